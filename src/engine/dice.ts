@@ -1,0 +1,105 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { z } from 'zod';
+import { Refusal, refuse } from './refusal.ts';
+
+/** Named in every save. Changing how dice are drawn means adding a name, because old games must repeat their dice. */
+const ALGORITHM = 'sha256-xoroshiro128plus';
+
+export const diceBoxSchema = z.object({
+  algorithm: z.literal(ALGORITHM),
+  secret: z.string(),
+  /** Dice that the referee has set, by address. */
+  overrules: z.record(z.string(), z.int().positive()),
+});
+export type DiceBox = z.infer<typeof diceBoxSchema>;
+
+export const rollSchema = z.object({
+  key: z.string(),
+  /** From 1, within the key and the command. */
+  count: z.int(),
+  sides: z.int(),
+  value: z.int(),
+  /** Absent for a die that Muster drew. */
+  source: z.enum(['overruled', 'typed']).optional(),
+});
+export type Roll = z.infer<typeof rollSchema>;
+
+export type RollDie = (sides: number, key: string) => number;
+
+/** The dice of one command, and the record of them. */
+export interface Dice {
+  roll: RollDie;
+  rolls: Roll[];
+}
+
+export function newDiceBox(secret: string): DiceBox {
+  return { algorithm: ALGORITHM, secret, overrules: {} };
+}
+
+/** "turn 9 battle for P1 #4" */
+export function addressOf({ key, count }: Pick<Roll, 'key' | 'count'>): string {
+  return `${key} #${count}`;
+}
+
+/** Each key has a stream of its own, so more or fewer dice under one key leave every other key's dice alone. */
+export function keyedDice(box: DiceBox): Dice {
+  const streams = new Map<string, RandomGenerator>();
+  return recorded((sides, key, count) => {
+    const stream = streams.get(key) ?? openStream(box.secret, key);
+    streams.set(key, stream);
+    // Drawn even when overruled, so that the dice after it keep their values.
+    const drawn = uniformInt(stream, 1, sides);
+    const overruled = box.overrules[addressOf({ key, count })];
+    if (overruled === undefined || overruled > sides) return { key, count, sides, value: drawn };
+    return { key, count, sides, value: overruled, source: 'overruled' };
+  });
+}
+
+/** The typed dice ran out. Nothing has changed: add this die to them and send the command again. */
+export class RollNeeded extends Refusal {
+  readonly sides: number;
+  readonly key: string;
+
+  constructor(sides: number, key: string, given: number) {
+    super(`Too few dice: ${given} given, and the next is a d${sides} for ${key}.`);
+    this.sides = sides;
+    this.key = key;
+  }
+}
+
+/** Dice from a script or from the table, used in order. */
+export function typedDice(values: readonly number[]): Dice {
+  let used = 0;
+  return recorded((sides, key, count) => {
+    const value = values[used];
+    if (value === undefined) throw new RollNeeded(sides, key, values.length);
+    used += 1;
+    if (!Number.isInteger(value) || value < 1 || value > sides) {
+      refuse(`Die ${used} is ${value}, but it is a d${sides} for ${key}.`);
+    }
+    return { key, count, sides, value, source: 'typed' };
+  });
+}
+
+function recorded(draw: (sides: number, key: string, count: number) => Roll): Dice {
+  const counts = new Map<string, number>();
+  const rolls: Roll[] = [];
+  const roll: RollDie = (sides, key) => {
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    const die = draw(sides, key, count);
+    rolls.push(die);
+    return die.value;
+  };
+  return { roll, rolls };
+}
+
+function openStream(secret: string, key: string): RandomGenerator {
+  const digest = sha256(utf8ToBytes(JSON.stringify([secret, key])));
+  const words = new DataView(digest.buffer, digest.byteOffset);
+  return xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => words.getInt32(offset)));
+}

@@ -1,0 +1,66 @@
+import type { ZodType } from 'zod';
+import type { RollDie } from './dice.ts';
+import type { Audience, Notice } from './notice.ts';
+import type { Actor, Seat, SeatId, Viewer } from './people.ts';
+import type { SealedOrders } from './sealed-orders.ts';
+
+/** All that a rule may do besides changing the state. */
+export interface Table {
+  /** The key names the occasion, such as "turn 9 battle for P1". It uses nothing numbered during the command. */
+  roll: RollDie;
+  /** Copies the notice, so it may refer to the state. */
+  tell(audience: Audience, notice: Notice): void;
+}
+
+/** Where a game stands. The engine compares these and reads no meaning into them. */
+export interface Stage {
+  /** What a referee calls it by when reading an old report or rolling back: a turn, a week, a session. */
+  number: number;
+  /** When this changes, the notices since it last changed become a report with the new title. */
+  title: string;
+  /** What a command answers. One written for another step is refused. Every player sees it. */
+  step: string;
+}
+
+/** A script's `expect`, with both sides written alike so that they can be compared as text. */
+export interface Expectation {
+  expected: string;
+  actual: string;
+}
+
+/**
+ * One game. `State` is plain JSON in which no object appears twice. Every method is pure, except that `apply` changes
+ * the state that it is given. Methods say no by throwing a `Refusal`.
+ */
+export interface Ruleset<State extends object = object, Command = unknown, View = unknown> {
+  id: string;
+  title: string;
+  /** The version of `State` that this code writes. */
+  version: number;
+  /** Checks a state from outside, such as an import, after `upgrade`. */
+  stateSchema: ZodType<State>;
+  commandSchema: ZodType<Command>;
+  /** A game with nobody in it, holding its own copy of the tables and settings. */
+  start(): State;
+  /** Brings a state written at an older version up to this one. */
+  upgrade(state: unknown, version: number): State;
+  /** One typed command. Sealed orders are read as a whole post, and anything else a line at a time. */
+  read(state: State, actor: Actor, text: string): Command;
+  apply(state: State, actor: Actor, command: Command, table: Table): void;
+  /** True for a command that touches much of the state. It runs on a plain copy and is stored as a snapshot. */
+  isSweeping(command: Command): boolean;
+  /** All that the viewer may see, built from an allow-list. */
+  view(state: State, viewer: Viewer): View;
+  /** A state without the secrets that the viewer lacks, on which the real rules can run. It may be changed freely. */
+  known(state: State, viewer: Viewer): State;
+  /** The referee's list. Statuses can be secret, so players learn them only through `view`. */
+  seats(state: State): Seat[];
+  /** The referee's command that adds a seat for a player to take, and the id that the seat will have. */
+  openSeat(state: State): { seat: SeatId; command: Command };
+  stage(state: State): Stage;
+  /** The rules as this game plays them, less what the viewer has yet to discover. */
+  rulebook(state: State, viewer: Viewer): Notice[];
+  expect(state: State, text: string): Expectation;
+  /** Present when players file orders in secret and the referee resolves them together. */
+  sealed?: SealedOrders<State, Command>;
+}

@@ -1,0 +1,76 @@
+import { klona } from 'klona/json';
+import { apply, create, type Patches } from 'mutative';
+import { z } from 'zod';
+import { keyedDice, type Roll, typedDice } from './dice.ts';
+import type { Game } from './game.ts';
+import type { Told } from './notice.ts';
+import type { Actor } from './people.ts';
+import { refuse } from './refusal.ts';
+import type { Ruleset, Table } from './ruleset.ts';
+
+export type Patch = Patches<true>;
+
+export interface Outcome<State extends object = object, Command = unknown> {
+  game: Game<State>;
+  command: Command;
+  rolls: Roll[];
+  told: Told[];
+  /** The change to the state, or null where the whole game should be stored. */
+  patch: Patch | null;
+}
+
+export interface RunOptions {
+  /** Dice rolled elsewhere, in order. The command must use exactly these. */
+  dice?: readonly number[] | undefined;
+}
+
+/** Runs one command and returns what came of it. The game passed in never changes, so a refusal leaves no trace. */
+export function run<State extends object, Command>(
+  ruleset: Ruleset<State, Command>,
+  game: Game<State>,
+  actor: Actor,
+  input: unknown,
+  options: RunOptions = {},
+): Outcome<State, Command> {
+  const command = checkCommand(ruleset, input);
+  const { roll, rolls } = options.dice ? typedDice(options.dice) : keyedDice(game.dice);
+  const told: Told[] = [];
+  const table: Table = { roll, tell: (audience, notice) => told.push(klona({ audience, notice })) };
+  // The rules get a copy of the command, so that they may keep parts of it in the state.
+  const play = (state: State): void => ruleset.apply(state, actor, klona(command), table);
+
+  const { state, patch } = ruleset.isSweeping(command) ? onCopy(game.state, play) : onDraft(game.state, play);
+  if (options.dice && options.dice.length > rolls.length) {
+    refuse(`Too many dice: ${options.dice.length} given, but only ${rolls.length} rolled.`);
+  }
+  return { game: { ...game, state }, command, rolls, told, patch };
+}
+
+/** Repeats stored changes without running any rule. */
+export function applyPatch(game: Game, patch: Patch): Game {
+  return { ...game, state: apply(game.state, patch) };
+}
+
+function checkCommand<State extends object, Command>(ruleset: Ruleset<State, Command>, input: unknown): Command {
+  const result = ruleset.commandSchema.safeParse(input);
+  return result.success ? result.data : refuse(`That is not a valid command.\n${z.prettifyError(result.error)}`);
+}
+
+interface Change<State> {
+  state: State;
+  patch: Patch | null;
+}
+
+/** Reading through a draft is about 30 times slower than reading plain state, so sweeping commands avoid it. */
+function onCopy<State extends object>(before: State, play: (state: State) => void): Change<State> {
+  const state = klona(before);
+  play(state);
+  return { state, patch: null };
+}
+
+function onDraft<State extends object>(before: State, play: (state: State) => void): Change<State> {
+  const [draft, finish] = create(before, { enablePatches: true });
+  play(draft as State);
+  const [state, patch] = finish();
+  return { state: state as State, patch };
+}

@@ -1,0 +1,55 @@
+import type { SeatId } from './people.ts';
+
+/** The most that one player may file for one step, in bytes. */
+export const MAX_FILING_BYTES = 64 * 1024;
+
+export interface Post {
+  text: string;
+  /** Identifies a forum post. Filing the same key again replaces that post where it stands. */
+  key?: string | undefined;
+  /** Discards all that was filed before for this step. Otherwise the post adds to it. */
+  replace?: boolean | undefined;
+  /** False saves the orders without saying that the player has finished. True if absent. */
+  ready?: boolean | undefined;
+}
+
+/**
+ * `conditional`: it runs only if another player does their part. `failed`: it was read, and the rules refuse it.
+ * `unreadable`: it looks like an order but is not one. `story`: it is not meant as an order.
+ */
+export type Verdict = 'ok' | 'conditional' | 'failed' | 'unreadable' | 'story';
+
+export interface CheckedLine {
+  /** The line of its post, from 1; null for a standing order or a policy. */
+  line: number | null;
+  /** Whether it belongs to the post being checked, or was filed or ordered before. */
+  from: 'post' | 'filed' | 'standing';
+  text: string;
+  verdict: Verdict;
+  /** The order in its canonical form, where it could be read. */
+  reading: string | null;
+  /** What it does, or why it does not. */
+  answer: string;
+  /** What it spends and what is then left, where it changes the stock. */
+  cost: string | null;
+  left: string | null;
+  warnings: string[];
+}
+
+export interface OrderCheck {
+  lines: CheckedLine[];
+  /** What these orders lead to that no one line causes, such as a unit going unpaid. */
+  warnings: string[];
+  /** The stock after the orders, and as the next turn opens. */
+  left: string;
+  forecast: string | null;
+}
+
+export interface SealedOrders<State, Command> {
+  /** Reads a post into the private command that files it. */
+  file(state: State, seat: SeatId, post: Post): Command;
+  /** Tries the post, after what is already filed, by the real rules on what the player knows. */
+  check(state: State, seat: SeatId, post: Post): OrderCheck;
+  /** The referee's command that runs everything filed. */
+  resolve: Command;
+}

@@ -1,0 +1,52 @@
+import { refuse } from '../engine/refusal.ts';
+
+/** Far above any real order, and low enough that sums stay exact. */
+export const MAX_AMOUNT = 1_000_000;
+
+const NUMBER_WORDS = (
+  'zero one two three four five six seven eight nine ten ' +
+  'eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'
+).split(' ');
+
+const NUMBER = `[-+]?\\d+(?:[.,/]\\d+)*|(?:${NUMBER_WORDS.join('|')})\\b`;
+const COUNT_BEFORE = new RegExp(`^(?:[x×] ?(?=\\d))?(${NUMBER})(?: ?[x×](?= ))? *(?:more )?(\\D.*)$`, 'i');
+const COUNT_AFTER = new RegExp(`^(.+?) \\(?(?:[x×] ?(${NUMBER})|(${NUMBER}) ?[x×])\\)?$`, 'i');
+
+/** A whole number in digits or as a word, from `least` to `most`. */
+export function readNumber(text: string, least: number = 0, most: number = MAX_AMOUNT): number {
+  const word = NUMBER_WORDS.indexOf(text.toLowerCase());
+  if (word < 0 && !/^[-+]?\d+$/.test(text)) refuse(`"${text}" is not a whole number.`);
+  const value = word < 0 ? Number(text) : word;
+  if (value < least) refuse(`${text} is too few: the least is ${least}.`);
+  if (value > most) refuse(`${text} is too many: the most is ${most}.`);
+  return value === 0 ? 0 : value;
+}
+
+export interface Counted {
+  /** Null where no count was written. */
+  count: number | null;
+  name: string;
+}
+
+/** "2 Militia", "two militia", "a Raider", "another Wall", "2x Militia", "Militia x2" or a bare "Militia". */
+export function readCounted(text: string, least: number = 1): Counted {
+  const another = /^another (.+)$/i.exec(text)?.[1];
+  const rest = another ?? text;
+  const [, before, afterCount] = COUNT_BEFORE.exec(rest) ?? [];
+  if (before && afterCount) return { count: readNumber(before, least), name: afterCount.trim() };
+
+  const [, beforeCount, xFirst, xLast] = COUNT_AFTER.exec(rest) ?? [];
+  const after = xFirst ?? xLast;
+  if (beforeCount && after) return { count: readNumber(after, least), name: beforeCount };
+
+  const single = another ?? /^an? (.+)$/i.exec(text)?.[1];
+  return single ? { count: 1, name: single } : { count: null, name: text };
+}
+
+/** "a, b and c" as its items. A comma between digits stays in its number. */
+export function splitList(text: string): string[] {
+  return text
+    .split(/(?<!\d),|,(?!\d)| and | & | \+ | plus /i)
+    .map((item) => item.trim())
+    .filter((item) => item !== '');
+}

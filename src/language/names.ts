@@ -1,0 +1,121 @@
+import { distance } from 'fastest-levenshtein';
+import { refuse } from '../engine/refusal.ts';
+import { joinWords, normalise } from './text.ts';
+
+export interface Named<T> {
+  value: T;
+  /** The first is the one shown in suggestions. */
+  names: readonly string[];
+}
+
+interface Spelling<T> {
+  entry: Named<T>;
+  loose: string;
+}
+
+const MOST_SUGGESTIONS = 4;
+const MOST_LISTED = 12;
+
+/** The names of one kind of thing. Case, accents, articles, plurals and punctuation do not matter; spelling does. */
+export class Lexicon<T> {
+  private readonly kind: string;
+  private readonly entries: readonly Named<T>[];
+  private readonly spellings: Spelling<T>[] = [];
+  private readonly exact = new Map<string, Set<Named<T>>>();
+  private readonly loose = new Map<string, Set<Named<T>>>();
+
+  /** `kind` is the word for one of them in messages, such as "building". */
+  constructor(kind: string, entries: readonly Named<T>[]) {
+    this.kind = kind;
+    this.entries = entries;
+    for (const entry of entries) {
+      for (const name of entry.names) {
+        const loose = looseSpelling(name);
+        this.spellings.push({ entry, loose });
+        file(this.exact, exactSpelling(name), entry);
+        if (loose !== '') file(this.loose, loose, entry);
+      }
+    }
+  }
+
+  /** A lexicon of words that stand for themselves. */
+  static of<Word extends string>(kind: string, words: readonly Word[]): Lexicon<Word> {
+    return new Lexicon(
+      kind,
+      words.map((word) => ({ value: word, names: [word] })),
+    );
+  }
+
+  /** The one thing that the text names, if there is exactly one. */
+  find(text: string): T | undefined {
+    const matches = this.matches(text);
+    return matches.length === 1 ? matches[0]?.value : undefined;
+  }
+
+  /** Never guesses: a near miss is refused with a suggestion. */
+  read(text: string): T {
+    const [match, ...others] = this.matches(text);
+    if (match && others.length === 0) return match.value;
+    if (match) refuse(`"${text}" could be ${joinWords([match, ...others].map(shownName), 'or')}.`);
+    return refuse(`There is no ${this.kind} called "${text}".${this.hint(text)}`);
+  }
+
+  /** The names that the text starts, is part of, or nearly spells. */
+  suggest(text: string): string[] {
+    const typed = looseSpelling(text);
+    if (typed === '') return [];
+    const partial = this.spellings.filter(({ loose }) => typed.length >= 3 && ` ${loose}`.includes(` ${typed}`));
+    const near = partial.length > 0 ? partial : this.nearest(typed);
+    return [...new Set(near.map(({ entry }) => shownName(entry)))].slice(0, MOST_SUGGESTIONS);
+  }
+
+  private matches(text: string): Named<T>[] {
+    return [...(this.exact.get(exactSpelling(text)) ?? this.loose.get(looseSpelling(text)) ?? [])];
+  }
+
+  private nearest(typed: string): Spelling<T>[] {
+    const scored = this.spellings.map((spelling) => ({ spelling, slips: distance(typed, spelling.loose) }));
+    const fewest = scored.reduce((least, { slips }) => Math.min(least, slips), typed.length <= 3 ? 1 : 2);
+    return scored.filter(({ slips }) => slips === fewest).map(({ spelling }) => spelling);
+  }
+
+  private hint(text: string): string {
+    const suggestions = this.suggest(text);
+    if (suggestions.length > 0) return ` Did you mean ${joinWords(suggestions, 'or')}?`;
+    if (this.entries.length === 0 || this.entries.length > MOST_LISTED) return '';
+    return ` Choose from ${joinWords(this.entries.map(shownName), 'or')}.`;
+  }
+}
+
+/** Two names that differ only in what this removes cannot be told apart in an order. */
+export function looseSpelling(name: string): string {
+  return exactSpelling(name)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f']/g, '')
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
+    .trim()
+    .replace(/^(?:the|an?|my|our) /, '')
+    .split(' ')
+    .map(stem)
+    .join(' ');
+}
+
+function exactSpelling(name: string): string {
+  return normalise(name).toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** Not always a real singular, but the same for a word's singular and plural, and for its -ise and -ize spellings. */
+function stem(word: string): string {
+  return word
+    .replace(/(?<=..)ies$/, 'y')
+    .replace(/(?<=ss|ch|sh|x)es$|(?<=.[^s])s$/, '')
+    .replace(/(?<=...)ise$/, 'ize');
+}
+
+function shownName<T>(entry: Named<T>): string {
+  return entry.names[0] ?? '';
+}
+
+function file<T>(index: Map<string, Set<T>>, key: string, entry: T): void {
+  index.set(key, (index.get(key) ?? new Set<T>()).add(entry));
+}

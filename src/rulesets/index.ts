@@ -1,0 +1,14 @@
+import type { Ruleset } from '../engine/ruleset.ts';
+import { Lexicon } from '../language/names.ts';
+
+/** Every game that Muster referees. */
+export const RULESETS: readonly Ruleset[] = [];
+
+const NAMES = new Lexicon(
+  'rule set',
+  RULESETS.map((ruleset) => ({ value: ruleset, names: [ruleset.id, ruleset.title] })),
+);
+
+export function rulesetNamed(name: string): Ruleset {
+  return NAMES.read(name);
+}
