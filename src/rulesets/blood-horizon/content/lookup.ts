@@ -1,0 +1,26 @@
+import { refuse } from '../../../engine/refusal.ts';
+import type { BuildingType, Pack, PolicyType, ResourceType, TerrainType, Track, Trait, UnitType } from './schema.ts';
+
+// A command sent as JSON can name anything, so a name that the pack lacks is a refusal and not a fault.
+function entry<T>(table: Record<string, T>, kind: string, name: string): T {
+  return table[name] ?? refuse(`There is no ${kind} called "${name}".`);
+}
+
+export const resourceType = (pack: Pack, name: string): ResourceType => entry(pack.resources, 'resource', name);
+export const terrainType = (pack: Pack, name: string): TerrainType => entry(pack.terrains, 'terrain', name);
+export const buildingType = (pack: Pack, name: string): BuildingType => entry(pack.buildings, 'building', name);
+export const unitType = (pack: Pack, name: string): UnitType => entry(pack.units, 'unit', name);
+export const policyType = (pack: Pack, name: string): PolicyType => entry(pack.policies, 'policy', name);
+export const trackNamed = (pack: Pack, name: string): Track => entry(pack.tracks, 'track', name);
+export const traitNamed = (pack: Pack, name: string): Trait => entry(pack.traits, 'trait', name);
+
+export function currencyOf(pack: Pack): string {
+  const currency = Object.keys(pack.resources).find((name) => pack.resources[name]?.kind === 'currency');
+  return currency ?? refuse('The tables have no currency.');
+}
+
+/** A building and all that it is an upgrade of, the first ancestor first. */
+export function ancestry(pack: Pack, name: string): string[] {
+  const parent = buildingType(pack, name).upgrades?.from;
+  return parent === undefined ? [name] : [...ancestry(pack, parent), name];
+}

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import buildings from './buildings.yaml';
+import realm from './realm.yaml';
+import { type Pack, packSchema } from './schema.ts';
+import { type Settings, settingsSchema } from './settings.ts';
+import settingsFile from './settings.yaml';
+import units from './units.yaml';
+
+const { defaults, presets } = z
+  .object({ defaults: settingsSchema, presets: z.record(z.string(), settingsSchema.partial()) })
+  .parse(settingsFile);
+
+/** Named sets of changes to the settings. */
+export const PRESETS: Record<string, Partial<Settings>> = { standard: defaults, ...presets };
+
+/** A fresh copy of the game's own tables. */
+export function standardPack(): Pack {
+  return packSchema.parse({ ...z.looseObject({}).parse(realm), buildings, units, settings: defaults });
+}

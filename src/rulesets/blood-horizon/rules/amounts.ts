@@ -1,0 +1,65 @@
+import type { Pack } from '../content/schema.ts';
+import type { Amounts } from '../content/values.ts';
+
+export function times(amounts: Amounts, factor: number): Amounts {
+  return mapAmounts(amounts, (amount) => amount * factor);
+}
+
+export function plus(a: Amounts, b: Amounts): Amounts {
+  const sum = { ...a };
+  for (const [name, amount] of Object.entries(b)) sum[name] = (sum[name] ?? 0) + amount;
+  return sum;
+}
+
+/** What is left of `a` without `b`. Each resource stops at zero, so this is also `b`'s shortfall on a price `a`. */
+export function minus(a: Amounts, b: Amounts): Amounts {
+  return mapAmounts(a, (amount, name) => amount - (b[name] ?? 0));
+}
+
+/** Drops whatever comes to zero or less. */
+export function mapAmounts(amounts: Amounts, change: (amount: number, name: string) => number): Amounts {
+  const changed: Amounts = {};
+  for (const [name, amount] of Object.entries(amounts)) {
+    const result = change(amount, name);
+    if (result > 0) changed[name] = result;
+  }
+  return changed;
+}
+
+export function covers(stock: Amounts, price: Amounts): boolean {
+  return Object.entries(price).every(([name, amount]) => amount <= (stock[name] ?? 0));
+}
+
+export function sameAmounts(a: Amounts, b: Amounts): boolean {
+  return covers(a, b) && covers(b, a);
+}
+
+/** Every resource counts 1. */
+export function worth(amounts: Amounts): number {
+  return Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
+}
+
+export function tally(names: readonly string[]): Amounts {
+  const counts: Amounts = {};
+  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}
+
+/** "4 Supplies, 2 Scrap", in the pack's order, or "nothing". */
+export function writeResources(pack: Pack, amounts: Amounts): string {
+  return writeList(pack.resources, amounts, (name, amount) => (amount === 1 && pack.resources[name]?.singular) || name);
+}
+
+/** "1 Militia, 2 Warriors", in the pack's order, or "nothing". */
+export function writeUnits(pack: Pack, counts: Amounts): string {
+  return writeList(pack.units, counts, (name) => name);
+}
+
+function writeList(table: object, amounts: Amounts, word: (name: string, amount: number) => string): string {
+  const order = Object.keys(table);
+  const items = Object.entries(amounts)
+    .filter(([, amount]) => amount > 0)
+    .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
+    .map(([name, amount]) => `${amount} ${word(name, amount)}`);
+  return items.join(', ') || 'nothing';
+}

@@ -1,0 +1,185 @@
+import { z } from 'zod';
+import { packSchema } from './content/schema.ts';
+import { nameSchema } from './content/values.ts';
+import {
+  givenNameSchema,
+  lineSchema,
+  provinceIdSchema,
+  seatIdSchema,
+  sentenceSchema,
+  stanceSchema,
+  standingOrderSchema,
+} from './orders/order.ts';
+
+const whole = z.int().nonnegative();
+const turn = whole;
+const stockSchema = z.record(nameSchema, whole);
+
+const buildingSchema = z.object({
+  type: nameSchema,
+  /** What it was upgraded from, the first of them first. */
+  builtOn: z.array(nameSchema),
+  pillagedOn: turn.nullable(),
+  /** Its upkeep was missed this turn. */
+  unpaid: z.boolean(),
+});
+
+const policySchema = z.object({ name: nameSchema, track: nameSchema.nullable(), paid: z.boolean() });
+
+const provinceSchema = z.object({
+  id: provinceIdSchema,
+  name: givenNameSchema.nullable(),
+  terrain: nameSchema,
+  active: z.boolean(),
+  buildings: z.array(buildingSchema),
+  /** The resource chosen for each either/or income, by the income's source. */
+  choices: z.record(z.string(), nameSchema),
+  policy: policySchema.nullable(),
+  /** Paid turns of exploring since the last discovery. */
+  explored: whole,
+  /** The referee will let it be traded. */
+  approved: z.boolean(),
+});
+
+/** Units have no ids: a shared count of them would tell everyone who had been recruiting. */
+const unitSchema = z.object({
+  type: nameSchema,
+  /** The turn on which its training ends, or null once it is in play. */
+  arrives: turn.nullable(),
+  duty: z.object({ kind: z.enum(['battle', 'raid']), at: provinceIdSchema }).nullable(),
+});
+
+/** Something paid for that comes as a later turn opens. */
+const arrivalSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('province'), turn, source: z.string() }),
+  z.object({ kind: z.literal('goods'), turn, source: z.string(), goods: stockSchema }),
+]);
+
+/** What is absent falls back on the standing plan, and then on the default. */
+const planSchema = z.object({
+  stance: stanceSchema.optional(),
+  line: lineSchema.optional(),
+  linesAgainst: z.partialRecord(stanceSchema, lineSchema).optional(),
+  withdrawAfter: whole.nullable().optional(),
+  ground: z
+    .discriminatedUnion('kind', [
+      z.object({ kind: z.literal('sally') }),
+      z.object({ kind: z.literal('hold'), fortress: provinceIdSchema.nullable() }),
+    ])
+    .optional(),
+  storm: z.boolean().optional(),
+  gambit: z
+    .discriminatedUnion('kind', [
+      z.object({ kind: z.literal('redeploy') }),
+      z.object({ kind: z.literal('change site'), site: provinceIdSchema.nullable() }),
+    ])
+    .optional(),
+});
+
+const filedPostSchema = z.object({ key: z.string().nullable(), text: z.string(), sentences: z.array(sentenceSchema) });
+
+const filingSchema = z.object({
+  posts: z.array(filedPostSchema),
+  ready: z.boolean(),
+  /** Orders that the referee has struck out, by their canonical text, so that a veto outlasts a refiling. */
+  vetoes: z.array(z.object({ order: z.string(), reason: z.string().nullable() })),
+});
+
+/** Every change to the stock and the tracks since the last report. */
+const ledgerSchema = z.object({
+  opening: stockSchema,
+  entries: z.array(z.object({ label: z.string(), account: nameSchema, amount: z.int() })),
+});
+
+const warlordSchema = z.object({
+  seat: seatIdSchema,
+  name: givenNameSchema,
+  handles: z.array(z.string()),
+  /** The faction's, then the warlord's own. */
+  traits: z.array(nameSchema),
+  kingdom: givenNameSchema.nullable(),
+  retired: z.boolean(),
+  stock: stockSchema,
+  points: stockSchema,
+  /** Provinces and units are kept oldest first. */
+  provinces: z.array(provinceSchema),
+  units: z.array(unitSchema),
+  arrivals: z.array(arrivalSchema),
+  switches: z.array(z.object({ province: provinceIdSchema, active: z.boolean() })),
+  discoveries: whole,
+  /** Terrain that the referee has chosen for the next discovery. */
+  nextDiscovery: nameSchema.nullable(),
+  payFirst: nameSchema,
+  keepFirst: z.array(nameSchema),
+  standingOrders: z.array(standingOrderSchema),
+  standingPlan: planSchema,
+  plans: z.record(provinceIdSchema, planSchema),
+  pillageTargets: z.array(z.object({ building: nameSchema, province: provinceIdSchema })),
+  /** How often each once-a-turn thing has been done this turn. */
+  used: z.record(z.string(), whole),
+  filing: filingSchema.nullable(),
+  ledger: ledgerSchema,
+});
+
+const sideSchema = z.object({
+  leader: seatIdSchema,
+  allies: z.array(seatIdSchema),
+  barred: z.array(seatIdSchema),
+  commander: seatIdSchema.nullable(),
+});
+
+/** A war or a raid. Who leads a raid is a secret. */
+const conflictSchema = z.object({
+  kind: z.enum(['war', 'raid']),
+  target: provinceIdSchema,
+  declared: turn,
+  /** Turns to the battle, before the extensions and hastenings of each warlord. */
+  length: whole,
+  extended: z.record(seatIdSchema, whole),
+  hastened: z.record(seatIdSchema, whole),
+  attacker: sideSchema,
+  defender: sideSchema,
+});
+
+export const resultSchema = z.enum(['attacker', 'defender', 'draw']);
+
+/** A battle's winner, as the referee has decided it. It lasts until the turn ends. */
+const verdictSchema = z.object({
+  kind: conflictSchema.shape.kind,
+  target: provinceIdSchema,
+  result: resultSchema,
+  reason: z.string().nullable(),
+});
+
+/** A player's request, or something that the rules leave open, waiting for the referee. */
+const questionSchema = z.object({ seat: seatIdSchema, turn, text: z.string(), asked: z.boolean() });
+
+export const worldSchema = z.object({
+  pack: packSchema,
+  turn,
+  phase: z.enum(['setup', 'orders', 'plans', 'over']),
+  /** In seat order. */
+  warlords: z.array(warlordSchema),
+  openSeats: z.array(seatIdSchema),
+  seatsMade: whole,
+  provincesMade: whole,
+  /** Oldest first. */
+  conflicts: z.array(conflictSchema),
+  verdicts: z.array(verdictSchema),
+  questions: z.array(questionSchema),
+});
+
+export type World = z.infer<typeof worldSchema>;
+export type Warlord = z.infer<typeof warlordSchema>;
+export type Province = z.infer<typeof provinceSchema>;
+export type Building = z.infer<typeof buildingSchema>;
+export type Unit = z.infer<typeof unitSchema>;
+export type Arrival = z.infer<typeof arrivalSchema>;
+export type Plan = z.infer<typeof planSchema>;
+export type Filing = z.infer<typeof filingSchema>;
+export type FiledPost = z.infer<typeof filedPostSchema>;
+export type Conflict = z.infer<typeof conflictSchema>;
+export type Side = z.infer<typeof sideSchema>;
+export type Result = z.infer<typeof resultSchema>;
+export type Question = z.infer<typeof questionSchema>;
+export type Role = Exclude<Result, 'draw'>;
