@@ -119,6 +119,8 @@ const warlordSchema = z.object({
   used: z.record(z.string(), whole),
   filing: filingSchema.nullable(),
   ledger: ledgerSchema,
+  /** For the next private report. A setback is listed with the orders that failed. */
+  news: z.array(z.object({ text: z.string(), setback: z.boolean() })),
 });
 
 const sideSchema = z.object({
@@ -167,6 +169,8 @@ export const worldSchema = z.object({
   conflicts: z.array(conflictSchema),
   verdicts: z.array(verdictSchema),
   questions: z.array(questionSchema),
+  /** For the next public report. */
+  news: z.array(z.string()),
 });
 
 export type World = z.infer<typeof worldSchema>;

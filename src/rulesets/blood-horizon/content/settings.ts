@@ -12,6 +12,7 @@ function setting<Schema extends z.ZodType>(schema: Schema, origin: Origin, descr
 
 export const settingsSchema = z.strictObject({
   openBooks: setting(on, 'assumed', 'Stocks and units are public. This can expose anonymous raiders.'),
+  openTiers: setting(on, 'assumed', 'Players may read the tiers that the game prints before they reach them.'),
   lastTurn: setting(count.positive().nullable(), 'assumed', 'The game ends after this turn.'),
   lastStanding: setting(on, 'assumed', 'The game ends when one warlord is left, and no province is protected.'),
   turnsPerYear: setting(count.positive(), 'assumed', 'Yearly income is paid on turns divisible by this.'),

@@ -1,5 +1,6 @@
 defaults:
   openBooks: false
+  openTiers: false
   lastTurn: null
   lastStanding: false
   turnsPerYear: 4

@@ -1,0 +1,63 @@
+import type { SeatId } from '../../../engine/people.ts';
+import type { ProvinceId } from '../orders/order.ts';
+import type { Conflict, Role, Side, World } from '../state.ts';
+import { worth } from './amounts.ts';
+import { nameAt } from './warlords.ts';
+
+export const ROLES = ['attacker', 'defender'] as const;
+
+export function enemyOf(role: Role): Role {
+  return role === 'attacker' ? 'defender' : 'attacker';
+}
+
+export function newConflict(
+  world: World,
+  kind: Conflict['kind'],
+  target: ProvinceId,
+  attacker: SeatId,
+  defender: SeatId,
+): Conflict {
+  const side = (leader: SeatId): Side => ({ leader, allies: [], barred: [], commander: null });
+  const length = kind === 'war' ? world.pack.settings.warLength : 0;
+  const sides = { attacker: side(attacker), defender: side(defender) };
+  return { kind, target, declared: world.turn, length, extended: {}, hastened: {}, ...sides };
+}
+
+export function warAt(world: World, target: ProvinceId): Conflict | undefined {
+  return world.conflicts.find((conflict) => conflict.kind === 'war' && conflict.target === target);
+}
+
+/** The battle is fought at the end of this turn. Hastening cancels turns after all extensions, down to none. */
+export function battleTurn(conflict: Conflict): number {
+  return conflict.declared + Math.max(0, conflict.length + worth(conflict.extended) - worth(conflict.hastened));
+}
+
+export function isDue(world: World, conflict: Conflict): boolean {
+  return battleTurn(conflict) <= world.turn;
+}
+
+export function membersOf(side: Side): SeatId[] {
+  return [side.leader, ...side.allies];
+}
+
+export function roleOf(conflict: Conflict, seat: SeatId): Role | undefined {
+  return ROLES.find((role) => membersOf(conflict[role]).includes(seat));
+}
+
+/** Those whom everyone knows to be taking part, which leaves out a raider. */
+export function openMembers(conflict: Conflict): SeatId[] {
+  return [...(conflict.kind === 'war' ? membersOf(conflict.attacker) : []), ...membersOf(conflict.defender)];
+}
+
+/** "the war for P1", or "the raid on P2". */
+export function conflictTitle({ kind, target }: Pick<Conflict, 'kind' | 'target'>): string {
+  return kind === 'war' ? `the war for ${target}` : `the raid on ${target}`;
+}
+
+export const UNKNOWN_RAIDERS = 'Unknown raiders';
+
+/** Who is on a side, as the public may know it. */
+export function sideNames(world: World, conflict: Conflict, role: Role): string[] {
+  if (conflict.kind === 'raid' && role === 'attacker') return [UNKNOWN_RAIDERS];
+  return membersOf(conflict[role]).map((seat) => nameAt(world, seat));
+}

@@ -1,0 +1,9 @@
+import type { ProvinceId } from '../orders/order.ts';
+
+/** What an order did. One that cannot be done is refused before it changes anything. */
+export interface Done {
+  result: string;
+  /** Where it happened, for an order that may leave that out. */
+  place?: ProvinceId;
+  warnings?: string[];
+}

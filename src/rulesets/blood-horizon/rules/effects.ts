@@ -1,0 +1,93 @@
+import { buildingType, policyType, terrainType, traitNamed } from '../content/lookup.ts';
+import type { Effect, EffectOf, Pack } from '../content/schema.ts';
+import type { Building, Province, Warlord } from '../state.ts';
+import { tiersReached } from './progress.ts';
+
+type EffectType = Effect['type'];
+
+/** An effect, and what gives it. */
+export interface Sourced<Type extends EffectType> {
+  effect: EffectOf<Type>;
+  /** The trait, tier, terrain, building or policy. */
+  source: string;
+  province: Province | null;
+  building: Building | null;
+}
+
+/** "Builder", or "Workshop in P1". */
+export function sourceLabel({ source, province }: { source: string; province: Province | null }): string {
+  return province ? `${source} in ${province.id}` : source;
+}
+
+/** All that works for a warlord now: traits, tiers and active provinces. */
+export function realmEffects<Type extends EffectType>(pack: Pack, warlord: Warlord, type: Type): Sourced<Type>[] {
+  const active = warlord.provinces.filter((province) => province.active);
+  return [...active.flatMap((province) => provinceEffects(pack, province, type)), ...ownEffects(pack, warlord, type)];
+}
+
+/** Those of traits and tiers, which belong to no province. */
+export function ownEffects<Type extends EffectType>(pack: Pack, warlord: Warlord, type: Type): Sourced<Type>[] {
+  const found: Sourced<Type>[] = [];
+  for (const trait of warlord.traits) collect(found, traitNamed(pack, trait).effects, type, trait);
+  for (const track of Object.keys(pack.tracks)) {
+    for (const tier of tiersReached(pack, warlord, track)) collect(found, tier.effects, type, tier.name);
+  }
+  return found;
+}
+
+/** Whether or not the province is active, since a passive province still defends itself. */
+export function provinceEffects<Type extends EffectType>(pack: Pack, province: Province, type: Type): Sourced<Type>[] {
+  const found: Sourced<Type>[] = [];
+  collect(found, terrainType(pack, province.terrain).effects, type, province.terrain, province);
+  for (const building of province.buildings) {
+    collect(found, buildingEffects(pack, building), type, building.type, province, building);
+  }
+  const { policy } = province;
+  if (policy?.paid) collect(found, policyType(pack, policy.name).effects, type, policy.name, province);
+  return found;
+}
+
+/** A pillaged building keeps only the room that it makes. An unpaid one keeps only what it inherited. */
+export function buildingEffects(pack: Pack, building: Building): Effect[] {
+  const { effects, upgrades } = buildingType(pack, building.type);
+  const inherited = upgrades?.keeps ? inheritedEffects(pack, building.builtOn) : [];
+  const all = building.unpaid ? inherited : [...inherited, ...effects];
+  return building.pillagedOn === null ? all : all.filter((effect) => effect.type === 'slots');
+}
+
+function inheritedEffects(pack: Pack, builtOn: string[]): Effect[] {
+  const parent = builtOn.at(-1);
+  if (parent === undefined) return [];
+  return buildingEffects(pack, { type: parent, builtOn: builtOn.slice(0, -1), pillagedOn: null, unpaid: false });
+}
+
+/** An upgrade still counts as whatever it was built on. */
+export function countsAs(building: Building, type: string): boolean {
+  return building.type === type || building.builtOn.includes(type);
+}
+
+export function workingIn(province: Province, type: string): Building[] {
+  return province.buildings.filter((building) => building.pillagedOn === null && countsAs(building, type));
+}
+
+/** Anywhere active in the realm. */
+export function working(warlord: Warlord, type: string): Building[] {
+  return warlord.provinces.flatMap((province) => (province.active ? workingIn(province, type) : []));
+}
+
+export function allows(pack: Pack, warlord: Warlord, action: EffectOf<'allows'>['action']): boolean {
+  return realmEffects(pack, warlord, 'allows').some(({ effect }) => effect.action === action);
+}
+
+function collect<Type extends EffectType>(
+  found: Sourced<Type>[],
+  effects: Effect[],
+  type: Type,
+  source: string,
+  province: Province | null = null,
+  building: Building | null = null,
+): void {
+  for (const effect of effects) {
+    if (effect.type === type) found.push({ effect: effect as EffectOf<Type>, source, province, building });
+  }
+}

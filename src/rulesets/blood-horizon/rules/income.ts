@@ -1,0 +1,126 @@
+import { refuse } from '../../../engine/refusal.ts';
+import { joinWords } from '../../../language/text.ts';
+import type { EffectOf, Pack } from '../content/schema.ts';
+import type { OrderOf } from '../orders/order.ts';
+import type { Building, Province, Warlord, World } from '../state.ts';
+import type { Done } from './done.ts';
+import { countsAs, ownEffects, provinceEffects, realmEffects, type Sourced, sourceLabel } from './effects.ts';
+import { receive } from './ledger.ts';
+import { addPoints } from './progress.ts';
+import { placeFor } from './provinces.ts';
+
+type Every = EffectOf<'points'>['every'];
+
+/** One line of income. */
+export interface Stream {
+  /** "Marketplace", or "Buzzards Outpost". A choice is kept under this name. */
+  source: string;
+  province: Province | null;
+  building: string | null;
+  /** The trait, tier or other building that pays this for `building`. */
+  bonus: string | null;
+  options: string[];
+  resource: string;
+  amount: number;
+  every: Every;
+}
+
+/** Everything is reckoned before any points are added, so a new tier's income starts next turn. */
+export function collectIncome(world: World, warlord: Warlord): void {
+  const streams = incomeStreams(world.pack, warlord).filter(({ every }) => isDue(world, every));
+  const gains = realmEffects(world.pack, warlord, 'points').filter(({ effect }) => isDue(world, effect.every));
+  for (const stream of streams) receive(warlord, { [stream.resource]: stream.amount }, streamLabel(stream));
+  for (const gain of gains) addPoints(world, warlord, gain.effect.track, gain.effect.amount, sourceLabel(gain));
+}
+
+export function incomeStreams(pack: Pack, warlord: Warlord): Stream[] {
+  const own = ownEffects(pack, warlord, 'income');
+  return [
+    ...warlord.provinces.flatMap((province) => (province.active ? streamsIn(pack, own, province) : [])),
+    ...own.flatMap((income) => (income.effect.per ? [] : toStream(pack, income, null, null))),
+  ];
+}
+
+/** The incomes in a province, active or not, whose resource its owner chooses. */
+export function choicesIn(pack: Pack, warlord: Warlord, province: Province): Stream[] {
+  return streamsIn(pack, ownEffects(pack, warlord, 'income'), province).filter(({ options }) => options.length > 1);
+}
+
+export function choose({ pack }: World, warlord: Warlord, order: OrderOf<'choose'>): Done {
+  const province = placeFor(warlord, order.place, (place) => chosenStream(pack, warlord, place, order));
+  const { source } = chosenStream(pack, warlord, province, order);
+  province.choices[source] = order.resource;
+  return { result: `${source} will yield ${order.resource} from next turn.`, place: province.id };
+}
+
+export function streamLabel({ bonus, building, source, province }: Stream): string {
+  return sourceLabel({ source: bonus === null ? source : `${bonus}: ${building}`, province });
+}
+
+/** The land is meant before a building, and a building's own yield before a bonus on it. */
+function chosenStream(pack: Pack, warlord: Warlord, province: Province, order: OrderOf<'choose'>): Stream {
+  const named = choicesIn(pack, warlord, province).filter(
+    ({ building, bonus }) => (order.building ?? building) === building && (order.bonus ?? bonus) === bonus,
+  );
+  const offering = named.filter(({ options }) => options.includes(order.resource));
+  const own = offering.filter(({ bonus }) => bonus === null);
+  const land = own.filter(({ building }) => building === null);
+  const [stream, ...others] = [land, own].find((streams) => streams.length > 0) ?? offering;
+  if (!stream) {
+    const offers = named.map(({ source, options }) => `${source} offers ${joinWords(options, 'or')}`);
+    const what = order.building ? `No ${order.building}` : 'Nothing';
+    refuse(
+      `${what} in ${province.id} offers a choice of ${order.resource}${offers.length > 0 ? `: ${offers.join('; ')}` : ''}.`,
+    );
+  }
+  const sources = [...new Set([stream, ...others].map(({ source }) => `for ${source}`))];
+  if (sources.length > 1) refuse(`Say which in ${province.id}: ${joinWords(sources, 'or')}.`);
+  return stream;
+}
+
+function streamsIn(pack: Pack, own: Sourced<'income'>[], province: Province): Stream[] {
+  const incomes = [...provinceEffects(pack, province, 'income'), ...own.filter(({ effect }) => effect.per)];
+  return incomes.flatMap((income) => {
+    const { per } = income.effect;
+    if (!per) return toStream(pack, income, province, income.building);
+    return province.buildings
+      .filter((building) => building.pillagedOn === null && per.some((type) => countsAs(building, type)))
+      .flatMap((building) => toStream(pack, income, province, building));
+  });
+}
+
+function toStream(
+  pack: Pack,
+  income: Sourced<'income'>,
+  province: Province | null,
+  building: Building | null,
+): Stream[] {
+  const { of, amount, every, per, local } = income.effect;
+  const options = local && province ? of.filter((good) => produces(pack, province, building, good)) : of;
+  const bonus = per ? income.source : null;
+  const source = per ? `${income.source} ${building?.type}` : income.source;
+  const resource = options.find((option) => option === province?.choices[source]) ?? options[0];
+  if (resource === undefined) return [];
+  return [{ source, province, building: building?.type ?? null, bonus, options, resource, amount, every }];
+}
+
+/** Whether the land offers this, or another building here yields it. Bonuses do not count. */
+function produces(pack: Pack, province: Province, asking: Building | null, good: string): boolean {
+  const yields = provinceEffects(pack, province, 'income').some(
+    ({ effect, building }) => building !== asking && !effect.local && !effect.per && effect.of.includes(good),
+  );
+  return yields || provinceEffects(pack, province, 'conversion').some(({ effect }) => effect.into.includes(good));
+}
+
+function isDue({ turn, pack: { settings } }: World, every: Every): boolean {
+  switch (every) {
+    case 'once':
+      return settings.foundingPointsRepeat;
+    case 'turn':
+      return true;
+    case 'second turn':
+      return turn % 2 === 0;
+    case 'year':
+      return turn % settings.turnsPerYear === 0;
+  }
+}

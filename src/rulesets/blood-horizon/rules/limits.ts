@@ -1,0 +1,54 @@
+import { type Term, type Total, total } from '../../../engine/total.ts';
+import { buildingType, terrainType } from '../content/lookup.ts';
+import type { EffectOf, Pack } from '../content/schema.ts';
+import type { Province, Warlord } from '../state.ts';
+import { ownEffects, provinceEffects, realmEffects, type Sourced, sourceLabel } from './effects.ts';
+
+export function handLimit(pack: Pack, warlord: Warlord): Total {
+  const base: Term = { label: 'base', value: pack.settings.handLimit, origin: 'source' };
+  return total([base, ...limitBonuses(pack, warlord, 'provinces').map(toTerm)]);
+}
+
+export function armyLimit(pack: Pack, warlord: Warlord): Total {
+  const base: Term = { label: 'base', value: pack.settings.armyLimit, origin: 'assumed' };
+  return total([base, ...limitBonuses(pack, warlord, 'army').map(toTerm)]);
+}
+
+/** The turns that this warlord may add to a war. */
+export function extensionLimit(pack: Pack, warlord: Warlord): number {
+  return total(limitBonuses(pack, warlord, 'war length').map(toTerm)).value;
+}
+
+/**
+ * The active provinces that are over the hand limit, or none if it holds. Making any of them passive is a step towards
+ * it. A Fortress makes room for a province, but not for another Fortress.
+ */
+export function overHandLimit(pack: Pack, warlord: Warlord): Province[] {
+  const active = warlord.provinces.filter((province) => province.active);
+  const restricted = limitBonuses(pack, warlord, 'provinces').filter(({ effect }) => effect.notForOwnKind);
+  const fortresses = active.filter((province) => restricted.some((bonus) => bonus.province === province));
+  const limit = handLimit(pack, warlord).value;
+  const base = limit - total(restricted.map(toTerm)).value;
+
+  if (fortresses.length > base) return fortresses;
+  return active.length > limit ? active.filter((province) => !fortresses.includes(province)) : [];
+}
+
+export function slots(pack: Pack, warlord: Warlord, province: Province): Total {
+  const bonuses = [...provinceEffects(pack, province, 'slots'), ...ownEffects(pack, warlord, 'slots')]
+    .filter(({ effect }) => (effect.terrain ?? province.terrain) === province.terrain)
+    .map(({ source, effect }) => ({ label: source, value: effect.amount }));
+  return total([{ label: province.terrain, value: terrainType(pack, province.terrain).slots }, ...bonuses]);
+}
+
+export function slotsUsed(pack: Pack, province: Province): number {
+  return province.buildings.filter((building) => buildingType(pack, building.type).takesSlot).length;
+}
+
+function limitBonuses(pack: Pack, warlord: Warlord, of: EffectOf<'limit'>['of']): Sourced<'limit'>[] {
+  return realmEffects(pack, warlord, 'limit').filter(({ effect }) => effect.of === of);
+}
+
+function toTerm(bonus: Sourced<'limit'>): Term {
+  return { label: sourceLabel(bonus), value: bonus.effect.amount };
+}

@@ -1,0 +1,22 @@
+import type { Warlord, World } from '../state.ts';
+
+// News waits in the state for the next report. It is in the present tense, so that the order check can quote it as a
+// forecast.
+
+export function announce(world: World, text: string): void {
+  world.news.push(text);
+}
+
+export function inform(warlord: Warlord, text: string): void {
+  warlord.news.push({ text, setback: false });
+}
+
+export function reportSetback(warlord: Warlord, text: string): void {
+  warlord.news.push({ text, setback: true });
+}
+
+/** For what the rules leave open. A question that is still waiting is not put twice. */
+export function promptReferee(world: World, warlord: Warlord, text: string): void {
+  if (world.questions.some((question) => question.seat === warlord.seat && question.text === text)) return;
+  world.questions.push({ seat: warlord.seat, turn: world.turn, text, asked: false });
+}

@@ -1,0 +1,144 @@
+import type { SeatId } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { looseSpelling } from '../../../language/names.ts';
+import { terrainType, traitNamed } from '../content/lookup.ts';
+import { standardPack } from '../content/pack.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Warlord, World } from '../state.ts';
+import { newUnit } from './army.ts';
+import { placeBuilding } from './buildings.ts';
+import { collectIncome } from './income.ts';
+import { announce } from './news.ts';
+import { gainProvince, newProvince } from './provinces.ts';
+import { payUpkeep } from './upkeep.ts';
+
+export const MAX_SEATS = 500;
+
+export interface Newcomer {
+  name: string;
+  /** One faction trait and one warlord trait, in either order. */
+  traits: string[];
+  terrain?: string | undefined;
+  homeName?: string | undefined;
+  handles?: string[] | undefined;
+  /** An open seat to take. Without one, a seat is added. */
+  seat?: SeatId | undefined;
+}
+
+export function newWorld(): World {
+  return {
+    pack: standardPack(),
+    turn: 0,
+    phase: 'setup',
+    warlords: [],
+    openSeats: [],
+    seatsMade: 0,
+    provincesMade: 0,
+    conflicts: [],
+    verdicts: [],
+    questions: [],
+    news: [],
+  };
+}
+
+export function nextSeat(world: World): SeatId {
+  return `W${world.seatsMade + 1}`;
+}
+
+export function seatNumber(seat: SeatId): number {
+  return Number(seat.slice(1));
+}
+
+export function openSeat(world: World): SeatId {
+  if (world.warlords.length + world.openSeats.length >= MAX_SEATS) refuse(`A campaign has at most ${MAX_SEATS} seats.`);
+  const seat = nextSeat(world);
+  world.seatsMade += 1;
+  world.openSeats.push(seat);
+  return seat;
+}
+
+/** A latecomer has this turn's income and upkeep at once, and so starts as everyone else did. */
+export function addWarlord(world: World, newcomer: Newcomer): Warlord {
+  const { pack } = world;
+  const terrain = newcomer.terrain ?? pack.start.terrain;
+  if (!terrainType(pack, terrain).home) refuse(`A home cannot be in ${terrain}.`);
+  requireFreeName(world, newcomer.name);
+
+  const warlord = newWarlord(pack, takeSeat(world, newcomer.seat ?? openSeat(world)), newcomer);
+  const home = newProvince(world, terrain);
+  home.name = newcomer.homeName ?? null;
+  if (home.name !== null) requireFreeProvinceName(world, home.name);
+  gainProvince(pack, warlord, home);
+  placeBuilding(world, warlord, home, pack.start.building);
+
+  const later = world.warlords.findIndex(({ seat }) => seatNumber(seat) > seatNumber(warlord.seat));
+  world.warlords.splice(later < 0 ? world.warlords.length : later, 0, warlord);
+  if (world.phase !== 'setup') {
+    announce(world, `${warlord.name} joins the game at ${home.id}.`);
+    collectIncome(world, warlord);
+    payUpkeep(world, warlord);
+  }
+  return warlord;
+}
+
+/** Orders find warlords by name, so no two may read alike. */
+export function requireFreeName(world: World, name: string, except?: SeatId): void {
+  const rival = world.warlords.find((warlord) => warlord.seat !== except && readAlike(warlord.name, name));
+  if (rival) refuse(`There is already a warlord called ${rival.name}.`);
+}
+
+export function requireFreeProvinceName(world: World, name: string, except?: string): void {
+  const rival = world.warlords
+    .flatMap((warlord) => warlord.provinces)
+    .find((province) => province.id !== except && province.name !== null && readAlike(province.name, name));
+  if (rival) refuse(`${rival.id} is already called ${rival.name}.`);
+}
+
+/** The faction's trait and then the warlord's. */
+export function sortTraits(pack: Pack, traits: string[]): string[] {
+  return (['faction', 'warlord'] as const).map((kind) => {
+    const [trait, second] = traits.filter((name) => traitNamed(pack, name).kind === kind);
+    if (trait !== undefined && second === undefined) return trait;
+    const choices = Object.keys(pack.traits).filter((name) => traitNamed(pack, name).kind === kind);
+    return refuse(`A warlord has exactly one ${kind} trait, from ${choices.join(', ')}.`);
+  });
+}
+
+function readAlike(a: string, b: string): boolean {
+  return (looseSpelling(a) || a) === (looseSpelling(b) || b);
+}
+
+function takeSeat(world: World, seat: SeatId): SeatId {
+  if (!world.openSeats.includes(seat)) refuse(`Seat ${seat} is not open.`);
+  world.openSeats = world.openSeats.filter((open) => open !== seat);
+  return seat;
+}
+
+function newWarlord(pack: Pack, seat: SeatId, { name, traits, handles = [] }: Newcomer): Warlord {
+  return {
+    seat,
+    name,
+    handles,
+    traits: sortTraits(pack, traits),
+    kingdom: null,
+    retired: false,
+    stock: { ...pack.start.stock },
+    points: {},
+    provinces: [],
+    units: pack.start.units.map((type) => newUnit(type)),
+    arrivals: [],
+    switches: [],
+    discoveries: 0,
+    nextDiscovery: null,
+    payFirst: pack.start.payFirst,
+    keepFirst: [],
+    standingOrders: [],
+    standingPlan: {},
+    plans: {},
+    pillageTargets: [],
+    used: {},
+    filing: null,
+    ledger: { opening: { ...pack.start.stock }, entries: [] },
+    news: [],
+  };
+}

@@ -1,0 +1,48 @@
+import { type Total, total } from '../../../engine/total.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Building, Warlord, World } from '../state.ts';
+import { worth } from './amounts.ts';
+import { listPrice } from './buildings.ts';
+import { publicTracks, tierOf } from './progress.ts';
+
+export interface Standing {
+  warlord: Warlord;
+  /** Equal scores share a rank. */
+  rank: number;
+  score: Total;
+}
+
+/** The best first. It uses public facts only, so it can betray no stock, army or raid. */
+export function standings({ pack, warlords }: World): Standing[] {
+  const scored = warlords
+    .filter((warlord) => !warlord.retired)
+    .map((warlord) => ({ warlord, score: score(pack, warlord) }))
+    .sort((a, b) => b.score.value - a.score.value);
+  return scored.map((entry) => ({
+    ...entry,
+    rank: 1 + scored.findIndex(({ score }) => score.value === entry.score.value),
+  }));
+}
+
+export function score(pack: Pack, warlord: Warlord): Total {
+  const tiers = publicTracks(pack).reduce((sum, track) => sum + tierOf(pack, warlord, track), 0);
+  const buildings = warlord.provinces.flatMap((province) => province.buildings);
+  return total([
+    { label: 'provinces', value: warlord.provinces.length * pack.settings.provincePoints, origin: 'assumed' },
+    { label: 'tiers', value: tiers * pack.settings.tierPoints, origin: 'assumed' },
+    {
+      label: 'buildings',
+      value: buildings.reduce((sum, building) => sum + value(pack, building), 0),
+      origin: 'assumed',
+    },
+  ]);
+}
+
+/** An upgrade adds its price to its parent's. */
+function value(pack: Pack, { type, builtOn }: Building): number {
+  const steps = [...builtOn, type];
+  return steps.reduce(
+    (sum, step, index) => sum + worth(listPrice(pack, { type: step, builtOn: steps.slice(0, index) })),
+    0,
+  );
+}
