@@ -1,0 +1,45 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from './button.tsx';
+import { createStore, useStore } from './store.ts';
+import { TONE_ICONS, type Tone } from './tone.ts';
+
+interface Toast {
+  message: string;
+  tone: Tone;
+}
+
+const MOST_SHOWN = 3;
+const SHOW_MS = 4000;
+const SHOW_BAD_MS = 12_000;
+
+const toasts = createStore<Toast[]>([]);
+
+/** A passing message. What the user must act on belongs beside its field instead. */
+export function toast(message: string, tone: Tone = 'good'): void {
+  const added = { message, tone };
+  const others = toasts.get().filter((shown) => shown.message !== message);
+  toasts.set([...others, added].slice(-MOST_SHOWN));
+  setTimeout(() => dismiss(added), tone === 'bad' ? SHOW_BAD_MS : SHOW_MS);
+}
+
+function dismiss(gone: Toast): void {
+  toasts.set(toasts.get().filter((shown) => shown !== gone));
+}
+
+export function Toasts(): ReactNode {
+  return (
+    <div className="toasts no-print" aria-live="polite">
+      {useStore(toasts).map((shown) => {
+        const Icon = TONE_ICONS[shown.tone];
+        return (
+          <div key={shown.message} className="toast" data-tone={shown.tone}>
+            <Icon />
+            {shown.message}
+            <IconButton icon={X} size="small" label="Dismiss" onClick={() => dismiss(shown)} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { yamlPlugin } from './tools/yaml-modules.js';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: here('src/web'),
+  plugins: [yamlPlugin, react()],
+  build: {
+    outDir: here('dist/web'),
+    emptyOutDir: true,
+    // The server's content security policy allows files from its own origin, and no data: addresses.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
