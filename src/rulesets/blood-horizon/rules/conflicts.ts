@@ -40,8 +40,24 @@ export function membersOf(side: Side): SeatId[] {
   return [side.leader, ...side.allies];
 }
 
-export function roleOf(conflict: Conflict, seat: SeatId): Role | undefined {
-  return ROLES.find((role) => membersOf(conflict[role]).includes(seat));
+/** The side that everyone knows a warlord to be on. A raider has none, unless they also join the defence. */
+export function openRole(conflict: Conflict, seat: SeatId): Role | undefined {
+  if (membersOf(conflict.defender).includes(seat)) return 'defender';
+  return conflict.kind === 'war' && membersOf(conflict.attacker).includes(seat) ? 'attacker' : undefined;
+}
+
+export function isRaidBy(conflict: Conflict, seat: SeatId): boolean {
+  return conflict.kind === 'raid' && conflict.attacker.leader === seat;
+}
+
+/** The wars and raids that a warlord has a part in, open or secret. */
+export function conflictsOf(world: World, seat: SeatId): Conflict[] {
+  return world.conflicts.filter((conflict) => openRole(conflict, seat) !== undefined || isRaidBy(conflict, seat));
+}
+
+/** Whether the turn should pause for it: it is new, or its battle is now. */
+export function needsPlans(world: World, conflict: Conflict): boolean {
+  return conflict.declared === world.turn || isDue(world, conflict);
 }
 
 /** Those whom everyone knows to be taking part, which leaves out a raider. */

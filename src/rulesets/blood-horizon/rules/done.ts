@@ -5,5 +5,7 @@ export interface Done {
   result: string;
   /** Where it happened, for an order that may leave that out. */
   place?: ProvinceId;
+  /** The battle that it was about, likewise. */
+  at?: ProvinceId;
   warnings?: string[];
 }

@@ -1,8 +1,10 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { joinWords } from '../../../language/text.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
+import type { Amounts } from '../content/values.ts';
 import type { OrderOf } from '../orders/order.ts';
 import type { Building, Province, Warlord, World } from '../state.ts';
+import { plus } from './amounts.ts';
 import type { Done } from './done.ts';
 import { countsAs, ownEffects, provinceEffects, realmEffects, type Sourced, sourceLabel } from './effects.ts';
 import { receive } from './ledger.ts';
@@ -25,12 +27,13 @@ export interface Stream {
   every: Every;
 }
 
-/** Everything is reckoned before any points are added, so a new tier's income starts next turn. */
-export function collectIncome(world: World, warlord: Warlord): void {
+/** Everything is reckoned before any points are added, so a new tier's income starts next turn. Returns the total. */
+export function collectIncome(world: World, warlord: Warlord): Amounts {
   const streams = incomeStreams(world.pack, warlord).filter(({ every }) => isDue(world, every));
   const gains = realmEffects(world.pack, warlord, 'points').filter(({ effect }) => isDue(world, effect.every));
   for (const stream of streams) receive(warlord, { [stream.resource]: stream.amount }, streamLabel(stream));
   for (const gain of gains) addPoints(world, warlord, gain.effect.track, gain.effect.amount, sourceLabel(gain));
+  return streams.map(({ resource, amount }) => ({ [resource]: amount })).reduce(plus, {});
 }
 
 export function incomeStreams(pack: Pack, warlord: Warlord): Stream[] {

@@ -5,7 +5,7 @@ import { terrainType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { ProvinceId } from '../orders/order.ts';
 import type { Province, Warlord, World } from '../state.ts';
-import { countsAs } from './effects.ts';
+import { countsAs, provinceEffects } from './effects.ts';
 import { handLimit, overHandLimit } from './limits.ts';
 import { inform, reportSetback } from './news.ts';
 
@@ -55,13 +55,8 @@ export function placeFor(
   const tried = candidates.map((province) => ({ province, refusal: attempt(() => requireFit(province)) }));
   const [first, ...others] = tried.filter(({ refusal }) => !(refusal instanceof Refusal)).map((fit) => fit.province);
   if (first && others.length === 0) return first;
-  if (first)
-    refuse(
-      `Say where: ${joinWords(
-        [first, ...others].map((province) => `in ${province.id}`),
-        'or',
-      )}.`,
-    );
+  const places = first ? [first, ...others].map((province) => `in ${province.id}`) : [];
+  if (first) refuse(`Say where: ${joinWords(places, 'or')}.`);
 
   const reasons = tried.flatMap(({ refusal }) => (refusal instanceof Refusal ? [refusal.message] : []));
   return refuse([...new Set(reasons)].slice(0, MOST_REASONS).join(' '));
@@ -105,6 +100,10 @@ export function handOver(pack: Pack, { owner, province }: Holding, receiver: War
 /** Whether it has the building that every warlord starts with, or an upgrade of one. */
 export function hasHome(pack: Pack, province: Province): boolean {
   return province.buildings.some((building) => countsAs(building, pack.start.building));
+}
+
+export function hasFortress(pack: Pack, province: Province): boolean {
+  return provinceEffects(pack, province, 'fortress').length > 0;
 }
 
 /** Provinces go passive first, to make room for those coming in. */

@@ -1,0 +1,80 @@
+import { PUBLIC } from '../../../engine/notice.ts';
+import type { Table } from '../../../engine/ruleset.ts';
+import { capitalise } from '../../../language/text.ts';
+import { battleNotice } from '../reports/battle.ts';
+import { conflictTitle, isDue } from '../rules/conflicts.ts';
+import { announce } from '../rules/news.ts';
+import { findHolding } from '../rules/provinces.ts';
+import { rollOff } from '../rules/roll-off.ts';
+import type { Conflict, World } from '../state.ts';
+import { awardPrize, buryDead, takeLoot } from './aftermath.ts';
+import { type BattleEvent, fight } from './fight.ts';
+import { type Muster, musterArmies } from './muster.ts';
+import { DIE } from './profile.ts';
+import { profileOf, setStage } from './stage.ts';
+
+/** Fights every battle that is due, in an order that is rolled. */
+export function fightBattles(world: World, table: Table): void {
+  const due = world.conflicts.filter((conflict) => isDue(world, conflict));
+  world.conflicts = world.conflicts.filter((conflict) => !due.includes(conflict));
+
+  const battles = [...musterBattles(world, due)];
+  const occasion = (conflict: Conflict): string => `turn ${world.turn} ${battleName(conflict, due)}`;
+  const order = rollOff(battles, ([conflict]) => table.roll(DIE, `order of the ${occasion(conflict)}`));
+  for (const { entrant, rolls } of order) {
+    const [conflict, muster] = entrant;
+    if (!lapses(world, conflict, targetLost(world, conflict))) {
+      fightBattle(world, conflict, muster, { key: occasion(conflict), orderRolls: rolls }, table);
+    }
+  }
+  for (const warlord of world.warlords) for (const { target } of due) delete warlord.plans[target];
+}
+
+/** A war whose target has changed hands lapses, whether or not its battle is due. */
+export function dropLapsedWars(world: World): void {
+  world.conflicts = world.conflicts.filter((conflict) => !lapses(world, conflict, targetLost(world, conflict)));
+}
+
+/** The armies that were to meet a lapsed attack are free for their other battles. */
+function musterBattles(world: World, due: Conflict[]): Map<Conflict, Muster> {
+  const musters = musterArmies(world, due);
+  const pressed = due.filter(
+    (conflict) => !lapses(world, conflict, musters.get(conflict)?.attacker.length ? null : 'no unit comes to attack'),
+  );
+  return pressed.length === due.length ? musters : musterArmies(world, pressed);
+}
+
+interface Occasion {
+  key: string;
+  orderRolls: number[];
+}
+
+function fightBattle(world: World, conflict: Conflict, muster: Muster, occasion: Occasion, table: Table): void {
+  const battle = setStage(world, conflict, muster);
+  const profile = profileOf(world.pack, battle);
+  const events: BattleEvent[] = [];
+  const fought = fight(profile, () => table.roll(DIE, occasion.key), events);
+  const verdict = world.verdicts.find(({ kind, target }) => kind === conflict.kind && target === conflict.target);
+
+  takeLoot(world, battle, fought);
+  buryDead(world, battle, fought);
+  const won = (verdict ?? fought).result === 'attacker' && conflict.kind === 'war';
+  const prize = won ? awardPrize(world, conflict) : null;
+  table.tell(PUBLIC, battleNotice(world, { ...occasion, battle, profile, events, fought, verdict, prize }));
+}
+
+/** Raids on one province are numbered, so that each has dice of its own. */
+function battleName(conflict: Conflict, due: Conflict[]): string {
+  if (conflict.kind === 'war') return `battle for ${conflict.target}`;
+  const number = due.filter(({ kind, target }) => kind === 'raid' && target === conflict.target).indexOf(conflict) + 1;
+  return number === 1 ? `raid on ${conflict.target}` : `raid ${number} on ${conflict.target}`;
+}
+
+function targetLost(world: World, { target, defender }: Conflict): string | null {
+  return findHolding(world, target)?.owner.seat === defender.leader ? null : `${target} has changed hands`;
+}
+
+function lapses(world: World, conflict: Conflict, reason: string | null): boolean {
+  if (reason !== null) announce(world, `${capitalise(conflictTitle(conflict))} lapses: ${reason}.`);
+  return reason !== null;
+}

@@ -1,0 +1,74 @@
+import { type Term, type Total, total } from '../../../engine/total.ts';
+import { unitType } from '../content/lookup.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Line } from '../orders/order.ts';
+import { worth } from '../rules/amounts.ts';
+import { provinceEffects } from '../rules/effects.ts';
+import type { Province } from '../state.ts';
+import type { Soldier } from './muster.ts';
+
+/** One place in a line. */
+export interface Combatant {
+  type: string;
+  /** A garrison or a levy is nobody's unit, and returns fresh for each battle. */
+  from: Soldier | 'garrison' | 'levy';
+  strength: Total;
+  hp: Total;
+}
+
+export interface Bonuses {
+  strength: Term[];
+  hp: Term[];
+}
+
+/** Those whom the plan names stand in front, in its order. The rest follow, cheapest first. */
+export function arrange(pack: Pack, soldiers: Soldier[], plan: Line = []): Soldier[] {
+  const price = ({ unit }: Soldier): number => worth(unitType(pack, unit.type).cost);
+  let waiting = soldiers.toSorted((a, b) => price(a) - price(b));
+  const placed: Soldier[] = [];
+  for (const [index, { unit: type, count }] of plan.entries()) {
+    const alike = waiting.filter(({ unit }) => unit.type === type);
+    const called = alike.slice(0, count ?? Math.max(0, alike.length - wantedIn(plan.slice(index + 1), type)));
+    placed.push(...called);
+    waiting = waiting.filter((soldier) => !called.includes(soldier));
+  }
+  return [...placed, ...waiting];
+}
+
+/** The garrison, and then the levies. */
+export function homeGuard(pack: Pack, site: Province | null, bonuses: Bonuses): Combatant[] {
+  if (!site) return [];
+  return (['garrison', 'levy'] as const).flatMap((kind) =>
+    provinceEffects(pack, site, kind).map(({ effect }) => combatant(pack, effect.unit, kind, bonuses)),
+  );
+}
+
+export function combatant(pack: Pack, type: string, from: Combatant['from'], bonuses: Bonuses): Combatant {
+  const { strength, hp } = unitType(pack, type);
+  return {
+    type,
+    from,
+    strength: total([{ label: type, value: strength }, ...bonuses.strength]),
+    hp: total([{ label: type, value: hp }, ...bonuses.hp]),
+  };
+}
+
+/** What a province's defences add to each defender. */
+export function fortification(pack: Pack, site: Province | null): Bonuses {
+  const defences = site ? provinceEffects(pack, site, 'defence') : [];
+  const terms = (figure: keyof Bonuses): Term[] =>
+    capped(
+      defences.map(({ source, effect }) => ({ label: source, value: effect[figure] })),
+      pack.settings.fortificationCap,
+    );
+  return { strength: terms('strength'), hp: terms('hp') };
+}
+
+function capped(terms: Term[], cap: number | null): Term[] {
+  const excess = cap === null ? 0 : total(terms).value - cap;
+  return excess > 0 ? [...terms, { label: 'over the cap', value: -excess, origin: 'assumed' }] : terms;
+}
+
+function wantedIn(line: Line, type: string): number {
+  return line.reduce((sum, { unit, count }) => sum + (unit === type ? (count ?? 1) : 0), 0);
+}

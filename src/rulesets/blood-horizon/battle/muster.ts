@@ -1,0 +1,43 @@
+import type { SeatId } from '../../../engine/people.ts';
+import { inPlay } from '../rules/army.ts';
+import { membersOf, openMembers, openRole } from '../rules/conflicts.ts';
+import type { Conflict, Role, Unit, Warlord, World } from '../state.ts';
+
+export interface Soldier {
+  owner: Warlord;
+  unit: Unit;
+}
+
+/** The units that come to one battle, by seat and then oldest first. */
+export type Muster = Record<Role, Soldier[]>;
+
+/** Shares every army among these battles before any is fought, since a unit fights only once a turn. */
+export function musterArmies(world: World, battles: Conflict[]): Map<Conflict, Muster> {
+  const musters = new Map<Conflict, Muster>(battles.map((battle) => [battle, { attacker: [], defender: [] }]));
+  for (const owner of world.warlords.filter(({ retired }) => !retired)) {
+    const own = battles.filter((battle) => openMembers(battle).includes(owner.seat));
+    for (const unit of inPlay(owner)) {
+      const raiding = unit.duty?.kind === 'raid';
+      const battle = raiding ? raidFor(battles, owner.seat, unit) : battleFor(own, owner.seat, unit);
+      const role = battle && (raiding ? 'attacker' : openRole(battle, owner.seat));
+      if (battle && role) musters.get(battle)?.[role].push({ owner, unit });
+    }
+  }
+  return musters;
+}
+
+function raidFor(battles: Conflict[], seat: SeatId, unit: Unit): Conflict | undefined {
+  return battles.find(
+    ({ kind, target, attacker }) => kind === 'raid' && target === unit.duty?.at && membersOf(attacker).includes(seat),
+  );
+}
+
+/** Where it is assigned, else in defence of its owner's land, else in the oldest war. Wars come before raids. */
+function battleFor(battles: Conflict[], seat: SeatId, unit: Unit): Conflict | undefined {
+  const ranked = battles.toSorted((a, b) => Number(a.kind === 'raid') - Number(b.kind === 'raid'));
+  return (
+    ranked.find(({ target }) => target === unit.duty?.at) ??
+    ranked.find(({ defender }) => defender.leader === seat) ??
+    ranked[0]
+  );
+}

@@ -1,0 +1,59 @@
+import type { Pack } from '../content/schema.ts';
+import { hasFortress, type Holding, provinceTitle } from '../rules/provinces.ts';
+import type { Plan, Province, Role } from '../state.ts';
+import { type Command, gambitOf } from './command.ts';
+
+export interface Site {
+  /** The province whose defences, garrison and levies count. Null is open ground, which has none. */
+  province: Province | null;
+  /** False where the defending army sits in a Fortress that the attacker passes by. */
+  defended: boolean;
+  /** How the battle came to be here, for the report. */
+  story: string[];
+}
+
+/** Wherever the battle is fought, the prize is still the target. */
+export function chooseSite(pack: Pack, target: Holding, commands: Record<Role, Command>): Site {
+  const site = meetingPlace(pack, target, commands);
+  if (site.province && hasFortress(pack, site.province)) return site;
+
+  const { attacker, defender } = commands;
+  if (site.province && gambitOf(attacker, defender)?.kind === 'change site') {
+    return moved(site, null, `${attacker.commander.name}, a General, draws the battle onto open ground.`);
+  }
+  const gambit = gambitOf(defender, attacker);
+  const chosen = gambit?.kind === 'change site' && target.owner.provinces.find(({ id }) => id === gambit.site);
+  if (chosen && chosen !== site.province && !hasFortress(pack, chosen)) {
+    return moved(site, chosen, `${defender.commander.name}, a General, moves the battle to ${provinceTitle(chosen)}.`);
+  }
+  return site;
+}
+
+function meetingPlace(pack: Pack, target: Holding, { attacker, defender }: Record<Role, Command>): Site {
+  const { province } = target;
+  const held = fortressHeld(pack, target, defender.plan.ground);
+  if (!held && hasFortress(pack, province)) {
+    return { province: null, defended: true, story: ['The defenders sally out onto open ground.'] };
+  }
+  if (!held) return { province, defended: true, story: [`The battle is at ${provinceTitle(province)}.`] };
+
+  const holding = `The defenders hold the fortress of ${provinceTitle(held)}.`;
+  if (held === province) return { province, defended: true, story: [holding] };
+  if (attacker.plan.storm) return { province: held, defended: true, story: [holding, 'The attackers storm it.'] };
+  const bypass = `The attackers pass it by, and ${province.id} has only its garrison and levies.`;
+  return { province, defended: false, story: [holding, bypass] };
+}
+
+/** Without a plan that can be followed, the defenders hold only if the target itself is a Fortress. */
+function fortressHeld(pack: Pack, { owner, province }: Holding, ground: Plan['ground']): Province | undefined {
+  if (ground?.kind === 'sally') return undefined;
+  const atTarget = hasFortress(pack, province) ? province : undefined;
+  if (!ground) return atTarget;
+  const fortresses = owner.provinces.filter((candidate) => hasFortress(pack, candidate));
+  if (ground.fortress === null) return atTarget ?? fortresses[0];
+  return fortresses.find(({ id }) => id === ground.fortress) ?? atTarget;
+}
+
+function moved(site: Site, province: Province | null, how: string): Site {
+  return { ...site, province, story: [...site.story, how] };
+}

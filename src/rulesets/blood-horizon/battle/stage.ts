@@ -1,0 +1,82 @@
+import type { Pack } from '../content/schema.ts';
+import type { Stance } from '../orders/order.ts';
+import { hasAbility } from '../rules/army.ts';
+import { enemyOf } from '../rules/conflicts.ts';
+import { holding } from '../rules/provinces.ts';
+import type { Conflict, Role, World } from '../state.ts';
+import { type Command, commandOf, gambitOf } from './command.ts';
+import { arrange, type Combatant, combatant, fortification, homeGuard } from './line.ts';
+import type { Muster, Soldier } from './muster.ts';
+import { type Mark, marksFor } from './pillage.ts';
+import { COUNTER, type Force, type Profile } from './profile.ts';
+import { chooseSite, type Site } from './site.ts';
+
+/** A side as it stands when the first die is rolled. */
+export interface Deployment {
+  command: Command;
+  stance: Stance;
+  redeployed: boolean;
+  line: Combatant[];
+  marks: Mark[];
+}
+
+export interface Battle extends Record<Role, Deployment> {
+  conflict: Conflict;
+  site: Site;
+}
+
+/** Settles the site, the plans and the totals. It changes nothing and rolls nothing. */
+export function setStage(world: World, conflict: Conflict, muster: Muster): Battle {
+  const commands = {
+    attacker: commandOf(world, conflict, 'attacker', muster.attacker),
+    defender: commandOf(world, conflict, 'defender', muster.defender),
+  };
+  const site = chooseSite(world.pack, holding(world, conflict.target), commands);
+
+  function deploy(role: Role, soldiers: Soldier[]): Deployment {
+    const command = commands[role];
+    const enemy = commands[enemyOf(role)];
+    const redeployed = gambitOf(command, enemy)?.kind === 'redeploy';
+    const { stance, line, linesAgainst } = command.plan;
+    const order = (redeployed ? linesAgainst?.[enemy.plan.stance] : undefined) ?? line;
+    return {
+      command,
+      stance: redeployed ? COUNTER[enemy.plan.stance] : stance,
+      redeployed,
+      line: drawLine(world.pack, command, arrange(world.pack, soldiers, order), role === 'defender' ? site : null),
+      marks: marksFor(world, conflict, role, command.commander),
+    };
+  }
+
+  const defenders = site.defended ? muster.defender : [];
+  return { conflict, site, attacker: deploy('attacker', muster.attacker), defender: deploy('defender', defenders) };
+}
+
+export function profileOf(pack: Pack, battle: Battle): Profile {
+  function force(role: Role): Force {
+    const { line, stance, command, marks } = battle[role];
+    return {
+      line: line.map(({ type, from, strength, hp }) => ({
+        strength: strength.value,
+        hp: hp.value,
+        snipes: hasAbility(pack, type, 'snipes'),
+        pillages: typeof from === 'object' && hasAbility(pack, type, 'pillages'),
+      })),
+      edge: COUNTER[battle[enemyOf(role)].stance] === stance ? pack.settings.stanceEdge : 0,
+      withdrawAfter: command.plan.withdrawAfter ?? null,
+      marks: marks.length,
+    };
+  }
+  return { attacker: force('attacker'), defender: force('defender'), rules: pack.settings };
+}
+
+function drawLine(pack: Pack, command: Command, soldiers: Soldier[], defending: Site | null): Combatant[] {
+  const home = defending?.province ?? null;
+  const walls = fortification(pack, home);
+  const general = command.generalship.map(({ source, strength }) => ({ label: source, value: strength }));
+  const bonuses = { strength: [...walls.strength, ...general], hp: walls.hp };
+  return [
+    ...homeGuard(pack, home, bonuses),
+    ...soldiers.map((soldier) => combatant(pack, soldier.unit.type, soldier, bonuses)),
+  ];
+}

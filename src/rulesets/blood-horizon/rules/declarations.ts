@@ -1,0 +1,128 @@
+import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
+import type { Table } from '../../../engine/ruleset.ts';
+import { joinWords } from '../../../language/text.ts';
+import { DIE } from '../battle/profile.ts';
+import type { OrderOf, ProvinceId } from '../orders/order.ts';
+import type { Conflict, Warlord, World } from '../state.ts';
+import { worth, writeUnits } from './amounts.ts';
+import { countUnits, hasAbility, inPlay, pickUnits } from './army.ts';
+import { battleTurn, isRaidBy, newConflict, warAt } from './conflicts.ts';
+import { carryOut, type Docket, type EntryFor, fail, ofType, waiting } from './docket.ts';
+import type { Done } from './done.ts';
+import { announce, inform } from './news.ts';
+import { planFor } from './plans.ts';
+import { type Holding, holding, provinceNumber } from './provinces.ts';
+import { rollOff } from './roll-off.ts';
+import { isPlaying, markUsed, requireAllowance, warlordAt } from './warlords.ts';
+
+interface Claim extends Holding {
+  declarer: Warlord;
+  entry: EntryFor<OrderOf<'declare war'>>;
+}
+
+/** A province is the target of one war at a time, so those who declare for it at once roll for it. */
+export function declareWars(world: World, dockets: Docket[], table: Table): void {
+  const claims: Claim[] = [];
+  for (const docket of dockets) {
+    for (const entry of waiting(docket, ofType('declare war'))) {
+      const claim = attempt(() => makeClaim(world, docket.warlord, entry, claims));
+      if (claim instanceof Refusal) fail(entry, claim);
+      else claims.push(claim);
+    }
+  }
+  for (const target of new Set(claims.map(({ province }) => province))) {
+    const rivals = claims.filter(({ province }) => province === target);
+    const key = ({ declarer }: Claim): string => `turn ${world.turn} declaration for ${target.id} by ${declarer.seat}`;
+    const [winner, ...losers] = rollOff(rivals, (claim) => table.roll(DIE, key(claim)));
+    if (!winner) continue;
+    const { declarer, entry } = winner.entrant;
+    carryOut(world, declarer, entry, () => declareWar(world, winner.entrant, winner.rolls));
+    for (const { entrant, rolls } of losers) {
+      const contest = `${winner.rolls.join(', ')} against your ${rolls.join(', ')}`;
+      fail(entrant.entry, new Refusal(`${declarer.name} declared for ${target.id} too, and rolled ${contest}.`));
+    }
+  }
+}
+
+export function launchRaid(world: World, raider: Warlord, order: OrderOf<'raid'>): Done {
+  const { pack } = world;
+  const { owner } = requireTarget(world, raider, order.target);
+  requireAllowance(raider, 'raids', pack.settings.raidsPerTurn);
+  if (world.conflicts.some((conflict) => isRaidBy(conflict, raider.seat) && conflict.target === order.target)) {
+    refuse(`You are already raiding ${order.target}.`);
+  }
+  const able = Object.keys(pack.units).filter((type) => hasAbility(pack, type, 'pillages'));
+  if (worth(order.units) === 0 || Object.keys(order.units).some((type) => !able.includes(type))) {
+    refuse(`A raid is made by ${joinWords(able, 'or')} alone. To attack with other units, declare war.`);
+  }
+  const free = inPlay(raider).filter(({ duty }) => duty?.kind !== 'raid');
+  for (const unit of pickUnits(pack, free, order.units, 'in play')) unit.duty = { kind: 'raid', at: order.target };
+
+  markUsed(raider, 'raids');
+  world.conflicts.push(newConflict(world, 'raid', order.target, raider.seat, owner.seat));
+  return { result: `${writeUnits(pack, order.units)} strike at the end of this turn, and nobody is told whose.` };
+}
+
+/**
+ * Raids are launched in seat order, which would hint at who sent them. So they are announced, and later fought, in an
+ * order that depends only on what the battle will show anyway.
+ */
+export function announceRaids(world: World): void {
+  const raids = world.conflicts.filter(({ kind }) => kind === 'raid');
+  sortRaids(world);
+  for (const { target, defender } of raids.toSorted((a, b) => provinceNumber(a.target) - provinceNumber(b.target))) {
+    announce(world, `Unknown raiders are closing on ${target}.`);
+    inform(warlordAt(world, defender.leader), `Unknown raiders are closing on your ${target}.`);
+  }
+}
+
+export function sortRaids(world: World): void {
+  const raids = world.conflicts
+    .filter(({ kind }) => kind === 'raid')
+    .map((raid) => ({ raid, looks: raidLooks(world, raid) }))
+    .sort((a, b) => provinceNumber(a.raid.target) - provinceNumber(b.raid.target) || (a.looks < b.looks ? -1 : 1));
+  world.conflicts = [...world.conflicts.filter(({ kind }) => kind === 'war'), ...raids.map(({ raid }) => raid)];
+}
+
+function raidLooks(world: World, { attacker, target }: Conflict): string {
+  const raider = warlordAt(world, attacker.leader);
+  const band = raider.units.filter(({ duty }) => duty?.kind === 'raid' && duty.at === target);
+  const { stance, withdrawAfter, storm } = planFor(raider, target, true);
+  return JSON.stringify([writeUnits(world.pack, countUnits(band)), stance, withdrawAfter, storm, raider.pillageTargets]);
+}
+
+function makeClaim(world: World, declarer: Warlord, entry: Claim['entry'], earlier: Claim[]): Claim {
+  const { target, defender } = entry.order;
+  const held = requireTarget(world, declarer, target);
+  if (defender !== undefined && defender !== held.owner.seat) {
+    refuse(`${target} belongs to ${held.owner.name}, not to ${warlordAt(world, defender).name}.`);
+  }
+  if (warAt(world, target)) refuse(`There is already a war for ${target}. You may join either side of it.`);
+  if (earlier.some((claim) => claim.declarer === declarer && claim.province === held.province)) {
+    refuse(`You have already declared war for ${target}.`);
+  }
+  requireAllowance(declarer, 'declarations of war', world.pack.settings.warsPerTurn);
+  markUsed(declarer, 'declarations of war');
+  return { ...held, declarer, entry };
+}
+
+function declareWar(world: World, { declarer, owner, province }: Claim, rolls: number[]): Done {
+  const war = newConflict(world, 'war', province.id, declarer.seat, owner.seat);
+  world.conflicts.push(war);
+  announce(world, `${declarer.name} declares war on ${owner.name} for ${province.id}.`);
+  inform(owner, `${declarer.name} declares war on you for ${province.id}.`);
+  const contest = rolls.length > 0 ? ` Another declared for it too, and you won the roll with ${rolls.join(', ')}.` : '';
+  return {
+    result: `The battle is at the end of turn ${battleTurn(war)}, unless the war is extended.${contest}`,
+    warnings: inPlay(declarer).length > 0 ? [] : ['You have no unit in play, and an attack with no units lapses.'],
+  };
+}
+
+function requireTarget(world: World, attacker: Warlord, target: ProvinceId): Holding {
+  const { firstWarTurn } = world.pack.settings;
+  if (world.turn < firstWarTurn) refuse(`There is a truce: no war or raid may be declared before turn ${firstWarTurn}.`);
+  const held = holding(world, target);
+  if (held.owner === attacker) refuse(`${target} is your own province.`);
+  if (!isPlaying(held.owner)) refuse(`${held.owner.name} is out of the game.`);
+  return held;
+}

@@ -1,0 +1,23 @@
+import type { Table } from '../../../engine/ruleset.ts';
+import type { Amounts } from '../content/values.ts';
+import type { Warlord, World } from '../state.ts';
+import { finishTraining } from './army.ts';
+import { receiveArrivals } from './exploring.ts';
+import { collectIncome } from './income.ts';
+import { switchProvinces } from './provinces.ts';
+import { repairInHardship } from './repairs.ts';
+import { payUpkeep } from './upkeep.ts';
+
+/** One warlord's part of a turn's opening. Income comes before upkeep, so it can feed the army. Returns the income. */
+export function openRealm(world: World, warlord: Warlord, table: Table): Amounts {
+  warlord.used = {};
+  switchProvinces(world.pack, warlord);
+  repairInHardship(world, warlord);
+  finishTraining(world, warlord);
+  receiveArrivals(world, warlord, table);
+  // What went unpaid lost its benefits for last turn only.
+  for (const { buildings } of warlord.provinces) for (const building of buildings) building.unpaid = false;
+  const income = collectIncome(world, warlord);
+  payUpkeep(world, warlord);
+  return income;
+}

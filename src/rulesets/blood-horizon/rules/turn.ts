@@ -1,0 +1,92 @@
+import type { SeatId } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Table } from '../../../engine/ruleset.ts';
+import { joinWords } from '../../../language/text.ts';
+import { dropLapsedWars, fightBattles } from '../battle/battles.ts';
+import type { Amounts } from '../content/values.ts';
+import { sendReports, tellNews } from '../reports/reports.ts';
+import type { World } from '../state.ts';
+import { needsPlans } from './conflicts.ts';
+import { openDocket } from './docket.ts';
+import { announce } from './news.ts';
+import { openRealm } from './opening.ts';
+import { forgetSpentPlans } from './plans.ts';
+import { runOrders } from './run-orders.ts';
+import { standings } from './standings.ts';
+import { playing } from './warlords.ts';
+
+type Incomes = Map<SeatId, Amounts>;
+
+/** With `turn`, it takes up a game already under way: the stocks as entered are what there is to spend. */
+export function startGame(world: World, table: Table, turn?: number): void {
+  if (world.phase !== 'setup') refuse('The game has already started.');
+  if (playing(world).length === 0) refuse('Add a warlord before starting the game.');
+  world.phase = 'orders';
+  world.turn = turn ?? 0;
+  const incomes: Incomes = turn === undefined ? openTurn(world, table) : new Map();
+  sendReports(world, { dockets: [], incomes }, table);
+}
+
+/** Runs all that has been filed. A turn with a declaration or a battle takes two of these, with a pause between. */
+export function resolve(world: World, table: Table): void {
+  requireUnderWay(world);
+  const dockets = playing(world).map((warlord) => openDocket(world, warlord));
+  for (const warlord of world.warlords) warlord.filing = null;
+  runOrders(world, dockets, table);
+  dropLapsedWars(world);
+
+  let incomes: Incomes = new Map();
+  if (pausesForPlans(world)) {
+    world.phase = 'plans';
+  } else {
+    endTurn(world, table);
+    if (isOver(world)) crownWinner(world);
+    else incomes = openTurn(world, table);
+  }
+  sendReports(world, { dockets, incomes }, table);
+}
+
+export function endGame(world: World, table: Table): void {
+  requireUnderWay(world);
+  crownWinner(world);
+  sendReports(world, { dockets: [], incomes: new Map() }, table);
+}
+
+export function requireUnderWay({ phase }: World): void {
+  if (phase === 'setup') refuse('The game has not started yet.');
+  if (phase === 'over') refuse('The game is over.');
+}
+
+function pausesForPlans(world: World): boolean {
+  const pausing = world.phase === 'orders' && world.pack.settings.battlePause;
+  return pausing && world.conflicts.some((conflict) => needsPlans(world, conflict));
+}
+
+function endTurn(world: World, table: Table): void {
+  tellNews(world, `News of turn ${world.turn}`, table);
+  fightBattles(world, table);
+  dropLapsedWars(world);
+  world.verdicts = [];
+  for (const warlord of world.warlords) forgetSpentPlans(world, warlord);
+}
+
+function openTurn(world: World, table: Table): Incomes {
+  world.turn += 1;
+  world.phase = 'orders';
+  return new Map(playing(world).map((warlord) => [warlord.seat, openRealm(world, warlord, table)]));
+}
+
+function isOver(world: World): boolean {
+  const { lastTurn, lastStanding } = world.pack.settings;
+  const alone = world.warlords.length > 1 && playing(world).length <= 1;
+  return (lastTurn !== null && world.turn >= lastTurn) || (lastStanding && alone);
+}
+
+function crownWinner(world: World): void {
+  world.phase = 'over';
+  const survivors = playing(world);
+  const ranked = standings(world).filter(({ warlord }) => survivors.includes(warlord));
+  const winners = ranked.filter(({ rank }) => rank === ranked[0]?.rank).map(({ warlord }) => warlord.name);
+  const verdict = winners.length === 1 ? `${winners[0]} wins.` : `${joinWords(winners) || 'No warlords'} share the victory.`;
+  announce(world, `The game ends on turn ${world.turn}. ${verdict}`);
+}
