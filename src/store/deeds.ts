@@ -1,0 +1,57 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { SeatId } from '../engine/people.ts';
+import type { StoredDeed } from './entry.ts';
+import { UNDOABLE_KINDS } from './journal.ts';
+import type { Database, Tables } from './tables.ts';
+
+type DeedRow = Pick<Tables['journal'], 'deed' | 'undone_by'>;
+type DeedQuery = SelectQueryBuilder<Tables, 'journal', DeedRow>;
+
+export async function selectDeed(db: Database, campaign: string, sequence: number): Promise<StoredDeed> {
+  return parsed(await deeds(db, campaign).where('sequence', '=', sequence).executeTakeFirstOrThrow());
+}
+
+/** Newest first. */
+export function selectDeeds(db: Database, campaign: string, before: number, limit: number): Promise<StoredDeed[]> {
+  return all(deeds(db, campaign).where('sequence', '<', before).orderBy('sequence', 'desc').limit(limit));
+}
+
+/** The deeds that moved the game on, oldest first, undone or not. */
+export function selectTurnings(db: Database, campaign: string): Promise<StoredDeed[]> {
+  // A literal, because a bound value would not let the database use the partial index.
+  return all(deeds(db, campaign).where('turning', '=', sql.lit(1)).orderBy('sequence'));
+}
+
+/** What a return to this entry would take back, oldest first. */
+export function selectStandingAfter(db: Database, campaign: string, sequence: number): Promise<StoredDeed[]> {
+  return all(standing(db, campaign).where('sequence', '>', sequence).orderBy('sequence'));
+}
+
+/** The newest deed that can still be taken back, of one seat's if a seat is given. */
+export async function selectLastStanding(db: Database, campaign: string, seat?: SeatId): Promise<StoredDeed | null> {
+  const query = standing(db, campaign).orderBy('sequence', 'desc').limit(1);
+  const [last] = await all(seat === undefined ? query : query.where('seat', '=', seat));
+  return last ?? null;
+}
+
+/** Every filing of one forum post that still stands, oldest first. */
+export async function selectFilings(db: Database, campaign: string, postKey: string): Promise<StoredDeed[]> {
+  const filings = await all(standing(db, campaign).where('post_key', '=', postKey));
+  return filings.sort((one, other) => one.sequence - other.sequence);
+}
+
+function deeds(db: Database, campaign: string): DeedQuery {
+  return db.selectFrom('journal').select(['deed', 'undone_by']).where('campaign', '=', campaign);
+}
+
+function standing(db: Database, campaign: string): DeedQuery {
+  return deeds(db, campaign).where('kind', 'in', UNDOABLE_KINDS).where('undone_by', 'is', null);
+}
+
+async function all(query: DeedQuery): Promise<StoredDeed[]> {
+  return (await query.execute()).map(parsed);
+}
+
+function parsed(row: DeedRow): StoredDeed {
+  return { ...JSON.parse(row.deed), undoneBy: row.undone_by };
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { rollSchema } from '../engine/dice.ts';
+import { gameSchema } from '../engine/game.ts';
+import { toldSchema } from '../engine/notice.ts';
+
+export const stageSchema = z.object({ number: z.int(), title: z.string(), step: z.string() });
+
+export const actorSchema = z.discriminatedUnion('role', [
+  z.object({ role: z.literal('referee') }),
+  z.object({ role: z.literal('player'), seat: z.string(), byReferee: z.boolean().optional() }),
+]);
+
+const patchSchema = z.array(
+  z.object({
+    op: z.enum(['add', 'replace', 'remove']),
+    path: z.array(z.union([z.string(), z.int()])),
+    value: z.unknown().optional(),
+  }),
+);
+
+/** Who did what, when and why. It never changes once written. */
+export const deedSchema = z.object({
+  /** From 1, with no gaps. It counts hidden actions, so only the referee may see it. */
+  sequence: z.int().positive(),
+  at: z.iso.datetime(),
+  kind: z.enum(['create', 'command', 'die', 'rollback', 'undo']),
+  actor: actorSchema,
+  /** The actor's name at the time. */
+  who: z.string(),
+  reason: z.string().nullable(),
+  /** What was typed, or else a description where Muster has one. */
+  text: z.string().nullable(),
+  command: z.unknown(),
+  rolls: z.array(rollSchema),
+  /** Where the game stood afterwards. */
+  stage: stageSchema,
+  /** Where it stood before, if this moved it on. Reports and rollbacks are cut at these entries. */
+  left: stageSchema.nullable(),
+  /** How often everyone has seen the game go back. */
+  epoch: z.int().nonnegative(),
+  /** For a rollback or an undo, the entry whose game it brought back. */
+  restores: z.int().positive().nullable(),
+  /** The forum post that it filed. */
+  post: z.object({ key: z.string(), digest: z.string() }).nullable(),
+});
+export type Deed = z.infer<typeof deedSchema>;
+
+/** One step of the journal. It holds either a patch to the state before it, or the whole game. */
+export const entrySchema = deedSchema.extend({
+  told: z.array(toldSchema),
+  patch: patchSchema.nullable(),
+  snapshot: gameSchema.nullable(),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+/** A deed, and the rollback or undo that has since taken it back. */
+export interface StoredDeed extends Deed {
+  undoneBy: number | null;
+}

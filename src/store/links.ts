@@ -1,0 +1,25 @@
+import type { Database, Tables } from './tables.ts';
+
+export type StoredLink = Tables['links'];
+
+/** A holder has one link, so this also revokes the one before. */
+export async function putLink(db: Database, link: StoredLink): Promise<void> {
+  const { token_hash, issued_at } = link;
+  await db
+    .insertInto('links')
+    .values(link)
+    .onConflict((conflict) => conflict.columns(['campaign', 'holder']).doUpdateSet({ token_hash, issued_at }))
+    .execute();
+}
+
+export async function deleteLink(db: Database, campaign: string, holder: string): Promise<void> {
+  await db.deleteFrom('links').where('campaign', '=', campaign).where('holder', '=', holder).execute();
+}
+
+export function selectLink(db: Database, tokenHash: string): Promise<StoredLink | undefined> {
+  return db.selectFrom('links').selectAll().where('token_hash', '=', tokenHash).executeTakeFirst();
+}
+
+export function selectLinks(db: Database, campaign: string): Promise<StoredLink[]> {
+  return db.selectFrom('links').selectAll().where('campaign', '=', campaign).orderBy('holder').execute();
+}

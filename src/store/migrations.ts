@@ -1,0 +1,80 @@
+import { type CreateTableBuilder, type Kysely, type Migration, sql } from 'kysely';
+
+/** Run in the order of their names. A released migration never changes: add another. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-campaigns': { up: createCampaignTables },
+};
+
+async function createCampaignTables(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('campaigns')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('rules', 'text', (column) => column.notNull())
+    .addColumn('created_at', 'text', (column) => column.notNull())
+    .execute();
+  await createJournal(db);
+  await campaignTable(db, 'snapshots')
+    .addColumn('sequence', 'integer', (column) => column.notNull())
+    .addColumn('game', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('snapshots_key', ['campaign', 'sequence'])
+    .execute();
+  await createNotices(db);
+  await campaignTable(db, 'requests')
+    .addColumn('key', 'text', (column) => column.notNull())
+    .addColumn('fingerprint', 'text', (column) => column.notNull())
+    .addColumn('answer', 'text', (column) => column.notNull())
+    .addColumn('at', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('requests_key', ['campaign', 'key'])
+    .execute();
+  await campaignTable(db, 'links')
+    .addColumn('holder', 'text', (column) => column.notNull())
+    .addColumn('token_hash', 'text', (column) => column.notNull().unique())
+    .addColumn('issued_at', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('links_key', ['campaign', 'holder'])
+    .execute();
+}
+
+async function createJournal(db: Kysely<unknown>): Promise<void> {
+  await campaignTable(db, 'journal')
+    .addColumn('sequence', 'integer', (column) => column.notNull())
+    .addColumn('at', 'text', (column) => column.notNull())
+    .addColumn('kind', 'text', (column) => column.notNull())
+    .addColumn('seat', 'text')
+    .addColumn('turning', 'integer', (column) => column.notNull())
+    .addColumn('post_key', 'text')
+    .addColumn('undone_by', 'integer')
+    .addColumn('deed', 'text', (column) => column.notNull())
+    .addColumn('patch', 'text')
+    .addPrimaryKeyConstraint('journal_key', ['campaign', 'sequence'])
+    .execute();
+  await db.schema
+    .createIndex('journal_turnings')
+    .on('journal')
+    .columns(['campaign', 'sequence'])
+    .where(sql.ref('turning'), '=', 1)
+    .execute();
+  await db.schema
+    .createIndex('journal_posts')
+    .on('journal')
+    .columns(['campaign', 'post_key'])
+    .where('post_key', 'is not', null)
+    .execute();
+}
+
+async function createNotices(db: Kysely<unknown>): Promise<void> {
+  await campaignTable(db, 'notices')
+    .addColumn('sequence', 'integer', (column) => column.notNull())
+    .addColumn('position', 'integer', (column) => column.notNull())
+    .addColumn('topic', 'text', (column) => column.notNull())
+    .addColumn('audience', 'text', (column) => column.notNull())
+    .addColumn('notice', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('notices_key', ['campaign', 'sequence', 'position'])
+    .execute();
+}
+
+function campaignTable(db: Kysely<unknown>, name: string): CreateTableBuilder<string, 'campaign'> {
+  return db.schema
+    .createTable(name)
+    .addColumn('campaign', 'text', (column) => column.notNull().references('campaigns.id').onDelete('cascade'));
+}

@@ -1,0 +1,96 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Kysely, Migrator, SqliteDialect, type SqliteDatabase, type SqliteStatement, sql } from 'kysely';
+import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
+import { Refusal, refuse } from '../engine/refusal.ts';
+import { MIGRATIONS } from './migrations.ts';
+import type { Database, Tables } from './tables.ts';
+
+export const IN_MEMORY = ':memory:';
+
+/** How long a write waits for another process's write, such as the command line's beside the server. */
+const BUSY_TIMEOUT_MS = 10_000;
+const MOST_PREPARED_STATEMENTS = 200;
+
+/** Creates the file and its tables on first use, and brings an older file up to date. */
+export async function openSqlite(file: string): Promise<Database> {
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: async () => connect(file) }) });
+  try {
+    await prepare(db, file);
+    return db;
+  } catch (error) {
+    await db.destroy().catch(() => undefined);
+    if (error instanceof Refusal || !(error instanceof Error)) throw error;
+    return refuse(`Cannot open ${file}: ${error.message}`);
+  }
+}
+
+/** Leaves everything in the one file, so that a copy of it is complete. */
+export async function closeSqlite(db: Database): Promise<void> {
+  await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  await db.destroy();
+}
+
+async function prepare(db: Database, file: string): Promise<void> {
+  await sql`pragma busy_timeout = ${sql.lit(BUSY_TIMEOUT_MS)}`.execute(db);
+  // Asked before anything is written, so that a newer Muster's file is left untouched.
+  const applied = await appliedMigrations(db);
+  if (applied.some((name) => !Object.hasOwn(MIGRATIONS, name))) {
+    refuse(`${file} was written by a newer Muster. Upgrade Muster to open it.`);
+  }
+  await sql`pragma journal_mode = wal`.execute(db);
+  await sql`pragma synchronous = full`.execute(db);
+  await sql`pragma foreign_keys = on`.execute(db);
+  if (applied.length < Object.keys(MIGRATIONS).length) await migrate(db);
+}
+
+async function appliedMigrations(db: Database): Promise<string[]> {
+  const ledger = await sql`select name from sqlite_master where name = 'kysely_migration'`.execute(db);
+  if (ledger.rows.length === 0) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+/** Kysely gives SQLite's migrations no transaction. This one makes them whole, and makes a second process wait. */
+async function migrate(db: Database): Promise<void> {
+  await sql`begin immediate`.execute(db);
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+  await (error ? sql`rollback` : sql`commit`).execute(db);
+  if (error) throw error;
+}
+
+function connect(file: string): SqliteDatabase {
+  if (file !== IN_MEMORY) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  const connection = new Libsql(file);
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: MOST_PREPARED_STATEMENTS,
+    memoMethod: (text) => guarded(connection.prepare(text) as SqliteStatement),
+  });
+  return {
+    prepare: (text) => statements.memo(text),
+    close: () => {
+      statements.clear();
+      connection.close();
+    },
+    get inTransaction() {
+      return connection.inTransaction;
+    },
+  };
+}
+
+function guarded(statement: SqliteStatement): SqliteStatement {
+  return {
+    reader: statement.reader,
+    all: (parameters) => statement.all(parameters.map(bindable)),
+    run: (parameters) => statement.run(parameters.map(bindable)),
+    iterate: (parameters) => statement.iterate(parameters.map(bindable)),
+  };
+}
+
+/** libsql aborts the whole process when it is given a boolean, so every parameter passes through here. */
+function bindable(value: unknown): string | number | null {
+  if (typeof value === 'boolean') return Number(value);
+  if (value === null || typeof value === 'string' || typeof value === 'number') return value;
+  throw new TypeError(`A value of type ${typeof value} cannot be stored.`);
+}

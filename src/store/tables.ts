@@ -1,0 +1,27 @@
+import type { Kysely } from 'kysely';
+
+// Only text and integers, which SQLite and PostgreSQL treat alike. Whatever users wrote is kept inside JSON, where no
+// database trips over a NUL or a stray surrogate.
+
+export interface Tables {
+  campaigns: { id: string; name: string; rules: string; created_at: string };
+  journal: {
+    campaign: string;
+    sequence: number;
+    /** A `Deed`. The other columns index it, and can be rebuilt from it. */
+    deed: string;
+    patch: string | null;
+    at: string;
+    kind: string;
+    seat: string | null;
+    turning: 0 | 1;
+    post_key: string | null;
+    undone_by: number | null;
+  };
+  snapshots: { campaign: string; sequence: number; game: string };
+  notices: { campaign: string; sequence: number; position: number; topic: string; audience: string; notice: string };
+  requests: { campaign: string; key: string; fingerprint: string; answer: string; at: string };
+  links: { campaign: string; holder: string; token_hash: string; issued_at: string };
+}
+
+export type Database = Kysely<Tables>;
