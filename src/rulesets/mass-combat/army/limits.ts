@@ -1,0 +1,165 @@
+import { type Origin, type Total, total } from '../../../engine/total.ts';
+import { looseSpelling } from '../../../language/names.ts';
+import { capitalise, counted, joinWords } from '../../../language/text.ts';
+import { grants } from '../content/effects.ts';
+import { entryNamed } from '../content/lookup.ts';
+import { originOfSetting } from '../content/pack.ts';
+import type { Pack, Tactic } from '../content/schema.ts';
+import { type Design, levelOf, type Training } from './design.ts';
+import type { Fault } from './fault.ts';
+import { type Carried, kitOf, shotsOf } from './kit.ts';
+import type { Sheet } from './sheet.ts';
+import { shareOf, term } from './terms.ts';
+
+/** What the colony allows. Whatever is left out is not checked. */
+export interface Limits {
+  rulerLevel?: number | undefined;
+  /** The troops that are free to be drafted. */
+  troops?: Record<Training, number> | undefined;
+  treasury?: number | undefined;
+  /** The characters who lead other armies. */
+  commanders?: { name: string; army: string }[] | undefined;
+}
+
+function forbidden(field: string, problem: string, text: string, origin: Origin, allowed: string): Fault {
+  return { field, problem, rule: { text, origin }, allowed };
+}
+
+export function troopsCalled(training: Training): string {
+  return `${capitalise(training)}s`;
+}
+
+function upTo(most: number): string {
+  return most > 0 ? `up to ${most}` : 'none';
+}
+
+export function levelCap(training: Training, rulerLevel: number, { settings }: Pack): Total {
+  const setting = training === 'regular' ? 'regularLevelStep' : 'eliteLevelStep';
+  const label = `Ruler's level ${rulerLevel} / ${settings[setting]}`;
+  const gained = term(label, shareOf(rulerLevel, settings[setting]), originOfSetting(settings, setting));
+  return total([term('Base', 1, 'source'), gained]);
+}
+
+export function levelFaults(design: Design, pack: Pack, { rulerLevel }: Limits): Fault[] {
+  if (rulerLevel === undefined) return [];
+  const level = levelOf(design);
+  const cap = levelCap(design.training, rulerLevel, pack);
+  if (level <= cap.value) return [];
+  const troops = troopsCalled(design.training);
+  const [, gained] = cap.terms;
+  const eliteCap = levelCap('elite', rulerLevel, pack).value;
+  const asElites = design.training === 'regular' && level <= eliteCap ? `, or up to ${eliteCap} as Elites` : '';
+  const [field, what] = design.creature ? ['creature.cr', 'CR'] : ['level', 'Level'];
+  const problem = `${what} ${level} is above the level cap of ${cap.value} for ${troops}.`;
+  const rule = `The level of ${troops} is at most 1 + ${gained?.label.toLowerCase()}.`;
+  return [forbidden(field, problem, rule, gained?.origin ?? 'source', `up to ${cap.value}${asElites}`)];
+}
+
+export function troopFaults({ headcount, training }: Design, { troops }: Limits): Fault[] {
+  if (!troops || headcount <= troops[training]) return [];
+  const left = Math.max(0, troops[training]);
+  const problem = `It needs ${headcount} ${troopsCalled(training)}, and the colony has ${left} to draft.`;
+  const rule = 'More troops take a larger population or a more militaristic recruitment edict.';
+  return [forbidden('headcount', problem, rule, 'source', upTo(left))];
+}
+
+export function gearFaults(design: Design, pack: Pack): Fault[] {
+  const kit = kitOf(design, pack);
+  const slots = new Set(kit.flatMap(({ type }) => type.slot ?? []));
+  const crowded = [...slots].flatMap((slot) => {
+    const names = kit.filter(({ type }) => type.slot === slot).map(({ type }) => type.name);
+    if (names.length < 2) return [];
+    const rule = `An army carries one ${slot} item at most.`;
+    return [forbidden('gear', `It has ${joinWords(names)}.`, rule, 'companion', `one of ${joinWords(names, 'or')}`)];
+  });
+  return [...crowded, ...kit.flatMap(itemFaults)];
+}
+
+function itemFaults({ item, type, granted }: Carried): Fault[] {
+  const faults: Fault[] = [];
+  if ((item.count ?? 1) > type.most) {
+    const rule = `An army carries at most ${type.most} of ${type.name}.`;
+    faults.push(forbidden('gear.count', `It has ${item.count} of ${type.name}.`, rule, type.origin, upTo(type.most)));
+  }
+  const least = type.effects.weapon?.shots ?? 0;
+  const most = Math.max(least + (type.extraShots?.most ?? 0), granted?.shots ?? 0);
+  const shots = shotsOf(item, type);
+  if (shots < least || shots > most) {
+    const allowed = least === most ? `${least}` : `${least} to ${most}`;
+    const problem = `It has ${type.name} with ${counted(shots, 'Shot')}.`;
+    faults.push(forbidden('gear.shots', problem, `The Shots of ${type.name} are ${allowed}.`, type.origin, allowed));
+  }
+  return faults;
+}
+
+export function shootingFaults({ features }: Sheet): Fault[] {
+  const ban = features.find((feature) => grants(feature, 'cannotShoot'));
+  if (!ban) return [];
+  return features
+    .filter(({ effects }) => effects.weapon)
+    .map(({ name, from }) => {
+      const field = from === 'ability' ? 'abilities' : from;
+      return forbidden(
+        field,
+        `${name} is a ranged attack.`,
+        `${ban.name} armies cannot shoot.`,
+        ban.origin,
+        'no ranged attack',
+      );
+    });
+}
+
+export function abilityFaults({ abilities, creature, training }: Design, { settings }: Pack): Fault[] {
+  const problem = `It has ${counted(abilities.length, 'special ability', 'special abilities')}.`;
+  if (!creature && training === 'regular') {
+    const rule = 'Classed Regulars have only the abilities of their class.';
+    return abilities.length > 0 ? [forbidden('abilities', problem, rule, 'source', 'none')] : [];
+  }
+  const setting = creature ? 'creatureAbilities' : 'eliteAbilities';
+  const most = settings[setting];
+  if (abilities.length <= most) return [];
+  const rule = creature
+    ? `A creature army picks up to ${most} of the abilities of its species.`
+    : `Classed Elites pick up to ${most} from the abilities of their race or class.`;
+  return [forbidden('abilities', problem, rule, originOfSetting(settings, setting), upTo(most))];
+}
+
+/** What the army lacks for this tactical action, if anything. */
+export function unmetNeed({ needs }: Tactic, sheet: Sheet): string | null {
+  if (needs === 'mounts') return sheet.features.some((feature) => grants(feature, 'mounted')) ? null : 'Mounts';
+  return needs === 'ranged attack' && !sheet.ranged ? 'a ranged attack' : null;
+}
+
+export function tacticFaults({ tactics }: Design, sheet: Sheet, pack: Pack): Fault[] {
+  const faults = tactics.flatMap((name) => {
+    const tactic = entryNamed(pack, 'tactics', name);
+    const need = unmetNeed(tactic, sheet);
+    if (!need) return [];
+    const allowed = `another tactical action, or this one with ${need}`;
+    return [forbidden('tactics', `It cannot use ${name}.`, `${name} needs ${need}.`, tactic.origin, allowed)];
+  });
+  const most = sheet.startingTactics.value;
+  if (tactics.length <= most) return faults;
+  const problem = `It starts with ${counted(tactics.length, 'tactical action')}.`;
+  const rule = `New armies know none, except that Elites know ${pack.settings.eliteTactics} if half their ACR allows it.`;
+  return [
+    ...faults,
+    forbidden('tactics', problem, rule, sheet.startingTactics.terms[0]?.origin ?? 'source', upTo(most)),
+  ];
+}
+
+export function commanderFaults({ commander }: Pick<Design, 'commander'>, { commanders = [] }: Limits): Fault[] {
+  const spelling = (name: string): string => looseSpelling(name) || name;
+  const busy = commander && commanders.find(({ name }) => spelling(name) === spelling(commander.name));
+  if (!busy) return [];
+  const problem = `${busy.name} already leads ${busy.army}.`;
+  const allowed = 'another character, or a generic commander';
+  return [forbidden('commander', problem, 'A character leads only one army.', 'source', allowed)];
+}
+
+export function costFaults({ levyCost }: Sheet, { treasury }: Limits): Fault[] {
+  if (treasury === undefined || levyCost.value <= treasury) return [];
+  const problem = `It costs ${levyCost.value} BP, and the treasury holds ${treasury}.`;
+  const rule = 'The levy cost is paid as the army is raised.';
+  return [forbidden('levyCost', problem, rule, 'source', `up to ${Math.max(0, treasury)} BP`)];
+}

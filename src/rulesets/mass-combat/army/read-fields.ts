@@ -1,0 +1,67 @@
+import type { z } from 'zod';
+import { joinWords } from '../../../language/text.ts';
+import { findNamed, lexiconOf, namesOf } from '../content/lookup.ts';
+import { type Fault, unreadable } from './fault.ts';
+
+export type Written = Record<string, unknown>;
+
+const MOST_SHOWN = 60;
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+/** Reads what a person wrote. A bad value adds a fault and gives undefined, so that reading goes on to the next. */
+export class FieldReader {
+  readonly faults: Fault[] = [];
+
+  fault(field: string, problem: string, allowed: string): undefined {
+    this.faults.push(unreadable(field, problem, allowed));
+    return undefined;
+  }
+
+  required<Value>(field: string, value: unknown, schema: z.ZodType<Value>, allowed: string): Value | undefined {
+    if (isBlank(value)) return this.fault(field, 'It is missing.', allowed);
+    const result = schema.safeParse(value);
+    return result.success ? result.data : this.fault(field, `${shown(value)} is not allowed.`, allowed);
+  }
+
+  optional<Value>(field: string, value: unknown, schema: z.ZodType<Value>, allowed: string): Value | undefined {
+    return isBlank(value) ? undefined : this.required(field, value, schema, allowed);
+  }
+
+  /** A set of fields. One that is not among `keys` is a fault, because it is most likely a misspelling. */
+  group(field: string, value: unknown, keys: readonly string[]): Written | undefined {
+    const allowed = `the fields ${joinWords(keys)}`;
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      return this.fault(field || 'army', `${shown(value)} is not a set of fields.`, allowed);
+    }
+    for (const key of Object.keys(value).filter((key) => !keys.includes(key))) {
+      this.fault(field ? `${field}.${key}` : key, 'There is no such field.', allowed);
+    }
+    return value as Written;
+  }
+
+  /** A single item stands for a list of one. */
+  list(field: string, value: unknown, most: number): unknown[] {
+    const items = (Array.isArray(value) ? value : [value]).filter((item) => !isBlank(item));
+    if (items.length > most) this.fault(field, `There are ${items.length} entries.`, `up to ${most}`);
+    return items.slice(0, most);
+  }
+
+  entry<Thing extends { name: string }>(field: string, value: unknown, things: readonly Thing[]): Thing | undefined {
+    const found = typeof value === 'string' ? findNamed(things, value) : undefined;
+    if (found) return found;
+    const near = typeof value === 'string' ? lexiconOf(field, things).suggest(value) : [];
+    const hint = near.length > 0 ? ` Did you mean ${joinWords(near, 'or')}?` : '';
+    const problem = isBlank(value) ? 'It is missing.' : `${shown(value)} is not in the tables.${hint}`;
+    return this.fault(field, problem, joinWords(namesOf(things), 'or'));
+  }
+}
+
+function shown(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'A list' : 'A set of fields';
+  const text = String(value);
+  const short = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
+  return typeof value === 'string' ? `"${short}"` : short;
+}

@@ -1,0 +1,68 @@
+- name: Soldier
+  origin: assumed
+  consumption: 1
+  hpPerAcr: 5
+  effects: { moraleChecks: 2 }
+- name: Alchemist
+  origin: companion
+  consumption: 2
+  hpPerAcr: 5
+  effects:
+    weapon: { name: Bombs, range: 1, shots: 1, acrPerExtraShot: 5, damageDie: 4 }
+- name: Battle Sage
+  origin: companion
+  consumption: 1
+  hpPerAcr: 5
+  effects: { freeTactics: 1 }
+- name: Bladesinger
+  origin: companion
+  consumption: 2
+  hpPerAcr: 5
+  effects:
+    perSpellLevel: { ac: 1, melee: 1 }
+    traits: [caster]
+- name: Bounty Hunter
+  origin: companion
+  consumption: 1
+  hpPerAcr: 6
+  effects:
+    longerRange: { by: 1, most: 3 }
+- name: Choir Magus
+  origin: companion
+  consumption: 3
+  hpPerAcr: 5
+  effects: { adjacentAllies: 1 }
+- name: Cowboy
+  origin: companion
+  consumption: 2
+  hpPerAcr: 5
+  grants: [{ name: Mounts }]
+  effects: { maneuver: 1 }
+- name: Gunslinger
+  origin: companion
+  consumption: 2
+  hpPerAcr: 6
+  grants: [{ name: Ranged (1), shots: 2 }]
+  effects: { ranged: 1 }
+- name: Haemotheurge
+  origin: companion
+  consumption: 3
+  hpPerAcr: 4
+  effects:
+    weapon: { name: Spells, range: 3, shots: 1, acrPerExtraShot: 5, selfDamage: 2 }
+    traits: [caster]
+- name: Ninja
+  origin: companion
+  consumption: 2
+  hpPerAcr: 5
+  effects: { traits: [elusive] }
+- name: Psychochemist
+  origin: companion
+  consumption: 1
+  hpPerAcr: 7
+  effects: { traits: [demoralizing, cannotShoot] }
+- name: Reverend
+  origin: companion
+  consumption: 2
+  hpPerAcr: 5
+  effects: { markBonus: 1 }

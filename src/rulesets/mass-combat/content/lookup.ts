@@ -1,0 +1,46 @@
+import { Lexicon } from '../../../language/names.ts';
+import type { Entry, Pack, TableName } from './schema.ts';
+
+/** The word for one entry of each table. */
+export const ENTRY_NOUNS: Record<TableName, string> = {
+  sizes: 'size',
+  classes: 'class',
+  gear: 'gear',
+  abilities: 'ability',
+  tactics: 'tactical action',
+  conditions: 'condition',
+  strategies: 'strategy',
+  terrains: 'terrain',
+  edicts: 'edict',
+};
+
+/** People write "armour" as often as "armor". */
+function spellings(name: string): string[] {
+  const british = name.replace(/\b(a)rmor\b/gi, '$1rmour').replace(/\b(d)efense\b/gi, '$1efence');
+  return british === name ? [name] : [name, british];
+}
+
+export function lexiconOf<Thing extends { name: string }>(noun: string, things: readonly Thing[]): Lexicon<Thing> {
+  return new Lexicon(
+    noun,
+    things.map((thing) => ({ value: thing, names: spellings(thing.name) })),
+  );
+}
+
+/** The thing with this name, however it is typed. Stored names are exact, so they never pay for a lexicon. */
+export function findNamed<Thing extends { name: string }>(things: readonly Thing[], name: string): Thing | undefined {
+  return things.find((thing) => thing.name === name) ?? lexiconOf('thing', things).find(name);
+}
+
+/** As `findNamed`, but an unknown name is refused with suggestions. */
+export function named<Thing extends { name: string }>(noun: string, things: readonly Thing[], name: string): Thing {
+  return things.find((thing) => thing.name === name) ?? lexiconOf(noun, things).read(name);
+}
+
+export function entryNamed<Name extends TableName>(pack: Pack, table: Name, name: string): Entry<Name> {
+  return named<Entry<Name>>(ENTRY_NOUNS[table], pack[table], name);
+}
+
+export function namesOf(things: readonly { name: string }[]): string[] {
+  return things.map(({ name }) => name);
+}

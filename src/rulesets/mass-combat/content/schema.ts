@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { originSchema } from '../../../engine/total.ts';
+import { featureSchema } from './effects.ts';
+import { settingsSchema } from './settings.ts';
+import { bonusSchema, countSchema, nameSchema, noteSchema } from './values.ts';
+
+export const MAX_TABLE_ENTRIES = 500;
+
+/** The note is for what the effects cannot say; the rulebook describes the effects themselves. */
+const entrySchema = featureSchema.extend({ note: noteSchema.optional() });
+
+export const sizeSchema = z.strictObject({
+  name: nameSchema,
+  origin: originSchema.default('house'),
+  headcount: z.int().positive(),
+  acr: bonusSchema,
+  capsCharisma: z.boolean().default(false),
+});
+export type Size = z.infer<typeof sizeSchema>;
+
+export const armyClassSchema = entrySchema.extend({
+  consumption: countSchema,
+  hpPerAcr: z.number().positive().max(1000),
+  grants: z
+    .array(z.strictObject({ name: nameSchema, shots: countSchema.min(1).optional() }))
+    .max(10)
+    .default(() => []),
+});
+export type ArmyClass = z.infer<typeof armyClassSchema>;
+
+export const gearTypeSchema = entrySchema.extend({
+  /** An army carries one item of each slot. */
+  slot: nameSchema.optional(),
+  cost: countSchema,
+  /** The cost is for each point of the mount's ACR. */
+  pricedByMount: z.boolean().default(false),
+  consumption: countSchema.default(0),
+  consumptionPerShot: countSchema.default(0),
+  extraShots: z.strictObject({ most: countSchema, cost: countSchema }).optional(),
+  most: countSchema.min(1).default(1),
+  /** Makes it a potion, used up in healing this much for each point of ACR. */
+  healsPerAcr: countSchema.min(1).optional(),
+});
+export type GearType = z.infer<typeof gearTypeSchema>;
+
+export const abilityTypeSchema = entrySchema.extend({
+  /** A number written beside the ability, such as the 5 of "Fast healing 5". */
+  value: z.strictObject({ label: nameSchema, least: countSchema, most: countSchema, usual: countSchema }).optional(),
+});
+export type AbilityType = z.infer<typeof abilityTypeSchema>;
+
+export const tacticSchema = entrySchema.extend({ needs: z.enum(['mounts', 'ranged attack']).optional() });
+export type Tactic = z.infer<typeof tacticSchema>;
+
+/** `scope` is where it is usually set. The referee may set any condition on the field, a side or one army. */
+export const conditionSchema = entrySchema.extend({ scope: z.enum(['field', 'army']).default('field') });
+export type Condition = z.infer<typeof conditionSchema>;
+
+export const terrainSchema = entrySchema.extend({
+  going: z.enum(['road', 'normal', 'difficult', 'water', 'sheer']).default('normal'),
+});
+export type Terrain = z.infer<typeof terrainSchema>;
+
+const percent = z.int().min(0).max(100);
+
+export const edictSchema = z.strictObject({
+  name: nameSchema,
+  origin: originSchema.default('house'),
+  /** The share of the population that can be drafted, in percent. */
+  regular: percent,
+  elite: percent,
+});
+export type Edict = z.infer<typeof edictSchema>;
+
+function table<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
+  return z.array(entry).min(1).max(MAX_TABLE_ENTRIES);
+}
+
+/** Tables are lists, so that any name is only a name. */
+export const packSchema = z.strictObject({
+  sizes: table(sizeSchema),
+  classes: table(armyClassSchema),
+  gear: table(gearTypeSchema),
+  abilities: table(abilityTypeSchema),
+  tactics: table(tacticSchema),
+  conditions: table(conditionSchema),
+  /** From most careful to most rash. The middle one is standard. */
+  strategies: table(featureSchema),
+  /** A new map is all of the first. */
+  terrains: table(terrainSchema),
+  edicts: table(edictSchema),
+  settings: settingsSchema,
+});
+export type Pack = z.infer<typeof packSchema>;
+export type TableName = Exclude<keyof Pack, 'settings'>;
+export type Entry<Name extends TableName> = Pack[Name][number];

@@ -1,0 +1,15 @@
+ranksPerCommand: 4
+charismaCap: 1
+regularLevelStep: 5
+eliteLevelStep: 2
+creatureAbilities: 3
+eliteAbilities: 1
+eliteTactics: 1
+baseManeuver: 4
+minimumConsumption: 1
+missedPaymentMorale: 2
+routDc: 15
+tacticDc: 15
+potionsPerBattle: 2
+fortificationDefense: 8
+lastRound: 20
