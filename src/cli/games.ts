@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+
+/** Each game's own commands. Every run of `muster` loads these, so each imports its rules inside its action. */
+export const GAME_COMMANDS: readonly ((program: Command) => void)[] = [];

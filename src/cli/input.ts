@@ -1,0 +1,49 @@
+import { createReadStream } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { refuse } from '../engine/refusal.ts';
+
+export const KB = 1024;
+export const MB = 1024 * KB;
+
+export interface Input {
+  /** What messages call it. */
+  name: string;
+  text: string;
+}
+
+/** Reads a UTF-8 file, or standard input for "-". It stops at the limit, and never holds more. */
+export async function readInput(path: string, mostBytes: number): Promise<Input> {
+  const name = path === '-' ? 'stdin' : path;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > mostBytes) refuse(`${name} is too large: the limit is ${sizeInWords(mostBytes)}.`);
+    }
+  } catch (error) {
+    refuseFileError(error, `Cannot read ${name}`);
+  }
+  return { name, text: decode(Buffer.concat(chunks), name) };
+}
+
+/** Turns the system's error into a refusal, and rethrows any other. */
+export function refuseFileError(error: unknown, doing: string): never {
+  const { errno } = error as NodeJS.ErrnoException;
+  const [, reason] = (errno !== undefined && getSystemErrorMap().get(errno)) || [];
+  if (reason === undefined) throw error;
+  return refuse(`${doing}: ${reason}.`);
+}
+
+function decode(bytes: Buffer, name: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return refuse(`${name} is not UTF-8 text. Save it as plain text in UTF-8, and try again.`);
+  }
+}
+
+function sizeInWords(bytes: number): string {
+  return bytes >= MB ? `${bytes / MB} MB` : `${bytes / KB} KB`;
+}

@@ -1,0 +1,49 @@
+import { type Command, Option } from 'commander';
+import { FORMAT_NAMES, type Format } from '../publish/formats.ts';
+import type { Publication } from '../publish/layout.ts';
+import { MIN_POST_SIZE, splitIntoPosts } from '../publish/posts.ts';
+import { render } from '../publish/render.ts';
+import { wholeNumber } from './arguments.ts';
+
+export interface FormatOptions {
+  format: Format;
+  /** True asks for the format's usual size. */
+  postSize?: number | true;
+}
+
+const CUT_HERE = '\n\n--------8<-------- next post --------8<--------\n\n';
+
+/** A result, which may be piped or saved. */
+export function print(text: string): void {
+  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+/** A message for the person at the keyboard, kept out of the results. */
+export function say(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+/** Adds `--format` and `--post-size`, for `printPublications`. */
+export function withFormatOptions(command: Command): Command {
+  return command
+    .addOption(new Option('-f, --format <format>', 'how to write it').choices(FORMAT_NAMES).default('text'))
+    .option(
+      '--post-size [characters]',
+      "split into posts of this size, or of the format's usual size",
+      wholeNumber(MIN_POST_SIZE),
+    );
+}
+
+export function printPublications(publications: Publication[], { format, postSize }: FormatOptions): void {
+  if (publications.length === 0) return;
+  if (postSize === undefined) {
+    print(publications.map((publication) => render(publication, format)).join('\n\n\n'));
+    return;
+  }
+  const size = postSize === true ? undefined : postSize;
+  print(publications.flatMap((publication) => splitIntoPosts(publication, format, size)).join(CUT_HERE));
+}

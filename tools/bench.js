@@ -1,0 +1,23 @@
+// Runs each bench/NAME.ts in a process of its own, so that none inherits another's heap or compiled code.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+const cwd = fileURLToPath(new URL('..', import.meta.url));
+const all = readdirSync(`${cwd}bench`)
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => file.slice(0, -'.ts'.length));
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !all.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark called "${unknown}". Choose from: ${all.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${availableParallelism()} × ${cpus()[0]?.model}`);
+for (const name of asked.length > 0 ? asked : all) {
+  console.log(`\n${name}`);
+  const args = ['--import', './tools/from-source.js', `bench/${name}.ts`];
+  if (spawnSync(process.execPath, args, { cwd, stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+}
