@@ -1,0 +1,56 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Notice } from '../../engine/notice.ts';
+import type { Viewer } from '../../engine/people.ts';
+
+/** How a game presents itself. Every visitor loads this, so it imports the rest of the game only through `load`. */
+export interface WebGame {
+  /** The rule set's id. The game's theme.css styles `[data-game="its-id"]`. */
+  id: string;
+  title: string;
+  /** One sentence for the front page. */
+  summary: string;
+  icon: LucideIcon;
+  /** By post, the shell leads with reports. At a table, it leads with the log and offers undo and real dice. */
+  played: 'by post' | 'at a table';
+  tools: Tool[];
+  load(): Promise<{ default: GameScreens }>;
+}
+
+/** A page that needs no campaign, at /tools/PATH. */
+export interface Tool {
+  path: string;
+  title: string;
+  summary: string;
+  icon: LucideIcon;
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** What a game adds to a campaign's frame. */
+export interface GameScreens<View = unknown> {
+  /** This viewer's screens, in the order of the navigation. The first is where they land. */
+  screens(view: View, viewer: Viewer): Screen[];
+  /** The game's own drawing of a notice, by topic. It stands under the notice's title, in place of its blocks. */
+  notices?: Record<string, ComponentType<{ notice: Notice }>>;
+  /** Typed commands to suggest beside the referee's command box. */
+  examples?: CommandExample[];
+}
+
+/** A page at /c/ID/WHO/PATH, and at every address below that. */
+export interface Screen {
+  path: string;
+  /** A word or two: it must fit a fifth of a phone's width. */
+  label: string;
+  icon: LucideIcon;
+  /** Its root is the kit's `Page`. It may be `lazy`. */
+  Component: ComponentType;
+  /** A count beside the label, of things that want attention. */
+  badge?: number;
+  /** Reached by links from other screens, and left out of the navigation. */
+  unlisted?: boolean;
+}
+
+export interface CommandExample {
+  text: string;
+  does: string;
+}
