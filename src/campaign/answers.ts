@@ -1,0 +1,158 @@
+import type { Roll } from '../engine/dice.ts';
+import type { Notice, Told } from '../engine/notice.ts';
+import type { Actor, Seat, SeatId, Viewer } from '../engine/people.ts';
+import type { Stage } from '../engine/ruleset.ts';
+import type { OrderCheck } from '../engine/sealed-orders.ts';
+
+export interface CampaignSummary {
+  id: string;
+  name: string;
+  /** The rule set's id. */
+  rules: string;
+  createdAt: string;
+  updatedAt: string;
+  stage: Stage;
+}
+
+/** Where the game stands. Anyone may know it. */
+export interface Position {
+  stage: Stage;
+  /** Send it back as a write's `step`. It changes when the game moves on, and when it goes back. */
+  stepToken: string;
+}
+
+/** All that one viewer sees of the present. */
+export interface Scene<View = unknown> extends Position {
+  view: View;
+  /** The number of the viewer's latest notice in the feed. */
+  cursor: number;
+  /** Changes when, and only when, something else here does. */
+  version: string;
+}
+
+export interface Receipt extends Position {
+  /** What the actor may read of what was told. */
+  notices: Notice[];
+  /** Empty for a player, who learns of dice through notices. */
+  rolls: Roll[];
+}
+
+export interface FilingReceipt extends Receipt {
+  check: OrderCheck;
+}
+
+export interface SeatReceipt extends Receipt {
+  seat: SeatId;
+}
+
+export interface ThreadReceipt extends Receipt {
+  /** One for each post, in order. */
+  checks: OrderCheck[];
+}
+
+export interface DieNeeded {
+  sides: number;
+  key: string;
+}
+
+/**
+ * `new`: not filed yet. `edited`: filed for this step with other text, which filing replaces. `filed`: already filed
+ * as it stands. `earlier`: filed for an earlier step. `unmatched`: its author has no seat.
+ */
+export type PostStatus = 'new' | 'edited' | 'filed' | 'earlier' | 'unmatched';
+
+export interface ReadPost {
+  /** Null for text that stands before any author's name. */
+  author: string | null;
+  seat: SeatId | null;
+  key: string;
+  text: string;
+  status: PostStatus;
+  /** For a `new` or `edited` post, how it reads after the posts above it, or else why it cannot be filed. */
+  check: OrderCheck | null;
+  refusal: string | null;
+}
+
+/** What resolving now would do. It holds every secret. */
+export interface Draft<View = unknown> {
+  basis: string;
+  from: Stage;
+  to: Stage;
+  /** The seats as they stand before it. */
+  seats: Seat[];
+  /** All that the reports would hold, for every audience. */
+  told: Told[];
+  rolls: Roll[];
+  /** The dice that the referee has set, by address. */
+  overrules: Record<string, number>;
+  /** The referee's view afterwards. */
+  view: View;
+}
+
+export interface ReportSummary {
+  /** From 1. */
+  index: number;
+  /** The number of the stage that it opens. */
+  stage: number;
+  title: string;
+  /** Null for the last report, which gathers what has been told since the one before. */
+  publishedAt: string | null;
+}
+
+export interface Report extends ReportSummary {
+  /** Those addressed to the viewer. The public report is the spectator's. */
+  notices: Notice[];
+}
+
+export interface FeedItem {
+  /** From 1, counting only what this viewer may read. */
+  number: number;
+  at: string;
+  public: boolean;
+  /** A rollback or an undo has taken it back. */
+  undone: boolean;
+  notice: Notice;
+}
+
+export interface Feed {
+  /** Oldest first. */
+  items: FeedItem[];
+  /** The number of the viewer's latest notice, whether or not this page reaches it. */
+  cursor: number;
+}
+
+/** A notice on one topic, for charts and ledgers. */
+export interface TopicNotice {
+  /** The report that it belongs to. */
+  report: ReportSummary;
+  notice: Notice;
+}
+
+/** One entry of the referee's history. */
+export interface HistoryEntry {
+  sequence: number;
+  at: string;
+  kind: 'create' | 'command' | 'die' | 'rollback' | 'undo';
+  actor: Actor;
+  who: string;
+  reason: string | null;
+  text: string | null;
+  command: unknown;
+  rolls: Roll[];
+  /** Where the game stood afterwards. */
+  stage: Stage;
+  /** The rollback or undo that took it back. */
+  undoneBy: number | null;
+}
+
+export interface Link {
+  viewer: Viewer;
+  issuedAt: string;
+}
+
+/** What a link's token opens. */
+export interface Access {
+  /** The campaign's id. */
+  campaign: string;
+  viewer: Viewer;
+}

@@ -1,0 +1,99 @@
+import type { SeatId } from '../engine/people.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Post } from '../engine/sealed-orders.ts';
+
+export interface OpenOptions {
+  /** The folder that holds the database, created on first use. Without it, campaigns live in memory. */
+  data?: string | undefined;
+  /** The games on offer. All of Muster's if absent. */
+  rulesets?: readonly Ruleset[] | undefined;
+  /** How many campaigns to keep in memory. */
+  cacheSize?: number | undefined;
+  now?: (() => Date) | undefined;
+}
+
+export interface NewCampaign {
+  name: string;
+  /** A rule set's id or title. */
+  rules: string;
+  /** Whoever knows the seed can foresee the dice. Without one, the campaign gets a random secret. */
+  seed?: string | undefined;
+}
+
+export interface ScriptedCampaign {
+  name: string;
+  /** The script's text. It is played as `muster run` plays it. */
+  script: string;
+  /** What messages call the script. */
+  file?: string | undefined;
+  /** The seed of the dice after the script's end. Without one, the campaign gets a random secret. */
+  seed?: string | undefined;
+}
+
+/** What every write may carry. */
+export interface Write {
+  /** The `stepToken` that its writer saw. If the game has moved on or gone back since, the write is `Stale`. */
+  step?: string | undefined;
+  /** An idempotency key. The same request under the same key acts once, and gets the same answer. */
+  key?: string | undefined;
+  /** Kept in the history. */
+  reason?: string | undefined;
+}
+
+/** A command as JSON, or as typed. Several typed lines run in order, and all or none take effect. */
+export type Instruction = { command: unknown } | { text: string };
+
+export interface WithDice {
+  /** Real dice, in order. With too few, nothing changes and `RollNeeded` names the next. */
+  dice?: readonly number[] | undefined;
+}
+
+export type Submission = Instruction & Write & WithDice;
+
+export interface Filing extends Write {
+  post: Post;
+}
+
+export interface ThreadFiling extends Write {
+  /** Posts from `readThread`, as the referee has corrected them. All or none are filed. */
+  posts: (Post & { seat: SeatId })[];
+}
+
+export interface Resolution extends Write, WithDice {
+  /** A draft's `basis`. If anything has changed since that draft, the resolution is `Stale`. */
+  basis?: string | undefined;
+}
+
+export interface Overrule extends Write {
+  /** As `addressOf` writes it. */
+  address: string;
+  /** Null gives the die back to chance. */
+  value: number | null;
+}
+
+export interface Rollback extends Write {
+  /** Everyone reads it. */
+  reason: string;
+  /**
+   * `stage`: a stage's number. With sealed orders the game returns to just before that turn was resolved, its orders
+   * still filed, unless `fromStart` is set; a live game returns to the stage's start. `before`: an entry of the
+   * history. If absent: the last resolution, or the start of a live game's present stage.
+   */
+  to?: { stage: number; fromStart?: boolean | undefined } | { before: number } | undefined;
+  /** Draws new dice from here on, and says so to everyone. */
+  reroll?: boolean | undefined;
+}
+
+/** By its place in `reports()`, or the last one of a stage's number. */
+export type ReportChoice = { index: number } | { stage: number };
+
+export interface Page {
+  /** Only items numbered below this. */
+  before?: number | undefined;
+  limit?: number | undefined;
+}
+
+export interface FeedPage extends Page {
+  /** Catches up: the items just after this one. Without it, the latest items. */
+  after?: number | undefined;
+}
