@@ -1,0 +1,17 @@
+// The library. Whatever is exported here is kept for ever, so it holds only what a program needs to referee a game.
+
+export type { Roll } from './engine/dice.ts';
+export { type Game, newGame, upgradeGame } from './engine/game.ts';
+export { type Audience, type Block, isAddressedTo, mayRead, type Notice, type Told } from './engine/notice.ts';
+export { type Actor, player, REFEREE, type Seat, SPECTATOR, type Viewer } from './engine/people.ts';
+export { Refusal } from './engine/refusal.ts';
+export type { Ruleset } from './engine/ruleset.ts';
+export { type Outcome, run } from './engine/run.ts';
+export type { CheckedLine, OrderCheck, Post } from './engine/sealed-orders.ts';
+export { splitThread, type ThreadPost } from './language/thread.ts';
+export type { Format } from './publish/formats.ts';
+export type { Publication } from './publish/layout.ts';
+export { splitIntoPosts } from './publish/posts.ts';
+export { render } from './publish/render.ts';
+export { RULESETS, rulesetNamed } from './rulesets/index.ts';
+export { type Played, playScript } from './script/play.ts';
