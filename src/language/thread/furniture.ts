@@ -1,6 +1,6 @@
 // What a forum prints around its posts, as it comes out when the page is copied.
 
-const DAY = String.raw`(?:today|yesterday|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)`;
+const DAY = '(?:today|yesterday|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)';
 const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`;
 const NUMERIC_DATE = String.raw`\d{1,4}[-/.]\d\d?[-/.]\d{1,4}`;
 const WRITTEN_DATE = String.raw`(?:${MONTH} \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? ${MONTH}),? \d{4}`;
