@@ -1,0 +1,12 @@
+import { Hexagon } from 'lucide-react';
+import type { WebGame } from '../shell/game.ts';
+import './theme.css';
+
+export const annulus: WebGame = {
+  id: 'annulus',
+  title: 'Annulus',
+  summary: 'Run a base’s barracks, and command a hundred soldiers as squads on a map of hexes.',
+  icon: Hexagon,
+  played: 'at a table',
+  tools: [],
+};

@@ -1,0 +1,12 @@
+import { Sunset } from 'lucide-react';
+import type { WebGame } from '../shell/game.ts';
+import './theme.css';
+
+export const bloodHorizon: WebGame = {
+  id: 'blood-horizon',
+  title: 'Blood Horizon',
+  summary: 'Warlords build, trade and fight over a wasteland. Orders are sealed, and each turn is resolved at once.',
+  icon: Sunset,
+  played: 'by post',
+  tools: [],
+};

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { ask, Button, Dialog, Die, Form, Row, TextField } from '../kit/index.ts';
+import { readNumber } from '../kit/read-number.ts';
+
+export interface WantedDie {
+  sides: number;
+  /** The occasion, in the rule set's words. */
+  key: string;
+}
+
+export interface TypedDie extends WantedDie {
+  value: number;
+}
+
+/** Asks what a real die shows. Resolves with null if the action is called off. */
+export function askDie(wanted: WantedDie, earlier: readonly TypedDie[]): Promise<number | null> {
+  return ask((answer) => <DieDialog key={earlier.length} {...{ wanted, earlier, answer }} />);
+}
+
+interface DieDialogProps {
+  wanted: WantedDie;
+  earlier: readonly TypedDie[];
+  answer: (value: number | null) => void;
+}
+
+function DieDialog({ wanted: { sides, key }, earlier, answer }: DieDialogProps): ReactNode {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string>();
+
+  function submit(): void {
+    const reading = readNumber(text, { min: 1, max: sides });
+    if (reading.value === undefined) setError(reading.error);
+    else answer(reading.value);
+  }
+
+  return (
+    <Dialog title={`Roll a d${sides}`} onClose={() => answer(null)}>
+      <Form onSubmit={submit}>
+        <p>For {key}.</p>
+        {earlier.length > 0 && (
+          <Row gap={1}>
+            <span className="small muted">So far</span>
+            {[...earlier.entries()].map(([place, die]) => (
+              <Die key={place} sides={die.sides} value={die.value} source="typed" />
+            ))}
+          </Row>
+        )}
+        <TextField
+          label="The die shows"
+          hint="The face alone. Muster adds the modifiers."
+          inputMode="numeric"
+          value={text}
+          onChange={setText}
+          error={error}
+        />
+        <Row justify="end">
+          <Button onClick={() => answer(null)}>Cancel</Button>
+          <Button type="submit" variant="primary">
+            Use this roll
+          </Button>
+        </Row>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { Bug, RotateCw } from 'lucide-react';
+import { Component, type ReactNode } from 'react';
+import { Button, Empty } from '../../kit/index.ts';
+
+interface Props {
+  /** A fault is forgotten when this changes. */
+  place: string;
+  children: ReactNode;
+}
+
+interface State {
+  place: string;
+  fault: Error | null;
+}
+
+/** Keeps the frame standing when a screen throws, or when its script cannot be fetched. */
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = { place: this.props.place, fault: null };
+
+  static getDerivedStateFromError(fault: Error): Partial<State> {
+    return { fault };
+  }
+
+  static getDerivedStateFromProps({ place }: Props, state: State): State {
+    return place === state.place ? state : { place, fault: null };
+  }
+
+  override render(): ReactNode {
+    const { fault } = this.state;
+    if (!fault) return this.props.children;
+    const reload = (
+      <Button icon={RotateCw} onClick={() => window.location.reload()}>
+        Reload
+      </Button>
+    );
+    return (
+      <Empty wholePage icon={Bug} tone="bad" title="This screen could not be drawn" actions={reload}>
+        {`Nothing in the game has changed.\n${fault.message}`}
+      </Empty>
+    );
+  }
+}
