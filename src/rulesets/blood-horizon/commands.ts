@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { line } from '../../engine/blocks.ts';
+import { PUBLIC } from '../../engine/notice.ts';
+import type { Actor, SeatId } from '../../engine/people.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { Table } from '../../engine/ruleset.ts';
+import { joinWords } from '../../language/text.ts';
+import { nameSchema } from './content/values.ts';
+import { checkGivenName } from './orders/names.ts';
+import { givenNameSchema } from './orders/order.ts';
+import { applyEdit } from './referee/apply.ts';
+import { editSchema } from './referee/edit.ts';
+import { readRefereeCommand } from './referee/read.ts';
+import { addWarlord } from './rules/setup.ts';
+import { resolve } from './rules/turn.ts';
+import { fileOrders, fileOrdersSchema, readPost } from './seats/filing.ts';
+import type { World } from './state.ts';
+
+const takeSeatSchema = z.object({
+  type: z.literal('take seat'),
+  name: givenNameSchema,
+  traits: z.array(nameSchema).max(2),
+  terrain: nameSchema.optional(),
+  homeName: givenNameSchema.optional(),
+});
+
+export const commandSchema = z.discriminatedUnion('type', [
+  fileOrdersSchema,
+  takeSeatSchema,
+  z.object({ type: z.literal('resolve') }),
+  editSchema,
+]);
+export type Command = z.infer<typeof commandSchema>;
+
+export function readCommand(world: World, actor: Actor, text: string): Command {
+  return actor.role === 'referee' ? readRefereeCommand(world, text) : readPost(world, actor.seat, { text });
+}
+
+export function applyCommand(world: World, actor: Actor, command: Command, table: Table): void {
+  if (command.type === 'file orders') fileOrders(world, seatOf(actor), command);
+  else if (command.type === 'take seat') takeSeat(world, seatOf(actor), command, table);
+  else if (actor.role !== 'referee') refuse('Only the referee may do that.');
+  else if (command.type === 'resolve') resolve(world, table);
+  else applyEdit(world, command, table);
+}
+
+function seatOf(actor: Actor): SeatId {
+  return actor.role === 'player' ? actor.seat : refuse('That is done from a seat. Say which player you act for.');
+}
+
+function takeSeat(world: World, seat: SeatId, newcomer: z.infer<typeof takeSeatSchema>, table: Table): void {
+  if (world.phase === 'over') refuse('The game is over.');
+  checkGivenName(newcomer.name);
+  if (newcomer.homeName !== undefined) checkGivenName(newcomer.homeName);
+  const { name, traits } = addWarlord(world, { ...newcomer, seat });
+  table.tell(PUBLIC, { topic: 'seat', blocks: [line(`${name} takes a seat, as ${joinWords(traits)}.`)] });
+}

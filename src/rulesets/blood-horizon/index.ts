@@ -1,0 +1,42 @@
+import type { Ruleset, Stage } from '../../engine/ruleset.ts';
+import { applyCommand, type Command, commandSchema, readCommand } from './commands.ts';
+import { expectation } from './referee/expect.ts';
+import { rulebook } from './rulebook/rulebook.ts';
+import { newWorld, nextSeat } from './rules/setup.ts';
+import { checkOrders } from './seats/check.ts';
+import { readPost } from './seats/filing.ts';
+import { knownWorld } from './seats/known.ts';
+import { seatsOf } from './seats/status.ts';
+import { type View, viewOf } from './seats/view.ts';
+import { type World, worldSchema } from './state.ts';
+
+export const bloodHorizon: Ruleset<World, Command, View> = {
+  id: 'blood-horizon',
+  title: 'Blood Horizon',
+  version: 1,
+  stateSchema: worldSchema,
+  commandSchema,
+  start: newWorld,
+  upgrade: (state) => worldSchema.parse(state),
+  read: readCommand,
+  apply: applyCommand,
+  isSweeping: ({ type }) => type !== 'file orders',
+  view: viewOf,
+  known: knownWorld,
+  seats: seatsOf,
+  openSeat: (world) => ({ seat: nextSeat(world), command: { type: 'open seat' } }),
+  stage,
+  rulebook: (world, viewer) => rulebook(knownWorld(world, viewer).pack),
+  expect: expectation,
+  sealed: { file: readPost, check: checkOrders, resolve: { type: 'resolve' } },
+};
+
+function stage({ turn, phase }: World): Stage {
+  const titles: Record<World['phase'], string> = {
+    setup: 'Setting up',
+    orders: `Turn ${turn}`,
+    plans: `Turn ${turn}: battle plans`,
+    over: `Turn ${turn}: the end`,
+  };
+  return { number: turn, title: titles[phase], step: `${turn} ${phase}` };
+}

@@ -1,0 +1,132 @@
+import { grid, heading, line, list } from '../../../engine/blocks.ts';
+import type { Block, Notice } from '../../../engine/notice.ts';
+import { explain } from '../../../engine/total.ts';
+import { capitalise, counted, joinWords } from '../../../language/text.ts';
+import type { BattleEvent } from '../battle/fight.ts';
+import { conflictTitle, enemyOf, ROLES } from '../rules/conflicts.ts';
+import type { Result, Role, World } from '../state.ts';
+import { type BattleRecord, type Engagement, type RecordedUnit, recordBattle } from './battle-record.ts';
+
+type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
+
+const SIDE: Record<Role, string> = { attacker: 'The attackers', defender: 'The defenders' };
+
+/** It is written from the public record alone, so its words can hold no secret. */
+export function battleNotice(world: World, engagement: Engagement): Notice {
+  const record = recordBattle(world, engagement);
+  const rolled = record.orderRolls.join(', ');
+  return {
+    topic: 'battle',
+    title: `${capitalise(conflictTitle(record))}, turn ${record.turn}`,
+    blocks: [
+      line(record.story.join(' ')),
+      ...(rolled ? [line(`It rolled ${rolled} for its place among this turn's battles.`, 'aside')] : []),
+      ...ROLES.flatMap((role) => lineUp(record, role)),
+      ...(record.events.length > 0 ? [heading('The fight'), list(fightStory(record))] : []),
+      ...outcome(record).map((text) => line(text)),
+    ],
+    data: record,
+  };
+}
+
+/** "Militia (garrison)" */
+export function unitTitle({ type, note }: RecordedUnit): string {
+  return note === null ? type : `${type} (${note})`;
+}
+
+export function describeEvent(record: BattleRecord, event: BattleEvent): string {
+  switch (event.type) {
+    case 'shot':
+      return describeShot(record, event);
+    case 'precedence':
+      return describePrecedence(record, event);
+    case 'pillage':
+      return `${SIDE[event.by]} pillage the ${joinWords(record[event.by].pillaged)}.`;
+    case 'strike':
+      return describeStrike(record, event);
+  }
+}
+
+/** How it ended, what each side lost, and what was won. */
+export function outcome(record: BattleRecord): string[] {
+  const { verdict, prize } = record;
+  const ruling = verdict && `The referee rules otherwise${verdict.reason === null ? '' : ` (${verdict.reason})`}.`;
+  return [
+    `${ending(record)} ${winner(record.result)}`,
+    ...(verdict && verdict.result !== record.result ? [`${ruling} ${winner(verdict.result)}`] : []),
+    ROLES.map((role) => losses(record, role)).join(' '),
+    ...(prize === null ? [] : [prize]),
+  ];
+}
+
+function lineUp(record: BattleRecord, role: Role): Block[] {
+  const side = record[role];
+  const title = heading(`${capitalise(role)}s: ${joinWords(side.names)}`);
+  if (side.line.length === 0) return [title, line('No unit stands in the way.')];
+  const redeployed = side.redeployed ? ', after their General redeploys' : '';
+  const edge = side.edge > 0 ? ` It beats ${record[enemyOf(role)].stance}, and adds ${side.edge} to precedence.` : '';
+  const rows = side.line.map((unit) => [unitTitle(unit), explain(unit.strength), explain(unit.hp)]);
+  return [title, line(`Stance: ${side.stance}${redeployed}.${edge}`), grid(['From the front', 'Strength', 'HP'], rows)];
+}
+
+function fightStory(record: BattleRecord): string[] {
+  return record.events.map((event) => describeEvent(record, event));
+}
+
+function describeShot(record: BattleRecord, { by, die, killed }: EventOf<'shot'>): string {
+  const effect = killed === null ? 'miss' : `kill ${victims(record, enemyOf(by), [killed])}`;
+  return `Opening shot: ${SIDE[by].toLowerCase()} roll ${die} and ${effect}.`;
+}
+
+function describePrecedence(record: BattleRecord, { round, dice, first }: EventOf<'precedence'>): string {
+  const roll = (role: Role): string => `${dice[role]}${record[role].edge > 0 ? `+${record[role].edge}` : ''}`;
+  const order = first === 'both' ? 'Both sides act at once.' : `${SIDE[first]} act first.`;
+  return `Round ${round}: precedence ${roll('attacker')} against ${roll('defender')}. ${order}`;
+}
+
+function describeStrike(record: BattleRecord, { by, dice, hits, killed, hp }: EventOf<'strike'>): string {
+  const kills = killed.length > 0 ? `, killing ${victims(record, enemyOf(by), killed)}` : '';
+  const left = hits > 0 ? ` ${SIDE[enemyOf(by)]} have ${sum(hp)} HP left.` : '';
+  return `${SIDE[by]} roll ${dice.join(' ')}: ${counted(hits, 'hit')} on ${record.hitRoll}+${kills}.${left}`;
+}
+
+function ending(record: BattleRecord): string {
+  const { result } = record;
+  const losers = result === 'draw' ? 'Both sides' : SIDE[enemyOf(result)];
+  const [attack, defence] = ROLES.map((role) => remaining(record, role));
+  switch (record.ending) {
+    case 'undefended':
+      return 'There is no fight.';
+    case 'wiped out':
+      return `${losers} are wiped out.`;
+    case 'withdrew':
+      return `${losers} withdraw, as planned.`;
+    case 'broke':
+      return `${losers} break, at ${result === 'attacker' ? defence : attack}.`;
+    case 'judged':
+      return `The battle is judged on what is left: ${attack} against ${defence}.`;
+  }
+}
+
+function winner(result: Result): string {
+  return result === 'draw' ? 'It is a draw.' : `${SIDE[result]} win.`;
+}
+
+function remaining(record: BattleRecord, role: Role): string {
+  const units = record[role].line;
+  return `${sum(units.map(({ left }) => left))} HP of ${sum(units.map(({ hp }) => hp.value))}`;
+}
+
+function losses(record: BattleRecord, role: Role): string {
+  const dead = record[role].line.flatMap(({ left }, place) => (left === 0 ? [place] : []));
+  return `${SIDE[role]} lose ${dead.length > 0 ? victims(record, role, dead) : 'no units'}.`;
+}
+
+function victims(record: BattleRecord, role: Role, places: number[]): string {
+  const titles = record[role].line.filter((_, place) => places.includes(place)).map(unitTitle);
+  return joinWords([...new Set(titles)].map((title) => `${titles.filter((other) => other === title).length} ${title}`));
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -1,0 +1,48 @@
+import { line, list } from '../../../engine/blocks.ts';
+import type { Notice } from '../../../engine/notice.ts';
+import { counted } from '../../../language/text.ts';
+import type { Amounts } from '../content/values.ts';
+import type { Entry } from '../rules/docket.ts';
+import { isPlaying } from '../rules/warlords.ts';
+import type { Warlord, World } from '../state.ts';
+import { describeEntry, hasFailed } from './answers.ts';
+import { ledgerNotice } from './ledger.ts';
+import { realmNotice } from './realm.ts';
+import { listed } from './section.ts';
+import { templateNotice } from './template.ts';
+import { timersOf } from './timers.ts';
+
+export function playerReport(world: World, warlord: Warlord, entries: Entry[], income: Amounts | null): Notice[] {
+  const news = warlord.news.filter(({ setback }) => !setback).map(({ text }) => text);
+  const timers = timersOf(world, warlord).map(({ text }) => text);
+  const playsOn = isPlaying(warlord) && world.phase !== 'over';
+  return [
+    ...failures(warlord, entries),
+    ...ordersCarriedOut(world, entries),
+    ...listed('news', 'Your news', news),
+    ledgerNotice(world, warlord, income),
+    realmNotice(world, warlord),
+    ...(playsOn ? [...listed('timers', 'Under way', timers), templateNotice(world, warlord)] : []),
+  ];
+}
+
+function failures(warlord: Warlord, entries: Entry[]): Notice[] {
+  const texts = [
+    ...entries.filter(hasFailed).map(({ text, answer }) => `"${text}": ${answer}`),
+    ...warlord.news.filter(({ setback }) => setback).map(({ text }) => text),
+  ];
+  if (texts.length === 0) return [];
+  return [
+    { topic: 'failures', title: 'What failed', pin: 'first', blocks: texts.map((text) => line(text, 'failure')) },
+  ];
+}
+
+function ordersCarriedOut(world: World, entries: Entry[]): Notice[] {
+  const answered = entries.filter(({ verdict }) => verdict === 'ok' || verdict === 'replaced');
+  const story = entries.filter(({ verdict }) => verdict === 'story').length;
+  const blocks = [
+    ...(answered.length > 0 ? [list(answered.map((entry) => describeEntry(world.pack, entry)))] : []),
+    ...(story > 0 ? [line(`Read as story, and not as orders: ${counted(story, 'sentence')}.`, 'aside')] : []),
+  ];
+  return blocks.length > 0 ? [{ topic: 'orders', title: 'Your orders', blocks }] : [];
+}

@@ -1,0 +1,101 @@
+import { grid, line, list } from '../../../engine/blocks.ts';
+import type { Block, Notice } from '../../../engine/notice.ts';
+import type { SeatId } from '../../../engine/people.ts';
+import { explain } from '../../../engine/total.ts';
+import { capitalise, joinWords } from '../../../language/text.ts';
+import { writeResources, writeUnits } from '../rules/amounts.ts';
+import { countUnits, inPlay } from '../rules/army.ts';
+import { battleTurn, conflictTitle, needsPlans, openMembers, sideNames } from '../rules/conflicts.ts';
+import { publicTracks, tierOf } from '../rules/progress.ts';
+import { provinceTitle } from '../rules/provinces.ts';
+import { warlordTitle } from '../rules/realm.ts';
+import { standings } from '../rules/standings.ts';
+import { nameAt, playing } from '../rules/warlords.ts';
+import type { Building, Conflict, Province, World } from '../state.ts';
+import { listed } from './section.ts';
+
+/** The data of a `standings` notice. */
+export interface StandingsRecord {
+  turn: number;
+  scores: { seat: SeatId; name: string; score: number }[];
+}
+
+export function newsNotice(title: string, news: string[]): Notice {
+  return { topic: 'news', title, blocks: [list(news)] };
+}
+
+/** The pause changes no standing, so its report is only about the battles. */
+export function publicReport(world: World): Notice[] {
+  const wars = listed(
+    'wars',
+    'Wars and raids',
+    world.conflicts.map((conflict) => describeConflict(world, conflict)),
+  );
+  if (world.phase === 'plans') return [...wars, callForPlans(world)];
+  return [...wars, standingsNotice(world), provincesNotice(world), ...openBooks(world)];
+}
+
+export function describeConflict(world: World, conflict: Conflict): string {
+  const [attackers, defenders] = [sideNames(world, conflict, 'attacker'), sideNames(world, conflict, 'defender')];
+  const turn = Math.max(world.turn, battleTurn(conflict));
+  const sides = `${joinWords(attackers)} against ${joinWords(defenders)}`;
+  return `${capitalise(conflictTitle(conflict))}: ${sides}. The battle is at the end of turn ${turn}.`;
+}
+
+export function describeBuildings({ buildings }: Province): string {
+  const describe = ({ type, pillagedOn }: Building): string => (pillagedOn === null ? type : `${type} (pillaged)`);
+  return buildings.map(describe).join(', ') || 'none';
+}
+
+function callForPlans(world: World): Notice {
+  const seats = new Set(world.conflicts.filter((conflict) => needsPlans(world, conflict)).flatMap(openMembers));
+  const names = joinWords([...seats].map((seat) => nameAt(world, seat)));
+  const call = `The turn pauses for battle plans from ${names}. Anyone else may still join a side.`;
+  return { topic: 'pause', title: 'Battle plans wanted', blocks: [line(call)] };
+}
+
+function standingsNotice(world: World): Notice {
+  const { pack } = world;
+  const ranked = standings(world);
+  const tracks = publicTracks(pack);
+  const rows = ranked.map(({ rank, warlord, score }) => [
+    rank,
+    warlordTitle(warlord),
+    ...tracks.map((track) => tierOf(pack, warlord, track)),
+    explain(score),
+  ]);
+  const data: StandingsRecord = {
+    turn: world.turn,
+    scores: ranked.map(({ warlord: { seat, name }, score }) => ({ seat, name, score: score.value })),
+  };
+  return {
+    topic: 'standings',
+    title: 'Standings',
+    blocks: [grid(['Rank', 'Warlord', ...tracks, 'Score'], rows)],
+    data,
+  };
+}
+
+function provincesNotice(world: World): Notice {
+  const rows = world.warlords.flatMap(({ name, provinces }) =>
+    provinces.map((province) => [
+      provinceTitle(province),
+      name,
+      province.active ? province.terrain : `${province.terrain} (passive)`,
+      describeBuildings(province),
+    ]),
+  );
+  return { topic: 'provinces', title: 'Provinces', blocks: [grid(['Province', 'Held by', 'Land', 'Buildings'], rows)] };
+}
+
+function openBooks(world: World): Notice[] {
+  const { pack } = world;
+  if (!pack.settings.openBooks) return [];
+  const rows = playing(world).map((warlord) => [
+    warlord.name,
+    writeResources(pack, warlord.stock),
+    writeUnits(pack, countUnits(inPlay(warlord))),
+  ]);
+  const blocks: Block[] = [grid(['Warlord', 'Stock', 'Units'], rows)];
+  return [{ topic: 'open books', title: 'Open books', blocks }];
+}

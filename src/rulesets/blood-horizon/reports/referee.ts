@@ -1,0 +1,105 @@
+import { grid, line, list } from '../../../engine/blocks.ts';
+import type { Notice } from '../../../engine/notice.ts';
+import type { SeatId } from '../../../engine/people.ts';
+import { joinWords } from '../../../language/text.ts';
+import type { Amounts } from '../content/values.ts';
+import { writeResources, writeUnits } from '../rules/amounts.ts';
+import { countUnits } from '../rules/army.ts';
+import { type Docket, type Entry, isVetoOf } from '../rules/docket.ts';
+import { nameAt, playing } from '../rules/warlords.ts';
+import type { World } from '../state.ts';
+import { describeEntry, hasFailed } from './answers.ts';
+import type { Proceedings } from './reports.ts';
+import { listed } from './section.ts';
+
+/** The data of a `dockets` notice: every order of the step, for the referee who may yet overrule one. */
+export interface DocketsRecord {
+  dockets: {
+    seat: SeatId;
+    name: string;
+    filed: boolean;
+    entries: Pick<Entry, 'post' | 'line' | 'text' | 'reading' | 'verdict' | 'answer' | 'warnings' | 'spent'>[];
+  }[];
+}
+
+/** The data of a `books` notice. */
+export interface BooksRecord {
+  turn: number;
+  books: { seat: SeatId; name: string; stock: Amounts; income: Amounts | null }[];
+}
+
+export function refereeReport(world: World, proceedings: Proceedings): Notice[] {
+  const { dockets } = proceedings;
+  return [
+    ...listed('questions', 'Waiting for your ruling', questions(world)).map(
+      (notice): Notice => ({ ...notice, pin: 'first' }),
+    ),
+    ...listed('failures', 'Orders that failed', dockets.flatMap(failures)),
+    ...listed('vetoes', 'Vetoes that matched no order', dockets.flatMap(idleVetoes)),
+    ...(dockets.length > 0 ? [docketsNotice(world, dockets)] : []),
+    ...listed('raiders', 'Who is raiding', raiders(world)),
+    booksNotice(world, proceedings),
+  ];
+}
+
+function questions(world: World): string[] {
+  return world.questions.map(({ seat, turn, text, asked }, index) => {
+    const question = asked ? `${nameAt(world, seat)} asks: ${text}` : text;
+    return `Question ${index + 1}, from turn ${turn}. ${question}`;
+  });
+}
+
+function failures({ warlord, entries }: Docket): string[] {
+  return entries.filter(hasFailed).map(({ text, answer }) => `${warlord.name}: "${text}": ${answer}`);
+}
+
+function idleVetoes({ warlord, filing, entries }: Docket): string[] {
+  return (filing?.vetoes ?? [])
+    .filter(({ order }) => !entries.some(({ reading }) => reading !== null && isVetoOf(order, reading)))
+    .map(({ order }) => `${warlord.name}: ${order}`);
+}
+
+function docketsNotice({ pack }: World, dockets: Docket[]): Notice {
+  const filed = ({ filing }: Docket): boolean => (filing?.posts.length ?? 0) > 0;
+  const silent = dockets.filter((docket) => !filed(docket)).map(({ warlord }) => warlord.name);
+  const done = dockets.flatMap(({ warlord, entries }) =>
+    entries.filter(({ verdict }) => verdict === 'ok').map((entry) => `${warlord.name}: ${describeEntry(pack, entry)}`),
+  );
+  const data: DocketsRecord = {
+    dockets: dockets.map((docket) => ({
+      seat: docket.warlord.seat,
+      name: docket.warlord.name,
+      filed: filed(docket),
+      entries: docket.entries.map(({ post, line, text, reading, verdict, answer, warnings, spent }) => {
+        return { post, line, text, reading, verdict, answer, warnings, spent };
+      }),
+    })),
+  };
+  const blocks = [
+    ...(done.length > 0 ? [list(done)] : []),
+    ...(silent.length > 0 ? [line(`Nothing was filed by ${joinWords(silent)}.`, 'aside')] : []),
+  ];
+  return { topic: 'dockets', title: 'Orders carried out', blocks, data };
+}
+
+function raiders(world: World): string[] {
+  return world.conflicts
+    .filter(({ kind }) => kind === 'raid')
+    .map(({ attacker, target }) => `${nameAt(world, attacker.leader)} is behind the raid on ${target}.`);
+}
+
+function booksNotice(world: World, { incomes }: Proceedings): Notice {
+  const { pack } = world;
+  const tracks = Object.keys(pack.tracks);
+  const rows = playing(world).map(({ name, stock, units, points }) => [
+    name,
+    writeResources(pack, stock),
+    writeUnits(pack, countUnits(units)),
+    ...tracks.map((track) => points[track] ?? 0),
+  ]);
+  const data: BooksRecord = {
+    turn: world.turn,
+    books: playing(world).map(({ seat, name, stock }) => ({ seat, name, stock, income: incomes.get(seat) ?? null })),
+  };
+  return { topic: 'books', title: 'The books', blocks: [grid(['Warlord', 'Stock', 'Units', ...tracks], rows)], data };
+}

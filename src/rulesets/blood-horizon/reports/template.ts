@@ -1,0 +1,67 @@
+import type { Notice } from '../../../engine/notice.ts';
+import { capitalise } from '../../../language/text.ts';
+import type { Order, ProvinceId } from '../orders/order.ts';
+import { writeOrder } from '../orders/write.ts';
+import { writeResources } from '../rules/amounts.ts';
+import { conflictsOf, conflictTitle, isRaidBy } from '../rules/conflicts.ts';
+import { choicesIn } from '../rules/income.ts';
+import { planFor } from '../rules/plans.ts';
+import { policiesOffered } from '../rules/policies.ts';
+import type { Conflict, Province, Warlord, World } from '../state.ts';
+
+/** Its orders restate what is already in force, so sending it back untouched changes nothing. */
+export function templateNotice(world: World, warlord: Warlord): Notice {
+  const lines = world.phase === 'plans' ? planTemplate(world, warlord) : turnTemplate(world, warlord);
+  return { topic: 'template', title: 'Your next orders', pin: 'last', blocks: [{ type: 'orders', lines }] };
+}
+
+function turnTemplate(world: World, warlord: Warlord): string[] {
+  const inForce: Order[] = [
+    ...warlord.provinces.flatMap((province) => standingIn(world, warlord, province)),
+    { type: 'pay first', resource: warlord.payFirst },
+    ...warlord.standingOrders.map((order): Order => ({ type: 'every turn', order })),
+  ];
+  return [
+    `Orders for turn ${world.turn}`,
+    '# In force already. Change any that you wish:',
+    ...new Set(inForce.map((order) => writeOrder(world, order))),
+    `# You have ${writeResources(world.pack, warlord.stock)}. Add new orders below, one to a line:`,
+  ];
+}
+
+function standingIn({ pack }: World, warlord: Warlord, province: Province): Order[] {
+  if (!province.active) return [];
+  const { id: place, policy } = province;
+  const choices = choicesIn(pack, warlord, province).map(
+    ({ resource, building, bonus }): Order => ({
+      type: 'choose',
+      resource,
+      place,
+      ...(building === null ? {} : { building }),
+      ...(bonus === null ? {} : { bonus }),
+    }),
+  );
+  if (!policy || !policiesOffered(pack, province).includes(policy.name)) return choices;
+  return [
+    ...choices,
+    { type: 'policy', policy: policy.name, place, ...(policy.track === null ? {} : { track: policy.track }) },
+  ];
+}
+
+function planTemplate(world: World, warlord: Warlord): string[] {
+  const fronts = conflictsOf(world, warlord.seat).flatMap((conflict) => [
+    `# ${capitalise(conflictTitle(conflict))}. Your plan so far:`,
+    ...planOrders(warlord, conflict).map((order) => writeOrder(world, order)),
+  ]);
+  const idle = '# You have no battle. You may join a side in one, or send nothing.';
+  return [`Orders for the battles of turn ${world.turn}`, ...(fronts.length > 0 ? fronts : [idle])];
+}
+
+function planOrders(warlord: Warlord, conflict: Conflict): Order[] {
+  const at: ProvinceId = conflict.target;
+  const { stance, line, withdrawAfter } = planFor(warlord, at, isRaidBy(conflict, warlord.seat));
+  const orders: Order[] = [{ type: 'stance', stance, at }];
+  if (line?.length) orders.push({ type: 'line', line, at });
+  if (withdrawAfter) orders.push({ type: 'withdraw', round: withdrawAfter, at });
+  return orders;
+}

@@ -1,0 +1,92 @@
+import { klona } from 'klona/json';
+import { player, type SeatId } from '../../../engine/people.ts';
+import type { CheckedLine, OrderCheck, Post, Verdict } from '../../../engine/sealed-orders.ts';
+import type { OrderOf } from '../orders/order.ts';
+import { warningsOf } from '../reports/answers.ts';
+import { worth, writeResources } from '../rules/amounts.ts';
+import { isRaidBy } from '../rules/conflicts.ts';
+import { NoSuchBattle } from '../rules/council.ts';
+import type { Entry } from '../rules/docket.ts';
+import { needsConsent } from '../rules/trades.ts';
+import { nameAt, warlordAt } from '../rules/warlords.ts';
+import type { World } from '../state.ts';
+import { fileOrders, readPost } from './filing.ts';
+import { knownWorld } from './known.ts';
+import { tryNextTurn, tryOrders } from './trial.ts';
+
+interface Judgement {
+  verdict: Verdict;
+  answer: string;
+}
+
+/** The orders are tried with their trades refused and with them agreed. What differs between the two is conditional. */
+export function checkOrders(real: World, seat: SeatId, post: Post): OrderCheck {
+  const world = knownWorld(real, player(seat));
+  const place = fileOrders(world, seat, readPost(real, seat, post));
+  const refused = tryOrders(klona(world), seat);
+  const agreed = tryOrders(world, seat, refused.flatMap(tradeNeedingConsent));
+
+  const lines = agreed.map((entry, index): CheckedLine => {
+    const otherwise = refused[index]?.text === entry.text ? refused[index] : undefined;
+    return { ...checkedLine(world, entry, place), ...judge(world, entry, otherwise) };
+  });
+  const left = writeResources(world.pack, warlordAt(world, seat).stock);
+  const warnings = raidWarnings(world, seat);
+  const { stock, setbacks } = tryNextTurn(world, seat);
+  return {
+    lines,
+    warnings: [...warnings, ...setbacks.map((text) => `Next turn: ${text}`)],
+    left,
+    forecast: writeResources(world.pack, stock),
+  };
+}
+
+function tradeNeedingConsent({ order, verdict }: Entry): OrderOf<'trade'>[] {
+  return order?.type === 'trade' && verdict !== 'replaced' && needsConsent(order) ? [order] : [];
+}
+
+function checkedLine({ pack }: World, entry: Entry, place: number): Omit<CheckedLine, keyof Judgement> {
+  return {
+    line: entry.line,
+    from: entry.post === null ? 'standing' : entry.post === place ? 'post' : 'filed',
+    text: entry.text,
+    reading: entry.reading,
+    cost: worth(entry.spent) > 0 ? writeResources(pack, entry.spent) : null,
+    left: entry.left && writeResources(pack, entry.left),
+    warnings: warningsOf(pack, entry),
+  };
+}
+
+function judge(world: World, entry: Entry, withoutTrades: Entry | undefined): Judgement {
+  const { order, verdict, answer } = entry;
+  if (verdict === 'story' || verdict === 'unreadable') return { verdict, answer };
+  if (entry.refusal instanceof NoSuchBattle) return judgeFutureBattle(world, entry);
+  if (verdict === 'ok' && order?.type === 'trade' && needsConsent(order)) {
+    return conditional(`It goes through if ${nameAt(world, order.partner)} orders the same terms, and can meet them.`);
+  }
+  if (verdict === 'ok') {
+    if (withoutTrades?.verdict !== 'failed') return { verdict, answer };
+    return conditional(`${answer} It needs your trades to go through. Without them: ${withoutTrades.answer}`);
+  }
+  if (withoutTrades?.verdict === 'ok')
+    return conditional(`It runs only if your trades fall through. With them: ${answer}`);
+  return { verdict: 'failed', answer };
+}
+
+/** Others may yet declare this turn. In the pause no new battle can come, but an ally can still join. */
+function judgeFutureBattle({ phase }: World, { order, answer }: Entry): Judgement {
+  if (phase === 'orders' || order?.type === 'commander') {
+    return conditional(`${answer} It runs only if this turn's orders change that.`);
+  }
+  return { verdict: 'failed', answer };
+}
+
+function conditional(answer: string): Judgement {
+  return { verdict: 'conditional', answer };
+}
+
+function raidWarnings(world: World, seat: SeatId): string[] {
+  const raiding = world.conflicts.some((conflict) => isRaidBy(conflict, seat));
+  if (!raiding || warlordAt(world, seat).pillageTargets.length > 0) return [];
+  return ['Your raid has no building to pillage, so it will bring home no loot. Add "pillage BUILDING in PROVINCE".'];
+}

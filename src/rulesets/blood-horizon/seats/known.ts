@@ -1,0 +1,132 @@
+import { klona } from 'klona/json';
+import type { SeatId, Viewer } from '../../../engine/people.ts';
+import type { Pack, Tier } from '../content/schema.ts';
+import type { Amounts } from '../content/values.ts';
+import { inPlay, newUnit } from '../rules/army.ts';
+import { publicTracks, tierOf } from '../rules/progress.ts';
+import type { Conflict, Province, Side, Warlord, World } from '../state.ts';
+
+// Every field is listed, so that the compiler makes whoever adds one to the state decide who may see it.
+
+/** Stands for whoever leads a raid. No warlord has this seat. */
+export const UNKNOWN_SEAT = 'W0';
+
+const UNKNOWN_TIER: Tier = { name: 'Undiscovered', open: false, effects: [] };
+
+/** The world as one viewer knows it. It shares nothing with the real one. */
+export function knownWorld(world: World, viewer: Viewer): World {
+  if (viewer.role === 'referee') return klona(world);
+  const { pack } = world;
+  const self = world.warlords.find(({ seat }) => viewer.role === 'player' && seat === viewer.seat);
+  return klona({
+    pack: knownPack(pack, self),
+    turn: world.turn,
+    phase: world.phase,
+    warlords: world.warlords.map((warlord) => (warlord === self ? ownRealm(pack, warlord) : rival(pack, warlord))),
+    openSeats: world.openSeats,
+    seatsMade: world.seatsMade,
+    provincesMade: world.provincesMade,
+    conflicts: world.conflicts.map((conflict) => knownConflict(conflict, self?.seat)),
+    verdicts: [],
+    questions: world.questions.filter(({ seat, asked }) => asked && seat === self?.seat),
+    news: [],
+  });
+}
+
+function knownPack(pack: Pack, self: Warlord | undefined): Pack {
+  const tracks = Object.entries(pack.tracks).map(([name, track]) => {
+    const reached = pack.settings.openTiers ? track.tiers.length : self ? tierOf(pack, self, name) : 0;
+    const tiers = track.secret ? [] : track.tiers.map((tier, index) => (index < reached ? tier : UNKNOWN_TIER));
+    return [name, { ...track, tiers }];
+  });
+  return { ...pack, tracks: Object.fromEntries(tracks) };
+}
+
+function ownRealm(pack: Pack, warlord: Warlord): Warlord {
+  const isOpen = (account: string): boolean => !pack.tracks[account]?.secret;
+  const open = (amounts: Amounts): Amounts =>
+    Object.fromEntries(Object.entries(amounts).filter(([name]) => isOpen(name)));
+  const { filing, ledger } = warlord;
+  return {
+    ...rival(pack, warlord),
+    handles: warlord.handles,
+    stock: warlord.stock,
+    points: open(warlord.points),
+    provinces: warlord.provinces,
+    units: warlord.units,
+    arrivals: warlord.arrivals,
+    switches: warlord.switches,
+    discoveries: warlord.discoveries,
+    payFirst: warlord.payFirst,
+    keepFirst: warlord.keepFirst,
+    standingOrders: warlord.standingOrders,
+    standingPlan: warlord.standingPlan,
+    plans: warlord.plans,
+    pillageTargets: warlord.pillageTargets,
+    used: warlord.used,
+    // A veto is part of the referee's draft until the turn is published.
+    filing:
+      filing && (filing.ready || filing.posts.length > 0)
+        ? { posts: filing.posts, ready: filing.ready, vetoes: [] }
+        : null,
+    ledger: { opening: open(ledger.opening), entries: ledger.entries.filter(({ account }) => isOpen(account)) },
+  };
+}
+
+function rival(pack: Pack, warlord: Warlord): Warlord {
+  const { openBooks, pointsPerTier } = pack.settings;
+  const tiers = publicTracks(pack).map((track) => [track, tierOf(pack, warlord, track) * pointsPerTier]);
+  return {
+    seat: warlord.seat,
+    name: warlord.name,
+    handles: [],
+    traits: warlord.traits,
+    kingdom: warlord.kingdom,
+    retired: warlord.retired,
+    stock: openBooks ? warlord.stock : {},
+    points: Object.fromEntries(tiers),
+    provinces: warlord.provinces.map(seenFromOutside),
+    units: openBooks ? inPlay(warlord).map(({ type }) => newUnit(type)) : [],
+    arrivals: [],
+    switches: [],
+    discoveries: 0,
+    nextDiscovery: null,
+    payFirst: pack.start.payFirst,
+    keepFirst: [],
+    standingOrders: [],
+    standingPlan: {},
+    plans: {},
+    pillageTargets: [],
+    used: {},
+    filing: null,
+    ledger: { opening: {}, entries: [] },
+    news: [],
+  };
+}
+
+function seenFromOutside({ id, name, terrain, active, buildings }: Province): Province {
+  return {
+    id,
+    name,
+    terrain,
+    active,
+    buildings: buildings.map(({ type, builtOn, pillagedOn }) => ({ type, builtOn, pillagedOn, unpaid: false })),
+    choices: {},
+    policy: null,
+    explored: 0,
+    approved: false,
+  };
+}
+
+function knownConflict(conflict: Conflict, seat: SeatId | undefined): Conflict {
+  const { kind, target, declared, length, extended, hastened, attacker, defender } = conflict;
+  const raiders: Side = { leader: UNKNOWN_SEAT, allies: [], barred: [], commander: null };
+  const masked = kind === 'raid' && attacker.leader !== seat;
+  const sides = { attacker: masked ? raiders : knownSide(attacker, seat), defender: knownSide(defender, seat) };
+  return { kind, target, declared, length, extended, hastened, ...sides };
+}
+
+/** Who is barred is known to those who lead the side. */
+function knownSide({ leader, allies, barred, commander }: Side, seat: SeatId | undefined): Side {
+  return { leader, allies, commander, barred: seat === leader || seat === commander ? barred : [] };
+}

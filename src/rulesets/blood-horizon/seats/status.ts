@@ -1,0 +1,45 @@
+import type { Seat, SeatId, SeatStatus } from '../../../engine/people.ts';
+import { needsPlans, openMembers } from '../rules/conflicts.ts';
+import { seatNumber } from '../rules/setup.ts';
+import { isPlaying, playing } from '../rules/warlords.ts';
+import type { Filing, Warlord, World } from '../state.ts';
+
+export function seatsOf(world: World): Seat[] {
+  const taken = world.warlords.map((warlord): Seat => {
+    return { id: warlord.seat, name: warlord.name, handles: warlord.handles, status: statusOf(world, warlord) };
+  });
+  const open = world.openSeats.map((id): Seat => ({ id, name: `Seat ${id}`, handles: [], status: 'open' }));
+  return [...taken, ...open].sort((a, b) => seatNumber(a.id) - seatNumber(b.id));
+}
+
+export function statusOf(world: World, warlord: Warlord): SeatStatus {
+  if (!isPlaying(warlord)) return 'out';
+  const { filing, seat } = warlord;
+  if (filing?.ready) return isPass(filing) ? 'passed' : 'ready';
+  if (filing?.posts.length) return 'saved';
+  const wanted = world.phase === 'orders' || (world.phase === 'plans' && planners(world).includes(seat));
+  return wanted ? 'missing' : 'idle';
+}
+
+/** Who has yet to finish, as everyone may know it. A raider is never listed for the raid's sake. */
+export function openlyAwaited(world: World): SeatId[] {
+  const members = world.conflicts.filter((conflict) => needsPlans(world, conflict)).flatMap(openMembers);
+  const wanted = ({ seat }: Warlord): boolean =>
+    world.phase === 'orders' || (world.phase === 'plans' && members.includes(seat));
+  return playing(world)
+    .filter((warlord) => wanted(warlord) && !warlord.filing?.ready)
+    .map(({ seat }) => seat);
+}
+
+function planners(world: World): SeatId[] {
+  return world.conflicts
+    .filter((conflict) => needsPlans(world, conflict))
+    .flatMap((conflict) => [conflict.attacker.leader, ...openMembers(conflict)]);
+}
+
+/** Ready with nothing written, or with no order but `pass`. A post that is all story is left for the referee to see. */
+function isPass({ posts }: Filing): boolean {
+  const meant = posts.flatMap(({ sentences }) => sentences).filter(({ kind }) => kind !== 'story');
+  const passes = meant.every((sentence) => sentence.kind === 'order' && sentence.order.type === 'pass');
+  return posts.length === 0 || (meant.length > 0 && passes);
+}
