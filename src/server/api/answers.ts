@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import { rollSchema } from '../../engine/dice.ts';
+import { noticeSchema, toldSchema } from '../../engine/notice.ts';
+import { who } from './requests.ts';
+
+export const done = z.object({ ok: z.literal(true) });
+export const notices = z.array(noticeSchema);
+
+const stage = z.object({ number: z.int(), title: z.string(), step: z.string() });
+const referee = z.object({ role: z.literal('referee') });
+const player = z.object({ role: z.literal('player'), seat: z.string(), byReferee: z.boolean().optional() });
+const viewer = z.discriminatedUnion('role', [referee, player, z.object({ role: z.literal('spectator') })]);
+const seat = z.object({
+  id: z.string(),
+  name: z.string(),
+  handles: z.array(z.string()),
+  status: z.enum(['open', 'missing', 'saved', 'ready', 'passed', 'idle', 'out']),
+});
+
+const campaign = z.object({ id: z.string(), name: z.string(), rules: z.string(), stage });
+export const listedCampaign = campaign.extend({ createdAt: z.string(), updatedAt: z.string() });
+
+export const session = z.object({
+  host: z.boolean().describe('The host may list campaigns, and referee any of them'),
+  mayCreate: z.boolean(),
+  samples: z.array(z.string()).describe('The rule sets that have a sample campaign'),
+  campaigns: z.array(campaign.extend({ links: z.array(z.object({ as: who, name: z.string() })) })),
+});
+
+export const opened = z.object({ campaign: z.string(), as: who }).nullable().describe("Null for the host's key");
+
+export const issued = z.object({ as: who, url: z.string().describe('Shown once, and never again') });
+
+export const created = z.object({
+  id: z.string(),
+  link: issued,
+  complaints: z.array(z.string()).describe("A script's orders that were unreadable or failed"),
+});
+
+const position = z.object({ stage, stepToken: z.string() });
+
+/** What a `change` event carries. */
+export const change = position.extend({
+  version: z.string().describe("Changes when, and only when, the viewer's scene does"),
+  cursor: z.int().describe("The number of the viewer's latest notice in the feed"),
+});
+
+export const scene = campaign.extend({
+  ...change.shape,
+  sealed: z.boolean().describe('Whether players file orders that the referee resolves together'),
+  viewer,
+  viewerName: z.string(),
+  seats: z.array(seat).nullable().describe('Null unless the caller is the referee, whoever they are viewing as'),
+  view: z.unknown().describe("The rule set's own view"),
+});
+
+export const receipt = position.extend({ notices, rolls: z.array(rollSchema) });
+
+export const dieNeeded = z.object({ sides: z.int(), key: z.string() });
+
+export const orderCheck = z.object({
+  lines: z.array(
+    z.object({
+      line: z.int().nullable(),
+      from: z.enum(['post', 'filed', 'standing']),
+      text: z.string(),
+      verdict: z.enum(['ok', 'conditional', 'failed', 'unreadable', 'story']),
+      reading: z.string().nullable(),
+      answer: z.string(),
+      cost: z.string().nullable(),
+      left: z.string().nullable(),
+      warnings: z.array(z.string()),
+    }),
+  ),
+  warnings: z.array(z.string()),
+  left: z.string(),
+  forecast: z.string().nullable(),
+});
+
+export const readPost = z.object({
+  author: z.string().nullable(),
+  seat: z.string().nullable(),
+  key: z.string(),
+  text: z.string(),
+  status: z.enum(['new', 'edited', 'filed', 'earlier', 'unmatched']),
+  check: orderCheck.nullable(),
+  refusal: z.string().nullable(),
+});
+
+export const draft = z.object({
+  basis: z.string().describe('Send it when publishing, to publish exactly this'),
+  from: stage,
+  to: stage,
+  seats: z.array(seat),
+  told: z.array(toldSchema),
+  rolls: z.array(rollSchema),
+  overrules: z.record(z.string(), z.int()),
+  view: z.unknown(),
+});
+
+export const reportSummary = z.object({
+  index: z.int(),
+  stage: z.int(),
+  title: z.string(),
+  publishedAt: z.string().nullable().describe('Null for the last, which gathers what has been told since'),
+});
+
+export const report = reportSummary.extend({
+  notices: notices.describe('Those addressed to the viewer alone. Empty for a spectator'),
+  public: notices,
+});
+
+export const reportPosts = reportSummary.extend({
+  parts: z.array(z.object({ for: who, name: z.string(), posts: z.array(z.string()) })),
+});
+
+export const feed = z.object({
+  items: z.array(
+    z.object({ number: z.int(), at: z.string(), public: z.boolean(), undone: z.boolean(), notice: noticeSchema }),
+  ),
+  cursor: z.int(),
+});
+
+export const topicNotice = z.object({ report: reportSummary, notice: noticeSchema });
+
+export const historyEntry = z.object({
+  sequence: z.int(),
+  at: z.string(),
+  kind: z.enum(['create', 'command', 'die', 'rollback', 'undo']),
+  actor: z.discriminatedUnion('role', [referee, player]),
+  who: z.string(),
+  reason: z.string().nullable(),
+  text: z.string().nullable(),
+  command: z.unknown(),
+  rolls: z.array(rollSchema),
+  stage,
+  undoneBy: z.int().nullable(),
+});
+
+export const link = z.object({ as: who, name: z.string(), issuedAt: z.string().nullable().describe('Null if none') });
+
+export const PROBLEM_STATUS = {
+  invalid: 400,
+  'no-link': 401,
+  forbidden: 403,
+  'cross-site': 403,
+  'not-found': 404,
+  stale: 409,
+  'too-large': 413,
+  refused: 422,
+  'roll-needed': 422,
+  'too-many': 429,
+  fault: 500,
+  unavailable: 503,
+} as const;
+
+/** The body of every answer that is not a success. */
+export const problem = z.object({
+  code: z.enum(Object.keys(PROBLEM_STATUS) as (keyof typeof PROBLEM_STATUS)[]),
+  message: z.string().describe('Written for the person who asked'),
+  fields: z.record(z.string(), z.string()).optional().describe('With `invalid`: the message for each field'),
+  die: dieNeeded.optional().describe('With `roll-needed`: add this die to `dice`, and send the request again'),
+});

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { FORMAT_NAMES } from '../../publish/formats.ts';
+import { MIN_POST_SIZE } from '../../publish/posts.ts';
+
+const MOST_DICE = 10_000;
+const LONGEST_PAGE = 500;
+
+const counting = z.coerce.number<number>().int();
+
+export const who = z.string().min(1).max(200).describe("`referee`, `spectator` or a seat's id");
+
+export const campaignParams = z.object({ id: z.string() });
+export const reportParams = campaignParams.extend({
+  index: z.union([z.literal('latest'), counting.positive()], "Give a report's index, or `latest`."),
+});
+export const linkParams = campaignParams.extend({ who });
+
+export const viewing = z.object({ as: who.optional() });
+export const page = viewing.extend({
+  before: counting.positive().optional(),
+  limit: counting.min(1).max(LONGEST_PAGE).optional(),
+});
+export const formatting = viewing.extend({
+  format: z.enum(FORMAT_NAMES).default('text'),
+  size: counting.min(MIN_POST_SIZE).optional().describe("Characters in a post. The format's usual size if absent"),
+});
+export const feedPage = page.extend({ after: counting.nonnegative().optional() });
+export const oneReport = viewing.extend({ report: counting.positive().optional().describe('All reports if absent') });
+
+export const campaignName = z.string().trim().min(1, 'Give the campaign a name.');
+
+export const write = z.strictObject({
+  step: z.string().optional().describe('The `stepToken` that the writer saw. A write for another step is stale'),
+  reason: z.string().optional().describe('Kept in the history'),
+});
+
+export const withDice = z.strictObject({
+  dice: z.array(z.int()).max(MOST_DICE).optional().describe('Real dice, in order, in place of drawn ones'),
+});
+
+export const instruction = withDice.extend({
+  text: z.string().optional().describe('Commands as typed, one a line'),
+  command: z.unknown().optional().describe("One of the rule set's commands, as JSON"),
+});
+
+export const post = z.strictObject({
+  text: z.string(),
+  key: z.string().max(500).optional().describe('Names a forum post. Filing the same key again replaces that post'),
+  replace: z.boolean().optional().describe('Discards all that was filed before for this step'),
+  ready: z.boolean().optional().describe('False saves the orders without saying that the player has finished'),
+});
+
+export const overrule = write.extend({
+  address: z.string().describe('A die\'s key and count, as in "turn 9 battle for P1 #4"'),
+  value: z.int().positive().nullable().describe('Null gives the die back to chance'),
+});
+
+export const rollback = write.extend({
+  reason: z.string().trim().min(1, 'Give a reason. Everyone will read it.'),
+  to: z
+    .union([
+      z.strictObject({ stage: z.int(), fromStart: z.boolean().optional() }),
+      z.strictObject({ before: z.int().positive() }),
+    ])
+    .optional(),
+  reroll: z.boolean().optional(),
+});
