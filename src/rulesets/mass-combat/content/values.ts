@@ -19,3 +19,4 @@ export const countSchema = z.int().min(0).max(1000);
 export const dieSchema = z.int().min(2).max(100);
 /** BP, troops and people: far above any real colony, and low enough that sums stay exact. */
 export const amountSchema = z.int().min(0).max(1_000_000_000);
+export const idSchema = z.string().min(1).max(300);

@@ -1,0 +1,206 @@
+import type { SeatId } from '../../../engine/people.ts';
+import type { Total } from '../../../engine/total.ts';
+import type { Commander, Design, Training } from '../army/design.ts';
+import type { Limits } from '../army/limits.ts';
+import type { Ruling, Sheet } from '../army/sheet.ts';
+import type { Square } from '../battle/squares.ts';
+import type { Fate, Phase, SideIndex } from '../battle/state.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Army, BattleRecord, LedgerEntry, Post } from '../state.ts';
+
+export interface WarView {
+  /** The viewer's seat. Null for the referee and spectators. */
+  seat: SeatId | null;
+  date: DateView;
+  /** The campaign's tables and settings, for `buildArmy`. */
+  pack: Pack;
+  /** A name is null while the seat is open. */
+  players: { id: SeatId; name: string | null }[];
+  colonies: ColonyView[];
+  armies: ArmyView[];
+  battle: BattleView | null;
+  chronicle: BattleRecord[];
+}
+
+export interface DateView {
+  /** Days that have passed. */
+  elapsed: number;
+  /** "Month 2, week 1, day 3" */
+  text: string;
+  daysToWeekEnd: number;
+  daysToMonthEnd: number;
+}
+
+export interface ColonyView {
+  id: string;
+  name: string;
+  players: SeatId[];
+  hidden: boolean;
+  /** Null unless the viewer runs it. */
+  books: BooksView | null;
+}
+
+export interface BooksView {
+  alignment: string | null;
+  rulerLevel: number;
+  population: number;
+  edict: string;
+  income: number;
+  treasury: number;
+  poolsTyped: boolean;
+  /** `free` is the pool less each army that draws on it. */
+  troops: Record<Training, { pool: Total; free: Total; levelCap: Total }>;
+  /** For `buildArmy`, to judge a design as `raise` will. */
+  limits: Limits;
+  commanders: (Commander & { army: string | null })[];
+  ledger: { opening: number; entries: LedgerEntry[] };
+  arrears: number;
+  forecast: Forecast;
+}
+
+/** The next four week-ends, if no order changes. */
+export interface Forecast {
+  weeks: {
+    day: number;
+    date: string;
+    income: number;
+    /** By army, paid or not. */
+    bill: Total;
+    /** The names of the armies that would go unpaid. */
+    unpaid: string[];
+    treasury: number;
+  }[];
+  bill: number;
+}
+
+export interface ArmyView {
+  id: string;
+  name: string;
+  colony: string;
+  player: SeatId | null;
+  hidden: boolean;
+  status: Army['status'];
+  design: Design;
+  sheet: Sheet;
+  rulings: Ruling[];
+  hp: number;
+  /** With what arrears cost it. */
+  morale: Total;
+  routed: boolean;
+  /** On the map, in a battle that is not over. */
+  deployed: boolean;
+  /** Null unless the viewer runs it. */
+  service: ServiceView | null;
+}
+
+export interface ServiceView {
+  post: Post;
+  place: string | null;
+  march: { to: string | null; hexes: number; days: number } | null;
+  /** Days of rest until it is at full HP. */
+  daysToHeal: number;
+  /** The payments that it has missed. */
+  arrears: number[];
+  /** The Loyalty check that the referee has yet to judge. */
+  loyalty: 'rally' | 'victory' | null;
+  /** Tactical actions that it has earned and not yet chosen, and those that it could choose. */
+  lessons: number;
+  learnable: string[];
+  holdsTroops: boolean;
+}
+
+export interface BattleView {
+  name: string;
+  width: number;
+  height: number;
+  /** Only the squares that are painted or fortified. The rest are of `pack.terrains[0]`. */
+  ground: (Square & { terrain: string; defense: number })[];
+  conditions: string[];
+  sides: [SideView, SideView];
+  pieces: PieceView[];
+  round: number;
+  lastRound: number;
+  phase: Phase;
+  first: SideIndex;
+  turn: SideIndex;
+  winner: SideIndex | null;
+  /** A sentence on what the table is waiting for, or how the battle ended. */
+  prompt: string;
+  /** Whether the viewer may send `initiative` (in that phase) or `done` (in the others). */
+  yourTurn: boolean;
+}
+
+export interface SideView {
+  name: string;
+  automatic: boolean;
+  conditions: string[];
+  general: string | null;
+  mayAutomate: boolean;
+}
+
+export interface PieceView {
+  /** Its sheet is in `WarView.armies`. */
+  army: string;
+  name: string;
+  side: SideIndex;
+  at: Square;
+  fate: Fate | null;
+  hp: number;
+  maxHp: number;
+  /** Damage that lands as this phase ends. */
+  incoming: number;
+  /** As things stand, before what depends on the enemy. */
+  ac: Total;
+  melee: Total;
+  ranged: Total | null;
+  moraleCheck: Total;
+  weapons: { name: string; range: number; shotsLeft: number | null }[];
+  potions: number;
+  strategy: string;
+  tactic: string | null;
+  conditions: string[];
+  engaged: string[];
+  avoiding: boolean;
+  marked: string | null;
+  /** Short labels: "Engaged", "Afraid", "Loses its next attack". */
+  states: string[];
+  /** It still has something to do in this turn. */
+  awaited: boolean;
+  /** The viewer runs it, and so may at least send `avoid`. */
+  yours: boolean;
+  /** Null unless the viewer runs it and it may act now. */
+  options: Options | null;
+}
+
+/** All that an army may do now. Chances are from 0 to 1. */
+export interface Options {
+  /** The cost is in squares of Maneuver. */
+  moves: (Square & { cost: number })[];
+  /** Null where moving takes no roll. */
+  disengageChance: number | null;
+  withdraw: boolean;
+  strategies: string[];
+  /** Null among them is "no tactical action". */
+  tactics: (string | null)[];
+  /** Null where changing takes no roll. */
+  tacticChance: number | null;
+  /** The best first. */
+  attacks: AttackOption[];
+  /** The HP that a potion would heal. Null if it cannot drink one. */
+  drink: number | null;
+  marks: string[];
+  feints: string[];
+}
+
+export interface AttackOption {
+  target: string;
+  /** Null in melee. */
+  weapon: string | null;
+  bonus: Total;
+  ac: Total;
+  /** What is added to the margin of a hit, besides `die`. */
+  damage: Total;
+  die: number | null;
+  chance: number;
+  expectedDamage: number;
+}
