@@ -1,4 +1,6 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { attempt, Refusal } from '../engine/refusal.ts';
+import { readDice } from '../script/parse.ts';
 
 /** A parser for commander. A bad value is bad usage, so it exits 2. */
 export function wholeNumber(least: number = 0, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -8,6 +10,14 @@ export function wholeNumber(least: number = 0, most: number = Number.MAX_SAFE_IN
     const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   };
+}
+
+export function diceOption(): Option {
+  return new Option('--dice <values>', 'dice rolled by hand, in order, as in "3 4 1"').argParser((text) => {
+    const dice = attempt(() => readDice(text));
+    if (dice instanceof Refusal) throw new InvalidArgumentError(dice.message);
+    return dice;
+  });
 }
 
 /** Text for `addHelpText('after', …)`. */

@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 export interface DataOptions {
   data: string;
@@ -7,4 +7,17 @@ export interface DataOptions {
 /** The server and every stored-campaign command share this, so that they find the same campaigns. */
 export function dataOption(): Option {
   return new Option('--data <folder>', 'where campaigns are kept').env('MUSTER_DATA').default('muster-data');
+}
+
+export const DEFAULT_PORT = 3000;
+
+/** Links are written with this address, by the server and by `muster link` alike. */
+export function publicUrlOption(): Option {
+  return new Option('--public-url <address>', 'the address at which players reach the server')
+    .env('MUSTER_PUBLIC_URL')
+    .argParser((text) => {
+      const url = URL.parse(text);
+      if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
+      throw new InvalidArgumentError('Give an address with no path, such as https://muster.example.org.');
+    });
 }

@@ -1,9 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { refuse } from '../engine/refusal.ts';
+import { say } from './output.ts';
 
 export const KB = 1024;
 export const MB = 1024 * KB;
+
+const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
 
 export interface Input {
   /** What messages call it. */
@@ -16,6 +19,7 @@ export async function readInput(path: string, mostBytes: number): Promise<Input>
   const name = path === '-' ? 'stdin' : path;
   const chunks: Buffer[] = [];
   let size = 0;
+  if (path === '-' && process.stdin.isTTY) say(`Type or paste the text, then press ${END_OF_INPUT} on an empty line.`);
   try {
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       chunks.push(chunk);

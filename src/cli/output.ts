@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import type { Block, Notice } from '../engine/notice.ts';
 import { FORMAT_NAMES, type Format } from '../publish/formats.ts';
 import type { Publication } from '../publish/layout.ts';
 import { MIN_POST_SIZE, splitIntoPosts } from '../publish/posts.ts';
@@ -38,12 +39,26 @@ export function withFormatOptions(command: Command): Command {
     );
 }
 
-export function printPublications(publications: Publication[], { format, postSize }: FormatOptions): void {
-  if (publications.length === 0) return;
-  if (postSize === undefined) {
-    print(publications.map((publication) => render(publication, format)).join('\n\n\n'));
-    return;
-  }
+export function printPublications(publications: Publication[], options: FormatOptions): void {
+  const text = published(publications, options);
+  if (text !== '') print(text);
+}
+
+export function printNotices(notices: readonly Notice[], options: FormatOptions = { format: 'text' }): void {
+  printPublications([{ notices }], options);
+}
+
+export function printBlocks(blocks: Block[]): void {
+  printNotices([{ topic: 'answer', blocks }]);
+}
+
+/** "2026-03-03 20:14", by this computer's clock. Swedish happens to write dates that way. */
+export function localTime(iso: string): string {
+  return new Date(iso).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
+}
+
+export function published(publications: Publication[], { format, postSize }: FormatOptions): string {
+  if (postSize === undefined) return publications.map((publication) => render(publication, format)).join('\n\n\n');
   const size = postSize === true ? undefined : postSize;
-  print(publications.flatMap((publication) => splitIntoPosts(publication, format, size)).join(CUT_HERE));
+  return publications.flatMap((publication) => splitIntoPosts(publication, format, size)).join(CUT_HERE);
 }

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { examples } from './arguments.ts';
 import { GAME_COMMANDS } from './games.ts';
 import { addRunCommand } from './run.ts';
+import { addStoredCommands } from './stored/index.ts';
 
 /** Commands made with `program.command(…)` inherit these settings, and so the exit codes. */
 export function createProgram(): Command {
@@ -15,6 +16,8 @@ export function createProgram(): Command {
 
   program.commandsGroup('Playing:');
   addRunCommand(program);
+
+  addStoredCommands(program);
 
   program.commandsGroup('Calculators:');
   for (const addCommands of GAME_COMMANDS) addCommands(program);

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { addDieCommand } from './die.ts';
+import { addLogCommand, addRollbackCommand, addUndoCommand } from './history.ts';
+import { addLinkCommand } from './link.ts';
+import { addNewCommand } from './new.ts';
+import { addCheckCommand, addOrdersCommand } from './orders.ts';
+import { addRefereeCommand } from './referee.ts';
+import { addReportCommand } from './report.ts';
+import { addRulebookCommand } from './rulebook.ts';
+import { addListCommand, addStatusCommand } from './status.ts';
+import { addExportCommand, addImportCommand } from './transfer.ts';
+import { addPreviewCommand, addResolveCommand } from './turn.ts';
+
+/** In the order in which a referee meets them. */
+const GROUPS = {
+  'Campaigns:': [
+    addNewCommand,
+    addListCommand,
+    addStatusCommand,
+    addRefereeCommand,
+    addRulebookCommand,
+    addLinkCommand,
+  ],
+  'A turn:': [addCheckCommand, addOrdersCommand, addPreviewCommand, addDieCommand, addResolveCommand, addReportCommand],
+  'History:': [addLogCommand, addUndoCommand, addRollbackCommand, addExportCommand, addImportCommand],
+};
+
+export function addStoredCommands(program: Command): void {
+  for (const [heading, commands] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const addCommand of commands) addCommand(program);
+  }
+}

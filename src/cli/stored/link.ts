@@ -1,0 +1,49 @@
+import { type Command, Option } from 'commander';
+import type { Campaign } from '../../campaign/index.ts';
+import { grid } from '../../engine/blocks.ts';
+import { linkTo, nameOf } from '../../server/links.ts';
+import { examples } from '../arguments.ts';
+import { DEFAULT_PORT, publicUrlOption } from '../data.ts';
+import { localTime, print, printBlocks, say } from '../output.ts';
+import { readerNamed } from '../readers.ts';
+import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
+
+interface LinkOptions extends StoredOptions {
+  for: string;
+  publicUrl: string;
+  revoke?: boolean;
+  list?: boolean;
+}
+
+export function addLinkCommand(program: Command): void {
+  campaignCommand(program, 'link')
+    .summary('issue a link to the web app, or replace a lost one')
+    .description("Issues a link that opens the campaign in the web app. Its holder's earlier link stops working.")
+    .option('--for <reader>', "referee, public or a player's name", 'referee')
+    .addOption(publicUrlOption().default(`http://localhost:${DEFAULT_PORT}`))
+    .option('--revoke', 'stop the link, and issue no other')
+    .addOption(new Option('--list', 'show who holds a link').conflicts(['for', 'revoke']))
+    .addHelpText(
+      'after',
+      examples('muster link Wastes', 'muster link Wastes --for Ash --public-url https://muster.example.org'),
+    )
+    .action(onCampaign(link));
+}
+
+async function link(campaign: Campaign, options: LinkOptions): Promise<void> {
+  if (options.list) return listLinks(campaign);
+  const { name, viewer } = readerNamed(await campaign.seats(), options.for);
+  if (options.revoke) {
+    await campaign.revokeLink(viewer);
+    return say(`No link for ${name} works now.`);
+  }
+  print(linkTo(options.publicUrl, await campaign.issueLink(viewer)));
+  say(`This link for ${name} is shown only once, and replaces any earlier one. It works while "muster serve" runs.`);
+}
+
+async function listLinks(campaign: Campaign): Promise<void> {
+  const seats = await campaign.seats();
+  const rows = (await campaign.links()).map(({ viewer, issuedAt }) => [nameOf(viewer, seats), localTime(issuedAt)]);
+  if (rows.length === 0) say('Nobody holds a link.');
+  else printBlocks([grid(['Holder', 'Issued'], rows)]);
+}

@@ -1,0 +1,49 @@
+import { type Command, Option } from 'commander';
+import type { Campaign } from '../../campaign/index.ts';
+import { REFEREE } from '../../engine/people.ts';
+import { MAX_SCRIPT_BYTES } from '../../script/script.ts';
+import { examples } from '../arguments.ts';
+import { dataOption } from '../data.ts';
+import { readInput } from '../input.ts';
+import { print, printJson, say } from '../output.ts';
+import { type StoredOptions, withCampaigns } from './open.ts';
+
+interface NewOptions extends StoredOptions {
+  rules: string;
+  script?: string;
+  seed?: string;
+}
+
+export function addNewCommand(program: Command): void {
+  program
+    .command('new')
+    .summary('start a campaign')
+    .description('Starts a campaign, empty or as a script leaves it.')
+    .argument('<name>', 'what to call it')
+    .addOption(dataOption())
+    .addOption(new Option('--rules <game>', 'the game to play').default('blood-horizon').conflicts('script'))
+    .option('--script <file>', 'play this script first, or - for standard input')
+    .option('--seed <text>', 'fix the dice; whoever knows the seed can foresee them')
+    .option('--json', 'print the campaign as JSON')
+    .addHelpText('after', examples('muster new Wastes', 'muster new Trial --script examples/ten-turns.muster'))
+    .action(create);
+}
+
+async function create(name: string, options: NewOptions): Promise<void> {
+  const { rules, seed } = options;
+  const script = options.script === undefined ? null : await readInput(options.script, MAX_SCRIPT_BYTES);
+  await withCampaigns(options, async (campaigns) => {
+    const { campaign, complaints } = script
+      ? await campaigns.createFromScript({ name, seed, script: script.text, file: script.name })
+      : { campaign: await campaigns.create({ name, rules, seed }), complaints: [] };
+    for (const complaint of complaints) say(complaint);
+    await announceCampaign('Created', campaign, options);
+  });
+}
+
+export async function announceCampaign(verb: string, campaign: Campaign, options: StoredOptions): Promise<void> {
+  const { id, name, ruleset } = campaign;
+  const { stage } = await campaign.look(REFEREE);
+  if (options.json) printJson({ id, name, rules: ruleset.id, stage });
+  else print(`${verb} ${name} in ${options.data}: ${ruleset.title}, ${stage.title}. Its id is ${id}.`);
+}

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import type { Campaign, Campaigns } from '../../campaign/index.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { type DataOptions, dataOption } from '../data.ts';
+
+export interface StoredOptions extends DataOptions {
+  json?: boolean;
+}
+
+/** A command whose first argument is a campaign. */
+export function campaignCommand(program: Command, name: string): Command {
+  return program.command(name).argument('<campaign>', "the campaign's name or id").addOption(dataOption());
+}
+
+/** Loads the rules and the database only now, so that help and the calculators start quickly. */
+export async function withCampaigns<T>({ data }: DataOptions, use: (campaigns: Campaigns) => Promise<T>): Promise<T> {
+  const { Campaigns } = await import('../../campaign/index.ts');
+  const campaigns = await Campaigns.open({ data });
+  try {
+    return await use(campaigns);
+  } finally {
+    await campaigns.close();
+  }
+}
+
+/** Turns work on one campaign into the action of a `campaignCommand`. `Args` are what follows the campaign. */
+export function onCampaign<Args extends unknown[]>(
+  work: (campaign: Campaign, ...args: Args) => Promise<void>,
+): (this: Command, name: string, ...args: Args) => Promise<void> {
+  return function (name, ...args) {
+    return withCampaign(name, this.opts(), (campaign) => work(campaign, ...args));
+  };
+}
+
+export function withCampaign<T>(
+  name: string,
+  options: DataOptions,
+  use: (campaign: Campaign) => Promise<T>,
+): Promise<T> {
+  // A command run from the wrong folder should say so, and leave no empty database there.
+  if (!existsSync(options.data)) refuse(noCampaigns(options));
+  return withCampaigns(options, async (campaigns) => use(await campaigns.find(name)));
+}
+
+export function noCampaigns({ data }: DataOptions): string {
+  return `There are no campaigns in ${data}. Start one with "muster new", or name another folder with --data.`;
+}

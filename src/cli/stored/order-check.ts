@@ -1,0 +1,54 @@
+import { line } from '../../engine/blocks.ts';
+import type { Block } from '../../engine/notice.ts';
+import type { CheckedLine, OrderCheck, Verdict } from '../../engine/sealed-orders.ts';
+import { located } from '../../script/script.ts';
+
+/** Where a post stands in what was read. */
+export interface Place {
+  name: string;
+  firstLine: number;
+}
+
+const VERDICTS: Record<Verdict, string> = {
+  ok: 'OK',
+  conditional: 'Conditional',
+  failed: 'Fails',
+  unreadable: 'Not understood',
+  story: 'Story',
+};
+
+/** Each line's answer, written so that it can be pasted back to the player. */
+export function answerBlocks(lines: readonly CheckedLine[]): Block[] {
+  return lines.flatMap((checked) => [
+    line(answerTo(checked), isFault(checked) ? 'failure' : checked.verdict === 'story' ? 'aside' : undefined),
+    ...checked.warnings.map(warningLine),
+  ]);
+}
+
+export function outlookBlocks({ warnings, left, forecast }: OrderCheck): Block[] {
+  const next = forecast === null ? [] : [line(`Next turn opens with: ${forecast}`)];
+  return [...warnings.map(warningLine), line(`Left after these orders: ${left}`), ...next];
+}
+
+export function warningLine(text: string): Block {
+  return line(`Warning: ${text}`, 'warning');
+}
+
+/** A message, with its file and line, for each line of the post that will not run. */
+export function faultsOf(check: OrderCheck, { name, firstLine }: Place): string[] {
+  return check.lines
+    .filter((checked) => checked.from === 'post' && isFault(checked))
+    .map(({ line: number, text, answer }) => located(name, firstLine + (number ?? 1) - 1, `"${text}": ${answer}`));
+}
+
+function isFault({ verdict }: CheckedLine): boolean {
+  return verdict === 'failed' || verdict === 'unreadable';
+}
+
+function answerTo({ from, verdict, text, reading, answer, cost, left }: CheckedLine): string {
+  if (verdict === 'story') return `${VERDICTS.story}: ${text}`;
+  const source = { post: '', filed: ' (filed before)', standing: ' (standing)' }[from];
+  const price = [cost && `Costs ${cost}.`, left && `Leaves ${left}.`];
+  const parts = [`${VERDICTS[verdict]}${source}: ${reading ?? `"${text}"`} —`, answer, ...price];
+  return parts.filter(Boolean).join(' ');
+}

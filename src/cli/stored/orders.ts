@@ -1,0 +1,109 @@
+import { type Command, Option } from 'commander';
+import type { Campaign } from '../../campaign/index.ts';
+import { player } from '../../engine/people.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { MAX_FILING_BYTES } from '../../engine/sealed-orders.ts';
+import { counted } from '../../language/text.ts';
+import { MAX_THREAD_BYTES } from '../../language/thread.ts';
+import { examples } from '../arguments.ts';
+import { type Input, readInput } from '../input.ts';
+import { type FormatOptions, printJson, printNotices, say, withFormatOptions } from '../output.ts';
+import { seatNamed } from '../readers.ts';
+import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
+import { answerBlocks, faultsOf, outlookBlocks } from './order-check.ts';
+import { waitingFor } from './status.ts';
+import { addCorrection, type Correction, takeThread } from './thread.ts';
+
+interface OrdersOptions extends StoredOptions, FormatOptions {
+  for?: string;
+  text?: string;
+  replace?: boolean;
+  filed?: boolean;
+  assign?: Correction[];
+}
+
+export function addOrdersCommand(program: Command): void {
+  postCommand(program, 'orders')
+    .summary("file a player's orders, or a whole pasted thread")
+    .description(
+      "Files one player's post, or with no --for a pasted thread, which is split by author. A line that will not run is reported, and the rest are filed.",
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'muster orders Wastes ash.txt --for Ash',
+        'muster orders Wastes --for Brand --text "build a Garage"',
+        'muster orders Wastes thread.txt --assign 3=Cinder',
+      ),
+    )
+    .action(onCampaign(fileOrders));
+}
+
+export function addCheckCommand(program: Command): void {
+  postCommand(program, 'check')
+    .summary('show how orders would be read, without filing them')
+    .description('Answers a post or a thread line by line, and files nothing. Exits 1 if any line would not run.')
+    .addOption(new Option('--filed', 'check only what the player has filed already').conflicts(['text', 'replace']))
+    .addHelpText(
+      'after',
+      examples(
+        'muster check Wastes thread.txt',
+        'muster check Wastes ash.txt --for Ash --format phpbb',
+        'muster check Wastes --for Ash --filed',
+      ),
+    )
+    .action(onCampaign(checkOrders));
+}
+
+function postCommand(program: Command, name: string): Command {
+  const assign = new Option('--assign <post=player>', 'give a post of the thread, by number, to a player or to nobody');
+  return withFormatOptions(campaignCommand(program, name))
+    .argument('[file]', 'the post or the thread; standard input if left out')
+    .option('--for <player>', "the text is this player's post, not a thread")
+    .option('--text <orders>', 'the post itself, in place of a file')
+    .option('--replace', 'discard what the player has filed this turn')
+    .addOption(assign.argParser(addCorrection).conflicts('for'))
+    .option('--json', 'print the answers as JSON')
+    .hook('preAction', requireOneSource);
+}
+
+function requireOneSource(command: Command): void {
+  const options = command.opts<OrdersOptions>();
+  const single = (['text', 'replace', 'filed'] as const).find((flag) => options[flag] !== undefined);
+  if (single && options.for === undefined) command.error(`error: --${single} needs --for <player>`);
+  const inPlace = (['text', 'filed'] as const).find((flag) => options[flag] !== undefined);
+  if (inPlace && command.args.length > 1) command.error(`error: give a file or --${inPlace}, not both`);
+}
+
+async function fileOrders(campaign: Campaign, file: string | undefined, options: OrdersOptions): Promise<void> {
+  for (const fault of await take(campaign, file, options, true)) say(fault);
+  say(waitingFor(await campaign.seats()));
+}
+
+async function checkOrders(campaign: Campaign, file: string | undefined, options: OrdersOptions): Promise<void> {
+  const faults = await take(campaign, file, options, false);
+  if (faults.length > 0) refuse([...faults, `${counted(faults.length, 'fault')}. Nothing was filed.`].join('\n'));
+}
+
+/** Prints the answers, and returns the faults. */
+async function take(campaign: Campaign, file = '-', options: OrdersOptions, filing: boolean): Promise<string[]> {
+  if (options.for === undefined) return takeThread(campaign, await readInput(file, MAX_THREAD_BYTES), options, filing);
+
+  const seat = seatNamed(await campaign.seats(), options.for);
+  const { name, text } = await readPost(file, options);
+  if (filing && text.trim() === '' && !options.replace) refuse(`${name} is empty. To file no orders, write "pass".`);
+  const post = { text, replace: options.replace };
+  const check = filing
+    ? (await campaign.file({ ...player(seat.id), byReferee: true }, { post })).check
+    : await campaign.check(seat.id, post);
+
+  const title = `${seat.name}'s orders${filing ? ', as filed' : ''}`;
+  if (options.json) printJson(check);
+  else
+    printNotices([{ topic: 'check', title, blocks: [...answerBlocks(check.lines), ...outlookBlocks(check)] }], options);
+  return faultsOf(check, { name, firstLine: 1 });
+}
+
+async function readPost(file: string, { text, filed }: OrdersOptions): Promise<Input> {
+  return text === undefined && !filed ? readInput(file, MAX_FILING_BYTES) : { name: '--text', text: text ?? '' };
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import type { Campaign } from '../../campaign/index.ts';
+import { grid, line } from '../../engine/blocks.ts';
+import { isAwaited, REFEREE, type Seat } from '../../engine/people.ts';
+import { joinWords } from '../../language/text.ts';
+import { examples } from '../arguments.ts';
+import { dataOption } from '../data.ts';
+import { localTime, printBlocks, printJson, say } from '../output.ts';
+import { campaignCommand, noCampaigns, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
+
+export function addListCommand(program: Command): void {
+  program
+    .command('list')
+    .summary('list the campaigns')
+    .description('Lists the campaigns in the data folder.')
+    .addOption(dataOption())
+    .option('--json', 'print them as JSON')
+    .addHelpText('after', examples('muster list', 'muster list --data ~/games'))
+    .action(listCampaigns);
+}
+
+export function addStatusCommand(program: Command): void {
+  campaignCommand(program, 'status')
+    .summary('show where a campaign stands, and who is awaited')
+    .description("Shows the turn, and each seat with its player's forum names and whether they have filed.")
+    .option('--json', "print it as JSON, with the referee's whole view")
+    .addHelpText('after', examples('muster status Wastes'))
+    .action(onCampaign(showStatus));
+}
+
+async function listCampaigns(options: StoredOptions): Promise<void> {
+  const all = existsSync(options.data) ? await withCampaigns(options, (campaigns) => campaigns.list()) : [];
+  const rows = all.map(({ name, rules, stage, updatedAt, id }) => [name, rules, stage.title, localTime(updatedAt), id]);
+  if (options.json) printJson(all);
+  else if (all.length === 0) say(noCampaigns(options));
+  else printBlocks([grid(['Name', 'Game', 'Now', 'Last change', 'Id'], rows)]);
+}
+
+async function showStatus(campaign: Campaign, options: StoredOptions): Promise<void> {
+  const { id, name, ruleset } = campaign;
+  const { stage, view } = await campaign.look(REFEREE);
+  const seats = await campaign.seats();
+  if (options.json) return printJson({ id, name, rules: ruleset.id, stage, seats, view });
+  const rows = seats.map((seat) => [seat.name, seat.handles.join(', '), seat.status]);
+  printBlocks([
+    line(`${name}: ${ruleset.title}, ${stage.title}.`),
+    grid(['Seat', 'Posts as', 'Status'], rows),
+    line(seats.length === 0 ? 'Nobody has a seat yet. Add players with "muster referee".' : waitingFor(seats)),
+  ]);
+}
+
+export function waitingFor(seats: readonly Seat[]): string {
+  const awaited = seats.filter(isAwaited).map((seat) => seat.name);
+  return `Waiting for ${joinWords(awaited) || 'nobody'}.`;
+}

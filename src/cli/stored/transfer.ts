@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import type { Campaign } from '../../campaign/index.ts';
+import { Refusal, refuse } from '../../engine/refusal.ts';
+import { examples } from '../arguments.ts';
+import { dataOption } from '../data.ts';
+import { saveFile } from '../files.ts';
+import { readInput } from '../input.ts';
+import { print, say } from '../output.ts';
+import { announceCampaign } from './new.ts';
+import { campaignCommand, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
+
+export function addExportCommand(program: Command): void {
+  campaignCommand(program, 'export')
+    .summary('save a campaign and its history as one file')
+    .description('Saves a campaign and its whole history as one file. It holds every secret, but no links.')
+    .argument('[file]', 'where to save it; standard output if left out')
+    .option('--force', 'replace the file if it exists')
+    .addHelpText('after', examples('muster export Wastes wastes.json'))
+    .action(onCampaign(exportCampaign));
+}
+
+export function addImportCommand(program: Command): void {
+  program
+    .command('import')
+    .summary('add a campaign from an export')
+    .description('Adds a new campaign from an export. It replaces nothing, and starts with no links.')
+    .argument('<file>', 'an export, or - for standard input')
+    .addOption(dataOption())
+    .option('--name <name>', 'what to call it, in place of its saved name')
+    .option('--json', 'print the campaign as JSON')
+    .addHelpText('after', examples('muster import wastes.json --name "Wastes, rehearsal"'))
+    .action(importCampaign);
+}
+
+async function exportCampaign(campaign: Campaign, file = '-', { force = false }: { force?: boolean }): Promise<void> {
+  const text = await campaign.export();
+  if (file === '-') return print(text);
+  await saveFile(file, text, { overwrite: force });
+  say(`Saved ${campaign.name} to ${file}. It holds every secret, so keep it from the players.`);
+}
+
+async function importCampaign(file: string, options: StoredOptions & { name?: string }): Promise<void> {
+  const { MAX_IMPORT_BYTES } = await import('../../campaign/index.ts');
+  const { name, text } = await readInput(file, MAX_IMPORT_BYTES);
+  await withCampaigns(options, async (campaigns) => {
+    const campaign = await campaigns.import(text, { name: options.name }).catch((error: unknown) => {
+      if (error instanceof Refusal) refuse(`${name}: ${error.message}`);
+      throw error;
+    });
+    await announceCampaign('Imported', campaign, options);
+  });
+}
