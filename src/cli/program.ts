@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { examples } from './arguments.ts';
 import { GAME_COMMANDS } from './games.ts';
 import { addRunCommand } from './run.ts';
+import { addServeCommand } from './serve.ts';
 import { addStoredCommands } from './stored/index.ts';
 
 /** Commands made with `program.command(…)` inherit these settings, and so the exit codes. */
@@ -15,6 +16,7 @@ export function createProgram(): Command {
     .addHelpText('after', examples('muster run examples/ten-turns.muster', 'muster help run'));
 
   program.commandsGroup('Playing:');
+  addServeCommand(program);
   addRunCommand(program);
 
   addStoredCommands(program);

@@ -28,14 +28,12 @@ export const HOSTING_ROUTES = {
     summary: 'Create a campaign, and become its referee',
     body: z.strictObject({ name: campaignName, rules: z.string() }),
     answer: answers.created,
-    unjournalled: true,
   },
   'POST /api/campaigns/from-sample': {
     access: 'creator',
     summary: "Create a private copy of a rule set's sample campaign",
     body: z.strictObject({ rules: z.string(), name: campaignName.optional() }),
     answer: answers.created,
-    unjournalled: true,
   },
   'POST /api/campaigns/from-script': {
     access: 'creator',
@@ -43,7 +41,6 @@ export const HOSTING_ROUTES = {
     body: z.strictObject({ name: campaignName, script: z.string() }),
     bodyLimit: asJson(MAX_SCRIPT_BYTES),
     answer: answers.created,
-    unjournalled: true,
   },
   'POST /api/campaigns/from-export': {
     access: 'creator',
@@ -53,6 +50,5 @@ export const HOSTING_ROUTES = {
     bodyLimit: MAX_IMPORT_BYTES,
     upload: true,
     answer: answers.created,
-    unjournalled: true,
   },
 } as const satisfies Record<string, Route>;

@@ -56,7 +56,6 @@ export const REFEREEING_ROUTES = {
     summary: 'Open a seat, and issue the link by which a player takes it',
     body: requests.write,
     answer: answers.receipt.extend({ seat: z.string(), link: answers.issued }),
-    unjournalled: true,
   },
   'GET /api/campaigns/:id/links': {
     ...referee,
@@ -68,14 +67,12 @@ export const REFEREEING_ROUTES = {
     summary: "Issue a link. The holder's earlier link stops working",
     params: requests.linkParams,
     answer: answers.issued,
-    unjournalled: true,
   },
   'DELETE /api/campaigns/:id/links/:who': {
     ...referee,
     summary: "Revoke a player's or the spectators' link",
     params: requests.linkParams,
     answer: answers.done,
-    unjournalled: true,
   },
   'GET /api/campaigns/:id/export': {
     ...referee,

@@ -21,8 +21,6 @@ export interface Route {
   answer: ZodType;
   /** The answer is text of this type, and not JSON. */
   produces?: string;
-  /** A write that the campaign's journal does not record, so the server itself remembers its idempotency key. */
-  unjournalled?: true;
 }
 
 /** Room for text of this size once JSON has escaped it, so that the text's own limit is the one that people meet. */

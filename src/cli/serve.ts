@@ -1,0 +1,52 @@
+import { type Command, Option } from 'commander';
+import { examples, wholeNumber } from './arguments.ts';
+import { DEFAULT_PORT, dataOption, publicUrlOption } from './data.ts';
+import type { ServeOptions } from './serve-campaigns.ts';
+
+const LAST_PORT = 65_535;
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .summary('host campaigns in the browser')
+    .description("Starts the web app, and prints and opens the host's link. Ctrl+C stops it.")
+    .addOption(
+      new Option('--port <number>', 'the port to listen on, or 0 for any free one')
+        .env('MUSTER_PORT')
+        .argParser(wholeNumber(0, LAST_PORT))
+        .default(DEFAULT_PORT),
+    )
+    .addOption(
+      new Option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in')
+        .env('MUSTER_HOST')
+        .default('127.0.0.1'),
+    )
+    .addOption(dataOption())
+    .addOption(publicUrlOption())
+    .option('--open-creation', "let anyone create a campaign, without the host's key")
+    .option('--reset-host-key', "stop every earlier host's link from working")
+    .option('--no-open', "print the host's link, but open no browser")
+    .addOption(
+      new Option('--trust-proxy <addresses>', "believe these reverse proxies about callers' addresses").env(
+        'MUSTER_TRUST_PROXY',
+      ),
+    )
+    .addOption(
+      new Option('--rate-limit <number>', 'requests a minute from one address, or 0 for no limit')
+        .env('MUSTER_RATE_LIMIT')
+        .argParser(wholeNumber()),
+    )
+    .addOption(new Option('--web <folder>', 'serve this build of the web app').env('MUSTER_WEB'))
+    .addHelpText(
+      'after',
+      examples(
+        'muster serve',
+        'muster serve --host 0.0.0.0 --public-url http://192.168.1.20:3000',
+        'muster serve --no-open --public-url https://muster.example.org --trust-proxy 127.0.0.1',
+      ),
+    )
+    .action(async (options: ServeOptions) => {
+      const { serveCampaigns } = await import('./serve-campaigns.ts');
+      await serveCampaigns(options);
+    });
+}

@@ -1,0 +1,57 @@
+import { setMaxListeners } from 'node:events';
+import { fastifyCompress } from '@fastify/compress';
+import { fastifyCookie } from '@fastify/cookie';
+import { fastifySSE } from '@fastify/sse';
+import { type FastifyInstance, fastify } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { addGuards } from './guard.ts';
+import { mountRoutes } from './mount.ts';
+import { addOpenApi } from './openapi.ts';
+import { addPages } from './pages.ts';
+import { answerProblems } from './problems.ts';
+import type { ServerOptions, Site } from './site.ts';
+
+export { linkTo } from './links.ts';
+export type { ServerOptions } from './site.ts';
+
+/** Unless a route allows more. */
+const BODY_LIMIT = 1024 * 1024;
+
+/** For receiving one request, which may be a large import on a slow line. Event streams are not cut short by it. */
+const REQUEST_TIMEOUT_MS = 10 * 60 * 1000;
+
+/** Proxies drop a connection that has been silent for a minute or so. */
+const HEARTBEAT_MS = 20_000;
+
+/** The API and the web app, ready to listen. It keeps no log of requests. Closing it leaves `campaigns` open. */
+export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
+  const closing = new AbortController();
+  // Every open event stream listens to it.
+  setMaxListeners(0, closing.signal);
+  const site: Site = { ...options, onFault: options.onFault ?? logFault, closing: closing.signal };
+
+  const app = fastify({
+    bodyLimit: BODY_LIMIT,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: site.trustProxy ?? false,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  // Another site's form can send text/plain without asking first.
+  app.removeContentTypeParser('text/plain');
+  app.addHook('preClose', async () => closing.abort());
+  answerProblems(app, site.onFault);
+
+  await addGuards(app, site.publicUrl);
+  await app.register(fastifyCookie);
+  await app.register(fastifyCompress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(fastifySSE, { heartbeatInterval: HEARTBEAT_MS });
+  await addOpenApi(app);
+  await mountRoutes(app, site);
+  await addPages(app, site.webRoot);
+  return app;
+}
+
+function logFault(error: unknown, where: string): void {
+  console.error(`Muster failed at ${where}:`, error);
+}

@@ -1,0 +1,30 @@
+import { fastifyRateLimit } from '@fastify/rate-limit';
+import type { FastifyInstance, onRequestAsyncHookHandler } from 'fastify';
+import type { Route } from './api/route.ts';
+import { Problem } from './problems.ts';
+
+/** Enough for a full table behind one router, all following a live battle. */
+export const USUAL_RATE_LIMIT = 1800;
+
+/** Creating a campaign can play a whole script and fills the disk, so it has this share of the limit. */
+const CREATION_SHARE = 1 / 60;
+
+/** Returns the hooks that count a route's requests, by the caller's address. */
+export async function addRateLimits(
+  app: FastifyInstance,
+  perMinute: number = USUAL_RATE_LIMIT,
+): Promise<(route: Route) => onRequestAsyncHookHandler[]> {
+  if (perMinute === 0) return () => [];
+  await app.register(fastifyRateLimit, { global: false });
+
+  const limit = (max: number, what: string): onRequestAsyncHookHandler =>
+    app.rateLimit({
+      max,
+      timeWindow: '1 minute',
+      errorResponseBuilder: (_request, { after }) =>
+        new Problem('too-many', `The limit is ${max} ${what} a minute. Try again in ${after}.`),
+    });
+  const requests = limit(perMinute, 'requests');
+  const creations = limit(Math.ceil(perMinute * CREATION_SHARE), 'new campaigns');
+  return ({ access }) => [access === 'creator' ? creations : requests];
+}

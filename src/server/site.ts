@@ -1,0 +1,26 @@
+import type { Campaigns } from '../campaign/index.ts';
+import type { FaultListener } from './problems.ts';
+
+export interface ServerOptions {
+  campaigns: Campaigns;
+  /** The folder of the built web app. Without it, only the API is served. */
+  webRoot?: string | undefined;
+  /** The folder of sample campaigns, each a script named for its rule set. */
+  samples?: string | undefined;
+  /** The origin by which players reach the server, for links. Without it, links use the address that was asked. */
+  publicUrl?: string | undefined;
+  /** Lets anyone create a campaign. Listing them still needs the host's key. */
+  openCreation?: boolean | undefined;
+  /** API requests a minute from one address. 0 lifts every rate limit. */
+  rateLimit?: number | undefined;
+  /** The addresses or ranges of reverse proxies, between commas. Their word is taken for the caller's address. */
+  trustProxy?: string | undefined;
+  onFault?: FaultListener | undefined;
+}
+
+/** What every handler may use. */
+export interface Site extends ServerOptions {
+  onFault: FaultListener;
+  /** Fires when the server starts to close. */
+  closing: AbortSignal;
+}
