@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { type Actor, player, REFEREE } from '../../engine/people.ts';
-import { MAX_SCRIPT_BYTES } from '../../script/script.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { located, MAX_SCRIPT_BYTES } from '../../script/script.ts';
 import { diceOption, examples } from '../arguments.ts';
 import { readInput } from '../input.ts';
 import { seatNamed } from '../readers.ts';
@@ -44,7 +45,13 @@ async function giveCommands(campaign: Campaign, words: string[], options: Refere
   const { dice, reason } = options;
   const input = words.length === 0 ? await readInput(options.file ?? '-', MAX_SCRIPT_BYTES) : null;
   const actor = await actorNamed(campaign, options.for);
-  const receipt = await campaign.submit(actor, { text: input?.text ?? words.join(' '), dice, reason });
+  const { LineRefused } = await import('../../campaign/index.ts');
+  const receipt = await campaign
+    .submit(actor, { text: input?.text ?? words.join(' '), dice, reason })
+    .catch((error: unknown) => {
+      if (!input || !(error instanceof LineRefused)) throw error;
+      return refuse(located(input.name, error.line, `${error.reason} No line was carried out.`));
+    });
   printReceipt(receipt, options);
 }
 

@@ -2,7 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import type { Campaign, PostStatus, ReadPost } from '../../campaign/index.ts';
 import { line } from '../../engine/blocks.ts';
 import type { Notice } from '../../engine/notice.ts';
-import { REFEREE, type Seat } from '../../engine/people.ts';
+import { REFEREE, type Seat, type SeatId } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { counted } from '../../language/text.ts';
 import { located } from '../../script/script.ts';
@@ -73,7 +73,26 @@ async function readCorrected(
   seats: Seat[],
 ): Promise<NumberedPost[]> {
   const read = await campaign.readThread(text);
-  return read.map((post, index) => ({ ...post, number: index + 1 }));
+  const chosen = new Map(corrections.map((correction) => correctedSeat(read, correction, seats)));
+  const corrected = chosen.size === 0 ? read : await campaign.readThread(text, Object.fromEntries(chosen));
+  return corrected.map((post, index) => ({
+    ...post,
+    number: index + 1,
+    status: chosen.get(post.key) === null ? 'skipped' : post.status,
+  }));
+}
+
+function correctedSeat(
+  posts: ReadPost[],
+  { post: number, player }: Correction,
+  seats: Seat[],
+): [string, SeatId | null] {
+  const post =
+    posts[number - 1] ?? refuse(`There is no post ${number}: the thread has ${counted(posts.length, 'post')}.`);
+  if (player !== null) return [post.key, seatNamed(seats, player).id];
+  if (post.status === 'filed')
+    refuse(`Post ${number} is filed already. To take it back, use "muster undo" or --replace.`);
+  return [post.key, null];
 }
 
 function noticesOf(posts: NumberedPost[], seats: Seat[]): Notice[] {
