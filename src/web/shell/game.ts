@@ -1,7 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
-import type { Notice } from '../../engine/notice.ts';
-import type { Viewer } from '../../engine/people.ts';
+import type { ComponentType, ReactNode } from 'react';
+import type { Draft } from '../../campaign/answers.ts';
+import type { Notice, Told } from '../../engine/notice.ts';
+import type { Seat, Viewer } from '../../engine/people.ts';
 
 /** How a game presents itself. Every visitor loads this, so it imports the rest of the game only through `load`. */
 export interface WebGame {
@@ -14,7 +15,8 @@ export interface WebGame {
   /** By post, the shell leads with reports. At a table, it leads with the log and offers undo and real dice. */
   played: 'by post' | 'at a table';
   tools: Tool[];
-  load(): Promise<{ default: GameScreens }>;
+  /** Without screens of its own, a game is played through the shell's and by typed commands. */
+  load?(): Promise<{ default: GameScreens }>;
 }
 
 /** A page that needs no campaign, at /tools/PATH. */
@@ -32,8 +34,16 @@ export interface GameScreens<View = unknown> {
   screens(view: View, viewer: Viewer): Screen[];
   /** The game's own drawing of a notice, by topic. It stands under the notice's title, in place of its blocks. */
   notices?: Record<string, ComponentType<{ notice: Notice }>>;
-  /** Typed commands to suggest beside the referee's command box. */
+  /** Typed commands to suggest beside the command box. */
   examples?: CommandExample[];
+  /** On the referee's desk, above the seats: the place for what comes before the first turn. */
+  DeskNote?: ComponentType;
+  /** On the referee's desk, beside one seat. */
+  SeatActions?: ComponentType<{ seat: Seat }>;
+  /** Above the draft's reports: the game's ways to overrule it. Each sends a command, and the draft follows. */
+  DraftControls?(props: { draft: Draft<View> }): ReactNode;
+  /** In the heading of each notice of the draft, such as a battle's "Set the result". */
+  DraftNoticeActions?(props: { told: Told; draft: Draft<View> }): ReactNode;
 }
 
 /** A page at /c/ID/WHO/PATH, and at every address below that. */
@@ -53,4 +63,6 @@ export interface Screen {
 export interface CommandExample {
   text: string;
   does: string;
+  /** Suggested to the referee unless this is set. */
+  forPlayers?: boolean;
 }

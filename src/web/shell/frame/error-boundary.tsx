@@ -1,5 +1,6 @@
 import { Bug, RotateCw } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { Button, Empty } from '../../kit/index.ts';
 
 interface Props {
@@ -13,8 +14,12 @@ interface State {
   fault: Error | null;
 }
 
-/** Keeps the frame standing when a screen throws, or when its script cannot be fetched. */
-export class ErrorBoundary extends Component<Props, State> {
+/** Keeps what is around it standing when a screen throws, or when its script cannot be fetched. */
+export function ErrorBoundary({ children }: { children: ReactNode }): ReactNode {
+  return <Boundary place={useLocation().pathname}>{children}</Boundary>;
+}
+
+class Boundary extends Component<Props, State> {
   override state: State = { place: this.props.place, fault: null };
 
   static getDerivedStateFromError(fault: Error): Partial<State> {

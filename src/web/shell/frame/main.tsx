@@ -26,7 +26,7 @@ export function Main({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <main className="main" ref={ref} tabIndex={-1}>
-      <ErrorBoundary place={pathname}>
+      <ErrorBoundary>
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </ErrorBoundary>
     </main>

@@ -22,8 +22,8 @@ export function SideNavigation({ base, groups }: NavigationProps): ReactNode {
   );
 }
 
-/** A phone's navigation. `children` go at the foot of the "More" sheet. */
-export function BottomNavigation({ base, groups, children }: NavigationProps & { children: ReactNode }): ReactNode {
+/** A phone's navigation. */
+export function BottomNavigation({ base, groups }: NavigationProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const screens = groups.flat();
   const hidden = screens.slice(IN_BAR).reduce((sum, { badge = 0 }) => sum + badge, 0);
@@ -42,7 +42,6 @@ export function BottomNavigation({ base, groups, children }: NavigationProps & {
           <div className="sheet-nav">
             <Groups base={base} groups={groups} onGo={() => setOpen(false)} />
           </div>
-          {children}
         </Dialog>
       )}
     </nav>

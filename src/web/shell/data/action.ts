@@ -1,0 +1,67 @@
+import { useState } from 'react';
+import { toast } from '../../kit/index.ts';
+import { Unreachable } from './api.ts';
+import { cache, refresh } from './cache.ts';
+import { type Campaign, type Scene, sceneKey, useCampaign } from './campaign.ts';
+
+export interface ActionOptions {
+  /** The caller shows `error` beside its field. Otherwise a refusal is shown as a toast. */
+  inline?: boolean;
+}
+
+export interface Progress {
+  busy: boolean;
+  /** Why the last attempt failed. */
+  error: string | null;
+  clearError(): void;
+}
+
+export interface Action<Args extends unknown[], Result> extends Progress {
+  /** Never rejects: it resolves with null if the action failed. */
+  run(...args: Args): Promise<Result | null>;
+}
+
+export function useAction<Args extends unknown[], Result>(
+  act: (...args: Args) => Promise<Result>,
+  { inline }: ActionOptions = {},
+): Action<Args, Result> {
+  const [running, setRunning] = useState(0);
+  const [error, setError] = useState<string | null>(null);
+
+  async function run(...args: Args): Promise<Result | null> {
+    setRunning((count) => count + 1);
+    setError(null);
+    try {
+      return await act(...args);
+    } catch (failure) {
+      const { message } = failure as Error;
+      setError(message);
+      if (!inline) toast(message, 'bad');
+      return null;
+    } finally {
+      setRunning((count) => count - 1);
+    }
+  }
+
+  return { run, busy: running > 0, error, clearError: () => setError(null) };
+}
+
+/** An action that changes the open campaign. By the time it resolves, the campaign has been fetched again. */
+export function useWrite<Args extends unknown[], Result>(
+  act: (campaign: Campaign, ...args: Args) => Promise<Result>,
+  options?: ActionOptions,
+): Action<Args, Result> {
+  const campaign = useCampaign();
+  return useAction(async (...args: Args) => {
+    // The cache is ahead of this render when one handler makes two writes.
+    const latest = { ...campaign, ...cache.getQueryData<Scene>(sceneKey(campaign.id, campaign.who)) };
+    try {
+      const result = await act(latest, ...args);
+      await refresh(campaign.id, 'our write');
+      return result;
+    } catch (error) {
+      if (!(error instanceof Unreachable)) await refresh(campaign.id, 'a change elsewhere');
+      throw error;
+    }
+  }, options);
+}

@@ -1,0 +1,76 @@
+import { nanoid } from 'nanoid';
+import type { Answer, Body, Endpoint, Params, ProblemBody, Query } from '../../../server/api.ts';
+
+/** The server said no. The message is written for the user. */
+export class Problem extends Error {
+  override name = 'Problem';
+  readonly code: ProblemBody['code'];
+  readonly die: ProblemBody['die'];
+
+  constructor({ code, message, fields = {}, die }: ProblemBody) {
+    super(Object.values(fields).join('\n') || message);
+    this.code = code;
+    this.die = die;
+  }
+}
+
+/** Muster did not answer, so a write may or may not have been made. */
+export class Unreachable extends Error {
+  override name = 'Unreachable';
+  override message = 'Muster cannot be reached. Check your connection, and try again.';
+}
+
+export interface Request<E extends Endpoint> {
+  params?: Params<E>;
+  query?: Query<E>;
+  /** Sent as JSON, unless it is a file. */
+  body?: Body<E> | Blob;
+  key?: string;
+}
+
+const RESEND_AFTER_MS = [500, 2000];
+
+export function addressOf<E extends Endpoint>(endpoint: E, { params, query }: Request<E>): string {
+  const values: Record<string, unknown> = params ?? {};
+  const path = endpoint.replace(/^\w+ /, '').replace(/:(\w+)/g, (_, name) => encodeURIComponent(`${values[name]}`));
+  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
+  return given.length > 0 ? `${path}?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}` : path;
+}
+
+export async function call<E extends Endpoint>(endpoint: E, request: Request<E> = {}): Promise<Answer<E>> {
+  const { body, key } = request;
+  const headers = new Headers(key ? { 'idempotency-key': key } : {});
+  if (body !== undefined) headers.set('content-type', body instanceof Blob ? 'text/plain' : 'application/json');
+  const init = { method: endpoint.split(' ')[0], headers, body: body instanceof Blob ? body : JSON.stringify(body) };
+  const { ok, answer } = await exchange(addressOf(endpoint, request), init);
+  if (!ok) throw new Problem(answer as ProblemBody);
+  return answer as Answer<E>;
+}
+
+/** A call that changes something. If it goes unanswered it is sent again under the same key, and so acts once. */
+export async function write<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Answer<E>> {
+  const keyed = { ...request, key: nanoid() };
+  for (const delay of RESEND_AFTER_MS) {
+    try {
+      return await call(endpoint, keyed);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return call(endpoint, keyed);
+}
+
+export function isProblem(error: unknown, ...codes: Problem['code'][]): error is Problem {
+  return error instanceof Problem && codes.includes(error.code);
+}
+
+/** An answer that is not JSON comes from something in between, such as a proxy whose server is down. */
+async function exchange(address: string, init: RequestInit): Promise<{ ok: boolean; answer: unknown }> {
+  try {
+    const response = await fetch(address, init);
+    return { ok: response.ok, answer: await response.json() };
+  } catch (cause) {
+    throw new Unreachable(undefined, { cause });
+  }
+}

@@ -1,0 +1,10 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { Answer } from '../../../server/api.ts';
+import { call } from './api.ts';
+
+export type Session = Answer<'GET /api/session'>;
+
+/** The links that this browser holds, and what it may do as the host. */
+export function useSession(): UseQueryResult<Session> {
+  return useQuery({ queryKey: ['session'], queryFn: () => call('GET /api/session') });
+}

@@ -1,0 +1,79 @@
+import { ChevronRight, Play, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { Button, Dialog, Form, Row, TextField } from '../../kit/index.ts';
+import { useAction } from '../data/action.ts';
+import { write } from '../data/api.ts';
+import type { Session } from '../data/session.ts';
+import type { Tool, WebGame } from '../game.ts';
+import { type Created, CreatedDialog, useEnter } from './created.tsx';
+
+export function GameCard({ game, session }: { game: WebGame; session: Session }): ReactNode {
+  const [isNaming, setNaming] = useState(false);
+  const enter = useEnter();
+  const sample = useAction(async () => {
+    enter(await write('POST /api/campaigns/from-sample', { body: { rules: game.id } }));
+  });
+  return (
+    <article className="game-card" data-game={game.id} aria-label={game.title}>
+      <div className="game-card-banner banner">
+        <p className="eyebrow">
+          <game.icon /> Played {game.played}
+        </p>
+        <h3 className="display">{game.title}</h3>
+      </div>
+      <div className="game-card-body">
+        <p>{game.summary}</p>
+        {session.mayCreate && (
+          <Row>
+            {session.samples.includes(game.id) && (
+              <Button variant="primary" icon={Play} busy={sample.busy} onClick={() => sample.run()}>
+                Try the sample
+              </Button>
+            )}
+            <Button icon={Plus} onClick={() => setNaming(true)}>
+              New campaign
+            </Button>
+          </Row>
+        )}
+        {game.tools.map((tool) => (
+          <ToolLink key={tool.path} tool={tool} />
+        ))}
+      </div>
+      {isNaming && <NewCampaign game={game} onClose={() => setNaming(false)} />}
+    </article>
+  );
+}
+
+function ToolLink({ tool }: { tool: Tool }): ReactNode {
+  return (
+    <Link className="tool-link" to={`/tools/${tool.path}`}>
+      <tool.icon />
+      <span>
+        <strong>{tool.title}</strong>
+        <span className="small muted">{tool.summary}</span>
+      </span>
+      <ChevronRight />
+    </Link>
+  );
+}
+
+function NewCampaign({ game, onClose }: { game: WebGame; onClose: () => void }): ReactNode {
+  const [name, setName] = useState('');
+  const [created, setCreated] = useState<Created | null>(null);
+  const create = useAction(() => write('POST /api/campaigns', { body: { name, rules: game.id } }), { inline: true });
+  if (created) return <CreatedDialog created={created} />;
+  return (
+    <Dialog title={`New ${game.title} campaign`} onClose={onClose}>
+      <Form onSubmit={async () => setCreated(await create.run())}>
+        <TextField label="Name" hint="Your players will see it." value={name} onChange={setName} error={create.error} />
+        <Row justify="end">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" busy={create.busy}>
+            Create
+          </Button>
+        </Row>
+      </Form>
+    </Dialog>
+  );
+}
