@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addDeleteCommand } from './delete.ts';
 import { addDieCommand } from './die.ts';
 import { addLogCommand, addRollbackCommand, addUndoCommand } from './history.ts';
 import { addLinkCommand } from './link.ts';
@@ -22,7 +23,14 @@ const GROUPS = {
     addLinkCommand,
   ],
   'A turn:': [addCheckCommand, addOrdersCommand, addPreviewCommand, addDieCommand, addResolveCommand, addReportCommand],
-  'History:': [addLogCommand, addUndoCommand, addRollbackCommand, addExportCommand, addImportCommand],
+  'History and backups:': [
+    addLogCommand,
+    addUndoCommand,
+    addRollbackCommand,
+    addExportCommand,
+    addImportCommand,
+    addDeleteCommand,
+  ],
 };
 
 export function addStoredCommands(program: Command): void {

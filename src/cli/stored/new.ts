@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
-import type { Campaign } from '../../campaign/index.ts';
+import type { Campaign, Campaigns } from '../../campaign/index.ts';
 import { REFEREE } from '../../engine/people.ts';
+import { refuse } from '../../engine/refusal.ts';
 import { MAX_SCRIPT_BYTES } from '../../script/script.ts';
 import { examples } from '../arguments.ts';
 import { dataOption } from '../data.ts';
@@ -33,12 +34,19 @@ async function create(name: string, options: NewOptions): Promise<void> {
   const { rules, seed } = options;
   const script = options.script === undefined ? null : await readInput(options.script, MAX_SCRIPT_BYTES);
   await withCampaigns(options, async (campaigns) => {
+    if ((await namesakes(campaigns, name)) > 0) refuse(`There is already a campaign called ${name}.`);
     const { campaign, complaints } = script
       ? await campaigns.createFromScript({ name, seed, script: script.text, file: script.name })
       : { campaign: await campaigns.create({ name, rules, seed }), complaints: [] };
     for (const complaint of complaints) say(complaint);
     await announceCampaign('Created', campaign, options);
   });
+}
+
+/** How many campaigns answer to this name. */
+export async function namesakes(campaigns: Campaigns, name: string): Promise<number> {
+  const folded = (text: string): string => text.trim().toLowerCase();
+  return (await campaigns.list()).filter((other) => folded(other.name) === folded(name)).length;
 }
 
 export async function announceCampaign(verb: string, campaign: Campaign, options: StoredOptions): Promise<void> {

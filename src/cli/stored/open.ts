@@ -36,11 +36,11 @@ export function onCampaign<Args extends unknown[]>(
 export function withCampaign<T>(
   name: string,
   options: DataOptions,
-  use: (campaign: Campaign) => Promise<T>,
+  use: (campaign: Campaign, campaigns: Campaigns) => Promise<T>,
 ): Promise<T> {
   // A command run from the wrong folder should say so, and leave no empty database there.
   if (!existsSync(options.data)) refuse(noCampaigns(options));
-  return withCampaigns(options, async (campaigns) => use(await campaigns.find(name)));
+  return withCampaigns(options, async (campaigns) => use(await campaigns.find(name), campaigns));
 }
 
 export function noCampaigns({ data }: DataOptions): string {

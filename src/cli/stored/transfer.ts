@@ -6,7 +6,7 @@ import { dataOption } from '../data.ts';
 import { saveFile } from '../files.ts';
 import { readInput } from '../input.ts';
 import { print, say } from '../output.ts';
-import { announceCampaign } from './new.ts';
+import { announceCampaign, namesakes } from './new.ts';
 import { campaignCommand, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
 
 export function addExportCommand(program: Command): void {
@@ -48,5 +48,8 @@ async function importCampaign(file: string, options: StoredOptions & { name?: st
       throw error;
     });
     await announceCampaign('Imported', campaign, options);
+    if ((await namesakes(campaigns, campaign.name)) > 1) {
+      say(`Another campaign is also called ${campaign.name}. Tell them apart by the ids in "muster list".`);
+    }
   });
 }
