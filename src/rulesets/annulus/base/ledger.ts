@@ -1,0 +1,29 @@
+import type { Block } from '../../../engine/notice.ts';
+import { heed, type Play } from '../play.ts';
+import type { Base } from '../state.ts';
+
+// Dosh changes only here, so the ledger always balances.
+
+export function receive({ game }: Play, base: Base, amount: number, label: string): void {
+  if (amount === 0) return;
+  base.dosh += amount;
+  base.ledger.push({ session: game.session, label, amount });
+}
+
+/** Pays in full and says so. An overrule waives a price that cannot be met, so that no base is ever in debt. */
+export function pay(play: Play, base: Base, price: number, rule: string, label: string): string {
+  if (price > base.dosh) {
+    heed(play, `${rule}: that costs ${price} Dosh, and ${base.name} has ${base.dosh}. Find ${price - base.dosh} more.`);
+    return 'The fee was waived.';
+  }
+  receive(play, base, -price, label);
+  return `That cost ${price} Dosh, leaving ${base.dosh}.`;
+}
+
+/** One session's entries, from the Dosh that it opened with to what it left. */
+export function ledgerFor({ ledger }: Pick<Base, 'ledger'>, session: number): Block {
+  const upTo = (last: number): number =>
+    ledger.reduce((sum, entry) => (entry.session <= last ? sum + entry.amount : sum), 0);
+  const entries = ledger.filter((entry) => entry.session === session).map(({ label, amount }) => ({ label, amount }));
+  return { type: 'ledger', account: 'Dosh', opening: upTo(session - 1), entries, closing: upTo(session) };
+}

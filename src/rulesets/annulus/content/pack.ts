@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import standard from './pack.yaml';
+import { settingsSchema } from './settings.ts';
+import { nameSchema } from './values.ts';
+
+export const packSchema = z.strictObject({
+  /** Archetypes in general use in this campaign. */
+  unlocked: z.array(nameSchema),
+  /** Unlocked archetypes that the referee does not believe a barracks could teach. */
+  implausible: z.array(nameSchema),
+  settings: settingsSchema,
+});
+export type Pack = z.infer<typeof packSchema>;
+
+/** A fresh copy of what a new campaign plays by. */
+export function standardPack(): Pack {
+  return packSchema.parse(standard);
+}

@@ -1,0 +1,66 @@
+import { counted } from '../../../language/text.ts';
+import type { Reading } from '../content/settings.ts';
+import type { Attack } from '../content/stat-block.ts';
+import type { Pools } from '../content/values.ts';
+import { damageCreature, damageSquad } from '../health.ts';
+import type { Objection } from '../play.ts';
+import { distance, type Hex } from '../scale/hex.ts';
+import { DEPTH_NAMES, type Reach, scaleReach, writeRung } from '../scale/ladder.ts';
+import type { Unit } from '../state.ts';
+import { bearerOf, type Combatant, covers, depthBetween, type Field, gapBetween } from './field.ts';
+import type { Caught } from './templates.ts';
+
+/** What one roll of damage does to one target. */
+export interface Strike {
+  target: Combatant;
+  hits: number;
+  /** The damage of each hit, after armour. */
+  each: number;
+  after: Pools;
+}
+
+export function afterHits({ kind, pools }: Pick<Unit, 'kind' | 'pools'>, hits: number[], reading: Reading): Pools {
+  return kind === 'squad' ? damageSquad(pools, hits, reading) : damageCreature(pools, hits);
+}
+
+export function lessArmour(damage: number, armour: number): number {
+  return Math.max(0, damage - armour);
+}
+
+/** Every attacking member hits every member caught. A single target counts as one caught. */
+export function strikesOn(field: Field, caught: readonly Caught[], attackers: number, damage: number): Strike[] {
+  return caught.map(({ target, members }) => {
+    const hits = attackers * members;
+    const each = lessArmour(damage, target.armour);
+    return { target, hits, each, after: afterHits(target, Array(hits).fill(each), field.reading) };
+  });
+}
+
+export function objectToTarget(field: Field, self: Combatant, attack: Attack, target: Combatant): Objection {
+  const reach = scaleReach(attack.reach, field.rounding);
+  const gap = gapBetween(field, self, target);
+  if (reach.hexes > 0 || gap === 0) return objectToDistance(attack, reach, gap, target.name);
+  const missing = reach.needs - depthBetween(field, self, target);
+  if (missing <= 0) return null;
+  const remedy = `${gap > 1 ? 'Move adjacent, then ' : ''}Engage ${target.name} ${missing === 1 ? 'once' : 'twice'}`;
+  return `Reach: ${attack.name} (${writeRung(reach)}) needs ${DEPTH_NAMES[reach.needs]} or a shared space. ${remedy}.`;
+}
+
+export function objectToAim(field: Field, self: Combatant, attack: Attack, aim: Hex): Objection {
+  const body = bearerOf(field, self);
+  if (attack.area?.shape !== 'burst') {
+    return covers(body, aim) ? `Lines and cones: aim ${attack.name} at a hex outside the attacker's own space.` : null;
+  }
+  const reach = scaleReach(attack.reach, field.rounding);
+  const gap = Math.max(0, distance(body.hex, aim) - body.radius);
+  if (reach.hexes > 0 || gap === 0) return objectToDistance(attack, reach, gap, aim);
+  const close = field.combatants.some((other) => covers(other, aim) && depthBetween(field, self, other) >= reach.needs);
+  if (close && gap === 1) return null;
+  return `Reach: ${attack.name} (${writeRung(reach)}) needs ${DEPTH_NAMES[reach.needs]} with someone in an adjacent hex.`;
+}
+
+function objectToDistance({ name }: Attack, reach: Reach, gap: number, mark: string): Objection {
+  if (gap <= reach.hexes) return null;
+  const hexes = counted(reach.hexes, 'hex', 'hexes');
+  return `Reach: ${name} (${writeRung(reach)}) reaches ${hexes}, and it is ${gap} to ${mark}. Move ${gap - reach.hexes} closer.`;
+}

@@ -1,0 +1,89 @@
+import { joinWords } from '../../../language/text.ts';
+import type { Area } from '../content/stat-block.ts';
+import type { Objection } from '../play.ts';
+import { angleAt, disc, distance, type Hex, ray } from '../scale/hex.ts';
+import { hexesInDisc, scaleBurst, scaleReach } from '../scale/ladder.ts';
+import { bearerOf, type Combatant, covers, type Field } from './field.ts';
+
+/** The hexes that an area strikes. */
+export interface Template {
+  full: Hex[];
+  half: Hex[];
+}
+
+export interface Caught {
+  target: Combatant;
+  members: number;
+}
+
+/** A cone is 60° wide. The extra degree keeps hexes that lie exactly on its edge. */
+const CONE_HALF_ANGLE = 31;
+
+export function burstAt(field: Field, radius: number, centre: Hex): Template {
+  const { rings, fullRings } = scaleBurst(radius, field.rounding);
+  const struck = disc(field, centre, rings);
+  const isFull = (hex: Hex): boolean => distance(centre, hex) <= fullRings;
+  return { full: struck.filter(isFull), half: struck.filter((hex) => !isFull(hex)) };
+}
+
+/** A burst lands on the hex aimed at. A line or a cone starts at the attacker's edge and points that way. */
+export function templateOf(field: Field, self: Combatant, { shape, metres }: Area, aim: Hex): Template {
+  if (shape === 'burst') return burstAt(field, metres, aim);
+  const body = bearerOf(field, self);
+  if (aim === body.hex) return { full: [], half: [] };
+  const length = body.radius + scaleReach(metres, field.rounding).hexes;
+  const struck =
+    shape === 'line'
+      ? ray(field, body.hex, aim, length)
+      : disc(field, body.hex, length).filter((hex) => angleAt(body.hex, aim, hex) <= CONE_HALF_ANGLE);
+  return { full: struck.filter((hex) => !covers(body, hex)), half: [] };
+}
+
+/** `picks` are the lone creatures caught in half spaces. */
+export function caughtBy(field: Field, template: Template, picks: readonly string[]): Caught[] {
+  const [full, half] = [new Set(template.full), new Set(template.half)];
+  return field.combatants.flatMap((target) => {
+    const ground = disc(field, target.hex, target.radius);
+    const inFull = ground.filter((hex) => full.has(hex)).length;
+    const inHalf = ground.filter((hex) => half.has(hex)).length;
+    const members =
+      target.kind === 'squad'
+        ? Math.ceil((target.members * (2 * inFull + inHalf)) / (2 * hexesInDisc(target.radius)))
+        : Number(inFull > 0 || (inHalf > 0 && picks.includes(target.id)));
+    return members > 0 ? [{ target, members }] : [];
+  });
+}
+
+/** The lone creatures in each half space that has any, the largest first. */
+export function crowdsIn(field: Field, { half }: Template): { hex: Hex; crowd: Combatant[] }[] {
+  const loners = field.combatants.filter(({ kind }) => kind !== 'squad').sort((a, b) => volumeOf([b]) - volumeOf([a]));
+  return half
+    .map((hex) => ({ hex, crowd: loners.filter((loner) => covers(loner, hex)) }))
+    .filter(({ crowd }) => crowd.length > 0);
+}
+
+/** What Muster picks when the referee does not: the largest first, until half the volume is covered. */
+export function usualPicks(field: Field, template: Template): string[] {
+  const picked = crowdsIn(field, template).flatMap(({ crowd }) =>
+    crowd.filter((_, index) => 2 * volumeOf(crowd.slice(0, index)) < volumeOf(crowd)),
+  );
+  return [...new Set(picked.map(({ id }) => id))];
+}
+
+export function objectToPicks(field: Field, template: Template, picks: readonly string[]): Objection {
+  for (const { hex, crowd } of crowdsIn(field, template)) {
+    const picked = crowd.filter(({ id }) => picks.includes(id));
+    const names = joinWords(crowd.map(({ name }) => name));
+    const whole = volumeOf(crowd);
+    if (2 * volumeOf(picked) < whole) return `Half spaces: in ${hex}, pick at least half the volume of ${names}.`;
+    if (whole > 0 && 2 * volumeOf(picked.slice(1)) >= whole) {
+      return `Half spaces: in ${hex}, stop picking once half the volume of ${names} is covered.`;
+    }
+  }
+  return null;
+}
+
+/** Each size is twice the one below. An embedded officer takes no space, and so has no volume. */
+function volumeOf(creatures: readonly Combatant[]): number {
+  return creatures.reduce((sum, { size, share }) => sum + (share > 0 ? 2 ** size : 0), 0);
+}

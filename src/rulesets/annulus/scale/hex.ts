@@ -1,0 +1,94 @@
+import { hexToOffset, Orientation, offsetToCube, round } from 'honeycomb-grid';
+import { z } from 'zod';
+
+/** A hex as the table calls it: its column's letters and its row's number, such as "C4". */
+export type Hex = string;
+export const hexSchema = z.string().regex(/^[A-Z]{1,2}[1-9]\d?$/, 'A hex is a column and a row, such as C4.');
+
+export interface MapSize {
+  columns: number;
+  rows: number;
+}
+
+interface Axial {
+  q: number;
+  r: number;
+}
+
+/** Flat tops, with every second column half a hex lower. */
+const LAYOUT = { orientation: Orientation.FLAT, offset: -1 } as const;
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+export function columnName(column: number): string {
+  return LETTERS.charAt(Math.floor(column / LETTERS.length) - 1) + LETTERS.charAt(column % LETTERS.length);
+}
+
+/** Columns and rows count from 0. */
+export function hexAt(column: number, row: number): Hex {
+  return `${columnName(column)}${row + 1}`;
+}
+
+export function placeOf(hex: Hex): { col: number; row: number } {
+  const digits = hex.search(/\d/);
+  const letters = [...hex.slice(0, digits)].reduce((sum, each) => sum * LETTERS.length + LETTERS.indexOf(each) + 1, 0);
+  return { col: letters - 1, row: Number(hex.slice(digits)) - 1 };
+}
+
+export function isOnMap(map: MapSize, hex: Hex): boolean {
+  const { col, row } = placeOf(hex);
+  return col < map.columns && row < map.rows;
+}
+
+export function allHexes({ columns, rows }: MapSize): Hex[] {
+  return Array.from({ length: columns * rows }, (_, index) => hexAt(index % columns, Math.floor(index / columns)));
+}
+
+export function distance(from: Hex, to: Hex): number {
+  const [a, b] = [axialOf(from), axialOf(to)];
+  return Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.q + a.r - b.q - b.r));
+}
+
+/** The hexes of the map that lie within `rings` of the centre. */
+export function disc(map: MapSize, centre: Hex, rings: number): Hex[] {
+  const { col, row } = placeOf(centre);
+  const hexes: Hex[] = [];
+  for (let x = Math.max(0, col - rings); x <= Math.min(map.columns - 1, col + rings); x++) {
+    for (let y = Math.max(0, row - rings); y <= Math.min(map.rows - 1, row + rings); y++) hexes.push(hexAt(x, y));
+  }
+  return hexes.filter((hex) => distance(centre, hex) <= rings);
+}
+
+/** The hexes of the map on a straight line that starts beside `from` and runs through `through`. */
+export function ray(map: MapSize, from: Hex, through: Hex, length: number): Hex[] {
+  const [a, b] = [axialOf(from), axialOf(through)];
+  const steps = distance(from, through);
+  return Array.from({ length: Math.min(length, map.columns + map.rows) }, (_, index) => {
+    const along = (index + 1) / steps;
+    // The nudge settles a line that runs exactly between two hexes.
+    const { q, r } = round({ q: a.q + (b.q - a.q) * along + 1e-6, r: a.r + (b.r - a.r) * along + 1e-6 });
+    return hexToOffset({ q, r, offset: LAYOUT.offset, isPointy: false });
+  })
+    .filter(({ col, row }) => col >= 0 && row >= 0 && col < map.columns && row < map.rows)
+    .map(({ col, row }) => hexAt(col, row));
+}
+
+/** The middle of a hex, where a hex's side is 1. */
+export function centreOf(hex: Hex): { x: number; y: number } {
+  const { q, r } = axialOf(hex);
+  return { x: 1.5 * q, y: Math.sqrt(3) * (r + q / 2) };
+}
+
+/** The angle at `apex` between two other hexes, in degrees. */
+export function angleAt(apex: Hex, one: Hex, other: Hex): number {
+  const origin = centreOf(apex);
+  const bearing = (hex: Hex): number => {
+    const { x, y } = centreOf(hex);
+    return (Math.atan2(y - origin.y, x - origin.x) * 180) / Math.PI;
+  };
+  const turn = Math.abs(bearing(one) - bearing(other));
+  return Math.min(turn, 360 - turn);
+}
+
+function axialOf(hex: Hex): Axial {
+  return offsetToCube(LAYOUT, placeOf(hex));
+}
