@@ -26,6 +26,8 @@ export interface Scene<View = unknown> extends Position {
   view: View;
   /** The number of the viewer's latest notice in the feed. */
   cursor: number;
+  /** Whether to offer `undo`. A player's is still refused if anyone has acted since. */
+  mayUndo: boolean;
   /** Changes when, and only when, something else here does. */
   version: string;
 }
@@ -57,7 +59,7 @@ export interface DieNeeded {
 
 /**
  * `new`: not filed yet. `edited`: filed for this step with other text, which filing replaces. `filed`: already filed
- * as it stands. `earlier`: filed for an earlier step. `unmatched`: its author has no seat.
+ * as it stands. `earlier`: filed for an earlier step. `unmatched`: its author has no seat, or it is set aside.
  */
 export type PostStatus = 'new' | 'edited' | 'filed' | 'earlier' | 'unmatched';
 
@@ -66,8 +68,12 @@ export interface ReadPost {
   author: string | null;
   seat: SeatId | null;
   key: string;
+  /** The line of the paste on which `text` starts, from 1. */
+  line: number;
   text: string;
   status: PostStatus;
+  /** What the referee should check, such as text that was left out. */
+  warnings: string[];
   /** For a `new` or `edited` post, how it reads after the posts above it, or else why it cannot be filed. */
   check: OrderCheck | null;
   refusal: string | null;

@@ -19,3 +19,18 @@ export class Forbidden extends Refusal {
 export class Unavailable extends Refusal {
   override name = 'Unavailable';
 }
+
+/** One of several typed commands was refused, so none took effect. */
+export class LineRefused extends Refusal {
+  override name = 'LineRefused';
+  /** From 1. */
+  readonly line: number;
+  /** The message, less its line. */
+  readonly reason: string;
+
+  constructor(line: number, reason: string) {
+    super(`Line ${line}: ${reason} No line was carried out.`);
+    this.line = line;
+    this.reason = reason;
+  }
+}

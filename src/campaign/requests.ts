@@ -54,6 +54,9 @@ export interface Filing extends Write {
   post: Post;
 }
 
+/** The referee's corrections to who wrote each post, by the post's key. Null sets a post aside. */
+export type SeatsByKey = Readonly<Record<string, SeatId | null>>;
+
 export interface ThreadFiling extends Write {
   /** Posts from `readThread`, as the referee has corrected them. All or none are filed. */
   posts: (Post & { seat: SeatId })[];

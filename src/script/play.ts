@@ -7,7 +7,7 @@ import { parseScript } from './parse.ts';
 import { type Script, ScriptFailure } from './script.ts';
 
 /** A script without a `seed` still rolls the same dice every time. */
-const DEFAULT_SEED = 'muster';
+export const DEFAULT_SEED = 'muster';
 
 /** The notices of one stage, such as a turn, for every audience. */
 export interface Chapter {

@@ -12,14 +12,19 @@ export async function selectDeed(db: Database, campaign: string, sequence: numbe
 }
 
 /** Newest first. */
-export function selectDeeds(db: Database, campaign: string, before: number, limit: number): Promise<StoredDeed[]> {
-  return all(deeds(db, campaign).where('sequence', '<', before).orderBy('sequence', 'desc').limit(limit));
+export function selectDeeds(
+  db: Database,
+  campaign: string,
+  { before, limit }: { before?: number | undefined; limit: number },
+): Promise<StoredDeed[]> {
+  const latest = deeds(db, campaign).orderBy('sequence', 'desc').limit(limit);
+  return all(before === undefined ? latest : latest.where('sequence', '<', before));
 }
 
-/** The deeds that moved the game on, oldest first, undone or not. */
+/** The deeds that moved the game on and still stand, oldest first. */
 export function selectTurnings(db: Database, campaign: string): Promise<StoredDeed[]> {
   // A literal, because a bound value would not let the database use the partial index.
-  return all(deeds(db, campaign).where('turning', '=', sql.lit(1)).orderBy('sequence'));
+  return all(standing(db, campaign).where('turning', '=', sql.lit(1)).orderBy('sequence'));
 }
 
 /** What a return to this entry would take back, oldest first. */

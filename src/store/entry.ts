@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rollSchema } from '../engine/dice.ts';
-import { gameSchema } from '../engine/game.ts';
+import { type Game, gameSchema } from '../engine/game.ts';
 import { toldSchema } from '../engine/notice.ts';
 
 export const stageSchema = z.object({ number: z.int(), title: z.string(), step: z.string() });
@@ -34,7 +34,7 @@ export const deedSchema = z.object({
   rolls: z.array(rollSchema),
   /** Where the game stood afterwards. */
   stage: stageSchema,
-  /** Where it stood before, if this moved it on. Reports and rollbacks are cut at these entries. */
+  /** Where it stood before, if this opened a new stage or resolved sealed orders. Reports and rollbacks are cut at these entries. */
   left: stageSchema.nullable(),
   /** How often everyone has seen the game go back. */
   epoch: z.int().nonnegative(),
@@ -45,11 +45,13 @@ export const deedSchema = z.object({
 });
 export type Deed = z.infer<typeof deedSchema>;
 
+const snapshotSchema: z.ZodType<Game> = gameSchema;
+
 /** One step of the journal. It holds either a patch to the state before it, or the whole game. */
 export const entrySchema = deedSchema.extend({
   told: z.array(toldSchema),
   patch: patchSchema.nullable(),
-  snapshot: gameSchema.nullable(),
+  snapshot: snapshotSchema.nullable(),
 });
 export type Entry = z.infer<typeof entrySchema>;
 

@@ -3,6 +3,7 @@ import type { Patch } from '../engine/run.ts';
 import type { Entry } from './entry.ts';
 import { insertNotices, selectAllTold } from './notices.ts';
 import type { Database } from './tables.ts';
+import { addToTallies } from './tallies.ts';
 
 /** Another writer took this sequence number first. Nothing was written: load again and retry. */
 export class SequenceTaken extends Error {
@@ -18,6 +19,7 @@ export async function insertEntries(transaction: Database, campaign: string, ent
     const { sequence, snapshot, restores } = entry;
     await insertDeed(transaction, campaign, entry);
     await insertNotices(transaction, campaign, sequence, entry.told);
+    await addToTallies(transaction, campaign, entry.told);
     if (restores !== null) await markUndone(transaction, campaign, restores, sequence);
     if (snapshot) {
       await transaction

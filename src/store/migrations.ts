@@ -20,12 +20,21 @@ async function createCampaignTables(db: Kysely<unknown>): Promise<void> {
     .addPrimaryKeyConstraint('snapshots_key', ['campaign', 'sequence'])
     .execute();
   await createNotices(db);
+  await createKeys(db);
   await campaignTable(db, 'requests')
     .addColumn('key', 'text', (column) => column.notNull())
     .addColumn('fingerprint', 'text', (column) => column.notNull())
     .addColumn('answer', 'text', (column) => column.notNull())
     .addColumn('at', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('requests_key', ['campaign', 'key'])
+    .execute();
+}
+
+async function createKeys(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('host_keys')
+    .addColumn('key_hash', 'text', (column) => column.primaryKey())
+    .addColumn('number', 'integer', (column) => column.notNull())
     .execute();
   await campaignTable(db, 'links')
     .addColumn('holder', 'text', (column) => column.notNull())
@@ -70,6 +79,11 @@ async function createNotices(db: Kysely<unknown>): Promise<void> {
     .addColumn('audience', 'text', (column) => column.notNull())
     .addColumn('notice', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('notices_key', ['campaign', 'sequence', 'position'])
+    .execute();
+  await campaignTable(db, 'tallies')
+    .addColumn('reader', 'text', (column) => column.notNull())
+    .addColumn('count', 'integer', (column) => column.notNull())
+    .addPrimaryKeyConstraint('tallies_key', ['campaign', 'reader'])
     .execute();
 }
 

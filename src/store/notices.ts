@@ -66,14 +66,6 @@ export function selectLatestNotices(
   return withEntries(query.limit(page.limit).offset(page.skip));
 }
 
-export async function countNotices(db: Database, campaign: string, viewer: Viewer, through: number): Promise<number> {
-  const { count } = await readable(db, campaign, viewer)
-    .where('notices.sequence', '<=', through)
-    .select(({ fn }) => fn.countAll().as('count'))
-    .executeTakeFirstOrThrow();
-  return Number(count);
-}
-
 /** Every notice, by its entry's sequence. */
 export async function selectAllTold(db: Database, campaign: string): Promise<Map<number, Told[]>> {
   const told = new Map<number, Told[]>();

@@ -4,7 +4,12 @@ import type { Database, Tables } from './tables.ts';
 export type StoredRequest = Tables['requests'];
 
 export function selectRequest(db: Database, campaign: string, key: string): Promise<StoredRequest | undefined> {
-  return db.selectFrom('requests').selectAll().where('campaign', '=', campaign).where('key', '=', key).executeTakeFirst();
+  return db
+    .selectFrom('requests')
+    .selectAll()
+    .where('campaign', '=', campaign)
+    .where('key', '=', key)
+    .executeTakeFirst();
 }
 
 export async function insertRequest(transaction: Database, request: StoredRequest): Promise<void> {

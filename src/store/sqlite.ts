@@ -1,24 +1,26 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Kysely, Migrator, SqliteDialect, type SqliteDatabase, type SqliteStatement, sql } from 'kysely';
+import { Kysely, Migrator, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { Refusal, refuse } from '../engine/refusal.ts';
 import { MIGRATIONS } from './migrations.ts';
-import type { Database, Tables } from './tables.ts';
+import type { Database, Store, Tables } from './tables.ts';
 
 export const IN_MEMORY = ':memory:';
 
 /** How long a write waits for another process's write, such as the command line's beside the server. */
 const BUSY_TIMEOUT_MS = 10_000;
 const MOST_PREPARED_STATEMENTS = 200;
+const POLL_MS = 250;
+const OUTAGE_CODE = /^SQLITE_(BUSY|FULL|READONLY|IOERR|CANTOPEN)/;
 
 /** Creates the file and its tables on first use, and brings an older file up to date. */
-export async function openSqlite(file: string): Promise<Database> {
+export async function openSqlite(file: string): Promise<Store> {
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: async () => connect(file) }) });
   try {
     await prepare(db, file);
-    return db;
+    return { db, watch: (listener) => watch(db, listener), isOutage, close: () => close(db) };
   } catch (error) {
     await db.destroy().catch(() => undefined);
     if (error instanceof Refusal || !(error instanceof Error)) throw error;
@@ -27,9 +29,30 @@ export async function openSqlite(file: string): Promise<Database> {
 }
 
 /** Leaves everything in the one file, so that a copy of it is complete. */
-export async function closeSqlite(db: Database): Promise<void> {
-  await sql`pragma wal_checkpoint(truncate)`.execute(db);
-  await db.destroy();
+async function close(db: Database): Promise<void> {
+  try {
+    await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  } finally {
+    await db.destroy();
+  }
+}
+
+/** SQLite tells nobody of a write, but its data version changes when another connection commits. */
+function watch(db: Database, listener: () => void): () => void {
+  let seen: number | undefined;
+  async function poll(): Promise<void> {
+    const { rows } = await sql<{ data_version: number }>`select data_version from pragma_data_version`.execute(db);
+    // The first poll always reports, because a write may have come between the call to watch and this reading.
+    if (rows[0]?.data_version !== seen) listener();
+    seen = rows[0]?.data_version;
+  }
+  // A poll that fails loses nothing: the next one compares with the same version.
+  const timer = setInterval(() => poll().catch(() => undefined), POLL_MS).unref();
+  return () => clearInterval(timer);
+}
+
+function isOutage(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && OUTAGE_CODE.test(String(error.code));
 }
 
 async function prepare(db: Database, file: string): Promise<void> {

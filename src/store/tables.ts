@@ -20,8 +20,21 @@ export interface Tables {
   };
   snapshots: { campaign: string; sequence: number; game: string };
   notices: { campaign: string; sequence: number; position: number; topic: string; audience: string; notice: string };
+  /** How many notices there are in all, in public, and for each seat in private. */
+  tallies: { campaign: string; reader: string; count: number };
   requests: { campaign: string; key: string; fingerprint: string; answer: string; at: string };
   links: { campaign: string; holder: string; token_hash: string; issued_at: string };
+  host_keys: { key_hash: string; number: number };
 }
 
 export type Database = Kysely<Tables>;
+
+/** All that differs between one kind of database and another. */
+export interface Store {
+  db: Database;
+  /** Calls the listener soon after another process has written. Returns the way to stop. */
+  watch(listener: () => void): () => void;
+  /** Whether an error is the database's trouble, such as a full disk, and no fault of the query. */
+  isOutage(error: unknown): boolean;
+  close(): Promise<void>;
+}

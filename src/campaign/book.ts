@@ -1,0 +1,48 @@
+import type { Viewer } from '../engine/people.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { CampaignRecord } from '../store/campaigns.ts';
+import { selectLastSequence } from '../store/journal.ts';
+import type { Database } from '../store/tables.ts';
+import { type Head, loadHead } from './head.ts';
+import { NotFound } from './refusals.ts';
+import { seatOf } from './seats.ts';
+import type { Shelf } from './shelf.ts';
+
+/** One campaign's journal, with the rules that it is played by. */
+export class Book {
+  readonly shelf: Shelf;
+  readonly db: Database;
+  readonly id: string;
+  readonly record: CampaignRecord;
+  readonly ruleset: Ruleset;
+
+  constructor(shelf: Shelf, record: CampaignRecord, ruleset: Ruleset) {
+    this.shelf = shelf;
+    this.db = shelf.db;
+    this.id = record.id;
+    this.record = record;
+    this.ruleset = ruleset;
+  }
+
+  /** The present. It asks the store each time, because another process may have written. */
+  async head(): Promise<Head> {
+    const sequence = await selectLastSequence(this.db, this.id);
+    if (sequence === undefined) throw new NotFound('This campaign has been deleted.');
+    const cached = this.shelf.heads.get(this.id);
+    if (cached?.sequence === sequence) return cached;
+    const head = await this.headAt(sequence);
+    this.shelf.heads.set(this.id, head);
+    return head;
+  }
+
+  /** The present, for a viewer who must have a place in it. */
+  async headFor(viewer: Viewer): Promise<Head> {
+    const head = await this.head();
+    if (viewer.role === 'player') seatOf(this.ruleset, head.game, viewer.seat);
+    return head;
+  }
+
+  headAt(sequence: number): Promise<Head> {
+    return loadHead(this.db, this.id, this.ruleset, sequence);
+  }
+}

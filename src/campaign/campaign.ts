@@ -1,0 +1,179 @@
+import type { Notice } from '../engine/notice.ts';
+import type { Actor, Player, Seat, SeatId, Viewer } from '../engine/people.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { OrderCheck, Post } from '../engine/sealed-orders.ts';
+import type {
+  DieNeeded,
+  Draft,
+  Feed,
+  FilingReceipt,
+  HistoryEntry,
+  Link,
+  ReadPost,
+  Receipt,
+  Report,
+  ReportSummary,
+  Scene,
+  SeatReceipt,
+  ThreadReceipt,
+  TopicNotice,
+} from './answers.ts';
+import { writeArchive } from './archive.ts';
+import type { Book } from './book.ts';
+import { diceNeeded, openSeat, submit } from './commands.ts';
+import { overrule, preview, resolve } from './draft.ts';
+import { checkPost, file } from './filing.ts';
+import { asStored } from './head.ts';
+import { issueLink, listLinks, revokeLink } from './links.ts';
+import { look, readFeed, readHistory } from './reading.ts';
+import { listReports, readReport, readTopic } from './reports.ts';
+import type {
+  FeedPage,
+  Filing,
+  Instruction,
+  Overrule,
+  Page,
+  ReportChoice,
+  Resolution,
+  Rollback,
+  SeatsByKey,
+  Submission,
+  ThreadFiling,
+  WithDice,
+  Write,
+} from './requests.ts';
+import { rollback } from './rollback.ts';
+import { fileThread, readThread } from './thread.ts';
+import { undo } from './undo.ts';
+
+/**
+ * One stored campaign, always as it now stands. It trusts the actor or viewer that it is given, and a method that
+ * takes neither is the referee's alone, except `reports` and `subscribe`.
+ */
+export class Campaign {
+  readonly id: string;
+  readonly name: string;
+  readonly ruleset: Ruleset;
+  private readonly book: Book;
+
+  constructor(book: Book) {
+    this.book = book;
+    this.id = book.id;
+    this.name = book.record.name;
+    this.ruleset = book.ruleset;
+  }
+
+  look(viewer: Viewer): Promise<Scene> {
+    return look(this.book, viewer);
+  }
+
+  async rulebook(viewer: Viewer): Promise<Notice[]> {
+    return asStored(this.ruleset.rulebook((await this.book.headFor(viewer)).game.state, viewer));
+  }
+
+  async seats(): Promise<Seat[]> {
+    return asStored(this.ruleset.seats((await this.book.head()).game.state));
+  }
+
+  /**
+   * The listener is called whenever the game or its links may have changed, in any process, and for secret changes
+   * too: tell a player only if their scene's `version` differs. Returns the way to stop.
+   */
+  subscribe(listener: () => void): () => void {
+    return this.book.shelf.subscribers.add(this.id, listener);
+  }
+
+  submit(actor: Actor, submission: Submission): Promise<Receipt> {
+    return submit(this.book, actor, submission);
+  }
+
+  /** The real dice to roll next, after those given. Empty when the command needs no more. */
+  diceNeeded(actor: Actor, request: Instruction & WithDice): Promise<DieNeeded[]> {
+    return diceNeeded(this.book, actor, request);
+  }
+
+  openSeat(write: Write = {}): Promise<SeatReceipt> {
+    return openSeat(this.book, write);
+  }
+
+  /** How the post would be read, on what the player knows. It files nothing. */
+  check(seat: SeatId, post: Post): Promise<OrderCheck> {
+    return checkPost(this.book, seat, post);
+  }
+
+  file(player: Player, filing: Filing): Promise<FilingReceipt> {
+    return file(this.book, player, filing);
+  }
+
+  /** Splits a pasted thread by author and checks each post. It files nothing. */
+  readThread(text: string, seatsByKey: SeatsByKey = {}): Promise<ReadPost[]> {
+    return readThread(this.book, text, seatsByKey);
+  }
+
+  fileThread(filing: ThreadFiling): Promise<ThreadReceipt> {
+    return fileThread(this.book, filing);
+  }
+
+  preview(request: WithDice = {}): Promise<Draft> {
+    return preview(this.book, request);
+  }
+
+  /** Sets one of the draft's dice. */
+  overrule(request: Overrule): Promise<Receipt> {
+    return overrule(this.book, request);
+  }
+
+  resolve(resolution: Resolution = {}): Promise<Receipt> {
+    return resolve(this.book, resolution);
+  }
+
+  reports(): Promise<ReportSummary[]> {
+    return listReports(this.book);
+  }
+
+  /** The latest published report, unless another is chosen. */
+  report(viewer: Viewer, choice?: ReportChoice): Promise<Report> {
+    return readReport(this.book, viewer, choice);
+  }
+
+  feed(viewer: Viewer, page: FeedPage = {}): Promise<Feed> {
+    return readFeed(this.book, viewer, page);
+  }
+
+  /** Every standing notice on a topic that the viewer may read, oldest first. */
+  topic(viewer: Viewer, topic: string): Promise<TopicNotice[]> {
+    return readTopic(this.book, viewer, topic);
+  }
+
+  /** Newest first. */
+  history(page: Page = {}): Promise<HistoryEntry[]> {
+    return readHistory(this.book, page);
+  }
+
+  rollback(request: Rollback): Promise<Receipt> {
+    return rollback(this.book, request);
+  }
+
+  /** The referee takes back the last action. In a live game a player may take back their own, if it rolled no dice. */
+  undo(actor: Actor, write: Write = {}): Promise<Receipt> {
+    return undo(this.book, actor, write);
+  }
+
+  /** Returns the token, which is never shown again. The holder's earlier link stops working. */
+  issueLink(viewer: Viewer): Promise<string> {
+    return issueLink(this.book, viewer);
+  }
+
+  revokeLink(viewer: Viewer): Promise<void> {
+    return revokeLink(this.book, viewer);
+  }
+
+  links(): Promise<Link[]> {
+    return listLinks(this.book);
+  }
+
+  /** The text of one JSON file. It holds the dice secret and all sealed orders, but no links. */
+  export(): Promise<string> {
+    return writeArchive(this.book);
+  }
+}

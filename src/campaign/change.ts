@@ -1,0 +1,133 @@
+import type { Roll } from '../engine/dice.ts';
+import type { Game } from '../engine/game.ts';
+import { mayRead, type Told } from '../engine/notice.ts';
+import { type Actor, REFEREE, type SeatId } from '../engine/people.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { Ruleset, Stage } from '../engine/ruleset.ts';
+import { applyPatch, type Outcome, type Patch, run } from '../engine/run.ts';
+import type { Deed, Entry } from '../store/entry.ts';
+import type { Receipt } from './answers.ts';
+import { asStored, type Head, PATCHES_PER_SNAPSHOT, positionOf } from './head.ts';
+import type { WithDice } from './requests.ts';
+import { MAX_SEATS, seatOf } from './seats.ts';
+
+/** What the history says of an entry, besides what the change works out. */
+export type Particulars = Partial<Pick<Deed, 'text' | 'post' | 'restores' | 'epoch'>>;
+
+/** What an entry did. Without a patch, the whole game is stored. */
+export interface Effect {
+  game: Game;
+  patch?: Patch | null;
+  command?: unknown;
+  rolls?: Roll[];
+  told?: Told[];
+}
+
+/** The entries of one write, built up in memory and then stored together or not at all. */
+export class Change {
+  readonly ruleset: Ruleset;
+  readonly entries: Entry[] = [];
+  /** Seats that it adds. A rollback can free a seat's id, so any link left over from before must go. */
+  readonly newSeats: SeatId[] = [];
+  head: Head;
+  private readonly at: string;
+  private readonly reason: string | null;
+
+  constructor(ruleset: Ruleset, head: Head, at: string, reason?: string) {
+    this.ruleset = ruleset;
+    this.head = head;
+    this.at = at;
+    this.reason = reason?.trim() || null;
+  }
+
+  /** Begins a journal. */
+  static founding(ruleset: Ruleset, game: Game, at: string): Change {
+    const change = new Change(ruleset, { sequence: 0, at, epoch: 0, game, patchesLeft: 0 }, at);
+    change.append('create', REFEREE, { game });
+    return change;
+  }
+
+  get state(): object {
+    return this.head.game.state;
+  }
+
+  play(actor: Actor, command: unknown, { dice, ...particulars }: Particulars & WithDice = {}): void {
+    this.record(actor, run(this.ruleset, this.head.game, actor, command, { dice }), particulars);
+  }
+
+  /** Takes in a command that has been run on the present game. */
+  record(actor: Actor, outcome: Outcome, particulars: Particulars): void {
+    this.noteNewSeats(outcome.game);
+    this.append('command', actor, { ...outcome, game: this.withoutSpentOverrules(outcome.game) }, particulars);
+  }
+
+  append(kind: Deed['kind'], actor: Actor, effect: Effect, particulars: Particulars = {}): void {
+    const { ruleset, head, at } = this;
+    const before = ruleset.stage(head.game.state);
+    const stage = ruleset.stage(effect.game.state);
+    const fitsPatch = head.patchesLeft > 0 && effect.game.dice === head.game.dice;
+    const patch = effect.patch && fitsPatch ? asStored(effect.patch) : null;
+    const entry: Entry = {
+      sequence: head.sequence + 1,
+      at,
+      kind,
+      actor,
+      who: this.nameOf(actor),
+      reason: this.reason,
+      text: null,
+      command: effect.command ?? null,
+      rolls: effect.rolls ?? [],
+      stage,
+      left: kind === 'command' && this.isTurning(before, stage) ? before : null,
+      epoch: head.epoch,
+      restores: null,
+      post: null,
+      ...particulars,
+      told: effect.told ?? [],
+      patch,
+      snapshot: patch ? null : effect.game,
+    };
+    this.entries.push(entry);
+    this.head = {
+      sequence: entry.sequence,
+      at,
+      epoch: entry.epoch,
+      // Made as loading would make it, so that a cached game and a reloaded one agree even in the order of their keys.
+      game: patch ? applyPatch(head.game, patch) : effect.game,
+      patchesLeft: patch ? head.patchesLeft - 1 : PATCHES_PER_SNAPSHOT,
+    };
+  }
+
+  nameOf(actor: Actor): string {
+    return actor.role === 'referee' ? 'The referee' : seatOf(this.ruleset, this.head.game, actor.seat).name;
+  }
+
+  receipt(actor: Actor): Receipt {
+    const told = this.entries.flatMap((entry) => entry.told);
+    return {
+      ...positionOf(this.ruleset, this.head),
+      notices: told.filter(({ audience }) => mayRead(actor, audience)).map(({ notice }) => notice),
+      rolls: actor.role === 'referee' ? this.entries.flatMap((entry) => entry.rolls) : [],
+    };
+  }
+
+  /** A live game's step may change with every move, and only its stages are worth an index. */
+  private isTurning(before: Stage, after: Stage): boolean {
+    if (before.title !== after.title || before.number !== after.number) return true;
+    return this.ruleset.sealed !== undefined && before.step !== after.step;
+  }
+
+  /** The referee set them for one draft, so they end with its step. */
+  private withoutSpentOverrules(game: Game): Game {
+    if (Object.keys(game.dice.overrules).length === 0) return game;
+    if (this.ruleset.stage(game.state).step === this.ruleset.stage(this.state).step) return game;
+    return { ...game, dice: { ...game.dice, overrules: {} } };
+  }
+
+  private noteNewSeats(game: Game): void {
+    const known = new Set(this.ruleset.seats(this.state).map(({ id }) => id));
+    const seats = this.ruleset.seats(game.state);
+    if (seats.length > MAX_SEATS) refuse(`A campaign may have at most ${MAX_SEATS} seats.`);
+    this.newSeats.push(...seats.map(({ id }) => id).filter((id) => !known.has(id)));
+  }
+}

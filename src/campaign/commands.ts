@@ -1,0 +1,87 @@
+import { RollNeeded } from '../engine/dice.ts';
+import { type Actor, REFEREE } from '../engine/people.ts';
+import { attempt, Refusal, refuse } from '../engine/refusal.ts';
+import { byteLength } from '../language/text.ts';
+import { MAX_SCRIPT_BYTES } from '../script/script.ts';
+import type { DieNeeded, Receipt, SeatReceipt } from './answers.ts';
+import type { Book } from './book.ts';
+import { Change } from './change.ts';
+import { checkFilingSize } from './filing.ts';
+import { Forbidden, LineRefused } from './refusals.ts';
+import type { Instruction, Submission, WithDice, Write } from './requests.ts';
+import { write } from './write.ts';
+
+/** Each die asked for costs a trial run, so a longer handful is asked for in parts. */
+const MOST_DICE_AT_ONCE = 20;
+
+export function submit(book: Book, actor: Actor, request: Submission): Promise<Receipt> {
+  return write(book, { action: 'submit', actor, request }, (change) => {
+    carryOut(change, actor, request);
+    return change.receipt(actor);
+  });
+}
+
+export function openSeat(book: Book, request: Write): Promise<SeatReceipt> {
+  return write(book, { action: 'open seat', actor: REFEREE, request }, (change) => {
+    const { seat, command } = book.ruleset.openSeat(change.state);
+    change.play(REFEREE, command, { text: 'Open a seat' });
+    return { ...change.receipt(REFEREE), seat };
+  });
+}
+
+/** Asks for several dice of one occasion together, so long as low rolls and high rolls both lead to them. */
+export async function diceNeeded(book: Book, actor: Actor, request: Instruction & WithDice): Promise<DieNeeded[]> {
+  const head = await book.headFor(actor);
+  function after(more: number[]): DieNeeded | Refusal | null {
+    const dice = [...(request.dice ?? []), ...more];
+    const result = attempt(() => carryOut(new Change(book.ruleset, head, head.at), actor, { ...request, dice }));
+    if (result instanceof RollNeeded) return { sides: result.sides, key: result.key };
+    return result instanceof Refusal ? result : null;
+  }
+
+  const first = after([]);
+  if (first instanceof Refusal) throw first;
+  if (!first) return [];
+  const needed = [first];
+  while (needed.length < MOST_DICE_AT_ONCE) {
+    const low = after(needed.map(() => 1));
+    const high = after(needed.map(({ sides }) => sides));
+    if (!isDie(low) || !isDie(high) || low.sides !== high.sides) break;
+    if (low.key !== first.key || high.key !== first.key) break;
+    needed.push(low);
+  }
+  return needed;
+}
+
+function isDie(result: DieNeeded | Refusal | null): result is DieNeeded {
+  return result !== null && !(result instanceof Refusal);
+}
+
+function carryOut(change: Change, actor: Actor, request: Instruction & WithDice): void {
+  const { ruleset } = change;
+  const { dice } = request;
+  const filesOrders = ruleset.sealed !== undefined && actor.role === 'player';
+  if (filesOrders && dice && !actor.byReferee) throw new Forbidden('In this game only the referee types in dice.');
+  if (!('text' in request)) change.play(actor, request.command, { dice });
+  else if (filesOrders) playText(change, actor, checkFilingSize(request.text), dice);
+  else playLines(change, actor, request.text, dice);
+}
+
+function playLines(change: Change, actor: Actor, text: string, dice: WithDice['dice']): void {
+  if (byteLength(text) > MAX_SCRIPT_BYTES) refuse('That is too long: typed commands may be at most 2 MB.');
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .filter((line) => line.text !== '' && !line.text.startsWith('#'));
+  if (lines.length === 0) refuse('Type a command.');
+  if (lines.length > 1 && dice) refuse('Typed dice go with one command at a time.');
+  for (const line of lines) {
+    const result = attempt(() => playText(change, actor, line.text, dice));
+    if (!(result instanceof Refusal)) continue;
+    throw lines.length === 1 ? result : new LineRefused(line.number, result.message);
+  }
+}
+
+function playText(change: Change, actor: Actor, text: string, dice: WithDice['dice']): void {
+  change.play(actor, change.ruleset.read(change.state, actor, text), { text, dice });
+}

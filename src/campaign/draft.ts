@@ -1,0 +1,87 @@
+import { line } from '../engine/blocks.ts';
+import { addressOf, type Roll } from '../engine/dice.ts';
+import type { Game } from '../engine/game.ts';
+import { REFEREE_ONLY } from '../engine/notice.ts';
+import { REFEREE } from '../engine/people.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { type Outcome, run } from '../engine/run.ts';
+import { joinWords } from '../language/text.ts';
+import { selectStandingAfter } from '../store/deeds.ts';
+import type { Draft, Receipt } from './answers.ts';
+import type { Book } from './book.ts';
+import { sealedOrdersOf } from './filing.ts';
+import { asStored, type Head } from './head.ts';
+import { Stale } from './refusals.ts';
+import { toldSoFar } from './reports.ts';
+import type { Overrule, Resolution, WithDice } from './requests.ts';
+import { digest } from './secrets.ts';
+import { write } from './write.ts';
+
+export async function preview(book: Book, { dice }: WithDice): Promise<Draft> {
+  const { ruleset } = book;
+  const head = await book.head();
+  const { game, told, rolls } = resolution(ruleset, head.game, dice);
+  return asStored({
+    basis: basisOf(book, head, dice),
+    from: ruleset.stage(head.game.state),
+    to: ruleset.stage(game.state),
+    seats: ruleset.seats(head.game.state),
+    told: [...(await toldSoFar(book, head.sequence)), ...told],
+    rolls,
+    overrules: head.game.dice.overrules,
+    view: ruleset.view(game.state, REFEREE),
+  });
+}
+
+export function resolve(book: Book, request: Resolution): Promise<Receipt> {
+  const { basis, dice } = request;
+  return write(book, { action: 'resolve', actor: REFEREE, request }, async (change) => {
+    if (basis !== undefined && basis !== basisOf(book, change.head, dice)) {
+      throw new Stale(`${await changesSince(book, basis)} Nothing was published: look at the new draft first.`);
+    }
+    change.record(REFEREE, resolution(book.ruleset, change.head.game, dice), { text: 'resolve' });
+    return change.receipt(REFEREE);
+  });
+}
+
+export function overrule(book: Book, request: Overrule): Promise<Receipt> {
+  const { address, value } = request;
+  return write(book, { action: 'overrule', actor: REFEREE, request }, (change) => {
+    const { game } = change.head;
+    const overrules = new Map(Object.entries(game.dice.overrules));
+    if (value !== null) overrules.set(address, checkDie(resolution(book.ruleset, game).rolls, address, value));
+    else if (!overrules.delete(address)) refuse(`The die "${address}" has not been set.`);
+
+    const text = value === null ? `Leave the die "${address}" to chance` : `Set the die "${address}" to ${value}`;
+    const reason = request.reason?.trim();
+    const notice = { topic: 'overrule', blocks: [line(reason ? `${text}: ${reason}` : `${text}.`)] };
+    const dice = { ...game.dice, overrules: Object.fromEntries(overrules) };
+    change.append('die', REFEREE, { game: { ...game, dice }, told: [{ audience: REFEREE_ONLY, notice }] }, { text });
+    return change.receipt(REFEREE);
+  });
+}
+
+/** The draft and the real turn both come from here. */
+function resolution(ruleset: Ruleset, game: Game, dice?: WithDice['dice']): Outcome {
+  return run(ruleset, game, REFEREE, sealedOrdersOf(ruleset).resolve, { dice });
+}
+
+function checkDie(rolls: Roll[], address: string, value: number): number {
+  const { sides } = rolls.find((roll) => addressOf(roll) === address) ?? refuse(`The draft has no die "${address}".`);
+  if (Number.isInteger(value) && value >= 1 && value <= sides) return value;
+  return refuse(`The die "${address}" is a d${sides}, so it cannot show ${value}.`);
+}
+
+/** Rules are pure, so the same entry and the same typed dice always give the same turn. */
+function basisOf(book: Book, head: Head, dice: WithDice['dice']): string {
+  return `${head.sequence}-${digest([book.id, dice ?? null]).slice(0, 8)}`;
+}
+
+async function changesSince(book: Book, basis: string): Promise<string> {
+  const sequence = /^(\d{1,9})-/.exec(basis)?.[1];
+  const deeds = sequence ? await selectStandingAfter(book.db, book.id, Number(sequence)) : [];
+  const players = new Set(deeds.filter(({ actor }) => actor.role === 'player').map(({ who }) => who));
+  if (players.size > 0) return `Orders changed since that draft, for ${joinWords([...players])}.`;
+  return 'That draft is not of the game as it now stands.';
+}

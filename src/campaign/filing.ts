@@ -1,0 +1,52 @@
+import { type Player, player, type SeatId } from '../engine/people.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { MAX_FILING_BYTES, type OrderCheck, type Post, type SealedOrders } from '../engine/sealed-orders.ts';
+import { byteLength } from '../language/text.ts';
+import type { Deed } from '../store/entry.ts';
+import type { FilingReceipt } from './answers.ts';
+import type { Book } from './book.ts';
+import type { Change } from './change.ts';
+import { asStored } from './head.ts';
+import type { Filing } from './requests.ts';
+import { seatOf } from './seats.ts';
+import { digest } from './secrets.ts';
+import { write } from './write.ts';
+
+export function sealedOrdersOf({ sealed, title }: Ruleset): SealedOrders<object, unknown> {
+  return sealed ?? refuse(`${title} is played live, so it has no sealed orders to file or resolve.`);
+}
+
+export function checkFilingSize(text: string): string {
+  if (byteLength(text) > MAX_FILING_BYTES) refuse('These orders are too long: one filing may be at most 64 KB.');
+  return text;
+}
+
+export async function checkPost(book: Book, seat: SeatId, post: Post): Promise<OrderCheck> {
+  const { game } = await book.headFor(player(seat));
+  checkFilingSize(post.text);
+  return asStored(sealedOrdersOf(book.ruleset).check(game.state, seat, post));
+}
+
+export function file(book: Book, actor: Player, request: Filing): Promise<FilingReceipt> {
+  return write(book, { action: 'file', actor, request }, (change) => {
+    const check = filePost(change, actor, request.post);
+    return { ...change.receipt(actor), check };
+  });
+}
+
+/** Returns how the post was read. */
+export function filePost(change: Change, actor: Player, post: Post): OrderCheck {
+  const sealed = sealedOrdersOf(change.ruleset);
+  const { state } = change;
+  seatOf(change.ruleset, change.head.game, actor.seat);
+  const text = checkFilingSize(post.text);
+  const mark = post.key === undefined ? null : markOf(post.key, text);
+  change.play(actor, sealed.file(state, actor.seat, post), { text, post: mark });
+  return sealed.check(state, actor.seat, post);
+}
+
+/** What the journal keeps of a forum post, to know it when it is pasted again. */
+export function markOf(key: string, text: string): NonNullable<Deed['post']> {
+  return { key: digest(key), digest: digest(text) };
+}

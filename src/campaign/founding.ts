@@ -1,0 +1,45 @@
+import { newDiceBox } from '../engine/dice.ts';
+import { newGame } from '../engine/game.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { normalise } from '../language/text.ts';
+import { movesOf } from '../script/moves.ts';
+import { DEFAULT_SEED } from '../script/play.ts';
+import { atLine, type Script } from '../script/script.ts';
+import type { Entry } from '../store/entry.ts';
+import { Change } from './change.ts';
+
+const MAX_NAME_LENGTH = 100;
+
+export function campaignName(typed: string): string {
+  const name = normalise(typed).replace(/\s+/g, ' ').trim();
+  if (name === '') refuse('Give the campaign a name.');
+  if (name.length > MAX_NAME_LENGTH) refuse(`A campaign's name may be at most ${MAX_NAME_LENGTH} characters long.`);
+  return name;
+}
+
+export function emptyJournal(ruleset: Ruleset, secret: string, at: string): Entry[] {
+  return Change.founding(ruleset, newGame(ruleset, secret), at).entries;
+}
+
+/** The script rolls its own dice. Anyone may have read it, so play goes on from its end with those of `secret`. */
+export function scriptedJournal(
+  ruleset: Ruleset,
+  script: Script,
+  secret: string,
+  at: string,
+): { entries: Entry[]; complaints: string[] } {
+  const start = newGame(ruleset, script.seed ?? DEFAULT_SEED);
+  const change = Change.founding(ruleset, start, at);
+  const complaints: string[] = [];
+  for (const move of movesOf(ruleset, script, start)) {
+    if (move.type === 'complaint') complaints.push(move.message);
+    else atLine(script.name, move.line, () => change.record(move.actor, move.outcome, { text: move.text }));
+  }
+  const { sequence: last, game } = change.head;
+  const snapshot = { ...game, dice: newDiceBox(secret) };
+  const entries = change.entries.map((entry) =>
+    entry.sequence === last ? { ...entry, patch: null, snapshot } : entry,
+  );
+  return { entries, complaints };
+}

@@ -1,0 +1,58 @@
+import type { Viewer } from '../engine/people.ts';
+import { selectDeeds } from '../store/deeds.ts';
+import { selectLatestNotices } from '../store/notices.ts';
+import { selectTally } from '../store/tallies.ts';
+import type { Feed, HistoryEntry, Scene } from './answers.ts';
+import type { Book } from './book.ts';
+import { asStored, positionOf } from './head.ts';
+import type { FeedPage, Page } from './requests.ts';
+import { digest } from './secrets.ts';
+import { mayUndo } from './undo.ts';
+
+const PAGE_SIZE = 100;
+const MAX_PAGE_SIZE = 1000;
+
+export async function look(book: Book, viewer: Viewer): Promise<Scene> {
+  const { ruleset } = book;
+  const head = await book.headFor(viewer);
+  const scene = asStored({
+    ...positionOf(ruleset, head),
+    view: ruleset.view(head.game.state, viewer),
+    cursor: (await selectTally(book.db, book.id, viewer)).count,
+    mayUndo: await mayUndo(book, head, viewer),
+  });
+  // The referee may see every entry, even one that changes nothing in the view.
+  return { ...scene, version: digest([scene, viewer.role === 'referee' && head.sequence]) };
+}
+
+export async function readFeed(book: Book, viewer: Viewer, { after, before, limit }: FeedPage): Promise<Feed> {
+  await book.headFor(viewer);
+  const { count, through } = await selectTally(book.db, book.id, viewer);
+  const size = pageSize(limit);
+  const end = Math.min(count, (before ?? Infinity) - 1);
+  const first = Math.max(1, after === undefined ? end - size + 1 : after + 1);
+  const last = Math.min(end, first + size - 1);
+  if (last < first) return { items: [], cursor: count };
+
+  const page = { through, skip: count - last, limit: last - first + 1 };
+  const stored = await selectLatestNotices(book.db, book.id, viewer, page);
+  const items = stored.reverse().map(({ at, audience, undoneBy, notice }, index) => ({
+    number: first + index,
+    at,
+    public: audience === 'public',
+    undone: undoneBy !== null,
+    notice,
+  }));
+  // A rollback can hand a seat to someone else, who must not read what its last holder was told.
+  const shown = items.filter((item) => item.public || !item.undone || viewer.role === 'referee');
+  return { items: shown, cursor: count };
+}
+
+export async function readHistory(book: Book, { before, limit }: Page): Promise<HistoryEntry[]> {
+  const deeds = await selectDeeds(book.db, book.id, { before, limit: pageSize(limit) });
+  return deeds.map(({ left: _left, epoch: _epoch, restores: _restores, post: _post, ...entry }) => entry);
+}
+
+function pageSize(limit: number = PAGE_SIZE): number {
+  return Math.max(1, Math.min(limit, MAX_PAGE_SIZE));
+}

@@ -1,0 +1,26 @@
+import type { Game } from '../engine/game.ts';
+import type { Seat, SeatId, Viewer } from '../engine/people.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { NotFound } from './refusals.ts';
+
+export const MAX_SEATS = 500;
+
+export function seatOf(ruleset: Ruleset, game: Game, id: SeatId): Seat {
+  const seat = ruleset.seats(game.state).find((each) => each.id === id);
+  if (!seat) throw new NotFound('There is no such seat in this campaign.');
+  return seat;
+}
+
+export function isPresent(ruleset: Ruleset, game: Game, viewer: Viewer): boolean {
+  return viewer.role !== 'player' || ruleset.seats(game.state).some(({ id }) => id === viewer.seat);
+}
+
+/** One text for each viewer, as links and idempotency keys are filed. */
+export function holderOf(viewer: Viewer): string {
+  return viewer.role === 'player' ? `seat ${viewer.seat}` : viewer.role;
+}
+
+export function viewerOf(holder: string): Viewer {
+  if (holder === 'referee' || holder === 'spectator') return { role: holder };
+  return { role: 'player', seat: holder.slice('seat '.length) };
+}

@@ -1,0 +1,16 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+/** 192 random bits, safe in an address. */
+export function newSecret(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+/** Short enough to type. It is not a secret: only a link opens a campaign. */
+export function newCampaignId(): string {
+  return randomBytes(6).toString('hex');
+}
+
+/** SHA-256 of a value's JSON. Secrets are random, so their digests need no salt. */
+export function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64url');
+}

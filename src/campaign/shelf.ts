@@ -1,0 +1,55 @@
+import { LRUCache } from 'lru-cache';
+import type { Database, Store } from '../store/tables.ts';
+import type { Head } from './head.ts';
+import { Unavailable } from './refusals.ts';
+import type { OpenOptions } from './requests.ts';
+import { Subscribers } from './subscribers.ts';
+
+const DEFAULT_CACHE_SIZE = 256;
+
+/** What one process shares among all its campaigns. */
+export class Shelf {
+  readonly db: Database;
+  /** Never trusted until its sequence has been compared with the store's. */
+  readonly heads: LRUCache<string, Head>;
+  readonly subscribers: Subscribers;
+  private readonly store: Store;
+  private readonly clock: () => Date;
+  private readonly queues = new Map<string, Promise<unknown>>();
+
+  constructor(store: Store, { cacheSize = DEFAULT_CACHE_SIZE, now = () => new Date() }: OpenOptions) {
+    this.store = store;
+    this.db = store.db;
+    this.heads = new LRUCache({ max: cacheSize });
+    this.subscribers = new Subscribers(store);
+    this.clock = now;
+  }
+
+  now(): string {
+    return this.clock().toISOString();
+  }
+
+  /** Runs one campaign's writes in the order asked, and then tells its subscribers. */
+  async write<T>(campaign: string, action: () => Promise<T>): Promise<T> {
+    const result = (this.queues.get(campaign) ?? Promise.resolve()).then(action);
+    const settled = result.catch(() => undefined);
+    this.queues.set(campaign, settled);
+    try {
+      const answer = await result;
+      this.subscribers.notify(campaign);
+      return answer;
+    } catch (error) {
+      if (!(error instanceof Error && this.store.isOutage(error))) throw error;
+      throw new Unavailable(`Nothing was saved, because the database cannot be written to: ${error.message}.`);
+    } finally {
+      if (this.queues.get(campaign) === settled) this.queues.delete(campaign);
+    }
+  }
+
+  /** Waits for the writes under way. */
+  async close(): Promise<void> {
+    this.subscribers.clear();
+    await Promise.all(this.queues.values());
+    await this.store.close();
+  }
+}
