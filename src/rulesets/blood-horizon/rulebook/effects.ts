@@ -1,0 +1,98 @@
+import { counted, joinWords } from '../../../language/text.ts';
+import { currencyOf } from '../content/lookup.ts';
+import type { Effect, EffectOf, Pack } from '../content/schema.ts';
+import { writeResources } from '../rules/amounts.ts';
+
+const LIMITS: Record<EffectOf<'limit'>['of'], string> = {
+  provinces: 'to the hand limit',
+  army: 'to the army limit',
+  'war length': 'to the turns by which you may extend a war',
+};
+
+const ACTIONS: Record<EffectOf<'allows'>['action'], string> = {
+  kingdom: 'You may found a kingdom.',
+  census: 'You may hold a census.',
+  drain: 'You may drain land.',
+};
+
+export function describeEffects(pack: Pack, effects: Effect[]): string {
+  return effects.map((effect) => describeEffect(pack, effect)).join(' ');
+}
+
+export function describeEffect(pack: Pack, effect: Effect): string {
+  switch (effect.type) {
+    case 'income':
+      return describeIncome(pack, effect);
+    case 'points':
+      return `+${effect.amount} ${effect.track} ${howOften(pack, effect.every)}.`;
+    case 'limit':
+      return `+${effect.amount} ${LIMITS[effect.of]}${effect.notForOwnKind ? ', but not for another of its kind' : ''}.`;
+    case 'slots':
+      return `+${counted(effect.amount, 'slot')}${effect.terrain ? ` in each ${effect.terrain}` : ''}.`;
+    case 'discount':
+      return `${writeResources(pack, effect.off)} off each ${joinWords(effect.buildings ?? ['building'])}.`;
+    case 'defence':
+      return `Defenders here have +${effect.strength} Strength and +${effect.hp} HP.`;
+    case 'fortress':
+      return 'An army can hold here, and nothing in the province can be pillaged.';
+    case 'garrison':
+      return `Has a garrison of 1 ${effect.unit}.`;
+    case 'levy':
+      return `Raises 1 ${effect.unit} when the province is attacked.`;
+    case 'free upkeep':
+      return describeWaiver(effect);
+    case 'half upkeep':
+      return `${joinWords(effect.units)} pay upkeep only on even turns.`;
+    case 'general':
+      return `Units under your command have +${effect.strength} Strength, and you may redeploy or change the site.`;
+    case 'market':
+      return describeMarket(pack);
+    case 'conversion':
+      return describeConversion(pack, effect);
+    case 'policies':
+      return `Can run ${joinWords(effect.policies, 'or')}.`;
+    case 'exploring':
+      return `Exploring from here finds a province after ${counted(effect.turns, 'paid turn')}.`;
+    case 'expeditions':
+      return `An expedition costs ${writeResources(pack, effect.cost)} and finds a province in ${counted(effect.turns, 'turn')}.`;
+    case 'allows':
+      return ACTIONS[effect.action];
+  }
+}
+
+function howOften({ settings }: Pack, every: EffectOf<'points'>['every']): string {
+  const words = {
+    once: settings.foundingPointsRepeat ? 'when built, and each turn' : 'when built',
+    turn: 'each turn',
+    'second turn': 'on even turns',
+    year: `every ${counted(settings.turnsPerYear, 'turn')}`,
+  };
+  return words[every];
+}
+
+function describeIncome(pack: Pack, { of, amount, every, per, local }: EffectOf<'income'>): string {
+  const source = per ? ` for each ${joinWords(per, 'or')}` : '';
+  const condition = local ? ', if the province already produces it' : '';
+  return `+${amount} ${joinWords(of, 'or')} ${howOften(pack, every)}${source}${condition}.`;
+}
+
+function describeWaiver({ units, except, payableIn }: EffectOf<'free upkeep'>): string {
+  const payable = payableIn ? ` that could pay in ${payableIn}` : '';
+  const exceptions = except.length > 0 ? `, but never ${joinWords(except, 'or')}` : '';
+  return `No upkeep for ${counted(units, 'unit')}${payable}${exceptions}.`;
+}
+
+function describeMarket(pack: Pack): string {
+  const { goodsPerSale, salesPerMarket } = pack.settings;
+  return `Buys any ${counted(goodsPerSale, 'good')} for 1 ${currencyOf(pack)}, ${counted(salesPerMarket, 'time')} a turn.`;
+}
+
+function describeConversion(pack: Pack, { spend, into, turns, beside, whenIdle }: EffectOf<'conversion'>): string {
+  const products = into.map((resource) => writeResources(pack, { [resource]: 1 }));
+  const conditions = [
+    turns > 0 ? `over ${counted(turns, 'turn')}` : 'once a turn',
+    ...(beside ? [`with a ${beside} in the province`] : []),
+    ...(whenIdle ? ['if it is equipping no unit'] : []),
+  ];
+  return `Turns ${writeResources(pack, spend)} into ${joinWords(products, 'or')}, ${conditions.join(', ')}.`;
+}

@@ -1,0 +1,96 @@
+import { list } from '../../../engine/blocks.ts';
+import type { Notice } from '../../../engine/notice.ts';
+import { counted, joinWords } from '../../../language/text.ts';
+import { COUNTER } from '../battle/profile.ts';
+import { currencyOf } from '../content/lookup.ts';
+import type { Pack } from '../content/schema.ts';
+import { STANCES } from '../orders/order.ts';
+import { assumed } from './marks.ts';
+import { chapter } from './tables.ts';
+
+export function rulesOfWar(pack: Pack): Notice[] {
+  return [
+    chapter('War', [list(war(pack))]),
+    chapter('Where a battle is fought', [list(site(pack))]),
+    chapter('A battle', [list(battle(pack).map(assumed))]),
+    chapter('Raids and pillage', [list(raids(pack))]),
+  ];
+}
+
+function war({ settings, start }: Pack): string[] {
+  const { firstWarTurn, warsPerTurn, warLength, battlePause, protectLastHome, lastStanding } = settings;
+  const pause = battlePause
+    ? 'A turn with a declaration or a battle pauses for plans. If you send none, your standing plan applies.'
+    : "Battle plans go in with the turn's orders. If you send none, your standing plan applies.";
+  const protection = `A warlord's last ${start.building} cannot be taken. The victor takes half of each stock instead.`;
+  return [
+    assumed(`From turn ${firstWarTurn} you may declare ${counted(warsPerTurn, 'war')} a turn, each for one province.`),
+    assumed('A province has one war at a time. Those who declare for it together roll for the right.'),
+    `The battle is at the end of ${warLength === 0 ? 'that turn' : `the turn ${counted(warLength, 'turn')} later`}. Armies always arrive.`,
+    assumed('A war is extended only in the turn that it is declared. Hastening comes off the extended length.'),
+    assumed(pause),
+    assumed(
+      "Anyone may join a side unless barred. Its leader commands, or names an ally who brings a unit. Only the commander's plan counts.",
+    ),
+    assumed('A unit fights once a turn: where you assign it, else for your own land, else in your oldest war.'),
+    assumed('The order of battles is rolled. A war lapses if no unit attacks, or if its target has changed hands.'),
+    assumed(
+      'If the attackers win, the declarer takes the province and its buildings. Otherwise nothing changes hands.',
+    ),
+    ...(protectLastHome && !lastStanding ? [assumed(protection)] : []),
+  ];
+}
+
+function site({ settings: { fortificationCap } }: Pack): string[] {
+  const cap = fortificationCap === null ? 'with no cap' : `up to +${fortificationCap}`;
+  return [
+    'Defenders with a fortress may hold it, or sally out.',
+    assumed('Without a plan they hold only if the target is the fortress. Sallying from it puts them on open ground.'),
+    assumed(
+      'If they hold another province, the attackers storm it or, by default, pass it by and meet only the local guard.',
+    ),
+    assumed(
+      `A province's defences add to every defender, allies too, ${cap}. Open ground has no defences, garrison or levies.`,
+    ),
+    assumed('Garrisons and levies stand in front, cost nothing, never attack, and are fresh for each battle.'),
+    'A commanding General may redeploy or change the site.',
+    assumed("Redeploying takes the stance that beats the enemy's, and any line filed for that case."),
+    assumed(
+      'An attacking General moves the battle to open ground, and a defending one to another of their provinces. Neither works at a fortress.',
+    ),
+    assumed("Opposing Generals cancel each other's choice. The prize never changes."),
+  ];
+}
+
+function battle({ settings }: Pack): string[] {
+  const { snipeRoll, snipeHp, stanceEdge, hitRoll, breakPercent, marginPercent, battleRounds } = settings;
+  const beats = joinWords(STANCES.map((stance) => `${COUNTER[stance]} beats ${stance}`));
+  return [
+    'Each side has a line, a stance, and perhaps a round after which it withdraws. The default is Hold, cheapest in front.',
+    `Each opening shot rolls a die, and on ${snipeRoll}+ kills the toughest enemy that has at most ${snipeHp} HP.`,
+    `Each round both sides roll a die, and the higher strikes first. On a tie they strike at once.`,
+    `${beats}. The better stance adds ${stanceEdge} to that roll.`,
+    `A side rolls a die for each point of living Strength. Each ${hitRoll}+ takes 1 HP from the front of the enemy line.`,
+    `After each round, a side loses if it is wiped out, or else withdraws, or else is alone at ${breakPercent}% of its HP or less.`,
+    `If both are that low, or after round ${battleRounds}, a side needs ${marginPercent}% of the other's HP to win. Anything else is a draw.`,
+    'Survivors go home and heal in full. The dead refund nothing.',
+  ];
+}
+
+function raids(pack: Pack): string[] {
+  const { raidsPerTurn, hardshipRepair } = pack.settings;
+  const hardship = `A pillaged ${pack.start.building} that you could never afford to repair mends itself after 2 turns.`;
+  return [
+    "A pillaging unit can pillage one of an enemy's buildings during a battle, whoever wins, but not at a fortress.",
+    assumed('It does so in place of its first strike, if it is alive by then, and the loot is kept even if it dies.'),
+    'The loot is half the price. The building does nothing until its owner repairs it for the same amount.',
+    assumed(`${currencyOf(pack)} round up and the rest round down. The loot does not come from the victim's stock.`),
+    assumed(
+      `A force of pillagers alone may raid unnamed, ${counted(raidsPerTurn, 'time')} a turn. It takes no land and has no General.`,
+    ),
+    assumed(
+      'A raid withdraws after round 1 unless told otherwise. Its defenders cannot pillage, since that would name the raider.',
+    ),
+    ...(hardshipRepair ? [assumed(hardship)] : []),
+  ];
+}
