@@ -50,6 +50,7 @@ export const scene = campaign.extend({
   sealed: z.boolean().describe('Whether players file orders that the referee resolves together'),
   viewer,
   viewerName: z.string(),
+  mayUndo: z.boolean().describe("Whether to offer undo. A player's is still refused if anyone has acted since"),
   seats: z.array(seat).nullable().describe('Null unless the caller is the referee, whoever they are viewing as'),
   view: z.unknown().describe("The rule set's own view"),
 });
