@@ -36,7 +36,7 @@ interface Section {
 }
 
 const EDIT_NOTE = /^Last edited(?: by .+|: .+)$/;
-const DISCORD_EDIT = / ?\(edited\)(?:\w+, .*\d:\d\d(?: [AP]M)?)?$/;
+const DISCORD_EDIT = / ?\(edited\)(?:\w+, .{1,40}\d:\d\d(?: [AP]M)?)?$/;
 const SIGNATURE_RULE = /^_{17}$/;
 const FOOTER = /^(?:Top|(?:Like )?(?:\+? ?Quote )?Reply|Reactions:.*)$/;
 const LONGEST_EXCERPT = 60;

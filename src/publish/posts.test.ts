@@ -92,3 +92,13 @@ test('a word longer than a post is cut between characters', () => {
 test('too small a post is refused', () => {
   expect(() => splitIntoPosts({ notices: [] }, 'text', 20)).toThrow('at least 200');
 });
+
+test.each([
+  ['markdown', 2000],
+  ['phpbb', 60_000],
+  ['xenforo', 10_000],
+])('a %s post holds %d characters unless another size is chosen', (format, size) => {
+  const postsOf = (length) => splitIntoPosts({ notices: [{ topic: 't', blocks: [line('a'.repeat(length))] }] }, format);
+  expect(postsOf(size)).toHaveLength(1);
+  expect(postsOf(size + 1)).toHaveLength(2);
+});

@@ -96,10 +96,11 @@ function correctedSeat(
 }
 
 function noticesOf(posts: NumberedPost[], seats: Seat[]): Notice[] {
+  const lastOfSeat = new Map(posts.filter(({ check }) => check).map((post) => [post.seat, post]));
   return posts.map((post) => {
     const { number, author, seat, status, check, refusal, warnings } = post;
     const owner = seats.find(({ id }) => id === seat);
-    const isOwnersLast = posts.findLast((other) => other.seat === seat && other.check) === post;
+
     return {
       topic: 'check',
       title: `Post ${number}, by ${author ?? 'no named author'}${owner ? ` for ${owner.name}` : ''}: ${STATUSES[status]}`,
@@ -108,7 +109,7 @@ function noticesOf(posts: NumberedPost[], seats: Seat[]): Notice[] {
         ...(refusal === null ? [] : [line(refusal, 'failure')]),
         ...answerBlocks(check?.lines.filter(({ from }) => from === 'post') ?? []),
         ...warnings.map(warningLine),
-        ...(check && isOwnersLast ? outlookBlocks(check) : []),
+        ...(check && lastOfSeat.get(seat) === post ? outlookBlocks(check) : []),
       ],
     };
   });

@@ -22,7 +22,10 @@ interface Page {
   isKnown(name: string): boolean;
 }
 
+/** In characters. */
 const LONGEST_HEADER = 200;
+/** In lines. */
+const LONGEST_PROFILE = 40;
 const DISCORD_BADGE = /^(?:OP|APP|BOT|)$/;
 
 /** Every post's header, in order. One inside a `[quote]` or a `[code]` belongs to the post around it. */
@@ -74,7 +77,7 @@ function xenforo(page: Page, index: number): Header | null {
 
 function lineAbove({ lines, floor }: Page, index: number): number {
   let above = index - 1;
-  while (above >= floor && isFurniture(lines, above)) above -= 1;
+  while (above >= floor && index - above < LONGEST_PROFILE && isFurniture(lines, above)) above -= 1;
   return above;
 }
 

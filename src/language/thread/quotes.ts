@@ -43,7 +43,7 @@ function quotedMember(text: string, isMember: IsMember): string | null {
 
 /** The line after the quotation, if the page marks it or the quoted words are in a post above. */
 function knownEnd(post: readonly string[], start: number, earlier: ReadonlySet<string>): number | null {
-  const marker = runEnd(post, start + 1, (text) => !END_OF_QUOTE.test(text) && !/ (?:wrote|said):$/.test(text));
+  const marker = runEnd(post, start + 1, (text) => !END_OF_QUOTE.test(text) && !/ (?:wrote|said):/.test(text));
   if (END_OF_QUOTE.test(post[marker] ?? '')) return marker + 1;
 
   const first = runEnd(post, start + 1, (text) => text === '' || isTimestamp(text));
