@@ -52,7 +52,8 @@ const RULES = {
     say(table, 'public', 'spending', `${seat.name} spends ${amount}.`);
   },
   gift(state, _seat, command, table) {
-    seatIn(state, command.seat).purse += 1;
+    const seat = seatIn(state, command.seat) ?? refuse('Nobody sits there.');
+    seat.purse += 1;
     say(table, [command.seat], 'gift', 'You find a coin.');
   },
   file(_state, seat, { key, text }) {
