@@ -77,6 +77,13 @@ test.each([{}, { text: 'roll', command: { type: 'roll' } }])('%o is not one inst
   expect(await problem(ash.send('POST', `${at}/commands`, body))).toBe('400 invalid');
 });
 
+test('of several typed commands, the one that is refused is named and none runs', async () => {
+  const { referee, at } = await hostTable();
+  const response = await referee.send('POST', `${at}/commands`, { text: 'say hello\nshout' });
+  expect(response.json()).toMatchObject({ code: 'refused', line: 2 });
+  expect((await referee.get(`${at}/feed`)).items).toEqual([]);
+});
+
 test('a pasted log is split, matched to seats, and filed as corrected', async () => {
   const { referee, briar, at } = await hostTable();
   const text = 'Ash — Today at 9:14 PM\nhold the pass\nBryar — Today at 9:20 PM\nburn the bridge';
@@ -86,8 +93,11 @@ test('a pasted log is split, matched to seats, and filed as corrected', async ()
     { seat: null, status: 'unmatched', author: 'Bryar' },
   ]);
 
+  const corrected = await referee.post(`${at}/thread/read`, { text, seats: { [posts[1].key]: 's2' } });
+  expect(corrected[1]).toMatchObject({ seat: 's2', status: 'new', line: 4, warnings: [] });
+
   await referee.post(`${at}/thread`, {
-    posts: posts.map(({ seat, key, text }) => ({ seat: seat ?? 's2', key, text })),
+    posts: corrected.map(({ seat, key, text }) => ({ seat, key, text })),
   });
   expect((await briar.get(at)).view.seats[0].sealed).toBe('burn the bridge');
 });

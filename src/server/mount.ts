@@ -70,11 +70,11 @@ async function admit(site: Site, route: Route, request: FastifyRequest, reply: F
   return admitToCampaign(site, keyring, { access, id: campaignParams.parse(request.params).id, as: query.data.as });
 }
 
-/** A key belongs to its sender: nobody can replay another's answer, or use up their key. */
 function exchangeOf(site: Site, replays: Replays, visit: Visit | null, reply: FastifyReply): Exchange {
   const { request } = reply;
-  const sent = request.headers['idempotency-key'];
-  const key = sent === undefined ? undefined : `${visit ? whoOf(visit.viewer) : request.ip} ${sent}`;
+  const key = request.headers['idempotency-key']?.toString();
+  // A key belongs to its sender, so that nobody can be given another's answer.
+  const sender = visit ? `${visit.campaign.id} ${whoOf(visit.viewer)}` : request.ip;
   const asked = [request.method, request.url, request.body];
   return {
     site,
@@ -82,7 +82,7 @@ function exchangeOf(site: Site, replays: Replays, visit: Visit | null, reply: Fa
     reply,
     keyring: new Keyring(site, request, reply),
     key,
-    once: (act) => (key === undefined ? act() : replays.once(`${visit?.campaign.id} ${key}`, asked, act)),
+    once: (act) => (key === undefined ? act() : replays.once(`${sender} ${key}`, asked, act)),
   };
 }
 

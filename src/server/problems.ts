@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyInstance, FastifyRequest, FastifySchemaValidationError } from 'fastify';
-import { Forbidden, NotFound, Stale, Unavailable } from '../campaign/index.ts';
+import { Forbidden, LineRefused, NotFound, Stale, Unavailable } from '../campaign/index.ts';
 import { RollNeeded } from '../engine/dice.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { PROBLEM_STATUS } from './api/answers.ts';
@@ -43,6 +43,7 @@ function problemOf(error: FastifyError, request: FastifyRequest): ProblemBody {
   const { message, statusCode = 500 } = error;
   if (error instanceof Problem) return { code: error.code, message };
   if (error instanceof RollNeeded) return { code: 'roll-needed', message, die: { sides: error.sides, key: error.key } };
+  if (error instanceof LineRefused) return { code: 'refused', message, line: error.line };
   const [, code] = REFUSAL_CODES.find(([kind]) => error instanceof kind) ?? [];
   if (code) return { code, message };
   if (error.validation) return invalid(error.validation, error.validationContext ?? 'request');

@@ -1,7 +1,11 @@
 import { z } from 'zod';
+import type * as domain from '../../campaign/index.ts';
 import { rollSchema } from '../../engine/dice.ts';
 import { noticeSchema, toldSchema } from '../../engine/notice.ts';
+import type { OrderCheck } from '../../engine/sealed-orders.ts';
 import { who } from './requests.ts';
+
+// Only what a schema names is sent. Each `satisfies` makes a new field a decision here, and never a silent omission.
 
 export const done = z.object({ ok: z.literal(true) });
 export const notices = z.array(noticeSchema);
@@ -18,7 +22,10 @@ const seat = z.object({
 });
 
 const campaign = z.object({ id: z.string(), name: z.string(), rules: z.string(), stage });
-export const listedCampaign = campaign.extend({ createdAt: z.string(), updatedAt: z.string() });
+export const listedCampaign = campaign.extend({
+  createdAt: z.string(),
+  updatedAt: z.string(),
+}) satisfies z.ZodType<domain.CampaignSummary>;
 
 export const session = z.object({
   host: z.boolean().describe('The host may list campaigns, and referee any of them'),
@@ -53,9 +60,9 @@ export const scene = campaign.extend({
   mayUndo: z.boolean().describe("Whether to offer undo. A player's is still refused if anyone has acted since"),
   seats: z.array(seat).nullable().describe('Null unless the caller is the referee, whoever they are viewing as'),
   view: z.unknown().describe("The rule set's own view"),
-});
+}) satisfies z.ZodType<domain.Scene>;
 
-export const receipt = position.extend({ notices, rolls: z.array(rollSchema) });
+export const receipt = position.extend({ notices, rolls: z.array(rollSchema) }) satisfies z.ZodType<domain.Receipt>;
 
 export const dieNeeded = z.object({ sides: z.int(), key: z.string() });
 
@@ -76,17 +83,19 @@ export const orderCheck = z.object({
   warnings: z.array(z.string()),
   left: z.string(),
   forecast: z.string().nullable(),
-});
+}) satisfies z.ZodType<OrderCheck>;
 
 export const readPost = z.object({
   author: z.string().nullable(),
   seat: z.string().nullable(),
   key: z.string(),
+  line: z.int(),
   text: z.string(),
+  warnings: z.array(z.string()),
   status: z.enum(['new', 'edited', 'filed', 'earlier', 'unmatched']),
   check: orderCheck.nullable(),
   refusal: z.string().nullable(),
-});
+}) satisfies z.ZodType<domain.ReadPost>;
 
 export const draft = z.object({
   basis: z.string().describe('Send it when publishing, to publish exactly this'),
@@ -97,7 +106,7 @@ export const draft = z.object({
   rolls: z.array(rollSchema),
   overrules: z.record(z.string(), z.int()),
   view: z.unknown(),
-});
+}) satisfies z.ZodType<domain.Draft>;
 
 export const reportSummary = z.object({
   index: z.int(),
@@ -109,7 +118,7 @@ export const reportSummary = z.object({
 export const report = reportSummary.extend({
   notices: notices.describe('Those addressed to the viewer alone. Empty for a spectator'),
   public: notices,
-});
+}) satisfies z.ZodType<domain.Report>;
 
 export const reportPosts = reportSummary.extend({
   parts: z.array(z.object({ for: who, name: z.string(), posts: z.array(z.string()) })),
@@ -120,9 +129,12 @@ export const feed = z.object({
     z.object({ number: z.int(), at: z.string(), public: z.boolean(), undone: z.boolean(), notice: noticeSchema }),
   ),
   cursor: z.int(),
-});
+}) satisfies z.ZodType<domain.Feed>;
 
-export const topicNotice = z.object({ report: reportSummary, notice: noticeSchema });
+export const topicNotice = z.object({
+  report: reportSummary,
+  notice: noticeSchema,
+}) satisfies z.ZodType<domain.TopicNotice>;
 
 export const historyEntry = z.object({
   sequence: z.int(),
@@ -136,7 +148,7 @@ export const historyEntry = z.object({
   rolls: z.array(rollSchema),
   stage,
   undoneBy: z.int().nullable(),
-});
+}) satisfies z.ZodType<domain.HistoryEntry>;
 
 export const link = z.object({ as: who, name: z.string(), issuedAt: z.string().nullable().describe('Null if none') });
 
@@ -160,5 +172,6 @@ export const problem = z.object({
   code: z.enum(Object.keys(PROBLEM_STATUS) as (keyof typeof PROBLEM_STATUS)[]),
   message: z.string().describe('Written for the person who asked'),
   fields: z.record(z.string(), z.string()).optional().describe('With `invalid`: the message for each field'),
+  line: z.int().optional().describe('With `refused`: which of several typed commands was at fault, from 1'),
   die: dieNeeded.optional().describe('With `roll-needed`: add this die to `dice`, and send the request again'),
 });

@@ -10,7 +10,13 @@ export const REFEREEING_ROUTES = {
   'POST /api/campaigns/:id/thread/read': {
     ...referee,
     summary: 'Split a pasted thread into posts, and check each. Changes nothing',
-    body: z.strictObject({ text: z.string() }),
+    body: z.strictObject({
+      text: z.string(),
+      seats: z
+        .record(z.string(), z.string().nullable())
+        .optional()
+        .describe("Corrects who wrote each post, by the post's key. Null sets a post aside"),
+    }),
     bodyLimit: asJson(MAX_THREAD_BYTES),
     answer: z.array(answers.readPost),
   },

@@ -7,7 +7,7 @@ import { everyone, nameOf, viewerOf, whoOf } from '../links.ts';
 import { Problem } from '../problems.ts';
 
 export const refereeing: Handlers<typeof REFEREEING_ROUTES> = {
-  'POST /api/campaigns/:id/thread/read': ({ campaign, body }) => campaign.readThread(body.text),
+  'POST /api/campaigns/:id/thread/read': ({ campaign, body }) => campaign.readThread(body.text, body.seats),
 
   'POST /api/campaigns/:id/thread': ({ campaign, body, key }) => campaign.fileThread({ ...body, key }),
 
