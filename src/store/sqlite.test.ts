@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../test/support/campaigns.ts';
 import { IN_MEMORY, openSqlite } from './sqlite.ts';
@@ -36,5 +37,16 @@ test('a boolean is stored as a number, and an object is an error', async () => {
   const store = await openSqlite(IN_MEMORY);
   expect((await sql`select ${true} as flag`.execute(store.db)).rows).toEqual([{ flag: 1 }]);
   await expect(sql`select ${{}}`.execute(store.db)).rejects.toThrow('cannot be stored');
+  await store.close();
+});
+
+test('opening a new file waits for another connection that is setting it up', async () => {
+  const file = join(tempFolder(), 'muster.db');
+  const rival = new Libsql(file);
+  rival.exec('begin immediate');
+  setTimeout(() => rival.exec('commit'), 100);
+  const store = await openSqlite(file);
+  expect(await store.db.selectFrom('campaigns').selectAll().execute()).toEqual([]);
+  rival.close();
   await store.close();
 });

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, Migrator, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
@@ -11,6 +12,7 @@ export const IN_MEMORY = ':memory:';
 
 /** How long a write waits for another process's write, such as the command line's beside the server. */
 const BUSY_TIMEOUT_MS = 10_000;
+const RETRY_MS = 20;
 const MOST_PREPARED_STATEMENTS = 200;
 const POLL_MS = 250;
 const OUTAGE_CODE = /^SQLITE_(BUSY|FULL|READONLY|IOERR|CANTOPEN)/;
@@ -52,7 +54,11 @@ function watch(db: Database, listener: () => void): () => void {
 }
 
 function isOutage(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && OUTAGE_CODE.test(String(error.code));
+  return OUTAGE_CODE.test(codeOf(error));
+}
+
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 async function prepare(db: Database, file: string): Promise<void> {
@@ -62,10 +68,23 @@ async function prepare(db: Database, file: string): Promise<void> {
   if (applied.some((name) => !Object.hasOwn(MIGRATIONS, name))) {
     refuse(`${file} was written by a newer Muster. Upgrade Muster to open it.`);
   }
-  await sql`pragma journal_mode = wal`.execute(db);
+  await useWriteAheadLog(db);
   await sql`pragma synchronous = full`.execute(db);
   await sql`pragma foreign_keys = on`.execute(db);
   if (applied.length < Object.keys(MIGRATIONS).length) await migrate(db);
+}
+
+/** The switch ignores the busy timeout, so two processes that meet at a new file must wait here. */
+async function useWriteAheadLog(db: Database): Promise<void> {
+  for (let waited = 0; ; waited += RETRY_MS) {
+    try {
+      await sql`pragma journal_mode = wal`.execute(db);
+      return;
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || waited >= BUSY_TIMEOUT_MS) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
 }
 
 async function appliedMigrations(db: Database): Promise<string[]> {
