@@ -115,7 +115,7 @@ export interface FeedItem {
   number: number;
   at: string;
   public: boolean;
-  /** A rollback or an undo has taken it back. */
+  /** A rollback or an undo has taken it back. If it was private, only the referee can still read it. */
   undone: boolean;
   notice: Notice;
 }

@@ -79,6 +79,13 @@ test('deleting a campaign ends its links and leaves the others', async () => {
   expect(await campaigns.list()).toMatchObject([{ id: other.id }]);
 });
 
+test('closing waits for a write under way, and may be repeated', async () => {
+  const data = tempFolder();
+  const { campaigns, campaign } = await newWager('live', { data });
+  await Promise.all([campaign.submit(REFEREE, { text: 'gift s1' }), campaigns.close(), campaigns.close()]);
+  expect(await purses(await (await openCampaigns({ data })).get(campaign.id))).toEqual([1, 0]);
+});
+
 describe('a newer version of the rules', () => {
   /** Version 2 counts in pennies. */
   const inPennies = {

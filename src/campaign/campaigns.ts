@@ -36,6 +36,7 @@ const HOST_KEYS_KEPT = 10;
 export class Campaigns {
   private readonly shelf: Shelf;
   private readonly rulesets: readonly Ruleset[];
+  private closing: Promise<void> | null = null;
 
   private constructor(shelf: Shelf, rulesets: readonly Ruleset[]) {
     this.shelf = shelf;
@@ -48,7 +49,8 @@ export class Campaigns {
   }
 
   close(): Promise<void> {
-    return this.shelf.close();
+    this.closing ??= this.shelf.close();
+    return this.closing;
   }
 
   async create({ name, rules, seed = newSecret() }: NewCampaign): Promise<Campaign> {

@@ -45,7 +45,7 @@ test('a seat that is taken back and made again shares nothing with its last hold
 
   await campaign.submit(REFEREE, { text: 'seat Cy' });
   expect(await campaigns.access(token)).toBeNull();
-  expect((await campaign.feed(newcomer)).items.map(({ notice }) => notice.topic)).toEqual(['rollback']);
+  expect((await campaign.feed(newcomer)).items.map(({ notice }) => notice.topic)).toEqual(['undone', 'rollback']);
 });
 
 test('the last ten host keys work, until they are revoked', async () => {

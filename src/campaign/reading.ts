@@ -1,8 +1,9 @@
+import { line } from '../engine/blocks.ts';
 import type { Viewer } from '../engine/people.ts';
 import { selectDeeds } from '../store/deeds.ts';
 import { selectLatestNotices } from '../store/notices.ts';
 import { selectTally } from '../store/tallies.ts';
-import type { Feed, HistoryEntry, Scene } from './answers.ts';
+import type { Feed, FeedItem, HistoryEntry, Scene } from './answers.ts';
 import type { Book } from './book.ts';
 import { asStored, positionOf } from './head.ts';
 import type { FeedPage, Page } from './requests.ts';
@@ -43,9 +44,13 @@ export async function readFeed(book: Book, viewer: Viewer, { after, before, limi
     undone: undoneBy !== null,
     notice,
   }));
-  // A rollback can hand a seat to someone else, who must not read what its last holder was told.
-  const shown = items.filter((item) => item.public || !item.undone || viewer.role === 'referee');
-  return { items: shown, cursor: count };
+  return { items: viewer.role === 'referee' ? items : items.map(withoutUndoneSecret), cursor: count };
+}
+
+/** A rollback can hand a seat to someone else, who must not read what its last holder was told. */
+function withoutUndoneSecret(item: FeedItem): FeedItem {
+  if (item.public || !item.undone) return item;
+  return { ...item, notice: { topic: 'undone', blocks: [line('A private notice was taken back.', 'aside')] } };
 }
 
 export async function readHistory(book: Book, { before, limit }: Page): Promise<HistoryEntry[]> {
