@@ -11,6 +11,7 @@ const NUMBER_WORDS = (
 const NUMBER = `[-+]?\\d+(?:[.,/]\\d+)*|(?:${NUMBER_WORDS.join('|')})\\b`;
 const COUNT_BEFORE = new RegExp(`^(?:[x×] ?(?=\\d))?(${NUMBER})(?: ?[x×](?= ))? *(?:more )?(\\D.*)$`, 'i');
 const COUNT_AFTER = new RegExp(`^(.+?) \\(?(?:[x×] ?(${NUMBER})|(${NUMBER}) ?[x×])\\)?$`, 'i');
+const NEXT_COUNT = /(?<=\p{L}) ?[ /+] ?(?=\d+ ?\p{L})/u;
 
 /** A whole number in digits or as a word, from `least` to `most`. */
 export function readNumber(text: string, least: number = 0, most: number = MAX_AMOUNT): number {
@@ -49,4 +50,9 @@ export function splitList(text: string): string[] {
     .split(/(?<!\d),|,(?!\d)| and | & | \+ | plus /i)
     .map((item) => item.trim())
     .filter((item) => item !== '');
+}
+
+/** As `splitList`, and also "3 Supplies 1 Scrap" and "3S/1Sc", where only the counts mark the items. */
+export function splitAmounts(text: string): string[] {
+  return splitList(text).flatMap((item) => (/^\d/.test(item) ? item.split(NEXT_COUNT) : [item]));
 }

@@ -52,6 +52,11 @@ export function formsWith<Context, Meaning>() {
     });
 }
 
+/** An optional slot that was left out is `undefined`, which plain JSON cannot hold. This drops such keys. */
+export function withoutBlanks<Meaning extends object>(meaning: Meaning): Meaning {
+  return JSON.parse(JSON.stringify(meaning));
+}
+
 /** Bounds the search for ways to split a sentence. Only a pattern's last slot may be longer. */
 const MOST_WORDS_IN_SLOT = 40;
 const MOST_USAGES = 4;

@@ -6,6 +6,8 @@ export interface Named<T> {
   value: T;
   /** The first is the one shown in suggestions. */
   names: readonly string[];
+  /** Read when it is spelt out, but never offered, because the reader is not meant to know of it. */
+  hidden?: boolean;
 }
 
 interface Spelling<T> {
@@ -27,11 +29,11 @@ export class Lexicon<T> {
   /** `kind` is the word for one of them in messages, such as "building". */
   constructor(kind: string, entries: readonly Named<T>[]) {
     this.kind = kind;
-    this.entries = entries;
+    this.entries = entries.filter(({ hidden }) => !hidden);
     for (const entry of entries) {
       for (const name of entry.names) {
         const loose = looseSpelling(name);
-        this.spellings.push({ entry, loose });
+        if (!entry.hidden) this.spellings.push({ entry, loose });
         file(this.exact, exactSpelling(name), entry);
         if (loose !== '') file(this.loose, loose, entry);
       }
@@ -44,6 +46,11 @@ export class Lexicon<T> {
       kind,
       words.map((word) => ({ value: word, names: [word] })),
     );
+  }
+
+  /** One name for each thing that may be offered. */
+  names(): string[] {
+    return this.entries.map(shownName);
   }
 
   /** The one thing that the text names, if there is exactly one. */
@@ -82,8 +89,11 @@ export class Lexicon<T> {
   private hint(text: string): string {
     const suggestions = this.suggest(text);
     if (suggestions.length > 0) return ` Did you mean ${joinWords(suggestions, 'or')}?`;
+    const typed = looseSpelling(text);
+    const opening = this.spellings.find(({ loose }) => loose.length > 2 && typed.startsWith(`${loose} `));
+    if (opening) return ` The words after ${shownName(opening.entry)} are not understood.`;
     if (this.entries.length === 0 || this.entries.length > MOST_LISTED) return '';
-    return ` Choose from ${joinWords(this.entries.map(shownName), 'or')}.`;
+    return ` Choose from ${joinWords(this.names(), 'or')}.`;
   }
 }
 

@@ -1,0 +1,74 @@
+import { overwrite, spansOf } from './markup.ts';
+
+/** Text, and a copy of the same length in which quotations and names are blotted out, to look for punctuation in. */
+export interface Masked {
+  text: string;
+  mask: string;
+}
+
+const QUOTATION = /"[^"]*(?:"|$)|(?<!\S)'\p{L}.{0,500}?[.,!?]'(?!\p{L})/gu;
+const TITLE = /\b(?:St|Dr|Mr|Mrs|Ms|Mt|Ft|Lt|Sgt|Capt|Col|Gen)\.(?= )/g;
+const BLOT = 'q';
+
+const BULLET = /^[^\p{L}\p{N}"']*(?:(?:\d{1,3}[.):\]]?|\p{L}[)\]])(?: [-–—])? +)?/u;
+const OPENER = /^(?:(?:i|we)(?:'ll)?|will|shall|then|and|also|next|first|finally|please),? +/i;
+
+/** Returns a function that masks a line. `names` are those in play, which may hold a full stop, a comma or an "and". */
+export function maskerFor(names: readonly string[]): (text: string) => Masked {
+  const awkward = names
+    .filter((name) => /[^\p{L}\p{N} '-]| (?:and|then|every|each|-) /iu.test(name) && /[\p{L}\p{N}]/u.test(name))
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  const named = awkward.length > 0 ? [new RegExp(`(?<!\\S)(?:${awkward.join('|')})(?![\\p{L}\\p{N}])`, 'giu')] : [];
+  return (text) => {
+    const spans = [QUOTATION, TITLE, ...named].flatMap((pattern) => spansOf(text, pattern));
+    return { text, mask: overwrite(text, spans, BLOT) };
+  };
+}
+
+export function slice({ text, mask }: Masked, start: number, end?: number): Masked {
+  return { text: text.slice(start, end), mask: mask.slice(start, end) };
+}
+
+/** The first sentence of a line, with its closing punctuation, and what follows it. A `#` starts a comment. */
+export function firstSentence(line: Masked): { sentence: Masked; rest: Masked } {
+  const from = bulletLength(line.text);
+  const stop = /(?<![.!?])(?:(?!\.{2,} \p{Ll})[.!?]+\)?(?: |$))| # .*/u.exec(line.mask.slice(from));
+  if (!stop) return { sentence: line, rest: slice(line, line.text.length) };
+  const start = from + stop.index;
+  const end = stop[0].startsWith(' #') ? start : start + stop[0].trimEnd().length;
+  return { sentence: slice(line, 0, end), rest: slice(line, start + stop[0].length) };
+}
+
+export function isQuestion({ mask }: Masked): boolean {
+  return /\?[.!)]*$/.test(mask.slice(-20));
+}
+
+/** The pieces between the matches of a global pattern, as where each starts and ends. */
+export function piecesOf({ mask }: Masked, separator: RegExp): { start: number; end: number }[] {
+  const cuts = spansOf(mask, separator);
+  const starts = [0, ...cuts.map(({ end }) => end)];
+  return starts
+    .map((start, index) => ({ start, end: cuts[index]?.start ?? mask.length }))
+    .filter(({ start, end }) => end > start);
+}
+
+/** Without its bullet or number, and without "I", "we", "will", "then" and the like. */
+export function withoutOpening(sentence: Masked): Masked {
+  let start = bulletLength(sentence.text);
+  for (;;) {
+    const opener = OPENER.exec(sentence.text.slice(start));
+    if (!opener) return slice(sentence, start);
+    start += opener[0].length;
+  }
+}
+
+export function withoutClosing(sentence: Masked): Masked {
+  let end = sentence.mask.length;
+  while (end > 0 && '.!, '.includes(sentence.mask.charAt(end - 1))) end -= 1;
+  return slice(sentence, 0, end);
+}
+
+function bulletLength(text: string): number {
+  return BULLET.exec(text)?.[0].length ?? 0;
+}

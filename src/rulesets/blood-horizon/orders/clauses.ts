@@ -1,0 +1,105 @@
+import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
+import { type Span, spansOf } from '../../../language/markup.ts';
+import { type Masked, piecesOf, slice, withoutOpening } from '../../../language/sentences.ts';
+import { squeeze } from '../../../language/text.ts';
+import type { Amounts } from '../content/values.ts';
+import type { OrderGrammar } from './grammar.ts';
+import { isRealmOrder, type Order } from './order.ts';
+import { findPrice } from './slots.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+export interface Reader {
+  grammar: OrderGrammar;
+  vocabulary: Vocabulary;
+}
+
+/** An order, and what the player said that it costs. */
+export interface Reading {
+  order: Order;
+  price?: Amounts;
+}
+
+const JOINT = /(?:,(?!\d)|(?<!\d),| and | & | (?=then ))(?![^()[\]]{0,80}[)\]]) ?/gi;
+const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
+const DASH = / -+ | ?[–—] ?| = /g;
+
+/** Bounds the search for where one order in a list ends and the next begins. */
+const MOST_ITEMS = 12;
+
+/** Reads the whole of a sentence that starts with a verb, as one order or several, or refuses all of it. */
+export function readClauses(reader: Reader, sentence: Masked): Reading[] {
+  const pieces = piecesOf(sentence, JOINT);
+  const clauses: Span[][] = [];
+  for (const piece of pieces) {
+    const clause = clauses.at(-1);
+    if (clause && !startsOrder(reader, slice(sentence, piece.start, piece.end))) clause.push(piece);
+    else clauses.push([piece]);
+  }
+  return clauses.flatMap((clause) => readList(reader, sentence, clause, ''));
+}
+
+export function verbOf(text: string): string {
+  return /^[^\s,:]*/.exec(text)?.[0] ?? '';
+}
+
+/** In "build Barracks and Forge" and "name P5 Rock and Storm", the last word is a name although it could be a verb. */
+function startsOrder({ grammar, vocabulary }: Reader, piece: Masked): boolean {
+  const { text } = withoutOpening(piece);
+  const verb = verbOf(text);
+  if (!grammar.isVerb(verb)) return /^then /i.test(piece.text);
+  return text.length < piece.text.length || !(vocabulary.buildings.find(verb) || /^\p{Lu}\p{Ll}+$/u.test(text));
+}
+
+/** Takes as many items as read as one order. The rest may borrow its verb: "build Wells in P1 and a Shrine in P5". */
+function readList(reader: Reader, sentence: Masked, items: Span[], borrowed: string): Reading[] {
+  const upTo = (count: number): Masked => withoutOpening(slice(sentence, items[0]?.start ?? 0, items[count - 1]?.end));
+  const whole = attempt(() => readBorrowing(reader, upTo(items.length), borrowed));
+  if (!(whole instanceof Refusal)) return whole;
+
+  for (let count = items.length > MOST_ITEMS ? 0 : items.length - 1; count > 0; count -= 1) {
+    const head = attempt(() => readBorrowing(reader, upTo(count), borrowed));
+    if (head instanceof Refusal) continue;
+    const verb = head.every(lendsVerb) ? borrowed || verbOf(upTo(count).text) : '';
+    const rest = items.slice(count);
+    if (verb === '' && !reader.grammar.isVerb(verbOf(sentence.text.slice(rest[0]?.start)))) break;
+    return [...head, ...readList(reader, sentence, rest, verb)];
+  }
+  throw whole;
+}
+
+function lendsVerb({ order }: Reading): boolean {
+  return isRealmOrder(order) || ['trade', 'assign', 'pillage'].includes(order.type);
+}
+
+function readBorrowing(reader: Reader, clause: Masked, verb: string): Reading[] {
+  if (verb === '') return readClause(reader, clause);
+  const borrowing = attempt(() =>
+    readClause(reader, { text: `${verb} ${clause.text}`, mask: `${verb} ${clause.mask}` }),
+  );
+  if (!(borrowing instanceof Refusal)) return borrowing;
+  if (reader.grammar.isVerb(verbOf(clause.text))) return readClause(reader, clause);
+  throw borrowing;
+}
+
+function readClause({ grammar, vocabulary }: Reader, clause: Masked): Reading[] {
+  const { text, price: stated } = takePrice(vocabulary, clause);
+  const meaning = grammar.read(text.replace(/^(\p{L}+):/u, '$1 '), vocabulary);
+  const { orders, price } = 'orders' in meaning ? meaning : { orders: [meaning].flat(), price: stated };
+  // One price for several orders cannot be shared out among them, so it goes unchecked.
+  return orders.map((order) => (price && orders.length === 1 ? { order, price } : { order }));
+}
+
+/** A price stands in brackets, or after a dash at the end. */
+function takePrice(vocabulary: Vocabulary, { text, mask }: Masked): { text: string; price?: Amounts } {
+  const dash = spansOf(mask, DASH).at(-1);
+  const places = [
+    ...spansOf(mask, BRACKETS).map((span) => ({ ...span, words: text.slice(span.start + 1, span.end - 1) })),
+    ...(dash ? [{ start: dash.start, end: text.length, words: text.slice(dash.end) }] : []),
+  ];
+  const [first, second] = places.flatMap(({ start, end, words }) => {
+    const price = findPrice(words.trim(), vocabulary);
+    return price ? [{ text: squeeze(`${text.slice(0, start)} ${text.slice(end)}`), price }] : [];
+  });
+  if (second) refuse('An order has only one price.');
+  return first ?? { text };
+}

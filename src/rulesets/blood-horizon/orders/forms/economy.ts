@@ -1,0 +1,126 @@
+import { refuse } from '../../../../engine/refusal.ts';
+import { joinWords } from '../../../../language/text.ts';
+import { currencyOf } from '../../content/lookup.ts';
+import type { Effect, EffectOf, Pack } from '../../content/schema.ts';
+import type { Amounts } from '../../content/values.ts';
+import { sameAmounts, times, worth, writeResources } from '../../rules/amounts.ts';
+import { realmEffects } from '../../rules/effects.ts';
+import type { Bundle, Order, OrderOf, ProvinceId } from '../order.ts';
+import { type Lot, refuseUnknown, SLOTS } from '../slots.ts';
+import type { Vocabulary } from '../vocabulary.ts';
+import { type OrderForm, orderForms } from './form.ts';
+
+type Conversion = EffectOf<'conversion'>;
+type Source = Pick<OrderOf<'choose'>, 'building' | 'bonus'>;
+
+const form = orderForms({ ...SLOTS, source: readSource });
+
+export const ECONOMY_FORMS: OrderForm[] = [
+  form('choose|pick|select {resource} [for|from {source}] [in|at {province}]', ({ resource, source, province }) => ({
+    type: 'choose',
+    resource,
+    ...source,
+    place: province,
+  })),
+  form('choose|pick|select {resource} for|from {province}', ({ resource, province }) => ({
+    type: 'choose',
+    resource,
+    place: province,
+  })),
+  form('sell {resources}', ({ resources }) => ({ type: 'sell', goods: resources })),
+  form('sell {resources} at|to|in|on [the] market|marketplace', ({ resources }) => ({
+    type: 'sell',
+    goods: resources,
+  })),
+  form('sell {resources} for {takings:resources}', ({ resources, takings }, { world }) =>
+    sale(world.pack, resources, takings),
+  ),
+  form('produce|make {product} [in|at {province}]', ({ product, province }, vocabulary) =>
+    convert(vocabulary, 'make', product, province),
+  ),
+  form('convert {resources} to|into {product} [in|at {province}]', ({ resources, product, province }, vocabulary) =>
+    convert(vocabulary, 'convert', product, province, resources),
+  ),
+  form('trade|swap|exchange|sell|give|offer|send {goods} to|with {warlord} for {return:goods}', (slots) =>
+    trade(slots.warlord, slots.goods, slots.return),
+  ),
+  form('trade|swap|exchange {goods} for {return:goods} with|from|to {warlord}', (slots) =>
+    trade(slots.warlord, slots.goods, slots.return),
+  ),
+  form('trade with {warlord} [:|,] {goods} for {return:goods}', (slots) =>
+    trade(slots.warlord, slots.goods, slots.return),
+  ),
+  form('trade|sell|give|offer|send {warlord} {goods} for {return:goods}', (slots) =>
+    trade(slots.warlord, slots.goods, slots.return),
+  ),
+  form('give|gift|send|pay {goods} to {warlord}', ({ goods, warlord }) => trade(warlord, goods, nothing())),
+  form('give|gift|send|pay {warlord} {goods}', ({ goods, warlord }) => trade(warlord, goods, nothing())),
+  form('accept|receive {goods} from {warlord}', ({ goods, warlord }) => trade(warlord, nothing(), goods)),
+  form('buy|accept|receive {goods} from {warlord} for {payment:goods}', ({ goods, warlord, payment }) =>
+    trade(warlord, payment, goods),
+  ),
+];
+
+/** Each conversion in the tables brings its own verb, such as "forge". */
+export function conversionVerbs(pack: Pack): string[] {
+  return [...new Set(conversions(pack).map(({ verb }) => verb))];
+}
+
+export function conversionForm(verb: string): OrderForm {
+  return form(`${verb as 'verb'} {product} [in|at {province}]`, ({ product, province }, vocabulary) =>
+    convert(vocabulary, verb, product, province),
+  );
+}
+
+export function conversions(pack: Pack): Conversion[] {
+  const tiers = Object.values(pack.tracks).flatMap((track) => track.tiers);
+  const tables = [pack.buildings, pack.traits, pack.policies, pack.terrains].flatMap(
+    Object.values<{ effects: Effect[] }>,
+  );
+  return [...tables, ...tiers].flatMap(({ effects }) => effects.filter((effect) => effect.type === 'conversion'));
+}
+
+/** The verb as typed if it makes that product, and otherwise the conversion that does. */
+function convert(vocabulary: Vocabulary, typed: string, product: Lot, place?: ProvinceId, spent?: Amounts): Order {
+  const { world, writer } = vocabulary;
+  const able = conversions(world.pack).filter(({ into }) => into.includes(product.name));
+  if (able.length === 0) refuse(`Nothing converts into ${product.name}.`);
+  const cost = ({ spend }: Conversion): Amounts => times(spend, product.count);
+  const priced = able.filter((conversion) => !spent || sameAmounts(cost(conversion), spent));
+  const owned = writer ? realmEffects(world.pack, writer, 'conversion').map(({ effect }) => effect.verb) : [];
+  const chosen =
+    priced.find(({ verb }) => verb === typed) ?? priced.find(({ verb }) => owned.includes(verb)) ?? priced[0];
+  if (chosen) return { type: 'convert', verb: chosen.verb, into: product.name, count: product.count, place };
+  const prices = able.map((conversion) => writeResources(world.pack, cost(conversion)));
+  return refuse(`${product.count} ${product.name} takes ${joinWords(prices, 'or')}.`);
+}
+
+/** Terms that no market gives are more likely a trade that has lost its partner. */
+function sale(pack: Pack, goods: Amounts, takings: Amounts): Order {
+  const { goodsPerSale } = pack.settings;
+  const currency = currencyOf(pack);
+  if (sameAmounts(takings, { [currency]: worth(goods) / goodsPerSale })) return { type: 'sell', goods };
+  return refuse(`A market gives 1 ${currency} for ${goodsPerSale} goods. To sell to a warlord, say "to" whom.`);
+}
+
+/** "Marketplace", "Buzzards Outpost" or "Buzzards". The land itself needs no naming. */
+function readSource(text: string, { buildings, traits, terrains }: Vocabulary): Source {
+  const building = buildings.find(text);
+  if (building) return { building };
+  if (terrains.find(text)) return {};
+  const words = text.split(' ');
+  for (let length = words.length; length > 0; length -= 1) {
+    const bonus = traits.find(words.slice(0, length).join(' '));
+    if (bonus)
+      return length === words.length ? { bonus } : { bonus, building: buildings.read(words.slice(length).join(' ')) };
+  }
+  return refuseUnknown('building or trait', text, [buildings, traits]);
+}
+
+function trade(partner: string, give: Bundle, get: Bundle): Order {
+  return { type: 'trade', partner, give, get };
+}
+
+function nothing(): Bundle {
+  return { resources: {}, units: {}, provinces: [] };
+}

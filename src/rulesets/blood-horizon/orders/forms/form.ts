@@ -1,0 +1,11 @@
+import { type Form, formsWith } from '../../../../language/grammar.ts';
+import type { Amounts } from '../../content/values.ts';
+import type { Order } from '../order.ts';
+import type { Vocabulary } from '../vocabulary.ts';
+
+/** What one clause says: "train two Militia and a Raider" is two orders. */
+export type Meaning = Order | Order[] | { orders: Order[]; price: Amounts };
+
+export type OrderForm = Form<Vocabulary, Meaning>;
+
+export const orderForms = formsWith<Vocabulary, Meaning>();

@@ -1,0 +1,109 @@
+import { refuse } from '../../../../engine/refusal.ts';
+import { readCounted } from '../../../../language/amounts.ts';
+import type { Pack } from '../../content/schema.ts';
+import type { Order, ProvinceId } from '../order.ts';
+import { isNothing, itemsOf, type Lot, refuseUnknown, SLOTS } from '../slots.ts';
+import type { Vocabulary } from '../vocabulary.ts';
+import { type OrderForm, orderForms } from './form.ts';
+
+const form = orderForms({ ...SLOTS, dependants: readDependants, count: readBareCount, rest: (text: string) => text });
+
+export const REALM_FORMS: OrderForm[] = [
+  form('policy|adopt|enact {policy} [for {track}] [in|at {province}]', ({ policy, track, province }) => ({
+    type: 'policy',
+    policy,
+    track,
+    place: province,
+  })),
+  form('adopt|enact|set|start [the] policy [of|to|:] {policy} [for {track}] [in|at {province}]', (slots) => ({
+    type: 'policy',
+    policy: slots.policy,
+    track: slots.track,
+    place: slots.province,
+  })),
+  form('stop|end|cancel [the|my|our] policy [in|at {province}]', ({ province }) => ({
+    type: 'stop policy',
+    place: province,
+  })),
+  form('stop|end|cancel [policy] {policy} [in|at {province}]', ({ policy, province }, vocabulary) =>
+    stopPolicy(vocabulary, policy, province),
+  ),
+  form('send|launch|dispatch [out] [{count}] expedition|expeditions', ({ count }) => ({
+    type: 'expedition',
+    count: count ?? 1,
+  })),
+  form('found|proclaim [a|the|my|our] kingdom [of|called|named|:] {name}', ({ name }) => ({
+    type: 'found kingdom',
+    name,
+  })),
+  form('hold|conduct [a|the] census', () => ({ type: 'census' })),
+  form('train|recruit|raise|hire|enlist|muster|buy|build {recruits}', ({ recruits }) => each('train', recruits)),
+  // Units belong to no province, so the place adds nothing.
+  form('train|recruit|raise|hire|enlist|muster {recruits} in|at {province}', ({ recruits }) => each('train', recruits)),
+  form('train|recruit|raise|hire|enlist|muster|buy {recruits} for {price:resources}', ({ recruits, price }) => ({
+    orders: each('train', recruits),
+    price,
+  })),
+  form('spend|pay {price:resources} on|for {recruits}', ({ recruits, price }) => ({
+    orders: each('train', recruits),
+    price,
+  })),
+  form('spend|pay {price:resources} to train|recruit|raise|hire {recruits}', ({ recruits, price }) => ({
+    orders: each('train', recruits),
+    price,
+  })),
+  form('disband|dismiss {recruits}', ({ recruits }) => each('disband', recruits)),
+  form('pay upkeep with|in {resource} [first]', ({ resource }) => ({ type: 'pay first', resource })),
+  form('keep {dependants} first', ({ dependants }) => ({ type: 'keep first', names: dependants })),
+  form('pass|skip [this|my|the] [turn]', () => ({ type: 'pass' })),
+  form('no orders [this] [turn]', () => ({ type: 'pass' })),
+  form('do nothing [this] [turn]', () => ({ type: 'pass' })),
+  form('replace [all] [my|our] [previous|earlier] orders', () => ({ type: 'replace orders' })),
+  form('stop every|each turn', () => ({ type: 'stop every turn' })),
+  form('stop|cancel|clear [all] [my|our] standing orders', () => ({ type: 'stop every turn' })),
+  form('ask [{request:rest}]', () => refuse('Write a request to the referee after "ask:", with the colon.')),
+];
+
+/** Policies are named as commands, such as "Organize Explorers", so a name is an order by itself. */
+export function policyVerbs(pack: Pack): string[] {
+  const names = Object.keys(pack.policies).filter((name) => name.includes(' '));
+  const verbs = names.map((name) => name.slice(0, name.indexOf(' ')).toLowerCase());
+  return [...new Set(verbs.flatMap((verb) => [verb, verb.replace(/ize$/, 'ise')]))];
+}
+
+export function policyForm(verb: string): OrderForm {
+  const named = orderForms({
+    ...SLOTS,
+    policy: (text: string, { policies }: Vocabulary) => policies.read(`${verb} ${text}`),
+  });
+  return named(`${verb as 'verb'} {policy} [for {track}] [in|at {province}]`, ({ policy, track, province }) => ({
+    type: 'policy',
+    policy,
+    track,
+    place: province,
+  }));
+}
+
+function stopPolicy({ writer }: Vocabulary, policy: string, named: ProvinceId | undefined): Order {
+  const running = (writer?.provinces ?? []).filter(
+    ({ id, policy: own }) => own?.name === policy && id === (named ?? id),
+  );
+  if (running.length === 0) refuse(`${policy} is not your policy${named ? ` in ${named}` : ' anywhere'}.`);
+  return { type: 'stop policy', place: running.length === 1 ? running[0]?.id : undefined };
+}
+
+function each(type: 'train' | 'disband', lots: Lot[]): Order[] {
+  return lots.map(({ name, count }) => ({ type, unit: name, count }));
+}
+
+/** Units, and buildings that have upkeep. */
+function readDependants(text: string, { units, buildings }: Vocabulary): string[] {
+  return (isNothing(text) ? [] : itemsOf(text)).map(
+    (item) => units.find(item) ?? buildings.find(item) ?? refuseUnknown('unit or building', item, [units, buildings]),
+  );
+}
+
+function readBareCount(text: string): number {
+  const { count, name } = readCounted(`${text} expedition`);
+  return count !== null && name === 'expedition' ? count : refuse(`"${text}" is not a number of expeditions.`);
+}

@@ -1,0 +1,132 @@
+import { refuse } from '../../../../engine/refusal.ts';
+import { ancestry } from '../../content/lookup.ts';
+import { nameAt } from '../../rules/warlords.ts';
+import { SLOTS } from '../slots.ts';
+import type { Vocabulary } from '../vocabulary.ts';
+import { fortressName } from '../write.ts';
+import { type OrderForm, orderForms } from './form.ts';
+
+const form = orderForms({ ...SLOTS, fortress: readFortress });
+
+export const WAR_FORMS: OrderForm[] = [
+  form('declare war [on|against|upon {warlord}] for|over|at {province}', ({ warlord, province }) => ({
+    type: 'declare war',
+    defender: warlord,
+    target: province,
+  })),
+  form('declare war on|against|upon {warlord}', ({ warlord }, { world }) =>
+    refuse(`Name the province that the war is for: "declare war on ${nameAt(world, warlord)} for PROVINCE".`),
+  ),
+  form('declare war on {province}', ({ province }) => ({ type: 'declare war', target: province })),
+  form('attack|invade {province}', ({ province }) => ({ type: 'declare war', target: province })),
+  form('attack|invade {warlord} at|in|for {province}', ({ warlord, province }) => ({
+    type: 'declare war',
+    defender: warlord,
+    target: province,
+  })),
+  form('raid {province} with {units}', ({ province, units }) => ({ type: 'raid', target: province, units })),
+  form('send {units} to raid {province}', ({ province, units }) => ({ type: 'raid', target: province, units })),
+  form('raid {province}', ({ province }) => refuse(`Say who goes: "raid ${province} with UNITS".`)),
+  form('join|support|aid {warlord} [at|in|for {province}]', ({ warlord, province }) => ({
+    type: 'join',
+    leader: warlord,
+    at: province,
+  })),
+  form('bar|exclude {warlord} [at|in|from {province}]', ({ warlord, province }) => ({
+    type: 'bar',
+    ally: warlord,
+    at: province,
+  })),
+  form('commander {warlord} [at|in|for {province}]', ({ warlord, province }) => ({
+    type: 'commander',
+    commander: warlord,
+    at: province,
+  })),
+  form('appoint|elect|make|name {warlord} [as] commander [at|in|for {province}]', ({ warlord, province }) => ({
+    type: 'commander',
+    commander: warlord,
+    at: province,
+  })),
+  form('extend|lengthen|prolong [the] war [at|for|in {province}] by {turns}', ({ province, turns }) => ({
+    type: 'extend',
+    turns,
+    at: province,
+  })),
+  form('extend|lengthen|prolong [the] war by {turns} at|for|in {province}', ({ province, turns }) => ({
+    type: 'extend',
+    turns,
+    at: province,
+  })),
+  form('hasten|shorten [the] war [at|for|in {province}] by {turns}', ({ province, turns }) => ({
+    type: 'hasten',
+    turns,
+    at: province,
+  })),
+  form('hasten|shorten [the] war by {turns} at|for|in {province}', ({ province, turns }) => ({
+    type: 'hasten',
+    turns,
+    at: province,
+  })),
+  form('assign|commit {units} [to|at {province}]', ({ units, province }) => ({ type: 'assign', units, at: province })),
+];
+
+export const PLAN_FORMS: OrderForm[] = [
+  form('stance {stance} [at|for {province}]', ({ stance, province }) => ({ type: 'stance', stance, at: province })),
+  form('line [up] {line} [against {stance}] [at|for {province}]', ({ line, stance, province }) => ({
+    type: 'line',
+    line,
+    against: stance,
+    at: province,
+  })),
+  form('withdraw|retreat after round {number} [at|for|from {province}]', ({ number, province }) => ({
+    type: 'withdraw',
+    round: number,
+    at: province,
+  })),
+  form('withdraw|retreat after {number} round|rounds [at|for|from {province}]', ({ number, province }) => ({
+    type: 'withdraw',
+    round: number,
+    at: province,
+  })),
+  form('fight to the end|death|last [at|for {province}]', ({ province }) => ({
+    type: 'withdraw',
+    round: null,
+    at: province,
+  })),
+  form('hold [at {province}]', (_, { world }) =>
+    refuse(`Say which you mean: "stance Hold", or "hold the ${fortressName(world.pack)}".`),
+  ),
+  form('hold {fortress} [in {site:province}] [at|for {province}]', ({ site, province }) => ({
+    type: 'hold',
+    fortress: site,
+    at: province,
+  })),
+  form('sally [forth|out] [at|for {province}]', ({ province }) => ({ type: 'sally', at: province })),
+  form('storm [{fortress}] [at|for {province}]', ({ province }) => ({ type: 'storm', at: province })),
+  form('bypass [{fortress}] [at|for {province}]', ({ province }) => ({ type: 'bypass', at: province })),
+  form('redeploy [at|for {province}]', ({ province }) => ({ type: 'redeploy', at: province })),
+  form('change [the] site [to open ground] [at|for {province}]', ({ province }) => ({
+    type: 'change site',
+    at: province,
+  })),
+  form('change [the] site to {site:province} [at|for {province}]', ({ site, province }) => ({
+    type: 'change site',
+    site,
+    at: province,
+  })),
+  form('clear|cancel [the|my|our] standing plan', () => ({ type: 'clear plan' })),
+  form('clear|cancel [the|my|our] plan [at|for {province}]', ({ province }) => ({ type: 'clear plan', at: province })),
+  form('pillage|loot|plunder {building} in|at {province}', ({ building, province }) => ({
+    type: 'pillage',
+    building,
+    province,
+  })),
+];
+
+/** The building in which an army can hold, or any upgrade of it. */
+function readFortress(text: string, { world: { pack }, buildings }: Vocabulary): void {
+  const building = buildings.find(text);
+  const fortress = fortressName(pack);
+  if (/^(?:the )?fortress$/i.test(text) || (building && ancestry(pack, building).includes(fortress))) return;
+  refuse(`"${text}" is not the ${fortress}.`);
+}
