@@ -1,0 +1,139 @@
+import { refuse } from '../../../../engine/refusal.ts';
+import { looseSpelling } from '../../../../language/names.ts';
+import { joinWords } from '../../../../language/text.ts';
+import { isPlanOrder, type Order, type Sentence } from '../../orders/order.ts';
+import { readOrders } from '../../orders/read.ts';
+import { writeOrder } from '../../orders/write.ts';
+import { addStanding, isVetoOf, openDocket } from '../../rules/docket.ts';
+import type { Done } from '../../rules/done.ts';
+import { choose } from '../../rules/income.ts';
+import { filePlan } from '../../rules/plans.ts';
+import { adoptPolicy, stopPolicy } from '../../rules/policies.ts';
+import { addStandingOrder, stopStandingOrder } from '../../rules/standing-orders.ts';
+import { keepFirst, payFirst } from '../../rules/upkeep.ts';
+import { warlordAt } from '../../rules/warlords.ts';
+import type { Warlord, World } from '../../state.ts';
+import type { EditOf } from '../edit.ts';
+import { inPrivate, type Ruling, reasonFor } from './ruling.ts';
+
+type Ordered = Extract<Sentence, { kind: 'order' }>;
+
+/** It lasts for this step, and a standing order runs again in the next. */
+export function veto(world: World, edit: EditOf<'veto'>): Ruling {
+  const warlord = warlordAt(world, edit.seat);
+  const orders = readings(world, warlord, edit.order);
+  const docket = openDocket(world, warlord);
+  for (const order of warlord.standingOrders) addStanding(world, docket, order);
+  const filed = docket.entries.flatMap(({ reading }) => reading ?? []);
+  for (const order of orders)
+    if (!filed.some((reading) => isVetoOf(order, reading))) refuseUnfiled(warlord, order, filed);
+
+  const filing = warlord.filing ?? { posts: [], ready: false, vetoes: [] };
+  const others = filing.vetoes.filter(({ order }) => !orders.includes(order));
+  filing.vetoes = [...others, ...orders.map((order) => ({ order, reason: reasonFor(warlord, edit) }))];
+  warlord.filing = filing;
+  return inPrivate(warlord, `The referee vetoes ${warlord.name}'s ${quoted(orders)}.`);
+}
+
+export function liftVeto(world: World, edit: EditOf<'lift veto'>): Ruling {
+  const warlord = warlordAt(world, edit.seat);
+  const orders = readings(world, warlord, edit.order);
+  const { filing } = warlord;
+  const kept = filing?.vetoes.filter(({ order }) => !orders.some((reading) => isVetoOf(order, reading))) ?? [];
+  if (!filing || kept.length === filing.vetoes.length)
+    refuse(`There is no veto on ${warlord.name}'s ${quoted(orders)}.`);
+  filing.vetoes = kept;
+  return inPrivate(warlord, `The referee lifts the veto on ${warlord.name}'s ${quoted(orders)}.`);
+}
+
+/** The new orders take the old one's place in the written order. What the player typed is kept beside them. */
+export function rewrite(world: World, edit: EditOf<'rewrite'>): Ruling {
+  const warlord = warlordAt(world, edit.seat);
+  const replacements = readWholly(world, warlord, edit.as);
+  const [named, second] = readOrders(world, warlord.seat, edit.order);
+  const reading = named?.kind === 'order' && !second ? writeOrder(world, named.order) : null;
+  const isNamed = (sentence: Sentence): boolean =>
+    sentence.kind === 'order'
+      ? reading !== null && isVetoOf(reading, writeOrder(world, sentence.order))
+      : looseSpelling(sentence.text) === looseSpelling(edit.order);
+
+  const posts = warlord.filing?.posts ?? [];
+  const sentences = posts.findLast((post) => post.sentences.some(isNamed))?.sentences ?? [];
+  const index = sentences.findIndex(isNamed);
+  const old = sentences[index];
+  if (!old)
+    refuseUnfiled(
+      warlord,
+      edit.order,
+      posts.flatMap((post) => post.sentences.map((sentence) => shown(world, sentence))),
+    );
+  const was = shown(world, old);
+  sentences.splice(index, 1, ...replacements.map((sentence) => ({ ...sentence, line: old.line, text: old.text })));
+  const now = quoted(replacements.map((sentence) => shown(world, sentence)));
+  return inPrivate(warlord, `The referee rewrites ${warlord.name}'s "${was}" as ${now}.`);
+}
+
+export function clearOrders(world: World, { seat }: EditOf<'clear orders'>): Ruling {
+  const warlord = warlordAt(world, seat);
+  if (!warlord.filing) refuse(`${warlord.name} has filed nothing.`);
+  warlord.filing = null;
+  return inPrivate(warlord, `The referee discards all that ${warlord.name} has filed for this step.`);
+}
+
+export function instruct(world: World, edit: EditOf<'instruct'>): Ruling {
+  const warlord = warlordAt(world, edit.seat);
+  const orders = readWholly(world, warlord, edit.order).map(({ order }) => order);
+  for (const order of orders) settle(world, warlord, order);
+  return inPrivate(
+    warlord,
+    `The referee enters for ${warlord.name}: ${quoted(orders.map((order) => writeOrder(world, order)))}.`,
+  );
+}
+
+function settle(world: World, warlord: Warlord, order: Order): Done {
+  if (isPlanOrder(order)) return filePlan(world, warlord, order);
+  switch (order.type) {
+    case 'policy':
+      return adoptPolicy(world, warlord, order);
+    case 'stop policy':
+      return stopPolicy(world, warlord, order);
+    case 'choose':
+      return choose(world, warlord, order);
+    case 'pay first':
+      return payFirst(world, warlord, order);
+    case 'keep first':
+      return keepFirst(world, warlord, order);
+    case 'every turn':
+      return addStandingOrder(world, warlord, order);
+    case 'stop every turn':
+      return stopStandingOrder(world, warlord, order);
+    default:
+      return refuse(
+        `"${writeOrder(world, order)}" is not a policy, a choice, a standing order or a plan. File it as an order.`,
+      );
+  }
+}
+
+function readWholly(world: World, { seat }: Warlord, text: string): Ordered[] {
+  const sentences = readOrders(world, seat, text).map((sentence) => {
+    if (sentence.kind === 'order') return sentence;
+    return refuse(sentence.kind === 'unreadable' ? sentence.reason : `"${sentence.text}" is not an order.`);
+  });
+  return sentences.length > 0 ? sentences : refuse(`"${text}" is not an order.`);
+}
+
+function readings(world: World, warlord: Warlord, text: string): string[] {
+  return readWholly(world, warlord, text).map(({ order }) => writeOrder(world, order));
+}
+
+function shown(world: World, sentence: Sentence): string {
+  return sentence.kind === 'order' ? writeOrder(world, sentence.order) : sentence.text;
+}
+
+function refuseUnfiled({ name }: Warlord, order: string, filed: string[]): never {
+  return refuse(`${name} has not ordered "${order}"${filed.length > 0 ? `, only ${quoted(filed.slice(0, 20))}` : ''}.`);
+}
+
+function quoted(orders: string[]): string {
+  return joinWords(orders.map((order) => `"${order}"`));
+}

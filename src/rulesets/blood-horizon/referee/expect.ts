@@ -1,0 +1,115 @@
+import type { Expectation } from '../../../engine/ruleset.ts';
+import { formsWith, Grammar } from '../../../language/grammar.ts';
+import { Lexicon } from '../../../language/names.ts';
+import { normalise, squeeze } from '../../../language/text.ts';
+import type { ProvinceId } from '../orders/order.ts';
+import { isNothing, itemsOf, readProvince } from '../orders/slots.ts';
+import { type Vocabulary, vocabularyOf } from '../orders/vocabulary.ts';
+import { writeResources, writeUnits } from '../rules/amounts.ts';
+import { countUnits, inPlay, inTraining } from '../rules/army.ts';
+import { battleTurn, warAt } from '../rules/conflicts.ts';
+import { armyLimit, handLimit } from '../rules/limits.ts';
+import { tierOf } from '../rules/progress.ts';
+import { type Holding, holding, provinceNumber } from '../rules/provinces.ts';
+import { score } from '../rules/standings.ts';
+import { warlordAt } from '../rules/warlords.ts';
+import { type Building, type Warlord, type World, worldSchema } from '../state.ts';
+import { REFEREE_SLOTS } from './slots.ts';
+
+/** Reads what follows `expect` in a script. Each list is complete, in any order, and may be "nothing". */
+export function expectation(world: World, text: string): Expectation {
+  return grammar.read(`expect ${squeeze(normalise(text))}`, vocabularyOf(world, null));
+}
+
+const phases = Lexicon.of('phase', worldSchema.shape.phase.options);
+
+const form = formsWith<Vocabulary, Expectation>()({
+  ...REFEREE_SLOTS,
+  phase: (text: string): string => phases.read(text),
+  warlord: (text: string, { world, warlords }: Vocabulary): Warlord => warlordAt(world, warlords.read(text)),
+  province: (text: string, vocabulary: Vocabulary): Holding =>
+    holding(vocabulary.world, readProvince(text, vocabulary)),
+  provinces: (text: string, vocabulary: Vocabulary): ProvinceId[] =>
+    isNothing(text) ? [] : itemsOf(text).map((item) => readProvince(item, vocabulary)),
+});
+
+const grammar = new Grammar([
+  form('expect turn {amount}', ({ amount }, { world }) => compare(amount, world.turn)),
+  form('expect phase {phase}', ({ phase }, { world }) => compare(phase, world.phase)),
+  form('expect {warlord} stock {stock}', ({ warlord, stock }, { world: { pack } }) =>
+    compare(stock, warlord.stock, (amounts) => writeResources(pack, amounts)),
+  ),
+  form('expect {warlord} units {units}', ({ warlord, units }, { world: { pack } }) =>
+    compare(units, countUnits(inPlay(warlord)), (counts) => writeUnits(pack, counts)),
+  ),
+  form('expect {warlord} training {units}', ({ warlord, units }, { world: { pack } }) =>
+    compare(units, countUnits(inTraining(warlord)), (counts) => writeUnits(pack, counts)),
+  ),
+  form('expect {warlord} provinces {provinces}', ({ warlord, provinces }) =>
+    compare(
+      provinces,
+      warlord.provinces.map(({ id }) => id),
+      writeProvinces,
+    ),
+  ),
+  form('expect {warlord} passive {provinces}', ({ warlord, provinces }) =>
+    compare(
+      provinces,
+      warlord.provinces.flatMap(({ id, active }) => (active ? [] : id)),
+      writeProvinces,
+    ),
+  ),
+  form('expect {warlord} hand limit {amount}', ({ warlord, amount }, { world }) =>
+    compare(amount, handLimit(world.pack, warlord).value),
+  ),
+  form('expect {warlord} army limit {amount}', ({ warlord, amount }, { world }) =>
+    compare(amount, armyLimit(world.pack, warlord).value),
+  ),
+  form('expect {warlord} score {amount}', ({ warlord, amount }, { world }) =>
+    compare(amount, score(world.pack, warlord).value),
+  ),
+  form('expect {warlord} {track} tier {amount}', ({ warlord, track, amount }, { world }) =>
+    compare(amount, tierOf(world.pack, warlord, track)),
+  ),
+  form('expect {warlord} {track} {amount}', ({ warlord, track, amount }) =>
+    compare(amount, warlord.points[track] ?? 0),
+  ),
+  form('expect {province} owner {warlord}', ({ province, warlord }) => compare(warlord.name, province.owner.name)),
+  form('expect {province} terrain {terrain}', ({ province: { province }, terrain }) =>
+    compare(terrain, province.terrain),
+  ),
+  form('expect {province} buildings {buildings}', ({ province, buildings }) =>
+    compareBuildings(buildings, province, () => true),
+  ),
+  form('expect {province} pillaged {buildings}', ({ province, buildings }) =>
+    compareBuildings(buildings, province, ({ pillagedOn }) => pillagedOn !== null),
+  ),
+  form('expect wars {provinces}', ({ provinces }, { world }) =>
+    compare(
+      provinces,
+      world.conflicts.flatMap(({ kind, target }) => (kind === 'war' ? target : [])),
+      writeProvinces,
+    ),
+  ),
+  form('expect battle for|at {province} [on] turn {turn}', ({ province: { province }, turn }, { world }) => {
+    const war = warAt(world, province.id);
+    return compare(`turn ${turn}`, war ? `turn ${battleTurn(war)}` : 'no war');
+  }),
+]);
+
+function compare<Value>(expected: Value, actual: Value, write: (value: Value) => string = String): Expectation {
+  return { expected: write(expected), actual: write(actual) };
+}
+
+function compareBuildings(
+  expected: string[],
+  { province }: Holding,
+  counts: (building: Building) => boolean,
+): Expectation {
+  const actual = province.buildings.filter(counts).map(({ type }) => type);
+  return compare(expected, actual, (names) => names.toSorted().join(', ') || 'nothing');
+}
+
+function writeProvinces(ids: ProvinceId[]): string {
+  return ids.toSorted((a, b) => provinceNumber(a) - provinceNumber(b)).join(', ') || 'nothing';
+}

@@ -1,0 +1,58 @@
+import type { Audience } from '../../../engine/notice.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { Grammar, withoutBlanks } from '../../../language/grammar.ts';
+import { type Masked, maskerFor, slice, withoutClosing } from '../../../language/sentences.ts';
+import { normalise, squeeze } from '../../../language/text.ts';
+import { verbOf } from '../orders/clauses.ts';
+import { givenNames, type Vocabulary, vocabularyOf } from '../orders/vocabulary.ts';
+import type { World } from '../state.ts';
+import type { RefereeCommand } from './forms/form.ts';
+import { GAME_FORMS, SEAT_FORMS, SPEECH_FORMS } from './forms/game.ts';
+import { HOLDING_FORMS, PROVINCE_FORMS, TIMER_FORMS } from './forms/realms.ts';
+import { ORDER_FORMS, WAR_FORMS } from './forms/rulings.ts';
+import { readWarlords } from './slots.ts';
+
+const speeches = new Grammar(SPEECH_FORMS);
+
+export const REFEREE_GRAMMAR = new Grammar([
+  ...SEAT_FORMS,
+  ...GAME_FORMS,
+  ...TIMER_FORMS,
+  ...HOLDING_FORMS,
+  ...PROVINCE_FORMS,
+  ...WAR_FORMS,
+  ...ORDER_FORMS,
+  ...SPEECH_FORMS,
+]);
+
+const AUDIENCE = / ?\((?:tell ([^()]+)|(public|secret))\)/i;
+const REASON = /,? (?:because|reason:) /i;
+
+/** Far longer than any real command. It bounds the search for where one slot ends and the next begins. */
+const LONGEST_COMMAND = 2000;
+
+/** One command, which may end in "because REASON" and may say "(tell WHOM)". */
+export function readRefereeCommand(world: World, text: string): RefereeCommand {
+  const vocabulary = vocabularyOf(world, null);
+  const typed = squeeze(normalise(text));
+  if (speeches.isVerb(verbOf(typed))) return withoutBlanks(speeches.read(typed, vocabulary));
+  if (typed.length > LONGEST_COMMAND) refuse(`A command may be at most ${LONGEST_COMMAND} characters long.`);
+
+  const { rest, audience } = takeAudience(maskerFor(givenNames(world))(typed), vocabulary);
+  const because = REASON.exec(rest.mask);
+  const reason = because ? rest.text.slice(because.index + because[0].length) : undefined;
+  const command = REFEREE_GRAMMAR.read(withoutClosing(slice(rest, 0, because?.index)).text, vocabulary);
+  if (command.type !== 'resolve') return withoutBlanks({ ...command, reason, audience });
+  return reason || audience ? refuse('"resolve" takes no reason and no audience.') : command;
+}
+
+function takeAudience(command: Masked, vocabulary: Vocabulary): { rest: Masked; audience?: Audience } {
+  const found = AUDIENCE.exec(command.mask);
+  if (!found) return { rest: command };
+  const end = found.index + found[0].length;
+  const without = (text: string): string => text.slice(0, found.index) + text.slice(end);
+  const rest = { text: without(command.text), mask: without(command.mask) };
+  const whom = command.text.slice(end - 1 - (found[1] ?? found[2] ?? '').length, end - 1);
+  if (/^(?:public|everyone|everybody|all)$/i.test(whom)) return { rest, audience: 'public' };
+  return { rest, audience: /^(?:secret|nobody|no one)$/i.test(whom) ? [] : readWarlords(whom, vocabulary) };
+}
