@@ -1,8 +1,9 @@
 import type { Ruleset } from '../engine/ruleset.ts';
 import { Lexicon } from '../language/names.ts';
+import { annulus } from './annulus/index.ts';
 
 /** Every game that Muster referees. */
-export const RULESETS: readonly Ruleset[] = [];
+export const RULESETS: readonly Ruleset[] = [annulus];
 
 const NAMES = new Lexicon(
   'rule set',

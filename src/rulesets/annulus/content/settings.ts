@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Origin } from '../../../engine/total.ts';
 
 export const READINGS = ['stack', 'spill'] as const;
 export type Reading = (typeof READINGS)[number];
@@ -7,10 +6,12 @@ export type Reading = (typeof READINGS)[number];
 export const ROUNDINGS = ['down', 'nearest', 'up'] as const;
 export type Rounding = (typeof ROUNDINGS)[number];
 
+type SettingOrigin = 'source' | 'assumed';
+
 const fee = z.int().min(0).max(1000);
 const few = z.int().min(1).max(20);
 
-function setting<Schema extends z.ZodType>(schema: Schema, origin: Origin, description: string): Schema {
+function setting<Schema extends z.ZodType>(schema: Schema, origin: SettingOrigin, description: string): Schema {
   return schema.meta({ origin, description });
 }
 
@@ -43,8 +44,8 @@ export type SettingName = keyof Settings;
 
 export const SETTING_NAMES = settingsSchema.keyof().options;
 
-export function describeSetting(name: SettingName): { origin: Origin; description: string } {
-  return settingsSchema.shape[name].meta() as { origin: Origin; description: string };
+export function describeSetting(name: SettingName): { origin: SettingOrigin; description: string } {
+  return settingsSchema.shape[name].meta() as { origin: SettingOrigin; description: string };
 }
 
 /** The words that a setting may be, or null where it is a number or a switch. */

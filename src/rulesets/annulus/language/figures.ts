@@ -1,0 +1,38 @@
+import { refuse } from '../../../engine/refusal.ts';
+import { readNumber } from '../../../language/amounts.ts';
+import { normalise } from '../../../language/text.ts';
+import { MAX_HITS, MAX_METRES, type Pools } from '../content/values.ts';
+
+/** "20", "20 m" or "2.5 metres" */
+export function readMetres(text: string): number {
+  const figure = /^(\d+(?:\.\d+)?|\.\d+) ?(?:m|metres?|meters?)?$/i.exec(normalise(text).trim())?.[1];
+  if (figure === undefined) refuse(`"${text}" is not a distance in metres, such as 20 or 2.5 m.`);
+  const metres = Number(figure);
+  return metres <= MAX_METRES ? metres : refuse(`${figure} m is too far: the most is ${MAX_METRES} m.`);
+}
+
+/** "7", "3, 4, 9", "10x3" or "10 hits of 3", in any mixture. */
+export function readHits(text: string): number[] {
+  const items = normalise(text)
+    .toLowerCase()
+    .replace(/ *(?:[x×*]|hits? of) */g, 'x')
+    .split(/[\s,]+/)
+    .filter((item) => item !== '' && item !== 'and');
+  if (items.length === 0) refuse('Give the damage of each hit, as in "3 4 9" or "10x3".');
+  const volleys = items.map((item) => {
+    const [, count = '1', damage = item] = /^(.+)x(.+)$/.exec(item) ?? [];
+    return { count: readNumber(count, 0, MAX_HITS), damage: readNumber(damage) };
+  });
+  const total = volleys.reduce((sum, { count }) => sum + count, 0);
+  if (total > MAX_HITS) refuse(`${total} hits are too many at once: the most is ${MAX_HITS}.`);
+  return volleys.flatMap(({ count, damage }) => Array<number>(count).fill(damage));
+}
+
+/** "45/48/50" */
+export function readPools(text: string): Pools {
+  const [attention, energy, flesh, ...more] = text.split('/').map((figure) => figure.trim());
+  if (!attention || !energy || !flesh || more.length > 0) {
+    refuse(`"${text}" is not Attention/Energy/Flesh, such as 45/48/50.`);
+  }
+  return { attention: readNumber(attention), energy: readNumber(energy), flesh: readNumber(flesh) };
+}

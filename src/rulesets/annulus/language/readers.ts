@@ -1,0 +1,133 @@
+import type { Actor, SeatId } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { MAX_AMOUNT, readNumber, splitList } from '../../../language/amounts.ts';
+import { formsWith } from '../../../language/grammar.ts';
+import { Lexicon } from '../../../language/names.ts';
+import { capitalise } from '../../../language/text.ts';
+import type { CommandInput } from '../command.ts';
+import { FACILITIES, type Facility, POOLS, RATINGS, RESOURCES } from '../content/values.ts';
+import { makeDice, parseDice } from '../dice.ts';
+import { baseWithId, playerName } from '../lookup.ts';
+import { type Hex, hexSchema } from '../scale/hex.ts';
+import { openBases, unitsInSight } from '../secrets.ts';
+import type { Base, Campaign, SoldierType, Unit } from '../state.ts';
+import { readHits, readMetres, readPools } from './figures.ts';
+
+/** Who is typing, and the names that they may know. A suggestion never draws on anything else. */
+export interface Speaker {
+  game: Campaign;
+  actor: Actor;
+  bases: Base[];
+  units: Lexicon<Unit>;
+  types: Lexicon<SoldierType>;
+}
+
+export function speakerOf(game: Campaign, actor: Actor): Speaker {
+  const bases = openBases(game, actor);
+  const home = (thing: Unit | SoldierType): string | null =>
+    thing.kind === 'creature' ? null : baseWithId(game, thing.base).name;
+  const types = game.types.filter((type) => bases.some(({ id }) => id === type.base));
+  return {
+    game,
+    actor,
+    bases,
+    units: byBase('squad or creature', unitsInSight(game, actor), ({ name }) => name, home),
+    types: byBase('type', types, ({ block }) => block.name, home),
+  };
+}
+
+/** Two bases may use one name, so "Axemen of Redwall" always works, and is what a message offers when they do. */
+function byBase<T>(
+  kind: string,
+  things: T[],
+  nameOf: (thing: T) => string,
+  home: (thing: T) => string | null,
+): Lexicon<T> {
+  const counts = new Map<string, number>();
+  for (const thing of things) counts.set(nameOf(thing), (counts.get(nameOf(thing)) ?? 0) + 1);
+  const entries = things.map((value) => {
+    const [name, base] = [nameOf(value), home(value)];
+    const names = base === null ? [name] : [name, `${name} of ${base}`];
+    return { value, names: counts.get(name) === 1 ? names : names.toReversed() };
+  });
+  return new Lexicon(kind, entries);
+}
+
+/** The base that was named, or else the only one that could be meant. */
+export function baseMeant({ bases }: Speaker, named: Base | undefined): Base {
+  const [only, ...others] = bases;
+  if (named) return named;
+  if (!only) refuse('You have no base yet. The referee adds one.');
+  return others.length === 0 ? only : refuse(`Say which base, as in "… at ${only.name}".`);
+}
+
+/** A name may itself hold a comma or an "and", so the whole text is tried first. */
+function readAll<T>(lexicon: Lexicon<T>, text: string): T[] {
+  const whole = lexicon.find(text);
+  return whole === undefined ? splitList(text).map((item) => lexicon.read(item)) : [whole];
+}
+
+function unquoted(text: string): string {
+  return text.replace(/^"(.*)"$/, '$1');
+}
+
+/** Without this, a misspelt "for Ash" or "at Redwall" would quietly become part of the name. */
+function readNewName(text: string): string {
+  const name = unquoted(text);
+  const keyword = name === text ? /:| (?:for|at|to) /i.exec(text)?.[0].trim() : undefined;
+  return keyword ? refuse(`To use "${keyword}" in a name, put the name in quotation marks.`) : name;
+}
+
+function readHex(text: string): Hex {
+  const hex = text.toUpperCase();
+  return hexSchema.safeParse(hex).success
+    ? hex
+    : refuse(`"${text}" is not a hex. Give a column and a row, such as C4.`);
+}
+
+function readFacilities(text: string): Facility[] {
+  return /^(?:all|every) facilit(?:y|ies)$/i.test(text)
+    ? [...FACILITIES]
+    : readAll(Lexicon.of('facility', FACILITIES), text);
+}
+
+function players({ game }: Speaker): Lexicon<SeatId> {
+  return new Lexicon(
+    'player',
+    game.players.map((player) => ({ value: player.seat, names: [playerName(player)] })),
+  );
+}
+
+const POOL_NAMES = new Lexicon(
+  'pool',
+  POOLS.map((pool) => ({ value: pool, names: [capitalise(pool)] })),
+);
+
+export const READERS = {
+  text: unquoted,
+  name: readNewName,
+  number: (text: string) => readNumber(text),
+  signed: (text: string) => readNumber(text, -MAX_AMOUNT),
+  metres: readMetres,
+  dice: (text: string) => makeDice(parseDice(text)),
+  hits: readHits,
+  pools: readPools,
+  pool: (text: string) => POOL_NAMES.read(text),
+  hex: readHex,
+  hexes: (text: string) => splitList(text).flatMap((item) => item.split(' ').map(readHex)),
+  rating: (text: string) => Lexicon.of('rating', RATINGS).read(text),
+  resource: (text: string) => Lexicon.of('resource', RESOURCES).read(text),
+  facilities: readFacilities,
+  player: (text: string, speaker: Speaker) => players(speaker).read(text),
+  owners: (text: string, speaker: Speaker) => (/^(?:the )?referee$/i.test(text) ? [] : readAll(players(speaker), text)),
+  base: (text: string, { bases }: Speaker) =>
+    new Lexicon(
+      'base',
+      bases.map((base) => ({ value: base, names: [base.name] })),
+    ).read(text),
+  type: (text: string, { types }: Speaker) => types.read(text),
+  unit: (text: string, { units }: Speaker) => units.read(text).id,
+  units: (text: string, { units }: Speaker) => readAll(units, text).map(({ id }) => id),
+};
+
+export const form = formsWith<Speaker, CommandInput>()(READERS);

@@ -1,0 +1,94 @@
+import { klona } from 'klona/json';
+import { refuse } from '../../../engine/refusal.ts';
+import { readNumber } from '../../../language/amounts.ts';
+import { formsWith, Grammar } from '../../../language/grammar.ts';
+import { Lexicon } from '../../../language/names.ts';
+import { type Attack, SHAPES, type StatBlock, type Step, statBlockSchema } from '../content/stat-block.ts';
+import { isSameName } from '../lookup.ts';
+import { READERS } from './readers.ts';
+
+// A stat block is typed as clauses: "Fighter 5, armour 1, attack Axe reach 1 damage 5".
+
+const { text, number, signed, metres, dice, pools } = READERS;
+const shape = (word: string): (typeof SHAPES)[number] => Lexicon.of('area', SHAPES).read(word);
+const readers = { text, number, signed, metres, dice, pools, shape };
+
+const blockClause = formsWith<StatBlock, Partial<StatBlock>>()(readers);
+const BLOCK_CLAUSES = new Grammar([
+  blockClause('size {size:number}', ({ size }) => ({ size })),
+  blockClause('mount|mounted [on] [size] {mount:number}', ({ mount }) => ({ mount })),
+  blockClause('unmounted', () => ({ mount: null })),
+  blockClause('armour|armor {armour:number}', ({ armour }) => ({ armour })),
+  blockClause('pools {pools}', ({ pools }) => ({ pools })),
+  blockClause('ability {name:text}', ({ name }, block) => ({ abilities: [...block.abilities, name] })),
+  blockClause('rating {name:text} {value:signed}', (rating, block) => ({ ratings: including(block.ratings, rating) })),
+  blockClause(
+    'attack {name:text} reach {reach:metres} [{shape} {length:metres}] damage {damage:dice} [hit {roll:dice} against {against:signed}]',
+    ({ name, reach, shape, length, damage, roll, against }, block) => {
+      const area = shape && length !== undefined ? { shape, metres: length } : null;
+      const toHit = roll && against !== undefined ? { roll, against } : null;
+      return { attacks: including<Attack>(block.attacks, { name, reach, area, damage, toHit }) };
+    },
+  ),
+  blockClause('without {name:text}', ({ name }, { abilities, ratings, attacks }) => {
+    const held = [...abilities, ...[...ratings, ...attacks].map((each) => each.name)];
+    const gone = Lexicon.of('ability, rating or attack', held).read(name);
+    return {
+      abilities: abilities.filter((each) => each !== gone),
+      ratings: ratings.filter((each) => each.name !== gone),
+      attacks: attacks.filter((each) => each.name !== gone),
+    };
+  }),
+]);
+
+const stepClause = formsWith<Step, Partial<Step>>()(readers);
+const STEP_CLAUSES = new Grammar([
+  stepClause('armour|armor {armour:number}', ({ armour }) => ({ armour })),
+  stepClause('damage {damage:signed}', ({ damage }) => ({ damage })),
+  stepClause('hit {toHit:signed}', ({ toHit }) => ({ toHit })),
+  stepClause('ability {name:text}', ({ name }, step) => ({ abilities: [...step.abilities, name] })),
+  stepClause('rating {name:text} {value:signed}', (rating, step) => ({ ratings: including(step.ratings, rating) })),
+]);
+
+export function blankBlock(name: string): StatBlock {
+  return { ...statBlockSchema.parse({ name: 'Unnamed' }), name };
+}
+
+/** Changes what the clauses name and keeps the rest. Archetypes, if any are named, are the whole list. */
+export function readBlock(clauses: string, before: StatBlock): StatBlock {
+  const block = klona(before);
+  const archetypes: StatBlock['archetypes'] = [];
+  for (const clause of splitClauses(clauses)) {
+    if (BLOCK_CLAUSES.isVerb(clause.split(' ')[0] ?? '')) Object.assign(block, BLOCK_CLAUSES.read(clause, block));
+    else archetypes.push(readArchetype(clause));
+  }
+  return archetypes.length > 0 ? { ...block, archetypes } : block;
+}
+
+/** "Fighter, ability Cleave, damage +1" */
+export function readStep(clauses: string): Step {
+  const [archetype = '', ...gains] = splitClauses(clauses);
+  const step: Step = { archetype, abilities: [], ratings: [], armour: 0, damage: 0, toHit: 0 };
+  for (const clause of gains) Object.assign(step, STEP_CLAUSES.read(clause, step));
+  return step;
+}
+
+export function splitClauses(clauses: string): string[] {
+  return clauses
+    .split(/[,;]/)
+    .map((clause) => clause.trim())
+    .filter((clause) => clause !== '');
+}
+
+function readArchetype(clause: string): StatBlock['archetypes'][number] {
+  const [, name, levels] = /^(.+) (\d+)$/.exec(clause) ?? [];
+  if (name && levels) return { name, levels: readNumber(levels, 1) };
+  return refuse(
+    `"${clause}" is neither an archetype and its levels, such as "Fighter 5", nor a part such as "size 6".`,
+  );
+}
+
+function including<Entry extends { name: string }>(entries: Entry[], entry: Entry): Entry[] {
+  const index = entries.findIndex(({ name }) => isSameName(name, entry.name));
+  return index < 0 ? [...entries, entry] : entries.with(index, entry);
+}

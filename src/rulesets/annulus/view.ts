@@ -1,0 +1,127 @@
+import type { SeatId, Viewer } from '../../engine/people.ts';
+import { type Limits, limitsOf } from './base/limits.ts';
+import { reservesDue } from './base/reserves.ts';
+import { excessOf, vacanciesOf } from './base/roster.ts';
+import { stepsInService } from './base/types.ts';
+import type { Pack } from './content/pack.ts';
+import type { StatBlock } from './content/stat-block.ts';
+import type { Pools } from './content/values.ts';
+import { type Combatant, type Field, fieldOf } from './fight/field.ts';
+import {
+  baseWithId,
+  commands,
+  headcount,
+  ownersOf,
+  pieceOf,
+  playerName,
+  soldiersAt,
+  typesAt,
+  unitWithId,
+} from './lookup.ts';
+import { fullPools, profileOf } from './profile.ts';
+import { mayOpen, openBases } from './secrets.ts';
+import type { Base, Campaign, Creature, Fight, Share, Soldier, SoldierKind, SoldierType, Unit } from './state.ts';
+
+export interface AnnulusView {
+  pack: Pack;
+  session: number;
+  inSession: boolean;
+  players: PlayerView[];
+  /** Only those whose books the viewer may open. */
+  bases: BaseView[];
+  creatures: UnitView<Creature>[];
+  fight: FightView | null;
+}
+
+export interface PlayerView {
+  seat: SeatId;
+  name: string;
+  /** False until someone takes the seat and gives a name. */
+  named: boolean;
+  afield: boolean;
+}
+
+export interface BaseView extends Omit<Base, 'issued'> {
+  /** The viewer may give it orders. */
+  yours: boolean;
+  limits: Limits;
+  vacancies: Record<SoldierKind, number>;
+  excess: Record<SoldierKind, number>;
+  reservesDue: Share[];
+  types: TypeView[];
+  soldiers: UnitView<Soldier>[];
+}
+
+export interface TypeView extends SoldierType {
+  /** Steps of the track that someone has taken, or null while changing the block is free. */
+  stepsInService: number | null;
+}
+
+export type UnitView<Kind extends Unit = Unit> = Kind & {
+  yours: boolean;
+  members: number;
+  fullPools: Pools;
+  /** Its stat block at its level. */
+  profile: StatBlock;
+  onMap: boolean;
+};
+
+export interface PieceView extends Combatant {
+  yours: boolean;
+}
+
+export interface FightView extends Field<PieceView> {
+  name: string;
+  /** The name of the base that is being defended. */
+  at: string | null;
+  appropriate: boolean;
+}
+
+export function view(game: Campaign, viewer: Viewer): AnnulusView {
+  const creatures = game.units.filter((unit) => unit.kind === 'creature');
+  return {
+    pack: game.pack,
+    session: game.session,
+    inSession: game.inSession,
+    players: game.players.map((player) => ({ ...player, name: playerName(player), named: player.name !== null })),
+    bases: openBases(game, viewer).map((base) => baseView(game, viewer, base)),
+    creatures: creatures
+      .filter(({ owners }) => mayOpen(game, viewer, owners))
+      .map((each) => unitView(game, viewer, each)),
+    fight: game.fight && fightView(game, viewer, game.fight),
+  };
+}
+
+function baseView(game: Campaign, viewer: Viewer, base: Base): BaseView {
+  const { id, name, owners, ratings, facilities, dosh, ledger, refills, reserves } = base;
+  return {
+    ...{ id, name, owners, ratings, facilities, dosh, ledger, refills, reserves },
+    yours: commands(viewer, owners),
+    limits: limitsOf(base, game.pack.settings),
+    vacancies: { squad: vacanciesOf(game, base, 'squad'), officer: vacanciesOf(game, base, 'officer') },
+    excess: { squad: excessOf(game, base, 'squad'), officer: excessOf(game, base, 'officer') },
+    reservesDue: reservesDue(game, base),
+    types: typesAt(game, base).map((type) => ({ ...type, stepsInService: stepsInService(game, type) })),
+    soldiers: soldiersAt(game, base).map((soldier) => unitView(game, viewer, soldier)),
+  };
+}
+
+function unitView<Kind extends Unit>(game: Campaign, viewer: Viewer, unit: Kind): UnitView<Kind> {
+  return {
+    ...unit,
+    yours: commands(viewer, ownersOf(game, unit)),
+    members: headcount(unit),
+    fullPools: fullPools(game, unit),
+    profile: profileOf(game, unit),
+    onMap: pieceOf(game, unit.id) !== undefined,
+  };
+}
+
+function fightView(game: Campaign, viewer: Viewer, { name, at, appropriate }: Fight): FightView {
+  const field = fieldOf(game);
+  const combatants = field.combatants.map((piece) => {
+    const owners = ownersOf(game, unitWithId(game, piece.id));
+    return { ...piece, attacks: mayOpen(game, viewer, owners) ? piece.attacks : [], yours: commands(viewer, owners) };
+  });
+  return { ...field, combatants, name, at: at === null ? null : baseWithId(game, at).name, appropriate };
+}
