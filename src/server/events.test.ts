@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { hostTable } from '../../test/support/hosted.ts';
 
-async function listening() {
-  const table = await hostTable();
+async function listening(options = {}) {
+  const table = await hostTable(options);
   const origin = await table.app.listen({ host: '127.0.0.1', port: 0 });
 
   /** Resolves once the stream is open. `next()` gives its next event, or undefined at its end. */
@@ -80,6 +80,17 @@ test.each([
   await referee.ask(method, at + path);
   expect(await stream.next()).toMatchObject({ event: 'closed' });
   expect(await stream.next()).toBeUndefined();
+});
+
+test('one address may hold 100 streams, and closing one makes room', async () => {
+  const { follow } = await listening({ rateLimit: 1000 });
+  const streams = [];
+  while (streams.length < 100) streams.push(await follow('spectator'));
+  expect(new Set(streams.map(({ response }) => response.status))).toEqual(new Set([200]));
+  expect((await follow('spectator')).response.status).toBe(429);
+
+  await streams[0].response.body.cancel();
+  await vi.waitFor(async () => expect((await follow('spectator')).response.status).toBe(200));
 });
 
 test('closing the server ends its streams', async () => {

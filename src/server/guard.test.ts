@@ -48,6 +48,18 @@ test('a body that is not JSON is refused in words', async () => {
   expect(await problem(send('application/json', '{"text":'))).toBe('400 invalid');
 });
 
+test('a malformed address gets the same kind of answer as any other problem', async () => {
+  const { ash, at } = await hostTable();
+  for (const url of ['/api/campaigns/%zz', `${at}?as=s1&as=s2`, `${at}/reports/first`, `${at}/feed?limit=0`]) {
+    expect(await problem(ash.send('GET', url)), url).toBe('400 invalid');
+  }
+});
+
+test('a request with nothing to say needs no body', async () => {
+  const { referee, at } = await hostTable();
+  expect((await referee.ask('POST', `${at}/publish`)).stage.number).toBe(2);
+});
+
 test('a bad field is named, and a misspelt one is never ignored', async () => {
   const { referee, at } = await hostTable();
   const fields = async (body) => (await referee.send('POST', `${at}/rollback`, body)).json().fields;

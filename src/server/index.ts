@@ -8,7 +8,7 @@ import { addGuards } from './guard.ts';
 import { mountRoutes } from './mount.ts';
 import { addOpenApi } from './openapi.ts';
 import { addPages } from './pages.ts';
-import { answerProblems } from './problems.ts';
+import { problemAnswerer } from './problems.ts';
 import type { ServerOptions, Site } from './site.ts';
 
 export { linkTo } from './links.ts';
@@ -16,6 +16,9 @@ export type { ServerOptions } from './site.ts';
 
 /** Unless a route allows more. */
 const BODY_LIMIT = 1024 * 1024;
+
+/** Room for as many links as a browser will keep cookies. */
+const HEADER_LIMIT = 64 * 1024;
 
 /** For receiving one request, which may be a large import on a slow line. Event streams are not cut short by it. */
 const REQUEST_TIMEOUT_MS = 10 * 60 * 1000;
@@ -30,17 +33,20 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   setMaxListeners(0, closing.signal);
   const site: Site = { ...options, onFault: options.onFault ?? logFault, closing: closing.signal };
 
+  const answerProblem = problemAnswerer(site.onFault);
   const app = fastify({
     bodyLimit: BODY_LIMIT,
+    http: { maxHeaderSize: HEADER_LIMIT },
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: site.trustProxy ?? false,
+    frameworkErrors: answerProblem,
   });
+  app.setErrorHandler(answerProblem);
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   // Another site's form can send text/plain without asking first.
   app.removeContentTypeParser('text/plain');
   app.addHook('preClose', async () => closing.abort());
-  answerProblems(app, site.onFault);
 
   await addGuards(app, site.publicUrl);
   await app.register(fastifyCookie);

@@ -1,7 +1,7 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Access } from '../campaign/index.ts';
-import { digest } from './digest.ts';
+import { digest } from '../campaign/secrets.ts';
 import { isHttps } from './guard.ts';
 import { linkTo, tokenIn, type Who, whoOf } from './links.ts';
 import type { Site } from './site.ts';
@@ -84,5 +84,6 @@ export class Keyring {
 /** With less than both, the start that the names of all such cookies share. */
 function cookieName(campaign?: string, who?: Who): string {
   if (campaign === undefined) return PREFIX;
-  return `${PREFIX}${digest(campaign)}.${who === undefined ? '' : digest(who)}`;
+  const short = (name: string): string => digest(name).slice(0, 12);
+  return `${PREFIX}${short(campaign)}.${who === undefined ? '' : short(who)}`;
 }

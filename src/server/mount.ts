@@ -46,6 +46,10 @@ export async function mountRoutes(app: FastifyInstance, site: Site): Promise<voi
             visits.set(request, await admit(site, route, request, reply));
           },
         ],
+        // So that a request with nothing to say, such as a bare publish, needs no body.
+        preValidation: async (request) => {
+          if (route.body) request.body ??= {};
+        },
         handler: async (request, reply) => {
           const { params, query, body } = request;
           const visit = visits.get(request) ?? null;

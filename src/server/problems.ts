@@ -1,4 +1,4 @@
-import type { FastifyError, FastifyInstance, FastifyRequest, FastifySchemaValidationError } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaValidationError } from 'fastify';
 import { Forbidden, LineRefused, NotFound, Stale, Unavailable } from '../campaign/index.ts';
 import { RollNeeded } from '../engine/dice.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -31,12 +31,14 @@ const REFUSAL_CODES = [
 /** A fault's own message could hold a secret, so only the listener sees it. */
 const FAULT: ProblemBody = { code: 'fault', message: "Muster failed. The cause is in the server's log." };
 
-export function answerProblems(app: FastifyInstance, onFault: FaultListener): void {
-  app.setErrorHandler((error: FastifyError, request, reply) => {
+export function problemAnswerer(
+  onFault: FaultListener,
+): (error: FastifyError, request: FastifyRequest, reply: FastifyReply) => void {
+  return (error, request, reply) => {
     const problem = problemOf(error, request);
     if (problem === FAULT) onFault(error, `${request.method} ${request.routeOptions.url ?? 'a page'}`);
-    return reply.code(PROBLEM_STATUS[problem.code]).type('application/json').send(problem);
-  });
+    reply.code(PROBLEM_STATUS[problem.code]).type('application/json').send(problem);
+  };
 }
 
 function problemOf(error: FastifyError, request: FastifyRequest): ProblemBody {

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { digest } from './digest.ts';
+import { digest } from '../campaign/secrets.ts';
 import { Problem } from './problems.ts';
 
 const MOST_REMEMBERED = 10_000;

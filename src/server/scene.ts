@@ -1,6 +1,6 @@
+import { digest } from '../campaign/secrets.ts';
 import type { Visit } from './admit.ts';
 import type { Answer } from './api.ts';
-import { digest } from './digest.ts';
 import { nameOf, viewerOf, whoOf } from './links.ts';
 
 /** The referee sees exactly what the viewer would, and besides that the list of seats. */

@@ -1,6 +1,0 @@
-import { createHash } from 'node:crypto';
-
-/** A short name for some JSON, safe in a header. */
-export function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
-}

@@ -1,0 +1,78 @@
+import { fileURLToPath } from 'node:url';
+import { player, REFEREE, SPECTATOR } from '../../src/engine/people.ts';
+import { host } from '../support/hosted.ts';
+import { GAMES } from './games.ts';
+import { requestsFor } from './requests.ts';
+
+/** Letters only, so that it can stand in any name. The dice secret holds it too. */
+export const MARKER = 'Zyzzyva';
+
+const samples = fileURLToPath(new URL('../../examples/samples', import.meta.url));
+
+/** A server holding one game with its secrets planted, and a token for each kind of caller. */
+export async function plant(rules, variant = 1) {
+  const { app, campaigns, hostKey } = await host({ samples });
+  const game = GAMES[rules];
+  const script = `rules ${rules}\n${game.script(MARKER + 'x'.repeat(variant), variant)}`;
+  const { campaign, complaints } = await campaigns.createFromScript({ name: 'Walk', script, seed: `${MARKER} dice` });
+  const seats = await campaign.seats();
+  const [keeper, rival] = [game.keeper, game.rival].map((wanted) => seats.find(({ name }) => name === wanted).id);
+  const elsewhere = await campaigns.create({ name: 'Elsewhere', rules });
+
+  const tokens = {
+    nobody: undefined,
+    'replaced referee': await campaign.issueLink(REFEREE),
+    "another campaign's referee": await elsewhere.issueLink(REFEREE),
+    spectator: await campaign.issueLink(SPECTATOR),
+    rival: await campaign.issueLink(player(rival)),
+    keeper: await campaign.issueLink(player(keeper)),
+    referee: await campaign.issueLink(REFEREE),
+    host: hostKey,
+  };
+  const exported = await campaign.export();
+  const { items } = await campaign.feed(REFEREE, { after: 0, limit: 500 });
+  const values = {
+    id: [campaign.id],
+    who: [keeper],
+    index: (await campaign.reports()).map(({ index }) => index),
+    topic: [...new Set(items.map(({ notice }) => notice.topic))],
+  };
+  const requests = requestsFor({ ...game, rules, script, exported, keeper });
+
+  /** Sends a route's request once for every report or topic that its path could name. */
+  async function send(caller, endpoint, as = undefined, body = requests[endpoint].body) {
+    const [method, pattern] = endpoint.split(' ');
+    const headers = tokens[caller] ? { authorization: `Bearer ${tokens[caller]}` } : {};
+    const query = { ...requests[endpoint].query, ...(as && { as }) };
+    const answers = [];
+    for (const url of filled(pattern, values)) {
+      const response = await app.inject({ method, url, query, headers, payload: body, payloadAsStream: true });
+      answers.push({ status: response.statusCode, text: await textOf(response) });
+    }
+    return answers;
+  }
+
+  /** All that a write could change. */
+  async function stored() {
+    const working = await Promise.all(Object.values(tokens).map((token) => token && campaigns.access(token)));
+    return JSON.stringify([await campaigns.list(), await campaign.history({ limit: 1 }), working]);
+  }
+
+  return { ...game, campaign, complaints, seats: { keeper, rival }, tokens, requests, send, stored };
+}
+
+function filled(pattern, values) {
+  const [slot, name] = /:(\w+)/.exec(pattern) ?? [];
+  if (!slot) return [pattern];
+  return values[name].flatMap((value) => filled(pattern.replace(slot, encodeURIComponent(value)), values));
+}
+
+/** Of an event stream, which never ends, only the first event. */
+async function textOf(response) {
+  const chunks = [];
+  for await (const chunk of response.stream()) {
+    chunks.push(chunk);
+    if (response.headers['content-type'] === 'text/event-stream' && chunk.includes('data:')) break;
+  }
+  return Buffer.concat(chunks).toString();
+}

@@ -1,0 +1,55 @@
+const EVERYONE = ['stranger', 'spectator', 'player', 'referee', 'host'];
+const READERS = EVERYONE.slice(1);
+const ACTORS = EVERYONE.slice(2);
+const REFEREES = EVERYONE.slice(3);
+const HOST = ['host'];
+
+/**
+ * For every route, who may use it and a well-formed request. The roles are written out here, apart from the server's
+ * own table, so that loosening a route takes two deliberate edits.
+ */
+export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
+  const post = { text: 'pass' };
+  return {
+    'GET /health': { roles: EVERYONE },
+    'GET /api/openapi.json': { roles: EVERYONE },
+    'GET /api/session': { roles: EVERYONE },
+    'POST /api/session': { roles: [], body: { token: 'made-up' } },
+    'DELETE /api/session': { roles: EVERYONE },
+    'GET /api/campaigns': { roles: HOST },
+    'POST /api/campaigns': { roles: HOST, body: { name: 'New', rules } },
+    'POST /api/campaigns/from-sample': { roles: HOST, body: { rules } },
+    'POST /api/campaigns/from-script': { roles: HOST, body: { name: 'Scripted', script } },
+    'POST /api/campaigns/from-export': { roles: HOST, body: JSON.parse(exported) },
+
+    'GET /api/campaigns/:id': { roles: READERS },
+    'GET /api/campaigns/:id/events': { roles: READERS },
+    'GET /api/campaigns/:id/rulebook': { roles: READERS },
+    'GET /api/campaigns/:id/feed': { roles: READERS, query: { after: 0, limit: 500 } },
+    'GET /api/campaigns/:id/topics/:topic': { roles: READERS },
+    'GET /api/campaigns/:id/reports': { roles: READERS },
+    'GET /api/campaigns/:id/reports/:index': { roles: READERS },
+    'GET /api/campaigns/:id/reports/:index/posts': { roles: READERS },
+    'GET /api/campaigns/:id/ledger.csv': { roles: READERS },
+
+    'POST /api/campaigns/:id/orders/check': { roles: ACTORS, body: post },
+    'POST /api/campaigns/:id/commands/dice': { roles: ACTORS, body: { text: rivalCommand } },
+    'POST /api/campaigns/:id/undo': { roles: ACTORS, body: {} },
+    'POST /api/campaigns/:id/orders': { roles: ACTORS, body: post },
+    'POST /api/campaigns/:id/commands': { roles: ACTORS, body: { text: rivalCommand } },
+
+    'GET /api/campaigns/:id/history': { roles: REFEREES },
+    'GET /api/campaigns/:id/links': { roles: REFEREES },
+    'GET /api/campaigns/:id/export': { roles: REFEREES },
+    'POST /api/campaigns/:id/thread/read': { roles: REFEREES, body: post },
+    'POST /api/campaigns/:id/thread': { roles: REFEREES, body: { posts: [{ ...post, seat: keeper }] } },
+    'POST /api/campaigns/:id/draft': { roles: REFEREES, body: {} },
+    'POST /api/campaigns/:id/overrules': { roles: REFEREES, body: { address: 'any #1', value: 1 } },
+    'POST /api/campaigns/:id/publish': { roles: REFEREES, body: {} },
+    'POST /api/campaigns/:id/rollback': { roles: REFEREES, body: { reason: 'A test' } },
+    'POST /api/campaigns/:id/seats': { roles: REFEREES, body: {} },
+    'POST /api/campaigns/:id/links/:who': { roles: REFEREES, body: {} },
+    'DELETE /api/campaigns/:id/links/:who': { roles: REFEREES },
+    'DELETE /api/campaigns/:id': { roles: REFEREES },
+  };
+}

@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { RULESETS } from '../../src/rulesets/index.ts';
+import { ROUTES } from '../../src/server/api.ts';
+import { GAMES } from './games.ts';
+import { MARKER, plant } from './planted.ts';
+
+const COMMANDS = 'POST /api/campaigns/:id/commands';
+const OUTSIDERS = {
+  nobody: 'stranger',
+  'replaced referee': 'stranger',
+  "another campaign's referee": 'stranger',
+  spectator: 'spectator',
+  rival: 'player',
+};
+
+const holdsMarker = ({ text }) => text.toLowerCase().includes(MARKER.toLowerCase());
+
+/** Whether a route is open to this role when it asks to be taken for `as`. */
+function isAllowed({ requests, seats }, role, endpoint, as) {
+  const { roles } = requests[endpoint];
+  if (!endpoint.includes(':id') || as === undefined) return roles.includes(role);
+  if (as === 'spectator') return roles.includes(role) && roles.includes('spectator');
+  return roles.includes(role) && role === 'player' && as === seats.rival;
+}
+
+/** Every route, asking in turn to be taken for everyone. */
+function* everyAttempt({ requests, seats }) {
+  for (const endpoint of Object.keys(requests)) {
+    const guises = endpoint.includes(':id') ? ['referee', 'spectator', seats.keeper, seats.rival] : [];
+    for (const as of [undefined, ...guises]) yield { endpoint, as, label: `${endpoint} as ${as}` };
+  }
+}
+
+test('the walk covers every route and every rule set', async () => {
+  const { requests } = await plant('envelopes');
+  expect(Object.keys(requests).sort()).toEqual(Object.keys(ROUTES).sort());
+  expect(Object.keys(GAMES), 'Add the rule set to games.ts').toEqual(
+    expect.arrayContaining(RULESETS.map(({ id }) => id)),
+  );
+});
+
+describe.each(Object.keys(GAMES))('%s', (rules) => {
+  test.each(Object.entries(OUTSIDERS))('%s finds no marker, and makes no forbidden write', async (caller, role) => {
+    const walk = await plant(rules);
+    for (const { endpoint, as, label } of everyAttempt(walk)) {
+      const before = await walk.stored();
+      const answers = await walk.send(caller, endpoint, as);
+      const allowed = isAllowed(walk, role, endpoint, as);
+      expect(answers.filter(holdsMarker), label).toEqual([]);
+      for (const { status } of answers) {
+        if (!allowed) expect([401, 403], label).toContain(status);
+        else if (endpoint.startsWith('GET')) expect(status, label).toBe(200);
+        else expect([200, 403, 422], label).toContain(status);
+      }
+      if (!allowed || endpoint.startsWith('GET')) expect(await walk.stored(), label).toBe(before);
+    }
+  });
+
+  test.each(['spectator', 'rival'])('two games that differ only in secrets look the same to the %s', async (caller) => {
+    async function seen(variant) {
+      const walk = await plant(rules, variant);
+      const lines = [];
+      for (const { endpoint, as, label } of everyAttempt(walk)) {
+        for (const { status, text } of await walk.send(caller, endpoint, as)) lines.push(`${label}: ${status} ${text}`);
+      }
+      return lines.map((line) => line.replaceAll(walk.campaign.id, 'ID').replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME'));
+    }
+    expect(await seen(2)).toEqual(await seen(1));
+  });
+
+  test("a player cannot run the referee's command, typed or as JSON, and can run their own", async () => {
+    const { send, stored, campaign, refereeCommand, rivalCommand } = await plant(rules);
+    const status = async (caller, body) => (await send(caller, COMMANDS, undefined, body))[0].status;
+    expect(await status('referee', { text: refereeCommand })).toBe(200);
+    const [{ command }] = await campaign.history({ limit: 1 });
+    await campaign.undo({ role: 'referee' });
+
+    const before = await stored();
+    expect(await status('rival', { command })).toBe(422);
+    // Under sealed orders, whatever a player types is filed as their own orders.
+    if (!campaign.ruleset.sealed) expect(await status('rival', { text: refereeCommand })).toBe(422);
+    expect(await stored()).toBe(before);
+    expect(await status('rival', { text: rivalCommand })).toBe(200);
+  });
+
+  test.each(['referee', 'host'])('the %s does find the markers, and no token', async (caller) => {
+    const { send, requests, complaints, seats, tokens } = await plant(rules);
+    const found = [];
+    expect(complaints).toEqual([]);
+    for (const [endpoint, { roles }] of Object.entries(requests)) {
+      if (!roles.includes(caller)) continue;
+      const answers = await send(caller, endpoint, endpoint.includes('/orders') ? seats.rival : undefined);
+      for (const { status, text } of answers) {
+        expect([200, 404, 422], endpoint).toContain(status);
+        expect(
+          Object.values(tokens).filter((token) => token && text.includes(token)),
+          endpoint,
+        ).toEqual([]);
+      }
+      if (answers.some(holdsMarker)) found.push(endpoint);
+    }
+    expect(found).toEqual(expect.arrayContaining(['GET /api/campaigns/:id', 'GET /api/campaigns/:id/export']));
+  });
+});
