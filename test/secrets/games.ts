@@ -18,4 +18,34 @@ Ash: ${marker} in a report
 referee: resolve
 Ash: ${marker} still sealed, ${variant}`,
   },
+
+  annulus: {
+    keeper: 'Mara',
+    rival: 'Tobin',
+    refereeCommand: 'give Lowwater 5 Dosh',
+    rivalCommand: 'raise Pikemen',
+    script: (marker, variant) => `
+referee: add player Mara
+  add player Tobin
+  unlock Fighter, Archer
+  setting openBooks off
+  add base Highwater for Mara: Vitality 4, Influence 4, Economy 2, ${40 + variant} Dosh, every facility
+  add base Lowwater for Tobin: Vitality 4, Influence 4, Economy 2, 40 Dosh, every facility
+  add base ${marker} Camp: Vitality ${3 + variant}, Influence 4, 15 Dosh, Barracks, Diversified
+  add troop ${marker} Guard at ${marker} Camp: Fighter 5, attack ${marker} Axe reach 1 damage ${variant}
+  raise ${variant} ${marker} Guard
+  add creature ${marker} Troll: size 7, pools 20/30/40, attack Club reach 5 damage ${variant}
+  add creature Ogre: size 6, pools 10/10/10, attack ${marker} Club reach 2 damage ${variant}
+Mara: add troop ${marker} Bows: Archer 5, attack Longbow reach 20 damage ${variant}
+  raise ${variant} ${marker} Bows
+Tobin: add troop Pikemen: Fighter 5, attack Pike reach 2 damage 2
+  raise Pikemen
+referee: start session
+  give Highwater ${variant} Dosh for ${marker} salvage
+  end session
+  start session
+  start fight Ford on 10 by 8
+  place Pikemen at B2
+  place Ogre at H5`,
+  },
 };
