@@ -1,4 +1,4 @@
-import { LoaderCircle, type LucideIcon } from 'lucide-react';
+import { Download, LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router';
 
@@ -50,5 +50,16 @@ export function LinkButton(props: Look & LinkProps): ReactNode {
       {Icon && <Icon />}
       {children}
     </Link>
+  );
+}
+
+/** Saves the file that the server sends from `href`. */
+export function DownloadButton(props: Omit<Look, 'icon'> & { href: string; children: ReactNode }): ReactNode {
+  const { variant = 'secondary', size, href, children } = props;
+  return (
+    <a className="button" data-variant={variant} data-size={size} href={href} download>
+      <Download />
+      {children}
+    </a>
   );
 }

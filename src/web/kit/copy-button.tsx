@@ -11,7 +11,7 @@ interface CopyButtonProps extends Omit<ButtonProps, 'onClick'> {
   onCopied?: () => void;
 }
 
-export function CopyButton({ text, onCopied, children = 'Copy', ...rest }: CopyButtonProps): ReactNode {
+export function CopyButton({ text, onCopied, icon = Copy, children = 'Copy', ...rest }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
 
   useEffect(() => {
@@ -30,7 +30,7 @@ export function CopyButton({ text, onCopied, children = 'Copy', ...rest }: CopyB
   }
 
   return (
-    <Button icon={copied ? Check : Copy} onClick={copyText} {...rest}>
+    <Button icon={copied ? Check : icon} onClick={copyText} {...rest}>
       <span aria-live="polite">{copied ? 'Copied' : children}</span>
     </Button>
   );

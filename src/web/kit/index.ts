@@ -1,5 +1,5 @@
 export { Blocks, Ledger, Verbatim } from './blocks.tsx';
-export { Button, type ButtonProps, IconButton, LinkButton } from './button.tsx';
+export { Button, type ButtonProps, DownloadButton, IconButton, LinkButton } from './button.tsx';
 export { Checkbox, ChoiceCards, type Option, Segments, Select, Switch } from './choices.tsx';
 export { CopyButton } from './copy-button.tsx';
 export { ask, confirm, Dialog } from './dialog.tsx';

@@ -71,11 +71,12 @@ export function Callout({ tone = 'info', icon, title, actions, children }: Callo
 
 export function Disclosure({
   summary,
+  className = '',
   children,
   ...rest
 }: { summary: ReactNode } & ComponentProps<'details'>): ReactNode {
   return (
-    <details className="disclosure" {...rest}>
+    <details className={`disclosure ${className}`} {...rest}>
       <summary>{summary}</summary>
       {children}
     </details>

@@ -7,7 +7,7 @@ import { type Action, type ActionOptions, useWrite } from './action.ts';
 import { call, write } from './api.ts';
 import { asked, useCampaign } from './campaign.ts';
 
-const TYPING_PAUSE_MS = 200;
+export const TYPING_PAUSE_MS = 200;
 
 export interface Checking {
   /** The latest answer. It stays while the next is fetched. */

@@ -8,6 +8,7 @@ import { CampaignBar } from './campaign-bar.tsx';
 import { Main, SkipLink } from './main.tsx';
 import { BottomNavigation, SideNavigation } from './navigation.tsx';
 import { Brand } from './plain-frame.tsx';
+import { RollbackNote } from './rollback-note.tsx';
 import { screenGroups } from './screen-list.ts';
 import { ThemeButton } from './theme.tsx';
 
@@ -63,6 +64,7 @@ function Notes({ connection }: { connection: Connection }): ReactNode {
           The connection is lost, so this page may be out of date. It will catch up by itself.
         </Callout>
       )}
+      <RollbackNote />
       {seats && viewer.role !== 'referee' && (
         <Callout icon={Eye} actions={back}>
           {viewer.role === 'player' ? `You see what ${viewerName} sees, and act for them.` : 'You see what anyone may.'}

@@ -1,13 +1,55 @@
-import { BookOpen, ScrollText } from 'lucide-react';
+import {
+  Archive,
+  BookOpen,
+  ClipboardCopy,
+  ClipboardPaste,
+  History,
+  LampDesk,
+  Link2,
+  Newspaper,
+  ScrollText,
+  SquareTerminal,
+  Stamp,
+} from 'lucide-react';
+import { isAwaited } from '../../../engine/people.ts';
 import type { Campaign } from '../data/campaign.ts';
 import type { Screen } from '../game.ts';
+import { CampaignScreen } from '../referee/campaign.tsx';
+import { DeskScreen } from '../referee/desk.tsx';
+import { DraftScreen } from '../referee/draft.tsx';
+import { HistoryScreen } from '../referee/history.tsx';
+import { LinksScreen } from '../referee/links.tsx';
+import { ThreadScreen } from '../referee/thread.tsx';
+import { CommandsScreen } from '../screens/commands.tsx';
 import { LogScreen } from '../screens/log.tsx';
+import { PostsScreen } from '../screens/posts.tsx';
+import { ReportsScreen } from '../screens/reports.tsx';
 import { RulebookScreen } from '../screens/rulebook.tsx';
 
-const RULES: Screen = { path: 'rules', label: 'Rules', icon: BookOpen, Component: RulebookScreen };
+const DESK: Screen = { path: 'desk', label: 'Desk', icon: LampDesk, Component: DeskScreen };
+const THREAD: Screen = { path: 'thread', label: 'Thread', icon: ClipboardPaste, Component: ThreadScreen };
+const DRAFT: Screen = { path: 'draft', label: 'Draft', icon: Stamp, Component: DraftScreen };
+const POSTS: Screen = { path: 'posts', label: 'Posts', icon: ClipboardCopy, Component: PostsScreen };
+const REPORTS: Screen = { path: 'reports', label: 'Reports', icon: Newspaper, Component: ReportsScreen };
 const LOG: Screen = { path: 'log', label: 'Log', icon: ScrollText, Component: LogScreen };
+const RULES: Screen = { path: 'rules', label: 'Rules', icon: BookOpen, Component: RulebookScreen };
+const COMMANDS: Screen = { path: 'commands', label: 'Commands', icon: SquareTerminal, Component: CommandsScreen };
+const LINKS: Screen = { path: 'links', label: 'Links', icon: Link2, Component: LinksScreen };
+const HISTORY: Screen = { path: 'history', label: 'History', icon: History, Component: HistoryScreen };
+const CAMPAIGN: Screen = { path: 'campaign', label: 'Campaign', icon: Archive, Component: CampaignScreen };
 
 /** Every screen that this viewer has, in groups, the most used first. */
-export function screenGroups({ screens, view, viewer }: Campaign): Screen[][] {
-  return [screens.screens(view, viewer), [LOG, RULES]];
+export function screenGroups({ game, screens, view, viewer, seats, sealed }: Campaign): Screen[][] {
+  const own = screens.screens(view, viewer);
+  const reading = sealed ? [REPORTS, RULES] : [LOG, RULES, REPORTS];
+  const readingAndPosts = [...reading, { ...POSTS, unlisted: true }];
+  if (viewer.role !== 'referee') {
+    // With sealed orders, typing is done on the game's own screen for orders.
+    const types = viewer.role === 'player' && !(sealed && game.load);
+    return [own, readingAndPosts, types ? [COMMANDS] : []];
+  }
+  const running = [COMMANDS, LINKS, HISTORY, CAMPAIGN];
+  if (!sealed) return [own, readingAndPosts, running];
+  const desk = { ...DESK, badge: seats?.filter(isAwaited).length };
+  return [[desk, THREAD, DRAFT, POSTS], own, reading, running];
 }

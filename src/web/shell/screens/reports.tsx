@@ -1,0 +1,83 @@
+import { ClipboardCopy, Newspaper, UserRound } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'react-router';
+import { counted } from '../../../language/text.ts';
+import { Callout, Empty, LinkButton, Loaded, Page, Row, type Tab, Tabs } from '../../kit/index.ts';
+import { useCampaign } from '../data/campaign.ts';
+import { type Report, useReport, useReports } from '../data/reading.ts';
+import { Notices } from '../notices.tsx';
+import { PUBLIC_TAB, readerTabs } from '../readers.ts';
+import { When } from '../when.tsx';
+import { ReportPicker, useChosenReport } from './report-picker.tsx';
+
+export function ReportsScreen(): ReactNode {
+  const { base, who, viewer, seats, sealed } = useCampaign();
+  const { search } = useLocation();
+  const [reader, setReader] = useState(sealed && viewer.role === 'player' ? who : 'spectator');
+  const chosen = useChosenReport();
+  const report = useReport(chosen, viewer.role === 'referee' ? reader : who);
+  const tabs: Tab<string>[] =
+    viewer.role === 'referee' ? readerTabs(seats ?? []) : [{ value: who, label: 'Yours', icon: UserRound }, PUBLIC_TAB];
+  const body = (
+    <Loaded query={report}>{(data) => <ReportBody report={data} isPublic={reader === 'spectator'} />}</Loaded>
+  );
+  return (
+    <Page title="Reports" width="narrow" actions={<ReportPicker />}>
+      {chosen === 'latest' && <SinceThen />}
+      {viewer.role === 'spectator' ? (
+        body
+      ) : (
+        <Tabs label="Whose report" tabs={tabs} value={reader} onChange={setReader}>
+          {body}
+        </Tabs>
+      )}
+      <Row className="no-print">
+        <LinkButton icon={ClipboardCopy} to={`${base}/posts${search}`}>
+          Get it ready to paste
+        </LinkButton>
+      </Row>
+    </Page>
+  );
+}
+
+function ReportBody({ report, isPublic }: { report: Report; isPublic: boolean }): ReactNode {
+  const { title, publishedAt } = report;
+  const notices = isPublic ? report.public : report.notices;
+  if (notices.length === 0) {
+    return (
+      <Empty icon={Newspaper} title={isPublic ? 'No public news' : 'No private news'}>
+        {publishedAt ? `${title} has nothing for this reader.` : 'What happens from now on is gathered here.'}
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <p className="small muted">
+        {title}
+        {publishedAt && (
+          <>
+            , published <When at={publishedAt} />
+          </>
+        )}
+      </p>
+      <Notices notices={notices} />
+    </>
+  );
+}
+
+/** Rulings and rollbacks come between reports, and would otherwise go unseen until the next. */
+function SinceThen(): ReactNode {
+  const count = useReports().data?.length ?? 0;
+  return count > 1 && <Unpublished index={count} />;
+}
+
+function Unpublished({ index }: { index: number }): ReactNode {
+  const { data } = useReport(index);
+  const count = data ? data.public.length + data.notices.length : 0;
+  if (count === 0) return null;
+  return (
+    <Callout>
+      <Link to={`?report=${index}`}>{counted(count, 'notice')} since this report</Link>
+    </Callout>
+  );
+}
