@@ -1,4 +1,5 @@
-import { type Command, Option } from 'commander';
+import { isIP } from 'node:net';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { examples, wholeNumber } from './arguments.ts';
 import { DEFAULT_PORT, dataOption, publicUrlOption } from './data.ts';
 import type { ServeOptions } from './serve-campaigns.ts';
@@ -27,9 +28,9 @@ export function addServeCommand(program: Command): void {
     .option('--reset-host-key', "stop every earlier host's link from working")
     .option('--no-open', "print the host's link, but open no browser")
     .addOption(
-      new Option('--trust-proxy <addresses>', "believe these reverse proxies about callers' addresses").env(
-        'MUSTER_TRUST_PROXY',
-      ),
+      new Option('--trust-proxy <addresses>', "believe these reverse proxies about callers' addresses")
+        .env('MUSTER_TRUST_PROXY')
+        .argParser(addresses),
     )
     .addOption(
       new Option('--rate-limit <number>', 'requests a minute from one address, or 0 for no limit')
@@ -49,4 +50,9 @@ export function addServeCommand(program: Command): void {
       const { serveCampaigns } = await import('./serve-campaigns.ts');
       await serveCampaigns(options);
     });
+}
+
+function addresses(text: string): string {
+  if (text.split(',').every((range) => isIP(range.trim().replace(/\/\d+$/, '')))) return text;
+  throw new InvalidArgumentError('Give IP addresses or ranges between commas, such as 127.0.0.1,10.0.0.0/8.');
 }

@@ -1,6 +1,7 @@
 /**
  * One entry for each rule set. `script` leaves a game with secrets in it: every piece of secret text holds `marker`,
- * and every secret number depends on `variant`, which is 1 or 2. All else must be the same in both variants.
+ * and `variant`, which is 1 or 2, changes the secret numbers and how many secret moves there were. All else must be the
+ * same in both variants.
  *
  * `keeper` is the player who shares the secrets, or some of them, and `rival` one who must learn none.
  * `refereeCommand` is a line that works for the referee. `rivalCommand` is one that works for the rival.
@@ -16,7 +17,7 @@ referee: seat Ash
 referee: seat Briar
 Ash: ${marker} in a report
 referee: resolve
-Ash: ${marker} still sealed, ${variant}`,
+${variant === 1 ? `Ash: ${marker} still sealed` : ''}`,
   },
 
   annulus: {
@@ -42,6 +43,7 @@ Tobin: add troop Pikemen: Fighter 5, attack Pike reach 2 damage 2
   raise Pikemen
 referee: start session
   give Highwater ${variant} Dosh for ${marker} salvage
+  ${variant === 1 ? 'give Highwater 3 Dosh' : ''}
   end session
   start session
   start fight Ford on 10 by 8
