@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addSquadCommands } from './squad.ts';
 
 /** Each game's own commands. Every run of `muster` loads these, so each imports its rules inside its action. */
-export const GAME_COMMANDS: readonly ((program: Command) => void)[] = [];
+export const GAME_COMMANDS: readonly ((program: Command) => void)[] = [addSquadCommands];

@@ -18,6 +18,10 @@ export function membersOf({ flesh }: Pools): number {
   return Math.ceil(flesh / PER_MEMBER);
 }
 
+export function lessArmour(damage: number, armour: number): number {
+  return Math.max(0, damage - armour);
+}
+
 export function damageSquad(pools: Pools, hits: readonly number[], reading: Reading): Pools {
   return hits.reduce(reading === 'stack' ? stack : spill, pools);
 }

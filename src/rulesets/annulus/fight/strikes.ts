@@ -2,7 +2,7 @@ import { counted } from '../../../language/text.ts';
 import type { Reading } from '../content/settings.ts';
 import type { Attack } from '../content/stat-block.ts';
 import type { Pools } from '../content/values.ts';
-import { damageCreature, damageSquad } from '../health.ts';
+import { damageCreature, damageSquad, lessArmour } from '../health.ts';
 import type { Objection } from '../play.ts';
 import { distance, type Hex } from '../scale/hex.ts';
 import { DEPTH_NAMES, type Reach, scaleReach, writeRung } from '../scale/ladder.ts';
@@ -21,10 +21,6 @@ export interface Strike {
 
 export function afterHits({ kind, pools }: Pick<Unit, 'kind' | 'pools'>, hits: number[], reading: Reading): Pools {
   return kind === 'squad' ? damageSquad(pools, hits, reading) : damageCreature(pools, hits);
-}
-
-export function lessArmour(damage: number, armour: number): number {
-  return Math.max(0, damage - armour);
 }
 
 /** Every attacking member hits every member caught. A single target counts as one caught. */

@@ -1,0 +1,56 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Counted from 0, from the top left. */
+export interface Place {
+  column: number;
+  row: number;
+}
+
+/** The shape of a map's cells. Lengths are in map units, and a cell should be about 2 across. */
+export interface Grid {
+  columns: number;
+  rows: number;
+  /** What players call a cell, such as "C4". A map speaks of cells only by these names. */
+  nameOf(place: Place): string;
+  centreOf(place: Place): Point;
+  /** A cell's corners, measured from its centre. */
+  corners: readonly Point[];
+}
+
+export interface Cell extends Place {
+  name: string;
+  centre: Point;
+}
+
+export interface Bounds extends Point {
+  width: number;
+  height: number;
+}
+
+const MARGIN = 0.2;
+
+export function cellsOf(grid: Grid): Cell[] {
+  return Array.from({ length: grid.columns * grid.rows }, (_, index) => {
+    const place = { column: index % grid.columns, row: Math.floor(index / grid.columns) };
+    return { ...place, name: grid.nameOf(place), centre: grid.centreOf(place) };
+  });
+}
+
+export function boundsOf(grid: Grid, cells: readonly Cell[]): Bounds {
+  const span = (axis: keyof Point): [number, number] => {
+    const centres = cells.map(({ centre }) => centre[axis]);
+    const reach = Math.max(...grid.corners.map((corner) => Math.abs(corner[axis]))) + MARGIN;
+    const least = Math.min(...centres) - reach;
+    return [least, Math.max(...centres) + reach - least];
+  };
+  const [[x, width], [y, height]] = [span('x'), span('y')];
+  return { x, y, width, height };
+}
+
+/** For a polygon's `points`. */
+export function outlineOf({ corners }: Grid, centre: Point): string {
+  return corners.map(({ x, y }) => `${(centre.x + x).toFixed(3)},${(centre.y + y).toFixed(3)}`).join(' ');
+}
