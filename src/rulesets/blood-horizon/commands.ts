@@ -6,7 +6,7 @@ import { refuse } from '../../engine/refusal.ts';
 import type { Table } from '../../engine/ruleset.ts';
 import { joinWords } from '../../language/text.ts';
 import { nameSchema } from './content/values.ts';
-import { checkGivenName } from './orders/names.ts';
+import { readGivenName } from './orders/names.ts';
 import { givenNameSchema } from './orders/order.ts';
 import { applyEdit } from './referee/apply.ts';
 import { editSchema } from './referee/edit.ts';
@@ -50,8 +50,7 @@ function seatOf(actor: Actor): SeatId {
 
 function takeSeat(world: World, seat: SeatId, newcomer: z.infer<typeof takeSeatSchema>, table: Table): void {
   if (world.phase === 'over') refuse('The game is over.');
-  checkGivenName(newcomer.name);
-  if (newcomer.homeName !== undefined) checkGivenName(newcomer.homeName);
-  const { name, traits } = addWarlord(world, { ...newcomer, seat });
+  const homeName = newcomer.homeName && readGivenName(newcomer.homeName);
+  const { name, traits } = addWarlord(world, { ...newcomer, name: readGivenName(newcomer.name), homeName, seat });
   table.tell(PUBLIC, { topic: 'seat', blocks: [line(`${name} takes a seat, as ${joinWords(traits)}.`)] });
 }

@@ -10,9 +10,10 @@ export function checkGivenName(name: string): void {
   if (tidy(name) !== name)
     refuse(`"${name}" has spacing or characters that cannot be typed back. Try "${tidy(name)}".`);
   if (name.includes('"')) refuse("A name cannot hold double quotation marks. Use single ones, as in Mad 'Dog' Max.");
-  if (stripMarkup(name) !== name || /[[\]\\\u0336]|~~/.test(name)) {
+  if (stripMarkup(name) !== name || /[[\]\\]|\u0336|~~/.test(name)) {
     refuse(`"${name}" cannot be a name, because a forum would read part of it as formatting.`);
   }
+  if (looseSpelling(name) === 'referee') refuse(`"${name}" cannot be a name, because it means the referee.`);
   if (/^(?:p ?|province (?:p ?)?)\d+(?: |$)/.test(looseSpelling(name))) {
     refuse(`"${name}" cannot be a name, because it reads as a province's number.`);
   }
