@@ -69,7 +69,7 @@ interface Miss {
 
 /** A language: forms tried in order. Every split of the words is tried, so a name may contain a keyword. */
 export class Grammar<Context, Meaning> {
-  private readonly forms: readonly Form<Context, Meaning>[];
+  readonly forms: readonly Form<Context, Meaning>[];
   private readonly byVerb = new Map<string, Form<Context, Meaning>[]>();
   private readonly verbs: Lexicon<string>;
 

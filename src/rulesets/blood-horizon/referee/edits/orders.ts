@@ -1,3 +1,4 @@
+import { REFEREE_ONLY } from '../../../../engine/notice.ts';
 import { refuse } from '../../../../engine/refusal.ts';
 import { looseSpelling } from '../../../../language/names.ts';
 import { joinWords } from '../../../../language/text.ts';
@@ -18,7 +19,7 @@ import { inPrivate, type Ruling, reasonFor } from './ruling.ts';
 
 type Ordered = Extract<Sentence, { kind: 'order' }>;
 
-/** It lasts for this step, and a standing order runs again in the next. */
+/** The player learns of it from the report. It lasts for this step, so a standing order runs again in the next. */
 export function veto(world: World, edit: EditOf<'veto'>): Ruling {
   const warlord = warlordAt(world, edit.seat);
   const orders = readings(world, warlord, edit.order);
@@ -32,7 +33,7 @@ export function veto(world: World, edit: EditOf<'veto'>): Ruling {
   const others = filing.vetoes.filter(({ order }) => !orders.includes(order));
   filing.vetoes = [...others, ...orders.map((order) => ({ order, reason: reasonFor(warlord, edit) }))];
   warlord.filing = filing;
-  return inPrivate(warlord, `The referee vetoes ${warlord.name}'s ${quoted(orders)}.`);
+  return { text: `The referee vetoes ${warlord.name}'s ${quoted(orders)}.`, audience: REFEREE_ONLY };
 }
 
 export function liftVeto(world: World, edit: EditOf<'lift veto'>): Ruling {
@@ -43,7 +44,7 @@ export function liftVeto(world: World, edit: EditOf<'lift veto'>): Ruling {
   if (!filing || kept.length === filing.vetoes.length)
     refuse(`There is no veto on ${warlord.name}'s ${quoted(orders)}.`);
   filing.vetoes = kept;
-  return inPrivate(warlord, `The referee lifts the veto on ${warlord.name}'s ${quoted(orders)}.`);
+  return { text: `The referee lifts the veto on ${warlord.name}'s ${quoted(orders)}.`, audience: REFEREE_ONLY };
 }
 
 /** The new orders take the old one's place in the written order. What the player typed is kept beside them. */

@@ -1,0 +1,48 @@
+import { attempt, Refusal } from '../engine/refusal.ts';
+import type { Form } from './grammar.ts';
+import { type Part, splitWords } from './patterns.ts';
+
+/** A part of a pattern that the text from `from` on may be the start of. */
+export interface Prospect {
+  part: Part;
+  from: number;
+  /** The pattern's first word, however the writer spelt it. */
+  verb: string;
+}
+
+/** Longer than any half-typed sentence that is worth finishing. */
+const MOST_WORDS = 40;
+
+/** What may stand at the end of a half-typed sentence, in every form that fits what comes before it. */
+export function prospects<Context>(
+  forms: readonly Form<Context, unknown>[],
+  text: string,
+  context: Context,
+): Prospect[] {
+  const words = splitWords(text);
+  if (!/[^\s,:]$/.test(text)) words.push({ lower: '', start: text.length, end: text.length });
+  if (words.length > MOST_WORDS) return [];
+
+  function walk(form: Form<Context, unknown>, parts: Part[], verb: string, start: number): Prospect[] {
+    const [part, ...later] = parts;
+    const word = words[start];
+    if (!part || !word) return [];
+    const here = { part, from: word.start, verb };
+    if (part.type === 'word') {
+      if (start === words.length - 1) return [here];
+      return part.spellings.includes(word.lower) ? walk(form, later, verb, start + 1) : [];
+    }
+    const reads = (end: number): boolean =>
+      !(attempt(() => form.readers[part.reader]?.(text.slice(word.start, end), context)) instanceof Refusal);
+    const onward = words
+      .slice(start, -1)
+      .flatMap(({ end }, extra) => (reads(end) ? walk(form, later, verb, start + extra + 1) : []));
+    return [here, ...onward];
+  }
+
+  return forms.flatMap((form) =>
+    form.variants.flatMap((parts) =>
+      walk(form, parts, parts[0]?.type === 'word' ? (parts[0].spellings[0] ?? '') : '', 0),
+    ),
+  );
+}
