@@ -1,5 +1,5 @@
 import type { Notice } from '../../../engine/notice.ts';
-import { capitalise } from '../../../language/text.ts';
+import { capitalise, joinWords } from '../../../language/text.ts';
 import type { Order, ProvinceId } from '../orders/order.ts';
 import { writeOrder } from '../orders/write.ts';
 import { writeResources } from '../rules/amounts.ts';
@@ -7,7 +7,7 @@ import { conflictsOf, conflictTitle, isRaidBy } from '../rules/conflicts.ts';
 import { choicesIn } from '../rules/income.ts';
 import { planFor } from '../rules/plans.ts';
 import { policiesOffered } from '../rules/policies.ts';
-import type { Conflict, Province, Warlord, World } from '../state.ts';
+import type { Province, Warlord, World } from '../state.ts';
 
 /** Its orders restate what is already in force, so sending it back untouched changes nothing. */
 export function templateNotice(world: World, warlord: Warlord): Notice {
@@ -49,19 +49,24 @@ function standingIn({ pack }: World, warlord: Warlord, province: Province): Orde
 }
 
 function planTemplate(world: World, warlord: Warlord): string[] {
-  const fronts = conflictsOf(world, warlord.seat).flatMap((conflict) => [
-    `# ${capitalise(conflictTitle(conflict))}. Your plan so far:`,
-    ...planOrders(warlord, conflict).map((order) => writeOrder(world, order)),
-  ]);
+  const conflicts = conflictsOf(world, warlord.seat);
+  const fronts = [...new Set(conflicts.map(({ target }) => target))].flatMap((at) => {
+    const here = conflicts.filter(({ target }) => target === at);
+    const raidsOnly = here.every((conflict) => isRaidBy(conflict, warlord.seat));
+    return [
+      `# ${capitalise(joinWords([...new Set(here.map(conflictTitle))]))}. Your plan so far:`,
+      ...planOrders(warlord, at, raidsOnly, here.length > 1).map((order) => writeOrder(world, order)),
+    ];
+  });
   const idle = '# You have no battle. You may join a side in one, or send nothing.';
   return [`Orders for the battles of turn ${world.turn}`, ...(fronts.length > 0 ? fronts : [idle])];
 }
 
-function planOrders(warlord: Warlord, conflict: Conflict): Order[] {
-  const at: ProvinceId = conflict.target;
-  const { stance, line, withdrawAfter } = planFor(warlord, at, isRaidBy(conflict, warlord.seat));
+function planOrders(warlord: Warlord, at: ProvinceId, raiding: boolean, shared: boolean): Order[] {
+  const { stance, line, withdrawAfter } = planFor(warlord, at, raiding);
   const orders: Order[] = [{ type: 'stance', stance, at }];
   if (line?.length) orders.push({ type: 'line', line, at });
-  if (withdrawAfter) orders.push({ type: 'withdraw', round: withdrawAfter, at });
+  // A raid and a war for one province share a plan, but withdraw differently unless told to.
+  if (withdrawAfter && !shared) orders.push({ type: 'withdraw', round: withdrawAfter, at });
   return orders;
 }

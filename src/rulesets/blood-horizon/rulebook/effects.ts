@@ -62,7 +62,7 @@ export function describeEffect(pack: Pack, effect: Effect): string {
 
 function howOften({ settings }: Pack, every: EffectOf<'points'>['every']): string {
   const words = {
-    once: settings.foundingPointsRepeat ? 'when built, and each turn' : 'when built',
+    once: settings.foundingPointsRepeat ? 'each turn' : 'when built',
     turn: 'each turn',
     'second turn': 'on even turns',
     year: `every ${counted(settings.turnsPerYear, 'turn')}`,

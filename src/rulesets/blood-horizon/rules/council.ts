@@ -71,7 +71,8 @@ export function nameCommander(world: World, warlord: Warlord, order: OrderOf<'co
 
 export function extend(world: World, warlord: Warlord, order: OrderOf<'extend'>): Done {
   const war = warOf(world, warlord, order.at);
-  if (war.declared !== world.turn) refuse(`A war is extended only in the turn that it is declared, turn ${war.declared}.`);
+  if (war.declared !== world.turn)
+    refuse(`A war is extended only in the turn that it is declared, turn ${war.declared}.`);
   const limit = extensionLimit(world.pack, warlord);
   const turns = (war.extended[warlord.seat] ?? 0) + order.turns;
   if (turns > limit) refuse(`That would add ${counted(turns, 'turn')}, and your active fortresses allow ${limit}.`);
@@ -83,7 +84,8 @@ export function hasten(world: World, warlord: Warlord, order: OrderOf<'hasten'>)
   const war = warOf(world, warlord, order.at);
   const limit = inPlay(warlord).filter(({ type }) => hasAbility(world.pack, type, 'hastens')).length;
   const turns = (war.hastened[warlord.seat] ?? 0) + order.turns;
-  if (turns > limit) refuse(`That would cancel ${counted(turns, 'turn')}, and your war machines in play allow ${limit}.`);
+  if (turns > limit)
+    refuse(`That would cancel ${counted(turns, 'turn')}, and your war machines in play allow ${limit}.`);
   war.hastened[warlord.seat] = turns;
   return changedLength(world, war, `${warlord.name} hastens ${conflictTitle(war)} by ${counted(order.turns, 'turn')}.`);
 }

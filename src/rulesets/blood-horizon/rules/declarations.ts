@@ -85,10 +85,18 @@ export function sortRaids(world: World): void {
 }
 
 function raidLooks(world: World, { attacker, target }: Conflict): string {
-  const raider = warlordAt(world, attacker.leader);
+  const raider = world.warlords.find(({ seat }) => seat === attacker.leader);
+  // In the world that a player knows, other people's raids have no owner.
+  if (!raider) return '';
   const band = raider.units.filter(({ duty }) => duty?.kind === 'raid' && duty.at === target);
   const { stance, withdrawAfter, storm } = planFor(raider, target, true);
-  return JSON.stringify([writeUnits(world.pack, countUnits(band)), stance, withdrawAfter, storm, raider.pillageTargets]);
+  return JSON.stringify([
+    writeUnits(world.pack, countUnits(band)),
+    stance,
+    withdrawAfter,
+    storm,
+    raider.pillageTargets,
+  ]);
 }
 
 function makeClaim(world: World, declarer: Warlord, entry: Claim['entry'], earlier: Claim[]): Claim {
@@ -111,7 +119,8 @@ function declareWar(world: World, { declarer, owner, province }: Claim, rolls: n
   world.conflicts.push(war);
   announce(world, `${declarer.name} declares war on ${owner.name} for ${province.id}.`);
   inform(owner, `${declarer.name} declares war on you for ${province.id}.`);
-  const contest = rolls.length > 0 ? ` Another declared for it too, and you won the roll with ${rolls.join(', ')}.` : '';
+  const contest =
+    rolls.length > 0 ? ` Another declared for it too, and you won the roll with ${rolls.join(', ')}.` : '';
   return {
     result: `The battle is at the end of turn ${battleTurn(war)}, unless the war is extended.${contest}`,
     warnings: inPlay(declarer).length > 0 ? [] : ['You have no unit in play, and an attack with no units lapses.'],
@@ -120,7 +129,8 @@ function declareWar(world: World, { declarer, owner, province }: Claim, rolls: n
 
 function requireTarget(world: World, attacker: Warlord, target: ProvinceId): Holding {
   const { firstWarTurn } = world.pack.settings;
-  if (world.turn < firstWarTurn) refuse(`There is a truce: no war or raid may be declared before turn ${firstWarTurn}.`);
+  if (world.turn < firstWarTurn)
+    refuse(`There is a truce: no war or raid may be declared before turn ${firstWarTurn}.`);
   const held = holding(world, target);
   if (held.owner === attacker) refuse(`${target} is your own province.`);
   if (!isPlaying(held.owner)) refuse(`${held.owner.name} is out of the game.`);

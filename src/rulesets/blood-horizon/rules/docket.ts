@@ -70,7 +70,10 @@ export function newEntry(fields: Partial<Entry>): Entry {
 }
 
 /** The orders of one kind that have yet to be answered, in written order. */
-export function waiting<Group extends Order>(docket: Docket, wanted: (order: Order) => order is Group): EntryFor<Group>[] {
+export function waiting<Group extends Order>(
+  docket: Docket,
+  wanted: (order: Order) => order is Group,
+): EntryFor<Group>[] {
   return docket.entries.filter(
     (entry): entry is EntryFor<Group> => entry.verdict === 'waiting' && entry.order !== null && wanted(entry.order),
   );
@@ -115,7 +118,11 @@ export function isVetoOf(veto: string, reading: string): boolean {
 function addSentence(world: World, docket: Docket, sentence: Sentence, post: number): void {
   const written = { post, line: sentence.line, text: sentence.text };
   if (sentence.kind === 'order') {
-    docket.entries.push({ ...orderEntry(world, docket, sentence.order), ...written, statedPrice: sentence.price ?? null });
+    docket.entries.push({
+      ...orderEntry(world, docket, sentence.order),
+      ...written,
+      statedPrice: sentence.price ?? null,
+    });
   } else {
     const answer = sentence.kind === 'story' ? 'Read as story.' : sentence.reason;
     docket.entries.push(newEntry({ ...written, verdict: sentence.kind, answer }));
@@ -151,7 +158,9 @@ function discardReplaced(entries: Entry[]): void {
   const at = entries.findLastIndex(({ order, verdict }) => order?.type === 'replace orders' && verdict === 'waiting');
   const replacing = entries[at];
   if (!replacing) return;
-  const isPostscript = entries.slice(at + 1).every(({ post, verdict }) => post !== replacing.post || verdict === 'story');
+  const isPostscript = entries
+    .slice(at + 1)
+    .every(({ post, verdict }) => post !== replacing.post || verdict === 'story');
   for (const entry of entries.slice(0, at)) {
     if (entry.verdict === 'story' || (isPostscript && entry.post === replacing.post)) continue;
     entry.verdict = 'replaced';

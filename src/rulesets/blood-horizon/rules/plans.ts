@@ -7,8 +7,8 @@ import type { Building, Plan, Province, Warlord, World } from '../state.ts';
 import { writeResources } from './amounts.ts';
 import { hasAbility } from './army.ts';
 import { buildingIn } from './buildings.ts';
-import { whatGives } from './conversions.ts';
 import { conflictsOf, openRole } from './conflicts.ts';
+import { whatGives } from './conversions.ts';
 import type { Done } from './done.ts';
 import { realmEffects } from './effects.ts';
 import { hasFortress, holding } from './provinces.ts';
@@ -52,7 +52,8 @@ export function forgetSpentPlans(world: World, warlord: Warlord): void {
   const fronts = conflictsOf(world, warlord.seat).map(({ target }) => target);
   const kept = [...fronts, ...warlord.provinces.map(({ id }) => id)];
   warlord.plans = Object.fromEntries(Object.entries(warlord.plans).filter(([at]) => kept.includes(at)));
-  for (const unit of warlord.units) if (unit.duty?.kind === 'raid' || !fronts.includes(unit.duty?.at ?? '')) unit.duty = null;
+  for (const unit of warlord.units)
+    if (unit.duty?.kind === 'raid' || !fronts.includes(unit.duty?.at ?? '')) unit.duty = null;
   if (fronts.length === 0) warlord.pillageTargets = [];
 }
 
@@ -91,7 +92,8 @@ function checkBattle(world: World, warlord: Warlord, at: ProvinceId, order: Tact
   const battles = conflictsOf(world, warlord.seat);
   const battle = battles.find(({ target }) => target === at);
   if (!battle && world.phase === 'plans') refuseElsewhere(at, [...new Set(battles.map(({ target }) => target))], order);
-  if (!battle) return owner === warlord ? [] : [`You have no battle at ${at} yet. The plan lapses if none comes this turn.`];
+  if (!battle)
+    return owner === warlord ? [] : [`You have no battle at ${at} yet. The plan lapses if none comes this turn.`];
 
   const role = openRole(battle, warlord.seat) ?? 'attacker';
   const only = roleNeeded(order);
@@ -157,6 +159,7 @@ function markForPillage(world: World, warlord: Warlord, { building: type, provin
   const loot = writeResources(pack, halfPrice(pack, building));
   return {
     result: `It yields ${loot} if a pillager of yours lives to act in a battle against ${owner.name}.`,
-    warnings: pillagers > earlier.length ? [] : ['Each target needs a pillaging unit of its own, and you have too few.'],
+    warnings:
+      pillagers > earlier.length ? [] : ['Each target needs a pillaging unit of its own, and you have too few.'],
   };
 }

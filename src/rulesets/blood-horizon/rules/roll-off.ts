@@ -11,7 +11,9 @@ export function rollOff<Entrant>(entrants: Entrant[], roll: (entrant: Entrant) =
     const rolled = tied.map(({ entrant, rolls }) => ({ entrant, die: roll(entrant), rolls }));
     const faces = [...new Set(rolled.map(({ die }) => die))].sort((a, b) => b - a);
     return faces.flatMap((face) =>
-      settle(rolled.filter(({ die }) => die === face).map(({ entrant, rolls }) => ({ entrant, rolls: [...rolls, face] }))),
+      settle(
+        rolled.filter(({ die }) => die === face).map(({ entrant, rolls }) => ({ entrant, rolls: [...rolls, face] })),
+      ),
     );
   }
   return settle(entrants.map((entrant) => ({ entrant, rolls: [] })));

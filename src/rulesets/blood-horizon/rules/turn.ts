@@ -87,6 +87,7 @@ function crownWinner(world: World): void {
   const survivors = playing(world);
   const ranked = standings(world).filter(({ warlord }) => survivors.includes(warlord));
   const winners = ranked.filter(({ rank }) => rank === ranked[0]?.rank).map(({ warlord }) => warlord.name);
-  const verdict = winners.length === 1 ? `${winners[0]} wins.` : `${joinWords(winners) || 'No warlords'} share the victory.`;
+  const verdict =
+    winners.length === 1 ? `${winners[0]} wins.` : `${joinWords(winners) || 'No warlords'} share the victory.`;
   announce(world, `The game ends on turn ${world.turn}. ${verdict}`);
 }
