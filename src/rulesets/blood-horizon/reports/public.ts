@@ -1,7 +1,6 @@
 import { grid, line, list } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
-import { explain } from '../../../engine/total.ts';
 import { capitalise, joinWords } from '../../../language/text.ts';
 import { writeResources, writeUnits } from '../rules/amounts.ts';
 import { countUnits, inPlay } from '../rules/army.ts';
@@ -62,8 +61,11 @@ function standingsNotice(world: World): Notice {
     rank,
     warlordTitle(warlord),
     ...tracks.map((track) => tierOf(pack, warlord, track)),
-    explain(score),
+    ...score.terms.map(({ value }) => value),
+    score.value,
   ]);
+  const terms = (ranked[0]?.score.terms ?? []).map(({ label }) => `For ${label}`);
+  const columns = ['Rank', 'Warlord', ...tracks.map((track) => `${track} tier`), ...terms, 'Score'];
   const data: StandingsRecord = {
     turn: world.turn,
     scores: ranked.map(({ warlord: { seat, name }, score }) => ({ seat, name, score: score.value })),
@@ -71,7 +73,7 @@ function standingsNotice(world: World): Notice {
   return {
     topic: 'standings',
     title: 'Standings',
-    blocks: [grid(['Rank', 'Warlord', ...tracks, 'Score'], rows)],
+    blocks: [grid(columns, rows)],
     data,
   };
 }

@@ -38,10 +38,8 @@ it('BR-8: the upkeep plan equals brute force', () => {
     stocks,
     fc.tuple(fc.nat(2), fc.nat(1)),
     (bills, stock, places) => {
-      const kept = bills.reduce(
-        (so, next) => (settlements([...so, next], stock, places).length > 0 ? [...so, next] : so),
-        [],
-      );
+      const kept = [];
+      for (const next of bills) if (settlements([...kept, next], stock, places).length > 0) kept.push(next);
       const plan = planUpkeep(bills, stock, places, PREFERENCE);
       expect(plan.map(Boolean)).toEqual(bills.map((each) => kept.includes(each)));
 
