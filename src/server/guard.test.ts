@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { host, hostTable, problem } from '../../test/support/hosted.ts';
 
-const SCRIPT = 'console.log("muster");\n'.repeat(200);
+const SCRIPT = 'console.log("muster");\n'.repeat(1000);
 
 function builtApp() {
   const root = mkdtempSync(join(tmpdir(), 'muster-web-'));

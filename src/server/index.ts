@@ -23,6 +23,9 @@ const HEADER_LIMIT = 64 * 1024;
 /** For receiving one request, which may be a large import on a slow line. Event streams are not cut short by it. */
 const REQUEST_TIMEOUT_MS = 10 * 60 * 1000;
 
+/** A smaller answer goes in one flight of packets, so compressing it would only add delay. */
+const WORTH_COMPRESSING = 8 * 1024;
+
 /** Proxies drop a connection that has been silent for a minute or so. */
 const HEARTBEAT_MS = 20_000;
 
@@ -50,7 +53,11 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
 
   await addGuards(app, site.publicUrl);
   await app.register(fastifyCookie);
-  await app.register(fastifyCompress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(fastifyCompress, {
+    encodings: ['gzip'],
+    threshold: WORTH_COMPRESSING,
+    globalDecompression: false,
+  });
   await app.register(fastifySSE, { heartbeatInterval: HEARTBEAT_MS });
   await addOpenApi(app);
   await mountRoutes(app, site);

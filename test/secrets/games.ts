@@ -20,6 +20,34 @@ referee: resolve
 ${variant === 1 ? `Ash: ${marker} still sealed` : ''}`,
   },
 
+  'blood-horizon': {
+    keeper: 'Ash',
+    rival: 'Brand',
+    refereeCommand: 'give Brand 5 Supplies',
+    rivalCommand: 'send expedition',
+    script: (marker, variant) => `
+referee: add warlord Ash, Buzzards, Builder, Scorched Hills
+  add warlord Brand, Blackthumbs, General, Scorched Hills
+  add warlord Cinder, Doomsayers, Explorer, Scablands
+  start
+  set Ash handles ${marker}
+  set Ash stock ${20 + variant} Supplies, ${variant} Scrap because ${marker} paid a debt
+  give Ash ${variant} Warriors
+  note: ${marker} is behind it all
+  tell Ash, Cinder: ${marker} has a message for you
+Ash: ask: can ${marker} be trusted?
+  every turn train 1 Militia
+  stance ${variant === 1 ? 'Charge' : 'Flank'}
+referee: resolve
+  answer Ash: No, ${marker} lies
+  ${variant === 1 ? 'give Cinder 3 Water' : ''}
+Ash: The scouts whisper of ${marker}.
+  name P1 ${marker}
+  train ${variant} Militia
+  ask: where is ${marker} now?
+referee: veto Ash: train ${variant} Militia because ${marker} forbids it`,
+  },
+
   annulus: {
     keeper: 'Mara',
     rival: 'Tobin',
