@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { commanderSchema, MAX_CHOICES } from './army/design.ts';
-import { rulingSchema } from './army/sheet.ts';
+import { rulingSchema } from './army/rulings.ts';
 import { actionSchema, openingCommandSchema, stagingCommandSchema, turnCommandSchema } from './battle/command.ts';
 import { packSchema } from './content/schema.ts';
 import { settingsSchema } from './content/settings.ts';
-import { amountSchema, idSchema, nameSchema, noteSchema } from './content/values.ts';
+import { amountSchema, idSchema, MAX_STOCK, nameSchema, noteSchema } from './content/values.ts';
 import {
   BEST_MORALE,
   DISBANDING_MORALE,
@@ -54,7 +54,7 @@ const colonyCommandSchema = z.discriminatedUnion('type', [
   /** With all its armies. */
   z.strictObject({ type: z.literal('reveal colony'), colony, hidden: z.boolean() }),
   /** BP in or out. Its players may only spend. */
-  z.strictObject({ type: z.literal('book'), colony, amount: z.int().min(-1e9).max(1e9), reason }),
+  z.strictObject({ type: z.literal('book'), colony, amount: z.int().min(-MAX_STOCK).max(MAX_STOCK), reason }),
   z.strictObject({ type: z.literal('pay arrears'), colony, army: army.optional() }),
   /** Adds a commander, or updates the one of that name. */
   z.strictObject({ type: z.literal('commission'), colony, commander: commanderSchema }),

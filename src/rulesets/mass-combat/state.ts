@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { termSchema } from '../../engine/total.ts';
 import { commanderSchema, designSchema } from './army/design.ts';
-import { rulingSchema } from './army/sheet.ts';
+import { rulingSchema } from './army/rulings.ts';
 import { battleSchema } from './battle/state.ts';
 import { packSchema } from './content/schema.ts';
 import { amountSchema, idSchema, nameSchema } from './content/values.ts';

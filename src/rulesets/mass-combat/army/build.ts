@@ -1,3 +1,4 @@
+import { spellingOf } from '../content/names.ts';
 import { standardPack } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Design } from './design.ts';
@@ -56,10 +57,10 @@ export function buildArmies(
   return inputs.map((input) => {
     const build = buildArmy(input, { ...limits, pack, commanders, troops, treasury });
     const { name, commander, training, headcount } = build.design;
-    if (names.has(name.toLowerCase()) && !build.faults.some(({ field }) => field === 'name')) {
+    if (names.has(spellingOf(name)) && !build.faults.some(({ field }) => field === 'name')) {
       build.faults.unshift(unreadable('name', 'Another army has this name.', 'a name of its own'));
     }
-    names.add(name.toLowerCase());
+    names.add(spellingOf(name));
     if (commander) commanders.push({ name: commander.name, army: name });
     if (troops) troops[training] -= headcount;
     if (treasury !== undefined) treasury -= build.sheet?.levyCost.value ?? 0;

@@ -1,8 +1,8 @@
 import { type Origin, type Total, total } from '../../../engine/total.ts';
-import { looseSpelling } from '../../../language/names.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { grants } from '../content/effects.ts';
 import { entryNamed } from '../content/lookup.ts';
+import { sameName } from '../content/names.ts';
 import { originOfSetting } from '../content/pack.ts';
 import type { Pack, Tactic } from '../content/schema.ts';
 import { type Design, levelOf, type Training } from './design.ts';
@@ -21,7 +21,7 @@ export interface Limits {
   commanders?: { name: string; army: string }[] | undefined;
 }
 
-function forbidden(field: string, problem: string, text: string, origin: Origin, allowed: string): Fault {
+export function forbidden(field: string, problem: string, text: string, origin: Origin, allowed: string): Fault {
   return { field, problem, rule: { text, origin }, allowed };
 }
 
@@ -130,14 +130,16 @@ export function unmetNeed({ needs }: Tactic, sheet: Sheet): string | null {
   return needs === 'ranged attack' && !sheet.ranged ? 'a ranged attack' : null;
 }
 
+export function needFaults(tactic: Tactic, sheet: Sheet): Fault[] {
+  const need = unmetNeed(tactic, sheet);
+  if (!need) return [];
+  const { name, origin } = tactic;
+  const allowed = `another tactical action, or this one with ${need}`;
+  return [forbidden('tactics', `It cannot use ${name}.`, `${name} needs ${need}.`, origin, allowed)];
+}
+
 export function tacticFaults({ tactics }: Design, sheet: Sheet, pack: Pack): Fault[] {
-  const faults = tactics.flatMap((name) => {
-    const tactic = entryNamed(pack, 'tactics', name);
-    const need = unmetNeed(tactic, sheet);
-    if (!need) return [];
-    const allowed = `another tactical action, or this one with ${need}`;
-    return [forbidden('tactics', `It cannot use ${name}.`, `${name} needs ${need}.`, tactic.origin, allowed)];
-  });
+  const faults = tactics.flatMap((name) => needFaults(entryNamed(pack, 'tactics', name), sheet));
   const most = sheet.startingTactics.value;
   if (tactics.length <= most) return faults;
   const problem = `It starts with ${counted(tactics.length, 'tactical action')}.`;
@@ -149,8 +151,7 @@ export function tacticFaults({ tactics }: Design, sheet: Sheet, pack: Pack): Fau
 }
 
 export function commanderFaults({ commander }: Pick<Design, 'commander'>, { commanders = [] }: Limits): Fault[] {
-  const spelling = (name: string): string => looseSpelling(name) || name;
-  const busy = commander && commanders.find(({ name }) => spelling(name) === spelling(commander.name));
+  const busy = commander && commanders.find(({ name }) => sameName(name, commander.name));
   if (!busy) return [];
   const problem = `${busy.name} already leads ${busy.army}.`;
   const allowed = 'another character, or a generic commander';
@@ -158,7 +159,7 @@ export function commanderFaults({ commander }: Pick<Design, 'commander'>, { comm
 }
 
 export function costFaults({ levyCost }: Sheet, { treasury }: Limits): Fault[] {
-  if (treasury === undefined || levyCost.value <= treasury) return [];
+  if (treasury === undefined || levyCost.value <= Math.max(0, treasury)) return [];
   const problem = `It costs ${levyCost.value} BP, and the treasury holds ${treasury}.`;
   const rule = 'The levy cost is paid as the army is raised.';
   return [forbidden('levyCost', problem, rule, 'source', `up to ${Math.max(0, treasury)} BP`)];

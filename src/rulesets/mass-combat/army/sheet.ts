@@ -1,37 +1,18 @@
-import { z } from 'zod';
 import { type Origin, type Term, type Total, total } from '../../../engine/total.ts';
 import { capitalise } from '../../../language/text.ts';
 import type { Bonus } from '../content/effects.ts';
 import { entryNamed } from '../content/lookup.ts';
 import { originOfSetting } from '../content/pack.ts';
 import type { Pack, Size } from '../content/schema.ts';
-import { noteSchema } from '../content/values.ts';
 import { type Design, levelOf } from './design.ts';
 import { featuresOf } from './features.ts';
 import { consumptionOf, costTerms, kitOf, priceOf } from './kit.ts';
 import { describeAbility, describeGear } from './read-choices.ts';
+import { type Ruling, ruled, type SheetFigure } from './rulings.ts';
 import { atLeast, bonusTerms, shareOf, term } from './terms.ts';
 import { type Chosen, type Weapon, weaponsOf } from './weapons.ts';
 
 export const WEEKS_PER_MONTH = 4;
-
-/** The figures of a sheet that the referee can overrule. Those that follow from them follow the ruling. */
-export const SHEET_FIGURES = [
-  'acr',
-  'ac',
-  'melee',
-  'ranged',
-  'maxHp',
-  'routThreshold',
-  'maneuver',
-  'consumption',
-  'command',
-  'tacticLimit',
-] as const;
-export type SheetFigure = (typeof SHEET_FIGURES)[number];
-
-export const rulingSchema = z.strictObject({ figure: z.enum(SHEET_FIGURES), amount: z.int(), reason: noteSchema });
-export type Ruling = z.infer<typeof rulingSchema>;
 
 /** An army's statistics as it is raised. */
 export interface Sheet {
@@ -133,12 +114,6 @@ export function sheetOf(design: Design, pack: Pack, rulings: readonly Ruling[] =
     abilities: design.abilities.map(describeAbility),
     features,
   };
-}
-
-function ruled(rulings: readonly Ruling[], name: SheetFigure): Term[] {
-  return rulings
-    .filter(({ figure }) => figure === name)
-    .map(({ amount, reason }) => term(`Referee: ${reason}`, amount, 'house'));
 }
 
 function troopsOf({ class: armyClass, level, creature }: Design): string {

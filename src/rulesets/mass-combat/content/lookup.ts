@@ -44,3 +44,13 @@ export function entryNamed<Name extends TableName>(pack: Pack, table: Name, name
 export function namesOf(things: readonly { name: string }[]): string[] {
   return things.map(({ name }) => name);
 }
+
+/** Every table has at least one entry. */
+export function middleOf<Thing>(things: readonly Thing[]): Thing {
+  return things[Math.floor(things.length / 2)] as Thing;
+}
+
+/** The ground of every square that has not been painted. */
+export function openGround({ terrains }: Pack): Entry<'terrains'> {
+  return terrains[0] as Entry<'terrains'>;
+}

@@ -1,0 +1,131 @@
+import { type Actor, REFEREE } from '../../engine/people.ts';
+import type { Table } from '../../engine/ruleset.ts';
+import { act } from './battle/actions.ts';
+import { open } from './battle/opening.ts';
+import { stage } from './battle/staging.ts';
+import { takeTurn } from './battle/turns.ts';
+import { armyWithId, ownArmy, ownColony, playerWithId, requireReferee } from './colony/access.ts';
+import { advance } from './colony/calendar.ts';
+import { addColony, changeColony, removeColony, revealColony } from './colony/colonies.ts';
+import { appoint, commission, dismiss } from './colony/commanders.ts';
+import { addContent, changeSetting, removeContent } from './colony/house-rules.ts';
+import { judgeLoyalty, learn } from './colony/learning.ts';
+import { addPlayer, namePlayer, removePlayer } from './colony/players.ts';
+import { raise } from './colony/raising.ts';
+import { refit } from './colony/refitting.ts';
+import { adjust, assign, liftRulings, redesign, returnTroops, reveal, rule } from './colony/rulings.ts';
+import { disband, march, rename, station } from './colony/service.ts';
+import { bookByHand, payArrears } from './colony/treasury.ts';
+import type { Command, CommandOf } from './command.ts';
+import type { Army, War } from './state.ts';
+
+type Rule<Given> = (war: War, actor: Actor, command: Given, table: Table) => void;
+
+function referee<Given extends Command>(rule: (war: War, command: Given, table: Table) => void): Rule<Given> {
+  return (war, actor, command, table) => {
+    requireReferee(actor, `use the command "${command.type}"`);
+    rule(war, command, table);
+  };
+}
+
+/** A referee's command about one army. */
+function refereeOn<Given extends Command & { army: string }>(
+  find: (war: War, actor: Actor, id: string) => Army,
+  rule: (war: War, army: Army, command: Given, table: Table) => void,
+): Rule<Given> {
+  return referee((war, command, table) => rule(war, find(war, REFEREE, command.army), command, table));
+}
+
+/** A rule that is not marked as the referee's decides for itself who may use it. */
+const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
+  'add player': referee(addPlayer),
+  'name player': namePlayer,
+  'remove player': referee(removePlayer),
+
+  'add colony': referee(addColony),
+  'change colony': changeColony,
+  'remove colony': referee((war, { colony }, table) => removeColony(war, ownColony(war, REFEREE, colony), table)),
+  'reveal colony': referee((war, { colony, hidden }, table) =>
+    revealColony(war, ownColony(war, REFEREE, colony), hidden, table),
+  ),
+  book: bookByHand,
+  'pay arrears': payArrears,
+  commission,
+  dismiss,
+  raise,
+
+  appoint,
+  refit,
+  rename,
+  disband,
+  station,
+  march,
+  learn,
+
+  advance: referee((war, { days }, table) => advance(war, days, table)),
+  assign: refereeOn(ownArmy, (war, army, { player }, table) => assign(war, army, player, table)),
+  reveal: refereeOn(armyWithId, (war, army, { hidden }, table) => reveal(war, army, hidden, table)),
+  loyalty: refereeOn(ownArmy, (war, army, { passed }, table) => judgeLoyalty(war, army, passed, table)),
+  'return troops': refereeOn(armyWithId, (war, army, _, table) => returnTroops(war, army, table)),
+  redesign: refereeOn(ownArmy, redesign),
+  adjust: refereeOn(armyWithId, adjust),
+  rule: refereeOn(ownArmy, rule),
+  'lift rulings': refereeOn(ownArmy, liftRulings),
+  setting: referee(changeSetting),
+  'add content': referee(addContent),
+  'remove content': referee(removeContent),
+
+  'open battle': referee(open),
+  'side battle': referee(open),
+  'clear battle': referee(open),
+  paint: referee(stage),
+  fortify: referee(stage),
+  condition: referee(stage),
+  deploy: referee(stage),
+  recall: referee(stage),
+  general: referee(stage),
+  ambush: referee(stage),
+  begin: referee(stage),
+  'fight out': referee(stage),
+  estimate: referee(stage),
+  'end battle': referee(stage),
+
+  move: act,
+  withdraw: act,
+  strategy: act,
+  tactic: act,
+  avoid: act,
+  mark: act,
+  attack: act,
+  drink: act,
+  feint: act,
+  hold: act,
+  initiative: takeTurn,
+  done: takeTurn,
+  automate: takeTurn,
+};
+
+export function apply(war: War, actor: Actor, command: Command, table: Table): void {
+  if (actor.role === 'player') playerWithId(war, actor.seat);
+  (RULES[command.type] as Rule<Command>)(war, actor, command, table);
+}
+
+/** Those that can touch every army, or play many turns. */
+const SWEEPING: ReadonlySet<Command['type']> = new Set([
+  'advance',
+  'setting',
+  'add content',
+  'remove content',
+  'side battle',
+  'begin',
+  'fight out',
+  'estimate',
+  'end battle',
+  'initiative',
+  'done',
+  'automate',
+]);
+
+export function isSweeping({ type }: Command): boolean {
+  return SWEEPING.has(type);
+}

@@ -1,0 +1,118 @@
+import { refuse } from '../../../engine/refusal.ts';
+import { colonyOf } from '../colony/access.ts';
+import { middleOf } from '../content/lookup.ts';
+import { sameName } from '../content/names.ts';
+import type { Army, War } from '../state.ts';
+import { canEnter, isOnField } from './ground.ts';
+import { freshRound } from './round.ts';
+import { distance, rectangle, type Square, squareName } from './squares.ts';
+import { type Battle, MAX_PIECES, type Piece, type SideIndex } from './state.ts';
+import { Unit } from './unit.ts';
+
+export const USUAL_WIDTH = 12;
+export const USUAL_HEIGHT = 8;
+
+interface Plan {
+  name: string;
+  width?: number | undefined;
+  height?: number | undefined;
+  sides?: [string, string] | undefined;
+}
+
+export function newBattle(war: War, plan: Plan): Battle {
+  const {
+    name,
+    width = USUAL_WIDTH,
+    height = USUAL_HEIGHT,
+    sides: [first, second] = ['Attackers', 'Defenders'],
+  } = plan;
+  if (sameName(first, second)) refuse('The two sides need different names.');
+  war.battlesOpened += 1;
+  const side = (called: string): Battle['sides'][0] => ({
+    name: called,
+    automatic: false,
+    conditions: [],
+    general: null,
+  });
+  return {
+    number: war.battlesOpened,
+    name,
+    width,
+    height,
+    terrain: {},
+    forts: {},
+    conditions: [],
+    sides: [side(first), side(second)],
+    pieces: [],
+    round: 0,
+    phase: 'setup',
+    first: 0,
+    turn: 0,
+    winner: null,
+  };
+}
+
+/** Puts a new piece on the map. */
+export function deploy(war: War, battle: Battle, army: Army, side: SideIndex, at: Square | undefined): Piece {
+  if (battle.pieces.length >= MAX_PIECES) refuse(`A battle map holds at most ${MAX_PIECES} armies.`);
+  const piece = newPiece(war, battle, army, side);
+  piece.at = placeFor(war, battle, new Unit(war.pack, battle, piece, army), at);
+  battle.pieces.push(piece);
+  return piece;
+}
+
+/** The square asked for, which must be free. Without one, the nearest to the middle of the side's edge, strung out in a line. */
+export function placeFor({ pack }: War, battle: Battle, unit: Unit, at: Square | undefined): Square {
+  const others = battle.pieces.filter(({ army, fate }) => army !== unit.id && fate === null);
+  if (at) {
+    const holder = others.find((other) => distance(other.at, at) === 0);
+    if (!isOnField(battle, at)) refuse(`${squareName(at)} is off the map.`);
+    if (holder) refuse(`${holder.name} is on ${squareName(at)}.`);
+    return { x: at.x, y: at.y };
+  }
+  const { width, height } = battle;
+  const taken = new Set(others.map((other) => other.at.y * width + other.at.x));
+  const margin = width > 4 ? 1 : 0;
+  const home = { x: unit.piece.side === 0 ? margin : width - 1 - margin, y: Math.floor((height - 1) / 2) };
+  const free = rectangle({ x: 0, y: 0 }, { x: width - 1, y: height - 1 })
+    .filter(({ x, y }) => !taken.has(y * width + x))
+    .map((square) => ({ square, remove: Math.abs(square.x - home.x) * height + Math.abs(square.y - home.y) }))
+    .sort((a, b) => a.remove - b.remove);
+  const found = free.find(({ square }) => canEnter({ pack, battle, units: [] }, unit, square));
+  return found?.square ?? refuse(`The map has no room for ${unit.name}.`);
+}
+
+function newPiece(war: War, battle: Battle, army: Army, side: SideIndex): Piece {
+  const { name } = army.design;
+  const strategy = middleOf(war.pack.strategies).name;
+  const mayStillManeuver =
+    battle.phase === 'initiative' || (battle.phase === 'maneuver' && (battle.turn === side || battle.first !== side));
+  return {
+    army: army.id,
+    name: battle.pieces.some((other) => other.name === name) ? `${name} of ${colonyOf(war, army).name}` : name,
+    side,
+    at: { x: 0, y: 0 },
+    fate: null,
+    firstRound: mayStillManeuver ? battle.round : battle.round + 1,
+    conditions: [],
+    strategy,
+    tactic: null,
+    engaged: [],
+    avoiding: false,
+    marked: null,
+    quarry: null,
+    ambushed: false,
+    shots: [],
+    potionsDrunk: 0,
+    trickRound: null,
+    feint: null,
+    losesAttack: false,
+    afraidUntil: 0,
+    sapped: [],
+    lingering: [],
+    lastStand: null,
+    wounds: [],
+    thisRound: freshRound(strategy),
+    done: false,
+  };
+}

@@ -1,0 +1,42 @@
+import { klona } from 'klona/json';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { War } from '../state.ts';
+import { fieldOf, silentFight } from './field.ts';
+import { begin, proceed } from './sequence.ts';
+import type { Battle } from './state.ts';
+
+export interface Estimate {
+  battles: number;
+  wins: [number, number];
+  draws: number;
+  meanRounds: number;
+  /** In how many of the battles each army was routed, destroyed or disbanded. */
+  losses: { name: string; count: number }[];
+}
+
+/** Fights copies of a battle to the end with automatic commanders. Its dice are its own, so it foretells no real roll. */
+export function estimate(war: War, battle: Battle, battles: number): Estimate {
+  const { units } = fieldOf(war, battle);
+  const sheets = new Map(units.map(({ id, sheet }) => [id, sheet]));
+  const armies = units.map(({ army }) => army);
+  const random = xoroshiro128plus(1);
+  const roll = (sides: number): number => uniformInt(random, 1, sides);
+  const losses = units.map(({ name }) => ({ name, count: 0 }));
+  const result: Estimate = { battles, wins: [0, 0], draws: 0, meanRounds: 0, losses };
+  for (let run = 0; run < battles; run++) {
+    const copy = klona(battle);
+    for (const side of copy.sides) side.automatic = true;
+    const fight = silentFight(fieldOf({ pack: war.pack, armies: klona(armies) }, copy, sheets), roll);
+    if (copy.phase === 'setup') begin(fight);
+    proceed(fight);
+    if (copy.winner === null) result.draws += 1;
+    else result.wins[copy.winner] += 1;
+    result.meanRounds += copy.round / battles;
+    losses.forEach((loss, index) => {
+      const fate = copy.pieces[index]?.fate;
+      if (fate && fate !== 'withdrawn') loss.count += 1;
+    });
+  }
+  return result;
+}

@@ -1,0 +1,130 @@
+import { entryNamed, openGround } from '../content/lookup.ts';
+import type { Terrain } from '../content/schema.ts';
+import { speedOf } from './checks.ts';
+import type { Field } from './field.ts';
+import { readSquare, type Square, squareName } from './squares.ts';
+import type { Battle } from './state.ts';
+import { terrainAt, type Unit } from './unit.ts';
+
+/** Movement is counted in half squares, because a road doubles speed. */
+export const HALVES = 2;
+const IMPASSABLE = 0;
+
+/** Straight steps come first, so that of two equal routes the straighter is found. */
+const STEPS = [
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 0, y: -1 },
+  { x: 1, y: 1 },
+  { x: 1, y: -1 },
+  { x: -1, y: 1 },
+  { x: -1, y: -1 },
+];
+
+/** A square that an army can get to, and the last square on the cheapest way there. */
+export interface Reach extends Square {
+  cost: number;
+  from: Reach | null;
+  /** An army may pass through its allies, and a flier over anyone, but each stops only on an empty square. */
+  occupied: boolean;
+}
+
+export function isOnField({ width, height }: Battle, { x, y }: Square): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function movementLeft(unit: Unit): number {
+  return Math.max(0, speedOf(unit) * HALVES - unit.piece.thisRound.moved);
+}
+
+function costToEnter(unit: Unit, { going }: Terrain): number {
+  const normal = unit.trait('doubleSpeed') ? HALVES / 2 : HALVES;
+  if (unit.trait('flies')) return normal;
+  if (going === 'road') return HALVES / 2;
+  if (going === 'water') return unit.trait('swims') ? normal : IMPASSABLE;
+  if (going === 'sheer') return unit.trait('climbs') ? 2 * normal : IMPASSABLE;
+  return going === 'difficult' || unit.trait('roughGoing') ? 2 * normal : normal;
+}
+
+export function canEnter({ pack, battle }: Field, unit: Unit, square: Square): boolean {
+  return costToEnter(unit, terrainAt(pack, battle, square)) !== IMPASSABLE;
+}
+
+/** What each square costs this army, row by row. */
+function costsFor({ pack, battle, units }: Field, unit: Unit): { costs: number[]; occupied: number[] } {
+  const indexOf = ({ x, y }: Square): number => y * battle.width + x;
+  const costs = new Array<number>(battle.width * battle.height).fill(costToEnter(unit, openGround(pack)));
+  const byTerrain = new Map<string, number>();
+  for (const [square, name] of Object.entries(battle.terrain)) {
+    const cost = byTerrain.get(name) ?? costToEnter(unit, entryNamed(pack, 'terrains', name));
+    byTerrain.set(name, cost);
+    costs[indexOf(readSquare(square))] = cost;
+  }
+  const others = units.filter((other) => other.isOnMap && other !== unit);
+  if (!unit.trait('flies')) {
+    for (const { piece } of others) if (piece.side !== unit.piece.side) costs[indexOf(piece.at)] = IMPASSABLE;
+  }
+  return { costs, occupied: others.map(({ piece }) => indexOf(piece.at)) };
+}
+
+/**
+ * Visits the squares within `most` of the army, cheapest first, until `visit` returns true for one, which is returned.
+ * Costs are small whole numbers, so a list for each cost serves as the queue.
+ */
+export function search(field: Field, unit: Unit, most: number, visit: (reach: Reach) => boolean): Reach | undefined {
+  const { width, height } = field.battle;
+  const { costs, occupied } = costsFor(field, unit);
+  const { x: startX, y: startY } = unit.piece.at;
+  const queue: Reach[][] = [[{ x: startX, y: startY, cost: 0, from: null, occupied: false }]];
+  costs[startY * width + startX] = IMPASSABLE;
+  for (let spent = 0; spent < queue.length; spent++) {
+    for (const from of queue[spent] ?? []) {
+      if (visit(from)) return from;
+      for (const step of STEPS) {
+        const x = from.x + step.x;
+        const y = from.y + step.y;
+        const index = y * width + x;
+        const toEnter = x >= 0 && y >= 0 && x < width && y < height ? costs[index] : IMPASSABLE;
+        if (!toEnter || spent + toEnter > most) continue;
+        // A square costs the same from every side, so the first way to it is the cheapest.
+        costs[index] = IMPASSABLE;
+        const cost = spent + toEnter;
+        while (queue.length <= cost) queue.push([]);
+        queue[cost]?.push({ x, y, cost, from, occupied: occupied.includes(index) });
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Every square on which the army could end a move now. */
+export function reachable(field: Field, unit: Unit): Reach[] {
+  const found: Reach[] = [];
+  search(field, unit, movementLeft(unit), (reach) => {
+    if (reach.from && !reach.occupied) found.push(reach);
+    return false;
+  });
+  return found;
+}
+
+/** As far as the army can get along the way to the nearest square that suits. Undefined if that is nowhere. */
+export function stepToward(field: Field, unit: Unit, suits: (square: Square) => boolean): Reach | undefined {
+  const left = movementLeft(unit);
+  let reach = search(field, unit, Number.POSITIVE_INFINITY, (each) => !each.occupied && suits(each));
+  while (reach?.from && (reach.cost > left || reach.occupied)) reach = reach.from;
+  return reach?.from ? reach : undefined;
+}
+
+/** Fortified squares that touch are one fortification. */
+export function shareFortification({ forts }: Battle, a: Square, b: Square): boolean {
+  if (!forts[squareName(a)] || !forts[squareName(b)]) return false;
+  const inside = new Map([[squareName(a), a]]);
+  for (const { x, y } of inside.values()) {
+    for (const step of STEPS) {
+      const next = { x: x + step.x, y: y + step.y };
+      if (next.x >= 0 && forts[squareName(next)]) inside.set(squareName(next), next);
+    }
+  }
+  return inside.has(squareName(b));
+}

@@ -1,0 +1,181 @@
+import { grid } from '../../../engine/blocks.ts';
+import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
+import { REFEREE } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Table } from '../../../engine/ruleset.ts';
+import { counted } from '../../../language/text.ts';
+import { ownArmy, witnessesOf } from '../colony/access.ts';
+import { because, news } from '../colony/news.ts';
+import type { CommandOf } from '../command.ts';
+import { grants } from '../content/effects.ts';
+import { entryNamed, openGround } from '../content/lookup.ts';
+import type { War } from '../state.ts';
+import type { StagingCommand } from './command.ts';
+import { battleUnderWay, conduct, enemyOnMap, openBattleOf, unitOnMap } from './conduct.ts';
+import { landDamage, leave } from './defeat.ts';
+import { deploy, placeFor } from './deployment.ts';
+import { breakOff } from './engagement.ts';
+import { estimate } from './estimate.ts';
+import { fieldOf, unitWithId } from './field.ts';
+import { isOnField } from './ground.ts';
+import { joinBattle, requireBothSides } from './opening.ts';
+import { end, endIfDecided, proceed } from './sequence.ts';
+import { type Square, squareName } from './squares.ts';
+import type { Battle } from './state.ts';
+
+type Stagehand<Type extends StagingCommand['type']> = (
+  war: War,
+  battle: Battle,
+  command: CommandOf<Type>,
+  table: Table,
+) => void;
+
+/** An estimate fights about this many armies' battles, so that a large map takes no longer than a small one. */
+const ESTIMATE_EFFORT = 20_000;
+
+const STAGEHANDS: { [Type in StagingCommand['type']]: Stagehand<Type> } = {
+  paint,
+  fortify,
+  condition: setCondition,
+  deploy: place,
+  recall,
+  general: appointGeneral,
+  ambush: layAmbush,
+  begin: beginBattle,
+  'fight out': fightOut,
+  estimate: tellEstimate,
+  'end battle': endBattle,
+};
+
+export function stage(war: War, command: StagingCommand, table: Table): void {
+  (STAGEHANDS[command.type] as Stagehand<typeof command.type>)(war, openBattleOf(war), command, table);
+}
+
+function namesOnField(battle: Battle, squares: Square[]): string[] {
+  const outside = squares.find((square) => !isOnField(battle, square));
+  if (outside) refuse(`${squareName(outside)} is off the map, which is ${battle.width} by ${battle.height}.`);
+  return [...new Set(squares.map(squareName))];
+}
+
+function describeSquares(names: string[]): string {
+  return names.length > 4 ? counted(names.length, 'square') : names.join(', ');
+}
+
+function paint({ pack }: War, battle: Battle, command: CommandOf<'paint'>, table: Table): void {
+  const { name } = entryNamed(pack, 'terrains', command.terrain);
+  const squares = namesOnField(battle, command.squares);
+  for (const square of squares) {
+    if (name === openGround(pack).name) delete battle.terrain[square];
+    else battle.terrain[square] = name;
+  }
+  if (battle.phase !== 'setup')
+    table.tell(PUBLIC, news('battle', `The referee paints ${name} on ${describeSquares(squares)}.`));
+}
+
+function fortify({ pack }: War, battle: Battle, command: CommandOf<'fortify'>, table: Table): void {
+  const { defense = pack.settings.fortificationDefense } = command;
+  const squares = namesOnField(battle, command.squares);
+  for (const square of squares) {
+    if (defense === 0) delete battle.forts[square];
+    else battle.forts[square] = defense;
+  }
+  const text = `The referee sets a Defense of ${defense} on ${describeSquares(squares)}.`;
+  if (battle.phase !== 'setup') table.tell(PUBLIC, news('battle', text));
+}
+
+function setCondition(war: War, battle: Battle, command: CommandOf<'condition'>, table: Table): void {
+  const { name } = entryNamed(war.pack, 'conditions', command.name);
+  if (command.army !== undefined && command.side !== undefined) refuse('Name an army or a side, not both.');
+  const unit = command.army === undefined ? undefined : unitOnMap(fieldOf(war, battle), command.army);
+  const holder = unit?.piece ?? (command.side === undefined ? battle : battle.sides[command.side]);
+  if (holder.conditions.includes(name) === command.on) {
+    refuse(`${name} is ${command.on ? 'already' : 'not'} set for ${holder.name}.`);
+  }
+  holder.conditions = command.on ? [...holder.conditions, name] : holder.conditions.filter((each) => each !== name);
+  const text = `${name} ${command.on ? 'is set' : 'is lifted'} for ${holder.name}.`;
+  table.tell(battle.phase === 'setup' ? REFEREE_ONLY : PUBLIC, news('battle', text));
+}
+
+function place(war: War, battle: Battle, { army: id, side, at }: CommandOf<'deploy'>, table: Table): void {
+  const army = ownArmy(war, REFEREE, id);
+  const field = fieldOf(war, battle);
+  const unit = unitWithId(field, id);
+  if (battle.phase !== 'setup') army.hidden = false;
+  if (unit) {
+    if (army.hp === 0) refuse(`${unit.name} has no HP left. Give it some first.`);
+    breakOff(field, unit);
+    unit.piece.fate = null;
+    unit.piece.side = side;
+    unit.piece.at = placeFor(war, battle, unit, at);
+  }
+  const piece = unit?.piece ?? deploy(war, battle, army, side, at);
+  const text = `${piece.name} stands on ${squareName(piece.at)}, for ${battle.sides[side].name}.`;
+  table.tell(witnessesOf(war, army), news('battle', text));
+}
+
+function recall(war: War, battle: Battle, { army, fate, reason }: CommandOf<'recall'>, table: Table): void {
+  const unit = unitOnMap(fieldOf(war, battle), army);
+  table.tell(
+    witnessesOf(war, unit.army),
+    news('battle', `The referee takes ${unit.name} off the map.`, ...because(reason)),
+  );
+  if (battle.phase === 'setup') {
+    battle.pieces = battle.pieces.filter((piece) => piece.army !== army);
+    return;
+  }
+  conduct(war, battle, table, (fight) => {
+    const recalled = unitOnMap(fight, army);
+    recalled.piece.wounds = [];
+    leave(fight, recalled, recalled.army.hp === 0 ? 'destroyed' : (fate ?? 'withdrawn'));
+    endIfDecided(fight);
+  });
+}
+
+function appointGeneral(war: War, battle: Battle, { army }: CommandOf<'general'>, table: Table): void {
+  const unit = unitOnMap(fieldOf(war, battle), army);
+  const side = battle.sides[unit.piece.side];
+  side.general = unit.id;
+  table.tell(witnessesOf(war, unit.army), news('battle', `The commander of ${unit.name} leads ${side.name}.`));
+}
+
+function layAmbush(war: War, battle: Battle, command: CommandOf<'ambush'>, table: Table): void {
+  if (battle.phase !== 'setup') refuse('An ambush is laid before the battle begins.');
+  const field = fieldOf(war, battle);
+  const unit = unitOnMap(field, command.army);
+  const target = enemyOnMap(field, unit, command.target);
+  const condition =
+    war.pack.conditions.find((each) => grants(each, 'ambushing')) ?? refuse('The tables have no ambush.');
+  if (!unit.piece.conditions.includes(condition.name)) unit.piece.conditions.push(condition.name);
+  unit.piece.quarry = target.id;
+  table.tell(REFEREE_ONLY, news('battle', `${unit.name} lies in wait for ${target.name}.`));
+}
+
+function beginBattle(war: War, battle: Battle, _: unknown, table: Table): void {
+  if (battle.phase !== 'setup') refuse(`${battle.name} has already begun.`);
+  conduct(war, battle, table, joinBattle);
+}
+
+function fightOut(war: War, battle: Battle, _: unknown, table: Table): void {
+  for (const side of battle.sides) side.automatic = true;
+  conduct(war, battle, table, battle.phase === 'setup' ? joinBattle : proceed);
+}
+
+function tellEstimate(war: War, battle: Battle, _: unknown, table: Table): void {
+  requireBothSides(fieldOf(war, battle));
+  const runs = Math.min(500, Math.max(10, Math.ceil(ESTIMATE_EFFORT / battle.pieces.length ** 2)));
+  const result = estimate(war, battle, runs);
+  const share = (count: number): string => `${Math.round((100 * count) / runs)}%`;
+  const wins = battle.sides.map(({ name }, side) => `${name} ${share(result.wins[side] ?? 0)}`).join(', ');
+  const text = `In ${runs} automatic battles from here: ${wins}, a draw ${share(result.draws)}.`;
+  const losses = result.losses.map(({ name, count }) => [name, share(count)]);
+  table.tell(REFEREE_ONLY, news('estimate', text, grid(['Army', 'Routed or destroyed'], losses)));
+}
+
+function endBattle(war: War, _: Battle, { winner, reason }: CommandOf<'end battle'>, table: Table): void {
+  const battle = battleUnderWay(war);
+  table.tell(PUBLIC, news('battle', `The referee ends ${battle.name}.`, ...because(reason)));
+  conduct(war, battle, table, (fight) => {
+    landDamage(fight);
+    end(fight, winner);
+  });
+}

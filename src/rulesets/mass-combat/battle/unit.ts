@@ -1,0 +1,118 @@
+import type { Sheet } from '../army/sheet.ts';
+import { sheetOfArmy } from '../colony/army.ts';
+import { type Bonus, type Feature, grants, type Trait } from '../content/effects.ts';
+import { entryNamed, openGround } from '../content/lookup.ts';
+import type { Pack, Terrain } from '../content/schema.ts';
+import type { Army } from '../state.ts';
+import { type Square, squareName } from './squares.ts';
+import type { Battle, Piece } from './state.ts';
+
+export function terrainAt(pack: Pack, battle: Battle, square: Square): Terrain {
+  const name = battle.terrain[squareName(square)];
+  return name === undefined ? openGround(pack) : entryNamed(pack, 'terrains', name);
+}
+
+interface Standing {
+  at: Square;
+  strategy: string;
+  tactic: string | null;
+  situation: Feature[];
+  features: Feature[];
+}
+
+/** An army and its piece, for the length of one command. It works out only what the command asks about. */
+export class Unit {
+  readonly piece: Piece;
+  readonly army: Army;
+  private readonly pack: Pack;
+  private readonly battle: Battle;
+  private knownSheet: Sheet | undefined;
+  private knownConditions: Feature[] | undefined;
+  private standing: Standing | undefined;
+
+  constructor(pack: Pack, battle: Battle, piece: Piece, army: Army, sheet?: Sheet) {
+    this.pack = pack;
+    this.battle = battle;
+    this.piece = piece;
+    this.army = army;
+    this.knownSheet = sheet;
+  }
+
+  get id(): string {
+    return this.piece.army;
+  }
+
+  get name(): string {
+    return this.piece.name;
+  }
+
+  get isOnMap(): boolean {
+    return this.piece.fate === null;
+  }
+
+  get isEngaged(): boolean {
+    return this.piece.engaged.length > 0;
+  }
+
+  get isFortified(): boolean {
+    return this.battle.forts[squareName(this.piece.at)] !== undefined || this.source('defense') !== undefined;
+  }
+
+  get sheet(): Sheet {
+    this.knownSheet ??= sheetOfArmy(this.pack, this.army);
+    return this.knownSheet;
+  }
+
+  /** What the sheet does not count: conditions, terrain, strategy and tactical action. */
+  get situation(): Feature[] {
+    return this.stand().situation;
+  }
+
+  /** The sheet's features and the situation together. */
+  get features(): Feature[] {
+    return this.stand().features;
+  }
+
+  /** What gives it this trait, if anything does. */
+  trait(trait: Trait): Feature | undefined {
+    return this.features.find((feature) => grants(feature, trait));
+  }
+
+  /** The first of its features that has this effect. */
+  source(effect: Bonus): Feature | undefined {
+    return this.features.find(({ effects }) => effects[effect]);
+  }
+
+  ignores(name: string): boolean {
+    return this.sheet.features.some(({ effects }) => effects.ignores?.includes(name));
+  }
+
+  /** Those of its features that this enemy is not immune to. */
+  featuresAgainst(enemy: Unit): Feature[] {
+    const immune = enemy.sheet.features.some(({ effects }) => effects.ignores);
+    return immune ? this.features.filter(({ name }) => !enemy.ignores(name)) : this.features;
+  }
+
+  private stand(): Standing {
+    const { at, strategy, tactic } = this.piece;
+    const known = this.standing;
+    if (known?.at === at && known.strategy === strategy && known.tactic === tactic) return known;
+    const situation = [
+      ...this.conditions(),
+      terrainAt(this.pack, this.battle, at),
+      entryNamed(this.pack, 'strategies', strategy),
+    ];
+    if (tactic !== null) situation.push(entryNamed(this.pack, 'tactics', tactic));
+    this.standing = { at, strategy, tactic, situation, features: [...this.sheet.features, ...situation] };
+    return this.standing;
+  }
+
+  /** A condition that is set in more than one place counts once. */
+  private conditions(): Feature[] {
+    const { battle, piece } = this;
+    this.knownConditions ??= [...battle.conditions, ...battle.sides[piece.side].conditions, ...piece.conditions]
+      .filter((name, index, names) => names.indexOf(name) === index && !this.ignores(name))
+      .map((name) => entryNamed(this.pack, 'conditions', name));
+    return this.knownConditions;
+  }
+}

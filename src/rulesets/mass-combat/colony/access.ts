@@ -1,0 +1,89 @@
+import type { Audience } from '../../../engine/notice.ts';
+import type { Actor, SeatId, Viewer } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Army, Colony, Player, War } from '../state.ts';
+
+export function colonyOf(war: War, army: Army): Colony {
+  const colony = war.colonies.find(({ id }) => id === army.colony);
+  if (!colony) throw new Error(`The army ${army.id} has no colony.`);
+  return colony;
+}
+
+export function armiesOf(war: War, colony: Colony): Army[] {
+  return war.armies.filter((army) => army.colony === colony.id);
+}
+
+export function activeArmiesOf(war: War, colony: Colony): Army[] {
+  return armiesOf(war, colony).filter(({ status }) => status === 'active');
+}
+
+/** The players who may give this army orders. */
+export function runnersOf(war: War, army: Army): SeatId[] {
+  return [...new Set([...colonyOf(war, army).players, ...(army.player === null ? [] : [army.player])])];
+}
+
+/** The players whose turn it is when the army's is: its own player, or else its colony's. */
+export function leadersOf(war: War, army: Army): SeatId[] {
+  return army.player === null ? [...colonyOf(war, army).players] : [army.player];
+}
+
+export function runsColony(viewer: Viewer, colony: Colony): boolean {
+  return viewer.role === 'referee' || (viewer.role === 'player' && colony.players.includes(viewer.seat));
+}
+
+export function runsArmy(war: War, viewer: Viewer, army: Army): boolean {
+  return viewer.role === 'referee' || (viewer.role === 'player' && runnersOf(war, army).includes(viewer.seat));
+}
+
+export function seesArmy(war: War, viewer: Viewer, army: Army): boolean {
+  return !army.hidden || runsArmy(war, viewer, army);
+}
+
+export function seesColony(war: War, viewer: Viewer, colony: Colony): boolean {
+  if (!colony.hidden || runsColony(viewer, colony)) return true;
+  return armiesOf(war, colony).some((army) => seesArmy(war, viewer, army));
+}
+
+/** Those who may hear of what anyone who saw the army would notice. */
+export function witnessesOf(war: War, army: Army): Audience {
+  return army.hidden ? runnersOf(war, army) : 'public';
+}
+
+export function requireReferee(actor: Actor, deed: string): void {
+  if (actor.role !== 'referee') refuse(`Only the referee can ${deed}.`);
+}
+
+/** A hidden army is refused in the same words as one that does not exist. */
+export function armyWithId(war: War, actor: Actor, id: string): Army {
+  const army = war.armies.find((each) => each.id === id);
+  return army && seesArmy(war, actor, army) ? army : refuse('There is no such army.');
+}
+
+export function activeArmy(army: Army): Army {
+  return army.status === 'active' ? army : refuse(`${army.design.name} has been ${army.status}.`);
+}
+
+/** An army in being, to which the actor may give orders. */
+export function ownArmy(war: War, actor: Actor, id: string): Army {
+  const army = armyWithId(war, actor, id);
+  return runsArmy(war, actor, army) ? activeArmy(army) : refuse(`${army.design.name} is not yours to command.`);
+}
+
+export function ownColony(war: War, actor: Actor, id: string): Colony {
+  const colony = war.colonies.find((each) => each.id === id);
+  if (!colony || !seesColony(war, actor, colony)) refuse('There is no such colony.');
+  return runsColony(actor, colony) ? colony : refuse(`That is for those who run ${colony.name}.`);
+}
+
+export function playerWithId(war: War, id: SeatId): Player {
+  return war.players.find((player) => player.id === id && !player.out) ?? refuse('There is no such player.');
+}
+
+/** On the map, in a battle that is not over. */
+export function isDeployed({ battle }: War, army: Army): boolean {
+  return battle !== null && battle.phase !== 'over' && battle.pieces.some((piece) => piece.army === army.id);
+}
+
+export function requireUndeployed(war: War, army: Army): void {
+  if (isDeployed(war, army)) refuse(`${army.design.name} is in the battle. That must wait until it is over.`);
+}

@@ -1,0 +1,61 @@
+import { type Total, total } from '../../../engine/total.ts';
+import { counted } from '../../../language/text.ts';
+import { type Sheet, sheetOf } from '../army/sheet.ts';
+import { term } from '../army/terms.ts';
+import { originOfSetting } from '../content/pack.ts';
+import type { Pack } from '../content/schema.ts';
+import { type Army, BEST_MORALE, DISBANDING_MORALE, type War } from '../state.ts';
+import { releaseCommander } from './commanders.ts';
+
+export function sheetOfArmy(pack: Pack, army: Army): Sheet {
+  return sheetOf(army.design, pack, army.rulings);
+}
+
+/** Arrears are a term beside the stored Morale, so that paying them gives back exactly what they cost. */
+export function moraleOf({ settings }: Pack, { morale, arrears }: Army): Total {
+  const own = term('Morale', morale, 'source');
+  if (arrears.length === 0) return total([own]);
+  const cost = 0 - arrears.length * settings.missedPaymentMorale;
+  const origin = originOfSetting(settings, 'missedPaymentMorale');
+  return total([own, term(counted(arrears.length, 'missed payment'), cost, origin)]);
+}
+
+export function shiftMorale(army: Army, by: number): void {
+  army.morale = Math.min(BEST_MORALE, Math.max(DISBANDING_MORALE, army.morale + by));
+}
+
+export function hasLostHeart(pack: Pack, army: Army): boolean {
+  return moraleOf(pack, army).value <= DISBANDING_MORALE;
+}
+
+/** Healing counts an ACR below 1 as 1. */
+export function healingRate({ acr }: Sheet): number {
+  return Math.max(1, acr.value);
+}
+
+/** Returns the HP regained. */
+export function heal(army: Army, sheet: Sheet, amount: number): number {
+  const gained = Math.max(0, Math.min(amount, sheet.hp.value - army.hp));
+  army.hp += gained;
+  return gained;
+}
+
+/** Makes a change that may move the army's maximum HP. An unhurt army stays unhurt, and a hurt one gains nothing. */
+export function reshape(pack: Pack, army: Army, change: () => void): void {
+  const wasUnhurt = army.hp >= sheetOfArmy(pack, army).hp.value;
+  change();
+  const most = sheetOfArmy(pack, army).hp.value;
+  army.hp = wasUnhurt ? most : Math.min(army.hp, most);
+}
+
+/** A disbanded army's troops go home. A destroyed army's stay spent until the referee returns them. */
+export function retire(war: War, army: Army, status: 'destroyed' | 'disbanded'): void {
+  releaseCommander(war, army);
+  army.status = status;
+  army.holdsTroops = status === 'destroyed';
+  army.march = null;
+  army.arrears = [];
+  army.routed = false;
+  army.victories = 0;
+  if (status === 'destroyed') army.hp = 0;
+}

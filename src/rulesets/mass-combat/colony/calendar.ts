@@ -1,0 +1,101 @@
+import { line } from '../../../engine/blocks.ts';
+import { type Block, PUBLIC } from '../../../engine/notice.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Table } from '../../../engine/ruleset.ts';
+import { counted } from '../../../language/text.ts';
+import type { Sheet } from '../army/sheet.ts';
+import { isUnderWay } from '../battle/state.ts';
+import { type Army, type Colony, DISBANDING_MORALE, type War } from '../state.ts';
+import { activeArmiesOf, runnersOf } from './access.ts';
+import { heal, healingRate, sheetOfArmy } from './army.ts';
+import { DAYS_PER_WEEK, daysLeftIn, describeDate, describeWeek } from './dates.ts';
+import { news } from './news.ts';
+import { hexesPerDay } from './service.ts';
+import { statement } from './treasury.ts';
+import { closeWeek, type Payday } from './upkeep.ts';
+
+/** What some days did to one colony. */
+export interface Spell {
+  paydays: Payday[];
+  arrivals: { army: Army; day: number }[];
+  healed: Map<Army, number>;
+}
+
+export function advance(war: War, days: number, table: Table): void {
+  const { battle, day } = war;
+  if (battle && isUnderWay(battle)) refuse(`${battle.name} is still being fought. Finish or end it first.`);
+  const passed = `${counted(days, 'day')} ${days === 1 ? 'passes' : 'pass'}`;
+  table.tell(PUBLIC, news('calendar', `${passed}. It is now ${describeDate(day + days).toLowerCase()}.`));
+  for (const colony of war.colonies) report(war, colony, passDays(war, colony, days), table);
+  war.day += days;
+  if (battle?.phase === 'setup') {
+    battle.pieces = battle.pieces.filter(
+      (piece) => war.armies.find(({ id }) => id === piece.army)?.status === 'active',
+    );
+  }
+}
+
+/** Colonies do not affect each other, so each lives through the days by itself. The campaign's date is left alone. */
+export function passDays(war: War, colony: Colony, days: number): Spell {
+  const sheets = new Map<Army, Sheet>();
+  const sheetFor = (army: Army): Sheet => {
+    const sheet = sheets.get(army) ?? sheetOfArmy(war.pack, army);
+    sheets.set(army, sheet);
+    return sheet;
+  };
+  const spell: Spell = { paydays: [], arrivals: [], healed: new Map() };
+  for (let day = war.day; day < war.day + days; day++) {
+    for (const army of activeArmiesOf(war, colony)) passDay(army, sheetFor(army), day, spell);
+    if (daysLeftIn(DAYS_PER_WEEK, day) === 1) spell.paydays.push(closeWeek({ ...war, day }, colony, sheetFor));
+  }
+  return spell;
+}
+
+/** An army that is not marching rests, in quarters or in the field. */
+function passDay(army: Army, sheet: Sheet, day: number, spell: Spell): void {
+  if (army.post === 'field') army.inFieldThisWeek = true;
+  army.drained = [];
+  if (!army.march) {
+    const gained = heal(army, sheet, healingRate(sheet));
+    if (gained > 0) spell.healed.set(army, (spell.healed.get(army) ?? 0) + gained);
+    return;
+  }
+  army.march.hexes -= hexesPerDay(sheet);
+  if (army.march.hexes > 0) return;
+  army.place = army.march.to;
+  army.march = null;
+  spell.arrivals.push({ army, day });
+}
+
+function report(war: War, colony: Colony, { paydays, arrivals, healed }: Spell, table: Table): void {
+  for (const { army, day } of arrivals) {
+    const where = army.place === null ? 'ends its march' : `reaches ${army.place}`;
+    table.tell(
+      runnersOf(war, army),
+      news('army', `${army.design.name} ${where} (${describeDate(day).toLowerCase()}).`),
+    );
+  }
+  for (const [army, gained] of healed) {
+    table.tell(runnersOf(war, army), news('army', `${army.design.name} rests and heals ${gained} HP, to ${army.hp}.`));
+  }
+  const entries = paydays.flatMap((payday) => payday.entries);
+  const blocks = [
+    ...(entries.length > 0 ? [statement(colony, entries)] : []),
+    ...paydays.flatMap((payday) => troubles(war, payday)),
+  ];
+  if (blocks.length > 0) table.tell(colony.players, { topic: 'treasury', title: `Upkeep of ${colony.name}`, blocks });
+}
+
+function troubles({ pack }: War, { day, payments, disbanded }: Payday): Block[] {
+  const cost = `It costs ${pack.settings.missedPaymentMorale} Morale until it is paid.`;
+  return [
+    ...payments
+      .filter(({ paid }) => !paid)
+      .map(({ label, amount }) =>
+        line(`${describeWeek(day)}: ${label}, ${amount} BP, goes unpaid. ${cost}`, 'warning'),
+      ),
+    ...disbanded.map(({ design }) =>
+      line(`${design.name} falls to Morale ${DISBANDING_MORALE} and disbands.`, 'failure'),
+    ),
+  ];
+}

@@ -1,0 +1,28 @@
+import { klona } from 'klona/json';
+import { total } from '../../../engine/total.ts';
+import { term } from '../army/terms.ts';
+import type { Colony, War } from '../state.ts';
+import type { Forecast } from '../view/types.ts';
+import { activeArmiesOf } from './access.ts';
+import { passDays } from './calendar.ts';
+import { DAYS_PER_MONTH, describeWeek } from './dates.ts';
+import { sumOf } from './treasury.ts';
+
+/** Runs the real calendar on a copy of the colony, so that the forecast cannot differ from the bill. */
+export function forecast(war: War, colony: Colony): Forecast {
+  const copy: Colony = { ...colony, ledger: [], reserve: [] };
+  const future: War = { ...war, colonies: [copy], armies: klona(activeArmiesOf(war, colony)) };
+  let { treasury } = colony;
+  const weeks = passDays(future, copy, DAYS_PER_MONTH).paydays.map(({ day, income, payments, entries }) => {
+    treasury += sumOf(entries.map(({ amount }) => amount));
+    return {
+      day,
+      date: describeWeek(day),
+      income,
+      bill: total(payments.map(({ label, amount }) => term(label, amount, 'source'))),
+      unpaid: [...new Set(payments.filter(({ paid }) => !paid).map(({ army }) => army.design.name))],
+      treasury,
+    };
+  });
+  return { weeks, bill: sumOf(weeks.map(({ bill }) => bill.value)) };
+}

@@ -1,0 +1,43 @@
+import { refuse } from '../../engine/refusal.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { apply, isSweeping } from './apply.ts';
+import { nextSeat } from './colony/players.ts';
+import { type Command, commandSchema } from './command.ts';
+import { standardPack } from './content/pack.ts';
+import { expectation } from './language/expect.ts';
+import { readCommand } from './language/read.ts';
+import { rulebook } from './rulebook/pages.ts';
+import { type War, warSchema } from './state.ts';
+import { known } from './view/known.ts';
+import { seats, stage } from './view/table.ts';
+import type { WarView } from './view/types.ts';
+import { view } from './view/war.ts';
+
+export const massCombat: Ruleset<War, Command, WarView> = {
+  id: 'mass-combat',
+  title: 'Mass combat',
+  version: 1,
+  stateSchema: warSchema,
+  commandSchema,
+  start: () => ({
+    pack: standardPack(),
+    day: 0,
+    players: [],
+    colonies: [],
+    armies: [],
+    battle: null,
+    battlesOpened: 0,
+    chronicle: [],
+  }),
+  upgrade: (_state, version) => refuse(`Mass combat has no state version ${version}.`),
+  read: readCommand,
+  apply,
+  isSweeping,
+  view,
+  known,
+  seats,
+  openSeat: (war) => ({ seat: nextSeat(war), command: { type: 'add player' } }),
+  stage,
+  rulebook: ({ pack }) => rulebook(pack),
+  expect: expectation,
+};

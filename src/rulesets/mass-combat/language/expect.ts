@@ -1,0 +1,113 @@
+import { REFEREE } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Expectation } from '../../../engine/ruleset.ts';
+import { formsWith, Grammar } from '../../../language/grammar.ts';
+import type { Sheet } from '../army/sheet.ts';
+import { squareName } from '../battle/squares.ts';
+import type { Battle, Piece } from '../battle/state.ts';
+import { activeArmiesOf } from '../colony/access.ts';
+import { moraleOf, sheetOfArmy } from '../colony/army.ts';
+import { forecast } from '../colony/forecast.ts';
+import { sumOf } from '../colony/treasury.ts';
+import { freeTroops } from '../colony/troops.ts';
+import { spellingOf } from '../content/names.ts';
+import type { Army, Colony, War } from '../state.ts';
+import { contextFor, tidy } from './read.ts';
+import { type Context, READERS, readAmount, splitClauses } from './readers.ts';
+
+type Fact = number | string | string[] | null;
+
+function battleOf({ battle }: War): Battle {
+  return battle ?? refuse('There is no battle on the map.');
+}
+
+function pieceOf(war: War, army: Army): Piece {
+  return (
+    battleOf(war).pieces.find((piece) => piece.army === army.id) ?? refuse(`${army.design.name} is not on the map.`)
+  );
+}
+
+const WAR_FACTS: Record<string, (war: War) => Fact> = {
+  day: ({ day }) => day + 1,
+  round: (war) => battleOf(war).round,
+  phase: (war) => battleOf(war).phase,
+  turn: (war) => battleOf(war).sides[battleOf(war).turn].name,
+  winner: (war) => {
+    const { winner, sides } = battleOf(war);
+    return winner === null ? null : sides[winner].name;
+  },
+};
+
+const COLONY_FACTS: Record<string, (colony: Colony, war: War) => Fact> = {
+  treasury: ({ treasury }) => treasury,
+  regulars: (colony, war) => freeTroops(war, colony, 'regular').value,
+  elites: (colony, war) => freeTroops(war, colony, 'elite').value,
+  forecast: (colony, war) => forecast(war, colony).bill,
+  armies: (colony, war) => activeArmiesOf(war, colony).map(({ design }) => design.name),
+};
+
+const ARMY_FACTS: Record<string, (army: Army, sheet: Sheet, war: War) => Fact> = {
+  'max hp': (_, sheet) => sheet.hp.value,
+  hp: ({ hp }) => hp,
+  morale: (army, _, { pack }) => moraleOf(pack, army).value,
+  status: ({ status, routed }) => (routed ? 'routed' : status),
+  arrears: ({ arrears }) => sumOf(arrears),
+  place: ({ place }) => place,
+  tactics: ({ design }) => design.tactics,
+  commander: ({ design }) => design.commander?.name ?? 'generic',
+  gear: (_, { gear }) => gear,
+  potions: (_, { potions }) => potions,
+  size: (_, { size }) => size,
+  acr: (_, { acr }) => acr.value,
+  ac: (_, { ac }) => ac.value,
+  melee: (_, { melee }) => melee.value,
+  ranged: (_, { ranged }) => ranged?.value ?? null,
+  shots: (_, { shots }) => shots?.value ?? null,
+  maneuver: (_, { maneuver }) => maneuver.value,
+  consumption: (_, { consumption }) => consumption.value,
+  command: (_, { command }) => command.value,
+  square: (army, _, war) => (pieceOf(war, army).fate === null ? squareName(pieceOf(war, army).at) : null),
+  strategy: (army, _, war) => pieceOf(war, army).strategy,
+  tactic: (army, _, war) => pieceOf(war, army).tactic,
+  engaging: (army, _, war) => {
+    const { engaged } = pieceOf(war, army);
+    return battleOf(war)
+      .pieces.filter((piece) => engaged.includes(piece.army))
+      .map(({ name }) => name);
+  },
+};
+
+/** Both sides are written alike. A list is complete, in any order. */
+function compare(typed: string, fact: Fact): Expectation {
+  const isNothing = /^(nothing|none|nobody)$/i.test(typed);
+  if (typeof fact === 'number') {
+    return { expected: isNothing ? 'none' : `${readAmount(typed, -Number.MAX_SAFE_INTEGER)}`, actual: `${fact}` };
+  }
+  const actual = [fact ?? []].flat();
+  const items = Array.isArray(fact) ? splitClauses(typed) : [typed];
+  const expected = items.map((item) => actual.find((each) => spellingOf(each) === spellingOf(item)) ?? item);
+  const written = (names: string[]): string => names.toSorted().join(', ') || 'none';
+  return { expected: written(isNothing ? [] : expected), actual: written(actual) };
+}
+
+const form = formsWith<Context, Expectation>()(READERS);
+
+const EXPECTATIONS = new Grammar([
+  ...Object.entries(ARMY_FACTS).map(([name, fact]) =>
+    form(`expect {army} ${name as 'fact'} {value:text}`, ({ army, value }, { war }) => {
+      return compare(value, fact(army, sheetOfArmy(war.pack, army), war));
+    }),
+  ),
+  ...Object.entries(COLONY_FACTS).map(([name, fact]) =>
+    form(`expect {colony} ${name as 'fact'} {value:text}`, ({ colony, value }, { war }) =>
+      compare(value, fact(colony, war)),
+    ),
+  ),
+  ...Object.entries(WAR_FACTS).map(([name, fact]) =>
+    form(`expect ${name as 'fact'} {value:text}`, ({ value }, { war }) => compare(value, fact(war))),
+  ),
+]);
+
+export function expectation(war: War, text: string): Expectation {
+  return EXPECTATIONS.read(`expect ${tidy(text)}`, contextFor(war, REFEREE));
+}

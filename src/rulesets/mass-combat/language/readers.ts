@@ -1,0 +1,125 @@
+import type { Actor } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { readNumber, splitList } from '../../../language/amounts.ts';
+import { Lexicon } from '../../../language/names.ts';
+import { joinWords, unquote } from '../../../language/text.ts';
+import { FIGURE_NAMES, SHEET_FIGURES, type SheetFigure } from '../army/rulings.ts';
+import { readSquare, rectangle, type Square } from '../battle/squares.ts';
+import { SIDES, type SideIndex } from '../battle/state.ts';
+import { colonyOf, runsColony } from '../colony/access.ts';
+import { playerName } from '../colony/players.ts';
+import { entryNamed, named } from '../content/lookup.ts';
+import { spellingOf } from '../content/names.ts';
+import { MAX_NAME_LENGTH, MAX_STOCK } from '../content/values.ts';
+import type { Army, Colony, War } from '../state.ts';
+
+export interface Context {
+  /** As the speaker knows it, so that no suggestion can name a hidden army. */
+  war: War;
+  actor: Actor;
+  armies: Lexicon<Army>;
+  /** What followed "because". */
+  reason: string | undefined;
+  /** The reason, if the sentence said "anyway". */
+  allow: string | undefined;
+}
+
+/** An army that is gone gives up its name to one in being. Namesakes are told apart as "Guard of Ashford". */
+export function armyNames(war: War): Lexicon<Army> {
+  const byFullName = new Map<string, Army>();
+  const fullName = (army: Army): string => `${army.design.name} of ${colonyOf(war, army).name}`;
+  for (const army of war.armies) {
+    if (byFullName.get(fullName(army))?.status !== 'active') byFullName.set(fullName(army), army);
+  }
+  const armies = [...byFullName.values()];
+  const namesakes = new Map<string, number>();
+  const spellings = armies.map(({ design }) => spellingOf(design.name));
+  for (const spelling of spellings) namesakes.set(spelling, (namesakes.get(spelling) ?? 0) + 1);
+  return new Lexicon(
+    'army',
+    armies.map((army, index) => {
+      const names = [army.design.name, fullName(army)];
+      return { value: army, names: namesakes.get(spellings[index] ?? '') === 1 ? names : names.reverse() };
+    }),
+  );
+}
+
+/** "5000", "5,000" or "twelve" */
+export function readAmount(text: string, least: number = 0): number {
+  return readNumber(/^[-+]?\d{1,3}(,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text, least, MAX_STOCK);
+}
+
+export function readName(text: string): string {
+  const name = unquote(text);
+  return name.length > MAX_NAME_LENGTH ? refuse(`A name has at most ${MAX_NAME_LENGTH} characters.`) : name;
+}
+
+/** A comma within a number, as in 5,000, divides nothing. */
+export function splitClauses(text: string): string[] {
+  return text
+    .split(/;|(?<!\d),|,(?!\d{3}\b)/)
+    .map((clause) => clause.trim().replace(/^and /i, ''))
+    .filter((clause) => clause !== '');
+}
+
+export function readPlayer(text: string, { war }: Context): string {
+  const players = war.players.filter(({ out }) => !out);
+  return new Lexicon(
+    'player',
+    players.map((player) => ({ value: player.id, names: [playerName(player), player.id] })),
+  ).read(text);
+}
+
+/** The colony named, or else the only one that the speaker runs. */
+export function colonyOr(colony: Colony | undefined, { war, actor }: Context): Colony {
+  const [only, ...others] = colony ? [colony] : war.colonies.filter((each) => runsColony(actor, each));
+  if (!only) refuse(actor.role === 'referee' ? 'Add a colony first.' : 'You run no colony.');
+  if (others.length === 0) return only;
+  return refuse(
+    `Say which colony: ${joinWords(
+      [only, ...others].map(({ name }) => name),
+      'or',
+    )}.`,
+  );
+}
+
+function readSide(text: string, { war }: Context): SideIndex {
+  const { sides } = war.battle ?? refuse('There is no battle on the map.');
+  const names = SIDES.map((side) => ({ value: side, names: [sides[side].name, `side ${side + 1}`] }));
+  return new Lexicon('side', names).read(text);
+}
+
+/** "C4", "C4, D5" or a rectangle, "C4-E6" */
+function readSquares(text: string): Square[] {
+  return splitClauses(text.replace(/ and /gi, ',')).flatMap((part) => {
+    const [first = '', last = first, ...more] = part.split(/ ?[-–:] ?| to /i);
+    return more.length > 0
+      ? refuse(`"${part}" is not a rectangle, as in C4-E6.`)
+      : rectangle(readSquare(first), readSquare(last));
+  });
+}
+
+const FIGURES = new Lexicon<SheetFigure>(
+  'figure',
+  SHEET_FIGURES.map((figure) => ({ value: figure, names: [FIGURE_NAMES[figure], figure] })),
+);
+
+export const READERS = {
+  text: (text: string): string => text,
+  name: readName,
+  number: (text: string): number => readAmount(text),
+  signed: (text: string): number => readAmount(text, -MAX_STOCK),
+  player: readPlayer,
+  colony: (text: string, { war }: Context): Colony => named('colony', war.colonies, text),
+  army: (text: string, { armies }: Context): Army => armies.read(text),
+  armies: (text: string, { armies }: Context): string[] =>
+    (armies.find(text) ? [text] : splitList(text)).map((name) => armies.read(name).id),
+  figure: (text: string): SheetFigure => FIGURES.read(text),
+  side: readSide,
+  square: readSquare,
+  squares: readSquares,
+  tactic: (text: string, { war }: Context): string => entryNamed(war.pack, 'tactics', text).name,
+  strategy: (text: string, { war }: Context): string => entryNamed(war.pack, 'strategies', text).name,
+  terrain: (text: string, { war }: Context): string => entryNamed(war.pack, 'terrains', text).name,
+  condition: (text: string, { war }: Context): string => entryNamed(war.pack, 'conditions', text).name,
+};

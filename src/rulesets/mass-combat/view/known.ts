@@ -1,0 +1,77 @@
+import { klona } from 'klona/json';
+import type { Viewer } from '../../../engine/people.ts';
+import type { Battle } from '../battle/state.ts';
+import { runsArmy, runsColony, seesArmy, seesColony } from '../colony/access.ts';
+import { grants } from '../content/effects.ts';
+import type { Army, Colony, War } from '../state.ts';
+
+/** The war without what the viewer cannot know. It shares parts with the real one, so it is only for reading. */
+export function visibleWar(war: War, viewer: Viewer): War {
+  if (viewer.role === 'referee') return war;
+  const armies = war.armies.filter((army) => seesArmy(war, viewer, army));
+  const own = new Set(armies.filter((army) => runsArmy(war, viewer, army)).map(({ id }) => id));
+  return {
+    pack: war.pack,
+    day: war.day,
+    players: war.players,
+    colonies: war.colonies
+      .filter((colony) => seesColony(war, viewer, colony))
+      .map((colony) => (runsColony(viewer, colony) ? colony : foreignColony(war, colony))),
+    armies: armies.map((army) => (own.has(army.id) ? army : foreignArmy(army))),
+    battle: war.battle && visibleBattle(war, war.battle, new Set(armies.map(({ id }) => id)), own),
+    battlesOpened: war.battlesOpened,
+    chronicle: war.chronicle,
+  };
+}
+
+export function known(war: War, viewer: Viewer): War {
+  return klona(visibleWar(war, viewer));
+}
+
+function foreignColony({ pack }: War, { id, name, players }: Colony): Colony {
+  const edict = pack.edicts[0]?.name ?? '';
+  const books = { rulerLevel: 1, population: 0, edict, pools: null, treasury: 0, income: 0, ledger: [], reserve: [] };
+  return { id, name, players, hidden: false, alignment: null, ...books };
+}
+
+/** Its sheet and its state of health are plain to see. Its orders and its accounts are not. */
+function foreignArmy(army: Army): Army {
+  const { id, colony, player, hidden, design, rulings, status, hp, morale, routed, drained } = army;
+  return {
+    ...{ id, colony, player, hidden, design, rulings, status, hp, morale, routed, drained },
+    arrears: army.arrears.map(() => 0),
+    holdsTroops: status === 'active',
+    victories: 0,
+    lessons: 0,
+    post: 'field',
+    place: null,
+    march: null,
+    inFieldThisWeek: false,
+    quarteredThisMonth: false,
+  };
+}
+
+/** Until the battle begins, hidden armies and ambushes stay off the players' map. */
+function visibleBattle({ pack }: War, battle: Battle, seen: Set<string>, own: Set<string>): Battle {
+  const secret = battle.phase === 'setup' ? pack.conditions.filter((each) => grants(each, 'ambushing')) : [];
+  const open = (conditions: string[]): string[] =>
+    conditions.filter((name) => !secret.some((each) => each.name === name));
+  const side = (each: Battle['sides'][0]): Battle['sides'][0] => ({
+    ...each,
+    conditions: open(each.conditions),
+    general: each.general !== null && seen.has(each.general) ? each.general : null,
+  });
+  return {
+    ...battle,
+    conditions: open(battle.conditions),
+    sides: [side(battle.sides[0]), side(battle.sides[1])],
+    pieces: battle.pieces
+      .filter(({ army }) => seen.has(army))
+      .map((piece) => ({
+        ...piece,
+        conditions: open(piece.conditions),
+        quarry: null,
+        avoiding: own.has(piece.army) && piece.avoiding,
+      })),
+  };
+}

@@ -1,0 +1,84 @@
+import type { Viewer } from '../../../engine/people.ts';
+import type { Training } from '../army/design.ts';
+import { levelCap } from '../army/limits.ts';
+import type { Sheet } from '../army/sheet.ts';
+import { activeArmiesOf, isDeployed, runsArmy, runsColony } from '../colony/access.ts';
+import { healingRate, moraleOf, sheetOfArmy } from '../colony/army.ts';
+import { commandersOf } from '../colony/commanders.ts';
+import { DAYS_PER_MONTH, DAYS_PER_WEEK, daysLeftIn, describeDate } from '../colony/dates.ts';
+import { forecast } from '../colony/forecast.ts';
+import { learnable, loyaltyCheckDue } from '../colony/learning.ts';
+import { marchingDays } from '../colony/service.ts';
+import { openingBefore, sumOf } from '../colony/treasury.ts';
+import { freeTroops, limitsOf, poolOf } from '../colony/troops.ts';
+import type { Army, Colony, War } from '../state.ts';
+import { viewBattle } from './battle.ts';
+import { visibleWar } from './known.ts';
+import type { ArmyView, BooksView, ServiceView, WarView } from './types.ts';
+
+/** Built from the war as the viewer knows it, so that a field added here cannot show a secret. */
+export function view(whole: War, viewer: Viewer): WarView {
+  const war = visibleWar(whole, viewer);
+  const armies = war.armies.map((army) => viewArmy(war, viewer, army));
+  const sheets = new Map(armies.map(({ id, sheet }) => [id, sheet]));
+  return {
+    seat: viewer.role === 'player' ? viewer.seat : null,
+    date: {
+      elapsed: war.day,
+      text: describeDate(war.day),
+      daysToWeekEnd: daysLeftIn(DAYS_PER_WEEK, war.day),
+      daysToMonthEnd: daysLeftIn(DAYS_PER_MONTH, war.day),
+    },
+    pack: war.pack,
+    players: war.players.filter(({ out }) => !out).map(({ id, name }) => ({ id, name })),
+    colonies: war.colonies.map((colony) => {
+      const { id, name, players, hidden } = colony;
+      return { id, name, players, hidden, books: runsColony(viewer, colony) ? viewBooks(war, viewer, colony) : null };
+    }),
+    armies,
+    battle: war.battle && viewBattle(war, viewer, war.battle, sheets),
+    chronicle: war.chronicle,
+  };
+}
+
+function viewBooks(war: War, viewer: Viewer, colony: Colony): BooksView {
+  const { alignment, rulerLevel, population, edict, income, treasury, ledger } = colony;
+  const troops = (training: Training): BooksView['troops'][Training] => ({
+    pool: poolOf(war, colony, training),
+    free: freeTroops(war, colony, training),
+    levelCap: levelCap(training, rulerLevel, war.pack),
+  });
+  return {
+    ...{ alignment, rulerLevel, population, edict, income, treasury },
+    poolsTyped: colony.pools !== null,
+    troops: { regular: troops('regular'), elite: troops('elite') },
+    limits: limitsOf(war, viewer, colony),
+    commanders: commandersOf(war, colony),
+    ledger: { opening: openingBefore(colony, ledger), entries: ledger },
+    arrears: sumOf(activeArmiesOf(war, colony).flatMap(({ arrears }) => arrears)),
+    forecast: forecast(war, colony),
+  };
+}
+
+function viewArmy(war: War, viewer: Viewer, army: Army): ArmyView {
+  const { id, colony, player, hidden, status, design, rulings, hp, routed } = army;
+  const sheet = sheetOfArmy(war.pack, army);
+  return {
+    ...{ id, colony, player, hidden, status, design, rulings, hp, routed, sheet },
+    name: design.name,
+    morale: moraleOf(war.pack, army),
+    deployed: isDeployed(war, army),
+    service: runsArmy(war, viewer, army) ? viewService(war, army, sheet) : null,
+  };
+}
+
+function viewService({ pack }: War, army: Army, sheet: Sheet): ServiceView {
+  const { post, place, march, arrears, lessons, holdsTroops } = army;
+  return {
+    ...{ post, place, arrears, lessons, holdsTroops },
+    march: march && { ...march, days: marchingDays(march.hexes, sheet) },
+    daysToHeal: Math.ceil(Math.max(0, sheet.hp.value - army.hp) / healingRate(sheet)),
+    loyalty: loyaltyCheckDue(army),
+    learnable: learnable(pack, army, sheet),
+  };
+}
