@@ -10,9 +10,9 @@ import { median, time } from './kit/timing.ts';
 const WARLORDS = ['Ash', 'Bo', 'Cy', 'Dag', 'Eve', 'Fen', 'Gus', 'Hal'];
 const ROUNDS = 40;
 
-/** Everyone files each turn, and has filed for the turn that is open. */
+/** Everyone files each turn, the open one too. Gifts keep the game one size, so that only its journal grows. */
 function scriptTo(turn: number): string {
-  const filings = WARLORDS.map((name) => `${name}: ask: Is there any news?`);
+  const filings = WARLORDS.map((name, index) => `${name}: give ${WARLORDS.at(index - 1)} 1 Supplies`);
   return [
     'rules blood-horizon',
     ...WARLORDS.map((name) => `referee: add warlord ${name}, Buzzards, Builder, Scorched Hills`),
