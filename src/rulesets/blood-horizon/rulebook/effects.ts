@@ -60,6 +60,10 @@ export function describeEffect(pack: Pack, effect: Effect): string {
   }
 }
 
+export function timesATurn(times: number): string {
+  return times === 1 ? 'once a turn' : `${times} times a turn`;
+}
+
 function howOften({ settings }: Pack, every: EffectOf<'points'>['every']): string {
   const words = {
     once: settings.foundingPointsRepeat ? 'each turn' : 'when built',
@@ -84,7 +88,7 @@ function describeWaiver({ units, except, payableIn }: EffectOf<'free upkeep'>): 
 
 function describeMarket(pack: Pack): string {
   const { goodsPerSale, salesPerMarket } = pack.settings;
-  return `Buys any ${counted(goodsPerSale, 'good')} for 1 ${currencyOf(pack)}, ${counted(salesPerMarket, 'time')} a turn.`;
+  return `Buys any ${counted(goodsPerSale, 'good')} for 1 ${currencyOf(pack)}, ${timesATurn(salesPerMarket)}.`;
 }
 
 function describeConversion(pack: Pack, { spend, into, turns, beside, whenIdle }: EffectOf<'conversion'>): string {

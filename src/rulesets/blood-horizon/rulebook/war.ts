@@ -5,6 +5,7 @@ import { COUNTER } from '../battle/profile.ts';
 import { currencyOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { STANCES } from '../orders/order.ts';
+import { timesATurn } from './effects.ts';
 import { assumed } from './marks.ts';
 import { chapter } from './tables.ts';
 
@@ -86,7 +87,7 @@ function raids(pack: Pack): string[] {
     'The loot is half the price. The building does nothing until its owner repairs it for the same amount.',
     assumed(`${currencyOf(pack)} round up and the rest round down. The loot does not come from the victim's stock.`),
     assumed(
-      `A force of pillagers alone may raid unnamed, ${counted(raidsPerTurn, 'time')} a turn. It takes no land and has no General.`,
+      `A force of pillagers alone may raid unnamed, ${timesATurn(raidsPerTurn)}. It takes no land and has no General.`,
     ),
     assumed(
       'A raid withdraws after round 1 unless told otherwise. Its defenders cannot pillage, since that would name the raider.',
