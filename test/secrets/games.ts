@@ -48,6 +48,32 @@ Ash: The scouts whisper of ${marker}.
 referee: veto Ash: train ${variant} Militia because ${marker} forbids it`,
   },
 
+  'mass-combat': {
+    keeper: 'Mara',
+    rival: 'Tobin',
+    refereeCommand: 'advance 1 day',
+    rivalCommand: 'raise Levy: 100 Regular Soldier 2',
+    script: (marker, variant) => `
+referee: add player Mara
+  add player Tobin
+  add colony Ashford: ruler 10, population 9,000, edict Aggressive, treasury ${160 + variant}, run by Mara
+  hide Ashford
+  add colony Brook: ruler 10, population 9,000, edict Aggressive, treasury 160, run by Tobin
+  add colony Thornwood: ruler 12, population 12,000, edict Warlike, treasury ${140 + variant}
+  commission ${marker} the Red for Thornwood: Cha +${variant}, 11 ranks
+  raise Goblins for Thornwood: 100 Regular Soldier 2
+  raise ${marker} Horde for Thornwood: ${variant}00 Regular Soldier 2, led by ${marker} the Red
+  ${variant === 1 ? `raise ${marker} Scouts for Thornwood: 100 Regular Soldier 2` : ''}
+  march ${marker} Horde ${20 + variant} hexes to ${marker} Ford
+Mara: commission ${marker} Venn: Cha +${variant}, 8 ranks
+  raise ${marker} Foot: ${variant}00 Regular Soldier 3, led by ${marker} Venn
+Tobin: raise Pikes: 100 Regular Soldier 3
+referee: advance 5 weeks
+  open battle The Ford: 10 by 8, Brook against Thornwood
+  deploy Pikes for Brook at B2
+  deploy Goblins for Thornwood at H5`,
+  },
+
   annulus: {
     keeper: 'Mara',
     rival: 'Tobin',

@@ -13,7 +13,8 @@ const OUTSIDERS = {
   rival: 'player',
 };
 
-const holdsMarker = ({ text }) => text.toLowerCase().includes(MARKER.toLowerCase());
+/** Each with some of what follows it, to show which secret it is. */
+const markersIn = ({ text }) => text.match(new RegExp(`${MARKER}.{0,60}`, 'gi')) ?? [];
 
 /** Whether a route is open to this role when it asks to be taken for `as`. */
 function isAllowed({ requests, seats }, role, endpoint, as) {
@@ -46,7 +47,7 @@ describe.each(Object.keys(GAMES))('%s', (rules) => {
       const before = await walk.stored();
       const answers = await walk.send(caller, endpoint, as);
       const allowed = isAllowed(walk, role, endpoint, as);
-      expect(answers.filter(holdsMarker), label).toEqual([]);
+      expect(answers.flatMap(markersIn), label).toEqual([]);
       for (const { status } of answers) {
         if (!allowed) expect([401, 403], label).toContain(status);
         else if (endpoint.startsWith('GET')) expect(status, label).toBe(200);
@@ -65,7 +66,12 @@ describe.each(Object.keys(GAMES))('%s', (rules) => {
       }
       return lines.map((line) => line.replaceAll(walk.campaign.id, 'ID').replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME'));
     }
-    expect(await seen(2)).toEqual(await seen(1));
+    const [one, two] = [await seen(1), await seen(2)];
+    expect(two).toHaveLength(one.length);
+    // A field to a line, so that a failure shows which one differs.
+    for (const [index, line] of one.entries()) {
+      if (two[index] !== line) expect(two[index].split(',')).toEqual(line.split(','));
+    }
   });
 
   test("a player cannot run the referee's command, typed or as JSON, and can run their own", async () => {
@@ -97,7 +103,7 @@ describe.each(Object.keys(GAMES))('%s', (rules) => {
           endpoint,
         ).toEqual([]);
       }
-      if (answers.some(holdsMarker)) found.push(endpoint);
+      if (answers.flatMap(markersIn).length > 0) found.push(endpoint);
     }
     expect(found).toEqual(expect.arrayContaining(['GET /api/campaigns/:id', 'GET /api/campaigns/:id/export']));
   });
