@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { runCommandLine } from '../../src/cli/command-line.ts';
+// The commands load this on first use. Loading it here keeps that wait out of the first test's time limit.
+import '../../src/campaign/index.ts';
 
 export const SETUP = `rules blood-horizon
 referee: add warlord Ash, Buzzards, Builder, Scorched Hills

@@ -1,8 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { build } from 'tsdown';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -22,11 +23,11 @@ export async function installMuster() {
   const env = { PATH: `${bin}${delimiter}${process.env.PATH}` };
   return {
     project,
-    /** Runs a program in the project and returns what it printed. Throws unless it exits 0. */
-    exec(program, args, input = '') {
-      const { status, stdout, stderr } = spawnSync(program, args, { cwd: project, env, input, encoding: 'utf8' });
-      if (status !== 0) throw new Error(`${program} ${args.join(' ')} exited ${status}:\n${stderr}`);
-      return stdout;
+    /** Runs a program in the project and gives what it printed. Rejects unless it exits 0. */
+    async exec(program, args, input = '') {
+      const running = promisify(execFile)(program, args, { cwd: project, env, maxBuffer: Number.POSITIVE_INFINITY });
+      running.child.stdin?.end(input || undefined);
+      return (await running).stdout;
     },
     remove: () => rmSync(project, { recursive: true }),
   };

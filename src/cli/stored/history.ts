@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Campaign, HistoryEntry, Rollback } from '../../campaign/index.ts';
-import { line, list } from '../../engine/blocks.ts';
-import type { Block } from '../../engine/notice.ts';
+import { line } from '../../engine/blocks.ts';
 import { REFEREE } from '../../engine/people.ts';
 import { examples, wholeNumber } from '../arguments.ts';
 import { localTime, printBlocks, printJson } from '../output.ts';
@@ -78,17 +77,19 @@ export function addRollbackCommand(program: Command): void {
 async function showLog(campaign: Campaign, { limit, before, json }: LogOptions): Promise<void> {
   const entries = (await campaign.history({ limit, before })).toReversed();
   if (json) printJson(entries);
-  else printBlocks(entries.flatMap(entryBlocks));
+  else printBlocks(entries.map((entry) => line(entryText(entry))));
 }
 
-function entryBlocks({ sequence, at, kind, who, text, reason, rolls, stage, undoneBy }: HistoryEntry): Block[] {
-  const [said = KINDS[kind], ...more] = text?.split('\n').filter((each) => each.trim() !== '') ?? [];
-  const notes = [
+function entryText({ sequence, at, kind, actor, who, text, reason, rolls, stage, undoneBy }: HistoryEntry): string {
+  const speaker = actor.role === 'player' && actor.byReferee ? `${who}, through the referee` : who;
+  const details = [
+    ...(text ?? KINDS[kind]).split('\n'),
     reason === null ? '' : `Reason: ${reason}`,
     rolls.length === 0 ? '' : `Dice: ${rolls.map(({ value }) => value).join(' ')}`,
     undoneBy === null ? '' : `Taken back by entry ${undoneBy}.`,
   ];
-  return [line(`${sequence}. ${localTime(at)}, ${stage.title}, ${who}: ${said}`), list([...more, ...notes])];
+  const indented = details.filter((detail) => detail.trim() !== '').map((detail) => `    ${detail}`);
+  return [`${sequence}. ${localTime(at)}  ${stage.title}  ${speaker}`, ...indented].join('\n');
 }
 
 async function undo(campaign: Campaign, options: StoredOptions & { reason?: string }): Promise<void> {

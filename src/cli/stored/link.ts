@@ -20,7 +20,7 @@ export function addLinkCommand(program: Command): void {
     .summary('issue a link to the web app, or replace a lost one')
     .description("Issues a link that opens the campaign in the web app. Its holder's earlier link stops working.")
     .option('--for <reader>', "referee, public or a player's name", 'referee')
-    .addOption(publicUrlOption().default(`http://localhost:${DEFAULT_PORT}`))
+    .addOption(publicUrlOption().default(`http://127.0.0.1:${DEFAULT_PORT}`))
     .option('--revoke', 'stop the link, and issue no other')
     .addOption(new Option('--list', 'show who holds a link').conflicts(['for', 'revoke']))
     .addHelpText(
@@ -32,13 +32,14 @@ export function addLinkCommand(program: Command): void {
 
 async function link(campaign: Campaign, options: LinkOptions): Promise<void> {
   if (options.list) return listLinks(campaign);
-  const { name, viewer } = readerNamed(await campaign.seats(), options.for);
+  const seats = await campaign.seats();
+  const { viewer } = readerNamed(seats, options.for);
   if (options.revoke) {
     await campaign.revokeLink(viewer);
-    return say(`No link for ${name} works now.`);
+    return say(`${nameOf(viewer, seats)}'s link no longer works.`);
   }
   print(linkTo(options.publicUrl, await campaign.issueLink(viewer)));
-  say(`This link for ${name} is shown only once, and replaces any earlier one. It works while "muster serve" runs.`);
+  say(`${nameOf(viewer, seats)}'s link replaces any earlier one, and is shown only once. It needs "muster serve".`);
 }
 
 async function listLinks(campaign: Campaign): Promise<void> {

@@ -19,7 +19,8 @@ const VERDICTS: Record<Verdict, string> = {
 
 /** Each line's answer, written so that it can be pasted back to the player. */
 export function answerBlocks(lines: readonly CheckedLine[]): Block[] {
-  return lines.flatMap((checked) => [
+  const worthAnswering = lines.filter(({ from, verdict }) => from === 'post' || verdict !== 'story');
+  return worthAnswering.flatMap((checked) => [
     line(answerTo(checked), isFault(checked) ? 'failure' : checked.verdict === 'story' ? 'aside' : undefined),
     ...checked.warnings.map(warningLine),
   ]);
@@ -49,6 +50,7 @@ function answerTo({ from, verdict, text, reading, answer, cost, left }: CheckedL
   if (verdict === 'story') return `${VERDICTS.story}: ${text}`;
   const source = { post: '', filed: ' (filed before)', standing: ' (standing)' }[from];
   const price = [cost && `Costs ${cost}.`, left && `Leaves ${left}.`];
-  const parts = [`${VERDICTS[verdict]}${source}: ${reading ?? `"${text}"`} —`, answer, ...price];
+  const order = verdict === 'unreadable' ? `"${text}"` : (reading ?? text);
+  const parts = [`${VERDICTS[verdict]}${source}: ${order} —`, answer, ...price];
   return parts.filter(Boolean).join(' ');
 }

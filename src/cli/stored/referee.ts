@@ -7,7 +7,7 @@ import { diceOption, examples } from '../arguments.ts';
 import { readInput } from '../input.ts';
 import { seatNamed } from '../readers.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
-import { printReceipt } from './receipt.ts';
+import { printNewTurn, printReceipt } from './receipt.ts';
 
 interface RefereeOptions extends StoredOptions {
   file?: string;
@@ -45,6 +45,7 @@ async function giveCommands(campaign: Campaign, words: string[], options: Refere
   const { dice, reason } = options;
   const input = words.length === 0 ? await readInput(options.file ?? '-', MAX_SCRIPT_BYTES) : null;
   const actor = await actorNamed(campaign, options.for);
+  const { stage } = await campaign.look(REFEREE);
   const { LineRefused } = await import('../../campaign/index.ts');
   const receipt = await campaign
     .submit(actor, { text: input?.text ?? words.join(' '), dice, reason })
@@ -52,7 +53,9 @@ async function giveCommands(campaign: Campaign, words: string[], options: Refere
       if (!input || !(error instanceof LineRefused)) throw error;
       return refuse(located(input.name, error.line, `${error.reason} No line was carried out.`));
     });
-  printReceipt(receipt, options);
+  const opensTurn = campaign.ruleset.sealed !== undefined && receipt.stage.title !== stage.title;
+  if (opensTurn && !options.json) await printNewTurn(campaign, receipt, { format: 'text' });
+  else printReceipt(receipt, options);
 }
 
 async function actorNamed(campaign: Campaign, name: string | undefined): Promise<Actor> {

@@ -43,6 +43,10 @@ describe('resolving', () => {
     expect((await wastes('report', '--for', 'referee')).out).toContain('I bribe their mechanics');
   });
 
+  test("a turn opened by a referee's command prints no player's report either", async () => {
+    expect((await wastes('referee', 'resolve')).out).toBe((await wastes('report')).out);
+  });
+
   test('the wrong number of dice changes nothing', async () => {
     expect(await muster('resolve', 'Wastes', '--dice', '3')).toEqual(refusal('Too many dice'));
     expect((await json('status')).stage.number).toBe(1);

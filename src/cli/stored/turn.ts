@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
-import { REFEREE, type Seat, SPECTATOR } from '../../engine/people.ts';
+import { REFEREE, type Seat } from '../../engine/people.ts';
 import { joinWords } from '../../language/text.ts';
 import { diceOption, examples } from '../arguments.ts';
 import { type FormatOptions, printJson, printPublications, say, withFormatOptions } from '../output.ts';
 import { readerNamed, readersOf, reportsOf } from '../readers.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
-import { printReceipt } from './receipt.ts';
-import { reportFor } from './report.ts';
+import { printNewTurn, printReceipt } from './receipt.ts';
 
 interface TurnOptions extends StoredOptions, FormatOptions {
   for?: string;
@@ -49,9 +48,8 @@ async function resolve(campaign: Campaign, options: TurnOptions): Promise<void> 
   const seats = await campaign.seats();
   const receipt = await campaign.resolve({ dice: options.dice, step: stepToken });
   if (options.json) return printReceipt(receipt, options);
-  printPublications([await reportFor(campaign, { name: 'public', viewer: SPECTATOR })], options);
+  await printNewTurn(campaign, receipt, options);
   sayWhoIsAbsent(seats);
-  say(`Resolved. Now: ${receipt.stage.title}. "muster report" has each player's report.`);
 }
 
 function sayWhoIsAbsent(seats: readonly Seat[]): void {
