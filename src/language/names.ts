@@ -6,8 +6,6 @@ export interface Named<T> {
   value: T;
   /** The first is the one shown in suggestions. */
   names: readonly string[];
-  /** Read when it is spelt out, but never offered, because the reader is not meant to know of it. */
-  hidden?: boolean;
 }
 
 interface Spelling<T> {
@@ -29,11 +27,11 @@ export class Lexicon<T> {
   /** `kind` is the word for one of them in messages, such as "building". */
   constructor(kind: string, entries: readonly Named<T>[]) {
     this.kind = kind;
-    this.entries = entries.filter(({ hidden }) => !hidden);
+    this.entries = entries;
     for (const entry of entries) {
       for (const name of entry.names) {
         const loose = looseSpelling(name);
-        if (!entry.hidden) this.spellings.push({ entry, loose });
+        this.spellings.push({ entry, loose });
         file(this.exact, exactSpelling(name), entry);
         if (loose !== '') file(this.loose, loose, entry);
       }
@@ -48,7 +46,7 @@ export class Lexicon<T> {
     );
   }
 
-  /** One name for each thing that may be offered. */
+  /** One name for each thing. */
   names(): string[] {
     return this.entries.map(shownName);
   }
@@ -118,7 +116,7 @@ function exactSpelling(name: string): string {
 function stem(word: string): string {
   return word
     .replace(/(?<=..)ies$/, 'y')
-    .replace(/(?<=ss|ch|sh|x)es$|(?<=.[^s])s$/, '')
+    .replace(/(?<=ss|ch|sh|x)es?$|(?<=.[^s])s$/, '')
     .replace(/(?<=...)ise$/, 'ize');
 }
 
