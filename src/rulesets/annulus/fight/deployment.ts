@@ -59,7 +59,8 @@ function ownLeader({ game, actor }: Play, id: string): Unit {
 }
 
 export function lift(fight: Fight, id: string): void {
-  fight.pieces = fight.pieces.filter(({ unit }) => unit !== id);
+  const index = fight.pieces.findIndex(({ unit }) => unit === id);
+  if (index >= 0) fight.pieces.splice(index, 1);
   fight.engagements = fight.engagements.filter(({ pair }) => !pair.includes(id));
 }
 

@@ -83,7 +83,7 @@ export function combatantOf(game: Campaign, unit: Unit, piece: Piece): Combatant
     size,
     radius,
     share,
-    pools: unit.pools,
+    pools: { ...unit.pools },
     fullPools: fullPools(game, unit),
     members: headcount(unit),
     armour: profile.armour,

@@ -74,7 +74,7 @@ function unquoted(text: string): string {
 /** Without this, a misspelt "for Ash" or "at Redwall" would quietly become part of the name. */
 function readNewName(text: string): string {
   const name = unquoted(text);
-  const keyword = name === text ? /:| (?:for|at|to) /i.exec(text)?.[0].trim() : undefined;
+  const keyword = name === text ? /:|(?:^| )(?:for|at|to) /i.exec(text)?.[0].trim() : undefined;
   return keyword ? refuse(`To use "${keyword}" in a name, put the name in quotation marks.`) : name;
 }
 
