@@ -32,7 +32,7 @@ export function readPost(text: string): Passage[] {
   const hasSections = !inSection;
   return outside.flatMap((raw, index) => {
     const passages = (part: string | undefined, live: boolean): Passage[] =>
-      itemsOf(part ?? '').map((item) => ({ line: index + 1, text: item, live }));
+      itemsOf(part ?? '').map((item) => ({ line: index + 1, text: item, live: live && !item.startsWith('>') }));
     if (ORDERS_HEADING.test(clean(raw))) inSection = true;
     else if (hasSections && STORY_HEADING.test(clean(raw))) inSection = false;
     return [...passages(asides[index], false), ...passages(raw, inSection), ...passages(inSpoiler[index], true)];

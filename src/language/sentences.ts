@@ -16,7 +16,7 @@ const OPENER = /^(?:(?:i|we)(?:'ll)?|will|shall|then|and|also|next|first|finally
 /** Returns a function that masks a line. `names` are those in play, which may hold a full stop, a comma or an "and". */
 export function maskerFor(names: readonly string[]): (text: string) => Masked {
   const awkward = names
-    .filter((name) => /[^\p{L}\p{N} '-]| (?:and|then|every|each|-) /iu.test(name) && /[\p{L}\p{N}]/u.test(name))
+    .filter((name) => /[^\p{L}\p{N} '-]|(?<!\S)(?:and|then|every|each|-)(?!\S)/iu.test(name))
     .toSorted((a, b) => b.length - a.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
   const named = awkward.length > 0 ? [new RegExp(`(?<!\\S)(?:${awkward.join('|')})(?![\\p{L}\\p{N}])`, 'giu')] : [];
@@ -55,10 +55,15 @@ export function piecesOf({ mask }: Masked, separator: RegExp): { start: number; 
 
 /** Without its bullet or number, and without "I", "we", "will", "then" and the like. */
 export function withoutOpening(sentence: Masked): Masked {
-  let start = bulletLength(sentence.text);
+  return withoutOpeners(slice(sentence, bulletLength(sentence.text)));
+}
+
+/** For the middle of a sentence, where a number is a count and not a bullet. */
+export function withoutOpeners(clause: Masked): Masked {
+  let start = 0;
   for (;;) {
-    const opener = OPENER.exec(sentence.text.slice(start));
-    if (!opener) return slice(sentence, start);
+    const opener = OPENER.exec(clause.text.slice(start));
+    if (!opener) return slice(clause, start);
     start += opener[0].length;
   }
 }

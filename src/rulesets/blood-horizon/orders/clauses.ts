@@ -1,6 +1,6 @@
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import { type Span, spansOf } from '../../../language/markup.ts';
-import { type Masked, piecesOf, slice, withoutOpening } from '../../../language/sentences.ts';
+import { type Masked, piecesOf, slice, withoutOpeners } from '../../../language/sentences.ts';
 import { squeeze } from '../../../language/text.ts';
 import type { Amounts } from '../content/values.ts';
 import type { OrderGrammar } from './grammar.ts';
@@ -44,7 +44,7 @@ export function verbOf(text: string): string {
 
 /** In "build Barracks and Forge" and "name P5 Rock and Storm", the last word is a name although it could be a verb. */
 function startsOrder({ grammar, vocabulary }: Reader, piece: Masked): boolean {
-  const { text } = withoutOpening(piece);
+  const { text } = withoutOpeners(piece);
   const verb = verbOf(text);
   if (!grammar.isVerb(verb)) return /^then /i.test(piece.text);
   return text.length < piece.text.length || !(vocabulary.buildings.find(verb) || /^\p{Lu}\p{Ll}+$/u.test(text));
@@ -52,7 +52,7 @@ function startsOrder({ grammar, vocabulary }: Reader, piece: Masked): boolean {
 
 /** Takes as many items as read as one order. The rest may borrow its verb: "build Wells in P1 and a Shrine in P5". */
 function readList(reader: Reader, sentence: Masked, items: Span[], borrowed: string): Reading[] {
-  const upTo = (count: number): Masked => withoutOpening(slice(sentence, items[0]?.start ?? 0, items[count - 1]?.end));
+  const upTo = (count: number): Masked => withoutOpeners(slice(sentence, items[0]?.start ?? 0, items[count - 1]?.end));
   const whole = attempt(() => readBorrowing(reader, upTo(items.length), borrowed));
   if (!(whole instanceof Refusal)) return whole;
 

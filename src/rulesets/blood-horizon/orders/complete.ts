@@ -1,6 +1,8 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { type Prospect, prospects } from '../../../language/prospects.ts';
 import { firstSentence, maskerFor, withoutOpening } from '../../../language/sentences.ts';
+import type { Pack, TierNeeded } from '../content/schema.ts';
+import { tierOf } from '../rules/progress.ts';
 import { isPlaying, warlordAt } from '../rules/warlords.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { orderGrammar } from './grammar.ts';
@@ -82,7 +84,7 @@ function continues(typed: string, { text, detail, kind }: Offer): boolean {
 }
 
 function offers({ part, verb }: Prospect, vocabulary: Vocabulary, writer: Warlord): Offer[] {
-  const { world, buildings, units, resources, policies } = vocabulary;
+  const { world, units, resources, policies } = vocabulary;
   const all = (kind: Offer['kind'], names: readonly string[]): Offer[] => names.map((text) => ({ text, kind }));
   if (part.type === 'word')
     return all(
@@ -93,14 +95,14 @@ function offers({ part, verb }: Prospect, vocabulary: Vocabulary, writer: Warlor
     case 'building':
     case 'buildings':
     case 'source':
-      return all('building', buildings.names());
+      return all('building', unlocked(world.pack, writer, world.pack.buildings));
     case 'fortress':
       return all('building', [`the ${fortressName(world.pack)}`]);
     case 'recruits':
     case 'units':
     case 'line':
     case 'dependants':
-      return all('unit', units.names());
+      return all('unit', unlocked(world.pack, writer, world.pack.units));
     case 'resource':
     case 'resources':
     case 'product':
@@ -132,6 +134,12 @@ function offers({ part, verb }: Prospect, vocabulary: Vocabulary, writer: Warlor
     default:
       return [];
   }
+}
+
+function unlocked(pack: Pack, writer: Warlord, table: Record<string, { tier?: TierNeeded | undefined }>): string[] {
+  return Object.entries(table).flatMap(([name, { tier }]) =>
+    tier && tierOf(pack, writer, tier.track) < tier.level ? [] : name,
+  );
 }
 
 /** What is left of each policy's name after the verb that it starts with. */

@@ -10,6 +10,7 @@ import {
   piecesOf,
   slice,
   withoutClosing,
+  withoutOpeners,
   withoutOpening,
 } from '../../../language/sentences.ts';
 import { joinWords } from '../../../language/text.ts';
@@ -36,8 +37,20 @@ export function readOrders(world: World, seat: SeatId, text: string): Sentence[]
   const reader = { grammar: orderGrammar(world.pack), vocabulary: vocabularyOf(world, warlordAt(world, seat)) };
   const masked = maskerFor(givenNames(world));
   return readPost(text).flatMap(({ line, text, live }): Sentence[] =>
-    live ? readLine(reader, masked(text), line) : [{ kind: 'story', line, text }],
+    live ? readEitherWay(reader, masked(text), line) : [{ kind: 'story', line, text }],
   );
+}
+
+const maskedWithoutNames = maskerFor([]);
+
+/** Otherwise a rival could spoil "Build Wells. Pass." by calling a province "Wells.", full stop and all. */
+function readEitherWay(reader: Reader, withNames: Masked, line: number): Sentence[] {
+  const sentences = readLine(reader, withNames, line);
+  const plain = maskedWithoutNames(withNames.text);
+  if (plain.mask === withNames.mask) return sentences;
+  const again = readLine(reader, plain, line);
+  const count = (read: Sentence[], kind: Sentence['kind']): number => read.filter((each) => each.kind === kind).length;
+  return count(again, 'unreadable') === 0 && count(again, 'order') > count(sentences, 'order') ? again : sentences;
 }
 
 function readLine(reader: Reader, whole: Masked, line: number): Sentence[] {
@@ -75,9 +88,9 @@ function readSentence(reader: Reader, sentence: Masked, line: number): Sentence[
 
 /** Returns no readings for story. */
 function readWords(reader: Reader, words: Masked): Reading[] {
-  const before = STANDING_BEFORE.exec(words.mask);
+  const before = STANDING_BEFORE.exec(words.text);
   if (before) {
-    const rest = withoutOpening(slice(words, before[0].length));
+    const rest = withoutOpeners(slice(words, before[0].length));
     const readings = before[0].includes(':') ? readOrder(reader, rest) : readIfOrder(reader, rest);
     return readings.map((reading) => standing(reader, before[1] ? 'stop every turn' : 'every turn', reading));
   }

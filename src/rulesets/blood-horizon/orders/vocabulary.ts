@@ -1,7 +1,5 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { Lexicon } from '../../../language/names.ts';
-import type { TierNeeded } from '../content/schema.ts';
-import { tierOf } from '../rules/progress.ts';
 import { warlordTitle } from '../rules/realm.ts';
 import type { Warlord, World } from '../state.ts';
 import type { ProvinceId } from './order.ts';
@@ -9,7 +7,7 @@ import type { ProvinceId } from './order.ts';
 /** The names that one game's orders and commands can use. */
 export interface Vocabulary {
   world: World;
-  /** Whose orders are being read. Null is the referee, from whom nothing is hidden. */
+  /** Whose orders are being read. Null for the referee's commands. */
   writer: Warlord | null;
   resources: Lexicon<string>;
   units: Lexicon<string>;
@@ -23,20 +21,17 @@ export interface Vocabulary {
   provinces: Lexicon<ProvinceId>;
 }
 
-type Entries = Record<string, { aliases: string[]; singular?: string | undefined; tier?: TierNeeded | undefined }>;
+type Entries = Record<string, { aliases: string[]; singular?: string | undefined }>;
 
-/** What a tier unlocks is never suggested to a warlord who has yet to reach it. */
+/** Every name in it is public, so no suggestion can betray a secret. */
 export function vocabularyOf(world: World, writer: Warlord | null): Vocabulary {
   const { pack, warlords } = world;
-  const isHidden = (tier: TierNeeded | undefined): boolean =>
-    !!tier && !!writer && !pack.settings.openTiers && tierOf(pack, writer, tier.track) < tier.level;
   const lexicon = (kind: string, entries: Entries): Lexicon<string> =>
     new Lexicon(
       kind,
-      Object.entries(entries).map(([name, { aliases, singular, tier }]) => ({
+      Object.entries(entries).map(([name, { aliases, singular }]) => ({
         value: name,
         names: [name, ...(singular ? [singular] : []), ...aliases],
-        hidden: isHidden(tier),
       })),
     );
   const provinces = warlords.flatMap((warlord) => warlord.provinces);

@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Wasteland } from '../../../../test/support/wasteland.ts';
+import { attempt, Refusal } from '../../../engine/refusal.ts';
+import { conversions } from './forms/economy.ts';
+import { checkGivenName, readGivenName } from './names.ts';
+import { orderSchema, STANCES } from './order.ts';
+import { readOrders } from './read.ts';
+import { writeOrder } from './write.ts';
+
+const { pack } = new Wasteland().world;
+
+const keyOf = (table) => fc.constantFrom(...Object.keys(table));
+const [resource, unit, building] = [pack.resources, pack.units, pack.buildings].map(keyOf);
+const count = fc.integer({ min: 1, max: 30 });
+const province = fc.integer({ min: 1, max: 12 }).map((number) => `P${number}`);
+const seat = fc.constantFrom('W2', 'W3');
+const stance = fc.constantFrom(...STANCES);
+const amounts = (name) => fc.dictionary(name, count, { maxKeys: 3, noNullPrototype: true });
+const bundle = fc.record({
+  resources: amounts(resource),
+  units: amounts(unit),
+  provinces: fc.array(province, { maxLength: 2 }),
+});
+
+const awkward =
+  'Dr. Salt and then to as of for at in with first every turn Build Wells Pass Max, Jr. Who? Boom! - # 2 (2 S) a_b Żar 荒地 <b> & ; :';
+const givenName = fc
+  .array(fc.constantFrom(...awkward.split(' ')), { minLength: 1, maxLength: 4 })
+  .map((words) => words.join(' '))
+  .filter((name) => !(attempt(() => checkGivenName(name)) instanceof Refusal));
+
+const order = (type, required = {}, optional = {}) =>
+  fc.record(
+    { type: fc.constant(type), ...required, ...optional },
+    { requiredKeys: ['type', ...Object.keys(required)] },
+  );
+const [place, at] = [{ place: province }, { at: province }];
+
+const standing = fc.oneof(
+  order('build', { building, count }, place),
+  order('repair', { building }, place),
+  order('raze', { building }, place),
+  order('activate', { province }),
+  order('deactivate', { province }),
+  order('name', { province, name: givenName }),
+  order('drain', {}, place),
+  order('choose', { resource }, { building, bonus: keyOf(pack.traits), ...place }),
+  ...conversions(pack).map(({ verb, into }) =>
+    order('convert', { verb: fc.constant(verb), into: fc.constantFrom(...into), count }, place),
+  ),
+  order('sell', { goods: amounts(resource) }),
+  order('policy', { policy: keyOf(pack.policies) }, { track: keyOf(pack.tracks), ...place }),
+  order('stop policy', {}, place),
+  order('expedition', { count }),
+  order('found kingdom', { name: givenName }),
+  order('census'),
+  order('train', { unit, count }),
+  order('disband', { unit, count }),
+  order('pay first', { resource }),
+  order('keep first', { names: fc.array(fc.oneof(unit, building), { maxLength: 4 }) }),
+  order('trade', { partner: seat, give: bundle, get: bundle }),
+);
+
+const anyOrder = fc.oneof(
+  { arbitrary: standing, weight: 20 },
+  order('declare war', { target: province }, { defender: seat }),
+  order('raid', { target: province, units: amounts(unit) }),
+  order('join', { leader: seat }, at),
+  order('bar', { ally: seat }, at),
+  order('commander', { commander: seat }, at),
+  order('extend', { turns: count }, at),
+  order('hasten', { turns: count }, at),
+  order('assign', { units: amounts(unit) }, at),
+  order('stance', { stance }, at),
+  order('line', { line: fc.array(fc.record({ unit, count }, { requiredKeys: ['unit'] })) }, { against: stance, ...at }),
+  order('withdraw', { round: fc.option(count) }, at),
+  order('hold', {}, { fortress: province, ...at }),
+  ...['sally', 'storm', 'bypass', 'redeploy', 'clear plan'].map((type) => order(type, {}, at)),
+  order('change site', {}, { site: province, ...at }),
+  order('pillage', { building, province }),
+  order('every turn', { order: standing }),
+  order('stop every turn', {}, { order: standing }),
+  order('ask', { text: givenName }),
+  order('pass'),
+  order('replace orders'),
+);
+
+test('every order reads back as it was written, whatever the warlords are called', () => {
+  const { world } = new Wasteland();
+  const types = new Set();
+  fc.assert(
+    fc.property(anyOrder, givenName, (written, name) => {
+      world.warlords[1].name = name;
+      types.add(written.type);
+      const text = writeOrder(world, written);
+      expect(readOrders(world, 'W1', text)).toEqual([{ kind: 'order', line: 1, text, order: written }]);
+    }),
+    { numRuns: 1500 },
+  );
+  expect(types.size).toBe(orderSchema.options.length);
+});
+
+test('a name is kept as its writer saw it', () => {
+  expect(readGivenName(' “Meg’s\u200b  Rest” ')).toBe("Meg's Rest");
+});
+
+test.each([
+  ['', /1 to 60/],
+  ['x'.repeat(61), /1 to 60/],
+  ['Meg’s', /Try "Meg's"/],
+  ['Mad "Dog" Max', /single ones/],
+  ['[b]Ash[/b]', /formatting/],
+  ['_Ash_', /formatting/],
+  ['p12', /province's number/],
+  ['The Referee', /means the referee/],
+])('"%s" cannot be a name', (name, reason) => {
+  expect(() => checkGivenName(name)).toThrow(reason);
+});

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { newGame } from '../../../engine/game.ts';
+import { movesOf } from '../../../script/moves.ts';
+import { parseScript } from '../../../script/parse.ts';
+import { bloodHorizon } from '../index.ts';
+import { worldSchema } from '../state.ts';
+import { editSchema } from './edit.ts';
+
+const page = readFileSync(new URL('../../../../docs/blood-horizon/referee-commands.md', import.meta.url), 'utf8');
+const script = [...page.matchAll(/```muster\n(.*?)\n```/gs)]
+  .flatMap(([, block]) => block.split('\n'))
+  .map((line) => (/^(?:expect | |[A-Z]\w+:)/.test(line) ? line : `referee: ${line}`))
+  .join('\n');
+
+const outcomes = () =>
+  [...movesOf(bloodHorizon, parseScript(script, { rules: bloodHorizon.id }), newGame(bloodHorizon, 'manual'))].flatMap(
+    (move) => move.outcome ?? [],
+  );
+
+test("the manual's game plays through, meets its expectations and uses every edit", () => {
+  const used = outcomes().map(({ command }) => command.type);
+  expect(editSchema.options.map(({ shape }) => shape.type.value).filter((type) => !used.includes(type))).toEqual([]);
+});
+
+test('each edit is logged once, and leaves a valid world whose ledgers balance', () => {
+  for (const { command, told, game } of outcomes().filter(({ command }) => editSchema.safeParse(command).success)) {
+    expect(
+      told.filter(({ notice }) => ['ruling', 'story'].includes(notice.topic)),
+      command.type,
+    ).toHaveLength(1);
+    expect(worldSchema.parse(game.state)).toStrictEqual(JSON.parse(JSON.stringify(game.state)));
+    for (const { ledger, stock, points } of game.state.warlords) {
+      for (const account of [...Object.keys(game.state.pack.resources), ...Object.keys(game.state.pack.tracks)]) {
+        const entries = ledger.entries.filter((entry) => entry.account === account);
+        const closing = entries.reduce((sum, { amount }) => sum + amount, ledger.opening[account] ?? 0);
+        expect(closing, `${account} after ${command.type}`).toBe(stock[account] ?? points[account] ?? 0);
+      }
+    }
+  }
+});
