@@ -14,5 +14,7 @@ export default defineConfig({
     // The server's content security policy allows files from its own origin, and no data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // However the script is split, no-eval.ts must run before any schema is made.
+    rolldownOptions: { output: { strictExecutionOrder: true } },
   },
 });

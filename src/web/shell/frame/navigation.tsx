@@ -32,11 +32,13 @@ export function BottomNavigation({ base, groups }: NavigationProps): ReactNode {
       {screens.slice(0, IN_BAR).map((screen) => (
         <ScreenLink key={screen.path} base={base} screen={screen} />
       ))}
-      <button type="button" className="nav-link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Ellipsis />
-        <span>More</span>
-        <Count count={hidden} />
-      </button>
+      {screens.length > IN_BAR && (
+        <button type="button" className="nav-link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          <Ellipsis />
+          <span>More</span>
+          <Count count={hidden} />
+        </button>
+      )}
       {isOpen && (
         <Dialog title="Go to" onClose={() => setOpen(false)}>
           <div className="sheet-nav">

@@ -11,12 +11,12 @@ import {
   SquareTerminal,
   Stamp,
 } from 'lucide-react';
-import { lazy } from 'react';
 import { isAwaited } from '../../../engine/people.ts';
 import type { Campaign } from '../data/campaign.ts';
 import type { Screen } from '../game.ts';
 import { CampaignScreen } from '../referee/campaign.tsx';
 import { DeskScreen } from '../referee/desk.tsx';
+import { DraftScreen } from '../referee/draft.tsx';
 import { HistoryScreen } from '../referee/history.tsx';
 import { LinksScreen } from '../referee/links.tsx';
 import { ThreadScreen } from '../referee/thread.tsx';
@@ -25,9 +25,6 @@ import { LogScreen } from '../screens/log.tsx';
 import { PostsScreen } from '../screens/posts.tsx';
 import { ReportsScreen } from '../screens/reports.tsx';
 import { RulebookScreen } from '../screens/rulebook.tsx';
-
-// It uses the engine's dice and notices, which would bring their schemas and zod into every first page.
-const DraftScreen = lazy(() => import('../referee/draft.tsx'));
 
 const DESK: Screen = { path: 'desk', label: 'Desk', icon: LampDesk, Component: DeskScreen };
 const THREAD: Screen = { path: 'thread', label: 'Thread', icon: ClipboardPaste, Component: ThreadScreen };

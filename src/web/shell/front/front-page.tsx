@@ -22,7 +22,7 @@ export function FrontPage(): ReactNode {
                   : 'Only the host can start a campaign here, by the link that Muster prints when it starts.'
               }
             >
-              <Grid min="18rem">
+              <Grid min="20rem">
                 {GAMES.map((game) => (
                   <GameCard key={game.id} game={game} session={session} />
                 ))}

@@ -16,14 +16,14 @@ export function DeskScreen(): ReactNode {
   const awaited = seats.filter(isAwaited).length;
   const standing = awaited > 0 ? `Waiting for ${counted(awaited, 'player')}.` : 'Everyone has finished.';
   const invite = (
-    <LinkButton icon={UserPlus} to={`${base}/links`}>
+    <LinkButton variant="primary" icon={UserPlus} to={`${base}/links`}>
       Invite players
     </LinkButton>
   );
   return (
-    <Page title="Desk" lead={isFiling ? `${stage.title}. ${standing}` : stage.title}>
+    <Page title="Desk" lead={isFiling && `${stage.title}. ${standing}`}>
       {screens.DeskNote && <screens.DeskNote />}
-      <Split aside={<Steps isComplete={isFiling && awaited === 0} />} asideWidth="19rem">
+      <Split aside={<Steps next={isFiling ? (awaited > 0 ? 'thread' : 'draft') : null} />} asideWidth="19rem">
         <Card title="Players" actions={seats.length > 0 && !isFiling && invite}>
           {isFiling && <Tally seats={seats} />}
           {seats.length === 0 ? (
@@ -82,14 +82,14 @@ function SeatRow({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-function Steps({ isComplete }: { isComplete: boolean }): ReactNode {
+function Steps({ next }: { next: 'thread' | 'draft' | null }): ReactNode {
   return (
     <Card title="Run the turn">
       <ol className="steps">
-        <Step path="thread" icon={ClipboardPaste} action="Paste a thread" isNext={!isComplete}>
+        <Step path="thread" icon={ClipboardPaste} action="Paste a thread" isNext={next === 'thread'}>
           Gather the orders that were posted on a forum or Discord.
         </Step>
-        <Step path="draft" icon={Stamp} action="Review the draft" isNext={isComplete}>
+        <Step path="draft" icon={Stamp} action="Review the draft" isNext={next === 'draft'}>
           See all that will happen, overrule what you like, and publish.
         </Step>
         <Step path="posts" icon={ClipboardCopy} action="Copy the reports" isNext={false}>

@@ -36,7 +36,7 @@ export function LinksScreen(): ReactNode {
     >
       {isLocal && (
         <Callout tone="warn" title="These links work only on this computer">
-          To let others in, start Muster with <code>--host</code> and <code>--public-url</code>.
+          To let others in, start Muster with <kbd>--host</kbd> and <kbd>--public-url</kbd>.
         </Callout>
       )}
       <Loaded query={links}>
