@@ -9,4 +9,5 @@ export const bloodHorizon: WebGame = {
   icon: Sunset,
   played: 'by post',
   tools: [],
+  load: () => import('./screens.ts'),
 };

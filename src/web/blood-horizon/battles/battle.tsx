@@ -1,0 +1,147 @@
+import { Flag, Skull } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Notice } from '../../../engine/notice.ts';
+import { joinWords } from '../../../language/text.ts';
+import type { BattleEvent } from '../../../rulesets/blood-horizon/battle/fight.ts';
+import { DIE } from '../../../rulesets/blood-horizon/battle/profile.ts';
+import { describeEvent, outcome, unitTitle } from '../../../rulesets/blood-horizon/reports/battle.ts';
+import type { BattleRecord, RecordedUnit } from '../../../rulesets/blood-horizon/reports/battle-record.ts';
+import { ROLES } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
+import type { Role } from '../../../rulesets/blood-horizon/state.ts';
+import { Badge, Button, Callout, Die, Figure, Meter, Row, Stack } from '../../kit/index.ts';
+import { UnitFigures } from '../parts/unit-figures.tsx';
+import { roundsOf } from './rounds.ts';
+
+/** Both lines, and every round with its dice. Choosing a round shows the lines as it left them. */
+export function Battle({ notice }: { notice: Notice }): ReactNode {
+  const record = notice.data as BattleRecord;
+  const rounds = roundsOf(record);
+  const [chosen, choose] = useState<string | null>(null);
+  const shown = rounds.find(({ title }) => title === chosen) ?? rounds.at(-1) ?? rounds[0];
+  const [verdict, ...aftermath] = outcome(record);
+  return (
+    <Stack gap={3}>
+      <p>{record.story.join(' ')}</p>
+      {record.orderRolls.length > 0 && (
+        <p className="small muted">It rolled {record.orderRolls.join(', ')} for its place among this turn’s battles.</p>
+      )}
+      <div className="bh-field">
+        {ROLES.map((role) => (
+          <Army key={role} record={record} role={role} hp={shown.hp[role]} />
+        ))}
+      </div>
+      <ol className="bh-rounds">
+        {rounds.map((round) => (
+          <li key={round.title}>
+            <Button
+              size="small"
+              aria-pressed={round === shown}
+              title="Show the lines at this point"
+              onClick={() => choose(round.title)}
+            >
+              {round.title}
+            </Button>
+            <Stack gap={2}>
+              {round === rounds[0] && <p className="muted">{stances(record)}</p>}
+              {[...round.events.entries()].map(([place, event]) => (
+                <div key={place} className="bh-event" data-role={'by' in event ? event.by : undefined}>
+                  <Dice record={record} event={event} />
+                  <p>{describeEvent(record, event)}</p>
+                </div>
+              ))}
+            </Stack>
+          </li>
+        ))}
+      </ol>
+      <Callout tone="accent" icon={Flag} title={verdict ?? ''}>
+        {aftermath.join(' ')}
+      </Callout>
+    </Stack>
+  );
+}
+
+function Army({ record, role, hp }: { record: BattleRecord; role: Role; hp: number[] }): ReactNode {
+  const { names, stance, line } = record[role];
+  const won = (record.verdict ?? record).result === role;
+  return (
+    <div className="bh-army" data-role={role}>
+      <p className="eyebrow">{role}s</p>
+      <Row>
+        <p className="display">{joinWords(names)}</p>
+        {line.length > 0 && <Badge>{stance}</Badge>}
+        {won && (
+          <Badge tone="good" icon={Flag}>
+            Won
+          </Badge>
+        )}
+      </Row>
+      {line.length === 0 && <p className="muted">No unit stands in the way.</p>}
+      <ol>
+        {[...line.entries()].map(([place, unit]) => (
+          <Fighter key={place} unit={unit} left={hp[place] ?? 0} role={role} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Fighter({ unit, left, role }: { unit: RecordedUnit; left: number; role: Role }): ReactNode {
+  const hp = (
+    <>
+      {left} / <Figure label="HP" total={unit.hp} />
+    </>
+  );
+  return (
+    <li data-dead={left === 0 || undefined}>
+      <Row justify="between" gap={1}>
+        <span>
+          {left === 0 && <Skull role="img" aria-label="Killed:" />} {unitTitle(unit)}
+        </span>
+        <UnitFigures strength={<Figure label="Strength" total={unit.strength} />} hp={hp} />
+      </Row>
+      <Meter
+        hideLabel
+        label={`HP of ${unitTitle(unit)}`}
+        value={left}
+        max={unit.hp.value}
+        tone={role === 'attacker' ? 'accent' : 'info'}
+      />
+    </li>
+  );
+}
+
+/** The sentence beside them gives the same numbers. */
+function Dice({ record, event }: { record: BattleRecord; event: BattleEvent }): ReactNode {
+  return (
+    <span className="bh-dice" aria-hidden>
+      {[...diceOf(record, event).entries()].map(([place, { role, value, tells }]) => (
+        <span key={place} data-role={role} data-tells={tells || undefined}>
+          <Die sides={DIE} value={value} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function diceOf({ hitRoll }: BattleRecord, event: BattleEvent): { role: Role; value: number; tells: boolean }[] {
+  switch (event.type) {
+    case 'shot':
+      return [{ role: event.by, value: event.die, tells: event.killed !== null }];
+    case 'precedence':
+      return ROLES.map((role) => ({ role, value: event.dice[role], tells: event.first === role }));
+    case 'strike':
+      return event.dice.map((value) => ({ role: event.by, value, tells: value >= hitRoll }));
+    case 'pillage':
+      return [];
+  }
+}
+
+function stances(record: BattleRecord): string {
+  const { attacker, defender } = record;
+  if (defender.line.length === 0) return 'The attackers are unopposed.';
+  const notes = ROLES.flatMap((role) => [
+    ...(record[role].redeployed ? [`The ${role}s redeploy.`] : []),
+    ...(record[role].edge > 0 ? [`The ${role}s add ${record[role].edge} to precedence.`] : []),
+  ]);
+  return [`${attacker.stance} against ${defender.stance}.`, ...notes].join(' ');
+}

@@ -1,0 +1,115 @@
+import { Ban, type LucideIcon, Plus, Repeat } from 'lucide-react';
+import { type ReactNode, useId, useMemo } from 'react';
+import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
+import { type Order, standingOrderSchema } from '../../../rulesets/blood-horizon/orders/order.ts';
+import { writeOrder } from '../../../rulesets/blood-horizon/orders/write.ts';
+import { worth } from '../../../rulesets/blood-horizon/rules/amounts.ts';
+import type { Entry } from '../../../rulesets/blood-horizon/rules/docket.ts';
+import { Badge, Button, IconButton, Row } from '../../kit/index.ts';
+import { Resources } from '../parts/amounts.tsx';
+import { usePad } from './pad.ts';
+
+/** What this order would do at the end of the list, and how often it is there already. */
+export function useTrial(order: Order): { entry: Entry; reading: string; listed: number } {
+  const { world, rehearsal } = usePad();
+  const reading = writeOrder(world, order);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an order is made afresh for each render, and its reading stands for it.
+  const entry = useMemo(() => rehearsal.tryAlso(order), [rehearsal, reading]);
+  const listed = rehearsal.entries.filter((other) => other.post !== null && other.reading === reading).length;
+  return { entry, reading, listed };
+}
+
+interface OrderOptionProps {
+  order: Order;
+  title: string;
+  icon: LucideIcon;
+  /** Shown while the order cannot run, and so spends nothing. */
+  price?: Amounts | undefined;
+  /** Offers to make it a standing order. */
+  repeatable?: boolean;
+  children?: ReactNode;
+}
+
+/** Something that one click orders, with its price and, if it cannot be done, the rules' reason. */
+export function OrderOption({ order, title, icon: Icon, price, repeatable, children }: OrderOptionProps): ReactNode {
+  const { add } = usePad();
+  const { entry, reading, listed } = useTrial(order);
+  const reasonId = useId();
+  const refused = entry.verdict === 'failed';
+  const cost = refused ? price : entry.spent;
+  const standing = repeatable ? standingOrderSchema.safeParse(order).data : undefined;
+  return (
+    <li className="bh-option" data-refused={refused || undefined}>
+      <span className="bh-emblem">
+        <Icon />
+      </span>
+      <div className="bh-option-text">
+        <Row>
+          <strong>{title}</strong>
+          {listed > 0 && <Badge tone="good">{listed} ordered</Badge>}
+        </Row>
+        {cost && worth(cost) > 0 && <Resources amounts={cost} />}
+        {children && <div className="muted">{children}</div>}
+        {refused && <WhyNot id={reasonId} entry={entry} />}
+      </div>
+      {standing && !refused && (
+        <IconButton
+          icon={Repeat}
+          label={`Every turn: ${reading}`}
+          onClick={() => add({ type: 'every turn', order: standing })}
+        />
+      )}
+      <IconButton
+        icon={Plus}
+        variant="secondary"
+        label={`Add: ${reading}`}
+        aria-disabled={refused || undefined}
+        aria-describedby={refused ? reasonId : undefined}
+        onClick={() => refused || add(order)}
+      />
+    </li>
+  );
+}
+
+interface AddOrderProps {
+  order: Order;
+  icon?: LucideIcon;
+  supersedes?: (other: Order) => boolean;
+  onAdded?: () => void;
+  children: string;
+}
+
+/** The button under a form that composes an order. */
+export function AddOrder({ order, icon = Plus, supersedes, onAdded, children }: AddOrderProps): ReactNode {
+  const { add } = usePad();
+  const { entry, listed } = useTrial(order);
+  const reasonId = useId();
+  const refused = entry.verdict === 'failed';
+  function press(): void {
+    if (refused) return;
+    add(order, supersedes);
+    onAdded?.();
+  }
+  return (
+    <Row>
+      <Button
+        icon={icon}
+        aria-disabled={refused || undefined}
+        aria-describedby={refused ? reasonId : undefined}
+        onClick={press}
+      >
+        {children}
+      </Button>
+      {listed > 0 && <Badge tone="good">Ordered</Badge>}
+      {refused && listed === 0 && <WhyNot id={reasonId} entry={entry} />}
+    </Row>
+  );
+}
+
+function WhyNot({ id, entry }: { id: string; entry: Entry }): ReactNode {
+  return (
+    <p className="bh-why-not" id={id}>
+      <Ban /> {entry.answer}
+    </p>
+  );
+}

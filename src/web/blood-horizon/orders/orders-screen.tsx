@@ -1,0 +1,75 @@
+import { Coins, Hammer, Handshake, Hourglass, MessageCircleQuestion, Swords, Users } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
+import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import { Empty, Page, Split, type Tab, Tabs } from '../../kit/index.ts';
+import { useView } from '../../shell/index.ts';
+import { ownWarlord, takesOrders } from '../parts/world.ts';
+import { WarTab } from '../war/war-tab.tsx';
+import { FilingBar } from './filing-bar.tsx';
+import { Leftovers, OrderList } from './order-list.tsx';
+import { PadContext, useNewPad } from './pad.ts';
+import { ArmyTab } from './tabs/army.tsx';
+import { AskTab } from './tabs/ask.tsx';
+import { BuildTab } from './tabs/build.tsx';
+import { EconomyTab } from './tabs/economy.tsx';
+import { Offers, TradeTab } from './tabs/trade.tsx';
+
+type OrderTab = Tab<string> & { Panel: ComponentType };
+
+const WAR: OrderTab = { value: 'war', label: 'War', icon: Swords, Panel: WarTab };
+const ASK: OrderTab = { value: 'ask', label: 'Ask', icon: MessageCircleQuestion, Panel: AskTab };
+const IN_THE_PAUSE: [OrderTab, ...OrderTab[]] = [WAR, ASK];
+const IN_A_TURN: [OrderTab, ...OrderTab[]] = [
+  { value: 'build', label: 'Build', icon: Hammer, Panel: BuildTab },
+  { value: 'army', label: 'Army', icon: Users, Panel: ArmyTab },
+  { value: 'economy', label: 'Economy', icon: Coins, Panel: EconomyTab },
+  { value: 'trade', label: 'Trade', icon: Handshake, Panel: TradeTab },
+  WAR,
+  ASK,
+];
+
+export function OrdersScreen(): ReactNode {
+  const view = useView<View>();
+  const { world } = view;
+  const warlord = ownWarlord(view);
+  if (warlord && takesOrders(world, warlord)) return <OrderPad world={world} warlord={warlord} />;
+  return (
+    <Page title="Orders">
+      <Empty icon={Hourglass} title="No orders are wanted">
+        {world.phase === 'setup' ? 'The referee has yet to start the game.' : 'Your part in the game is over.'}
+      </Empty>
+    </Page>
+  );
+}
+
+function OrderPad({ world, warlord }: { world: World; warlord: Warlord }): ReactNode {
+  const pad = useNewPad(world, warlord);
+  const [search, setSearch] = useSearchParams();
+  const paused = world.phase === 'plans';
+  const tabs = paused ? IN_THE_PAUSE : IN_A_TURN;
+  const { value, Panel } = tabs.find((tab) => tab.value === search.get('tab')) ?? tabs[0];
+  const lead = paused
+    ? 'The turn has paused for battle plans. It takes only orders about battles.'
+    : 'Click or type. Orders run from the top, and stay secret until the turn is resolved.';
+  return (
+    <PadContext value={pad}>
+      <Page title={paused ? 'Battle plans' : 'Orders'} lead={lead}>
+        <Leftovers />
+        <Offers />
+        <Split aside={<OrderList />} asideWidth="23rem">
+          <Tabs
+            label="Kinds of order"
+            tabs={tabs}
+            value={value}
+            onChange={(tab) => setSearch({ tab }, { replace: true })}
+          >
+            <Panel />
+          </Tabs>
+        </Split>
+        <FilingBar />
+      </Page>
+    </PadContext>
+  );
+}

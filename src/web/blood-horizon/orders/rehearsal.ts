@@ -1,0 +1,47 @@
+import { klona } from 'klona/json';
+import type { SeatId } from '../../../engine/people.ts';
+import type { Post } from '../../../engine/sealed-orders.ts';
+import type { Order } from '../../../rulesets/blood-horizon/orders/order.ts';
+import { type Entry, openDocket } from '../../../rulesets/blood-horizon/rules/docket.ts';
+import { needsConsent } from '../../../rulesets/blood-horizon/rules/trades.ts';
+import { warlordAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { fileOrders, readPost } from '../../../rulesets/blood-horizon/seats/filing.ts';
+import { tryOrders } from '../../../rulesets/blood-horizon/seats/trial.ts';
+import type { World } from '../../../rulesets/blood-horizon/state.ts';
+
+/** A player's orders, tried in the browser by the real rules, with their trades taken as agreed. */
+export interface Rehearsal {
+  /** The world once they have run. */
+  after: World;
+  entries: Entry[];
+  /** What one more order would do. */
+  tryAlso(order: Order): Entry;
+}
+
+export function rehearse(known: World, seat: SeatId, post: Post): Rehearsal {
+  const filed = copyOf(known);
+  fileOrders(filed, seat, readPost(known, seat, post));
+  const after = copyOf(filed);
+  return { after, entries: run(after, seat), tryAlso: (order) => runWith(copyOf(filed), seat, order) };
+}
+
+/** Orders never change the tables, which are most of a world's bulk. */
+export function copyOf({ pack, ...rest }: World): World {
+  return { pack, ...klona(rest) };
+}
+
+function runWith(world: World, seat: SeatId, order: Order): Entry {
+  const posts = warlordAt(world, seat).filing?.posts ?? [];
+  posts.push({ key: null, text: '', sentences: [{ kind: 'order', line: 1, text: '', order }] });
+  const entry = run(world, seat).find(({ post }) => post === posts.length - 1);
+  if (!entry) throw new Error('An order was tried and got no answer.');
+  return entry;
+}
+
+function run(world: World, seat: SeatId): Entry[] {
+  const { entries } = openDocket(world, warlordAt(world, seat));
+  const agreed = entries.flatMap(({ order, verdict }) =>
+    order?.type === 'trade' && verdict === 'waiting' && needsConsent(order) ? [order] : [],
+  );
+  return tryOrders(world, seat, agreed);
+}

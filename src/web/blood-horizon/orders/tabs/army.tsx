@@ -1,0 +1,115 @@
+import { UserMinus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { attempt, Refusal } from '../../../../engine/refusal.ts';
+import { counted } from '../../../../language/text.ts';
+import { unitType } from '../../../../rulesets/blood-horizon/content/lookup.ts';
+import type { UnitType } from '../../../../rulesets/blood-horizon/content/schema.ts';
+import { describeUnit } from '../../../../rulesets/blood-horizon/rulebook/tables.ts';
+import { worth, writeResources } from '../../../../rulesets/blood-horizon/rules/amounts.ts';
+import { refund, trainingNeeds } from '../../../../rulesets/blood-horizon/rules/army.ts';
+import { requireBuildings } from '../../../../rulesets/blood-horizon/rules/buildings.ts';
+import { armyLimit } from '../../../../rulesets/blood-horizon/rules/limits.ts';
+import { requireTier } from '../../../../rulesets/blood-horizon/rules/progress.ts';
+import { writeWays } from '../../../../rulesets/blood-horizon/rules/upkeep.ts';
+import { Disclosure, Figure, Select, Stack } from '../../../kit/index.ts';
+import { unitIcon } from '../../parts/icons.ts';
+import { Sortable } from '../../parts/sortable.tsx';
+import { UnitFigures } from '../../parts/unit-figures.tsx';
+import { namedOptions } from '../../parts/world.ts';
+import { OrderOption } from '../order-option.tsx';
+import { usePad } from '../pad.ts';
+
+export function ArmyTab(): ReactNode {
+  const { world, warlord, planned } = usePad();
+  const { pack } = world;
+  const isKnown = ([name, { tier }]: [string, UnitType]): boolean => {
+    const refusal = attempt(() => {
+      requireTier(pack, planned, tier);
+      requireBuildings(planned, trainingNeeds(pack, name));
+    });
+    return !(refusal instanceof Refusal);
+  };
+  const option = ([name, unit]: [string, UnitType]): ReactNode => (
+    <OrderOption
+      key={name}
+      order={{ type: 'train', unit: name, count: 1 }}
+      title={name}
+      icon={unitIcon(pack, name)}
+      price={unit.cost}
+    >
+      <UnitFigures strength={unit.strength} hp={unit.hp} /> Upkeep: {writeWays(pack, unit.upkeep)}.{' '}
+      {unit.trainingTurns > 0 ? `Ready in ${counted(unit.trainingTurns, 'turn')}.` : 'Ready at once.'}{' '}
+      {describeUnit(unit)}
+    </OrderOption>
+  );
+  const units = Object.entries(pack.units);
+  const barred = units.filter((unit) => !isKnown(unit));
+  return (
+    <Stack>
+      <p>
+        With these orders you have {counted(planned.units.length, 'unit')}, of the{' '}
+        <Figure label="Army limit" total={armyLimit(pack, planned)} /> that you may keep.
+      </p>
+      <ul className="bh-options" aria-label="What can be trained">
+        {units.filter(isKnown).map(option)}
+      </ul>
+      {barred.length > 0 && (
+        <Disclosure summary={`What cannot be trained yet, and why (${barred.length})`}>
+          <ul className="bh-options">{barred.map(option)}</ul>
+        </Disclosure>
+      )}
+      {warlord.units.length > 0 && (
+        <Disclosure summary="Upkeep and disbanding">
+          <Upkeep />
+        </Disclosure>
+      )}
+    </Stack>
+  );
+}
+
+function Upkeep(): ReactNode {
+  const { world, warlord, planned, add } = usePad();
+  const { pack } = world;
+  const types = [...new Set(warlord.units.map(({ type }) => type))];
+  const choices = Object.keys(pack.units)
+    .map((name) => unitType(pack, name).upkeep)
+    .filter((ways) => ways.length > 1);
+  const payable = [...new Set([planned.payFirst, ...choices.flat().flatMap((way) => Object.keys(way))])];
+  const priority = [...new Set([...planned.keepFirst, ...types])];
+  return (
+    <Stack>
+      <Select
+        label="Where there is a choice, pay upkeep with"
+        options={namedOptions(payable)}
+        value={planned.payFirst}
+        onChange={(resource) => add({ type: 'pay first', resource }, ({ type }) => type === 'pay first')}
+      />
+      {priority.length > 1 && (
+        <div className="field">
+          <span className="field-label">If there is too little for all, keep first</span>
+          <Sortable
+            label="Who is paid first"
+            names={priority}
+            onChange={(names) => add({ type: 'keep first', names }, ({ type }) => type === 'keep first')}
+          >
+            {(name) => <strong>{name}</strong>}
+          </Sortable>
+        </div>
+      )}
+      <ul className="bh-options">
+        {types.map((unit) => (
+          <OrderOption
+            key={unit}
+            order={{ type: 'disband', unit, count: 1 }}
+            title={`Disband ${unit}`}
+            icon={UserMinus}
+          >
+            {worth(refund(pack, unit)) > 0
+              ? `Refunds ${writeResources(pack, refund(pack, unit))}.`
+              : 'There is no refund.'}
+          </OrderOption>
+        ))}
+      </ul>
+    </Stack>
+  );
+}

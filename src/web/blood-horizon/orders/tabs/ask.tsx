@@ -1,0 +1,36 @@
+import { MessageCircleQuestion, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { squeeze } from '../../../../language/text.ts';
+import { Button, Card, Form, Row, TextArea } from '../../../kit/index.ts';
+import { useKept } from '../../../shell/index.ts';
+import { usePad } from '../pad.ts';
+
+export function AskTab(): ReactNode {
+  const { world, add } = usePad();
+  const [text, setText, clear] = useKept('request', '');
+  function ask(): void {
+    add({ type: 'ask', text: squeeze(text) });
+    clear();
+  }
+  return (
+    <Card
+      title="Ask the referee"
+      icon={MessageCircleQuestion}
+      lead="For anything that the rules do not cover. Only the referee reads it."
+    >
+      <Form onSubmit={ask}>
+        <TextArea label="Your request" rows={3} value={text} onChange={setText} />
+        <Row>
+          <Button type="submit" icon={Plus} disabled={squeeze(text) === ''}>
+            Add the request
+          </Button>
+        </Row>
+      </Form>
+      {[...world.questions.entries()].map(([place, question]) => (
+        <p key={place} className="small">
+          <span className="muted">Unanswered since turn {question.turn}:</span> {question.text}
+        </p>
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { MAX_AMOUNT } from '../../../language/amounts.ts';
+import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
+import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
+import { mapAmounts, writeResources } from '../../../rulesets/blood-horizon/rules/amounts.ts';
+import { Grid, NumberField } from '../../kit/index.ts';
+import { resourceIcon } from './icons.ts';
+import { coloured, useWorld } from './world.ts';
+
+/** Steps through the theme's series so that neighbours contrast, starting from gold. */
+const COLOUR_ORDER = [3, 7, 1, 0, 4, 2, 5, 6];
+
+export function resourceColour(pack: Pack, name: string): CSSProperties {
+  return coloured(COLOUR_ORDER[Object.keys(pack.resources).indexOf(name) % COLOUR_ORDER.length] ?? 0);
+}
+
+export function ResourceIcon({ name }: { name: string }): ReactNode {
+  const { pack } = useWorld();
+  const Icon = resourceIcon(pack, name);
+  return <Icon className="bh-tinted" style={resourceColour(pack, name)} />;
+}
+
+/** A price or a stock, in the order of the game's tables. */
+export function Resources({ amounts }: { amounts: Amounts }): ReactNode {
+  const { pack } = useWorld();
+  const held = Object.keys(pack.resources).filter((name) => amounts[name]);
+  return (
+    <span className="bh-resources">
+      {held.length === 0 && 'nothing'}
+      {held.map((name) => (
+        <span key={name}>
+          <ResourceIcon name={name} /> {writeResources(pack, { [name]: amounts[name] ?? 0 })}{' '}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface AmountsFieldProps {
+  label: string;
+  names: readonly string[];
+  value: Amounts;
+  onChange: (value: Amounts) => void;
+}
+
+/** How many of each of some resources or units. */
+export function AmountsField({ label, names, value, onChange }: AmountsFieldProps): ReactNode {
+  return (
+    <fieldset className="field">
+      <legend className="field-label">{label}</legend>
+      <Grid min="8.25rem" gap={2} className="bh-amounts">
+        {names.map((name) => (
+          <NumberField
+            key={name}
+            label={name}
+            min={0}
+            max={MAX_AMOUNT}
+            value={value[name] ?? 0}
+            onChange={(amount) => onChange(mapAmounts({ ...value, [name]: amount }, (kept) => kept))}
+          />
+        ))}
+      </Grid>
+    </fieldset>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { warlordTitle } from '../../../rulesets/blood-horizon/rules/realm.ts';
+import type { Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import { seatColour } from './world.ts';
+
+export function WarlordName({ warlord }: { warlord: Warlord }): ReactNode {
+  return (
+    <span className="bh-pennant" style={seatColour(warlord.seat)}>
+      {warlordTitle(warlord)}
+    </span>
+  );
+}

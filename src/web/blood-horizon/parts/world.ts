@@ -1,0 +1,52 @@
+import type { CSSProperties } from 'react';
+import type { SeatId } from '../../../engine/people.ts';
+import { provinceTitle } from '../../../rulesets/blood-horizon/rules/provinces.ts';
+import { seatNumber } from '../../../rulesets/blood-horizon/rules/setup.ts';
+import { isPlaying } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
+import type { Province, Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import type { Option } from '../../kit/index.ts';
+import { useView } from '../../shell/index.ts';
+
+const SERIES_COLOURS = 8;
+
+export function useWorld(): World {
+  return useView<View>().world;
+}
+
+export function ownWarlord({ world, seat }: View): Warlord | undefined {
+  return world.warlords.find((warlord) => warlord.seat === seat);
+}
+
+/** Sets `--colour` to one of the theme's series, counted from 0. */
+export function coloured(index: number): CSSProperties {
+  return { '--colour': `var(--series-${(index % SERIES_COLOURS) + 1})` } as CSSProperties;
+}
+
+/** A warlord has the same colour on every screen. */
+export function seatColour(seat: SeatId): CSSProperties {
+  return coloured(seatNumber(seat) - 1);
+}
+
+export function namedOptions<Name extends string>(names: readonly Name[]): Option<Name>[] {
+  return names.map((name) => ({ value: name, label: name }));
+}
+
+export function warlordOptions(warlords: Warlord[]): Option[] {
+  return warlords.map(({ seat, name }) => ({ value: seat, label: name }));
+}
+
+export function provinceOptions(provinces: Province[]): Option[] {
+  return provinces.map((province) => ({ value: province.id, label: provinceTitle(province) }));
+}
+
+/** Every province of these warlords, with its owner's name. */
+export function holdingOptions(warlords: Warlord[]): Option[] {
+  return warlords.flatMap(({ name, provinces }) =>
+    provinceOptions(provinces).map(({ value, label }) => ({ value, label: `${label} (${name})` })),
+  );
+}
+
+export function takesOrders({ phase }: World, warlord: Warlord): boolean {
+  return isPlaying(warlord) && (phase === 'orders' || phase === 'plans');
+}

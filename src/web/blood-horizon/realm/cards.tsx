@@ -1,0 +1,115 @@
+import { Hourglass, Sparkles, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { trackNamed, unitType } from '../../../rulesets/blood-horizon/content/lookup.ts';
+import { timersOf } from '../../../rulesets/blood-horizon/reports/timers.ts';
+import { describeEffects } from '../../../rulesets/blood-horizon/rulebook/effects.ts';
+import { countUnits, inPlay, inTraining } from '../../../rulesets/blood-horizon/rules/army.ts';
+import { armyLimit } from '../../../rulesets/blood-horizon/rules/limits.ts';
+import { tiersReached } from '../../../rulesets/blood-horizon/rules/progress.ts';
+import { writeWays } from '../../../rulesets/blood-horizon/rules/upkeep.ts';
+import type { Unit, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import { Badge, Card, Figure, Meter, Stack } from '../../kit/index.ts';
+import { unitIcon } from '../parts/icons.ts';
+import { UnitFigures } from '../parts/unit-figures.tsx';
+import { useWorld } from '../parts/world.ts';
+
+export function ArmyCard({ warlord }: { warlord: Warlord }): ReactNode {
+  const { pack } = useWorld();
+  const size = (
+    <span className="small muted">
+      {warlord.units.length} of <Figure label="Army limit" total={armyLimit(pack, warlord)} /> units
+    </span>
+  );
+  return (
+    <Card title="Army" icon={Users} actions={size}>
+      {warlord.units.length === 0 ? (
+        <p className="muted">No units.</p>
+      ) : (
+        <ul className="bh-rows">
+          <UnitRows units={inPlay(warlord)} />
+          <UnitRows units={inTraining(warlord)} training />
+        </ul>
+      )}
+    </Card>
+  );
+}
+
+function UnitRows({ units, training }: { units: Unit[]; training?: boolean }): ReactNode {
+  const { pack } = useWorld();
+  return Object.entries(countUnits(units)).map(([name, count]) => {
+    const { strength, hp, upkeep } = unitType(pack, name);
+    const Icon = unitIcon(pack, name);
+    return (
+      <li key={name}>
+        <span className="bh-emblem">
+          <Icon />
+        </span>
+        <div>
+          <strong>
+            {count} {name}
+          </strong>{' '}
+          {training && <Badge tone="info">In training</Badge>}
+          <p className="muted">{writeWays(pack, upkeep)} each</p>
+        </div>
+        <UnitFigures strength={strength} hp={hp} />
+      </li>
+    );
+  });
+}
+
+/** `secrets` adds the tracks that only the referee may see. */
+export function ProgressCard({ warlord, secrets }: { warlord: Warlord; secrets: boolean }): ReactNode {
+  const { pack } = useWorld();
+  const tracks = Object.keys(pack.tracks).filter((track) => secrets || !trackNamed(pack, track).secret);
+  return (
+    <Card title="Progress" icon={Sparkles}>
+      {tracks.map((track) => (
+        <Track key={track} warlord={warlord} track={track} />
+      ))}
+    </Card>
+  );
+}
+
+function Track({ warlord, track }: { warlord: Warlord; track: string }): ReactNode {
+  const { pack } = useWorld();
+  const { pointsPerTier } = pack.settings;
+  const points = warlord.points[track] ?? 0;
+  const reached = tiersReached(pack, warlord, track);
+  const isLast = reached.length === trackNamed(pack, track).tiers.length;
+  const passed = reached.length * pointsPerTier;
+  return (
+    <Stack gap={1}>
+      <Meter
+        label={reached.length > 0 ? `${track}, tier ${reached.length}` : track}
+        value={isLast ? Math.min(points, pointsPerTier) : points - passed}
+        max={pointsPerTier}
+        text={isLast ? `${points}` : `${points} of ${passed + pointsPerTier} for tier ${reached.length + 1}`}
+      />
+      {[...reached.entries()].map(([level, { name, effects }]) => (
+        <p key={level} className="small muted">
+          <strong>{name}.</strong> {describeEffects(pack, effects)}
+        </p>
+      ))}
+    </Stack>
+  );
+}
+
+export function TimersCard({ warlord }: { warlord: Warlord }): ReactNode {
+  const timers = timersOf(useWorld(), warlord);
+  return (
+    <Card title="Under way" icon={Hourglass}>
+      {timers.length === 0 ? (
+        <p className="muted">Nothing is counting down.</p>
+      ) : (
+        <ul className="bh-rows">
+          {[...timers.entries()].map(([place, { turn, text }]) => (
+            <li key={place}>
+              <Badge tone={turn === null ? 'neutral' : 'accent'}>{turn === null ? 'Paused' : `Turn ${turn}`}</Badge>
+              <div>{text}</div>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}

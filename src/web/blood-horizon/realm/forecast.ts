@@ -1,0 +1,20 @@
+import { attempt, Refusal } from '../../../engine/refusal.ts';
+import type { Post } from '../../../engine/sealed-orders.ts';
+import { warlordAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { tryNextTurn } from '../../../rulesets/blood-horizon/seats/trial.ts';
+import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import { copyOf, rehearse } from '../orders/rehearsal.ts';
+
+export interface Outlook {
+  /** The realm as the next turn opens. Its ledger runs from the last report. */
+  next: Warlord;
+  setbacks: string[];
+}
+
+/** With the orders that are filed and this post, and with no battle. Before the game starts there are no orders. */
+export function outlookOf(world: World, { seat }: Warlord, post: Post): Outlook {
+  const rehearsal = attempt(() => rehearse(world, seat, post));
+  const after = rehearsal instanceof Refusal ? copyOf(world) : rehearsal.after;
+  const { setbacks } = tryNextTurn(after, seat);
+  return { next: warlordAt(after, seat), setbacks };
+}

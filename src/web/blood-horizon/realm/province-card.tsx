@@ -1,0 +1,99 @@
+import { Flame, Landmark } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { buildingType, terrainType } from '../../../rulesets/blood-horizon/content/lookup.ts';
+import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
+import { describeEffects } from '../../../rulesets/blood-horizon/rulebook/effects.ts';
+import { describeBuilding } from '../../../rulesets/blood-horizon/rulebook/tables.ts';
+import { slots, slotsUsed } from '../../../rulesets/blood-horizon/rules/limits.ts';
+import { provinceTitle } from '../../../rulesets/blood-horizon/rules/provinces.ts';
+import type { Building, Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import { Badge, Figure, Row } from '../../kit/index.ts';
+import { buildingIcon, terrainIcon } from '../parts/icons.ts';
+import { coloured } from '../parts/world.ts';
+
+/** More free slots than this are left to the count. */
+const MOST_GAPS = 8;
+
+interface ProvinceCardProps {
+  pack: Pack;
+  owner: Warlord;
+  province: Province;
+  level?: 2 | 3;
+  actions?: ReactNode;
+}
+
+export function ProvinceCard({ pack, owner, province, level = 3, actions }: ProvinceCardProps): ReactNode {
+  const { id, name, terrain, active, buildings, policy } = province;
+  const Heading = `h${level}` as const;
+  const Land = terrainIcon(terrain);
+  const room = slots(pack, owner, province);
+  const used = slotsUsed(pack, province);
+  const gaps = Math.min(MOST_GAPS, Math.max(0, room.value - used));
+  const tint = coloured(Object.keys(pack.terrains).indexOf(terrain) * 5 + 2);
+  return (
+    <article
+      className="bh-province"
+      style={tint}
+      data-passive={!active || undefined}
+      aria-label={provinceTitle(province)}
+    >
+      <div className="bh-province-head">
+        <Land />
+        <div>
+          <Heading className="display">
+            <span className="bh-province-id">{id}</span> {name ?? terrain}
+          </Heading>
+          <p className="small muted">
+            {name !== null && `${terrain}. `}
+            {describeEffects(pack, terrainType(pack, terrain).effects) || 'No income.'}
+          </p>
+        </div>
+      </div>
+      <ul className="bh-slots">
+        {[...buildings.entries()].map(([place, building]) => (
+          <Slot key={place} pack={pack} building={building} />
+        ))}
+        {[...Array(gaps).keys()].map((gap) => (
+          <li key={`gap ${gap}`} className="bh-gap">
+            Free slot
+          </li>
+        ))}
+      </ul>
+      <Row className="bh-province-foot" justify="between">
+        <Row>
+          <span className="small muted">
+            {used} of <Figure label="Slots" total={room} /> slots
+          </span>
+          {!active && <Badge tone="warn">Passive</Badge>}
+          {policy && (
+            <Badge tone="info" icon={Landmark}>
+              {policy.name}
+              {policy.track && `: ${policy.track}`}
+            </Badge>
+          )}
+        </Row>
+        {actions}
+      </Row>
+    </article>
+  );
+}
+
+/** It opens to say what the building does. */
+function Slot({ pack, building }: { pack: Pack; building: Building }): ReactNode {
+  const id = useId();
+  const pillaged = building.pillagedOn !== null;
+  const trouble = pillaged ? 'Pillaged' : building.unpaid && 'Unpaid';
+  const Icon = pillaged ? Flame : buildingIcon(pack, building.type);
+  return (
+    <li>
+      <button type="button" className="bh-slot" data-trouble={trouble || undefined} popoverTarget={id}>
+        <Icon />
+        {building.type}
+        {trouble && <strong>{trouble}</strong>}
+      </button>
+      <span className="popover" id={id} popover="auto">
+        <strong>{building.type}.</strong> {describeBuilding(pack, buildingType(pack, building.type))}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,77 @@
+import { Hammer, Handshake, ScrollText, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../language/text.ts';
+import { warlordTitle } from '../../../rulesets/blood-horizon/rules/realm.ts';
+import { isPlaying } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
+import type { Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import { Badge, Callout, LinkButton, Page } from '../../kit/index.ts';
+import { StatusBadge, useCampaign } from '../../shell/index.ts';
+import { useOrderDraft } from '../orders/draft.ts';
+import { ownWarlord, takesOrders } from '../parts/world.ts';
+import { Realm } from './realm.tsx';
+import { Traits } from './traits.tsx';
+
+export function RealmScreen(): ReactNode {
+  const { view, base } = useCampaign<View>();
+  const draft = useOrderDraft();
+  const { world, status } = view;
+  const warlord = ownWarlord(view);
+  if (!warlord) return null;
+  const ordering = takesOrders(world, warlord);
+  const actions = ordering && (
+    <>
+      {draft.isUnsent ? <Badge tone="warn">Not saved</Badge> : status && <StatusBadge status={status} />}
+      <LinkButton variant="primary" icon={ScrollText} to={`${base}/orders`}>
+        {world.phase === 'plans' ? 'Plan for battle' : 'Give orders'}
+      </LinkButton>
+    </>
+  );
+  const build = ({ id }: Province): ReactNode =>
+    ordering &&
+    world.phase === 'orders' && (
+      <LinkButton
+        size="small"
+        variant="quiet"
+        icon={Hammer}
+        to={`${base}/orders?in=${id}`}
+        aria-label={`Build in ${id}`}
+      >
+        Build
+      </LinkButton>
+    );
+  return (
+    <Page title={warlordTitle(warlord)} lead={<Traits warlord={warlord} />} actions={actions}>
+      <Tidings warlord={warlord} />
+      <Realm warlord={warlord} post={draft.post} provinceActions={build} />
+    </Page>
+  );
+}
+
+/** What the player should know before anything else. */
+function Tidings({ warlord }: { warlord: Warlord }): ReactNode {
+  const { view, base } = useCampaign<View>();
+  const { world, status, offers } = view;
+  if (world.phase === 'setup') return <Callout>You have your seat. The referee will start the game.</Callout>;
+  if (world.phase === 'over') return <Callout>The game is over.</Callout>;
+  if (!isPlaying(warlord)) return <Callout tone="warn">You are out of the game, and can still follow it.</Callout>;
+  if (world.phase === 'plans' && status === 'missing') {
+    return (
+      <Callout tone="warn" icon={Swords}>
+        The turn has paused for your battle plan. Without one, your standing plan is used.
+      </Callout>
+    );
+  }
+  const see = (
+    <LinkButton size="small" to={`${base}/orders?tab=trade`}>
+      See the terms
+    </LinkButton>
+  );
+  return (
+    offers.length > 0 && (
+      <Callout icon={Handshake} actions={see}>
+        You have {counted(offers.length, 'offer')} of trade.
+      </Callout>
+    )
+  );
+}

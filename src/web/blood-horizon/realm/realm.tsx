@@ -1,0 +1,77 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Post } from '../../../engine/sealed-orders.ts';
+import { handLimit } from '../../../rulesets/blood-horizon/rules/limits.ts';
+import { isPlaying } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import type { Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import { Callout, Figure, Grid, Section, Split } from '../../kit/index.ts';
+import { useCampaign } from '../../shell/index.ts';
+import { useWorld } from '../parts/world.ts';
+import { Wars } from '../war/wars.tsx';
+import { StandingsCard } from '../world/standings.tsx';
+import { ArmyCard, ProgressCard, TimersCard } from './cards.tsx';
+import { outlookOf } from './forecast.ts';
+import { ProvinceCard } from './province-card.tsx';
+import { Stocks } from './stocks.tsx';
+
+interface RealmProps {
+  warlord: Warlord;
+  /** Orders not yet filed, for the forecast. */
+  post?: Post;
+  provinceActions: (province: Province) => ReactNode;
+}
+
+/** One realm at a glance, for its ruler or for the referee. */
+export function Realm({
+  warlord,
+  post: { text, key, replace } = { text: '' },
+  provinceActions,
+}: RealmProps): ReactNode {
+  const world = useWorld();
+  const { viewer } = useCampaign();
+  const { pack } = world;
+  const outlook = useMemo(
+    () => (isPlaying(warlord) && world.phase !== 'over' ? outlookOf(world, warlord, { text, key, replace }) : null),
+    [world, warlord, text, key, replace],
+  );
+  const hand = (
+    <span className="small muted">
+      {warlord.provinces.filter(({ active }) => active).length} of{' '}
+      <Figure label="Hand limit" total={handLimit(pack, warlord)} /> active
+    </span>
+  );
+  const aside = (
+    <>
+      <ArmyCard warlord={warlord} />
+      <ProgressCard warlord={warlord} secrets={viewer.role === 'referee'} />
+      <StandingsCard />
+    </>
+  );
+  return (
+    <>
+      <Stocks warlord={warlord} next={outlook?.next} />
+      {[...new Set(outlook?.setbacks)].map((setback) => (
+        <Callout key={setback} tone="warn">
+          Next turn: {setback}
+        </Callout>
+      ))}
+      <Split aside={aside} asideWidth="20rem">
+        <Section title="Provinces" actions={hand}>
+          {warlord.provinces.length === 0 && <p className="muted">No land is left.</p>}
+          <Grid gap={3} min="17rem">
+            {warlord.provinces.map((province) => (
+              <ProvinceCard
+                key={province.id}
+                pack={pack}
+                owner={warlord}
+                province={province}
+                actions={provinceActions(province)}
+              />
+            ))}
+          </Grid>
+        </Section>
+        <Wars />
+        <TimersCard warlord={warlord} />
+      </Split>
+    </>
+  );
+}

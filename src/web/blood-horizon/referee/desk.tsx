@@ -1,0 +1,75 @@
+import { Flag, MessageCircleQuestion, Play, UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../engine/people.ts';
+import { counted } from '../../../language/text.ts';
+import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { Card, LinkButton, Row } from '../../kit/index.ts';
+import { useCampaign } from '../../shell/index.ts';
+import { useWorld } from '../parts/world.ts';
+import { EditButton } from './edit-dialog.tsx';
+
+export function DeskNote(): ReactNode {
+  const { phase, warlords } = useWorld();
+  if (phase !== 'setup') return <Questions />;
+  const seated = warlords.length > 0 ? ` ${counted(warlords.length, 'warlord')} so far.` : '';
+  return (
+    <Card
+      title="Gather the warlords"
+      icon={Flag}
+      tone="accent"
+      lead={`Invite players to make their own, or enter those who post on a forum. Latecomers can join after the start.${seated}`}
+    >
+      <Row>
+        <EditButton size="normal" icon={UserPlus} edit={{ type: 'add warlord' }} />
+        <EditButton
+          size="normal"
+          icon={Play}
+          variant="primary"
+          disabled={warlords.length === 0}
+          edit={{ type: 'start' }}
+        />
+      </Row>
+    </Card>
+  );
+}
+
+export function SeatActions({ seat: { id, name, status } }: { seat: Seat }): ReactNode {
+  const { base } = useCampaign();
+  if (status === 'open') {
+    return (
+      <EditButton variant="quiet" about={name} edit={{ type: 'close seat', seat: id }} aria-label={`Close ${name}`}>
+        Close
+      </EditButton>
+    );
+  }
+  return (
+    <LinkButton size="small" variant="quiet" to={`${base}/realms/${id}`} aria-label={`Realm of ${name}`}>
+      Realm
+    </LinkButton>
+  );
+}
+
+/** Players' requests, and what the rules leave to the referee. */
+function Questions(): ReactNode {
+  const world = useWorld();
+  if (world.questions.length === 0) return null;
+  return (
+    <Card title="Waiting for your ruling" icon={MessageCircleQuestion} tone="warn">
+      <ul className="bh-rows">
+        {[...world.questions.entries()].map(([place, { seat, turn, text, asked }]) => {
+          const question = asked ? `${nameAt(world, seat)} asks: ${text}` : text;
+          return (
+            <li key={place}>
+              <div>
+                {question} <span className="muted">Turn {turn}.</span>
+              </div>
+              <EditButton about={question} edit={{ type: 'answer', seat, question: text }}>
+                Answer
+              </EditButton>
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

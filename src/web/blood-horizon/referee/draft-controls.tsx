@@ -1,0 +1,98 @@
+import { Ban, Feather, Gavel, PencilLine, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Draft } from '../../../campaign/answers.ts';
+import type { Told } from '../../../engine/notice.ts';
+import { counted } from '../../../language/text.ts';
+import type { BattleRecord } from '../../../rulesets/blood-horizon/reports/battle-record.ts';
+import type { DocketsRecord } from '../../../rulesets/blood-horizon/reports/referee.ts';
+import { Badge, Card, Disclosure, Row, type Tone } from '../../kit/index.ts';
+import { EditButton } from './edit-dialog.tsx';
+
+type Docket = DocketsRecord['dockets'][number];
+type Entry = Docket['entries'][number];
+
+const MARKS: Partial<Record<Entry['verdict'], { label: string; tone: Tone }>> = {
+  failed: { label: 'Fails', tone: 'bad' },
+  unreadable: { label: 'Not understood', tone: 'bad' },
+  vetoed: { label: 'Vetoed', tone: 'warn' },
+  replaced: { label: 'Replaced', tone: 'neutral' },
+  story: { label: 'Story', tone: 'neutral' },
+};
+
+export function DraftControls({ draft }: { draft: Draft }): ReactNode {
+  const record = draft.told.find(({ notice }) => notice.topic === 'dockets')?.notice.data as DocketsRecord | undefined;
+  const dockets = record?.dockets.filter(({ entries }) => entries.length > 0) ?? [];
+  const lead = dockets.length > 0 ? 'Veto or rewrite any order, and the draft follows.' : 'Nobody has given an order.';
+  return (
+    <Card title="Orders" icon={Gavel} lead={lead} actions={<EditButton icon={Feather} edit={{ type: 'narrate' }} />}>
+      {dockets.map((docket) => (
+        <Disclosure key={docket.seat} summary={<Summary docket={docket} />}>
+          <ul className="bh-rows bh-docket" aria-label={`${docket.name}’s orders`}>
+            {[...docket.entries.entries()].map(([place, entry]) => (
+              <EntryRow key={place} docket={docket} entry={entry} />
+            ))}
+          </ul>
+        </Disclosure>
+      ))}
+    </Card>
+  );
+}
+
+function Summary({ docket: { name, entries } }: { docket: Docket }): ReactNode {
+  const count = (...verdicts: Entry['verdict'][]): number =>
+    entries.filter(({ verdict }) => verdicts.includes(verdict)).length;
+  const [failed, vetoed] = [count('failed', 'unreadable'), count('vetoed')];
+  return (
+    <>
+      {name} <span className="small muted">{counted(entries.length - count('story'), 'order')}</span>{' '}
+      {failed > 0 && <Badge tone="bad">{failed} failing</Badge>}{' '}
+      {vetoed > 0 && <Badge tone="warn">{vetoed} vetoed</Badge>}
+    </>
+  );
+}
+
+function EntryRow({ docket: { seat, name }, entry }: { docket: Docket; entry: Entry }): ReactNode {
+  const { post, text, reading, verdict, answer } = entry;
+  const order = reading ?? text;
+  const about = `${name}: ${order}`;
+  const mark = MARKS[verdict];
+  const stands = verdict !== 'vetoed' && verdict !== 'replaced';
+  return (
+    <li>
+      <div>
+        <strong>{order}</strong> {mark && <Badge tone={mark.tone}>{mark.label}</Badge>}
+        {verdict !== 'story' && <p className="muted">{answer}</p>}
+      </div>
+      <Row gap={1}>
+        {stands && post !== null && (
+          <EditButton
+            variant="quiet"
+            icon={PencilLine}
+            about={about}
+            edit={{ type: 'rewrite', seat, order }}
+            aria-label={`Rewrite: ${order}`}
+          >
+            Rewrite
+          </EditButton>
+        )}
+        {reading !== null && verdict !== 'replaced' && (
+          <EditButton
+            variant="quiet"
+            icon={stands ? Ban : Undo2}
+            about={about}
+            edit={{ type: stands ? 'veto' : 'lift veto', seat, order }}
+            aria-label={`${stands ? 'Veto' : 'Lift veto'}: ${order}`}
+          >
+            {stands ? 'Veto' : 'Lift veto'}
+          </EditButton>
+        )}
+      </Row>
+    </li>
+  );
+}
+
+export function DraftNoticeActions({ told: { notice } }: { told: Told }): ReactNode {
+  if (notice.topic !== 'battle') return null;
+  const { kind, target } = notice.data as BattleRecord;
+  return <EditButton icon={Gavel} about={notice.title} edit={{ type: 'verdict', kind, target }} />;
+}

@@ -1,0 +1,146 @@
+import { ArrowLeft, Sunset } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, Navigate, useParams } from 'react-router';
+import { joinWords } from '../../../language/text.ts';
+import { writeUnits } from '../../../rulesets/blood-horizon/rules/amounts.ts';
+import { countUnits, inPlay, inTraining } from '../../../rulesets/blood-horizon/rules/army.ts';
+import { warlordTitle } from '../../../rulesets/blood-horizon/rules/realm.ts';
+import { score } from '../../../rulesets/blood-horizon/rules/standings.ts';
+import { statusOf } from '../../../rulesets/blood-horizon/seats/status.ts';
+import type { Conflict, Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import { Card, type Column, Empty, Figure, LinkButton, Page, Row, Table } from '../../kit/index.ts';
+import { StatusBadge, useCampaign } from '../../shell/index.ts';
+import { Resources } from '../parts/amounts.tsx';
+import { WarlordName } from '../parts/warlord-name.tsx';
+import { useWorld } from '../parts/world.ts';
+import { Realm } from '../realm/realm.tsx';
+import { Traits } from '../realm/traits.tsx';
+import { Wars } from '../war/wars.tsx';
+import { EditButton } from './edit-dialog.tsx';
+
+const REALM_EDITS = [
+  'give',
+  'take',
+  'set stock',
+  'set units',
+  'set points',
+  'give province',
+  'instruct',
+  'set warlord',
+] as const;
+
+export function RealmsScreen(): ReactNode {
+  const { base } = useCampaign();
+  const seat = useParams()['*'];
+  const warlord = useWorld().warlords.find((candidate) => candidate.seat === seat);
+  if (!seat) return <AllRealms />;
+  return warlord ? <OneRealm warlord={warlord} /> : <Navigate replace to={`${base}/realms`} />;
+}
+
+function AllRealms(): ReactNode {
+  const { base } = useCampaign();
+  const world = useWorld();
+  const { pack } = world;
+  const name = (warlord: Warlord): ReactNode => (
+    <>
+      <Link to={`${base}/realms/${warlord.seat}`}>
+        <WarlordName warlord={warlord} />
+      </Link>
+      <p className="bh-aside">{joinWords(warlord.traits)}</p>
+    </>
+  );
+  const army = (warlord: Warlord): ReactNode => (
+    <>
+      {writeUnits(pack, countUnits(inPlay(warlord)))}
+      {inTraining(warlord).length > 0 && (
+        <p className="bh-aside">Training {writeUnits(pack, countUnits(inTraining(warlord)))}</p>
+      )}
+    </>
+  );
+  const columns: Column<Warlord>[] = [
+    { header: 'Warlord', cell: name },
+    { header: 'Orders', cell: (warlord) => <StatusBadge status={statusOf(world, warlord)} /> },
+    { header: 'Stock', cell: ({ stock }) => <Resources amounts={stock} /> },
+    { header: 'Army', cell: army },
+    { header: 'Land', cell: ({ provinces }) => provinces.map(({ id }) => id).join(', ') },
+    ...Object.keys(pack.tracks).map(
+      (track): Column<Warlord> => ({ header: track, align: 'end', cell: ({ points }) => points[track] ?? 0 }),
+    ),
+    {
+      header: 'Score',
+      align: 'end',
+      cell: (warlord) => <Figure label={`${warlord.name}’s score`} total={score(pack, warlord)} />,
+    },
+  ];
+  const empty = (
+    <Empty icon={Sunset} title="No warlords yet">
+      Add them yourself, or invite players to make their own.
+    </Empty>
+  );
+  return (
+    <Page
+      title="Realms"
+      lead="Every realm, secrets and all."
+      actions={<EditButton size="normal" edit={{ type: 'add warlord' }} />}
+    >
+      <Card>
+        <Table label="Realms" columns={columns} rows={world.warlords} rowKey={({ seat }) => seat} empty={empty} />
+      </Card>
+      <Wars actions={warEdits} />
+    </Page>
+  );
+}
+
+function warEdits({ kind, target }: Conflict): ReactNode {
+  const about = `The battle for ${target}`;
+  return (
+    <Row>
+      {kind === 'war' && <EditButton about={about} edit={{ type: 'set battle turn', target }} />}
+      {kind === 'war' && <EditButton about={about} edit={{ type: 'set side', target }} />}
+      <EditButton about={about} edit={{ type: 'verdict', kind, target }} />
+      <EditButton about={about} edit={{ type: 'cancel battle', kind, target }} />
+    </Row>
+  );
+}
+
+function OneRealm({ warlord }: { warlord: Warlord }): ReactNode {
+  const { base } = useCampaign();
+  const back = (
+    <LinkButton variant="quiet" icon={ArrowLeft} to={`${base}/realms`}>
+      All realms
+    </LinkButton>
+  );
+  return (
+    <Page title={warlordTitle(warlord)} lead={<Traits warlord={warlord} />} actions={back}>
+      <Row>
+        {REALM_EDITS.map((type) => (
+          <EditButton key={type} about={warlord.name} edit={{ type, seat: warlord.seat }} />
+        ))}
+      </Row>
+      <Realm warlord={warlord} provinceActions={provinceEdits} />
+    </Page>
+  );
+}
+
+function provinceEdits({ id: province }: Province): ReactNode {
+  return (
+    <Row gap={1}>
+      <EditButton
+        variant="quiet"
+        about={province}
+        edit={{ type: 'place', province }}
+        aria-label={`Place buildings in ${province}`}
+      >
+        Place
+      </EditButton>
+      <EditButton
+        variant="quiet"
+        about={province}
+        edit={{ type: 'set province', province }}
+        aria-label={`Change ${province}`}
+      >
+        Change
+      </EditButton>
+    </Row>
+  );
+}

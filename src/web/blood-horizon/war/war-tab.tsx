@@ -1,0 +1,68 @@
+import { Flag, ShieldHalf } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { conflictsOf, isRaidBy, openRole, ROLES } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
+import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import type { Conflict } from '../../../rulesets/blood-horizon/state.ts';
+import { Card, Disclosure, Row, Stack } from '../../kit/index.ts';
+import { AddOrder } from '../orders/order-option.tsx';
+import { usePad } from '../orders/pad.ts';
+import { Council } from './council.tsx';
+import { Declarations } from './declarations.tsx';
+import { Pillage } from './pillage.tsx';
+import { PlanEditor } from './plan-editor.tsx';
+import { ConflictCard } from './wars.tsx';
+
+/** It shows the wars as the player's orders would leave them, so a plan can go in with its declaration. */
+export function WarTab(): ReactNode {
+  const { world, warlord, rehearsal } = usePad();
+  const { conflicts } = rehearsal.after;
+  return (
+    <Stack>
+      {[...conflicts.entries()].map(([place, conflict]) => (
+        <ConflictCard key={place} conflict={conflict}>
+          <Front conflict={conflict} />
+        </ConflictCard>
+      ))}
+      {conflictsOf(rehearsal.after, warlord.seat).length > 0 && <Pillage />}
+      {world.phase === 'orders' && <Declarations />}
+      <Card title="Standing plan" icon={ShieldHalf} lead="It fills in whatever the plan for a battle leaves out.">
+        <Disclosure summary="Change the standing plan">
+          <PlanEditor />
+        </Disclosure>
+      </Card>
+    </Stack>
+  );
+}
+
+function Front({ conflict }: { conflict: Conflict }): ReactNode {
+  const { world, warlord } = usePad();
+  const { seat } = warlord;
+  const role = isRaidBy(conflict, seat) ? 'attacker' : openRole(conflict, seat);
+  if (!role) {
+    const open = ROLES.filter((side) => conflict.kind === 'war' || side === 'defender');
+    return (
+      <Row>
+        {open.map((side) => (
+          <AddOrder key={side} icon={Flag} order={{ type: 'join', leader: conflict[side].leader, at: conflict.target }}>
+            {`Join ${nameAt(world, conflict[side].leader)}`}
+          </AddOrder>
+        ))}
+      </Row>
+    );
+  }
+  const commander = conflict[role].commander ?? conflict[role].leader;
+  return (
+    <>
+      {commander === seat ? (
+        <PlanEditor front={{ conflict, role }} />
+      ) : (
+        <p>{nameAt(world, commander)} commands, and lines up your units too.</p>
+      )}
+      {!isRaidBy(conflict, seat) && (
+        <Disclosure summary="Allies, timing and who fights">
+          <Council front={{ conflict, role }} />
+        </Disclosure>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Flame, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { capitalise, joinWords } from '../../../language/text.ts';
+import { battleTurn, conflictTitle, isDue, sideNames } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
+import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import type { Conflict, Role } from '../../../rulesets/blood-horizon/state.ts';
+import { Badge, Card } from '../../kit/index.ts';
+import { useWorld } from '../parts/world.ts';
+
+/** Every war and raid that is yet to be fought. */
+export function Wars({ actions }: { actions?: (conflict: Conflict) => ReactNode }): ReactNode {
+  const { conflicts } = useWorld();
+  return [...conflicts.entries()].map(([place, conflict]) => (
+    <ConflictCard key={place} conflict={conflict}>
+      {actions?.(conflict)}
+    </ConflictCard>
+  ));
+}
+
+export function ConflictCard({ conflict, children }: { conflict: Conflict; children?: ReactNode }): ReactNode {
+  const world = useWorld();
+  const when = isDue(world, conflict) ? (
+    <Badge tone="bad">Battle this turn</Badge>
+  ) : (
+    <Badge tone="warn">Battle on turn {battleTurn(conflict)}</Badge>
+  );
+  const side = (role: Role): ReactNode => {
+    const { commander, leader } = conflict[role];
+    // A raid's leader is known only to themselves and to the referee.
+    const raider =
+      conflict.kind === 'raid' && role === 'attacker' && world.warlords.find(({ seat }) => seat === leader);
+    return (
+      <div data-role={role}>
+        <p className="eyebrow">{role}s</p>
+        <p className="display">{joinWords(sideNames(world, conflict, role))}</p>
+        {raider && <p className="small muted">In secret, {raider.name}</p>}
+        {commander && <p className="small muted">{nameAt(world, commander)} commands</p>}
+      </div>
+    );
+  };
+  return (
+    <Card
+      title={capitalise(conflictTitle(conflict))}
+      icon={conflict.kind === 'war' ? Swords : Flame}
+      tone="bad"
+      actions={when}
+    >
+      <div className="bh-versus">
+        {side('attacker')}
+        <span className="muted small">against</span>
+        {side('defender')}
+      </div>
+      {children}
+    </Card>
+  );
+}

@@ -1,0 +1,26 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { standings } from '../../../rulesets/blood-horizon/rules/standings.ts';
+import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
+import { Badge, Card, Figure } from '../../kit/index.ts';
+import { useView } from '../../shell/index.ts';
+import { WarlordName } from '../parts/warlord-name.tsx';
+
+export function StandingsCard(): ReactNode {
+  const { world, seat } = useView<View>();
+  return (
+    <Card title="Standings" icon={Trophy}>
+      <ol className="bh-rows bh-standings">
+        {standings(world).map(({ rank, warlord, score }) => (
+          <li key={warlord.seat}>
+            <span className="bh-place">{rank}</span>
+            <div>
+              <WarlordName warlord={warlord} /> {warlord.seat === seat && <Badge tone="accent">You</Badge>}
+            </div>
+            <Figure label={`${warlord.name}’s score`} total={score} />
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
