@@ -14,6 +14,8 @@ export default defineConfig({
     // The server's content security policy allows files from its own origin, and no data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // The script's budget is set in gzipped bytes, by bench/first-page.ts.
+    chunkSizeWarningLimit: 800,
     // However the script is split, no-eval.ts must run before any schema is made.
     rolldownOptions: { output: { strictExecutionOrder: true } },
   },
