@@ -1,4 +1,4 @@
-import type { Notice } from '../engine/notice.ts';
+import type { Notice, Told } from '../engine/notice.ts';
 import type { Actor, Player, Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { OrderCheck, Post } from '../engine/sealed-orders.ts';
@@ -26,7 +26,7 @@ import { checkPost, file } from './filing.ts';
 import { asStored } from './head.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
 import { look, readFeed, readHistory } from './reading.ts';
-import { listReports, readReport, readTopic } from './reports.ts';
+import { listReports, readReport, readTopic, toldIn } from './reports.ts';
 import type {
   FeedPage,
   Filing,
@@ -134,6 +134,14 @@ export class Campaign {
   /** The latest published report, unless another is chosen. */
   report(viewer: Viewer, choice?: ReportChoice): Promise<Report> {
     return readReport(this.book, viewer, choice);
+  }
+
+  /**
+   * All that the viewer may read of each report, in one pass. An audience names the other seats that were told, so
+   * use it to sort the notices and do not send it to a player.
+   */
+  toldIn(viewer: Viewer, reports: readonly ReportChoice[]): Promise<Told[][]> {
+    return toldIn(this.book, viewer, reports);
   }
 
   feed(viewer: Viewer, page: FeedPage = {}): Promise<Feed> {

@@ -124,6 +124,17 @@ describe('reports', () => {
     await expect(campaign.report(ASH, { stage: 9 })).rejects.toThrow(NotFound);
   });
 
+  test('several can be read at once, with their audiences', async () => {
+    const campaign = await withOrders();
+    await campaign.resolve();
+    await campaign.submit(REFEREE, { text: 'gift s2' });
+    const reports = await campaign.reports();
+    const audiences = async (viewer) =>
+      (await campaign.toldIn(viewer, reports)).map((told) => told.map(({ audience }) => audience));
+    expect(await audiences(REFEREE)).toEqual([[['s1'], ['s2'], 'public'], [['s2']]]);
+    expect(await audiences(ASH)).toEqual([[['s1'], 'public'], []]);
+  });
+
   test("a topic gathers one viewer's standing notices across reports", async () => {
     const campaign = await withOrders();
     await campaign.resolve({ dice: [1, 1, 2, 2] });

@@ -44,8 +44,17 @@ export async function readTopic(book: Book, viewer: Viewer, topic: string): Prom
 
 /** What the next report already holds, for every audience. */
 export async function toldSoFar(book: Book, sequence: number): Promise<Told[]> {
-  const { after, through } = (await spansOf(book, sequence)).soFar;
-  const told = await standingNotices(book, REFEREE, { after, through });
+  return toldInSpan(book, REFEREE, (await spansOf(book, sequence)).soFar);
+}
+
+export async function toldIn(book: Book, viewer: Viewer, choices: readonly ReportChoice[]): Promise<Told[][]> {
+  const spans = await spansOf(book, (await book.headFor(viewer)).sequence);
+  const wanted = choices.map((choice) => chosen(spans, choice));
+  return Promise.all(wanted.map((span) => toldInSpan(book, viewer, span)));
+}
+
+async function toldInSpan(book: Book, viewer: Viewer, { after, through }: Span): Promise<Told[]> {
+  const told = await standingNotices(book, viewer, { after, through });
   return told.map(({ audience, notice }) => ({ audience, notice }));
 }
 
