@@ -22,6 +22,7 @@ interface ReportOptions extends StoredOptions, FormatOptions {
   for?: string;
   turn?: number;
   number?: number;
+  soFar?: boolean;
   list?: boolean;
   out?: string;
   csv?: keyof typeof CSV;
@@ -38,7 +39,8 @@ export function addReportCommand(program: Command): void {
     .option('--for <reader>', "public, referee or a player's name")
     .addOption(new Option('--turn <number>', "that turn's last report").argParser(wholeNumber()).conflicts('number'))
     .option('--number <number>', 'the report with this number in --list', wholeNumber(1))
-    .addOption(new Option('--list', 'list the reports').conflicts(['for', 'turn', 'number', 'out', 'csv']))
+    .addOption(new Option('--so-far', 'what has been told since the last report').conflicts(['turn', 'number']))
+    .addOption(new Option('--list', 'list the reports').conflicts(['for', 'turn', 'number', 'soFar', 'out', 'csv']))
     .option('--out <folder>', "save every reader's report there, one file each")
     .addOption(csv.conflicts(['format', 'postSize']))
     .addOption(new Option('--json', 'print it as JSON').conflicts(['csv', 'out']))
@@ -66,7 +68,7 @@ async function report(campaign: Campaign, options: ReportOptions): Promise<void>
   if (options.out !== undefined) {
     return saveReports(campaign, options.for === undefined ? readersOf(seats) : [reader], options.out, options);
   }
-  const found = await reportFor(campaign, reader, choiceOf(options));
+  const found = await reportFor(campaign, reader, await choiceOf(campaign, options));
   if (options.json) printJson(found);
   else print(written(found, options));
 }
@@ -90,7 +92,7 @@ async function saveReports(
 ): Promise<void> {
   const taken = new Set<string>();
   for (const reader of readers) {
-    const found = await reportFor(campaign, reader, choiceOf(options));
+    const found = await reportFor(campaign, reader, await choiceOf(campaign, options));
     let name = fileName(found.title);
     // Two names may differ only in what a file name leaves out, and one player must never get another's report.
     while (taken.has(name)) name += '_';
@@ -101,7 +103,8 @@ async function saveReports(
   }
 }
 
-function choiceOf({ turn, number }: ReportOptions): ReportChoice | undefined {
+async function choiceOf(campaign: Campaign, { turn, number, soFar }: ReportOptions): Promise<ReportChoice | undefined> {
+  if (soFar) return { index: (await campaign.reports()).length };
   if (number !== undefined) return { index: number };
   return turn === undefined ? undefined : { stage: turn };
 }

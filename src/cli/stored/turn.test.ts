@@ -75,6 +75,12 @@ describe('reports', () => {
     expect(await muster('report', 'Wastes', '--turn', '9')).toEqual(refusal('The latest is "Turn 2"'));
   });
 
+  test('--so-far holds what was told since the last one', async () => {
+    await wastes('referee', 'give Ash 2 Veterans');
+    expect((await wastes('report', '--for', 'Ash')).out).not.toContain('Veterans');
+    expect((await wastes('report', '--for', 'Ash', '--so-far')).out).toMatch(/^Turn 1, so far.*2 Veterans/s);
+  });
+
   test('a long one is cut into posts that fit', async () => {
     const { out } = await wastes('report', '--for', 'Ash', '--format', 'xenforo', '--post-size', '500');
     const posts = out.trimEnd().split(/\n\n-+8<.*\n\n/);
