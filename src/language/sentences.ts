@@ -10,7 +10,7 @@ const QUOTATION = /"[^"]*(?:"|$)|(?<!\S)'\p{L}.{0,500}?[.,!?]'(?!\p{L})/gu;
 const TITLE = /\b(?:St|Dr|Mr|Mrs|Ms|Mt|Ft|Lt|Sgt|Capt|Col|Gen)\.(?= )/g;
 const BLOT = 'q';
 
-const BULLET = /^[^\p{L}\p{N}"']*(?:(?:\d{1,3}[.):\]]?|\p{L}[)\]])(?: [-–—])? +)?/u;
+const BULLET = /^[^\p{L}\p{N}"']*(?:(?:(?:order |action |step )?\d{1,3}[.):\]]?|\p{L}[)\]])(?: [-–—])? +)?/iu;
 const OPENER = /^(?:(?:i|we)(?:'ll)?|will|shall|then|and|also|next|first|finally|please),? +/i;
 
 /** Returns a function that masks a line. `names` are those in play, which may hold a full stop, a comma or an "and". */

@@ -11,6 +11,8 @@ import type { Vocabulary } from './vocabulary.ts';
 export interface Reader {
   grammar: OrderGrammar;
   vocabulary: Vocabulary;
+  /** Characters of this post read again so far, in search of where a list divides. */
+  reread: number;
 }
 
 /** An order, and what the player said that it costs. */
@@ -21,10 +23,11 @@ export interface Reading {
 
 const JOINT = /(?:,(?!\d)|(?<!\d),| and | & | (?=then ))(?![^()[\]]{0,80}[)\]]) ?/gi;
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
-const DASH = / -+ | ?[–—] ?| = /g;
+const DASH = / -+ | -(?=\d)| ?[–—] ?| = |: /g;
 
-/** Bounds the search for where one order in a list ends and the next begins. */
+/** These bound the search for where one order in a list ends and the next begins, in a sentence and in a post. */
 const MOST_ITEMS = 12;
+const MOST_REREAD = 50_000;
 
 /** Reads the whole of a sentence that starts with a verb, as one order or several, or refuses all of it. */
 export function readClauses(reader: Reader, sentence: Masked): Reading[] {
@@ -57,6 +60,9 @@ function readList(reader: Reader, sentence: Masked, items: Span[], borrowed: str
   if (!(whole instanceof Refusal)) return whole;
 
   for (let count = items.length > MOST_ITEMS ? 0 : items.length - 1; count > 0; count -= 1) {
+    reader.reread += upTo(count).text.length;
+    if (reader.reread > MOST_REREAD)
+      refuse('This post has too many lists to work out. Put one order in each sentence.');
     const head = attempt(() => readBorrowing(reader, upTo(count), borrowed));
     if (head instanceof Refusal) continue;
     const verb = head.every(lendsVerb) ? borrowed || verbOf(upTo(count).text) : '';
@@ -89,9 +95,11 @@ function readClause({ grammar, vocabulary }: Reader, clause: Masked): Reading[] 
   return orders.map((order) => (price && orders.length === 1 ? { order, price } : { order }));
 }
 
-/** A price stands in brackets, or after a dash at the end. */
+/** A price stands in brackets, or at the end after a dash or a colon. */
 function takePrice(vocabulary: Vocabulary, { text, mask }: Masked): { text: string; price?: Amounts } {
-  const dash = spansOf(mask, DASH).at(-1);
+  const dash = spansOf(mask, DASH).find(
+    ({ start }) => start > verbOf(text).length && !/[([]/.test(mask.slice(0, start)),
+  );
   const places = [
     ...spansOf(mask, BRACKETS).map((span) => ({ ...span, words: text.slice(span.start + 1, span.end - 1) })),
     ...(dash ? [{ start: dash.start, end: text.length, words: text.slice(dash.end) }] : []),

@@ -46,6 +46,9 @@ describe('orders as players type them', () => {
     ['a) build: wells at P1 (Rust Hollow)', ['build Wells in P1']],
     ['🔨 __build__ `Wells`', ['build Wells']],
     ['ｂｕｉｌｄ ｗｅｌｌｓ', ['build Wells']],
+    ['Action 1: Build a new Market', ['build Marketplace']],
+    ['Train 2 units of Militia', ['train 2 Militia']],
+    ['send 2 water to cinder in exchange for 1 scrap', ['trade 2 Water to Cinder for 1 Scrap']],
     ['build 2 militia', ['train 2 Militia']],
     ['build Barracks and Forge in P5', ['build Barracks in P5', 'build Forge in P5']],
     ['build Wells and 2 Militia', ['build Wells', 'train 2 Militia']],
@@ -92,6 +95,8 @@ describe('orders as players type them', () => {
     ['build Wells, then train 2 milita', /Did you mean Militia\?/],
     ['build Wells in P1 and a Markt in P5', /Did you mean Marketplace\?/],
     ['build Wells in Rust Holow', /Did you mean Rust Hollow\?/],
+    ['sell 2 scrap to Cinder', /Say what Cinder pays/],
+    ['train militia, -1 raider', /too few/],
     ['give water to Brand', /Say how many/],
     ['give 2 water to Brnd', /Did you mean Brand\?/],
     ['sell 3 Scrap for 2 Supplies', /say "to" whom/],
@@ -132,6 +137,14 @@ describe('orders as players type them', () => {
     ]);
   });
 
+  test('a post that takes too much working out loses only its lists', () => {
+    const answered = sentences(`${`build ${'Wells in P1, '.repeat(11)}x\n`.repeat(30)}train militia`);
+    expect(answered.slice(-2)).toMatchObject([
+      { reason: expect.stringContaining('too many lists') },
+      { kind: 'order' },
+    ]);
+  });
+
   test('an unclosed quotation mark costs one line', () => {
     expect(read('build "Wells\ntrain militia\nHe said "go. Build a wall\npass')).toEqual([
       'error',
@@ -165,6 +178,8 @@ describe('a stated price', () => {
     'build Camp - 3 supplies and 1 scrap',
     'build Camp—3 S/1 Sc',
     'build Camp (cost: -3 Supplies, -1 Scrap)',
+    'build Camp -3 Supplies -1 Scrap',
+    'build Camp: 3 Supplies, 1 Scrap',
     'build Camp for 3 supplies + 1 scrap',
     'spend 3 supplies and 1 scrap on a camp',
   ])('is kept from %s', (typed) => {
@@ -250,6 +265,7 @@ describe('the order reference', () => {
   const page = readFileSync(new URL('../../../../docs/blood-horizon/orders.md', import.meta.url), 'utf8');
   const rowsUnder = (header) =>
     page
+      .replace(/ +\|/g, ' |')
       .split('\n\n')
       .filter((table) => table.startsWith(header))
       .flatMap((table) => table.split('\n').slice(2))
@@ -258,6 +274,11 @@ describe('the order reference', () => {
 
   test.each(canonical)('%s is its own canonical form', (order) => {
     expect(read(order)).toEqual([order]);
+  });
+
+  test('has examples of loose wording and of what is not an order', () => {
+    expect(rowsUnder('| Typed | Read as |')).not.toEqual([]);
+    expect(rowsUnder('| Typed | Taken for |')).not.toEqual([]);
   });
 
   test('lists every kind of order', () => {

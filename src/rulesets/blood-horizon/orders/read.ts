@@ -34,7 +34,11 @@ const LONGEST_ORDER = 1000;
 
 /** Reads a post, sentence by sentence. It uses only the game's public names and the writer's own realm. */
 export function readOrders(world: World, seat: SeatId, text: string): Sentence[] {
-  const reader = { grammar: orderGrammar(world.pack), vocabulary: vocabularyOf(world, warlordAt(world, seat)) };
+  const reader = {
+    grammar: orderGrammar(world.pack),
+    vocabulary: vocabularyOf(world, warlordAt(world, seat)),
+    reread: 0,
+  };
   const masked = maskerFor(givenNames(world));
   return readPost(text).flatMap(({ line, text, live }): Sentence[] =>
     live ? readEitherWay(reader, masked(text), line) : [{ kind: 'story', line, text }],

@@ -14,6 +14,8 @@ export interface Lot {
   count: number;
 }
 
+const PADDING = /^(?:new |extra |additional )?(?:(?:units?|squads?|battalions?) of )?/i;
+
 const stances = Lexicon.of('stance', STANCES);
 
 /** The readers of the words between an order's keywords. The referee's commands use them too. */
@@ -111,7 +113,7 @@ function readLots(text: string, lexicon: Lexicon<string>): Lot[] {
 
 function readLot(text: string, lexicon: Lexicon<string>): Lot {
   const { count, name } = readCounted(text);
-  return { name: lexicon.read(name), count: count ?? 1 };
+  return { name: lexicon.find(name) ?? lexicon.read(name.replace(PADDING, '')), count: count ?? 1 };
 }
 
 /** "Train Militia" means one, but "give Water" does not say how much. */

@@ -99,6 +99,11 @@ describe('each command changes what it names', () => {
     expect(game.report('public')).toContain('of a flood');
   });
 
+  test.each(['verdict raid on P2: defender', 'verdict for P2: the defenders'])('"%s" decides a raid', (command) => {
+    const game = ruled('give Ash 1 Raiders').resolve({ Ash: 'raid P2 with 1 Raiders' }).referee(command);
+    expect(game.world.verdicts).toEqual([{ kind: 'raid', target: 'P2', result: 'defender', reason: null }]);
+  });
+
   test('raiders who are called off are free again, and nobody is told whose they were', () => {
     const game = ruled('give Ash 1 Raiders')
       .resolve({ Ash: 'raid P2 with 1 Raiders' })
@@ -182,6 +187,13 @@ describe('the log', () => {
     ['note: hello', []],
   ])('%s is told to %j', (commands, audience) => {
     expect(ruled(...commands.split('; ')).told.map((told) => told.audience)).toEqual([audience]);
+  });
+
+  test.each([
+    { type: 'set warlord', seat: 'W1', name: 'Ember', handles: ['dustqueen'] },
+    { type: 'set province', province: 'P1', name: 'Rust Hollow', explored: 2 },
+  ])('a $type edit that is partly private is told in private', (edit) => {
+    expect(ruled().do(REFEREE, edit).told).toMatchObject([{ audience: ['W1'] }]);
   });
 
   test('a reason is in the notice and in the ledger', () => {

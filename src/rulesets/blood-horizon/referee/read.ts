@@ -14,7 +14,7 @@ import { readWarlords } from './slots.ts';
 
 const speeches = new Grammar(SPEECH_FORMS);
 
-export const REFEREE_GRAMMAR = new Grammar([
+const commands = new Grammar([
   ...SEAT_FORMS,
   ...GAME_FORMS,
   ...TIMER_FORMS,
@@ -41,7 +41,7 @@ export function readRefereeCommand(world: World, text: string): RefereeCommand {
   const { rest, audience } = takeAudience(maskerFor(givenNames(world))(typed), vocabulary);
   const because = REASON.exec(rest.mask);
   const reason = because ? rest.text.slice(because.index + because[0].length) : undefined;
-  const command = REFEREE_GRAMMAR.read(withoutClosing(slice(rest, 0, because?.index)).text, vocabulary);
+  const command = commands.read(withoutClosing(slice(rest, 0, because?.index)).text, vocabulary);
   if (command.type !== 'resolve') return withoutBlanks({ ...command, reason, audience });
   return reason || audience ? refuse('"resolve" takes no reason and no audience.') : command;
 }

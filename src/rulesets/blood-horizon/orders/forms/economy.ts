@@ -5,6 +5,7 @@ import type { Effect, EffectOf, Pack } from '../../content/schema.ts';
 import type { Amounts } from '../../content/values.ts';
 import { sameAmounts, times, worth, writeResources } from '../../rules/amounts.ts';
 import { realmEffects } from '../../rules/effects.ts';
+import { nameAt } from '../../rules/warlords.ts';
 import type { Bundle, Order, OrderOf, ProvinceId } from '../order.ts';
 import { type Lot, refuseUnknown, SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
@@ -35,13 +36,16 @@ export const ECONOMY_FORMS: OrderForm[] = [
   form('sell {resources} for {takings:resources}', ({ resources, takings }, { world }) =>
     sale(world.pack, resources, takings),
   ),
+  form('sell {goods} to {warlord}', ({ warlord }, { world }) =>
+    refuse(`Say what ${nameAt(world, warlord)} pays, after "for". Or write "give".`),
+  ),
   form('produce|make {product} [in|at {province}]', ({ product, province }, vocabulary) =>
     convert(vocabulary, 'make', product, province),
   ),
   form('convert {resources} to|into {product} [in|at {province}]', ({ resources, product, province }, vocabulary) =>
     convert(vocabulary, 'convert', product, province, resources),
   ),
-  form('trade|swap|exchange|sell|give|offer|send {goods} to|with {warlord} for {return:goods}', (slots) =>
+  form('trade|swap|exchange|sell|give|offer|send {goods} to|with {warlord} [in exchange] for {return:goods}', (slots) =>
     trade(slots.warlord, slots.goods, slots.return),
   ),
   form('trade|swap|exchange {goods} for {return:goods} with|from|to {warlord}', (slots) =>

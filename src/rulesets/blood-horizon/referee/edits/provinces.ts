@@ -56,7 +56,6 @@ export function setProvince(world: World, edit: EditOf<'set province'>): Ruling 
     owner.switches = owner.switches.filter((change) => change.province !== province.id);
     changes.push(`is now ${active ? 'active' : 'passive'}`);
   }
-  const isPublic = changes.length > 0;
   if (approved !== undefined) {
     province.approved = approved;
     changes.push(approved ? 'may be traded' : 'may not be traded');
@@ -66,6 +65,7 @@ export function setProvince(world: World, edit: EditOf<'set province'>): Ruling 
     changes.push(`has ${counted(explored, 'turn')} of exploring done`);
   }
   if (changes.length === 0) refuse(`Say what changes in ${province.id}.`);
+  const isPublic = approved === undefined && explored === undefined;
   return {
     text: `By the referee's word, ${province.id} ${joinWords(changes)}.`,
     audience: isPublic ? 'public' : [owner.seat],

@@ -63,14 +63,13 @@ export function setWarlord(world: World, { seat, name, traits, handles, kingdom 
     warlord.kingdom = kingdom === null ? null : readGivenName(kingdom);
     changes.push(`now rules ${warlord.kingdom ?? 'no kingdom'}`);
   }
-  const isPublic = changes.length > 0;
   if (handles) {
     requireFreeHandles(world, handles, warlord);
     warlord.handles = handles;
     changes.push(handles.length > 0 ? `posts as ${joinWords(handles, 'or')}` : 'has no forum name');
   }
   if (changes.length === 0) refuse(`Say what changes for ${was}.`);
-  return { text: `${was} ${joinWords(changes)}.`, audience: isPublic ? 'public' : [seat] };
+  return { text: `${was} ${joinWords(changes)}.`, audience: handles ? [seat] : 'public' };
 }
 
 /** The realm is kept as it stands, so that the warlord can be reinstated or the land given away. */
