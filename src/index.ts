@@ -9,9 +9,25 @@ export type { Ruleset } from './engine/ruleset.ts';
 export { type Outcome, run } from './engine/run.ts';
 export type { CheckedLine, OrderCheck, Post } from './engine/sealed-orders.ts';
 export { splitThread, type ThreadPost } from './language/thread.ts';
+export { toCsv } from './publish/csv.ts';
 export type { Format } from './publish/formats.ts';
 export type { Publication } from './publish/layout.ts';
 export { splitIntoPosts } from './publish/posts.ts';
 export { render } from './publish/render.ts';
 export { RULESETS, rulesetNamed } from './rulesets/index.ts';
+export { type Build, type BuildOptions, buildArmy } from './rulesets/mass-combat/army/build.ts';
+export type { Design, DesignInput } from './rulesets/mass-combat/army/design.ts';
+export { describeFault, type Fault } from './rulesets/mass-combat/army/fault.ts';
+export type { Sheet } from './rulesets/mass-combat/army/sheet.ts';
+export {
+  type ArmyFigures,
+  type ArmyFile,
+  armyFigures,
+  armyRows,
+  type Macro,
+  readArmies,
+  roll20Macros,
+  type SheetedArmy,
+  sheetNotice,
+} from './rulesets/mass-combat/files/index.ts';
 export { type Played, playScript } from './script/play.ts';

@@ -1,0 +1,52 @@
+import type { Sheet } from '../army/sheet.ts';
+
+/** A sheet's figures without their working. Ranged and Shots are null where the army has none. */
+export interface ArmyFigures {
+  name: string;
+  size: string;
+  acr: number;
+  ac: number;
+  melee: number;
+  ranged: number | null;
+  shots: number | null;
+  hp: number;
+  routThreshold: number;
+  maneuver: number;
+  consumption: number;
+  levyCost: number;
+  command: number;
+}
+
+export function armyFigures(sheet: Sheet): ArmyFigures {
+  return {
+    name: sheet.name,
+    size: sheet.size,
+    acr: sheet.acr.value,
+    ac: sheet.ac.value,
+    melee: sheet.melee.value,
+    ranged: sheet.ranged?.value ?? null,
+    shots: sheet.shots?.value ?? null,
+    hp: sheet.hp.value,
+    routThreshold: sheet.routThreshold.value,
+    maneuver: sheet.maneuver.value,
+    consumption: sheet.consumption.value,
+    levyCost: sheet.levyCost.value,
+    command: sheet.command.value,
+  };
+}
+
+/** An export adds these columns. An import passes over them, and works them out again. */
+export const FIGURE_COLUMNS: { heading: string; figure: keyof ArmyFigures }[] = [
+  { heading: 'Size', figure: 'size' },
+  { heading: 'ACR', figure: 'acr' },
+  { heading: 'AC', figure: 'ac' },
+  { heading: 'Melee', figure: 'melee' },
+  { heading: 'Ranged', figure: 'ranged' },
+  { heading: 'Shots', figure: 'shots' },
+  { heading: 'HP', figure: 'hp' },
+  { heading: 'Rout threshold', figure: 'routThreshold' },
+  { heading: 'Maneuver', figure: 'maneuver' },
+  { heading: 'Consumption', figure: 'consumption' },
+  { heading: 'Levy cost', figure: 'levyCost' },
+  { heading: 'Command', figure: 'command' },
+];

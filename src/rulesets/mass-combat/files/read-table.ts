@@ -1,0 +1,104 @@
+import Papa from 'papaparse';
+import { refuse } from '../../../engine/refusal.ts';
+import { joinWords } from '../../../language/text.ts';
+import { FIGURE_COLUMNS } from './figures.ts';
+import { fieldHeaded, HEADINGS, type Heading, keyOf } from './headings.ts';
+import type { ArmyRecord, Records } from './record.ts';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** Titles and notes may stand above the headings, but not this many. */
+const HEADINGS_WITHIN = 50;
+const FEWEST_HEADINGS = 3;
+const NEEDED: Heading[] = ['name', 'training', 'headcount'];
+/** A YAML comment, or YAML's own lists and sets, may name fields between commas too. */
+const YAML_CELL = /^\s*#\s*\S|:\s*[[{]/;
+const WORKED_OUT = new Set(FIGURE_COLUMNS.map(({ heading }) => keyOf(heading)));
+
+interface Row {
+  line: number;
+  cells: string[];
+}
+
+/** One army a row, under a row of headings. Null if the text has no such headings. */
+export function readTable(text: string): Records | null {
+  const delimiter = DELIMITERS.find((each) =>
+    Papa.parse<string[]>(text, { delimiter: each, preview: HEADINGS_WITHIN }).data.some(isHeadings),
+  );
+  if (delimiter === undefined) return null;
+  const rows = rowsOf(text, delimiter);
+  const start = rows.findIndex(({ cells }) => isHeadings(cells));
+  const headings = withHeadcount(rows[start]?.cells ?? []);
+  requireColumns(headings);
+
+  const warnings = headings
+    .filter((heading) => heading !== '' && !fieldHeaded(heading) && !WORKED_OUT.has(keyOf(heading)))
+    .map((heading) => `The column "${heading}" is not read: it is none of an army's fields.`);
+  const records: ArmyRecord[] = [];
+  for (const row of rows.slice(start + 1).filter(({ cells }) => cells.some(Boolean) && !isHeadings(cells))) {
+    const record = recordOf(row, headings, delimiter);
+    if (isSum(record)) warnings.push(`Line ${row.line} is not read: it is a total.`);
+    else records.push(record);
+  }
+  return { records, rulerLevel: undefined, warnings };
+}
+
+function isHeadings(cells: string[]): boolean {
+  return (
+    !cells.some((cell) => YAML_CELL.test(cell)) &&
+    new Set(cells.flatMap((cell) => fieldHeaded(cell) ?? [])).size >= FEWEST_HEADINGS
+  );
+}
+
+function rowsOf(text: string, delimiter: string): Row[] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  let next = 1;
+  const rows = data.map((cells) => {
+    const line = next;
+    next += cells.join('').split('\n').length;
+    // An apostrophe keeps a spreadsheet from running a cell as a formula. It is no part of the text.
+    return { line, cells: cells.map((cell) => cell.trim().replace(/^'(?=[=+\-@])/, '')) };
+  });
+  const [error] = errors;
+  if (error)
+    refuse(`Line ${rows[error.row ?? 0]?.line ?? 1} has a quotation mark that is not closed, or text after one.`);
+  return rows;
+}
+
+/** Without a column for the headcount, "Size" is taken to be it. */
+function withHeadcount(headings: string[]): string[] {
+  if (headings.some((heading) => fieldHeaded(heading) === 'headcount')) return headings;
+  return headings.map((heading) => (keyOf(heading) === 'size' ? HEADINGS.headcount[0] : heading));
+}
+
+function requireColumns(headings: string[]): void {
+  const missing = NEEDED.filter((field) => !headings.some((heading) => fieldHeaded(heading) === field));
+  if (missing.length === 0) return;
+  const names = joinWords(
+    missing.map((field) => HEADINGS[field][0]),
+    'or',
+  );
+  refuse(`There is no column headed ${names}. The headings are ${joinWords(headings.filter(Boolean))}.`);
+}
+
+function recordOf({ line, cells }: Row, headings: string[], delimiter: string): ArmyRecord {
+  const stray = cells.slice(headings.length).find(Boolean);
+  if (stray !== undefined) {
+    refuse(
+      `Line ${line} has "${stray}" beyond the last heading. Put quotation marks around a cell that holds "${delimiter}".`,
+    );
+  }
+  const fields = headings.flatMap((heading, place): ArmyRecord['fields'] => {
+    const field = fieldHeaded(heading);
+    const cell = cells[place] ?? '';
+    // Where semicolons part the cells, the comma is the decimal mark and the point groups thousands.
+    const isGrouped = field === 'headcount' && delimiter === ';' && /^[1-9]\d{0,2}(\.\d{3})+(,0+)?$/.test(cell);
+    return field ? [[heading, isGrouped ? cell.replaceAll('.', '') : cell]] : [];
+  });
+  return { line, fields };
+}
+
+function isSum({ fields }: ArmyRecord): boolean {
+  const cell = (field: Heading): string => String(fields.find(([heading]) => fieldHeaded(heading) === field)?.[1]);
+  const isLabel = ([, value]: [string, unknown]): boolean => /^(grand |sub)?(totals?|sum):?$/i.test(String(value));
+  return fields.some(isLabel) && !/^(regular|elite)/i.test(cell('training'));
+}

@@ -1,0 +1,57 @@
+import { refuse } from '../../../engine/refusal.ts';
+import { byteLength, joinWords } from '../../../language/text.ts';
+import { type Build, type BuildOptions, buildArmies } from '../army/build.ts';
+import { standardPack } from '../content/pack.ts';
+import { MAX_ARMIES, rulerLevelSchema } from '../state.ts';
+import { isNothing, toNumber } from './cells.ts';
+import { readTable } from './read-table.ts';
+import { readTree } from './read-tree.ts';
+import { designOf } from './record.ts';
+
+export const MAX_ARMY_FILE_BYTES = 1024 * 1024;
+
+export interface ArmyFile {
+  /** The level against which the armies were judged. Without one, level caps are not checked. */
+  rulerLevel: number | undefined;
+  /** Each with all its faults, and the line on which it starts. */
+  armies: (Build & { line: number })[];
+  /** What the file holds that was not read, such as a column of notes. */
+  warnings: string[];
+}
+
+/**
+ * Reads YAML, JSON or a spreadsheet's CSV, and builds the armies as if raised together. It refuses only a file that
+ * cannot be read as a whole. A ruler's level among the options outranks the file's.
+ */
+export function readArmies(text: string, { pack = standardPack(), ...limits }: BuildOptions = {}): ArmyFile {
+  if (byteLength(text) > MAX_ARMY_FILE_BYTES) refuse('The file is too large: the limit is 1 MB.');
+  const lines = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const { records, warnings, ...file } = readTable(lines) ?? readTree(lines);
+  if (records.length === 0) refuse('The file has no armies in it.');
+  if (records.length > MAX_ARMIES) refuse(`The file has ${records.length} armies: the limit is ${MAX_ARMIES}.`);
+
+  const written = records.map((record) => ({ line: record.line, ...designOf(record, pack) }));
+  const rulerLevel = limits.rulerLevel ?? oneRulerLevel([file, ...written].map((part) => part.rulerLevel));
+  const builds = buildArmies(
+    written.map(({ input }) => input),
+    { ...limits, pack, rulerLevel },
+  );
+  const armies = builds.map((build, place) => {
+    const { line = 1, faults = [] } = written[place] ?? {};
+    return { ...build, line, faults: [...faults, ...build.faults] };
+  });
+  return { rulerLevel, armies, warnings };
+}
+
+function oneRulerLevel(written: unknown[]): number | undefined {
+  const levels = [...new Set(written.filter((level) => !isNothing(level)).map(toNumber))].map((level) => {
+    const shown = typeof level === 'object' ? 'A list or a set of fields' : `"${level}"`;
+    return (
+      rulerLevelSchema.safeParse(level).data ??
+      refuse(`rulerLevel: ${shown} is not allowed. Allowed: a whole number from 1 to 40.`)
+    );
+  });
+  if (levels.length > 1)
+    refuse(`rulerLevel: The file gives ${joinWords(levels.map(String))}. Allowed: one level for all its armies.`);
+  return levels[0];
+}

@@ -1,0 +1,100 @@
+import { abilitySchema, gearItemSchema } from '../army/design.ts';
+import { type Fault, unreadable } from '../army/fault.ts';
+import type { Written } from '../army/read-fields.ts';
+import { modifiersSchema } from '../content/effects.ts';
+import type { Pack } from '../content/schema.ts';
+import { isNothing, toList, toNumber, undoDate } from './cells.ts';
+import { fieldHeaded, type Heading, keyOf } from './headings.ts';
+
+/** One army as a file has it: a row under its headings, or a set of keys. */
+export interface ArmyRecord {
+  line: number;
+  fields: [heading: string, value: unknown][];
+}
+
+/** What a file holds, before any army in it is judged. */
+export interface Records {
+  records: ArmyRecord[];
+  rulerLevel: unknown;
+  warnings: string[];
+}
+
+interface Gathered {
+  fields: Partial<Record<Heading, unknown>>;
+  unknown: Written;
+  faults: Fault[];
+}
+
+const ITEM_KEYS = [gearItemSchema, abilitySchema, modifiersSchema].flatMap((schema) => Object.keys(schema.shape));
+
+export function isFieldSet(value: unknown): value is Written {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Puts a record into the shape of a `DesignInput`. What the values mean is for the builder to judge. */
+export function designOf(record: ArmyRecord, pack: Pack): { input: Written; rulerLevel: unknown; faults: Fault[] } {
+  const { fields, unknown, faults } = gather(record);
+  const { name, alignment, training, creature: species, cr, hitDie, commander, kind, cha, ranks } = fields;
+  const isGeneric = typeof commander === 'string' && /^\s*generic( commander)?\s*$/i.test(commander);
+  const input = {
+    ...unknown,
+    ...{ name, alignment, training, class: fields.class },
+    level: toNumber(fields.level),
+    creature: group({ species, cr: undoDate(cr), hitDie }),
+    headcount: toNumber(fields.headcount),
+    spellLevel: toNumber(fields.spellLevel),
+    gear: [...toList(fields.gear).map(tidyItem), ...potions(toNumber(fields.potions), pack)],
+    abilities: toList(fields.abilities).map(tidyItem),
+    tactics: toList(fields.tactics),
+    commander: isGeneric
+      ? null
+      : group({ name: commander, kind, cha: filled(cha, commander), ranks: filled(ranks, commander) }),
+  };
+  return { input, rulerLevel: fields.rulerLevel, faults };
+}
+
+function gather(record: ArmyRecord): Gathered {
+  const { fields, unknown, faults }: Gathered = { fields: {}, unknown: Object.create(null), faults: [] };
+  for (const [heading, value] of record.fields.flatMap(flatten)) {
+    const field = fieldHeaded(heading);
+    if (!field) unknown[heading] = value;
+    else if (field !== 'name' && isNothing(value)) continue;
+    else if (field in fields && fields[field] !== value) {
+      faults.push(unreadable(field, 'It is given twice, and the two differ.', 'one value'));
+    } else fields[field] = value;
+  }
+  return { fields, unknown, faults };
+}
+
+/** `commander: {name, cha}` says the same as the columns "Commander name" and "Commander Cha". */
+function flatten([heading, value]: [string, unknown]): [string, unknown][] {
+  const field = fieldHeaded(heading);
+  if ((field !== 'creature' && field !== 'commander') || !isFieldSet(value)) return [[heading, value]];
+  return Object.entries(value).map(([key, part]) => [`${field}.${key}`, part]);
+}
+
+function group(parts: Written): Written | null {
+  return Object.values(parts).some((part) => part !== undefined) ? parts : null;
+}
+
+/** A column filled down with zeros names no commander. */
+function filled(value: unknown, commander: unknown): unknown {
+  const number = toNumber(value);
+  return commander === undefined && number === 0 ? undefined : number;
+}
+
+function potions(count: unknown, { gear }: Pack): Written[] {
+  if (count === undefined || count === 0) return [];
+  return [{ name: gear.find(({ healsPerAcr }) => healsPerAcr)?.name ?? 'Healing potion', count }];
+}
+
+/** An item written as a set of fields, with its keys in any letter case. */
+function tidyItem(item: unknown): unknown {
+  if (!isFieldSet(item)) return item;
+  const entries = Object.entries(item).map(([written, value]) => {
+    const key = ITEM_KEYS.find((known) => keyOf(known) === keyOf(written)) ?? written;
+    if (key === 'name' || key === 'note') return [key, value];
+    return [key, key === 'modifiers' && value !== item ? tidyItem(value) : toNumber(value)];
+  });
+  return Object.fromEntries(entries);
+}
