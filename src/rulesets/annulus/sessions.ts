@@ -74,5 +74,5 @@ function losses({ game }: Play, base: Base): string[] {
 
 function report({ game, table }: Play, base: Base, title: string, changes: string[], ...more: Block[]): void {
   const blocks = [changes.length > 0 ? list(changes) : line('Nothing changed.', 'aside'), ...more];
-  table.tell(readersOf(game, base.owners), { topic: 'session', title, blocks });
+  table.tell(readersOf(game, base.owners), { topic: 'session', title, blocks, data: base.id });
 }

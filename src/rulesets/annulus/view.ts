@@ -68,6 +68,8 @@ export type UnitView<Kind extends Unit = Unit> = Kind & {
 
 export interface PieceView extends Combatant {
   yours: boolean;
+  /** Stays the same for a side all through a fight, to colour it by: 0 for those of no base. */
+  banner: number;
 }
 
 export interface FightView extends Field<PieceView> {
@@ -121,7 +123,9 @@ function fightView(game: Campaign, viewer: Viewer, { name, at, appropriate }: Fi
   const field = fieldOf(game);
   const combatants = field.combatants.map((piece) => {
     const owners = ownersOf(game, unitWithId(game, piece.id));
-    return { ...piece, attacks: mayOpen(game, viewer, owners) ? piece.attacks : [], yours: commands(viewer, owners) };
+    const attacks = mayOpen(game, viewer, owners) ? piece.attacks : [];
+    const banner = game.bases.findIndex((base) => base.name === piece.side) + 1;
+    return { ...piece, attacks, yours: commands(viewer, owners), banner };
   });
   return { ...field, combatants, name, at: at === null ? null : baseWithId(game, at).name, appropriate };
 }

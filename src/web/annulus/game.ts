@@ -1,4 +1,4 @@
-import { Hexagon } from 'lucide-react';
+import { Hexagon, Ruler } from 'lucide-react';
 import type { WebGame } from '../shell/game.ts';
 import './theme.css';
 
@@ -8,5 +8,14 @@ export const annulus: WebGame = {
   summary: 'Run a base’s barracks, and command a hundred soldiers as squads on a map of hexes.',
   icon: Hexagon,
   played: 'at a table',
-  tools: [],
+  tools: [
+    {
+      path: 'squads',
+      title: 'Squad table aids',
+      summary: 'Track a squad’s damage, and look up range, area and space.',
+      icon: Ruler,
+      load: () => import('./aids/aids-tool.tsx'),
+    },
+  ],
+  load: () => import('./screens.ts'),
 };

@@ -10,7 +10,7 @@ import { flawsIn, levelsChanged, objectionsTo } from './block-rules.ts';
 import { pay } from './ledger.ts';
 import { limit, PROVIDERS, requireFacility, TYPE_PLACES } from './limits.ts';
 
-const TYPE_NOUNS = { squad: 'troop type', officer: 'officer type' } as const;
+export const TYPE_NOUNS = { squad: 'troop type', officer: 'officer type' } as const;
 
 export function addType(play: Play, { base: id, kind, block }: CommandOf<'add type'>): void {
   const { game } = play;

@@ -77,3 +77,11 @@ export type StatBlock = z.infer<typeof statBlockSchema>;
 export function bulkOf({ size, mount }: Pick<StatBlock, 'size' | 'mount'>): number {
   return Math.max(size, mount ?? 0);
 }
+
+export function blankBlock(name: string): StatBlock {
+  return { ...statBlockSchema.parse({ name: 'Unnamed' }), name };
+}
+
+export function blankStep(archetype: string): Step {
+  return { archetype, abilities: [], ratings: [], armour: 0, damage: 0, toHit: 0 };
+}

@@ -14,7 +14,7 @@ import { scaleBurst, writeBurst, writeRung } from '../scale/ladder.ts';
 import { markFought, takeAction } from './actions.ts';
 import { setPools } from './casualties.ts';
 import { type Combatant, combatant, type Field, fieldOf } from './field.ts';
-import { objectToAim, objectToTarget, strikesOn } from './strikes.ts';
+import { objectToAim, objectToTarget, strikeOn } from './strikes.ts';
 import { burstAt, type Caught, caughtBy, objectToPicks, type Template, templateOf, usualPicks } from './templates.ts';
 
 export function attackNamed(attacks: readonly Attack[], name: string): Attack {
@@ -99,7 +99,8 @@ function roll({ table }: Play, dice: string, key: string): Total {
 
 function deal(play: Play, field: Field, caught: Caught[], attackers: number, damage: Total): Block[] {
   if (caught.length === 0) return [line('Nobody was caught.', 'aside')];
-  const wounds = strikesOn(field, caught, attackers, damage.value).map(({ target, hits, each, after }) => {
+  const wounds = caught.map((victim) => {
+    const { target, hits, each, after } = strikeOn(field, victim, attackers, damage.value);
     const armour = target.armour > 0 ? ` (${damage.value} less armour ${target.armour})` : '';
     const result = setPools(play, unitWithId(play.game, target.id), after);
     return line(`${target.name} took ${counted(hits, 'hit')} of ${each}${armour}: ${result}`);

@@ -24,12 +24,10 @@ export function afterHits({ kind, pools }: Pick<Unit, 'kind' | 'pools'>, hits: n
 }
 
 /** Every attacking member hits every member caught. A single target counts as one caught. */
-export function strikesOn(field: Field, caught: readonly Caught[], attackers: number, damage: number): Strike[] {
-  return caught.map(({ target, members }) => {
-    const hits = attackers * members;
-    const each = lessArmour(damage, target.armour);
-    return { target, hits, each, after: afterHits(target, Array(hits).fill(each), field.reading) };
-  });
+export function strikeOn(field: Field, { target, members }: Caught, attackers: number, damage: number): Strike {
+  const hits = attackers * members;
+  const each = lessArmour(damage, target.armour);
+  return { target, hits, each, after: afterHits(target, Array(hits).fill(each), field.reading) };
 }
 
 export function objectToTarget(field: Field, self: Combatant, attack: Attack, target: Combatant): Objection {

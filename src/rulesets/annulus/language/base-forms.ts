@@ -4,10 +4,11 @@ import { levelsChanged } from '../base/block-rules.ts';
 import { NO_SHARING } from '../base/quartermastery.ts';
 import { stepsInService } from '../base/types.ts';
 import type { CommandInput, CommandOf } from '../command.ts';
+import { blankBlock } from '../content/stat-block.ts';
 import { asKind, unitWithId } from '../lookup.ts';
 import type { Base, Share } from '../state.ts';
 import { baseMeant, form, READERS, type Speaker } from './readers.ts';
-import { blankBlock, readBlock, readStep, splitClauses } from './stat-blocks.ts';
+import { readBlock, readStep, splitClauses } from './stat-blocks.ts';
 
 type Founding = Pick<CommandOf<'add base'>, 'ratings' | 'facilities' | 'dosh'>;
 

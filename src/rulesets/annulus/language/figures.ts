@@ -3,6 +3,8 @@ import { readNumber } from '../../../language/amounts.ts';
 import { normalise } from '../../../language/text.ts';
 import { MAX_HITS, MAX_METRES, type Pools } from '../content/values.ts';
 
+export const HITS_HINT = 'One hit, several, or a volley: 7, or 3 4 9, or 10x3.';
+
 /** "20", "20 m" or "2.5 metres" */
 export function readMetres(text: string): number {
   const figure = /^(\d+(?:\.\d+)?|\.\d+) ?(?:m|metres?|meters?)?$/i.exec(normalise(text).trim())?.[1];

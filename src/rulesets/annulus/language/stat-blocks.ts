@@ -3,7 +3,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import { readNumber } from '../../../language/amounts.ts';
 import { formsWith, Grammar } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
-import { type Attack, SHAPES, type StatBlock, type Step, statBlockSchema } from '../content/stat-block.ts';
+import { type Attack, blankStep, SHAPES, type StatBlock, type Step } from '../content/stat-block.ts';
 import { isSameName } from '../lookup.ts';
 import { READERS } from './readers.ts';
 
@@ -50,10 +50,6 @@ const STEP_CLAUSES = new Grammar([
   stepClause('rating {name:text} {value:signed}', (rating, step) => ({ ratings: including(step.ratings, rating) })),
 ]);
 
-export function blankBlock(name: string): StatBlock {
-  return { ...statBlockSchema.parse({ name: 'Unnamed' }), name };
-}
-
 /** Changes what the clauses name and keeps the rest. Archetypes, if any are named, are the whole list. */
 export function readBlock(clauses: string, before: StatBlock): StatBlock {
   const block = klona(before);
@@ -68,7 +64,7 @@ export function readBlock(clauses: string, before: StatBlock): StatBlock {
 /** "Fighter, ability Cleave, damage +1" */
 export function readStep(clauses: string): Step {
   const [archetype = '', ...gains] = splitClauses(clauses);
-  const step: Step = { archetype, abilities: [], ratings: [], armour: 0, damage: 0, toHit: 0 };
+  const step = blankStep(archetype);
   for (const clause of gains) Object.assign(step, STEP_CLAUSES.read(clause, step));
   return step;
 }

@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from 'react';
+import { describeBurst, describeReach, scaleBurst, scaleReach, spacesFor } from '../../../rulesets/annulus/aids.ts';
+import { HUMAN_SIZE, MAX_SIZE } from '../../../rulesets/annulus/content/stat-block.ts';
+import { MAX_METRES } from '../../../rulesets/annulus/content/values.ts';
+import { centreOf, disc, distance, hexAt } from '../../../rulesets/annulus/scale/hex.ts';
+import type { Burst } from '../../../rulesets/annulus/scale/ladder.ts';
+import { Card, NumberField, Section } from '../../kit/index.ts';
+import { HEX_CORNERS } from '../fight/hex-grid.ts';
+
+const METRES = { min: 1, max: MAX_METRES, fractional: true };
+/** A wider burst is too fine to draw. */
+const MOST_RINGS_DRAWN = 10;
+
+export function LookUps(): ReactNode {
+  const [reach, setReach] = useState(20);
+  const [radius, setRadius] = useState(5);
+  const [size, setSize] = useState(HUMAN_SIZE);
+  const burst = scaleBurst(radius, 'down');
+  const { lone, squad } = spacesFor(size);
+  return (
+    <Section title="Look-ups" lead="A hex is 5 metres.">
+      <Card title="Range" level={3}>
+        <NumberField label="Reach in metres" {...METRES} value={reach} onChange={setReach} />
+        <output className="aid-answer">{describeReach(scaleReach(reach, 'down'))}</output>
+      </Card>
+      <Card title="Area" level={3}>
+        <NumberField label="Radius in metres" {...METRES} value={radius} onChange={setRadius} />
+        <output className="aid-answer">{describeBurst(burst)}</output>
+        {burst.rings <= MOST_RINGS_DRAWN && <BurstDrawing burst={burst} />}
+        {burst.halfSpaces > 0 && <p className="small muted">A half space catches half of a squad, rounded up.</p>}
+      </Card>
+      <Card title="Space" level={3}>
+        <NumberField
+          label="Size, or the mount’s"
+          hint="A human is 5."
+          min={1}
+          max={MAX_SIZE}
+          value={size}
+          onChange={setSize}
+        />
+        <output className="aid-answer">
+          Alone: {lone.text}. {squad && `As a squad: ${squad.text}.`}
+        </output>
+      </Card>
+    </Section>
+  );
+}
+
+function BurstDrawing({ burst: { rings, fullRings } }: { burst: Burst }): ReactNode {
+  const middle = hexAt(rings, rings);
+  const { x, y } = centreOf(middle);
+  const reach = Math.sqrt(3) * Math.max(1, rings) + 1;
+  const points = HEX_CORNERS.map((corner) => `${corner.x},${corner.y}`).join(' ');
+  return (
+    <svg className="aid-burst" viewBox={`${x - reach} ${y - reach} ${2 * reach} ${2 * reach}`} aria-hidden="true">
+      {disc({ columns: 2 * rings + 1, rows: 2 * rings + 1 }, middle, rings).map((hex) => (
+        <polygon
+          key={hex}
+          points={points}
+          transform={`translate(${centreOf(hex).x} ${centreOf(hex).y})`}
+          data-half={distance(middle, hex) > fullRings || undefined}
+        />
+      ))}
+    </svg>
+  );
+}

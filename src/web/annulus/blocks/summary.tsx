@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { signed } from '../../../engine/total.ts';
+import type { Rounding } from '../../../rulesets/annulus/content/settings.ts';
+import { type Attack, bulkOf, type StatBlock, type Step } from '../../../rulesets/annulus/content/stat-block.ts';
+import { writePools } from '../../../rulesets/annulus/health.ts';
+import { scaleBurst, scaleReach, writeBurst, writeReach, writeRung } from '../../../rulesets/annulus/scale/ladder.ts';
+import { describeSpace } from '../../../rulesets/annulus/scale/tables.ts';
+import type { Unit } from '../../../rulesets/annulus/state.ts';
+import { useAnnulus } from '../orders.tsx';
+import './blocks.css';
+
+export function BlockSummary({ block, kind }: { block: StatBlock; kind: Unit['kind'] }): ReactNode {
+  const { offLadder, soldierLevel } = useAnnulus().pack.settings;
+  const mounted = block.mount === null ? '' : `, on a size ${block.mount} mount`;
+  const facts = [
+    ['Archetypes', block.archetypes.map(({ name, levels }) => `${name} ${levels}`).join(', ')],
+    ['Abilities', block.abilities.join(', ')],
+    ['Ratings', block.ratings.map(({ name, value }) => `${name} ${value}`).join(', ')],
+    ['Size', `${block.size}${mounted}: ${describeSpace(bulkOf(block), kind === 'squad')}`],
+    ['Armour', block.armour > 0 ? `${block.armour}` : ''],
+    ['Pools', kind === 'officer' ? writePools(block.pools) : ''],
+    ...block.attacks.map((attack) => [attack.name, describeAttack(attack, offLadder)]),
+    ...block.track.map((step, index) => [`At level ${soldierLevel + index + 1}`, describeStep(step)]),
+  ].filter(([, value]) => value !== '');
+  return (
+    <dl className="block-facts small">
+      {[...facts.entries()].map(([place, [label, value]]) => (
+        <div key={place}>
+          <dt className="muted">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** "1d4+1 damage, reach 20 m (5 hexes), 1d20+4 against 10" */
+export function describeAttack({ damage, reach, area, toHit }: Attack, rounding: Rounding): string {
+  const scaled = (metres: number): string => {
+    const length = scaleReach(metres, rounding);
+    return `${writeRung(length)} (${writeReach(length)})`;
+  };
+  const burst = area?.shape === 'burst' && scaleBurst(area.metres, rounding);
+  return [
+    `${damage} damage`,
+    area && !burst ? `${area.shape} of ${scaled(area.metres)}` : `reach ${scaled(reach)}`,
+    burst && `burst ${writeRung(burst)} (${writeBurst(burst)})`,
+    toHit && `${toHit.roll} against ${toHit.against}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function describeStep({ archetype, abilities, ratings, armour, damage, toHit }: Step): string {
+  const gains = [
+    ...ratings,
+    { name: 'armour', value: armour },
+    { name: 'damage', value: damage },
+    { name: 'to hit', value: toHit },
+  ];
+  const figures = gains.filter(({ value }) => value !== 0).map(({ name, value }) => `${name} ${signed(value)}`);
+  return [archetype, ...abilities, ...figures].join(', ');
+}

@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import type { CommandInput } from '../../../rulesets/annulus/command.ts';
+import type { Attack } from '../../../rulesets/annulus/content/stat-block.ts';
+import { objectToActing } from '../../../rulesets/annulus/fight/actions.ts';
+import { covers } from '../../../rulesets/annulus/fight/field.ts';
+import { objectToAim, objectToTarget } from '../../../rulesets/annulus/fight/strikes.ts';
+import { burstAt, type Template, templateOf } from '../../../rulesets/annulus/fight/templates.ts';
+import { distance, type Hex } from '../../../rulesets/annulus/scale/hex.ts';
+import type { FightView, PieceView } from '../../../rulesets/annulus/view.ts';
+import { type Orders, useOrders } from '../orders.tsx';
+
+/** What the next click on a hex means, when it is not a move or the choice of a piece. */
+export type Tool =
+  | { type: 'aim'; by: string; attack: Attack; hex: Hex | null }
+  | { type: 'blast'; radius: number; hex: Hex | null }
+  | { type: 'place'; unit: string; name: string }
+  | { type: 'block' };
+
+/** One viewer's hands on the map. */
+export interface Board {
+  fight: FightView;
+  orders: Orders;
+  /** The piece that actions belong to: the one whose turn it is, unless the referee has picked up another. */
+  self: PieceView | undefined;
+  actAs(id: string | null): void;
+  chosen: PieceView | undefined;
+  choose(id: string | null): void;
+  tool: Tool | null;
+  take(tool: Tool | null): void;
+  /** Where an area would land: the hex clicked, or else the one pointed at. */
+  aim: Hex | null;
+  point(hex: Hex | null): void;
+  chooseHex(hex: Hex): void;
+}
+
+export function useBoard(fight: FightView): Board {
+  const orders = useOrders();
+  const [standIn, setStandIn] = useState<{ id: string; during: string | null } | null>(null);
+  const [choice, setChoice] = useState<{ id: string; during: string | null } | null>(null);
+  const [held, setHeld] = useState<Tool | null>(null);
+  const [pointed, point] = useState<Hex | null>(null);
+
+  // What was picked in one turn is dropped when the turn passes.
+  const picked = (pick: typeof choice): PieceView | undefined =>
+    fight.combatants.find(({ id }) => id === pick?.id && pick.during === fight.acting);
+  const forThisTurn = (id: string | null): typeof choice => (id === null ? null : { id, during: fight.acting });
+  const self = picked(standIn) ?? fight.combatants.find(({ id }) => id === fight.acting);
+  const tool = held?.type === 'aim' && held.by !== self?.id ? null : held;
+
+  function take(next: Tool | null): void {
+    orders.dismiss();
+    setHeld(next);
+  }
+
+  function choose(id: string | null): void {
+    orders.dismiss();
+    setChoice(forThisTurn(id));
+  }
+
+  function chooseHex(hex: Hex): void {
+    const occupant = fight.combatants.find((piece) => piece.id !== self?.id && piece.share > 0 && covers(piece, hex));
+    if (orders.busy) return;
+    if (tool && 'hex' in tool) take({ ...tool, hex });
+    else if (tool?.type === 'place') orders.send({ type: 'place', unit: tool.unit, hex }, () => setHeld(null));
+    else if (tool) orders.send({ type: 'block', hexes: [hex], blocked: !fight.blocked.includes(hex) });
+    else if (occupant) choose(occupant.id);
+    else if (self?.yours && self.hex !== hex) orders.send(moveTo(self, hex));
+    else choose(null);
+  }
+
+  const aim = tool && 'hex' in tool ? (tool.hex ?? pointed) : null;
+  const actAs = (id: string | null): void => setStandIn(forThisTurn(id));
+  return { fight, orders, self, actAs, chosen: picked(choice), choose, tool, take, aim, point, chooseHex };
+}
+
+export function moveTo(self: PieceView, hex: Hex): CommandInput {
+  return { type: distance(self.hex, hex) > 1 ? 'dash' : 'move', unit: self.id, hex };
+}
+
+export function mayAct({ fight, self }: Board): boolean {
+  return self?.yours === true && objectToActing(fight, self) === null;
+}
+
+/** An enemy that the acting piece could strike from where it stands. */
+export function isTarget(board: Board, piece: PieceView): boolean {
+  const { fight, self } = board;
+  if (!self || !mayAct(board) || piece.side === self.side) return false;
+  return self.attacks.some((attack) => !attack.area && objectToTarget(fight, self, attack, piece) === null);
+}
+
+/** The area being aimed, and what the rules have against it. */
+export function aimedArea({ fight, self, tool, aim }: Board): { template: Template; objection: string | null } | null {
+  if (aim === null) return null;
+  if (tool?.type === 'blast') return { template: burstAt(fight, tool.radius, aim), objection: null };
+  if (tool?.type !== 'aim' || !self || !tool.attack.area) return null;
+  return {
+    template: templateOf(fight, self, tool.attack.area, aim),
+    objection: objectToAim(fight, self, tool.attack, aim),
+  };
+}

@@ -1,0 +1,155 @@
+import type { ReactNode } from 'react';
+import { POOLS } from '../../../rulesets/annulus/content/values.ts';
+import { costOfSpace } from '../../../rulesets/annulus/fight/movement.ts';
+import { SQUAD_MEMBERS } from '../../../rulesets/annulus/health.ts';
+import { centreOf } from '../../../rulesets/annulus/scale/hex.ts';
+import { WHOLE_HEX } from '../../../rulesets/annulus/scale/space.ts';
+import type { FightView, PieceView } from '../../../rulesets/annulus/view.ts';
+import { initialsOf, type Point, Token } from '../../map/index.ts';
+import { type Board, isTarget } from './board.ts';
+
+interface Spot {
+  at: Point;
+  radius: number;
+}
+
+/** Which of the map's colours each banner takes: violet for those of no base, then blue against red. */
+const COLOURS = [4, 1, 0, 2, 3, 6, 5, 7];
+
+export function colourOf({ banner }: PieceView): number {
+  return COLOURS[banner % COLOURS.length] ?? 0;
+}
+
+export function Pieces({ board }: { board: Board }): ReactNode {
+  const { fight, self, chosen, tool } = board;
+  const ringOf = (piece: PieceView): 'acting' | 'chosen' | 'target' | undefined => {
+    if (piece === self) return 'acting';
+    if (piece === chosen) return 'chosen';
+    return !tool && isTarget(board, piece) ? 'target' : undefined;
+  };
+  // A wide piece moves on to hexes that it covers, so while it acts the mouse passes through it.
+  const takesClicks = (piece: PieceView): boolean => !tool && !(piece === self && piece.radius > 0);
+  return (
+    <>
+      {fight.combatants
+        .toSorted((a, b) => b.share - a.share)
+        .map((piece) => (
+          <Token
+            key={piece.id}
+            name={piece.name}
+            initials={piece.share === 0 ? '★' : initialsOf(piece.name)}
+            {...spotOf(fight, piece)}
+            side={colourOf(piece)}
+            ring={ringOf(piece)}
+            spent={piece.done}
+            onChoose={takesClicks(piece) ? () => board.choose(piece.id) : undefined}
+          >
+            <Strength piece={piece} />
+          </Token>
+        ))}
+      <Ties fight={fight} />
+    </>
+  );
+}
+
+/** Pieces that share a hex stand in a ring within it, and an officer at the shoulder of the squad. */
+function spotOf(fight: FightView, piece: PieceView): Spot {
+  const squad = piece.bearer === piece.id ? undefined : fight.combatants.find(({ id }) => id === piece.bearer);
+  if (squad) {
+    const { at, radius } = spotOf(fight, squad);
+    return { at: around(at, radius, -5 / 12), radius: 0.26 };
+  }
+  const centre = centreOf(piece.hex);
+  const company = fight.combatants.filter(({ hex, share }) => hex === piece.hex && share > 0);
+  if (company.length === 1) return { at: centre, radius: piece.share < WHOLE_HEX ? 0.5 : 0.7 + 1.45 * piece.radius };
+  const sine = Math.sin(Math.PI / company.length);
+  const radius = (0.82 * sine) / (1 + sine);
+  return { at: around(centre, 0.84 - radius, company.indexOf(piece) / company.length), radius };
+}
+
+/** `turns` is the fraction of a circle, clockwise from the right. */
+function around({ x, y }: Point, distance: number, turns: number): Point {
+  return { x: x + distance * Math.cos(2 * Math.PI * turns), y: y + distance * Math.sin(2 * Math.PI * turns) };
+}
+
+/** A pip for each of a squad's soldiers, or an arc for what is left of a lone creature. */
+function Strength({ piece: { kind, members, pools, fullPools } }: { piece: PieceView }): ReactNode {
+  if (kind !== 'squad') {
+    const sum = (of: typeof pools): number => POOLS.reduce((total, pool) => total + of[pool], 0);
+    return (
+      <circle
+        className="piece-arc"
+        r={0.82}
+        pathLength={sum(fullPools)}
+        strokeDasharray={`${sum(pools)} ${sum(fullPools)}`}
+      />
+    );
+  }
+  return Array.from({ length: SQUAD_MEMBERS }, (_, soldier) => {
+    const { x, y } = around({ x: 0, y: 0 }, 0.79, soldier / SQUAD_MEMBERS - 0.25);
+    return (
+      <circle
+        key={`${x},${y}`}
+        className="piece-pip"
+        data-dead={soldier >= members || undefined}
+        cx={x}
+        cy={y}
+        r={0.115}
+      />
+    );
+  });
+}
+
+/** Engagements, and the progress of slow pieces towards their next space. */
+function Ties({ fight }: { fight: FightView }): ReactNode {
+  const spots = new Map(fight.combatants.map((piece) => [piece.id, spotOf(fight, piece)]));
+  const engagements = fight.engagements.map(({ pair, depth }) => (
+    <Tie
+      key={pair.join()}
+      from={spots.get(pair[0])}
+      to={spots.get(pair[1])}
+      look="engaged"
+      text={depth === 2 ? '1 m' : '2 m'}
+    />
+  ));
+  const struggles = fight.combatants.map(
+    (piece) =>
+      piece.progress && (
+        <Tie
+          key={piece.id}
+          from={spots.get(piece.id)}
+          to={{ at: centreOf(piece.progress.toward), radius: 0.3 }}
+          look="progress"
+          text={`${piece.progress.paid}/${costOfSpace(piece)}`}
+        />
+      ),
+  );
+  return [...engagements, ...struggles];
+}
+
+/** A label half way between the edges of two spots. */
+function Tie({
+  from,
+  to,
+  look,
+  text,
+}: {
+  from: Spot | undefined;
+  to: Spot | undefined;
+  look: string;
+  text: string;
+}): ReactNode {
+  if (!from || !to) return null;
+  const [across, down] = [to.at.x - from.at.x, to.at.y - from.at.y];
+  const { x, y } = around(
+    from.at,
+    (Math.hypot(across, down) + from.radius - to.radius) / 2,
+    Math.atan2(down, across) / (2 * Math.PI),
+  );
+  return (
+    <g className="piece-tie" data-look={look} transform={`translate(${x} ${y})`}>
+      <rect x={-0.38} y={-0.21} width={0.76} height={0.42} rx={0.21} />
+      <text>{text}</text>
+    </g>
+  );
+}

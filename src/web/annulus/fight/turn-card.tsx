@@ -1,0 +1,94 @@
+import { Crosshair, SkipForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../language/text.ts';
+import { depthBetween, engagedWith } from '../../../rulesets/annulus/fight/field.ts';
+import { costOfSpace } from '../../../rulesets/annulus/fight/movement.ts';
+import { DEPTH_NAMES } from '../../../rulesets/annulus/scale/ladder.ts';
+import type { FightView, PieceView } from '../../../rulesets/annulus/view.ts';
+import { Badge, Button, Card, Row } from '../../kit/index.ts';
+import { askText, OrderButton } from '../orders.tsx';
+import { Health } from '../units/ranks.tsx';
+import { type Board, isTarget } from './board.ts';
+
+export function TurnCard({ board, self }: { board: Board; self: PieceView }): ReactNode {
+  const inTurn = self.id === board.fight.acting;
+  const actions = (
+    <Badge tone={self.actionsLeft > 0 ? 'accent' : 'neutral'}>{counted(self.actionsLeft, 'action')} left</Badge>
+  );
+  return (
+    <Card
+      title={`${self.name} ${inTurn ? 'to act' : 'out of turn'}`}
+      tone={self.yours ? 'accent' : undefined}
+      actions={actions}
+    >
+      <Health {...self} />
+      <Conditions fight={board.fight} piece={self} />
+      {self.yours ? <Choices board={board} self={self} /> : <p className="small muted">Waiting for {self.side}.</p>}
+    </Card>
+  );
+}
+
+export function Conditions({ fight, piece }: { fight: FightView; piece: PieceView }): ReactNode {
+  const conditions = [
+    piece.armour > 0 && `Armour ${piece.armour}`,
+    piece.impairments > 0 && `Impaired: ${piece.progress?.paid ?? 0} of ${costOfSpace(piece)} actions to a space`,
+    piece.barred !== null && `Barred: ${piece.barred}`,
+    ...engagedWith(fight, piece).map((foe) => `In ${DEPTH_NAMES[depthBetween(fight, piece, foe)]} with ${foe.name}`),
+  ].filter(Boolean);
+  return conditions.length > 0 && <p className="small muted">{conditions.join('. ')}.</p>;
+}
+
+function Choices({ board, self }: { board: Board; self: PieceView }): ReactNode {
+  const { fight, orders } = board;
+  const targets = fight.combatants.filter((piece) => isTarget(board, piece));
+
+  async function other(): Promise<void> {
+    const hint = 'It spends one action, and the table works out what it does.';
+    const what = await askText({
+      title: `Another action by ${self.name}`,
+      label: 'What they do',
+      hint,
+      action: 'Take it',
+    });
+    if (what) await orders.send({ type: 'act', unit: self.id, what });
+  }
+
+  return (
+    <>
+      <p className="small muted">Choose a lit hex to move there, or a piece to attack or engage it.</p>
+      <Row gap={1}>
+        {targets.map(({ id, name }) => (
+          <Button key={id} size="small" icon={Crosshair} aria-label={`Target ${name}`} onClick={() => board.choose(id)}>
+            {name}
+          </Button>
+        ))}
+        {self.attacks
+          .filter(({ area }) => area)
+          .map((attack) => (
+            <Button
+              key={attack.name}
+              size="small"
+              onClick={() => board.take({ type: 'aim', by: self.id, attack, hex: null })}
+            >
+              Aim {attack.name}
+            </Button>
+          ))}
+        {engagedWith(fight, self).map(({ id, name }) => (
+          <OrderButton key={id} orders={orders} command={{ type: 'disengage', unit: self.id, target: id }}>
+            Disengage from {name}
+          </OrderButton>
+        ))}
+        <Button size="small" onClick={other}>
+          Other action…
+        </Button>
+      </Row>
+      {self.id === fight.acting ? (
+        <OrderButton orders={orders} command={{ type: 'end turn', unit: self.id }} size="normal" icon={SkipForward}>
+          End turn
+        </OrderButton>
+      ) : (
+        <Button onClick={() => board.actAs(null)}>Back to the turn</Button>
+      )}
+    </>
+  );
+}

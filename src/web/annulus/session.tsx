@@ -1,0 +1,63 @@
+import { Moon, Play, Tent } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Notice } from '../../engine/notice.ts';
+import type { CommandInput } from '../../rulesets/annulus/command.ts';
+import { Button, Dialog, Row } from '../kit/index.ts';
+import { Notices, useCommand } from '../shell/index.ts';
+import { useAnnulus, useIsReferee } from './orders.tsx';
+
+/** The referee's one action to start or to end a session. Afterwards it shows what changed. */
+export function SessionButtons(): ReactNode {
+  const { session, inSession, fight, bases } = useAnnulus();
+  const { send, busy } = useCommand<CommandInput>();
+  const [changes, setChanges] = useState<{ title: string; notices: Notice[] } | null>(null);
+  const anyoneOut = fight !== null || bases.some(({ soldiers }) => soldiers.some(({ afield }) => afield));
+  if (!useIsReferee()) return null;
+
+  async function turn(command: CommandInput, title: string): Promise<void> {
+    const receipt = await send(command);
+    const notices = receipt?.notices.filter((notice) => notice.title) ?? [];
+    if (notices.length > 0) setChanges({ title, notices });
+  }
+
+  const end = (goHome: boolean): Promise<void> => turn({ type: 'end session', goHome }, `Session ${session} has ended`);
+  return (
+    <>
+      {inSession && anyoneOut && (
+        <Button
+          icon={Tent}
+          variant="quiet"
+          busy={busy}
+          title="End the session, and leave everyone where they are"
+          onClick={() => end(false)}
+        >
+          Stop afield
+        </Button>
+      )}
+      {inSession ? (
+        <Button icon={Moon} busy={busy} onClick={() => end(true)}>
+          End session {session}
+        </Button>
+      ) : (
+        <Button
+          icon={Play}
+          variant="primary"
+          busy={busy}
+          onClick={() => turn({ type: 'start session' }, `Session ${session + 1} has begun`)}
+        >
+          Start session {session + 1}
+        </Button>
+      )}
+      {changes && (
+        <Dialog title={changes.title} onClose={() => setChanges(null)}>
+          <Notices notices={changes.notices} />
+          <Row justify="end">
+            <Button data-autofocus variant="primary" onClick={() => setChanges(null)}>
+              Done
+            </Button>
+          </Row>
+        </Dialog>
+      )}
+    </>
+  );
+}
