@@ -18,7 +18,9 @@ export function Battle({ notice }: { notice: Notice }): ReactNode {
   const rounds = roundsOf(record);
   const [chosen, choose] = useState<string | null>(null);
   const shown = rounds.find(({ title }) => title === chosen) ?? rounds.at(-1) ?? rounds[0];
-  const [verdict, ...aftermath] = outcome(record);
+  const told = outcome(record);
+  // Where the referee overrules the dice, the ruling follows their result, and is the headline.
+  const headline = record.verdict && record.verdict.result !== record.result ? 1 : 0;
   return (
     <Stack gap={3}>
       <p>{record.story.join(' ')}</p>
@@ -53,8 +55,9 @@ export function Battle({ notice }: { notice: Notice }): ReactNode {
           </li>
         ))}
       </ol>
-      <Callout tone="accent" icon={Flag} title={verdict ?? ''}>
-        {aftermath.join(' ')}
+      <Callout tone="accent" icon={Flag} title={told[headline] ?? ''}>
+        {headline > 0 && 'By the dice: '}
+        {told.toSpliced(headline, 1).join(' ')}
       </Callout>
     </Stack>
   );

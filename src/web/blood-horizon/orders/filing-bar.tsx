@@ -1,18 +1,21 @@
 import { Check, PencilLine, Save, SkipForward } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import { counted } from '../../../language/text.ts';
 import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
 import { Badge, Button, confirm, FieldError, Row, toast } from '../../kit/index.ts';
-import { isFaulty, StatusBadge, useFileOrders, useView } from '../../shell/index.ts';
+import { isFaulty, StatusBadge, useCampaign, useFileOrders } from '../../shell/index.ts';
 import { Resources } from '../parts/amounts.tsx';
 import { ORDER_LIST_ID } from './order-list.tsx';
 import { usePad } from './pad.ts';
 
 /** Save keeps the referee waiting, Ready does not, and Pass says that there are no orders on purpose. */
 export function FilingBar(): ReactNode {
-  const { status } = useView<View>();
+  const { view, stepToken } = useCampaign<View>();
+  const { status } = view;
+  const latestStep = useRef(stepToken);
+  latestStep.current = stepToken;
   const { draft, check, planned } = usePad();
   const { run, busy, error } = useFileOrders({ inline: true });
   const lines =
@@ -23,7 +26,9 @@ export function FilingBar(): ReactNode {
   const isBlank = draft.post.text.trim() === '' && draft.otherPosts.length === 0;
 
   async function file(post: Post, done: string): Promise<void> {
-    if (busy || !(await run(post))) return;
+    // The turn may have moved on while a question was being answered.
+    if (latestStep.current !== stepToken) return toast('The game has moved on, so nothing was filed.', 'bad');
+    if (!(await run(post))) return;
     draft.drop(draft.post.text);
     toast(done, 'good');
   }
@@ -46,7 +51,7 @@ export function FilingBar(): ReactNode {
   }
 
   return (
-    <section className="action-bar bh-filing-bar no-print" aria-label="Filing" aria-busy={busy}>
+    <section className="action-bar bh-filing-bar no-print" aria-label="Filing">
       <div className="bh-filing-state">
         <Row role="status">
           {draft.isUnsent ? (
@@ -56,7 +61,7 @@ export function FilingBar(): ReactNode {
           ) : (
             status && <StatusBadge status={status} />
           )}
-          <a href={`#${ORDER_LIST_ID}`}>{counted(lines.length, 'order')}</a>
+          <a href={`#${ORDER_LIST_ID}`}>{lines.length > 0 ? `See ${counted(lines.length, 'order')}` : 'Type orders'}</a>
           {faults > 0 && <Badge tone="bad">{faults} will fail</Badge>}
         </Row>
         <p>
@@ -65,16 +70,17 @@ export function FilingBar(): ReactNode {
         </p>
       </div>
       <div className="bh-filing-buttons">
-        <Button variant="quiet" icon={SkipForward} onClick={pass}>
+        <Button variant="quiet" icon={SkipForward} busy={busy} onClick={pass}>
           Pass
         </Button>
         <Button
           icon={Save}
+          busy={busy}
           onClick={() => file({ ...draft.post, ready: false }, 'Saved. The referee is still waiting for you.')}
         >
           Save
         </Button>
-        <Button variant="primary" icon={Check} disabled={isBlank} onClick={ready}>
+        <Button variant="primary" icon={Check} busy={busy} disabled={isBlank} onClick={ready}>
           Ready
         </Button>
       </div>

@@ -25,17 +25,16 @@ export function withoutSentences(
   unwanted: (sentence: Sentence, place: number) => boolean,
 ): string {
   const sentences = readOrders(world, seat, text);
-  const dropped = sentences.filter(unwanted);
+  const kept = sentences.filter((sentence, place) => !unwanted(sentence, place));
   const lines = text.split('\n').flatMap((line, index) => {
     const here = sentences.filter((sentence) => sentence.line === index + 1);
-    const kept = here.filter((sentence) => !dropped.includes(sentence));
-    if (kept.length === here.length) return [line];
-    return [
-      ...new Set(kept.filter(({ kind }) => kind === 'story').map(({ text }) => `# ${text}`)),
-      ...rewritten(world, kept),
-    ];
+    const staying = here.filter((sentence) => kept.includes(sentence));
+    return staying.length === here.length ? line : plainly(world, staying);
   });
-  return lines.join('\n');
+  // The line may have held a heading or a tag, without which the rest would be read differently.
+  const readsAlike =
+    rewritten(world, readOrders(world, seat, lines.join('\n'))).join() === rewritten(world, kept).join();
+  return (readsAlike ? lines : plainly(world, kept)).join('\n');
 }
 
 /** Orders run as they are written, so this gives one the first call on the stock. */
@@ -53,4 +52,11 @@ export function rewritten(world: World, sentences: Sentence[]): string[] {
     if (sentence.kind === 'story') return [];
     return sentence.kind === 'order' ? writeOrder(world, sentence.order) : sentence.text;
   });
+}
+
+/** Story is kept as comments, where it can never be taken for an order. */
+function plainly(world: World, sentences: Sentence[]): string[] {
+  return sentences.flatMap((sentence) =>
+    sentence.kind === 'story' ? `# ${sentence.text}` : rewritten(world, [sentence]),
+  );
 }

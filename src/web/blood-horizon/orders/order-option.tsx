@@ -13,7 +13,7 @@ import { usePad } from './pad.ts';
 export function useTrial(order: Order): { entry: Entry; reading: string; listed: number } {
   const { world, rehearsal } = usePad();
   const reading = writeOrder(world, order);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: an order is made afresh for each render, and its reading stands for it.
+  // An order is made afresh for each render, and its reading stands for it.
   const entry = useMemo(() => rehearsal.tryAlso(order), [rehearsal, reading]);
   const listed = rehearsal.entries.filter((other) => other.post !== null && other.reading === reading).length;
   return { entry, reading, listed };
@@ -43,14 +43,12 @@ export function OrderOption({ order, title, icon: Icon, price, repeatable, child
       <span className="bh-emblem">
         <Icon />
       </span>
-      <div className="bh-option-text">
+      <div className="bh-option-head">
         <Row>
           <strong>{title}</strong>
           {listed > 0 && <Badge tone="good">{listed} ordered</Badge>}
         </Row>
         {cost && worth(cost) > 0 && <Resources amounts={cost} />}
-        {children && <div className="muted">{children}</div>}
-        {refused && <WhyNot id={reasonId} entry={entry} />}
       </div>
       {standing && !refused && (
         <IconButton
@@ -67,6 +65,10 @@ export function OrderOption({ order, title, icon: Icon, price, repeatable, child
         aria-describedby={refused ? reasonId : undefined}
         onClick={() => refused || add(order)}
       />
+      <div className="bh-option-notes">
+        {children && <div className="muted">{children}</div>}
+        {refused && <WhyNot id={reasonId} entry={entry} />}
+      </div>
     </li>
   );
 }

@@ -59,14 +59,16 @@ function OrderPad({ world, warlord }: { world: World; warlord: Warlord }): React
         <Leftovers />
         <Offers />
         <Split aside={<OrderList />} asideWidth="23rem">
-          <Tabs
-            label="Kinds of order"
-            tabs={tabs}
-            value={value}
-            onChange={(tab) => setSearch({ tab }, { replace: true })}
-          >
-            <Panel />
-          </Tabs>
+          <div className="bh-order-tabs">
+            <Tabs
+              label="Kinds of order"
+              tabs={tabs}
+              value={value}
+              onChange={(tab) => setSearch({ tab }, { replace: true })}
+            >
+              <Panel />
+            </Tabs>
+          </div>
         </Split>
         <FilingBar />
       </Page>

@@ -5,13 +5,12 @@ import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts'
 import { mapAmounts, writeResources } from '../../../rulesets/blood-horizon/rules/amounts.ts';
 import { Grid, NumberField } from '../../kit/index.ts';
 import { resourceIcon } from './icons.ts';
-import { coloured, useWorld } from './world.ts';
+import { colourOf, useWorld } from './world.ts';
 
-/** Steps through the theme's series so that neighbours contrast, starting from gold. */
-const COLOUR_ORDER = [3, 7, 1, 0, 4, 2, 5, 6];
+const RESOURCE_COLOURS = [3, 7, 1, 0, 4, 2, 5, 6];
 
 export function resourceColour(pack: Pack, name: string): CSSProperties {
-  return coloured(COLOUR_ORDER[Object.keys(pack.resources).indexOf(name) % COLOUR_ORDER.length] ?? 0);
+  return colourOf(name, pack.resources, RESOURCE_COLOURS);
 }
 
 export function ResourceIcon({ name }: { name: string }): ReactNode {

@@ -22,7 +22,6 @@ import {
   Sword,
   Tent,
   Truck,
-  Warehouse,
   Wind,
   Wrench,
 } from 'lucide-react';
@@ -54,7 +53,6 @@ const BY_EFFECT: [Effect['type'], LucideIcon][] = [
   ['defence', Shield],
   ['conversion', Anvil],
   ['levy', Tent],
-  ['income', Warehouse],
 ];
 
 export function resourceIcon(pack: Pack, name: string): LucideIcon {
@@ -67,7 +65,9 @@ export function terrainIcon(name: string): LucideIcon {
 
 export function buildingIcon(pack: Pack, name: string): LucideIcon {
   const { effects } = buildingType(pack, name);
-  return BY_EFFECT.find(([type]) => effects.some((effect) => effect.type === type))?.[1] ?? House;
+  const [yielded] = effects.flatMap((effect) => (effect.type === 'income' ? effect.of : []));
+  const byEffect = BY_EFFECT.find(([type]) => effects.some((effect) => effect.type === type))?.[1];
+  return byEffect ?? (yielded === undefined ? House : resourceIcon(pack, yielded));
 }
 
 export function unitIcon(pack: Pack, name: string): LucideIcon {

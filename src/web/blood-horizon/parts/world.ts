@@ -19,8 +19,13 @@ export function ownWarlord({ world, seat }: View): Warlord | undefined {
 }
 
 /** Sets `--colour` to one of the theme's series, counted from 0. */
-export function coloured(index: number): CSSProperties {
+function coloured(index: number): CSSProperties {
   return { '--colour': `var(--series-${(index % SERIES_COLOURS) + 1})` } as CSSProperties;
+}
+
+/** The colour of an entry in one of the game's tables, whose entries take these series in turn. */
+export function colourOf(name: string, table: object, series: number[]): CSSProperties {
+  return coloured(series[Object.keys(table).indexOf(name) % series.length] ?? 0);
 }
 
 /** A warlord has the same colour on every screen. */

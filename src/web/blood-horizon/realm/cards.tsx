@@ -1,5 +1,6 @@
 import { Hourglass, Sparkles, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../../language/text.ts';
 import { trackNamed, unitType } from '../../../rulesets/blood-horizon/content/lookup.ts';
 import { timersOf } from '../../../rulesets/blood-horizon/reports/timers.ts';
 import { describeEffects } from '../../../rulesets/blood-horizon/rulebook/effects.ts';
@@ -8,16 +9,20 @@ import { armyLimit } from '../../../rulesets/blood-horizon/rules/limits.ts';
 import { tiersReached } from '../../../rulesets/blood-horizon/rules/progress.ts';
 import { writeWays } from '../../../rulesets/blood-horizon/rules/upkeep.ts';
 import type { Unit, Warlord } from '../../../rulesets/blood-horizon/state.ts';
-import { Badge, Card, Figure, Meter, Stack } from '../../kit/index.ts';
+import { Badge, Card, Figure, Meter, Row, Stack } from '../../kit/index.ts';
 import { unitIcon } from '../parts/icons.ts';
 import { UnitFigures } from '../parts/unit-figures.tsx';
 import { useWorld } from '../parts/world.ts';
 
 export function ArmyCard({ warlord }: { warlord: Warlord }): ReactNode {
   const { pack } = useWorld();
+  const limit = armyLimit(pack, warlord);
   const size = (
     <span className="small muted">
-      {warlord.units.length} of <Figure label="Army limit" total={armyLimit(pack, warlord)} /> units
+      {warlord.units.length} of{' '}
+      <Figure label="Army limit" total={limit}>
+        {counted(limit.value, 'unit')}
+      </Figure>
     </span>
   );
   return (
@@ -45,13 +50,15 @@ function UnitRows({ units, training }: { units: Unit[]; training?: boolean }): R
           <Icon />
         </span>
         <div>
-          <strong>
-            {count} {name}
-          </strong>{' '}
-          {training && <Badge tone="info">In training</Badge>}
-          <p className="muted">{writeWays(pack, upkeep)} each</p>
+          <Row justify="between" gap={1}>
+            <strong>
+              {count} {name}
+            </strong>
+            {training && <Badge tone="info">Training</Badge>}
+            <UnitFigures strength={strength} hp={hp} />
+          </Row>
+          <p className="bh-aside">Upkeep: {writeWays(pack, upkeep)}</p>
         </div>
-        <UnitFigures strength={strength} hp={hp} />
       </li>
     );
   });

@@ -2,7 +2,7 @@ import { Flag } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { joinWords } from '../../../language/text.ts';
 import type { Command } from '../../../rulesets/blood-horizon/commands.ts';
-import { writeResources } from '../../../rulesets/blood-horizon/rules/amounts.ts';
+import { tally, writeResources, writeUnits } from '../../../rulesets/blood-horizon/rules/amounts.ts';
 import { requireFreeName, requireFreeProvinceName } from '../../../rulesets/blood-horizon/rules/setup.ts';
 import { Button, Card, ChoiceCards, FieldError, Form, Page, Row, TextField } from '../../kit/index.ts';
 import { useCommand, useKept } from '../../shell/index.ts';
@@ -47,12 +47,16 @@ export function JoinScreen(): ReactNode {
       forget();
   }
 
-  const start = joinWords([pack.start.building, ...pack.start.units, writeResources(pack, pack.start.stock)]);
+  const start = joinWords([
+    `1 ${pack.start.building}`,
+    writeUnits(pack, tally(pack.start.units)),
+    writeResources(pack, pack.start.stock),
+  ]);
   return (
     <Page
       title="Raise your banner"
       width="narrow"
-      lead={`Every warlord starts with one province, ${start}. Your traits are yours for the whole game.`}
+      lead={`Every warlord starts with 1 province, ${start}. Your traits are yours for the whole game.`}
     >
       <Form onSubmit={join}>
         <Card title="Your warlord">

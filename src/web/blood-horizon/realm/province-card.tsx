@@ -1,5 +1,6 @@
 import { Flame, Landmark } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import { counted } from '../../../language/text.ts';
 import { buildingType, terrainType } from '../../../rulesets/blood-horizon/content/lookup.ts';
 import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
 import { describeEffects } from '../../../rulesets/blood-horizon/rulebook/effects.ts';
@@ -9,10 +10,11 @@ import { provinceTitle } from '../../../rulesets/blood-horizon/rules/provinces.t
 import type { Building, Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
 import { Badge, Figure, Row } from '../../kit/index.ts';
 import { buildingIcon, terrainIcon } from '../parts/icons.ts';
-import { coloured } from '../parts/world.ts';
+import { colourOf } from '../parts/world.ts';
 
 /** More free slots than this are left to the count. */
 const MOST_GAPS = 8;
+const LAND_COLOURS = [2, 7, 0, 3, 1, 4, 5, 6];
 
 interface ProvinceCardProps {
   pack: Pack;
@@ -29,7 +31,7 @@ export function ProvinceCard({ pack, owner, province, level = 3, actions }: Prov
   const room = slots(pack, owner, province);
   const used = slotsUsed(pack, province);
   const gaps = Math.min(MOST_GAPS, Math.max(0, room.value - used));
-  const tint = coloured(Object.keys(pack.terrains).indexOf(terrain) * 5 + 2);
+  const tint = colourOf(terrain, pack.terrains, LAND_COLOURS);
   return (
     <article
       className="bh-province"
@@ -62,7 +64,10 @@ export function ProvinceCard({ pack, owner, province, level = 3, actions }: Prov
       <Row className="bh-province-foot" justify="between">
         <Row>
           <span className="small muted">
-            {used} of <Figure label="Slots" total={room} /> slots
+            {used} of{' '}
+            <Figure label="Slots" total={room}>
+              {counted(room.value, 'slot')}
+            </Figure>
           </span>
           {!active && <Badge tone="warn">Passive</Badge>}
           {policy && (
@@ -81,6 +86,7 @@ export function ProvinceCard({ pack, owner, province, level = 3, actions }: Prov
 /** It opens to say what the building does. */
 function Slot({ pack, building }: { pack: Pack; building: Building }): ReactNode {
   const id = useId();
+  const { takesSlot } = buildingType(pack, building.type);
   const pillaged = building.pillagedOn !== null;
   const trouble = pillaged ? 'Pillaged' : building.unpaid && 'Unpaid';
   const Icon = pillaged ? Flame : buildingIcon(pack, building.type);
@@ -89,7 +95,7 @@ function Slot({ pack, building }: { pack: Pack; building: Building }): ReactNode
       <button type="button" className="bh-slot" data-trouble={trouble || undefined} popoverTarget={id}>
         <Icon />
         {building.type}
-        {trouble && <strong>{trouble}</strong>}
+        {trouble ? <strong>{trouble}</strong> : !takesSlot && <span className="bh-aside">Takes no slot</span>}
       </button>
       <span className="popover" id={id} popover="auto">
         <strong>{building.type}.</strong> {describeBuilding(pack, buildingType(pack, building.type))}

@@ -1,4 +1,4 @@
-import { Hammer, Handshake, ScrollText, Swords } from 'lucide-react';
+import { Hammer, Handshake, Newspaper, ScrollText, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
 import { warlordTitle } from '../../../rulesets/blood-horizon/rules/realm.ts';
@@ -22,6 +22,9 @@ export function RealmScreen(): ReactNode {
   const actions = ordering && (
     <>
       {draft.isUnsent ? <Badge tone="warn">Not saved</Badge> : status && <StatusBadge status={status} />}
+      <LinkButton icon={Newspaper} to={`${base}/reports`}>
+        Report
+      </LinkButton>
       <LinkButton variant="primary" icon={ScrollText} to={`${base}/orders`}>
         {world.phase === 'plans' ? 'Plan for battle' : 'Give orders'}
       </LinkButton>

@@ -33,10 +33,13 @@ export function Realm({
     () => (isPlaying(warlord) && world.phase !== 'over' ? outlookOf(world, warlord, { text, key, replace }) : null),
     [world, warlord, text, key, replace],
   );
+  const limit = handLimit(pack, warlord);
   const hand = (
     <span className="small muted">
       {warlord.provinces.filter(({ active }) => active).length} of{' '}
-      <Figure label="Hand limit" total={handLimit(pack, warlord)} /> active
+      <Figure label="Hand limit" total={limit}>
+        {limit.value} active
+      </Figure>
     </span>
   );
   const aside = (

@@ -43,7 +43,7 @@ export function SeatActions({ seat: { id, name, status } }: { seat: Seat }): Rea
     );
   }
   return (
-    <LinkButton size="small" variant="quiet" to={`${base}/realms/${id}`} aria-label={`Realm of ${name}`}>
+    <LinkButton size="small" to={`${base}/realms/${id}`} aria-label={`Realm of ${name}`}>
       Realm
     </LinkButton>
   );

@@ -2,7 +2,7 @@ import { Ban, Feather, Gavel, PencilLine, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Draft } from '../../../campaign/answers.ts';
 import type { Told } from '../../../engine/notice.ts';
-import { counted } from '../../../language/text.ts';
+
 import type { BattleRecord } from '../../../rulesets/blood-horizon/reports/battle-record.ts';
 import type { DocketsRecord } from '../../../rulesets/blood-horizon/reports/referee.ts';
 import { Badge, Card, Disclosure, Row, type Tone } from '../../kit/index.ts';
@@ -26,7 +26,7 @@ export function DraftControls({ draft }: { draft: Draft }): ReactNode {
   return (
     <Card title="Orders" icon={Gavel} lead={lead} actions={<EditButton icon={Feather} edit={{ type: 'narrate' }} />}>
       {dockets.map((docket) => (
-        <Disclosure key={docket.seat} summary={<Summary docket={docket} />}>
+        <Disclosure key={docket.seat} className="disclosure bh-orders-of" summary={<Summary docket={docket} />}>
           <ul className="bh-rows bh-docket" aria-label={`${docket.name}’s orders`}>
             {[...docket.entries.entries()].map(([place, entry]) => (
               <EntryRow key={place} docket={docket} entry={entry} />
@@ -41,12 +41,14 @@ export function DraftControls({ draft }: { draft: Draft }): ReactNode {
 function Summary({ docket: { name, entries } }: { docket: Docket }): ReactNode {
   const count = (...verdicts: Entry['verdict'][]): number =>
     entries.filter(({ verdict }) => verdicts.includes(verdict)).length;
+  const gist =
+    entries.flatMap(({ reading, text, verdict }) => (verdict === 'story' ? [] : (reading ?? text))).join(' · ') ||
+    'Only story';
   const [failed, vetoed] = [count('failed', 'unreadable'), count('vetoed')];
   return (
     <>
-      {name} <span className="small muted">{counted(entries.length - count('story'), 'order')}</span>{' '}
-      {failed > 0 && <Badge tone="bad">{failed} failing</Badge>}{' '}
-      {vetoed > 0 && <Badge tone="warn">{vetoed} vetoed</Badge>}
+      {name} {failed > 0 && <Badge tone="bad">{failed} failing</Badge>}{' '}
+      {vetoed > 0 && <Badge tone="warn">{vetoed} vetoed</Badge>} <span className="bh-gist">{gist}</span>
     </>
   );
 }

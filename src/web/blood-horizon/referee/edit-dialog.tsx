@@ -5,8 +5,9 @@ import type { World } from '../../../rulesets/blood-horizon/state.ts';
 import { Button, type ButtonProps, Dialog, FieldError, Form, Row, Select, TextField, toast } from '../../kit/index.ts';
 import { useCommand } from '../../shell/index.ts';
 import { useWorld, warlordOptions } from '../parts/world.ts';
-import { someOf } from './fields.tsx';
-import { type EditForm, FORMS } from './forms.ts';
+import { someOf } from './forms/fields.tsx';
+import type { EditForm } from './forms/form.ts';
+import { FORMS } from './forms/index.ts';
 
 type Values = Record<string, unknown>;
 
@@ -74,7 +75,8 @@ function EditDialog({
     const receipt = parsed.data && (await send(parsed.data, { reason }));
     if (!receipt) return;
     const [said] = receipt.notices.at(-1)?.blocks ?? [];
-    toast(said?.type === 'line' && begun.type !== 'narrate' ? said.text : 'Done.');
+    if (begun.type === 'narrate') toast('The narration is in the report.');
+    else if (said?.type === 'line') toast(said.text);
     onClose();
   }
 

@@ -16,8 +16,9 @@ import { writeSetting } from '../../../rulesets/blood-horizon/referee/edits/game
 import { Card, type Column, Disclosure, Grid, OriginBadge, Page, Row, Table } from '../../kit/index.ts';
 import { useWorld } from '../parts/world.ts';
 import { EditButton } from './edit-dialog.tsx';
-import { FORMS, GROUPS } from './forms.ts';
-import { settingTitle } from './game-fields.tsx';
+import { GROUPS } from './forms/form.ts';
+import { settingTitle } from './forms/game-fields.tsx';
+import { FORMS } from './forms/index.ts';
 
 const ICONS: Record<(typeof GROUPS)[number], LucideIcon> = {
   'Stocks and armies': Coins,

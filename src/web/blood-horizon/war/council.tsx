@@ -8,7 +8,7 @@ import { Stack } from '../../kit/index.ts';
 import { AddOrder, OrderOption } from '../orders/order-option.tsx';
 import { usePad } from '../orders/pad.ts';
 import { AmountsField } from '../parts/amounts.tsx';
-import type { Front } from './plan-editor.tsx';
+import type { Front } from './plan.ts';
 
 /** The orders about a battle that are not part of its plan. */
 export function Council({ front: { conflict, role } }: { front: Front }): ReactNode {

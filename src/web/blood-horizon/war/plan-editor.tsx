@@ -1,40 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import { arrange } from '../../../rulesets/blood-horizon/battle/line.ts';
-import { musterArmies, type Soldier } from '../../../rulesets/blood-horizon/battle/muster.ts';
 import { COUNTER } from '../../../rulesets/blood-horizon/battle/profile.ts';
-import { unitType } from '../../../rulesets/blood-horizon/content/lookup.ts';
-import {
-  isPlanOrder,
-  type Line,
-  type Order,
-  type PlanOrder,
-  STANCES,
-  type Stance,
-} from '../../../rulesets/blood-horizon/orders/order.ts';
-import { isDue } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
+import { isPlanOrder, type Order, STANCES, type Stance } from '../../../rulesets/blood-horizon/orders/order.ts';
 import { realmEffects } from '../../../rulesets/blood-horizon/rules/effects.ts';
 import { planFor } from '../../../rulesets/blood-horizon/rules/plans.ts';
 import { hasFortress, holding, provinceTitle } from '../../../rulesets/blood-horizon/rules/provinces.ts';
-import type { Conflict, Plan, Role, Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
 import { Button, Grid, type Option, Row, Segments, Select, Stack } from '../../kit/index.ts';
 import { usePad } from '../orders/pad.ts';
-import { Sortable } from '../parts/sortable.tsx';
-import { UnitFigures } from '../parts/unit-figures.tsx';
 import { namedOptions } from '../parts/world.ts';
-
-/** A battle, and the player's side in it. */
-export interface Front {
-  conflict: Conflict;
-  role: Role;
-}
-
-interface PartProps {
-  plan: Plan;
-  at: string | undefined;
-  /** Gives an order in place of earlier ones of these types about this battle. */
-  set: (order: PlanOrder, ...instead: Order['type'][]) => void;
-}
+import { LineEditor } from './line-editor.tsx';
+import type { Front, PartProps } from './plan.ts';
 
 const TO_THE_END = 'to the end';
 const SALLY = 'sally';
@@ -73,7 +48,7 @@ export function PlanEditor({ front }: { front?: Front }): ReactNode {
 
   return (
     <Grid min="15rem">
-      <LineEditor {...part} soldiers={soldiersFor(rehearsal.after, planned, front)} />
+      <LineEditor {...part} front={front} />
       <Stack>
         <Segments
           label="Stance"
@@ -124,50 +99,6 @@ export function PlanEditor({ front }: { front?: Front }): ReactNode {
   );
 }
 
-function LineEditor({ plan, at, set, soldiers }: PartProps & { soldiers: Soldier[] }): ReactNode {
-  const { pack } = usePad().world;
-  const [chosen, choose] = useState<Stance | typeof NONE>(NONE);
-  const redeploys = plan.gambit?.kind === 'redeploy';
-  const against = redeploys && chosen !== NONE ? chosen : undefined;
-  const names = arrange(pack, soldiers, (against && plan.linesAgainst?.[against]) ?? plan.line).map(
-    ({ unit }) => unit.type,
-  );
-  return (
-    <div className="field">
-      <span className="field-label">Line, from the front</span>
-      {redeploys && (
-        <Select
-          label="Which line"
-          hideLabel
-          options={[
-            { value: NONE, label: 'The usual line' },
-            ...STANCES.map((value) => ({ value, label: `The line against ${value}` })),
-          ]}
-          value={chosen}
-          onChange={choose}
-        />
-      )}
-      <Sortable
-        label="Line of battle"
-        names={names}
-        onChange={(line) => set({ type: 'line', line: inRuns(line), against, at })}
-      >
-        {(name) => (
-          <>
-            <strong>{name}</strong>
-            <UnitFigures strength={unitType(pack, name).strength} hp={unitType(pack, name).hp} />
-          </>
-        )}
-      </Sortable>
-      <p className="field-hint">
-        {names.length > 0
-          ? 'The front takes hits first. Allies’ units follow yours.'
-          : 'You have no units to line up here.'}
-      </p>
-    </div>
-  );
-}
-
 function Gambit({ plan: { gambit }, at, set, sites }: PartProps & { sites: Option[] }): ReactNode {
   const { remove } = usePad();
   function choose(choice: string): void {
@@ -199,27 +130,10 @@ function ClearPlan({ at }: { at: string | undefined }): ReactNode {
   );
 }
 
-/** A later battle is planned with the whole army, since those in training may be ready for it. */
-function soldiersFor(world: World, owner: Warlord, front: Front | undefined): Soldier[] {
-  if (!front || !isDue(world, front.conflict)) return owner.units.map((unit) => ({ owner, unit }));
-  const due = world.conflicts.filter((conflict) => isDue(world, conflict));
-  return musterArmies(world, due).get(front.conflict)?.[front.role] ?? [];
-}
-
 function isAbout(order: Order, at: string | undefined): boolean {
   return isPlanOrder(order) && order.type !== 'pillage' && order.at === at;
 }
 
 function againstOf(order: Order): Stance | undefined {
   return order.type === 'line' ? order.against : undefined;
-}
-
-function inRuns(names: string[]): Line {
-  const runs: { unit: string; count: number }[] = [];
-  for (const unit of names) {
-    const last = runs.at(-1);
-    if (last?.unit === unit) last.count += 1;
-    else runs.push({ unit, count: 1 });
-  }
-  return runs;
 }

@@ -89,5 +89,8 @@ export function Chart({ label, series }: { label: string; series: Series[] }): R
 /** The least round whole number that is at least this. */
 function niceStep(least: number): number {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
-  return ([1, 2, 3, 4, 5, 6, 8].find((digit) => digit * power >= least) ?? 10) * power;
+  return (
+    ([1, 1.5, 2, 2.5, 3, 4, 5, 6, 8].find((digit) => digit * power >= least && Number.isInteger(digit * power)) ?? 10) *
+    power
+  );
 }

@@ -1,15 +1,15 @@
-import { Download, Sunset } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Sunset } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { joinWords } from '../../../language/text.ts';
 import { writeResources, writeUnits } from '../../../rulesets/blood-horizon/rules/amounts.ts';
 import { countUnits, inPlay } from '../../../rulesets/blood-horizon/rules/army.ts';
 import { publicTracks, tierOf } from '../../../rulesets/blood-horizon/rules/progress.ts';
-import { warlordTitle } from '../../../rulesets/blood-horizon/rules/realm.ts';
 import { isPlaying, nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
 import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
 import type { Warlord } from '../../../rulesets/blood-horizon/state.ts';
-import { Empty, Grid, Page, Section, Split } from '../../kit/index.ts';
+import { DownloadButton, Empty, Grid, Page, Section, Split, Tabs } from '../../kit/index.ts';
 import { useCampaign, useLedgerAddress } from '../../shell/index.ts';
+import { WarlordName } from '../parts/warlord-name.tsx';
 import { useWorld } from '../parts/world.ts';
 import { ProvinceCard } from '../realm/province-card.tsx';
 import { Wars } from '../war/wars.tsx';
@@ -20,7 +20,9 @@ export function WorldScreen(): ReactNode {
   const { view, viewer } = useCampaign<View>();
   const { world, awaited } = view;
   const ledger = useLedgerAddress();
-  if (world.warlords.length === 0) {
+  const [chosen, choose] = useState('');
+  const shown = world.warlords.find(({ seat }) => seat === chosen) ?? world.warlords[0];
+  if (!shown) {
     return (
       <Page title="The world">
         <Empty icon={Sunset} title="The wasteland is empty">
@@ -29,12 +31,9 @@ export function WorldScreen(): ReactNode {
       </Page>
     );
   }
-  const download = viewer.role !== 'spectator' && (
-    <a className="button" data-variant="secondary" href={ledger} download>
-      <Download /> Ledger as CSV
-    </a>
-  );
+  const download = viewer.role !== 'spectator' && <DownloadButton href={ledger}>Ledger as CSV</DownloadButton>;
   const lead = awaited.length > 0 && `Waiting for ${joinWords(awaited.map((seat) => nameAt(world, seat)))}.`;
+  const tabs = world.warlords.map((warlord) => ({ value: warlord.seat, label: <WarlordName warlord={warlord} /> }));
   const aside = (
     <>
       <StandingsCard />
@@ -48,9 +47,11 @@ export function WorldScreen(): ReactNode {
         {viewer.role === 'player' && <IncomeChart />}
         {viewer.role === 'referee' && <IncomesChart />}
       </Split>
-      {world.warlords.map((warlord) => (
-        <Lands key={warlord.seat} warlord={warlord} />
-      ))}
+      <Section title="Realms">
+        <Tabs label="Whose realm" tabs={tabs} value={shown.seat} onChange={choose}>
+          <Lands warlord={shown} />
+        </Tabs>
+      </Section>
     </Page>
   );
 }
@@ -66,12 +67,13 @@ function Lands({ warlord }: { warlord: Warlord }): ReactNode {
     ...(isPlaying(warlord) ? [] : ['Out of the game']),
   ];
   return (
-    <Section title={warlordTitle(warlord)} lead={facts.join(' · ')}>
+    <>
+      <p className="muted">{facts.join(' · ')}</p>
       <Grid gap={3} min="17rem">
         {warlord.provinces.map((province) => (
           <ProvinceCard key={province.id} pack={pack} owner={warlord} province={province} />
         ))}
       </Grid>
-    </Section>
+    </>
   );
 }

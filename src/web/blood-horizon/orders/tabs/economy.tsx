@@ -41,7 +41,7 @@ export function EconomyTab(): ReactNode {
       )}
       {streams.length > 0 && (
         <Card title="Yields" icon={Wheat} lead="A choice holds from next turn, until you change it.">
-          <Grid min="15rem">
+          <Grid min="18rem">
             {[...new Map(streams.map((stream) => [streamLabel(stream), stream]))].map(([label, stream]) => (
               <Yield key={label} stream={stream} />
             ))}
@@ -120,7 +120,7 @@ function Policy({ province }: { province: Province }): ReactNode {
 }
 
 function Yield({ stream }: { stream: Stream }): ReactNode {
-  const { world, add } = usePad();
+  const { add } = usePad();
   const source = {
     building: stream.building ?? undefined,
     bonus: stream.bonus ?? undefined,
@@ -134,7 +134,7 @@ function Yield({ stream }: { stream: Stream }): ReactNode {
   return (
     <Segments
       label={streamLabel(stream)}
-      options={stream.options.map((value) => ({ value, label: value, icon: resourceIcon(world.pack, value) }))}
+      options={namedOptions(stream.options)}
       value={stream.resource}
       onChange={(resource) => add({ type: 'choose', resource, ...source }, isAboutIt)}
     />

@@ -1,8 +1,8 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MAX_AMOUNT } from '../../../language/amounts.ts';
-import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
-import type { World } from '../../../rulesets/blood-horizon/state.ts';
+import { MAX_AMOUNT } from '../../../../language/amounts.ts';
+import type { Amounts } from '../../../../rulesets/blood-horizon/content/values.ts';
+import type { World } from '../../../../rulesets/blood-horizon/state.ts';
 import {
   Button,
   Checkbox,
@@ -14,8 +14,8 @@ import {
   Select,
   TextArea,
   TextField,
-} from '../../kit/index.ts';
-import { AmountsField } from '../parts/amounts.tsx';
+} from '../../../kit/index.ts';
+import { AmountsField } from '../../parts/amounts.tsx';
 
 /** What a field may depend on: the world, and the fields before it. */
 export interface Context {

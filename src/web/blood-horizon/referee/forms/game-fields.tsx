@@ -1,18 +1,18 @@
-import { capitalise } from '../../../language/text.ts';
-import type { Trait } from '../../../rulesets/blood-horizon/content/schema.ts';
+import { capitalise } from '../../../../language/text.ts';
+import type { Trait } from '../../../../rulesets/blood-horizon/content/schema.ts';
 import {
   describeSetting,
   SETTING_NAMES,
   type SettingName,
   settingsSchema,
-} from '../../../rulesets/blood-horizon/content/settings.ts';
-import type { Bundle } from '../../../rulesets/blood-horizon/orders/order.ts';
-import type { EditOf } from '../../../rulesets/blood-horizon/referee/edit.ts';
-import { findHolding } from '../../../rulesets/blood-horizon/rules/provinces.ts';
-import type { Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
-import { Disclosure, type Option, Select, Stack } from '../../kit/index.ts';
-import { traitOptions } from '../parts/newcomer.ts';
-import { holdingOptions, namedOptions, warlordOptions } from '../parts/world.ts';
+} from '../../../../rulesets/blood-horizon/content/settings.ts';
+import type { Bundle } from '../../../../rulesets/blood-horizon/orders/order.ts';
+import type { EditOf } from '../../../../rulesets/blood-horizon/referee/edit.ts';
+import { findHolding } from '../../../../rulesets/blood-horizon/rules/provinces.ts';
+import type { Province, Warlord } from '../../../../rulesets/blood-horizon/state.ts';
+import { Disclosure, type Option, Select, Stack } from '../../../kit/index.ts';
+import { traitOptions } from '../../parts/newcomer.ts';
+import { holdingOptions, namedOptions, warlordOptions } from '../../parts/world.ts';
 import {
   amounts,
   type Context,

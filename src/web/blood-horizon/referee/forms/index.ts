@@ -1,0 +1,9 @@
+import type { Forms } from './form.ts';
+import { GAME_FORMS } from './game.ts';
+import { HOLDING_FORMS } from './holdings.ts';
+import { ORDER_FORMS } from './orders.ts';
+import { TIMER_FORMS } from './timers.ts';
+import { WAR_FORMS } from './wars.ts';
+
+/** The compiler sees to it that every edit has a form, and every part of an edit a field. */
+export const FORMS: Forms = { ...HOLDING_FORMS, ...WAR_FORMS, ...TIMER_FORMS, ...ORDER_FORMS, ...GAME_FORMS };

@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import { arrange } from '../../../rulesets/blood-horizon/battle/line.ts';
+import { musterArmies, type Soldier } from '../../../rulesets/blood-horizon/battle/muster.ts';
+import { unitType } from '../../../rulesets/blood-horizon/content/lookup.ts';
+import { type Line, STANCES, type Stance } from '../../../rulesets/blood-horizon/orders/order.ts';
+import { isDue } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
+import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import { Select } from '../../kit/index.ts';
+import { usePad } from '../orders/pad.ts';
+import { Sortable } from '../parts/sortable.tsx';
+import { UnitFigures } from '../parts/unit-figures.tsx';
+
+import type { Front, PartProps } from './plan.ts';
+
+const USUAL = 'usual';
+
+export function LineEditor({ plan, at, set, front }: PartProps & { front: Front | undefined }): ReactNode {
+  const {
+    world: { pack },
+    planned,
+    rehearsal,
+  } = usePad();
+  const soldiers = soldiersFor(rehearsal.after, planned, front);
+  const [chosen, choose] = useState<Stance | typeof USUAL>(USUAL);
+  const redeploys = plan.gambit?.kind === 'redeploy';
+  const against = redeploys && chosen !== USUAL ? chosen : undefined;
+  const names = arrange(pack, soldiers, (against && plan.linesAgainst?.[against]) ?? plan.line).map(
+    ({ unit }) => unit.type,
+  );
+  return (
+    <div className="field">
+      <span className="field-label">Line, from the front</span>
+      {redeploys && (
+        <Select
+          label="Which line"
+          hideLabel
+          options={[
+            { value: USUAL, label: 'The usual line' },
+            ...STANCES.map((value) => ({ value, label: `The line against ${value}` })),
+          ]}
+          value={chosen}
+          onChange={choose}
+        />
+      )}
+      <Sortable
+        label="Line of battle"
+        names={names}
+        onChange={(line) => set({ type: 'line', line: inRuns(line), against, at })}
+      >
+        {(name) => (
+          <>
+            <strong>{name}</strong>
+            <UnitFigures strength={unitType(pack, name).strength} hp={unitType(pack, name).hp} />
+          </>
+        )}
+      </Sortable>
+      <p className="field-hint">
+        {names.length > 0
+          ? `The front takes hits first.${front?.conflict[front.role].allies.length ? ' To place allies’ units, type their kinds into the line order.' : ''}`
+          : 'You have no units to line up here.'}
+      </p>
+    </div>
+  );
+}
+
+/** A later battle is planned with the whole army, since those in training may be ready for it. */
+function soldiersFor(world: World, owner: Warlord, front: Front | undefined): Soldier[] {
+  if (!front || !isDue(world, front.conflict)) return owner.units.map((unit) => ({ owner, unit }));
+  const due = world.conflicts.filter((conflict) => isDue(world, conflict));
+  return musterArmies(world, due).get(front.conflict)?.[front.role] ?? [];
+}
+
+function inRuns(names: string[]): Line {
+  const runs: { unit: string; count: number }[] = [];
+  for (const unit of names) {
+    const last = runs.at(-1);
+    if (last?.unit === unit) last.count += 1;
+    else runs.push({ unit, count: 1 });
+  }
+  return runs;
+}

@@ -1,0 +1,123 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from 'vitest';
+import { go, inspect, test } from '../support/browser.ts';
+import { answers, file, ordersBox, press, see } from './blood-horizon/steps.ts';
+
+const GAME = `rules blood-horizon
+referee: add warlord Ash, Scavvies, General, Scorched Hills
+referee: add warlord Brand, Buzzards, Builder, Scablands
+referee: start at turn 4
+referee: set Ash stock 10 Supplies, 3 Scrap
+referee: give Ash 2 Raiders
+referee: place Marketplace in P1
+referee: place Wells in P2
+`;
+
+test('every screen of a player in mid-game can be read', async ({ app }) => {
+  const { join } = await app.sample('blood-horizon');
+  const ash = await join('W1');
+  await inspect(ash, 'bh-realm');
+  await go(ash, 'Orders');
+  for (const tab of ['Build', 'Army', 'Economy', 'Trade', 'War', 'Ask']) {
+    await ash.getByRole('tab', { name: tab }).click();
+    await inspect(ash, `bh-orders-${tab.toLowerCase()}`);
+  }
+  await go(ash, 'Battles');
+  await inspect(ash, 'bh-battles');
+  await go(ash, 'World');
+  await inspect(ash, 'bh-world');
+  const [download] = await Promise.all([ash.waitForEvent('download'), ash.getByText('Ledger as CSV').click()]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('Rural Stronghold in P1');
+
+  const cinder = await join('W3', { colorScheme: 'dark' });
+  await inspect(cinder, 'bh-realm-dark');
+  await go(cinder, 'Orders');
+  await cinder.getByRole('tab', { name: 'War' }).click();
+  await inspect(cinder, 'bh-orders-war-dark');
+
+  await press(cinder, 'Edit them here');
+  await press(cinder, 'Remove: train 1 Militia');
+  await file(cinder, 'Ready');
+  expect(await answers(cinder)).toContain('stance Flank at P12');
+  expect(await answers(cinder)).not.toContain('train 1 Militia');
+});
+
+test('clicking and typing edit one list, which is checked as it changes', async ({ app }) => {
+  const ash = await (await app.script(GAME)).join('W1');
+  await go(ash, 'Orders');
+  await ordersBox(ash).pressSequentially('build scav');
+  await inspect(ash, 'bh-completion');
+  await ash.keyboard.press('Tab');
+  await ash.keyboard.type('\nbiuld Wells\n');
+  await see(ash, 'Did you mean build?');
+  await press(ash, 'Remove: biuld Wells');
+  await press(ash, 'Add: build Workshop in P1');
+  await see(ash, 'You are 1 Scrap short');
+  await press(ash, 'Run earlier: build Workshop in P1');
+  expect(await ordersBox(ash).inputValue()).toBe('build Workshop in P1\nbuild Scavenger Camp\n');
+
+  await ordersBox(ash).fill('');
+  await ash.getByRole('tab', { name: 'Economy' }).click();
+  await ash.getByLabel('Policy in P1').selectOption('Organize Explorers');
+  await ash.getByRole('radio', { name: 'Water' }).check();
+  await press(ash, /^Every turn: .* Fuel$/);
+  await ash.getByRole('spinbutton', { name: 'Scrap' }).fill('2');
+  await press(ash, 'Sell');
+  await ash.getByRole('tab', { name: 'Trade' }).click();
+  await ash.getByRole('group', { name: 'You get' }).getByRole('spinbutton', { name: 'Water' }).fill('1');
+  await ash.getByRole('group', { name: 'You give' }).getByRole('spinbutton', { name: 'Supplies' }).fill('1');
+  await press(ash, 'Add the offer');
+  await ash.getByRole('tab', { name: 'War' }).click();
+  await ash.getByLabel('Target').selectOption('P2');
+  await press(ash, 'Raid');
+  await press(ash, 'Add: pillage Wells in P2');
+  await ash.getByRole('tab', { name: 'Ask' }).click();
+  await ash.getByLabel('Your request').fill('May I\nbuild a wall?');
+  await press(ash, 'Add the request');
+  await file(ash, 'Ready');
+  expect((await ordersBox(ash).inputValue()).split('\n')).toEqual([
+    'policy Organize Explorers in P1',
+    'choose Water in P1',
+    'every turn: scavenge Fuel',
+    'sell 2 Scrap',
+    'trade 1 Supplies to Brand for 1 Water',
+    'raid P2 with 2 Raiders',
+    'pillage Wells in P2',
+    'ask: May I build a wall?',
+    '',
+  ]);
+});
+
+test('a draft outlasts a reload, a lost connection and the end of its turn', async ({ app }) => {
+  const { join, say } = await app.script(GAME);
+  const ash = await join('W1');
+  await go(ash, 'Orders');
+  await ordersBox(ash).fill('build Wells');
+  await ash.reload();
+  expect(await ordersBox(ash).inputValue()).toBe('build Wells');
+
+  await go(ash, 'Realm');
+  await press(ash, /^Supplies next turn/);
+  await see(ash, 'Build Wells in P1');
+  await ash.keyboard.press('Escape');
+  await go(ash, 'Orders');
+
+  await ash.context().setOffline(true);
+  await ordersBox(ash).fill('build Wells\ntrain 1 Militia');
+  await expect.poll(() => answers(ash)).toEqual(['build Wells in P1', 'train 1 Militia']);
+  await press(ash, 'Save');
+  await see(ash, 'Your orders are kept on this device.');
+  await ash.context().setOffline(false);
+
+  await ash.reload();
+  await press(ash, 'Pass');
+  await say('resolve');
+  await see(ash, 'Never filed');
+  await press(ash, 'Discard and pass');
+  await see(ash, 'The game has moved on, so nothing was filed.');
+  await see(ash, 'You wrote this for “Turn 4”');
+  expect(await ordersBox(ash).inputValue()).toBe('');
+  await press(ash, 'Add to my orders');
+  await file(ash, 'Save');
+  expect(await answers(ash)).toEqual(['build Wells in P1', 'train 1 Militia']);
+});
