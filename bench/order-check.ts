@@ -11,6 +11,7 @@ import { median, percentile, time } from './kit/timing.ts';
 
 const WARLORDS = ['Ash', 'Brand', 'Cinder', 'Dross', 'Ember', 'Flint', 'Grit', 'Haze'];
 const TURNS = 20;
+const WARM_UPS = 50;
 const RUNS = 500;
 
 const ORDERS = `The scouts came back at dawn with little to say.
@@ -73,7 +74,12 @@ try {
   const { lines } = await check();
   figure('lines in the post', lines.length, '');
   figure('of which the rules accept', lines.filter(({ verdict }) => verdict === 'ok').length, '', { atLeast: 5 });
-  const samples = await time(check, { runs: RUNS, warmUps: 20 });
+  await time(check, { runs: WARM_UPS, warmUps: 0 });
+  const start = process.cpuUsage();
+  const samples = await time(check, { runs: RUNS, warmUps: 0 });
+  const { user, system } = process.cpuUsage(start);
+  // Unlike the times below, other work on the machine barely changes this.
+  figure('processor time for each, client and server together', (user + system) / 1000 / RUNS, 'ms');
   figure('order check, 8 players, median', median(samples), 'ms');
   figure('order check, 8 players, 95th percentile', percentile(samples, 95), 'ms', { atMost: 20 });
 } finally {

@@ -1,5 +1,5 @@
 import type { Campaign, ReportSummary } from '../campaign/index.ts';
-import type { Notice } from '../engine/notice.ts';
+import { isAddressedTo, type Notice } from '../engine/notice.ts';
 import { SPECTATOR, type Viewer } from '../engine/people.ts';
 import { ledgersToCsv } from '../publish/csv.ts';
 import { inReadingOrder } from '../publish/layout.ts';
@@ -14,29 +14,31 @@ export interface Part {
   notices: Notice[];
 }
 
-/** The public part first. A player also gets their own, and the referee everyone's. Empty parts are left out. */
-export async function partsOf(campaign: Campaign, viewer: Viewer, { index, title }: ReportSummary): Promise<Part[]> {
-  const seats = await campaign.seats();
+/** Each report's public part first. A player also gets their own, and the referee everyone's. None is empty. */
+export async function partsOf(campaign: Campaign, viewer: Viewer, reports: ReportSummary[]): Promise<Part[]> {
+  const [seats, toldIn] = await Promise.all([campaign.seats(), campaign.toldIn(viewer, reports)]);
   const readers = everyone(seats).filter(
     (reader) => viewer.role === 'referee' || reader === SPECTATOR || whoOf(reader) === whoOf(viewer),
   );
-  const parts = readers.map(async (reader) => {
-    const name = reader === SPECTATOR ? 'Public' : nameOf(reader, seats);
-    const { notices } = await campaign.report(reader, { index });
-    return { for: whoOf(reader), name, title: reader === SPECTATOR ? title : `${title}: ${name}`, notices };
-  });
-  return (await Promise.all(parts)).filter(({ notices }) => notices.length > 0);
+  const parts = reports.flatMap(({ title }, index) =>
+    readers.map((reader): Part => {
+      const name = reader === SPECTATOR ? 'Public' : nameOf(reader, seats);
+      const told = toldIn[index]?.filter(({ audience }) => isAddressedTo(reader, audience)) ?? [];
+      const notices = told.map(({ notice }) => notice);
+      return { for: whoOf(reader), name, title: reader === SPECTATOR ? title : `${title}: ${name}`, notices };
+    }),
+  );
+  return parts.filter(({ notices }) => notices.length > 0);
 }
 
 /** Each section names its report and reader, since one file holds many of each. */
-export async function ledgerOf(campaign: Campaign, viewer: Viewer, reports: ReportSummary[]): Promise<string> {
-  const notices: Notice[] = [];
-  for (const report of reports) {
-    for (const part of await partsOf(campaign, viewer, report)) {
-      for (const { topic, title = topic, blocks } of inReadingOrder(part.notices)) {
-        notices.push({ topic, title: `${part.title}: ${title}`, blocks });
-      }
-    }
-  }
-  return ledgersToCsv(notices);
+export function ledgerOf(parts: Part[]): string {
+  const sections = parts.flatMap((part) =>
+    inReadingOrder(part.notices).map(({ topic, title = topic, blocks }) => ({
+      topic,
+      title: `${part.title}: ${title}`,
+      blocks,
+    })),
+  );
+  return ledgersToCsv(sections);
 }

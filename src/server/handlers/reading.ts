@@ -32,7 +32,7 @@ export const reading: Handlers<typeof READING_ROUTES> = {
 
   'GET /api/campaigns/:id/reports/:index/posts': async ({ campaign, viewer, params, query }) => {
     const report = await reportAt(campaign, SPECTATOR, params.index);
-    const parts = await partsOf(campaign, viewer, report);
+    const parts = await partsOf(campaign, viewer, [report]);
     return {
       ...report,
       parts: parts.map((part) => ({ ...part, posts: splitIntoPosts(part, query.format, query.size) })),
@@ -41,7 +41,7 @@ export const reading: Handlers<typeof READING_ROUTES> = {
 
   'GET /api/campaigns/:id/ledger.csv': async ({ campaign, viewer, query: { report }, reply }) => {
     const reports = report === undefined ? await campaign.reports() : [await reportAt(campaign, SPECTATOR, report)];
-    const ledger = await ledgerOf(campaign, viewer, reports);
+    const ledger = ledgerOf(await partsOf(campaign, viewer, reports));
     saveAs(reply, campaign.name, '-ledger.csv');
     return ledger;
   },
