@@ -6,6 +6,8 @@ import { expect } from 'vitest';
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 740 };
 
+const TALLEST = 5000;
+
 /**
  * Looks at the screen as it stands, at desktop and at phone width. It fails on a serious accessibility fault, or if the
  * page scrolls sideways. With MUSTER_SCREENSHOTS set to a folder, it saves NAME-1280.png and NAME-375.png there.
@@ -27,8 +29,12 @@ export async function inspect(page: Page, name: string): Promise<void> {
 export async function screenshot(page: Page, name: string): Promise<void> {
   const folder = process.env.MUSTER_SCREENSHOTS;
   if (!folder) return;
-  const fullPage = (await page.getByRole('dialog').count()) === 0;
-  await page.screenshot({ path: join(folder, `${name}.png`), fullPage });
+  // A taller window, unlike a full-page capture, keeps fixed bars at the page's edges.
+  const size = page.viewportSize() ?? DESKTOP;
+  const height = await page.evaluate(() => (document.querySelector('dialog') ? 0 : document.body.scrollHeight));
+  await page.setViewportSize({ ...size, height: Math.min(TALLEST, Math.max(size.height, height)) });
+  await page.screenshot({ path: join(folder, `${name}.png`) });
+  await page.setViewportSize(size);
 }
 
 export async function seriousFaults(page: Page): Promise<string[]> {

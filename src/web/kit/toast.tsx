@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './button.tsx';
 import { createStore, useStore } from './store.ts';
 import { TONE_ICONS, type Tone } from './tone.ts';
@@ -28,9 +28,18 @@ function dismiss(gone: Toast): void {
 }
 
 export function Toasts(): ReactNode {
+  const all = useStore(toasts);
+  const ref = useRef<HTMLDivElement>(null);
+
+  // Whatever is shown last stands on top, and a refusal must not lie dimmed behind the dialog that caused it.
+  useLayoutEffect(() => {
+    if (all.length > 0 && document.querySelector('dialog[open]')) ref.current?.hidePopover();
+    ref.current?.showPopover();
+  }, [all]);
+
   return (
-    <div className="toasts no-print" aria-live="polite">
-      {useStore(toasts).map((shown) => {
+    <div className="toasts no-print" ref={ref} popover="manual" aria-live="polite">
+      {all.map((shown) => {
         const Icon = TONE_ICONS[shown.tone];
         return (
           <div key={shown.message} className="toast" data-tone={shown.tone}>

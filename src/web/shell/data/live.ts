@@ -21,14 +21,17 @@ export function useLiveUpdates(id: string, who: string): Connection {
 function follow(id: string, who: string, report: (connection: Connection) => void): () => void {
   let source: EventSource;
   let timer: number | undefined;
-  const catchUp = (): unknown => refresh(id, 'a change elsewhere');
+  let wasLost = false;
 
   function connect(): void {
     source = new EventSource(addressOf('GET /api/campaigns/:id/events', asked({ id, who })));
     source.addEventListener('change', ({ data }) => {
       const { version }: Change = JSON.parse(data);
       report('live');
-      if (version !== cache.getQueryData<Scene>(sceneKey(id, who))?.version) catchUp();
+      // After a loss the scene may be current while all else is not, because `lose` asks for the scene alone.
+      const isNews = wasLost || version !== cache.getQueryData<Scene>(sceneKey(id, who))?.version;
+      wasLost = false;
+      if (isNews) refresh(id, 'a change elsewhere');
     });
     source.addEventListener('closed', lose);
     source.addEventListener('error', lose);
@@ -44,6 +47,7 @@ function follow(id: string, who: string, report: (connection: Connection) => voi
   /** A stream cannot say why it failed. Asking for the scene finds out whether the link has stopped working. */
   function lose(): void {
     stop();
+    wasLost = true;
     report('lost');
     cache.invalidateQueries({ queryKey: sceneKey(id, who) }, { cancelRefetch: false });
     timer = window.setTimeout(connect, RECONNECT_MS);

@@ -23,9 +23,11 @@ export function HistoryScreen(): ReactNode {
     initialPageParam: undefined as number | undefined,
     getNextPageParam: (page) => (page.at(-1)?.kind === 'create' ? undefined : page.at(-1)?.sequence),
   });
+  // By post, the last action is as likely to be a player's orders as the referee's own slip.
+  const last = history.data?.pages.flat().find(isStanding);
   const actions = (
     <>
-      {sealed && <UndoButton />}
+      {sealed && last && <UndoButton warning={`${last.who}: ${describe(last)}`} />}
       <Button icon={RotateCcw} onClick={() => setRollingBack(true)}>
         Roll back
       </Button>
@@ -55,7 +57,7 @@ export function HistoryScreen(): ReactNode {
 }
 
 function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
-  const { sequence, at, kind, actor, who, reason, rolls, stage, undoneBy } = entry;
+  const { sequence, at, actor, who, reason, rolls, stage, undoneBy } = entry;
   const [isRollingBack, setRollingBack] = useState(false);
   return (
     <li data-undone={undoneBy ?? undefined}>
@@ -76,7 +78,7 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
           </Disclosure>
         )}
       </Stack>
-      {(kind === 'command' || kind === 'die') && !undoneBy && (
+      {isStanding(entry) && (
         <IconButton
           size="small"
           icon={RotateCcw}
@@ -87,6 +89,11 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
       {isRollingBack && <RollbackBefore sequence={sequence} onClose={() => setRollingBack(false)} />}
     </li>
   );
+}
+
+/** Whether it can still be taken back. */
+function isStanding({ kind, undoneBy }: HistoryEntry): boolean {
+  return (kind === 'command' || kind === 'die') && undoneBy === null;
 }
 
 function describe({ kind, text, command }: HistoryEntry): string {

@@ -16,6 +16,6 @@ export function rollbackTargets(reports: readonly ReportSummary[], sealed: boole
     const isResolvedEarlier = sealed && index < published.length - 1;
     return isResolvedEarlier ? [start, { label: `${title}, with its orders filed`, to: { stage } }] : [start];
   });
-  const nearest = sealed ? 'Just before the last publishing, with its orders filed' : 'The start of the present stage';
+  const nearest = sealed ? 'Just before you last published' : 'The start of the present stage';
   return [{ label: nearest, to: undefined }, ...earlier.toReversed()];
 }

@@ -57,7 +57,13 @@ function RollbackDialog({ to, onClose, children }: RollbackDialogProps): ReactNo
     <Dialog title="Roll back" onClose={onClose}>
       <Form onSubmit={rollBack}>
         {children}
-        <TextField label="Reason" hint="Everyone will read it." value={reason} onChange={setReason} error={error} />
+        <TextField
+          label="Reason"
+          hint="It goes in the public report."
+          value={reason}
+          onChange={setReason}
+          error={error}
+        />
         <Checkbox
           label="Draw new dice"
           hint="Otherwise the same dice come up again. Everyone is told which."

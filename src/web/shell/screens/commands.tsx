@@ -61,7 +61,11 @@ export function CommandsScreen(): ReactNode {
     </>
   );
   return (
-    <Page title="Commands" lead="Type what a script would say." width={examples.length > 0 ? 'normal' : 'narrow'}>
+    <Page
+      title="Commands"
+      lead="The quick way for those who like to type."
+      width={examples.length > 0 ? 'normal' : 'narrow'}
+    >
       {examples.length > 0 ? <Split aside={<Examples examples={examples} onPick={add} />}>{work}</Split> : work}
     </Page>
   );

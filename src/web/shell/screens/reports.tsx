@@ -1,8 +1,8 @@
 import { ClipboardCopy, Newspaper, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { counted } from '../../../language/text.ts';
-import { Callout, Empty, LinkButton, Loaded, Page, Row, type Tab, Tabs } from '../../kit/index.ts';
+import { Disclosure, Empty, LinkButton, Loaded, Page, Row, type Tab, Tabs } from '../../kit/index.ts';
 import { useCampaign } from '../data/campaign.ts';
 import { type Report, useReport, useReports } from '../data/reading.ts';
 import { Notices } from '../notices.tsx';
@@ -73,11 +73,11 @@ function SinceThen(): ReactNode {
 
 function Unpublished({ index }: { index: number }): ReactNode {
   const { data } = useReport(index);
-  const count = data ? data.public.length + data.notices.length : 0;
-  if (count === 0) return null;
+  const notices = data ? [...data.public, ...data.notices] : [];
+  if (notices.length === 0) return null;
   return (
-    <Callout>
-      <Link to={`?report=${index}`}>{counted(count, 'notice')} since this report</Link>
-    </Callout>
+    <Disclosure summary={`${counted(notices.length, 'notice')} since this report`}>
+      <Notices notices={notices} />
+    </Disclosure>
   );
 }
