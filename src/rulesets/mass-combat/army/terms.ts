@@ -10,7 +10,8 @@ export function bonusTerms(features: readonly Feature[], ...bonuses: Bonus[]): T
   const terms: Term[] = [];
   for (const { name, origin, effects } of features) {
     let value = 0;
-    for (const bonus of bonuses) value += effects[bonus] ?? 0;
+    // A feature has few effects, and walking them is faster than asking it for those that it lacks.
+    for (const key in effects) if (bonuses.includes(key as Bonus)) value += effects[key as Bonus] ?? 0;
     if (value !== 0) terms.push({ label: name, value, origin });
   }
   return terms;

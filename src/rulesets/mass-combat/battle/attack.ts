@@ -6,7 +6,6 @@ import { negated } from './checks.ts';
 import { between, type Field } from './field.ts';
 import { shareFortification } from './ground.ts';
 import type { Blow } from './odds.ts';
-import { squareName } from './squares.ts';
 import type { Unit } from './unit.ts';
 
 const LAST_STAND_PENALTY = -4;
@@ -90,10 +89,12 @@ function unseen(unit: Unit, enemy: Unit): Term[] {
 
 /** From the best of its neighbours: two choirs are no better than one. */
 function encouragement({ units }: Field, unit: Unit): Term[] {
-  const allies = units.filter(
-    (ally) => ally.isOnMap && ally.piece.side === unit.piece.side && between(ally, unit) === 1,
-  );
-  return strongest(allies.flatMap((ally) => bonusTerms(ally.features, 'adjacentAllies')));
+  const terms: Term[] = [];
+  for (const ally of units) {
+    if (ally.piece.side !== unit.piece.side || !ally.isOnMap || between(ally, unit) !== 1) continue;
+    terms.push(...bonusTerms(ally.features, 'adjacentAllies'));
+  }
+  return strongest(terms);
 }
 
 /** The bonus that a false retreat earned, even if the army has since changed its tactical action. */
@@ -107,7 +108,7 @@ function trap({ battle, pack }: Field, unit: Unit, enemy: Unit): Term[] {
 /** Walls count once, whether they are painted on the map or set as a condition. */
 function fortification({ battle }: Field, target: Unit, attacker: Unit): Term[] {
   const walls = bonusTerms(target.features, 'defense');
-  const defense = battle.forts[squareName(target.piece.at)];
+  const { defense } = target;
   if (defense && !shareFortification(battle, target.piece.at, attacker.piece.at)) {
     walls.push(term('Fortification', defense, 'companion'));
   }

@@ -78,7 +78,7 @@ export function placeFor({ pack }: War, battle: Battle, unit: Unit, at: Square |
     .filter(({ x, y }) => !taken.has(y * width + x))
     .map((square) => ({ square, remove: Math.abs(square.x - home.x) * height + Math.abs(square.y - home.y) }))
     .sort((a, b) => a.remove - b.remove);
-  const found = free.find(({ square }) => canEnter({ pack, battle, units: [] }, unit, square));
+  const found = free.find(({ square }) => canEnter({ pack, battle }, unit, square));
   return found?.square ?? refuse(`The map has no room for ${unit.name}.`);
 }
 

@@ -34,12 +34,17 @@ export function passesAll(fight: Fight, unit: Unit, checks: Check[]): boolean {
   return checks.map((check) => passes(fight, unit, check)).every(Boolean);
 }
 
+function neighbours(field: Field, unit: Unit): Unit[] {
+  return enemiesOf(field, unit).filter((enemy) => between(unit, enemy) === 1);
+}
+
 /** The Melee phase opens: neighbours become Engaged, but for those that avoid it. */
 export function engage(fight: Fight): void {
-  const neighbours = (unit: Unit): Unit[] => enemiesOf(fight, unit).filter((enemy) => between(unit, enemy) === 1);
-  const aloof = onMap(fight).filter((unit) => unit.piece.avoiding && avoids(fight, unit, neighbours(unit)));
+  const aloof = onMap(fight).filter((unit) => unit.piece.avoiding && avoids(fight, unit, neighbours(fight, unit)));
   for (const unit of onMap(fight, 0).filter((each) => !aloof.includes(each))) {
-    const met = neighbours(unit).filter((enemy) => !aloof.includes(enemy) && !unit.piece.engaged.includes(enemy.id));
+    const met = neighbours(fight, unit).filter(
+      (enemy) => !aloof.includes(enemy) && !unit.piece.engaged.includes(enemy.id),
+    );
     for (const enemy of met) {
       unit.piece.engaged.push(enemy.id);
       enemy.piece.engaged.push(unit.id);

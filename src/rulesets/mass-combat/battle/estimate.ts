@@ -1,10 +1,15 @@
 import { klona } from 'klona/json';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { refuse } from '../../../engine/refusal.ts';
 import type { War } from '../state.ts';
 import { fieldOf, silentFight } from './field.ts';
 import { begin, proceed } from './sequence.ts';
 import type { Battle } from './state.ts';
+
+const EFFORT = 50_000;
+const FEWEST_RUNS = 10;
+const MOST_RUNS = 200;
 
 export interface Estimate {
   battles: number;
@@ -13,6 +18,13 @@ export interface Estimate {
   meanRounds: number;
   /** In how many of the battles each army was routed, destroyed or disbanded. */
   losses: { name: string; count: number }[];
+}
+
+/** Each army weighs up the others and searches the map, so a large battle is fought fewer times than a small one. */
+export function affordableRuns({ pieces, width, height }: Battle): number {
+  const effort = pieces.length * (pieces.length + (width * height) / 10);
+  const runs = Math.min(MOST_RUNS, Math.round(EFFORT / effort));
+  return runs < FEWEST_RUNS ? refuse('This battle is too large to be fought often enough for an estimate.') : runs;
 }
 
 /** Fights copies of a battle to the end with automatic commanders. Its dice are its own, so it foretells no real roll. */

@@ -3,9 +3,10 @@ import type { RollDie } from '../../../engine/dice.ts';
 import { type Block, PUBLIC } from '../../../engine/notice.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import type { Sheet } from '../army/sheet.ts';
-import type { Pack } from '../content/schema.ts';
+import { entryNamed } from '../content/lookup.ts';
+import type { Pack, Terrain } from '../content/schema.ts';
 import type { War } from '../state.ts';
-import { distance } from './squares.ts';
+import { distance, readSquare } from './squares.ts';
 import type { Battle, Phase, SideIndex } from './state.ts';
 import { Unit } from './unit.ts';
 
@@ -14,11 +15,13 @@ export interface Field {
   pack: Pack;
   battle: Battle;
   units: Unit[];
+  /** The painted squares of each terrain, numbered row by row. Worked out once, and only if an army moves. */
+  painted(): Map<Terrain, number[]>;
 }
 
 /** A field on which things happen. */
 export interface Fight extends Field {
-  /** `purpose` tells this roll from the round's others, and is what a table with real dice is asked for. */
+  /** `purpose` tells this roll from the phase's others, and is what a table with real dice is asked for. */
   roll(sides: number, purpose: string): number;
   /** The text is made on demand, because a simulation has no reader. */
   say(text: () => string, tone?: 'failure' | 'warning' | 'aside'): void;
@@ -32,7 +35,17 @@ export function fieldOf(war: Pick<War, 'pack' | 'armies'>, battle: Battle, sheet
     if (!army) throw new Error(`The piece ${piece.name} has no army.`);
     return new Unit(pack, battle, piece, army, sheets?.get(army.id));
   });
-  return { pack, battle, units };
+  let painted: Map<Terrain, number[]> | undefined;
+  return { pack, battle, units, painted: () => (painted ??= paintedSquares(pack, battle)) };
+}
+
+function paintedSquares(pack: Pack, { terrain, width }: Battle): Map<Terrain, number[]> {
+  const painted = new Map<Terrain, number[]>(pack.terrains.map((each) => [each, []]));
+  for (const [name, ground] of Object.entries(terrain)) {
+    const { x, y } = readSquare(name);
+    painted.get(entryNamed(pack, 'terrains', ground))?.push(y * width + x);
+  }
+  return painted;
 }
 
 const PHASE_TITLES: Record<Phase, string> = {
@@ -56,7 +69,8 @@ export function fightOn(field: Field, table: Table, play: (fight: Fight) => void
   const notices: { title: string; blocks: Block[] }[] = [];
   play({
     ...field,
-    roll: (sides, purpose) => table.roll(sides, `${purpose} in round ${battle.round} of battle ${battle.number}`),
+    roll: (sides, purpose) =>
+      table.roll(sides, `${purpose} (battle ${battle.number}, round ${battle.round}, ${battle.phase})`),
     say(text, tone) {
       const title = titleOf(battle);
       if (notices.at(-1)?.title !== title) notices.push({ title, blocks: [] });
@@ -68,8 +82,8 @@ export function fightOn(field: Field, table: Table, play: (fight: Fight) => void
   }
 }
 
-export function silentFight({ pack, battle, units }: Field, roll: RollDie): Fight {
-  return { pack, battle, units, roll, say: () => undefined };
+export function silentFight({ pack, battle, units, painted }: Field, roll: RollDie): Fight {
+  return { pack, battle, units, painted, roll, say: () => undefined };
 }
 
 export function unitWithId(field: Field, id: string | null): Unit | undefined {

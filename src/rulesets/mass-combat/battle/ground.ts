@@ -1,8 +1,8 @@
-import { entryNamed, openGround } from '../content/lookup.ts';
+import { openGround } from '../content/lookup.ts';
 import type { Terrain } from '../content/schema.ts';
 import { speedOf } from './checks.ts';
 import type { Field } from './field.ts';
-import { readSquare, type Square, squareName } from './squares.ts';
+import { type Square, squareName } from './squares.ts';
 import type { Battle } from './state.ts';
 import { terrainAt, type Unit } from './unit.ts';
 
@@ -47,25 +47,26 @@ function costToEnter(unit: Unit, { going }: Terrain): number {
   return going === 'difficult' || unit.trait('roughGoing') ? 2 * normal : normal;
 }
 
-export function canEnter({ pack, battle }: Field, unit: Unit, square: Square): boolean {
+export function canEnter({ pack, battle }: Pick<Field, 'pack' | 'battle'>, unit: Unit, square: Square): boolean {
   return costToEnter(unit, terrainAt(pack, battle, square)) !== IMPASSABLE;
 }
 
+function indexOf({ width }: Battle, { x, y }: Square): number {
+  return y * width + x;
+}
+
 /** What each square costs this army, row by row. */
-function costsFor({ pack, battle, units }: Field, unit: Unit): { costs: number[]; occupied: number[] } {
-  const indexOf = ({ x, y }: Square): number => y * battle.width + x;
+function costsFor({ pack, battle, units, painted }: Field, unit: Unit): { costs: number[]; occupied: number[] } {
   const costs = new Array<number>(battle.width * battle.height).fill(costToEnter(unit, openGround(pack)));
-  const byTerrain = new Map<string, number>();
-  for (const [square, name] of Object.entries(battle.terrain)) {
-    const cost = byTerrain.get(name) ?? costToEnter(unit, entryNamed(pack, 'terrains', name));
-    byTerrain.set(name, cost);
-    costs[indexOf(readSquare(square))] = cost;
+  for (const [terrain, squares] of painted()) {
+    const cost = squares.length > 0 ? costToEnter(unit, terrain) : IMPASSABLE;
+    for (const index of squares) costs[index] = cost;
   }
   const others = units.filter((other) => other.isOnMap && other !== unit);
   if (!unit.trait('flies')) {
-    for (const { piece } of others) if (piece.side !== unit.piece.side) costs[indexOf(piece.at)] = IMPASSABLE;
+    for (const { piece } of others) if (piece.side !== unit.piece.side) costs[indexOf(battle, piece.at)] = IMPASSABLE;
   }
-  return { costs, occupied: others.map(({ piece }) => indexOf(piece.at)) };
+  return { costs, occupied: others.map(({ piece }) => indexOf(battle, piece.at)) };
 }
 
 /**

@@ -54,11 +54,13 @@ function bestOf<Name>(exchange: Exchange, names: Name[], present: Name, effectsO
   const now = weigh(exchange, effectsOf(present));
   const own = Math.max(1, unit.army.hp);
   const theirs = Math.max(1, enemy.army.hp);
+  // The further it has fallen behind, the more it cares for its own skin.
+  const nerve = Math.min(1, Math.max(0.5, own / unit.sheet.hp.value / (theirs / enemy.sheet.hp.value)));
   const chosen = best(names, (name) => {
     const then = weigh(exchange, effectsOf(name));
     const dealt = shifted(given, then.attack - now.attack, then.damage - now.damage);
     const suffered = shifted(taken, now.ac - then.ac, 0);
-    return (BOLDNESS * expectedDamage(dealt, theirs)) / theirs - expectedDamage(suffered, own) / own;
+    return (BOLDNESS * nerve * expectedDamage(dealt, theirs)) / theirs - expectedDamage(suffered, own) / own;
   });
   return chosen === undefined ? present : chosen;
 }

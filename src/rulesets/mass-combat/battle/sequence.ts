@@ -81,7 +81,7 @@ function endMeleePhase(fight: Fight): void {
 
 /** A side with no army left loses. An army in its last stand holds its enemy up, but wins nothing. */
 export function endIfDecided(fight: Fight): boolean {
-  if (SIDES.every((side) => onMap(fight, side).length > 0)) return false;
+  if (SIDES.every((side) => fight.units.some((unit) => unit.isOnMap && unit.piece.side === side))) return false;
   landDamage(fight);
   end(fight, onMap(fight).find(({ piece }) => !piece.lastStand)?.piece.side ?? null);
   return true;

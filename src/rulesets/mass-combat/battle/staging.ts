@@ -15,7 +15,7 @@ import { battleUnderWay, conduct, enemyOnMap, openBattleOf, unitOnMap } from './
 import { landDamage, leave } from './defeat.ts';
 import { deploy, placeFor } from './deployment.ts';
 import { breakOff } from './engagement.ts';
-import { estimate } from './estimate.ts';
+import { affordableRuns, estimate } from './estimate.ts';
 import { fieldOf, unitWithId } from './field.ts';
 import { isOnField } from './ground.ts';
 import { joinBattle, requireBothSides } from './opening.ts';
@@ -29,9 +29,6 @@ type Stagehand<Type extends StagingCommand['type']> = (
   command: CommandOf<Type>,
   table: Table,
 ) => void;
-
-/** An estimate fights about this many armies' battles, so that a large map takes no longer than a small one. */
-const ESTIMATE_EFFORT = 20_000;
 
 const STAGEHANDS: { [Type in StagingCommand['type']]: Stagehand<Type> } = {
   paint,
@@ -162,7 +159,7 @@ function fightOut(war: War, battle: Battle, _: unknown, table: Table): void {
 
 function tellEstimate(war: War, battle: Battle, _: unknown, table: Table): void {
   requireBothSides(fieldOf(war, battle));
-  const runs = Math.min(500, Math.max(10, Math.ceil(ESTIMATE_EFFORT / battle.pieces.length ** 2)));
+  const runs = affordableRuns(battle);
   const result = estimate(war, battle, runs);
   const share = (count: number): string => `${Math.round((100 * count) / runs)}%`;
   const wins = battle.sides.map(({ name }, side) => `${name} ${share(result.wins[side] ?? 0)}`).join(', ');

@@ -18,6 +18,8 @@ interface Standing {
   tactic: string | null;
   situation: Feature[];
   features: Feature[];
+  traits: Trait[];
+  defense: number;
 }
 
 /** An army and its piece, for the length of one command. It works out only what the command asks about. */
@@ -28,6 +30,7 @@ export class Unit {
   private readonly battle: Battle;
   private knownSheet: Sheet | undefined;
   private knownConditions: Feature[] | undefined;
+  private knownImmunities: string[] | undefined;
   private standing: Standing | undefined;
 
   constructor(pack: Pack, battle: Battle, piece: Piece, army: Army, sheet?: Sheet) {
@@ -54,8 +57,13 @@ export class Unit {
     return this.piece.engaged.length > 0;
   }
 
+  /** Of the fortification painted on its square, or 0. */
+  get defense(): number {
+    return this.stand().defense;
+  }
+
   get isFortified(): boolean {
-    return this.battle.forts[squareName(this.piece.at)] !== undefined || this.source('defense') !== undefined;
+    return this.defense > 0 || this.source('defense') !== undefined;
   }
 
   get sheet(): Sheet {
@@ -75,7 +83,8 @@ export class Unit {
 
   /** What gives it this trait, if anything does. */
   trait(trait: Trait): Feature | undefined {
-    return this.features.find((feature) => grants(feature, trait));
+    const { traits, features } = this.stand();
+    return traits.includes(trait) ? features.find((feature) => grants(feature, trait)) : undefined;
   }
 
   /** The first of its features that has this effect. */
@@ -83,14 +92,18 @@ export class Unit {
     return this.features.find(({ effects }) => effects[effect]);
   }
 
-  ignores(name: string): boolean {
-    return this.sheet.features.some(({ effects }) => effects.ignores?.includes(name));
+  private ignores(name: string): boolean {
+    return this.immunities().includes(name);
   }
 
   /** Those of its features that this enemy is not immune to. */
   featuresAgainst(enemy: Unit): Feature[] {
-    const immune = enemy.sheet.features.some(({ effects }) => effects.ignores);
-    return immune ? this.features.filter(({ name }) => !enemy.ignores(name)) : this.features;
+    return enemy.immunities().length > 0 ? this.features.filter(({ name }) => !enemy.ignores(name)) : this.features;
+  }
+
+  private immunities(): string[] {
+    this.knownImmunities ??= this.sheet.features.flatMap(({ effects }) => effects.ignores ?? []);
+    return this.knownImmunities;
   }
 
   private stand(): Standing {
@@ -103,7 +116,11 @@ export class Unit {
       entryNamed(this.pack, 'strategies', strategy),
     ];
     if (tactic !== null) situation.push(entryNamed(this.pack, 'tactics', tactic));
-    this.standing = { at, strategy, tactic, situation, features: [...this.sheet.features, ...situation] };
+    const features = [...this.sheet.features, ...situation];
+    const traits: Trait[] = [];
+    for (const { effects } of features) if (effects.traits) traits.push(...effects.traits);
+    const defense = this.battle.forts[squareName(at)] ?? 0;
+    this.standing = { at, strategy, tactic, situation, features, traits, defense };
     return this.standing;
   }
 

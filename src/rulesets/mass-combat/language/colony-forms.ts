@@ -75,14 +75,14 @@ export const COLONY_FORMS = [
   form('pay arrears [of|for {colony}]', ({ colony }, context) => {
     return { type: 'pay arrears', colony: colonyOr(colony, context).id };
   }),
-  form('commission {name} [for {colony}] : {facts:text}', ({ name, colony, facts }, context) => {
+  form('commission {name:recruit} [for {colony}] : {facts:text}', ({ name, colony, facts }, context) => {
     return { type: 'commission', colony: colonyOr(colony, context).id, commander: readCommander(name, facts) };
   }),
   form('dismiss {commander:name} [from {colony}]', ({ commander, colony }, context) => {
     return { type: 'dismiss', colony: colonyOr(colony, context).id, commander };
   }),
 
-  form('raise {name} [for {colony}] : {troops:text}', ({ name, troops, colony }, context) => {
+  form('raise {name:recruit} [for {colony}] : {troops:text}', ({ name, troops, colony }, context) => {
     return raising(name, troops, colony, context);
   }),
   form('give {colony} army {name} : {troops:text}', ({ name, troops, colony }, context) => {
@@ -123,8 +123,10 @@ export const COLONY_FORMS = [
   form('loyalty {army} failed|fails', ({ army }) => ({ type: 'loyalty', army: army.id, passed: false })),
   form('return troops of {army}', ({ army }) => ({ type: 'return troops', army: army.id })),
   form('redesign {army} : {troops:text}', ({ army, troops }, context) => {
-    const { name, alignment, commander } = army.design;
-    const design = { alignment, commander, ...readDesignText(name, troops, colonyOf(context.war, army), context) };
+    const typed = readDesignText(army.design.name, troops, colonyOf(context.war, army), context);
+    // What the sentence does not mention stays as it was.
+    const changes = Object.entries(typed).filter(([, value]) => !Array.isArray(value) || value.length > 0);
+    const design = { ...army.design, class: null, level: null, creature: null, ...Object.fromEntries(changes) };
     return { type: 'redesign', army: army.id, design, reason: context.reason };
   }),
   form('rule {army} {figure} {amount:signed}', ({ army, figure, amount }, { reason }) => {

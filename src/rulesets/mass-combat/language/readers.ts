@@ -8,7 +8,7 @@ import { readSquare, rectangle, type Square } from '../battle/squares.ts';
 import { SIDES, type SideIndex } from '../battle/state.ts';
 import { colonyOf, runsColony } from '../colony/access.ts';
 import { playerName } from '../colony/players.ts';
-import { entryNamed, named } from '../content/lookup.ts';
+import { entryNamed, lexiconOf, named } from '../content/lookup.ts';
 import { spellingOf } from '../content/names.ts';
 import { MAX_NAME_LENGTH, MAX_STOCK } from '../content/values.ts';
 import type { Army, Colony, War } from '../state.ts';
@@ -83,6 +83,15 @@ export function colonyOr(colony: Colony | undefined, { war, actor }: Context): C
   );
 }
 
+/** "Foot for Ashfrod" is a slip in the colony's name, and must not pass as the name of an army. */
+function notMeantFor(name: string, { war }: Context): string {
+  const [, colony] = /^.+ for (.+)$/i.exec(name) ?? [];
+  const near = colony === undefined ? [] : lexiconOf('colony', war.colonies).suggest(colony);
+  return near.length > 0
+    ? refuse(`There is no colony called "${colony}". Did you mean ${joinWords(near, 'or')}?`)
+    : name;
+}
+
 function readSide(text: string, { war }: Context): SideIndex {
   const { sides } = war.battle ?? refuse('There is no battle on the map.');
   const names = SIDES.map((side) => ({ value: side, names: [sides[side].name, `side ${side + 1}`] }));
@@ -107,13 +116,16 @@ const FIGURES = new Lexicon<SheetFigure>(
 export const READERS = {
   text: (text: string): string => text,
   name: readName,
+  recruit: (text: string, context: Context): string => readName(notMeantFor(text, context)),
   number: (text: string): number => readAmount(text),
   signed: (text: string): number => readAmount(text, -MAX_STOCK),
   player: readPlayer,
   colony: (text: string, { war }: Context): Colony => named('colony', war.colonies, text),
   army: (text: string, { armies }: Context): Army => armies.read(text),
   armies: (text: string, { armies }: Context): string[] =>
-    (armies.find(text) ? [text] : splitList(text)).map((name) => armies.read(name).id),
+    splitClauses(text)
+      .flatMap((clause) => (armies.find(clause) ? [clause] : splitList(clause)))
+      .map((name) => armies.read(name).id),
   figure: (text: string): SheetFigure => FIGURES.read(text),
   side: readSide,
   square: readSquare,
