@@ -27,6 +27,12 @@ test('the sample campaign is in the middle of a fight', () => {
   expect([complaints, game.state.fight.round]).toEqual([[], 2]);
 });
 
+test("the guide's script runs as it is printed", () => {
+  const guide = readFileSync(new URL('../docs/annulus/guide.md', import.meta.url), 'utf8');
+  const { complaints, rolls } = playScript(annulus, /```text\n(.*?)```/s.exec(guide)[1]);
+  expect([complaints, rolls.length]).toEqual([[], 2]);
+});
+
 const MAP = { columns: 6, rows: 5 };
 const CROWDED = `
   add base Camp: Vitality 4, Influence 4, Economy 1, 9 Dosh, every facility

@@ -31,7 +31,7 @@ export function SessionButtons(): ReactNode {
           title="End the session, and leave everyone where they are"
           onClick={() => end(false)}
         >
-          Stop afield
+          End, staying afield
         </Button>
       )}
       {inSession ? (

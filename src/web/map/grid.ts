@@ -51,6 +51,6 @@ export function boundsOf(grid: Grid, cells: readonly Cell[]): Bounds {
 }
 
 /** For a polygon's `points`. */
-export function outlineOf({ corners }: Grid, centre: Point): string {
+export function outlineOf({ corners }: Pick<Grid, 'corners'>, centre: Point): string {
   return corners.map(({ x, y }) => `${(centre.x + x).toFixed(3)},${(centre.y + y).toFixed(3)}`).join(' ');
 }

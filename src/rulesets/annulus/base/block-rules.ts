@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { joinWords } from '../../../language/text.ts';
 import type { Pack } from '../content/pack.ts';
 import { bulkOf, type StatBlock } from '../content/stat-block.ts';
@@ -66,13 +67,12 @@ export function archetypesIn({ archetypes, track }: StatBlock): string[] {
  */
 export function levelsChanged(before: StatBlock, after: StatBlock, stepsReached: number): number {
   const taught = Math.min(stepsReached, before.track.length);
-  const differ = (one: unknown, other: unknown): boolean => JSON.stringify(one) !== JSON.stringify(other);
-  const steps = before.track.slice(0, taught).filter((step, index) => differ(step, after.track[index])).length;
+  const steps = before.track.slice(0, taught).filter((step, index) => !dequal(step, after.track[index])).length;
   const lost = after.archetypes.map(({ name, levels }) => ({ name, levels: -levels }));
   const swapped = sumByName([...before.archetypes, ...lost], 'levels').reduce(
     (sum, { levels }) => sum + Math.max(0, levels),
     0,
   );
   const rest = ({ name, archetypes, track, ...others }: StatBlock): unknown => others;
-  return Math.max(swapped + steps, differ(rest(before), rest(after)) ? 1 : 0);
+  return Math.max(swapped + steps, dequal(rest(before), rest(after)) ? 0 : 1);
 }

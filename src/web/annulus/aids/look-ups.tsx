@@ -5,7 +5,7 @@ import { MAX_METRES } from '../../../rulesets/annulus/content/values.ts';
 import { centreOf, disc, distance, hexAt } from '../../../rulesets/annulus/scale/hex.ts';
 import type { Burst } from '../../../rulesets/annulus/scale/ladder.ts';
 import { Card, NumberField, Section } from '../../kit/index.ts';
-import { HEX_CORNERS } from '../fight/hex-grid.ts';
+import { hexOutline } from '../fight/hex-grid.ts';
 
 const METRES = { min: 1, max: MAX_METRES, fractional: true };
 /** A wider burst is too fine to draw. */
@@ -50,16 +50,10 @@ function BurstDrawing({ burst: { rings, fullRings } }: { burst: Burst }): ReactN
   const middle = hexAt(rings, rings);
   const { x, y } = centreOf(middle);
   const reach = Math.sqrt(3) * Math.max(1, rings) + 1;
-  const points = HEX_CORNERS.map((corner) => `${corner.x},${corner.y}`).join(' ');
   return (
     <svg className="aid-burst" viewBox={`${x - reach} ${y - reach} ${2 * reach} ${2 * reach}`} aria-hidden="true">
       {disc({ columns: 2 * rings + 1, rows: 2 * rings + 1 }, middle, rings).map((hex) => (
-        <polygon
-          key={hex}
-          points={points}
-          transform={`translate(${centreOf(hex).x} ${centreOf(hex).y})`}
-          data-half={distance(middle, hex) > fullRings || undefined}
-        />
+        <polygon key={hex} points={hexOutline(hex)} data-half={distance(middle, hex) > fullRings || undefined} />
       ))}
     </svg>
   );

@@ -23,7 +23,7 @@ export function Roster({
   const { facility, rating } = PROVIDERS[kind];
   const lead = base.facilities.includes(facility) ? (
     <>
-      {serving} of <Figure label={TITLES[kind]} total={base.limits[PLACES[kind]]} />, one for each point of {rating}.
+      {serving} of <Figure label={TITLES[kind]} total={base.limits[PLACES[kind]]} /> that {rating} allows.
     </>
   ) : (
     `A base needs the ${facility} to keep any.`

@@ -45,7 +45,7 @@ export function describeAttack({ damage, reach, area, toHit }: Attack, rounding:
     `${damage} damage`,
     area && !burst ? `${area.shape} of ${scaled(area.metres)}` : `reach ${scaled(reach)}`,
     burst && `burst ${writeRung(burst)} (${writeBurst(burst)})`,
-    toHit && `${toHit.roll} against ${toHit.against}`,
+    toHit && `if ${toHit.roll} makes ${toHit.against}`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -1,23 +1,9 @@
 import { Swords } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { MAX_MAP_SIDE } from '../../../rulesets/annulus/content/values.ts';
+import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import type { FightView } from '../../../rulesets/annulus/view.ts';
-import {
-  Button,
-  Callout,
-  Card,
-  Checkbox,
-  Empty,
-  Form,
-  Grid,
-  NumberField,
-  Page,
-  Select,
-  Stack,
-} from '../../kit/index.ts';
+import { Button, Callout, Card, Empty, Grid, Page, Stack } from '../../kit/index.ts';
 import { Log } from '../../shell/index.ts';
-import { NameField } from '../blocks/fields.tsx';
-import { Submit, useAnnulus, useIsReferee, useOrders } from '../orders.tsx';
+import { useAnnulus, useIsReferee } from '../orders.tsx';
 import { SessionButtons } from '../session.tsx';
 import { Welcome } from '../welcome.tsx';
 import { AreaCard } from './area-card.tsx';
@@ -25,6 +11,7 @@ import { type Board, useBoard } from './board.ts';
 import { ChosenCard } from './chosen-card.tsx';
 import { Deployment } from './deployment.tsx';
 import { FightMap } from './fight-map.tsx';
+import { NewFight } from './new-fight.tsx';
 import { RefereeCard } from './referee-card.tsx';
 import { TurnCard } from './turn-card.tsx';
 import { TurnOrder } from './turn-order.tsx';
@@ -56,15 +43,22 @@ function Battlefield({ fight }: { fight: FightView }): ReactNode {
   const board = useBoard(fight);
   const isReferee = useIsReferee();
   const { tool, chosen, self } = board;
+  const aimedAt = tool && 'hex' in tool ? tool.hex : null;
+  const map = useRevealed(aimedAt ? null : tool?.type);
+  const answer = useRevealed(board.orders.refusal ? 'refusal' : tool ? aimedAt : chosen?.id);
   return (
     <div className="fight">
-      <FightMap board={board} />
+      <div className="fight-map" ref={map}>
+        <FightMap board={board} />
+      </div>
       <Stack className="fight-turn">
-        {board.orders.refusal}
-        {tool && 'hex' in tool && <AreaCard board={board} tool={tool} />}
-        {tool?.type === 'place' && <Prompt board={board}>Choose a hex for {tool.name}.</Prompt>}
-        {tool?.type === 'block' && <Prompt board={board}>Choose hexes to block or to clear.</Prompt>}
-        {chosen && !tool && <ChosenCard board={board} piece={chosen} />}
+        <Stack className="fight-answer" ref={answer}>
+          {board.orders.refusal}
+          {tool && 'hex' in tool && <AreaCard board={board} tool={tool} />}
+          {tool?.type === 'place' && <Prompt board={board}>Choose a hex for {tool.name}.</Prompt>}
+          {tool?.type === 'block' && <Prompt board={board}>Choose hexes to block or to clear.</Prompt>}
+          {chosen && !tool && <ChosenCard board={board} piece={chosen} />}
+        </Stack>
         {self && <TurnCard board={board} self={self} />}
         {fight.round === 0 && <Deployment board={board} />}
         {isReferee && <RefereeCard board={board} />}
@@ -79,6 +73,15 @@ function Battlefield({ fight }: { fight: FightView }): ReactNode {
   );
 }
 
+/** On a phone the map and the cards do not fit one screen, so whichever is wanted next is scrolled into view. */
+function useRevealed(occasion: string | null | undefined): RefObject<HTMLDivElement | null> {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (occasion) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [occasion]);
+  return element;
+}
+
 function Prompt({ board, children }: { board: Board; children: ReactNode }): ReactNode {
   const stop = (
     <Button size="small" onClick={() => board.take(null)}>
@@ -89,39 +92,5 @@ function Prompt({ board, children }: { board: Board; children: ReactNode }): Rea
     <Callout tone="accent" actions={stop}>
       {children}
     </Callout>
-  );
-}
-
-function NewFight(): ReactNode {
-  const { bases } = useAnnulus();
-  const orders = useOrders();
-  const [plan, setPlan] = useState({ name: '', columns: 14, rows: 10, at: '', appropriate: true });
-  const change = (part: Partial<typeof plan>): void => setPlan({ ...plan, ...part });
-  const places = [{ value: '', label: 'Afield' }, ...bases.map(({ id, name }) => ({ value: id, label: `At ${name}` }))];
-  const side = { min: 3, max: MAX_MAP_SIDE };
-  return (
-    <Card title="Start a fight">
-      <Form onSubmit={() => orders.send({ type: 'start fight', ...plan, at: plan.at || null })}>
-        <NameField label="Name" value={plan.name} onChange={(name) => change({ name })} />
-        <Grid min="9rem" gap={3}>
-          <NumberField label="Columns" {...side} value={plan.columns} onChange={(columns) => change({ columns })} />
-          <NumberField label="Rows" {...side} value={plan.rows} onChange={(rows) => change({ rows })} />
-          <Select
-            label="Where"
-            hint="Defenders stay at home."
-            options={places}
-            value={plan.at}
-            onChange={(at) => change({ at })}
-          />
-        </Grid>
-        <Checkbox
-          label="An appropriate threat"
-          hint="With Veterancy, squads that see action and survive gain a level."
-          checked={plan.appropriate}
-          onChange={(appropriate) => change({ appropriate })}
-        />
-        <Submit orders={orders}>Lay out the map</Submit>
-      </Form>
-    </Card>
   );
 }

@@ -1,7 +1,7 @@
-import { centreOf, hexAt, type MapSize } from '../../../rulesets/annulus/scale/hex.ts';
-import type { Grid, Point } from '../../map/index.ts';
+import { centreOf, type Hex, hexAt, type MapSize } from '../../../rulesets/annulus/scale/hex.ts';
+import { type Grid, outlineOf, type Point } from '../../map/index.ts';
 
-export const HEX_CORNERS: readonly Point[] = Array.from({ length: 6 }, (_, corner) => ({
+const HEX_CORNERS: readonly Point[] = Array.from({ length: 6 }, (_, corner) => ({
   x: Math.cos((corner * Math.PI) / 3),
   y: Math.sin((corner * Math.PI) / 3),
 }));
@@ -14,4 +14,9 @@ export function hexGrid({ columns, rows }: MapSize): Grid {
     centreOf: ({ column, row }) => centreOf(hexAt(column, row)),
     corners: HEX_CORNERS,
   };
+}
+
+/** For a polygon's `points`. */
+export function hexOutline(hex: Hex): string {
+  return outlineOf({ corners: HEX_CORNERS }, centreOf(hex));
 }

@@ -4,6 +4,7 @@ import type { Forecast } from '../../../rulesets/annulus/fight/forecast.ts';
 import type { Strike } from '../../../rulesets/annulus/fight/strikes.ts';
 import { writePools } from '../../../rulesets/annulus/health.ts';
 import { headcount } from '../../../rulesets/annulus/lookup.ts';
+import { Stack } from '../../kit/index.ts';
 import { Ranks } from '../units/ranks.tsx';
 
 /** What a hit would do. In the drawing, solid red soldiers will fall and outlined ones may. */
@@ -14,13 +15,13 @@ export function Outlook({ forecast: { least, most } }: { forecast: Forecast }): 
   const fallen = ({ after }: Strike): number => target.members - headcount({ kind: target.kind, pools: after });
   const fate = fallen(least) > 0 ? 'Falls.' : 'May fall.';
   return (
-    <div>
+    <Stack gap={1}>
       {target.kind === 'squad' && <Ranks pools={target.pools} threat={{ least: least.after, most: most.after }} />}
       <p className="small">
         {target.name}: {counted(hits, 'hit')} of {span(({ each }) => each)}
         {target.armour > 0 && ` after armour ${target.armour}`}, leaving {span(({ after }) => writePools(after))}.{' '}
         {fallen(most) > 0 && <strong>{target.kind === 'squad' ? `${span(fallen)} would fall.` : fate}</strong>}
       </p>
-    </div>
+    </Stack>
   );
 }

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import { POOLS } from '../../../rulesets/annulus/content/values.ts';
 import { costOfSpace } from '../../../rulesets/annulus/fight/movement.ts';
 import { SQUAD_MEMBERS } from '../../../rulesets/annulus/health.ts';
-import { centreOf } from '../../../rulesets/annulus/scale/hex.ts';
+import { centreOf, disc } from '../../../rulesets/annulus/scale/hex.ts';
 import { WHOLE_HEX } from '../../../rulesets/annulus/scale/space.ts';
 import type { FightView, PieceView } from '../../../rulesets/annulus/view.ts';
-import { initialsOf, type Point, Token } from '../../map/index.ts';
+import { initialsOf, type Point, sideColour, Token } from '../../map/index.ts';
 import { type Board, isTarget } from './board.ts';
+import { hexOutline } from './hex-grid.ts';
 
 interface Spot {
   at: Point;
@@ -31,6 +32,7 @@ export function Pieces({ board }: { board: Board }): ReactNode {
   const takesClicks = (piece: PieceView): boolean => !tool && !(piece === self && piece.radius > 0);
   return (
     <>
+      {fight.combatants.map((piece) => piece.radius > 0 && <Footprint key={piece.id} fight={fight} piece={piece} />)}
       {fight.combatants
         .toSorted((a, b) => b.share - a.share)
         .map((piece) => (
@@ -52,6 +54,16 @@ export function Pieces({ board }: { board: Board }): ReactNode {
   );
 }
 
+function Footprint({ fight, piece }: { fight: FightView; piece: PieceView }): ReactNode {
+  return (
+    <g className="piece-ground" style={sideColour(colourOf(piece))}>
+      {disc(fight, piece.hex, piece.radius).map((hex) => (
+        <polygon key={hex} points={hexOutline(hex)} />
+      ))}
+    </g>
+  );
+}
+
 /** Pieces that share a hex stand in a ring within it, and an officer at the shoulder of the squad. */
 function spotOf(fight: FightView, piece: PieceView): Spot {
   const squad = piece.bearer === piece.id ? undefined : fight.combatants.find(({ id }) => id === piece.bearer);
@@ -61,7 +73,7 @@ function spotOf(fight: FightView, piece: PieceView): Spot {
   }
   const centre = centreOf(piece.hex);
   const company = fight.combatants.filter(({ hex, share }) => hex === piece.hex && share > 0);
-  if (company.length === 1) return { at: centre, radius: piece.share < WHOLE_HEX ? 0.5 : 0.7 + 1.45 * piece.radius };
+  if (company.length === 1) return { at: centre, radius: piece.share < WHOLE_HEX ? 0.5 : 0.7 + 0.55 * piece.radius };
   const sine = Math.sin(Math.PI / company.length);
   const radius = (0.82 * sine) / (1 + sine);
   return { at: around(centre, 0.84 - radius, company.indexOf(piece) / company.length), radius };
@@ -100,9 +112,15 @@ function Strength({ piece: { kind, members, pools, fullPools } }: { piece: Piece
   });
 }
 
+/** A wide piece's edge is its footprint's, well outside its token. */
+function edgeOf(fight: FightView, piece: PieceView): Spot {
+  const spot = spotOf(fight, piece);
+  return piece.radius > 0 ? { ...spot, radius: 0.7 + Math.sqrt(3) * piece.radius } : spot;
+}
+
 /** Engagements, and the progress of slow pieces towards their next space. */
 function Ties({ fight }: { fight: FightView }): ReactNode {
-  const spots = new Map(fight.combatants.map((piece) => [piece.id, spotOf(fight, piece)]));
+  const spots = new Map(fight.combatants.map((piece) => [piece.id, edgeOf(fight, piece)]));
   const engagements = fight.engagements.map(({ pair, depth }) => (
     <Tie
       key={pair.join()}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { capitalise } from '../../../language/text.ts';
 import { POOLS, type Pools } from '../../../rulesets/annulus/content/values.ts';
 import { membersOf, PER_MEMBER, SQUAD_MEMBERS, soldiersOf } from '../../../rulesets/annulus/health.ts';
+import type { Unit } from '../../../rulesets/annulus/state.ts';
 import { Meter } from '../../kit/index.ts';
 import './units.css';
 
@@ -60,7 +61,7 @@ export function PoolFigures({ pools }: { pools: Pools }): ReactNode {
   );
 }
 
-export function Health({ kind, pools, fullPools }: { kind: string; pools: Pools; fullPools: Pools }): ReactNode {
+export function Health({ kind, pools, fullPools }: { kind: Unit['kind']; pools: Pools; fullPools: Pools }): ReactNode {
   if (kind === 'squad') {
     return (
       <div>
