@@ -15,7 +15,8 @@ export default {
     },
     layer('the-engine-stands-alone', '^src/engine/', '^src/engine/'),
     layer('language-knows-no-game', '^src/language/', '^src/(engine|language)/'),
-    layer('a-game-knows-no-other', '^src/rulesets/([^/]+)/', '^src/(engine|language|rulesets/$1)/'),
+    layer('packs-know-no-game', '^src/packs/', '^src/(engine|language|packs)/'),
+    layer('a-game-knows-no-other', '^src/rulesets/([^/]+)/', '^src/(engine|language|packs|rulesets/$1)/'),
     layer('publishing-knows-only-notices', '^src/publish/', '^src/(engine|publish)/'),
     layer('the-store-knows-no-rules', '^src/store/', '^src/(engine|store)/'),
     {
@@ -33,7 +34,7 @@ export default {
     {
       name: 'rules-do-no-input-or-output',
       severity: 'error',
-      from: { path: '^src/(engine|language|rulesets|publish|web)/' },
+      from: { path: '^src/(engine|language|packs|rulesets|publish|web)/' },
       to: { dependencyTypes: ['core'] },
     },
   ],

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { RollDie } from './dice.ts';
+import type { HouseRules } from './house-rules.ts';
 import type { Audience, Notice } from './notice.ts';
 import type { Actor, Seat, SeatId, Viewer } from './people.ts';
 import type { SealedOrders } from './sealed-orders.ts';
@@ -63,4 +64,6 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   expect(state: State, text: string): Expectation;
   /** Present when players file orders in secret and the referee resolves them together. */
   sealed?: SealedOrders<State, Command>;
+  /** Present when a referee may change the tables and settings with a pack. */
+  houseRules?: HouseRules<State>;
 }

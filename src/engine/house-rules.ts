@@ -1,0 +1,38 @@
+import type { ZodType } from 'zod';
+
+/** One thing wrong with a pack. Places in a list count from 1. */
+export interface Fault {
+  path: (string | number)[];
+  message: string;
+}
+
+/** What a game's tables and settings may hold. Packs, their JSON Schema and the forms are all derived from it. */
+export interface PackFormat<Pack extends object = object> {
+  /** The rule set's id. */
+  rules: string;
+  schema: ZodType<Pack>;
+  /** A fresh copy of the game's own. */
+  standard(): Pack;
+  /** What the schema cannot say, such as that upgrades never form a circle. Every name in `pack` is known to exist. */
+  faultsIn?(pack: Pack): Fault[];
+}
+
+/** How one player's holding fares under some rules. Two of these, compared, are the effect of a change. */
+export interface Outlook {
+  name: string;
+  /** By label, such as "Income each turn". */
+  figures: Record<string, string | number>;
+  /** What is illegal or will fail, each as a sentence. */
+  troubles: string[];
+}
+
+/** A game that takes house rules. Its commands include `{ type: 'house rules', changes }`. */
+export interface HouseRules<State extends object = object> {
+  format: PackFormat;
+  /** The tables with every change made so far, whether or not it is in force yet. */
+  latest(state: State): object;
+  /** Whether some change has yet to come into force. */
+  isWaiting(state: State): boolean;
+  /** Under the latest tables. It is for the referee alone. */
+  outlooks(state: State): Outlook[];
+}

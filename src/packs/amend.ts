@@ -1,0 +1,120 @@
+import { klona } from 'klona/json';
+import { z } from 'zod';
+import type { Fault, PackFormat } from '../engine/house-rules.ts';
+import { looseSpelling } from '../language/names.ts';
+import { inUse, PackRefusal, type Path, refuseIfAny, writePath } from './faults.ts';
+import { headerSchema, shapeOf, tableNames } from './format.ts';
+import { mergeSection } from './merge.ts';
+import { keywords, knownFields, quoted, unknownName } from './naming.ts';
+import { withOrigins } from './origins.ts';
+import { entriesOf, type Fields, isFields, type Shape } from './shape.ts';
+import { type Tidied, tidy } from './tidy.ts';
+import { wanted } from './wanted.ts';
+
+export interface Standing<Pack> {
+  inForce: Pack;
+  /** With the changes that wait to come into force, if there are any. */
+  latest?: Pack | null | undefined;
+  /** What in the game would be left with a name that means nothing, were this entry to go. */
+  usersOf?(table: string, name: string): string[];
+}
+
+const HEADER_SHAPE = z.toJSONSchema(headerSchema, { io: 'input' }) as Shape;
+
+/** The tables as a pack would leave them, sharing nothing with the old. Throws a `PackRefusal`. */
+export function amend<Pack extends object>(format: PackFormat<Pack>, standing: Standing<Pack>, changes: unknown): Pack {
+  const shape = shapeOf(format);
+  const faults: Fault[] = [];
+  const { base, replace, sections } = readHeader(format, changes, faults);
+  const standard = format.standard() as Fields;
+  const bases = { latest: standing.latest ?? standing.inForce, 'in force': standing.inForce, standard };
+  const before = bases[base] as Fields;
+
+  const merged = Object.entries(shape.properties ?? {}).map(([name, section]) => {
+    const current = replace.includes(name) ? undefined : before[name];
+    return [name, mergeSection({ name, shape: section, current, standard: standard[name] }, sections[name], faults)];
+  });
+  const tidied = tidy(shape, Object.fromEntries(merged));
+  const { data, error } = format.schema.safeParse(tidied.tables);
+  const found = [...faults, ...tidied.faults, ...nameFaults(format, standing, before, tidied)];
+  refuseIfAny([...found, ...faultsOf(error, tidied, [...found, ...tidied.dangling])]);
+
+  const pack = klona(withOrigins(shape, data as Fields, standard, before)) as Pack;
+  refuseIfAny(format.faultsIn?.(pack) ?? []);
+  return pack;
+}
+
+/** The entries that one set of tables has and another lacks. */
+export function removedEntries(format: PackFormat, before: object, after: object): [table: string, name: string][] {
+  return tableNames(format).flatMap((table) => {
+    const kept = entriesOf((after as Fields)[table]);
+    const gone = [...entriesOf((before as Fields)[table]).keys()].filter((name) => !kept.has(name));
+    return gone.map((name): [string, string] => [table, name]);
+  });
+}
+
+type Header = z.infer<typeof headerSchema> & { sections: Fields };
+
+function readHeader(format: PackFormat, changes: unknown, faults: Fault[]): Header {
+  if (!isFields(changes)) {
+    const message = 'A pack is a set of sections, such as "settings:", each with its changes indented below it.';
+    throw new PackRefusal([{ path: [], message }]);
+  }
+  const names = [HEADER_SHAPE, shapeOf(format)].flatMap(({ properties }) => Object.keys(properties ?? {}));
+  const sections = knownFields(changes, names, 'section', [], faults);
+  const tidied = tidy(HEADER_SHAPE, sections);
+  const { data: header, error } = headerSchema.safeParse(tidied.tables);
+  if (!header) throw new PackRefusal([...faults, ...tidied.faults, ...faultsOf(error, tidied, tidied.faults)]);
+  if (header.rules !== undefined && looseSpelling(header.rules) !== looseSpelling(format.rules)) {
+    const message = `This pack is for ${quoted(header.rules)}, and the campaign plays ${format.rules}.`;
+    throw new PackRefusal([{ path: ['rules'], message }]);
+  }
+  const tables = keywords(tableNames(format));
+  const replace = header.replace.flatMap((typed, index) => {
+    const table = tables.find(typed);
+    if (!table) faults.push({ path: ['replace', index + 1], message: unknownName('table', typed, tables) });
+    return table ?? [];
+  });
+  return { ...header, replace, sections };
+}
+
+/** A name left dangling by a removal is the removal's fault, and is listed with all else that the removal touches. */
+function nameFaults<Pack extends object>(
+  format: PackFormat<Pack>,
+  { inForce, usersOf }: Standing<Pack>,
+  before: Fields,
+  { tables, dangling }: Tidied,
+): Fault[] {
+  const removed = [inForce, before].flatMap((pack) => removedEntries(format, pack, tables));
+  const unique = new Map(removed.map((entry) => [writePath(entry), entry]));
+  const removals = [...unique.values()].flatMap(([table, name]) => {
+    const mentions = dangling.filter((each) => each.table === table && each.name === name);
+    const users = [...(usersOf?.(table, name) ?? []), ...mentions.map(({ path }) => writePath(path.slice(0, 3)))];
+    return users.length > 0 ? [inUse(table, name, users)] : [];
+  });
+  return [...removals, ...dangling.filter(({ table, name }) => !unique.has(writePath([table, name])))];
+}
+
+/** The schema's objections in plain words, but for those at places that already have a fault. */
+function faultsOf(error: z.ZodError | undefined, { tables, places }: Tidied, found: Fault[]): Fault[] {
+  const faulted = new Set(found.map(({ path }) => writePath(path)));
+  return (error?.issues ?? []).flatMap((issue) => {
+    const path = pathOf(issue, tables);
+    if (faulted.has(writePath(path))) return [];
+    faulted.add(writePath(path));
+    if (issue.code === 'invalid_key') return [{ path, message: issue.issues[0]?.message ?? issue.message }];
+    const place = places.get(writePath(path));
+    if (!place || issue.code === 'custom') return [{ path, message: issue.message }];
+    const problem = (place.value ?? null) === null ? 'This is missing' : `${quoted(place.value)} will not do`;
+    return [{ path, message: `${problem}. Give ${wanted(place.shape)}.` }];
+  });
+}
+
+/** An entry is known by its name, even where the game keeps its table as a list. */
+function pathOf({ path }: z.core.$ZodIssue, tables: Fields): Path {
+  return path.map((part, depth) => {
+    if (typeof part !== 'number') return String(part);
+    const entry = depth === 1 ? (tables[String(path[0])] as unknown[])[part] : undefined;
+    return isFields(entry) && typeof entry.name === 'string' ? entry.name : part + 1;
+  });
+}

@@ -1,0 +1,44 @@
+import type { Fault } from '../engine/house-rules.ts';
+import { Lexicon } from '../language/names.ts';
+import { joinWords } from '../language/text.ts';
+import type { Path } from './faults.ts';
+import { type Fields, inWords } from './shape.ts';
+
+const MOST_CHOICES_LISTED = 25;
+const LONGEST_QUOTED = 60;
+
+export function quoted(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text;
+}
+
+/** For the schema's own words, which people also write with spaces: "training turns". */
+export function keywords(words: readonly string[]): Lexicon<string> {
+  return new Lexicon(
+    'word',
+    words.map((word) => ({ value: word, names: [word, inWords(word)] })),
+  );
+}
+
+export function unknownName(noun: string, typed: string, known: Lexicon<string>): string {
+  const near = known.suggest(typed.slice(0, LONGEST_QUOTED));
+  const all = known.names();
+  const choices = all.length > 0 && all.length <= MOST_CHOICES_LISTED ? ` Choose from ${joinWords(all, 'or')}.` : '';
+  const hint = near.length > 0 ? ` Did you mean ${joinWords(near, 'or')}?` : choices;
+  return `There is no ${noun} called ${quoted(typed)}.${hint}`;
+}
+
+/** The given fields under their proper names. An unknown one is a fault, and is left out. */
+export function knownFields(given: Fields, names: string[], noun: string, path: Path, faults: Fault[]): Fields {
+  const fields: Fields = {};
+  let lexicon: Lexicon<string> | undefined;
+  for (const [typed, value] of Object.entries(given)) {
+    if (!names.includes(typed)) lexicon ??= keywords(names);
+    const name = names.includes(typed) ? typed : lexicon?.find(typed);
+    const fail = (message: string): number => faults.push({ path: [...path, typed], message });
+    if (name === undefined) fail(unknownName(noun, typed, lexicon ?? keywords(names)));
+    else if (Object.hasOwn(fields, name)) fail(`${name} is given twice. Keep one.`);
+    else fields[name] = value;
+  }
+  return fields;
+}

@@ -1,0 +1,53 @@
+import { grid, heading, line } from '../engine/blocks.ts';
+import type { Game } from '../engine/game.ts';
+import type { HouseRules, Outlook } from '../engine/house-rules.ts';
+import type { Block, Notice, Told } from '../engine/notice.ts';
+import { REFEREE } from '../engine/people.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { run } from '../engine/run.ts';
+import { joinWords } from '../language/text.ts';
+import { houseRulesCommand } from './format.ts';
+import { HOUSE_RULE_TOPIC } from './news.ts';
+
+export function houseRulesOf({ houseRules, title }: Ruleset): HouseRules {
+  return houseRules ?? refuse(`${title} takes no house rules.`);
+}
+
+/** What a pack would do, for the referee: the real command, run and thrown away. */
+export function previewPack(ruleset: Ruleset, game: Game, changes: unknown): Notice[] {
+  const { outlooks } = houseRulesOf(ruleset);
+  const outcome = run(ruleset, game, REFEREE, houseRulesCommand(changes));
+  const names = new Map(ruleset.seats(game.state).map(({ id, name }) => [id, name]));
+  const before = new Map(outlooks(game.state).map((outlook) => [outlook.name, outlook]));
+  const effects = outlooks(outcome.game.state).map((after) => ({
+    name: after.name,
+    blocks: effectOn(before.get(after.name), after),
+  }));
+  const untouched = effects.filter(({ blocks }) => blocks.length === 0).map(({ name }) => name);
+  const blocks = [
+    ...effects.flatMap(({ name, blocks }) => (blocks.length > 0 ? [heading(name), ...blocks] : [])),
+    ...(untouched.length > 0 ? [line(`No figure changes for ${joinWords(untouched)}.`, 'aside')] : []),
+  ];
+  return [
+    ...(blocks.length > 0 ? [{ topic: HOUSE_RULE_TOPIC, title: 'The effect on each player', blocks }] : []),
+    ...outcome.told.map((told) => ({ ...told.notice, title: `${readersOf(told, names)}: ${told.notice.title}` })),
+  ];
+}
+
+function effectOn(before: Outlook | undefined, after: Outlook): Block[] {
+  const labels = new Set([before, after].flatMap((outlook) => Object.keys(outlook?.figures ?? {})));
+  const rows = [...labels]
+    .map((label) => [label, `${before?.figures[label] ?? 'nothing'}`, `${after.figures[label] ?? 'nothing'}`])
+    .filter(([, was, is]) => was !== is);
+  const troubles = [...new Set(after.troubles)].filter((trouble) => !before?.troubles.includes(trouble));
+  return [
+    ...(rows.length > 0 ? [grid(['Figure', 'Before', 'After'], rows)] : []),
+    ...troubles.map((trouble) => line(trouble, 'warning')),
+  ];
+}
+
+function readersOf({ audience }: Told, names: Map<string, string>): string {
+  if (audience === 'public') return 'To everyone';
+  return `To ${joinWords(audience.map((seat) => names.get(seat) ?? seat)) || 'you alone'}`;
+}

@@ -1,0 +1,151 @@
+import type { Fault } from '../engine/house-rules.ts';
+import { Lexicon } from '../language/names.ts';
+import { normalise, squeeze } from '../language/text.ts';
+import { type Path, writePath } from './faults.ts';
+import { keywords, knownFields, unknownName } from './naming.ts';
+import {
+  entriesOf,
+  entryOf,
+  type Fields,
+  isFields,
+  isNullable,
+  nounFor,
+  type Shape,
+  toTable,
+  valuesOf,
+  variantsOf,
+  withoutNull,
+} from './shape.ts';
+
+// Walks the merged tables beside their shape. It reads values as people write them, and looks up every name.
+
+/** A name that its table lacks. */
+export interface Dangling extends Fault {
+  table: string;
+  name: string;
+}
+
+export interface Tidied {
+  tables: Fields;
+  faults: Fault[];
+  dangling: Dangling[];
+  /** What belongs at each path, and what is there, so that a fault can say both. */
+  places: Map<string, { shape: Shape; value: unknown }>;
+}
+
+interface Walk extends Omit<Tidied, 'tables'> {
+  names: Map<string, Lexicon<string>>;
+}
+
+/** Only so many faults are shown, and each suggestion compares the name with a whole table. */
+const MOST_SUGGESTIONS = 50;
+
+const SWITCHES = new Map([
+  ...['true', 'on', 'yes'].map((word) => [word, true] as const),
+  ...['false', 'off', 'no'].map((word) => [word, false] as const),
+]);
+
+export function tidy(shape: Shape, merged: Fields): Tidied {
+  const sections = Object.entries(shape.properties ?? {});
+  const names = sections.flatMap(([name, section]) =>
+    entryOf(section) ? [[name, namesIn(merged[name])] as const] : [],
+  );
+  const walk: Walk = { names: new Map(names), faults: [], dangling: [], places: new Map() };
+  const tables = sections.map(([name, section]) => [name, tidySection(walk, section, merged[name], name)]);
+  return { ...walk, tables: Object.fromEntries(tables) };
+}
+
+/** An entry's own name wins over another's alias. */
+function namesIn(table: unknown): Lexicon<string> {
+  const entries = entriesOf(table);
+  const isAlias = (alias: unknown): alias is string => typeof alias === 'string' && !entries.has(alias);
+  return new Lexicon(
+    'entry',
+    [...entries].map(([name, { aliases }]) => ({ value: name, names: [name, ...[aliases].flat().filter(isAlias)] })),
+  );
+}
+
+function tidySection(walk: Walk, section: Shape, value: unknown, table: string): unknown {
+  const entry = entryOf(section);
+  if (!entry) return tidyValue(walk, section, value, [table]);
+  const entries = [...entriesOf(value)].map(([name, fields]) => {
+    return [name, tidyValue(walk, entry, fields, [table, name]) as Fields] as const;
+  });
+  return toTable(section, new Map(entries));
+}
+
+function tidyValue(walk: Walk, whole: Shape, value: unknown, path: Path): unknown {
+  walk.places.set(writePath(path), { shape: whole, value });
+  if (value === undefined || value === null) return value;
+  if (isNullable(whole) && typeof value === 'string' && /^none$/i.test(value)) return null;
+  const shape = withoutNull(whole);
+  const { items } = shape;
+  if (items) {
+    const list = Array.isArray(value) ? value : [value];
+    return list.map((item, index) => tidyValue(walk, items, item, [...path, index + 1]));
+  }
+  if (typeof value === 'string') return tidyText(walk, shape, value, path);
+  if (!isFields(value)) return value;
+  if (shape.properties) return tidyFields(walk, shape, value, path);
+  return valuesOf(shape) ? tidyMap(walk, shape, Object.entries(value), path) : tidyVariant(walk, shape, value, path);
+}
+
+function tidyText(walk: Walk, shape: Shape, text: string, path: Path): unknown {
+  if (shape.refers) return lookUp(walk, shape.refers, text, path);
+  if (shape.type === 'boolean') return SWITCHES.get(text.toLowerCase()) ?? text;
+  if (shape.enum) return shape.enum.includes(text) ? text : choose(walk, shape.enum.map(String), text, path);
+  if (shape.pattern) return squeeze(normalise(text));
+  if (!shape.propertyNames?.refers) return text;
+  // "2 Supplies, 1 Scrap", as in an order.
+  const amounts = text.split(/,| and /).map((item) => /^(\d+) (.+)$/.exec(item.trim()));
+  if (!amounts.every((amount) => amount !== null)) return text;
+  const pairs = amounts.map(([, count, name = '']): [string, number] => [name, Number(count)]);
+  return tidyMap(walk, shape, pairs, path);
+}
+
+function tidyFields(walk: Walk, shape: Shape, value: Fields, path: Path): Fields {
+  const shapes = Object.entries(shape.properties ?? {});
+  const names = shapes.map(([name]) => name);
+  const given = knownFields(value, names, 'field', path, walk.faults);
+  const fields = shapes.map(([name, field]) => [name, tidyValue(walk, field, given[name], [...path, name])]);
+  return Object.fromEntries(fields.filter(([, each]) => each !== undefined));
+}
+
+function tidyMap(walk: Walk, shape: Shape, pairs: [string, unknown][], path: Path): Fields {
+  const table = shape.propertyNames?.refers;
+  const map = new Map<string, unknown>();
+  for (const [typed, value] of pairs) {
+    const name = table ? lookUp(walk, table, typed, [...path, typed]) : typed;
+    if (map.has(name)) walk.faults.push({ path: [...path, typed], message: `${name} is given twice. Keep one.` });
+    map.set(name, tidyValue(walk, valuesOf(shape) ?? {}, value, [...path, name]));
+  }
+  return Object.fromEntries(map);
+}
+
+function tidyVariant(walk: Walk, shape: Shape, value: Fields, path: Path): Fields {
+  const union = variantsOf(shape);
+  if (!union) return value;
+  const { field, variants } = union;
+  const [typed, kinds] = [value[field], [...variants.keys()]];
+  walk.places.set(writePath([...path, field]), { shape: { enum: kinds }, value: typed });
+  if (typeof typed !== 'string') return value;
+  const kind = variants.has(typed) ? typed : choose(walk, kinds, typed, [...path, field]);
+  const variant = variants.get(kind);
+  return variant ? tidyFields(walk, variant, { ...value, [field]: kind }, path) : value;
+}
+
+function choose({ faults }: Walk, choices: string[], typed: string, path: Path): string {
+  const known = keywords(choices);
+  const chosen = known.find(typed);
+  if (chosen === undefined) faults.push({ path, message: unknownName('choice', typed, known) });
+  return chosen ?? typed;
+}
+
+function lookUp({ names, dangling }: Walk, table: string, typed: string, path: Path): string {
+  const known = names.get(table);
+  const name = known?.find(typed);
+  if (name !== undefined) return name;
+  const offered = known && dangling.length < MOST_SUGGESTIONS ? known : Lexicon.of<string>(table, []);
+  dangling.push({ table, name: typed, path, message: unknownName(nounFor(table), typed, offered) });
+  return typed;
+}
