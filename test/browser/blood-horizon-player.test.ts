@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { go, inspect, test } from '../support/browser.ts';
+import { go, inspect, PHONE, test } from '../support/browser.ts';
 import { answers, file, ordersBox, press, see } from './blood-horizon/steps.ts';
 
 const GAME = `rules blood-horizon
@@ -120,4 +120,59 @@ test('a draft outlasts a reload, a lost connection and the end of its turn', asy
   await press(ash, 'Add to my orders');
   await file(ash, 'Save');
   expect(await answers(ash)).toEqual(['build Wells in P1', 'train 1 Militia']);
+});
+
+test('the rarer orders can be clicked too, and a changed mind leaves one order', async ({ app }) => {
+  const { join } = await app.script(`${GAME}referee: add warlord Cinder, Buzzards, Prophet
+referee: place Fortress in P1
+referee: give Ash province Scablands
+referee: pillage Marketplace in P1
+referee: start war by Brand for P4
+referee: add Cinder to defenders at P4`);
+  const ash = await join('W1', { viewport: PHONE });
+  await go(ash, 'Orders');
+  await press(ash, 'Add: repair Marketplace in P1');
+  await ash.getByText('Name, raze or rest P1').click();
+  await ash.getByLabel('New name for P1').fill('Ash’s Rest');
+  await press(ash, 'Name it');
+  await ash.getByLabel('Province', { exact: true }).selectOption('P4');
+  await ash.getByRole('switch', { name: 'Active next turn' }).click();
+  await inspect(ash, 'bh-stewardship');
+
+  await ash.getByRole('tab', { name: 'Army' }).click();
+  await ash.getByText('Upkeep and disbanding').click();
+  await ash.getByLabel('pay upkeep with').selectOption('Supplies');
+  await press(ash, 'Move Raiders up from place 2');
+
+  await ash.getByRole('tab', { name: 'War' }).click();
+  const war = ash.getByRole('region', { name: 'The war for P4' });
+  await war.getByRole('radio', { name: 'Charge' }).click();
+  await war.getByRole('radio', { name: 'Flank' }).click();
+  await war.getByLabel('Withdraw').selectOption('2');
+  await war.getByLabel('Ground').selectOption('Sally out');
+  await war.getByLabel('Ground').selectOption('P1');
+  await war.getByLabel('Your gambit').selectOption('redeploy');
+  await war.getByLabel('Which line').selectOption('Charge');
+  await press(war, 'Move Raiders up from place 2');
+  await war.getByText('Allies, timing and who fights').click();
+  await press(war, 'Add: bar Cinder at P4');
+  await press(war, 'Assign them');
+  await inspect(ash, 'bh-council');
+
+  await ash.getByRole('link', { name: 'See 12 orders' }).click();
+  await file(ash, 'Ready');
+  expect(await answers(ash)).toEqual([
+    'repair Marketplace in P1',
+    "name P1 Ash's Rest",
+    'deactivate P4',
+    'pay upkeep with Supplies first',
+    'keep Raiders, Militia first',
+    'stance Flank at P4',
+    'withdraw after round 2 at P4',
+    'hold the Fortress in P1 at P4',
+    'redeploy at P4',
+    'line 1 Raiders, 1 Militia, 1 Raiders against Charge at P4',
+    'bar Cinder at P4',
+    'assign 1 Militia, 2 Raiders to P4',
+  ]);
 });

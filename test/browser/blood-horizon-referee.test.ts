@@ -2,10 +2,10 @@ import { expect } from 'vitest';
 import { editSchema } from '../../src/rulesets/blood-horizon/referee/edit.ts';
 import { go, inspect, test } from '../support/browser.ts';
 import { seriousFaults } from '../support/inspect.ts';
-import { edit, press, see } from './blood-horizon/steps.ts';
+import { edit, press, readLatestNews, see } from './blood-horizon/steps.ts';
 
 test('every screen of the referee in mid-game can be read', async ({ app }) => {
-  const { referee, join } = await app.sample('blood-horizon');
+  const { referee, join, say } = await app.sample('blood-horizon');
   await inspect(referee, 'bh-desk');
   for (const screen of ['Draft', 'Edit', 'World', 'Realms']) {
     await go(referee, screen);
@@ -24,6 +24,13 @@ test('every screen of the referee in mid-game can be read', async ({ app }) => {
   await inspect(referee, 'bh-referee-realm');
   await press(referee, 'Give');
   await inspect(referee, 'bh-referee-give');
+
+  await referee.keyboard.press('Escape');
+
+  await say('resolve');
+  await go(referee, 'Desk');
+  await edit(referee, 'Answer', (form) => form.getByLabel('Your answer').fill('They count four banners.'));
+  await referee.getByText('Waiting for your ruling').waitFor({ state: 'detached' });
 
   const spectator = await join('spectator');
   await see(spectator, 'Standings by turn');
@@ -75,9 +82,9 @@ test('an edit is told to its audience alone, and a refused one keeps what was ty
 
   const [ash, brand] = [await join('W1'), await join('W2')];
   await brand.getByRole('heading', { name: 'Brand, Ruler of Rust' }).waitFor();
-  await go(brand, 'Reports');
+  await readLatestNews(brand);
   await see(brand, 'A spy reports.');
-  await go(ash, 'Reports');
-  await see(ash, 'Ruler of Rust');
+  await readLatestNews(ash);
+  await see(ash, 'Rust');
   expect(await ash.getByText('A spy reports.').count()).toBe(0);
 });

@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { go, inspect, PHONE, test } from '../support/browser.ts';
-import { answers, edit, file, ordersBox, press, publish, see } from './blood-horizon/steps.ts';
+import { answers, edit, file, ordersBox, press, publish, readLatestNews, see } from './blood-horizon/steps.ts';
 
 async function takeSeat(page: Page, name: string, ...choices: string[]) {
   await page.getByLabel('Warlord’s name').fill(name);
@@ -136,6 +136,6 @@ test('a referee and two players play from a new campaign through a war, an overr
   await press(referee.getByRole('dialog'), 'Roll back');
   await ash.getByRole('article', { name: 'P3' }).waitFor({ state: 'detached' });
   await see(brand, 'No battle has been fought');
-  await go(brand, 'Reports');
+  await readLatestNews(brand);
   await see(brand, 'Brand was away');
 });

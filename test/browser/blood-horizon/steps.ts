@@ -41,3 +41,9 @@ export async function publish(referee: Page): Promise<void> {
   await press(referee, 'Publish');
   await referee.waitForURL(/posts/);
 }
+
+/** Opens what has been told since the last report. */
+export async function readLatestNews(page: Page): Promise<void> {
+  await go(page, 'Reports');
+  await page.getByText(/notices? since this report/).click();
+}
