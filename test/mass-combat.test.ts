@@ -36,7 +36,7 @@ test("every command in the guide's tables can be read", () => {
   const cast =
     'referee: add player Tobin\n  add player Toby\n  give Ashford army Wardens: 1 Regular Soldier 1\n  add colony Ashvale';
   const { state } = playScript(massCombat, story + cast).game;
-  const tables = guide.split('\n\n').filter((block) => /^\| (Command|The referee's command|Phase) \|/.test(block));
+  const tables = guide.split('\n\n').filter((block) => /^\| (Command|The referee's command|Phase) +\|/.test(block));
   const rows = tables.flatMap((table) =>
     table
       .split('\n')

@@ -83,6 +83,8 @@ const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   condition: referee(stage),
   deploy: referee(stage),
   recall: referee(stage),
+  refresh: referee(stage),
+  cure: referee(stage),
   general: referee(stage),
   ambush: referee(stage),
   begin: referee(stage),

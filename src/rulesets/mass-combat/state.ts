@@ -90,7 +90,7 @@ export type Army = z.infer<typeof armySchema>;
 const recordSchema = z.strictObject({ name: nameSchema, day: z.int(), rounds: z.int(), result: z.string() });
 export type BattleRecord = z.infer<typeof recordSchema>;
 
-export const warSchema = z.strictObject({
+const warFields = z.strictObject({
   pack: packSchema,
   /** Days that have passed. */
   day: z.int().min(0),
@@ -103,4 +103,11 @@ export const warSchema = z.strictObject({
   battlesOpened: z.int().min(0),
   chronicle: z.array(recordSchema),
 });
-export type War = z.infer<typeof warSchema>;
+export type War = z.infer<typeof warFields>;
+
+function hasNoLooseEnds({ colonies, armies, battle }: War): boolean {
+  const ids = new Set([...colonies, ...armies].map(({ id }) => id));
+  return armies.every(({ colony }) => ids.has(colony)) && (battle?.pieces ?? []).every(({ army }) => ids.has(army));
+}
+
+export const warSchema = warFields.refine(hasNoLooseEnds, 'An army has no colony, or a piece on the map has no army.');

@@ -9,7 +9,7 @@ import { type Ability, abilitySchema, type GearItem, gearItemSchema, MAX_CHOICES
 import { type FieldReader, isBlank, type Written } from './read-fields.ts';
 
 const POSITIVE = countSchema.min(1);
-const FROM_ONE = 'a whole number from 1';
+const FROM_ONE = 'a whole number from 1 to 1000';
 
 /** Naming an item twice is the same as giving it a count of two. */
 export function readGear(written: unknown, pack: Pack, read: FieldReader): GearItem[] {
@@ -20,7 +20,7 @@ export function readGear(written: unknown, pack: Pack, read: FieldReader): GearI
     if (item && earlier) earlier.count = (earlier.count ?? 1) + (item.count ?? 1);
     else if (item) gear.push(item);
   }
-  return gear;
+  return gear.filter(({ count = 1 }) => read.required('gear.count', count, POSITIVE, FROM_ONE));
 }
 
 function readGearItem(entry: unknown, pack: Pack, read: FieldReader): GearItem | undefined {

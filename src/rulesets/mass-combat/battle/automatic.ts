@@ -4,7 +4,6 @@ import { between, enemiesOf, type Field, type Fight, nearestEnemy } from './fiel
 import { stepToward } from './ground.ts';
 import { move, whyNotMove, whyNotWithdraw, withdraw } from './maneuver.ts';
 import { choosePosture } from './posture.ts';
-import { distance } from './squares.ts';
 import { attacksOpenTo, bestAttack, incoming, loadedWeapons, rangeOf } from './targets.ts';
 import type { Unit } from './unit.ts';
 
@@ -42,7 +41,7 @@ function closeIn(fight: Fight, unit: Unit, range: number): void {
   if (enemies.some((enemy) => between(unit, enemy) <= range)) return;
   if (unit.isFortified && !enemies.every((enemy) => enemy.isFortified)) return;
   const squares = enemies.map(({ piece }) => piece.at);
-  const route = stepToward(fight, unit, (square) => squares.some((at) => distance(square, at) <= range));
+  const route = stepToward(fight, unit, squares, range);
   if (route) move(fight, unit, route);
 }
 

@@ -306,6 +306,12 @@ describe('who acts', () => {
     });
   });
 
+  test('the referee can give an army its turn again, and cure it', () => {
+    const war = melee(`${BEASTS}, Paralysis`).roll('attack Blue with Red', 14).say('refresh Red because of haste');
+    expect(nextRound(war.roll('attack Blue with Red', 12)).piece('Blue')).toMatchObject({ hp: 19, ac: { value: 13 } });
+    expect(war.say('cure Blue').piece('Blue').ac.value).toBe(15);
+  });
+
   test('the calendar, and changes to an army, wait for the battle', () => {
     for (const text of [
       'advance a day',
@@ -326,6 +332,11 @@ describe('the automatic commander', () => {
   test('finds its way round a wall', () => {
     const war = facing(SOLDIERS, SOLDIERS, { apart: 8, setup: 'paint Wall on F1-F4' }).say('fight out');
     expect(war.said).toMatch('is Engaged');
+  });
+
+  test('comes up behind an ally that holds the only way through', () => {
+    const setup = `paint Water on G1, G3-G5, H1, H3-H5, I1, I3-I5\n${third('North', 'G2')}`;
+    expect(played(SOLDIERS, { apart: 6, setup }).piece('Red').at.x).toBe(5);
   });
 
   test('stops at the range of its bows, and waits behind its walls', () => {

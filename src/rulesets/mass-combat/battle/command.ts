@@ -53,6 +53,10 @@ export const stagingCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('deploy'), army, side, at: squareSchema.optional() }),
   /** Takes an army off the map. Once the battle has begun, it counts as withdrawn unless a fate is given. */
   z.strictObject({ type: z.literal('recall'), army, fate: fateSchema.optional(), reason: noteSchema.optional() }),
+  /** Gives an army its turn again, with its full Maneuver and a free choice of strategy and tactical action. */
+  z.strictObject({ type: z.literal('refresh'), army, reason: noteSchema.optional() }),
+  /** Lifts fear, poison, drains and the like, and any damage that has yet to land. */
+  z.strictObject({ type: z.literal('cure'), army, reason: noteSchema.optional() }),
   z.strictObject({ type: z.literal('general'), army }),
   z.strictObject({ type: z.literal('ambush'), army, target }),
   z.strictObject({ type: z.literal('begin') }),

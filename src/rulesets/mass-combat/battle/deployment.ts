@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { colonyOf } from '../colony/access.ts';
-import { middleOf } from '../content/lookup.ts';
+import { standardStrategy } from '../content/lookup.ts';
 import { sameName } from '../content/names.ts';
 import type { Army, War } from '../state.ts';
 import { canEnter, isOnField } from './ground.ts';
@@ -84,7 +84,7 @@ export function placeFor({ pack }: War, battle: Battle, unit: Unit, at: Square |
 
 function newPiece(war: War, battle: Battle, army: Army, side: SideIndex): Piece {
   const { name } = army.design;
-  const strategy = middleOf(war.pack.strategies).name;
+  const strategy = standardStrategy(war.pack).name;
   const mayStillManeuver =
     battle.phase === 'initiative' || (battle.phase === 'maneuver' && (battle.turn === side || battle.first !== side));
   return {

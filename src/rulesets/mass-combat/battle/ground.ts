@@ -2,7 +2,7 @@ import { openGround } from '../content/lookup.ts';
 import type { Terrain } from '../content/schema.ts';
 import { speedOf } from './checks.ts';
 import type { Field } from './field.ts';
-import { type Square, squareName } from './squares.ts';
+import { distance, type Square, squareName } from './squares.ts';
 import type { Battle } from './state.ts';
 import { terrainAt, type Unit } from './unit.ts';
 
@@ -109,12 +109,24 @@ export function reachable(field: Field, unit: Unit): Reach[] {
   return found;
 }
 
-/** As far as the army can get along the way to the nearest square that suits. Undefined if that is nowhere. */
-export function stepToward(field: Field, unit: Unit, suits: (square: Square) => boolean): Reach | undefined {
+/**
+ * As far as the army can get on the way to a square within `range` of one of the goals. Where all such squares are
+ * taken or cut off, it makes for the nearest that it can. Undefined if it is best where it is.
+ */
+export function stepToward(field: Field, unit: Unit, goals: readonly Square[], range: number): Reach | undefined {
+  let nearest: Reach | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  search(field, unit, Number.POSITIVE_INFINITY, (reach) => {
+    for (const goal of goals) {
+      if (reach.occupied || distance(reach, goal) >= least) continue;
+      nearest = reach;
+      least = distance(reach, goal);
+    }
+    return least <= range;
+  });
   const left = movementLeft(unit);
-  let reach = search(field, unit, Number.POSITIVE_INFINITY, (each) => !each.occupied && suits(each));
-  while (reach?.from && (reach.cost > left || reach.occupied)) reach = reach.from;
-  return reach?.from ? reach : undefined;
+  while (nearest?.from && (nearest.cost > left || nearest.occupied)) nearest = nearest.from;
+  return nearest?.from ? nearest : undefined;
 }
 
 /** Fortified squares that touch are one fortification. */

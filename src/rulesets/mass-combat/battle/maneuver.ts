@@ -1,7 +1,7 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { counted, joinWords } from '../../../language/text.ts';
 import { unmetNeed } from '../army/limits.ts';
-import { entryNamed, middleOf, namesOf } from '../content/lookup.ts';
+import { entryNamed, namesOf, standardStrategy } from '../content/lookup.ts';
 import { type Check, moraleBonus, passesMorale } from './checks.ts';
 import { leave } from './defeat.ts';
 import { breakOff, disengageChecks, passesAll } from './engagement.ts';
@@ -78,7 +78,7 @@ export function giveChase(fight: Fight): void {
   for (const lure of onMap(fight).filter((unit) => isRetreating(fight, unit))) {
     const chaser = unitWithId(fight, lure.piece.feint?.target ?? null);
     if (!chaser?.isOnMap || chaser.piece.lastStand) continue;
-    const route = stepToward(fight, chaser, (square) => distance(square, lure.piece.at) === 1);
+    const route = stepToward(fight, chaser, [lure.piece.at], 1);
     if (route) travel(fight, chaser, route, `chases ${lure.name}`);
   }
 }
@@ -91,7 +91,7 @@ function whyOrdersAreFixed({ battle }: Field, unit: Unit): string | null {
 /** Any in its first round, and afterwards those within a step of where it began the round. */
 export function strategiesOpenTo(field: Field, unit: Unit): string[] {
   const { strategies } = field.pack;
-  if (whyOrdersAreFixed(field, unit)) return [middleOf(strategies).name];
+  if (whyOrdersAreFixed(field, unit)) return [standardStrategy(field.pack).name];
   const names = namesOf(strategies);
   if (unit.piece.firstRound === field.battle.round) return names;
   const opening = names.indexOf(unit.piece.thisRound.openingStrategy);

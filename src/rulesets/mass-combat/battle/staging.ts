@@ -1,26 +1,24 @@
 import { grid } from '../../../engine/blocks.ts';
-import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
+import { REFEREE_ONLY } from '../../../engine/notice.ts';
 import { REFEREE } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
-import { counted } from '../../../language/text.ts';
 import { ownArmy, witnessesOf } from '../colony/access.ts';
-import { because, news } from '../colony/news.ts';
+import { news } from '../colony/news.ts';
 import type { CommandOf } from '../command.ts';
 import { grants } from '../content/effects.ts';
-import { entryNamed, openGround } from '../content/lookup.ts';
 import type { War } from '../state.ts';
 import type { StagingCommand } from './command.ts';
-import { battleUnderWay, conduct, enemyOnMap, openBattleOf, unitOnMap } from './conduct.ts';
-import { landDamage, leave } from './defeat.ts';
+import { conduct, enemyOnMap, openBattleOf, unitOnMap } from './conduct.ts';
 import { deploy, placeFor } from './deployment.ts';
 import { breakOff } from './engagement.ts';
 import { affordableRuns, estimate } from './estimate.ts';
 import { fieldOf, unitWithId } from './field.ts';
-import { isOnField } from './ground.ts';
+import { cure, endBattle, recall, refresh } from './interventions.ts';
 import { joinBattle, requireBothSides } from './opening.ts';
-import { end, endIfDecided, proceed } from './sequence.ts';
-import { type Square, squareName } from './squares.ts';
+import { fortify, paint, setCondition } from './scenery.ts';
+import { proceed } from './sequence.ts';
+import { squareName } from './squares.ts';
 import type { Battle } from './state.ts';
 
 type Stagehand<Type extends StagingCommand['type']> = (
@@ -36,6 +34,8 @@ const STAGEHANDS: { [Type in StagingCommand['type']]: Stagehand<Type> } = {
   condition: setCondition,
   deploy: place,
   recall,
+  refresh,
+  cure,
   general: appointGeneral,
   ambush: layAmbush,
   begin: beginBattle,
@@ -46,51 +46,6 @@ const STAGEHANDS: { [Type in StagingCommand['type']]: Stagehand<Type> } = {
 
 export function stage(war: War, command: StagingCommand, table: Table): void {
   (STAGEHANDS[command.type] as Stagehand<typeof command.type>)(war, openBattleOf(war), command, table);
-}
-
-function namesOnField(battle: Battle, squares: Square[]): string[] {
-  const outside = squares.find((square) => !isOnField(battle, square));
-  if (outside) refuse(`${squareName(outside)} is off the map, which is ${battle.width} by ${battle.height}.`);
-  return [...new Set(squares.map(squareName))];
-}
-
-function describeSquares(names: string[]): string {
-  return names.length > 4 ? counted(names.length, 'square') : names.join(', ');
-}
-
-function paint({ pack }: War, battle: Battle, command: CommandOf<'paint'>, table: Table): void {
-  const { name } = entryNamed(pack, 'terrains', command.terrain);
-  const squares = namesOnField(battle, command.squares);
-  for (const square of squares) {
-    if (name === openGround(pack).name) delete battle.terrain[square];
-    else battle.terrain[square] = name;
-  }
-  if (battle.phase !== 'setup')
-    table.tell(PUBLIC, news('battle', `The referee paints ${name} on ${describeSquares(squares)}.`));
-}
-
-function fortify({ pack }: War, battle: Battle, command: CommandOf<'fortify'>, table: Table): void {
-  const { defense = pack.settings.fortificationDefense } = command;
-  const squares = namesOnField(battle, command.squares);
-  for (const square of squares) {
-    if (defense === 0) delete battle.forts[square];
-    else battle.forts[square] = defense;
-  }
-  const text = `The referee sets a Defense of ${defense} on ${describeSquares(squares)}.`;
-  if (battle.phase !== 'setup') table.tell(PUBLIC, news('battle', text));
-}
-
-function setCondition(war: War, battle: Battle, command: CommandOf<'condition'>, table: Table): void {
-  const { name } = entryNamed(war.pack, 'conditions', command.name);
-  if (command.army !== undefined && command.side !== undefined) refuse('Name an army or a side, not both.');
-  const unit = command.army === undefined ? undefined : unitOnMap(fieldOf(war, battle), command.army);
-  const holder = unit?.piece ?? (command.side === undefined ? battle : battle.sides[command.side]);
-  if (holder.conditions.includes(name) === command.on) {
-    refuse(`${name} is ${command.on ? 'already' : 'not'} set for ${holder.name}.`);
-  }
-  holder.conditions = command.on ? [...holder.conditions, name] : holder.conditions.filter((each) => each !== name);
-  const text = `${name} ${command.on ? 'is set' : 'is lifted'} for ${holder.name}.`;
-  table.tell(battle.phase === 'setup' ? REFEREE_ONLY : PUBLIC, news('battle', text));
 }
 
 function place(war: War, battle: Battle, { army: id, side, at }: CommandOf<'deploy'>, table: Table): void {
@@ -108,24 +63,6 @@ function place(war: War, battle: Battle, { army: id, side, at }: CommandOf<'depl
   const piece = unit?.piece ?? deploy(war, battle, army, side, at);
   const text = `${piece.name} stands on ${squareName(piece.at)}, for ${battle.sides[side].name}.`;
   table.tell(witnessesOf(war, army), news('battle', text));
-}
-
-function recall(war: War, battle: Battle, { army, fate, reason }: CommandOf<'recall'>, table: Table): void {
-  const unit = unitOnMap(fieldOf(war, battle), army);
-  table.tell(
-    witnessesOf(war, unit.army),
-    news('battle', `The referee takes ${unit.name} off the map.`, ...because(reason)),
-  );
-  if (battle.phase === 'setup') {
-    battle.pieces = battle.pieces.filter((piece) => piece.army !== army);
-    return;
-  }
-  conduct(war, battle, table, (fight) => {
-    const recalled = unitOnMap(fight, army);
-    recalled.piece.wounds = [];
-    leave(fight, recalled, recalled.army.hp === 0 ? 'destroyed' : (fate ?? 'withdrawn'));
-    endIfDecided(fight);
-  });
 }
 
 function appointGeneral(war: War, battle: Battle, { army }: CommandOf<'general'>, table: Table): void {
@@ -166,13 +103,4 @@ function tellEstimate(war: War, battle: Battle, _: unknown, table: Table): void 
   const text = `In ${runs} automatic battles from here: ${wins}, a draw ${share(result.draws)}.`;
   const losses = result.losses.map(({ name, count }) => [name, share(count)]);
   table.tell(REFEREE_ONLY, news('estimate', text, grid(['Army', 'Routed or destroyed'], losses)));
-}
-
-function endBattle(war: War, _: Battle, { winner, reason }: CommandOf<'end battle'>, table: Table): void {
-  const battle = battleUnderWay(war);
-  table.tell(PUBLIC, news('battle', `The referee ends ${battle.name}.`, ...because(reason)));
-  conduct(war, battle, table, (fight) => {
-    landDamage(fight);
-    end(fight, winner);
-  });
 }

@@ -254,6 +254,27 @@ describe("the referee's word", () => {
     expect(() => levied('setting lastRound 0')).toThrow('lastRound cannot be 0');
   });
 
+  test('an effect that could do nothing is refused, and names in effects are read as any other', () => {
+    expect(() => levied('add condition Blessed: effects: { acr: 1 }')).toThrow(
+      'works only in a class, gear or an ability',
+    );
+    expect(() => levied('add gear Lamps: cost: 1, effects: { ignores: [darknes] }')).toThrow('Did you mean Darkness?');
+    expect(
+      levied('add gear Lamps: cost: 1, effects: { ignores: [dim LIGHT] }').state.pack.gear.at(-1).effects.ignores,
+    ).toEqual(['Dim light']);
+  });
+
+  test('another strategy leaves Standard the standard one', () => {
+    const war = levied('add strategy Berserk: effects: { attacks: 6 }\nopen battle\ndeploy Town Levy for Attackers');
+    expect(war.piece('Town Levy').strategy).toBe('Standard');
+  });
+
+  test('a saved war whose army has lost its colony is not accepted', () => {
+    expect(massCombat.stateSchema.safeParse({ ...levied().state, colonies: [] }).error.message).toMatch(
+      'An army has no colony',
+    );
+  });
+
   test("a campaign's own tactical action, condition and ability work in battle", () => {
     const war = levied(`add tactic Shield Wall: effects: { ac: 3 }
       add condition Mud: effects: { maneuver: -3 }

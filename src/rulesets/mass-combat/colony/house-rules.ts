@@ -4,7 +4,8 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import type { Battle } from '../battle/state.ts';
 import type { CommandOf } from '../command.ts';
-import { ENTRY_NOUNS, entryNamed, findNamed, openGround } from '../content/lookup.ts';
+import type { Effects } from '../content/effects.ts';
+import { ENTRY_NOUNS, entryNamed, findNamed, named, openGround } from '../content/lookup.ts';
 import { type Entry, MAX_TABLE_ENTRIES, type Pack, packSchema, type TableName } from '../content/schema.ts';
 import { settingsSchema } from '../content/settings.ts';
 import { describeEntry } from '../rulebook/entries.ts';
@@ -25,11 +26,13 @@ export function addContent(war: War, command: CommandOf<'add content'>, table: T
   const noun = ENTRY_NOUNS[command.table];
   const entries: Entry<TableName>[] = war.pack[command.table];
   const checked = packSchema.shape[command.table].element.safeParse(command.entry);
-  if (!checked.success)
+  if (!checked.success) {
     refuse([`That ${noun} cannot be added.`, ...checked.error.issues.map(describeIssue)].join('\n'));
+  }
   const old = findNamed(entries, checked.data.name);
-  const entry: Entry<TableName> = { ...checked.data, name: old?.name ?? checked.data.name, origin: 'house' };
+  const entry = { ...checked.data, name: old?.name ?? checked.data.name, origin: 'house' } as Entry<TableName>;
   if ('hpPerAcr' in entry) for (const item of entry.grants) item.name = entryNamed(war.pack, 'gear', item.name).name;
+  if ('effects' in entry) checkEffects(war.pack, command.table, entry.effects);
   if (!old && entries.length >= MAX_TABLE_ENTRIES) refuse(`A table has at most ${MAX_TABLE_ENTRIES} entries.`);
   repack(war, () => (old ? entries.splice(entries.indexOf(old), 1, entry) : entries.push(entry)));
   const text = `House rule: the ${noun} ${entry.name} is ${old ? 'changed' : 'added'}. ${describeEntry(entry)}`;
@@ -44,6 +47,18 @@ export function removeContent(war: War, command: CommandOf<'remove content'>, ta
   if (entries.length === 1) refuse(`${entry.name} is the last of its table.`);
   repack(war, () => entries.splice(entries.indexOf(entry), 1));
   table.tell(PUBLIC, news('house rule', `House rule: the ${ENTRY_NOUNS[command.table]} ${entry.name} is removed.`));
+}
+
+const SHEET_TABLES: TableName[] = ['classes', 'gear', 'abilities'];
+const SHEET_EFFECTS = ['acr', 'perSpellLevel', 'weapon', 'longerRange', 'freeTactics', 'ignores'] as const;
+
+/** Refuses an effect that would quietly do nothing, and spells what is ignored as the tables do. */
+function checkEffects(pack: Pack, table: TableName, effects: Effects): void {
+  const idle = SHEET_TABLES.includes(table) ? undefined : SHEET_EFFECTS.find((effect) => effect in effects);
+  if (idle) refuse(`effects.${idle} works only in a class, gear or an ability.`);
+  const sources = [...pack.conditions, ...pack.abilities, ...pack.classes, ...pack.gear, ...pack.tactics];
+  if (effects.ignores)
+    effects.ignores = effects.ignores.map((name) => named('condition or ability', sources, name).name);
 }
 
 function describeIssue({ path, message }: z.core.$ZodIssue): string {

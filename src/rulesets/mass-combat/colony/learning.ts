@@ -2,6 +2,7 @@ import type { Actor } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import { signed } from '../../../engine/total.ts';
+import { MAX_CHOICES } from '../army/design.ts';
 import type { Fault } from '../army/fault.ts';
 import { forbidden, needFaults, unmetNeed } from '../army/limits.ts';
 import type { Sheet } from '../army/sheet.ts';
@@ -29,6 +30,7 @@ export function learn(war: War, actor: Actor, command: CommandOf<'learn'>, table
     refuse(`${name} has earned no new tactical action. A victory earns one, or the referee may grant it.`);
   }
   const known = [...tactics.filter((each) => each !== dropped), tactic.name];
+  if (known.length > MAX_CHOICES) refuse(`An army's sheet holds at most ${MAX_CHOICES} tactical actions.`);
   const sheet = sheetOfArmy(pack, army);
   const faults = [...needFaults(tactic, sheet), ...limitFaults(known.length, sheet)];
   const allowed = judge(actor, [{ army: name, faults }], command.allow);

@@ -50,6 +50,11 @@ export function middleOf<Thing>(things: readonly Thing[]): Thing {
   return things[Math.floor(things.length / 2)] as Thing;
 }
 
+/** The strategy that changes nothing, or the middle one if a campaign has given them all effects. */
+export function standardStrategy({ strategies }: Pack): Entry<'strategies'> {
+  return strategies.find(({ effects }) => Object.keys(effects).length === 0) ?? middleOf(strategies);
+}
+
 /** The ground of every square that has not been painted. */
 export function openGround({ terrains }: Pack): Entry<'terrains'> {
   return terrains[0] as Entry<'terrains'>;

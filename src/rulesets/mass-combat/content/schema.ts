@@ -84,7 +84,7 @@ export const packSchema = z.strictObject({
   abilities: table(abilityTypeSchema),
   tactics: table(tacticSchema),
   conditions: table(conditionSchema),
-  /** From most careful to most rash. The middle one is standard. */
+  /** From most careful to most rash. */
   strategies: table(featureSchema),
   /** A new map is all of the first. */
   terrains: table(terrainSchema),

@@ -67,6 +67,8 @@ export const BATTLE_FORMS = [
   ...FATES.map((fate) =>
     form(`recall {army} as ${fate}`, ({ army }, { reason }) => ({ type: 'recall', army: army.id, fate, reason })),
   ),
+  form('refresh {army}', ({ army }, { reason }) => ({ type: 'refresh', army: army.id, reason })),
+  form('cure {army}', ({ army }, { reason }) => ({ type: 'cure', army: army.id, reason })),
   form('general {army}', ({ army }) => ({ type: 'general', army: army.id })),
   form('ambush {target:army} with {army}', ({ army, target }) => ({
     type: 'ambush',
