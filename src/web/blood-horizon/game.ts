@@ -1,5 +1,6 @@
 import { Sunset } from 'lucide-react';
 import type { WebGame } from '../shell/game.ts';
+import { SOLO } from './solo.ts';
 import './theme.css';
 
 export const bloodHorizon: WebGame = {
@@ -9,5 +10,6 @@ export const bloodHorizon: WebGame = {
   icon: Sunset,
   played: 'by post',
   tools: [],
+  solo: SOLO,
   load: () => import('./screens.ts'),
 };

@@ -51,7 +51,7 @@ function OrderPad({ world, warlord }: { world: World; warlord: Warlord }): React
   const tabs = paused ? IN_THE_PAUSE : IN_A_TURN;
   const { value, Panel } = tabs.find((tab) => tab.value === search.get('tab')) ?? tabs[0];
   const lead = paused
-    ? 'The turn has paused for battle plans. It takes only orders about battles.'
+    ? 'The turn has paused for battle plans. Change yours, or pass to keep it as it stands.'
     : 'Click or type. Orders run from the top, and stay secret until the turn is resolved.';
   return (
     <PadContext value={pad}>

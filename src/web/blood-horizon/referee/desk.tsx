@@ -1,4 +1,4 @@
-import { Flag, MessageCircleQuestion, Play, UserPlus } from 'lucide-react';
+import { Bot, Flag, MessageCircleQuestion, Play, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/people.ts';
 import { counted } from '../../../language/text.ts';
@@ -21,6 +21,7 @@ export function DeskNote(): ReactNode {
     >
       <Row>
         <EditButton size="normal" icon={UserPlus} edit={{ type: 'add warlord' }} />
+        <EditButton size="normal" icon={Bot} edit={{ type: 'add computer' }} />
         <EditButton
           size="normal"
           icon={Play}
@@ -43,9 +44,25 @@ export function SeatActions({ seat: { id, name, status } }: { seat: Seat }): Rea
     );
   }
   return (
-    <LinkButton size="small" to={`${base}/realms/${id}`} aria-label={`Realm of ${name}`}>
-      Realm
-    </LinkButton>
+    <>
+      <ComputerButton seat={{ id, name, status }} />
+      <LinkButton size="small" to={`${base}/realms/${id}`} aria-label={`Realm of ${name}`}>
+        Realm
+      </LinkButton>
+    </>
+  );
+}
+
+/** Says that the computer has the seat, or offers to have it cover for a player who has filed nothing. */
+function ComputerButton({ seat: { id, name, status } }: { seat: Omit<Seat, 'handles'> }): ReactNode {
+  const computer = useWorld().warlords.find(({ seat }) => seat === id)?.computer;
+  if (!computer && status !== 'missing') return null;
+  const label = computer ? (computer.covering ? 'Covered' : `Computer ${computer.temperament}`) : 'Cover';
+  const edit = { type: computer ? 'set computer' : 'cover', seat: id } as const;
+  return (
+    <EditButton variant="quiet" icon={Bot} about={name} edit={edit} aria-label={`${label}: ${name}`}>
+      {label}
+    </EditButton>
   );
 }
 

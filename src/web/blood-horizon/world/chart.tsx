@@ -12,7 +12,7 @@ export interface Series {
 const GRID_LINES = 4;
 const MOST_TURN_LABELS = 8;
 /** Past the theme's colours, and for those who cannot tell them apart, lines differ by their dashes too. */
-const DASHES = ['', '7 4', '2 4'];
+const DASHES = ['', '7 4', '2 4', '12 3', '8 3 2 3'];
 
 /** Lines over the turns. Only the lines stretch with the page, so the labels stay readable at any width. */
 export function Chart({ label, series }: { label: string; series: Series[] }): ReactNode {

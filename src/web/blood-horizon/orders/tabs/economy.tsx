@@ -41,7 +41,7 @@ export function EconomyTab(): ReactNode {
       )}
       {streams.length > 0 && (
         <Card title="Yields" icon={Wheat} lead="A choice holds from next turn, until you change it.">
-          <Grid min="18rem">
+          <Grid min="17rem">
             {[...new Map(streams.map((stream) => [streamLabel(stream), stream]))].map(([label, stream]) => (
               <Yield key={label} stream={stream} />
             ))}

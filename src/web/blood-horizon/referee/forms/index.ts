@@ -1,3 +1,4 @@
+import { COMPUTER_FORMS } from './computers.ts';
 import type { Forms } from './form.ts';
 import { GAME_FORMS } from './game.ts';
 import { HOLDING_FORMS } from './holdings.ts';
@@ -6,4 +7,4 @@ import { TIMER_FORMS } from './timers.ts';
 import { WAR_FORMS } from './wars.ts';
 
 /** The compiler sees to it that every edit has a form, and every part of an edit a field. */
-export const FORMS: Forms = { ...HOLDING_FORMS, ...WAR_FORMS, ...TIMER_FORMS, ...ORDER_FORMS, ...GAME_FORMS };
+export const FORMS: Forms = { ...HOLDING_FORMS, ...WAR_FORMS, ...TIMER_FORMS, ...ORDER_FORMS, ...GAME_FORMS, ...COMPUTER_FORMS };
