@@ -1,4 +1,4 @@
-import { type Player, player, type SeatId } from '../engine/people.ts';
+import { type Player, player, REFEREE, type SeatId } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { MAX_FILING_BYTES, type OrderCheck, type Post, type SealedOrders } from '../engine/sealed-orders.ts';
@@ -31,6 +31,8 @@ export async function checkPost(book: Book, seat: SeatId, post: Post): Promise<O
 export function file(book: Book, actor: Player, request: Filing): Promise<FilingReceipt> {
   return write(book, { action: 'file', actor, request }, (change) => {
     const check = filePost(change, actor, request.post);
+    const sealed = sealedOrdersOf(book.ruleset);
+    while (sealed.resolvesItself?.(change.state)) change.play(REFEREE, sealed.resolve, { text: 'resolve' });
     return { ...change.receipt(actor), check };
   });
 }

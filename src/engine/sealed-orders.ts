@@ -52,4 +52,8 @@ export interface SealedOrders<State, Command> {
   check(state: State, seat: SeatId, post: Post): OrderCheck;
   /** The referee's command that runs everything filed. */
   resolve: Command;
+  /** The referee's command that has the computer play a seat until the turn ends. The seat is then not awaited. */
+  cover?(state: State, seat: SeatId): Command;
+  /** True when the step should be resolved now with no word from the referee, as in a game against the computer. */
+  resolvesItself?(state: State): boolean;
 }

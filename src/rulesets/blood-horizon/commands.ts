@@ -5,6 +5,7 @@ import type { Actor, SeatId } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Table } from '../../engine/ruleset.ts';
 import { joinWords } from '../../language/text.ts';
+import { fileForComputers } from './bots/filing.ts';
 import { nameSchema } from './content/values.ts';
 import { readGivenName } from './orders/names.ts';
 import { givenNameSchema } from './orders/order.ts';
@@ -40,8 +41,13 @@ export function applyCommand(world: World, actor: Actor, command: Command, table
   if (command.type === 'file orders') fileOrders(world, seatOf(actor), command);
   else if (command.type === 'take seat') takeSeat(world, seatOf(actor), command, table);
   else if (actor.role !== 'referee') refuse('Only the referee may do that.');
-  else if (command.type === 'resolve') resolve(world, table);
+  else if (command.type === 'resolve') resolveWithComputers(world, table);
   else applyEdit(world, command, table);
+}
+
+function resolveWithComputers(world: World, table: Table): void {
+  fileForComputers(world);
+  resolve(world, table);
 }
 
 function seatOf(actor: Actor): SeatId {

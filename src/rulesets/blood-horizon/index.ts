@@ -6,7 +6,7 @@ import { newWorld, nextSeat } from './rules/setup.ts';
 import { checkOrders } from './seats/check.ts';
 import { readPost } from './seats/filing.ts';
 import { knownWorld } from './seats/known.ts';
-import { seatsOf } from './seats/status.ts';
+import { resolvesItself, seatsOf } from './seats/status.ts';
 import { type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
 
@@ -28,7 +28,13 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   stage,
   rulebook: (world, viewer) => rulebook(knownWorld(world, viewer).pack),
   expect: expectation,
-  sealed: { file: readPost, check: checkOrders, resolve: { type: 'resolve' } },
+  sealed: {
+    file: readPost,
+    check: checkOrders,
+    resolve: { type: 'resolve' },
+    cover: (_, seat) => ({ type: 'cover', seat }),
+    resolvesItself,
+  },
 };
 
 function stage({ turn, phase }: World): Stage {

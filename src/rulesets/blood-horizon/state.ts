@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { temperamentSchema } from './bots/temperaments.ts';
 import { packSchema } from './content/schema.ts';
 import { nameSchema } from './content/values.ts';
 import {
@@ -91,6 +92,9 @@ const ledgerSchema = z.object({
   entries: z.array(z.object({ label: z.string(), account: nameSchema, amount: z.int() })),
 });
 
+/** With `covering`, the computer stands in for the seat's player until the turn ends. */
+const computerSchema = z.object({ temperament: temperamentSchema, covering: z.boolean() });
+
 const warlordSchema = z.object({
   seat: seatIdSchema,
   name: givenNameSchema,
@@ -99,6 +103,7 @@ const warlordSchema = z.object({
   traits: z.array(nameSchema),
   kingdom: givenNameSchema.nullable(),
   retired: z.boolean(),
+  computer: computerSchema.nullable().default(null),
   stock: stockSchema,
   points: stockSchema,
   /** Provinces and units are kept oldest first. */
@@ -175,6 +180,7 @@ export const worldSchema = z.object({
 
 export type World = z.infer<typeof worldSchema>;
 export type Warlord = z.infer<typeof warlordSchema>;
+export type Computer = z.infer<typeof computerSchema>;
 export type Province = z.infer<typeof provinceSchema>;
 export type Building = z.infer<typeof buildingSchema>;
 export type Unit = z.infer<typeof unitSchema>;

@@ -15,6 +15,8 @@ export interface WebGame {
   /** By post, the shell leads with reports. At a table, it leads with the log and offers undo and real dice. */
   played: 'by post' | 'at a table';
   tools: Tool[];
+  /** A game against the computer: the script that sets it up, and the seat that is the visitor's. */
+  solo?: { script: string; seat: string };
   /** Without screens of its own, a game is played through the shell's and by typed commands. */
   load?(): Promise<{ default: GameScreens }>;
 }

@@ -15,6 +15,7 @@ export const settingsSchema = z.strictObject({
   openTiers: setting(on, 'assumed', 'Players may read the tiers that the game prints before they reach them.'),
   lastTurn: setting(count.positive().nullable(), 'assumed', 'The game ends after this turn.'),
   lastStanding: setting(on, 'assumed', 'The game ends when one warlord is left, and no province is protected.'),
+  solo: setting(on, 'assumed', 'A game against the computer: each step resolves as soon as its players are ready.'),
   turnsPerYear: setting(count.positive(), 'assumed', 'Yearly income is paid on turns divisible by this.'),
   handLimit: setting(count, 'source', 'Active provinces, before bonuses.'),
   armyLimit: setting(count, 'assumed', 'Units, with those in training, before bonuses.'),

@@ -3,6 +3,7 @@ defaults:
   openTiers: false
   lastTurn: null
   lastStanding: false
+  solo: false
   turnsPerYear: 4
   handLimit: 5
   armyLimit: 5

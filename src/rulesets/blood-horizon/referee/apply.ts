@@ -3,6 +3,7 @@ import type { Table } from '../../../engine/ruleset.ts';
 import { warlordAt } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
 import type { Edit, EditOf } from './edit.ts';
+import { addComputer, cover, setComputer } from './edits/computers.ts';
 import { answer, applyPreset, changeSetting, end, narrate, start } from './edits/game.ts';
 import { changePoints, give, setResource, setStock, setUnits, take } from './edits/holdings.ts';
 import { clearOrders, instruct, liftVeto, rewrite, veto } from './edits/orders.ts';
@@ -33,6 +34,9 @@ const EDITORS: { [Type in Edit['type']]: Editor<EditOf<Type>> } = {
   'set warlord': setWarlord,
   retire,
   reinstate,
+  'add computer': addComputer,
+  'set computer': setComputer,
+  cover,
   start,
   'end game': end,
   setting: changeSetting,

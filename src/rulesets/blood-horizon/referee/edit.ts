@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_AMOUNT } from '../../../language/amounts.ts';
+import { temperamentSchema } from '../bots/temperaments.ts';
 import { settingsSchema } from '../content/settings.ts';
 import { amountsSchema, countSchema, nameSchema } from '../content/values.ts';
 import { bundleSchema, givenNameSchema, provinceIdSchema, seatIdSchema } from '../orders/order.ts';
@@ -52,6 +53,12 @@ export const editSchema = z.discriminatedUnion('type', [
   }),
   edit('retire', { seat }),
   edit('reinstate', { seat }),
+  /** Its traits and home are drawn. `seat` is an open seat to take. */
+  edit('add computer', { temperament: temperamentSchema, name: givenNameSchema.optional(), seat: seat.optional() }),
+  /** A null temperament hands the seat back to a player. */
+  edit('set computer', { seat, temperament: temperamentSchema.nullable() }),
+  /** The computer plays the seat until this turn ends. */
+  edit('cover', { seat, temperament: temperamentSchema.optional() }),
 
   /** With a turn, it takes up a game already under way. */
   edit('start', { turn: turn.optional() }),

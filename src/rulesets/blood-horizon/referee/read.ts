@@ -6,6 +6,7 @@ import { normalise, squeeze } from '../../../language/text.ts';
 import { verbOf } from '../orders/clauses.ts';
 import { givenNames, type Vocabulary, vocabularyOf } from '../orders/vocabulary.ts';
 import type { World } from '../state.ts';
+import { COMPUTER_FORMS } from './forms/computers.ts';
 import type { RefereeCommand } from './forms/form.ts';
 import { GAME_FORMS, SEAT_FORMS, SPEECH_FORMS } from './forms/game.ts';
 import { HOLDING_FORMS, PROVINCE_FORMS, TIMER_FORMS } from './forms/realms.ts';
@@ -15,6 +16,7 @@ import { readWarlords } from './slots.ts';
 const speeches = new Grammar(SPEECH_FORMS);
 
 const commands = new Grammar([
+  ...COMPUTER_FORMS,
   ...SEAT_FORMS,
   ...GAME_FORMS,
   ...TIMER_FORMS,

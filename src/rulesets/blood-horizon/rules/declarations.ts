@@ -99,13 +99,19 @@ function raidLooks(world: World, { attacker, target }: Conflict): string {
   ]);
 }
 
-function makeClaim(world: World, declarer: Warlord, entry: Claim['entry'], earlier: Claim[]): Claim {
-  const { target, defender } = entry.order;
+/** Refuses a declaration that would fail whatever the others order. */
+export function requireClaim(world: World, declarer: Warlord, { target, defender }: OrderOf<'declare war'>): Holding {
   const held = requireTarget(world, declarer, target);
   if (defender !== undefined && defender !== held.owner.seat) {
     refuse(`${target} belongs to ${held.owner.name}, not to ${warlordAt(world, defender).name}.`);
   }
   if (warAt(world, target)) refuse(`There is already a war for ${target}. You may join either side of it.`);
+  return held;
+}
+
+function makeClaim(world: World, declarer: Warlord, entry: Claim['entry'], earlier: Claim[]): Claim {
+  const { target } = entry.order;
+  const held = requireClaim(world, declarer, entry.order);
   if (earlier.some((claim) => claim.declarer === declarer && claim.province === held.province)) {
     refuse(`You have already declared war for ${target}.`);
   }

@@ -75,7 +75,7 @@ function ruleRealm(world: World, docket: Docket): void {
   }
 }
 
-function realmOrder(world: World, warlord: Warlord, order: RealmOrder): Done {
+export function realmOrder(world: World, warlord: Warlord, order: RealmOrder): Done {
   const rule = REALM_RULES[order.type] as Rule<RealmOrder>;
   return rule(world, warlord, order);
 }

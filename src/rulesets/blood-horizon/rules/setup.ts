@@ -122,6 +122,7 @@ function newWarlord(pack: Pack, seat: SeatId, { name, traits, handles = [] }: Ne
     traits: sortTraits(pack, traits),
     kingdom: null,
     retired: false,
+    computer: null,
     stock: { ...pack.start.stock },
     points: {},
     provinces: [],

@@ -67,7 +67,10 @@ function endTurn(world: World, table: Table): void {
   fightBattles(world, table);
   dropLapsedWars(world);
   world.verdicts = [];
-  for (const warlord of world.warlords) forgetSpentPlans(world, warlord);
+  for (const warlord of world.warlords) {
+    forgetSpentPlans(world, warlord);
+    if (warlord.computer?.covering) warlord.computer = null;
+  }
 }
 
 function openTurn(world: World, table: Table): Incomes {

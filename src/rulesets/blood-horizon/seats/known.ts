@@ -15,10 +15,15 @@ const UNKNOWN_TIER: Tier = { name: 'Undiscovered', open: false, effects: [] };
 
 /** The world as one viewer knows it. It shares nothing with the real one. */
 export function knownWorld(world: World, viewer: Viewer): World {
-  if (viewer.role === 'referee') return klona(world);
+  return klona(glimpse(world, viewer));
+}
+
+/** The same without the cost of copying. It shares parts with the real world, and so must not be changed. */
+export function glimpse(world: World, viewer: Viewer): World {
+  if (viewer.role === 'referee') return world;
   const { pack } = world;
   const self = world.warlords.find(({ seat }) => viewer.role === 'player' && seat === viewer.seat);
-  return klona({
+  return {
     pack: knownPack(pack, self),
     turn: world.turn,
     phase: world.phase,
@@ -30,7 +35,7 @@ export function knownWorld(world: World, viewer: Viewer): World {
     verdicts: [],
     questions: world.questions.filter(({ seat, asked }) => asked && seat === self?.seat),
     news: [],
-  });
+  };
 }
 
 function knownPack(pack: Pack, self: Warlord | undefined): Pack {
@@ -50,6 +55,7 @@ function ownRealm(pack: Pack, warlord: Warlord): Warlord {
   return {
     ...rival(pack, warlord),
     handles: warlord.handles,
+    computer: warlord.computer,
     stock: warlord.stock,
     points: open(warlord.points),
     provinces: warlord.provinces,
@@ -83,6 +89,7 @@ function rival(pack: Pack, warlord: Warlord): Warlord {
     traits: warlord.traits,
     kingdom: warlord.kingdom,
     retired: warlord.retired,
+    computer: warlord.computer?.covering ? null : warlord.computer,
     stock: openBooks ? warlord.stock : {},
     points: Object.fromEntries(tiers),
     provinces: warlord.provinces.map(seenFromOutside),

@@ -1,4 +1,4 @@
-import type { Seat, SeatId, SeatStatus } from '../../../engine/people.ts';
+import { isAwaited, type Seat, type SeatId, type SeatStatus } from '../../../engine/people.ts';
 import { needsPlans, openMembers } from '../rules/conflicts.ts';
 import { seatNumber } from '../rules/setup.ts';
 import { isPlaying, playing } from '../rules/warlords.ts';
@@ -16,9 +16,16 @@ export function statusOf(world: World, warlord: Warlord): SeatStatus {
   if (!isPlaying(warlord)) return 'out';
   const { filing, seat } = warlord;
   if (filing?.ready) return isPass(filing) ? 'passed' : 'ready';
+  if (warlord.computer && isWanted(world, seat)) return 'ready';
   if (filing?.posts.length) return 'saved';
-  const wanted = world.phase === 'orders' || (world.phase === 'plans' && planners(world).includes(seat));
-  return wanted ? 'missing' : 'idle';
+  return isWanted(world, seat) ? 'missing' : 'idle';
+}
+
+/** With the `solo` setting no referee is there to resolve. It stops once the computer has the game to itself. */
+export function resolvesItself(world: World): boolean {
+  const isUnderWay = world.phase === 'orders' || world.phase === 'plans';
+  const hasPlayer = playing(world).some(({ computer }) => !computer);
+  return world.pack.settings.solo && isUnderWay && hasPlayer && !seatsOf(world).some(isAwaited);
 }
 
 /** Who has yet to finish, as everyone may know it. A raider is never listed for the raid's sake. */
@@ -27,8 +34,12 @@ export function openlyAwaited(world: World): SeatId[] {
   const wanted = ({ seat }: Warlord): boolean =>
     world.phase === 'orders' || (world.phase === 'plans' && members.includes(seat));
   return playing(world)
-    .filter((warlord) => wanted(warlord) && !warlord.filing?.ready)
+    .filter((warlord) => wanted(warlord) && !warlord.filing?.ready && !warlord.computer)
     .map(({ seat }) => seat);
+}
+
+function isWanted(world: World, seat: SeatId): boolean {
+  return world.phase === 'orders' || (world.phase === 'plans' && planners(world).includes(seat));
 }
 
 function planners(world: World): SeatId[] {

@@ -7,6 +7,7 @@ import { write } from '../data/api.ts';
 import type { Session } from '../data/session.ts';
 import type { Tool, WebGame } from '../game.ts';
 import { type Created, CreatedDialog, useEnter } from './created.tsx';
+import { SoloButton } from './solo-button.tsx';
 
 export function GameCard({ game, session }: { game: WebGame; session: Session }): ReactNode {
   const [isNaming, setNaming] = useState(false);
@@ -31,6 +32,7 @@ export function GameCard({ game, session }: { game: WebGame; session: Session })
                 Try the sample
               </Button>
             )}
+            {game.solo && <SoloButton title={game.title} solo={game.solo} />}
             <Button icon={Plus} onClick={() => setNaming(true)}>
               New campaign
             </Button>

@@ -2,6 +2,7 @@ import { REFEREE_ONLY } from '../../../../engine/notice.ts';
 import { refuse } from '../../../../engine/refusal.ts';
 import { looseSpelling } from '../../../../language/names.ts';
 import { joinWords } from '../../../../language/text.ts';
+import { fileForComputer } from '../../bots/filing.ts';
 import { isPlanOrder, type Order, type Sentence } from '../../orders/order.ts';
 import { readOrders } from '../../orders/read.ts';
 import { writeOrder } from '../../orders/write.ts';
@@ -23,6 +24,7 @@ type Ordered = Extract<Sentence, { kind: 'order' }>;
 export function veto(world: World, edit: EditOf<'veto'>): Ruling {
   const warlord = warlordAt(world, edit.seat);
   const orders = readings(world, warlord, edit.order);
+  fileForComputer(world, warlord);
   const docket = openDocket(world, warlord);
   for (const order of warlord.standingOrders) addStanding(world, docket, order);
   const filed = docket.entries.flatMap(({ reading }) => reading ?? []);
@@ -50,6 +52,7 @@ export function liftVeto(world: World, edit: EditOf<'lift veto'>): Ruling {
 /** The new orders take the old one's place in the written order. What the player typed is kept beside them. */
 export function rewrite(world: World, edit: EditOf<'rewrite'>): Ruling {
   const warlord = warlordAt(world, edit.seat);
+  fileForComputer(world, warlord);
   const replacements = readWholly(world, warlord, edit.as);
   const [named, second] = readOrders(world, warlord.seat, edit.order);
   const reading = named?.kind === 'order' && !second ? writeOrder(world, named.order) : null;

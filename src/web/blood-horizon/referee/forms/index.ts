@@ -7,4 +7,11 @@ import { TIMER_FORMS } from './timers.ts';
 import { WAR_FORMS } from './wars.ts';
 
 /** The compiler sees to it that every edit has a form, and every part of an edit a field. */
-export const FORMS: Forms = { ...HOLDING_FORMS, ...WAR_FORMS, ...TIMER_FORMS, ...ORDER_FORMS, ...GAME_FORMS, ...COMPUTER_FORMS };
+export const FORMS: Forms = {
+  ...HOLDING_FORMS,
+  ...WAR_FORMS,
+  ...TIMER_FORMS,
+  ...ORDER_FORMS,
+  ...GAME_FORMS,
+  ...COMPUTER_FORMS,
+};

@@ -1,0 +1,64 @@
+import { policyType } from '../content/lookup.ts';
+import type { OrderOf } from '../orders/order.ts';
+import { ownEffects } from '../rules/effects.ts';
+import { exploringTurns } from '../rules/exploring.ts';
+import { handLimit } from '../rules/limits.ts';
+import { policiesOffered } from '../rules/policies.ts';
+import { timesUsed } from '../rules/warlords.ts';
+import type { Province } from '../state.ts';
+import { type Counsel, effectsWorth, PROVINCE_YIELD, pointsWorth } from './appraisal.ts';
+import { priceWorth } from './outlook.ts';
+import { give } from './slate.ts';
+import { best } from './whim.ts';
+import { meritOf, type Wish } from './wish.ts';
+
+/** The best policy of each province that is not yet in `funded`. Granting one adds its province to them. */
+export function policyWishes(counsel: Counsel, funded: Set<Province>): Wish[] {
+  const { pack, self } = counsel;
+  const land = landWorth(counsel);
+  return self.provinces.flatMap((province) => {
+    if (!province.active || funded.has(province)) return [];
+    const wishes = policiesOffered(pack, province).map((name): Wish => {
+      const { cost } = policyType(pack, name);
+      const { order, gain } = appraisePolicy(counsel, province, name, land);
+      const isRunning = province.policy?.name === name && province.policy.track === (order.track ?? null);
+      const grant = (): boolean => (isRunning || give(counsel, order)) && Boolean(funded.add(province));
+      return { price: cost, merit: meritOf(gain, priceWorth(counsel.outlook, cost)), grant, paidLater: true };
+    });
+    return best(wishes, ({ merit }) => merit) ?? [];
+  });
+}
+
+export function expeditionWishes(counsel: Counsel): Wish[] {
+  const { pack, self, outlook } = counsel;
+  const [{ effect } = {}] = ownEffects(pack, self, 'expeditions');
+  if (!effect || effect.turns > outlook.horizon) return [];
+  if (timesUsed(self, 'expeditions') >= pack.settings.expeditionsPerTurn) return [];
+  const merit = meritOf(landWorth(counsel), priceWorth(outlook, effect.cost));
+  return [{ price: effect.cost, merit, grant: () => give(counsel, { type: 'expedition', count: 1 }) }];
+}
+
+function appraisePolicy(
+  counsel: Counsel,
+  province: Province,
+  name: string,
+  land: number,
+): { order: OrderOf<'policy'>; gain: number } {
+  const { pack, outlook } = counsel;
+  const { explores, points = 0, effects } = policyType(pack, name);
+  const track = points > 0 ? best(Object.keys(pack.tracks), (each) => pointsWorth(counsel, each, points)) : undefined;
+  const turns = explores ? exploringTurns(pack, province) : null;
+  const finds = turns !== null && turns - province.explored <= outlook.horizon ? land / turns : 0;
+  const lasting = effectsWorth(counsel, effects) / Math.max(1, outlook.horizon);
+  return {
+    order: { type: 'policy', policy: name, place: province.id, ...(track && { track }) },
+    gain: finds + lasting + (track ? pointsWorth(counsel, track, points) : 0),
+  };
+}
+
+/** A new province earns only if the hand has room for it. */
+function landWorth({ pack, self, outlook }: Counsel): number {
+  const held = self.provinces.length + self.arrivals.filter(({ kind }) => kind === 'province').length;
+  const hasRoom = held < handLimit(pack, self).value;
+  return pack.settings.provincePoints + (hasRoom ? (outlook.horizon * PROVINCE_YIELD) / 2 : 0);
+}

@@ -1,0 +1,78 @@
+import { buildingType, unitType } from '../content/lookup.ts';
+import type { Amounts } from '../content/values.ts';
+import { worth } from '../rules/amounts.ts';
+import { hasAbility, inTraining, trainingNeeds } from '../rules/army.ts';
+import { armyLimit } from '../rules/limits.ts';
+import type { Counsel } from './appraisal.ts';
+import { hasReached, kindsWorking, mightOf } from './might.ts';
+import { keep, wayToPay } from './outlook.ts';
+import { give } from './slate.ts';
+import { best } from './whim.ts';
+import type { Wish } from './wish.ts';
+
+/** A unit is disbanded only for one at least this many times as strong. */
+const WORTH_REPLACING = 1.9;
+/** Recruiting starts this many turns before the truce ends. */
+const WARNING = 1;
+/** The income at which a realm starts to think of better units than it can train. */
+const SETTLED_INCOME = 4;
+
+/** The next unit: a pillager if it keeps too few, or else the strongest that it can train and feed. */
+export function recruitWishes(counsel: Counsel): Wish[] {
+  const { world, pack, self, outlook, leanings } = counsel;
+  if (world.turn + WARNING < pack.settings.firstWarTurn) return [];
+  const working = kindsWorking(self);
+  const able = feedable(counsel).filter((type) => canTrain(counsel, working, type));
+  const pillages = (type: string): boolean => hasAbility(pack, type, 'pillages');
+  const lacksPillagers = self.units.filter(({ type }) => pillages(type)).length < leanings.pillagers;
+  const type = (lacksPillagers && able.find(pillages)) || best(able, (each) => mightOf(pack, each));
+  if (type === undefined) return [];
+
+  const isFull = self.units.length >= armyLimit(pack, self).value;
+  const spare = self.units.filter((unit) => leanings.pillagers === 0 || !pillages(unit.type));
+  const weakest = isFull ? best(spare, (unit) => -mightOf(pack, unit.type))?.type : undefined;
+  const isBetter = (old: string): boolean =>
+    (lacksPillagers && pillages(type)) || mightOf(pack, type) >= WORTH_REPLACING * mightOf(pack, old);
+  if (isFull && (weakest === undefined || !isBetter(weakest))) return [];
+
+  const { cost, upkeep } = unitType(pack, type);
+  function grant(): boolean {
+    if (weakest !== undefined) give(counsel, { type: 'disband', unit: weakest, count: 1 });
+    keep(outlook, upkeep);
+    return give(counsel, { type: 'train', unit: type as string, count: 1 });
+  }
+  return [{ price: cost, merit: leanings.zeal, grant }];
+}
+
+/** What each missing building is worth, as a step towards the strongest unit that the realm could feed. */
+export function buildingsNeeded(counsel: Counsel): Amounts {
+  const { pack, self, outlook, leanings } = counsel;
+  if ((outlook.income[outlook.currency] ?? 0) < SETTLED_INCOME) return {};
+  const goal = best(feedable(counsel), (type) => mightOf(pack, type));
+  if (goal === undefined) return {};
+  const working = kindsWorking(self);
+  const missing = trainingNeeds(pack, goal).filter((need) => !working.has(need));
+  const promise = Math.min(1, outlook.horizon / 10) * mightOf(pack, goal) * leanings.zeal;
+  return Object.fromEntries(missing.map((need) => [need, promise]));
+}
+
+/** The units whose price the realm can raise, and whose upkeep it can pay within the army's share of its income. */
+function feedable({ pack, self, outlook, leanings }: Counsel): string[] {
+  const { currency, income, upkeep } = outlook;
+  const allowance = worth(income) * leanings.armyShare - (upkeep[currency] ?? 0);
+  return Object.keys(pack.units).filter((type) => {
+    const { cost, tier, upkeep: ways } = unitType(pack, type);
+    const way = hasReached(pack, self, tier) && wayToPay(outlook, ways);
+    if (!way || (way[currency] ?? 0) > Math.max(0, allowance)) return false;
+    return Object.keys(cost).every(
+      (resource) => income[resource] || (self.stock[resource] ?? 0) >= (cost[resource] ?? 0),
+    );
+  });
+}
+
+/** Counts places as if there were one of each building, which errs towards waiting. */
+function canTrain({ pack, self }: Counsel, working: Set<string>, type: string): boolean {
+  return trainingNeeds(pack, type).every(
+    (need) => working.has(need) && inTraining(self).length < (buildingType(pack, need).trains ?? Infinity),
+  );
+}

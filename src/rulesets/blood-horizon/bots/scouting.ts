@@ -1,0 +1,82 @@
+import { LRUCache } from 'lru-cache';
+import type { Fighter, Force, Profile } from '../battle/profile.ts';
+import { unitType } from '../content/lookup.ts';
+import type { Pack } from '../content/schema.ts';
+import { exactChances } from '../odds/exact.ts';
+import { worth } from '../rules/amounts.ts';
+import { inPlay, trainingNeeds } from '../rules/army.ts';
+import { ownEffects, provinceEffects } from '../rules/effects.ts';
+import { armyLimit } from '../rules/limits.ts';
+import type { Province, Warlord, World } from '../state.ts';
+import { hasReached, kindsWorking, mightOf } from './might.ts';
+import { best } from './whim.ts';
+
+/** A rival is supposed to keep one more unit for every so many buildings. */
+const BUILDINGS_PER_UNIT = 2;
+/** Past this much HP on the field, or at such lopsided strengths, exact odds would say nothing that the ratio does not. */
+const MOST_HP = 120;
+const LOPSIDED = 3;
+
+/** The same small battles come up again and again. */
+const reckoned = new LRUCache<string, number>({ max: 20_000 });
+
+/** Armies are secret, so it supposes one from the rival's buildings: half of the best that they allow, and half of the least. */
+export function supposedArmy({ pack }: World, rival: Warlord): string[] {
+  if (pack.settings.openBooks) return inPlay(rival).map(({ type }) => type);
+  const working = kindsWorking(rival);
+  const able = Object.keys(pack.units).filter(
+    (type) =>
+      hasReached(pack, rival, unitType(pack, type).tier) &&
+      trainingNeeds(pack, type).every((need) => working.has(need)),
+  );
+  const [least, strongest] = [-1, 1].map((sign) => best(able, (type) => sign * mightOf(pack, type)));
+  if (least === undefined || strongest === undefined) return pack.start.units;
+  const built = rival.provinces.reduce((sum, { buildings }) => sum + buildings.length, 0);
+  const size = Math.min(armyLimit(pack, rival).value, pack.start.units.length + Math.floor(built / BUILDINGS_PER_UNIT));
+  return Array.from({ length: size }, (_, place) => (place < size / 2 - 0.5 ? least : strongest));
+}
+
+/** These units under this warlord, cheapest first, and behind the defences and garrison of `site` if there is one. */
+export function lineOf(pack: Pack, leader: Warlord, units: string[], site?: Province): Fighter[] {
+  const cap = pack.settings.fortificationCap ?? Number.POSITIVE_INFINITY;
+  const defences = site ? provinceEffects(pack, site, 'defence') : [];
+  const wall = (figure: 'strength' | 'hp'): number =>
+    Math.min(
+      cap,
+      defences.reduce((sum, { effect }) => sum + effect[figure], 0),
+    );
+  const general = ownEffects(pack, leader, 'general').reduce((sum, { effect }) => sum + effect.strength, 0);
+  const [strength, hp] = [wall('strength') + general, wall('hp')];
+  const guard = site ? [...provinceEffects(pack, site, 'garrison'), ...provinceEffects(pack, site, 'levy')] : [];
+  const army = units.toSorted((a, b) => worth(unitType(pack, a).cost) - worth(unitType(pack, b).cost));
+  return [...guard.map(({ effect }) => effect.unit), ...army].map((type) => {
+    const unit = unitType(pack, type);
+    return { strength: unit.strength + strength, hp: unit.hp + hp, snipes: false, pillages: false };
+  });
+}
+
+/** How many times stronger the attack is. It is quick enough to ask of every province. */
+export function advantage(attack: Fighter[], defence: Fighter[]): number {
+  const might = (line: Fighter[]): number => Math.sqrt(sumOf(line, 'strength') * sumOf(line, 'hp'));
+  return attack.length === 0 ? 0 : might(attack) / Math.max(0.1, might(defence));
+}
+
+/** The attacker's chance of winning. */
+export function chanceOfWinning({ settings }: Pack, attack: Fighter[], defence: Fighter[]): number {
+  const ratio = advantage(attack, defence);
+  if (ratio > LOPSIDED || ratio < 1 / LOPSIDED || sumOf([...attack, ...defence], 'hp') > MOST_HP) {
+    return 1 / (1 + ratio ** -6);
+  }
+  const { hitRoll, breakPercent, marginPercent, battleRounds } = settings;
+  const figures = (line: Fighter[]): string => line.map(({ strength, hp }) => `${strength}/${hp}`).join();
+  const key = `${hitRoll} ${breakPercent} ${marginPercent} ${battleRounds} ${figures(attack)} ${figures(defence)}`;
+  const force = (line: Fighter[]): Force => ({ line, edge: 0, withdrawAfter: null, marks: 0 });
+  const profile: Profile = { attacker: force(attack), defender: force(defence), rules: settings };
+  const chance = reckoned.get(key) ?? exactChances(profile).win;
+  reckoned.set(key, chance);
+  return chance;
+}
+
+function sumOf(line: Fighter[], figure: 'strength' | 'hp'): number {
+  return line.reduce((sum, fighter) => sum + fighter[figure], 0);
+}

@@ -1,0 +1,52 @@
+import { klona } from 'klona/json';
+import { player, type SeatId } from '../../../engine/people.ts';
+import { attempt, Refusal } from '../../../engine/refusal.ts';
+import type { Pack } from '../content/schema.ts';
+import { isPlanOrder, type Order, type OrderOf, type PlanOrder, type RealmOrder } from '../orders/order.ts';
+import { newConflict } from '../rules/conflicts.ts';
+import { launchRaid, requireClaim } from '../rules/declarations.ts';
+import { filePlan } from '../rules/plans.ts';
+import { realmOrder } from '../rules/run-orders.ts';
+import { warlordAt } from '../rules/warlords.ts';
+import { glimpse } from '../seats/known.ts';
+import type { Warlord, World } from '../state.ts';
+import type { Whim } from './whim.ts';
+
+type Given = RealmOrder | PlanOrder | OrderOf<'declare war' | 'raid'>;
+
+/**
+ * Where a computer warlord works out its orders: the world as its seat knows it, with each order so far carried out by
+ * the real rules. An order that they refuse is never written down.
+ */
+export interface Slate {
+  world: World;
+  pack: Pack;
+  self: Warlord;
+  orders: Order[];
+  whim: Whim;
+}
+
+/** Orders change only their giver's realm and the world's lists, so only those are copied. */
+export function openSlate(real: World, seat: SeatId, whim: Whim): Slate {
+  const seen = glimpse(real, player(seat));
+  const self = klona(warlordAt(seen, seat));
+  const warlords = seen.warlords.map((warlord) => (warlord.seat === seat ? self : warlord));
+  const world = { ...seen, warlords, conflicts: [...seen.conflicts], questions: [], news: [] };
+  return { world, pack: world.pack, self, orders: [], whim };
+}
+
+/** Returns whether the rules allowed it. */
+export function give(slate: Slate, order: Given): boolean {
+  if (attempt(() => carryOut(slate, order)) instanceof Refusal) return false;
+  slate.orders.push(order);
+  return true;
+}
+
+function carryOut({ world, self }: Slate, order: Given): void {
+  if (order.type === 'declare war') {
+    const { owner } = requireClaim(world, self, order);
+    world.conflicts.push(newConflict(world, 'war', order.target, self.seat, owner.seat));
+  } else if (order.type === 'raid') launchRaid(world, self, order);
+  else if (isPlanOrder(order)) filePlan(world, self, order);
+  else realmOrder(world, self, order);
+}

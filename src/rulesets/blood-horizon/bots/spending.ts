@@ -1,0 +1,98 @@
+import { policyType } from '../content/lookup.ts';
+import type { Amounts } from '../content/values.ts';
+import { covers, mapAmounts, minus, plus, worth } from '../rules/amounts.ts';
+import { realmEffects } from '../rules/effects.ts';
+import { timesUsed } from '../rules/warlords.ts';
+import type { Province } from '../state.ts';
+import type { Counsel } from './appraisal.ts';
+import { expeditionWishes, policyWishes } from './growth.ts';
+import { outlookOf, surplus } from './outlook.ts';
+import { buildingsNeeded, recruitWishes } from './recruiting.ts';
+import { give } from './slate.ts';
+import type { Wish } from './wish.ts';
+import { buildingWishes, repairWishes } from './works.ts';
+
+/** The realm is looked at afresh after each round of buying. */
+const MOST_ROUNDS = 4;
+/** Anything less is worse than keeping the stock. */
+const LEAST_MERIT = 0.6;
+/** It saves for nothing that is further off than this many turns. */
+const PATIENCE = 3;
+
+interface Purse {
+  /** Owed to policies once the orders have run. */
+  pledged: Amounts;
+  funded: Set<Province>;
+}
+
+/** Buys the best things first. Policies that it cannot pay for are stopped, unless they are somebody else's choice. */
+export function spend(counsel: Counsel, keepsPolicies: boolean): void {
+  const { pack, self } = counsel;
+  const purse: Purse = { pledged: {}, funded: new Set() };
+  for (const province of keepsPolicies ? self.provinces : []) {
+    if (!province.active || !province.policy) continue;
+    purse.funded.add(province);
+    purse.pledged = plus(purse.pledged, policyType(pack, province.policy.name).cost);
+  }
+  for (let round = 1; buy(counsel, purse) && round < MOST_ROUNDS; round += 1) {
+    if ((self.stock[counsel.outlook.currency] ?? 0) <= (purse.pledged[counsel.outlook.currency] ?? 0)) break;
+    counsel.outlook = outlookOf(counsel);
+  }
+  for (const province of self.provinces) {
+    const isUnfunded = province.active && province.policy && !purse.funded.has(province);
+    if (isUnfunded) give(counsel, { type: 'stop policy', place: province.id });
+  }
+}
+
+/** Returns whether it bought anything and has nothing to save for. */
+function buy(counsel: Counsel, purse: Purse): boolean {
+  let savings: Amounts | null = null;
+  let bought = false;
+  for (const wish of wishesOf(counsel, purse)) {
+    const free = minus(counsel.self.stock, savings ? plus(purse.pledged, savings) : purse.pledged);
+    if (!covers(free, wish.price) && !convertFor(counsel, free, wish.price)) {
+      savings ??= savingsFor(counsel, free, wish.price);
+    } else if (wish.grant()) {
+      bought = true;
+      if (wish.paidLater) purse.pledged = plus(purse.pledged, wish.price);
+    }
+  }
+  return bought && savings === null;
+}
+
+/** Best first, give or take a tenth, so that two warlords in the same straits need not do the same thing. */
+function wishesOf(counsel: Counsel, { funded }: Purse): Wish[] {
+  const wishes = [
+    ...repairWishes(counsel),
+    ...recruitWishes(counsel),
+    ...buildingWishes(counsel, buildingsNeeded(counsel)),
+    ...expeditionWishes(counsel),
+    ...policyWishes(counsel, funded),
+  ].filter(({ merit }) => merit >= LEAST_MERIT);
+  for (const wish of wishes) wish.merit *= 0.89 + counsel.whim(21) / 100;
+  return wishes.sort((a, b) => b.merit - a.merit);
+}
+
+/** What must be kept back now to pay this soon, or null if income will not bring it within reach. */
+function savingsFor({ outlook }: Counsel, free: Amounts, price: Amounts): Amounts | null {
+  const short = Object.entries(minus(price, free));
+  const wait = Math.max(...short.map(([resource, amount]) => amount / Math.max(0, surplus(outlook, resource))));
+  if (wait > Math.min(PATIENCE, outlook.horizon)) return null;
+  const savings = mapAmounts(price, (amount, name) => Math.ceil(amount - Math.ceil(wait) * surplus(outlook, name)));
+  return worth(savings) > 0 ? savings : null;
+}
+
+/** Makes the one good that a price lacks, if the realm can and the rest is still covered. */
+function convertFor(counsel: Counsel, free: Amounts, price: Amounts): boolean {
+  const short = minus(price, free);
+  const [into] = Object.keys(short);
+  if (into === undefined || into === counsel.outlook.currency || worth(short) > 1) return false;
+  const converter = realmEffects(counsel.pack, counsel.self, 'conversion').find(
+    ({ effect, source }) =>
+      effect.turns === 0 &&
+      effect.into.includes(into) &&
+      timesUsed(counsel.self, source) === 0 &&
+      covers(plus(free, short), plus(price, effect.spend)),
+  );
+  return converter !== undefined && give(counsel, { type: 'convert', verb: converter.effect.verb, into, count: 1 });
+}

@@ -1,0 +1,74 @@
+import { terrainType } from '../content/lookup.ts';
+import { covers, plus } from '../rules/amounts.ts';
+import { realmEffects } from '../rules/effects.ts';
+import { handLimit } from '../rules/limits.ts';
+import type { Province } from '../state.ts';
+import { buildingWorth, type Counsel, SLOT_WORTH } from './appraisal.ts';
+import { add, frequency, incomeWorth } from './outlook.ts';
+import { give } from './slate.ts';
+import { best } from './whim.ts';
+
+/** It sells only what it holds beyond this. */
+const RESERVE = 5;
+/** A change of choice, or of province, must be this many times better, or it would be undone next turn. */
+const WORTH_CHANGING = 1.5;
+
+export function sellGluts(counsel: Counsel): void {
+  const { pack, self, outlook } = counsel;
+  const { goodsPerSale, salesPerMarket } = pack.settings;
+  const glut = best(Object.keys(outlook.wanted), (good) => self.stock[good] ?? 0);
+  const spare = glut === undefined ? 0 : Math.floor(((self.stock[glut] ?? 0) - RESERVE) / goodsPerSale);
+  if (glut === undefined || spare <= 0) return;
+  const sales = Math.min(spare, realmEffects(pack, self, 'market').length * salesPerMarket);
+  if (sales > 0) give(counsel, { type: 'sell', goods: { [glut]: sales * goodsPerSale } });
+}
+
+/** A good that the realm wants and does not earn is made whenever it can be, since prices ask for more than one. */
+export function makeWhatIsLacking(counsel: Counsel): void {
+  const { pack, self, outlook } = counsel;
+  for (const { effect } of realmEffects(pack, self, 'conversion')) {
+    const into = effect.into.find((good) => !outlook.income[good] && (outlook.wanted[good] ?? 0) > 0.5);
+    const isEasy = effect.turns === 0 && !effect.beside && covers(self.stock, plus(effect.spend, effect.spend));
+    if (into !== undefined && isEasy) give(counsel, { type: 'convert', verb: effect.verb, into, count: 1 });
+  }
+}
+
+/** Turns either/or incomes to what is most wanted. */
+export function chooseIncomes(counsel: Counsel): void {
+  const { pack, outlook } = counsel;
+  for (const { province, building, bonus, options, resource, amount, every } of outlook.streams) {
+    if (!province || options.length < 2) continue;
+    const yields = amount * frequency(pack, every);
+    if (resource in outlook.wanted) add(outlook.wanted, resource, yields);
+    const worthOf = (option: string): number =>
+      incomeWorth(outlook, option, yields) * (option === resource ? WORTH_CHANGING : 1);
+    const chosen = best(options, worthOf) ?? resource;
+    if (chosen in outlook.wanted) add(outlook.wanted, chosen, -yields);
+    if (chosen === resource) continue;
+    const source = { ...(building && { building }), ...(bonus && { bonus }) };
+    give(counsel, { type: 'choose', resource: chosen, place: province.id, ...source });
+  }
+}
+
+/** Brings in the best passive province, in place of the worst active one if the hand is full. */
+export function tendHand(counsel: Counsel): void {
+  const { pack, self } = counsel;
+  const passive = self.provinces.filter((province) => !province.active);
+  const incoming = best(passive, (province) => provinceWorth(counsel, province));
+  if (!incoming) return;
+  const active = self.provinces.filter((province) => province.active);
+  if (active.length >= handLimit(pack, self).value) {
+    const outgoing = best(active, (province) => -provinceWorth(counsel, province));
+    if (!outgoing || provinceWorth(counsel, incoming) <= WORTH_CHANGING * provinceWorth(counsel, outgoing)) return;
+    give(counsel, { type: 'deactivate', province: outgoing.id });
+  }
+  give(counsel, { type: 'activate', province: incoming.id });
+}
+
+function provinceWorth(counsel: Counsel, { terrain, buildings }: Province): number {
+  let sum = terrainType(counsel.pack, terrain).slots * SLOT_WORTH;
+  for (const { type, builtOn } of buildings) {
+    sum += SLOT_WORTH + buildingWorth(counsel, builtOn[0] ?? type, false);
+  }
+  return sum;
+}

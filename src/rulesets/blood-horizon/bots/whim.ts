@@ -1,0 +1,24 @@
+import { keyedDice, newDiceBox } from '../../../engine/dice.ts';
+
+/** A computer warlord's private die, from 1. It is none of the game's dice, so thinking never changes a battle. */
+export type Whim = (sides: number) => number;
+
+export function whimOf(seed: string): Whim {
+  const { roll } = keyedDice(newDiceBox(seed));
+  return (sides) => roll(sides, 'whim');
+}
+
+export function pick<Item>(whim: Whim, items: readonly Item[]): Item | undefined {
+  return items.length > 0 ? items[whim(items.length) - 1] : undefined;
+}
+
+/** The first of those that score highest. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  let top: Item | undefined;
+  let topScore = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const scored = score(item);
+    if (scored > topScore) [top, topScore] = [item, scored];
+  }
+  return top;
+}
