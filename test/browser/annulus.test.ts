@@ -208,7 +208,7 @@ test('stat blocks are retrained, and settings changed, in forms', { timeout: LON
   await inspect(referee, 'annulus-creatures');
 
   await go(referee, 'Settings');
-  await referee.getByText('Spill', { exact: true }).click();
+  await field(referee, 'Spill').check();
   await inspect(referee, 'annulus-settings');
   await button(referee, 'Save settings').click();
   await go(referee, 'Fight');

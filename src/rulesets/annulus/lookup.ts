@@ -40,7 +40,7 @@ export function baseWithId(game: Campaign, id: string): Base {
   return game.bases.find((base) => base.id === id) ?? missing('base');
 }
 
-export function typeWithId(game: Campaign, id: string): SoldierType {
+function typeWithId(game: Campaign, id: string): SoldierType {
   return game.types.find((type) => type.id === id) ?? missing('type');
 }
 

@@ -106,6 +106,11 @@ describe('a session', () => {
     expect(ledger).toMatchObject({ opening: 40, entries: [{ amount: -5 }], closing: 35 });
   });
 
+  test('opens its ledger with what the last one closed on', () => {
+    const { told } = keep().say('end session\ndrill Axemen\nstart session\nend session');
+    expect(told.at(-1).notice.blocks.at(-1)).toMatchObject({ opening: 40, entries: [{ amount: -5 }], closing: 35 });
+  });
+
   test('may end afield, leaving the fight to be taken up next time', () => {
     const table = fight('place Raiders at C3\nplace Axemen at C5').say('end session afield').expect('Axemen afield');
     expect(table.refusal('attack Axemen')).toMatch(/^Sessions:/);

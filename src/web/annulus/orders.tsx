@@ -47,12 +47,16 @@ export function useOrders(): Orders {
     if (reason) await send({ ...command, overrule: reason }, then);
   }
 
-  const mayOverrule = isReferee && last && !last[0].overrule && NAMES_A_RULE.test(error ?? '');
-  const way = mayOverrule && (
-    <Button size="small" icon={Gavel} onClick={() => overrule(last)}>
-      Overrule
-    </Button>
-  );
+  const byRule = isReferee && last && NAMES_A_RULE.test(error ?? '');
+  const way =
+    byRule &&
+    (last[0].overrule ? (
+      <span className="small">That could not be played at all. Set the figures, or place the piece, directly.</span>
+    ) : (
+      <Button size="small" icon={Gavel} onClick={() => overrule(last)}>
+        Overrule
+      </Button>
+    ));
   const refusal = error && (
     <Callout tone="bad">
       <p>{error}</p>

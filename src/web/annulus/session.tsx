@@ -25,6 +25,7 @@ export function SessionButtons(): ReactNode {
     <>
       {inSession && anyoneOut && (
         <Button
+          size="small"
           icon={Tent}
           variant="quiet"
           busy={busy}
@@ -35,11 +36,12 @@ export function SessionButtons(): ReactNode {
         </Button>
       )}
       {inSession ? (
-        <Button icon={Moon} busy={busy} onClick={() => end(true)}>
+        <Button size="small" icon={Moon} busy={busy} onClick={() => end(true)}>
           End session {session}
         </Button>
       ) : (
         <Button
+          size="small"
           icon={Play}
           variant="primary"
           busy={busy}
@@ -52,7 +54,7 @@ export function SessionButtons(): ReactNode {
         <Dialog title={changes.title} onClose={() => setChanges(null)}>
           <Notices notices={changes.notices} />
           <Row justify="end">
-            <Button data-autofocus variant="primary" onClick={() => setChanges(null)}>
+            <Button variant="primary" onClick={() => setChanges(null)}>
               Done
             </Button>
           </Row>

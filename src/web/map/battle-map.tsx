@@ -20,6 +20,8 @@ interface BattleMapProps {
   onChoose(cell: string): void;
   /** The cell under the mouse or the cursor. */
   onPoint?(cell: string | null): void;
+  /** Terrain, as SVG in map units. It lies under the highlights. */
+  ground?: ReactNode;
   /** Tokens and anything else, as SVG in map units. */
   children: ReactNode;
 }
@@ -34,7 +36,7 @@ const HELP = 'Arrow keys move, Enter chooses, and + and − zoom.';
 
 /** A map of squares or hexes that pans, zooms and works by mouse, finger or keyboard. */
 export function BattleMap(props: BattleMapProps): ReactNode {
-  const { label, grid, highlights, focus, describe, onChoose, onPoint, children } = props;
+  const { label, grid, highlights, focus, describe, onChoose, onPoint, ground, children } = props;
   const cells = useMemo(() => cellsOf(grid), [grid]);
   const named = useMemo(() => new Map(cells.map((cell) => [cell.name, cell])), [cells]);
   const bounds = useMemo(() => boundsOf(grid, cells), [grid, cells]);
@@ -86,6 +88,7 @@ export function BattleMap(props: BattleMapProps): ReactNode {
       >
         <svg viewBox={`${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`} style={size} aria-hidden="true">
           <Ground grid={grid} cells={cells} />
+          {ground}
           {[...highlights].map(([name, highlight]) => (
             <Outline key={name} grid={grid} cell={named.get(name)} look={highlight} />
           ))}
@@ -95,7 +98,13 @@ export function BattleMap(props: BattleMapProps): ReactNode {
       </div>
       <div className="map-foot">
         <p className="small muted" role="status">
-          {cursor ? `${cursor.name}: ${describe(cursor.name)}` : HELP}
+          {cursor ? (
+            `${cursor.name}: ${describe(cursor.name)}`
+          ) : (
+            <>
+              Drag to pan. <span className="map-keys">{HELP}</span>
+            </>
+          )}
         </p>
         <IconButton icon={ZoomOut} label="Zoom out" size="small" onClick={() => zoomBy(-1)} />
         <IconButton icon={ZoomIn} label="Zoom in" size="small" onClick={() => zoomBy(1)} />

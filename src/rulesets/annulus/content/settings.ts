@@ -1,9 +1,9 @@
 import { z } from 'zod';
 
-export const READINGS = ['stack', 'spill'] as const;
+const READINGS = ['stack', 'spill'] as const;
 export type Reading = (typeof READINGS)[number];
 
-export const ROUNDINGS = ['down', 'nearest', 'up'] as const;
+const ROUNDINGS = ['down', 'nearest', 'up'] as const;
 export type Rounding = (typeof ROUNDINGS)[number];
 
 type SettingOrigin = 'source' | 'assumed';

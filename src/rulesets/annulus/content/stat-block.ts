@@ -24,7 +24,7 @@ export const diceSchema = z
 export const areaSchema = z.strictObject({ shape: z.enum(SHAPES), metres });
 export type Area = z.infer<typeof areaSchema>;
 
-export const attackSchema = z.strictObject({
+const attackSchema = z.strictObject({
   name: nameSchema,
   reach: metres,
   area: areaSchema.nullable().default(null),
@@ -43,7 +43,7 @@ const ratings = z
   .default([]);
 
 /** What one veteran level adds. */
-export const stepSchema = z.strictObject({
+const stepSchema = z.strictObject({
   archetype: nameSchema,
   abilities,
   ratings,

@@ -18,13 +18,13 @@ export function costOfSpace({ impairments }: Pick<Combatant, 'impairments'>): nu
   return SPACE_COSTS[impairments] ?? SPACE_COSTS[3];
 }
 
-export function objectToMoving(field: Field, self: Combatant): Objection {
+function objectToMoving(field: Field, self: Combatant): Objection {
   if (self.bearer !== self.id) return `Embedded officers: ${self.name} moves with ${bearerOf(field, self).name}.`;
   const foes = engagedWith(field, self).map(({ name }) => name);
   return foes.length > 0 ? `Engagement: ${self.name} must Disengage from ${joinWords(foes)} before moving.` : null;
 }
 
-export function objectToRoute(field: Field, self: Combatant, pace: Pace, to: Hex): Objection {
+function objectToRoute(field: Field, self: Combatant, pace: Pace, to: Hex): Objection {
   const spaces = distance(self.hex, to);
   const most = pace === 'dash' && self.impairments === 0 ? DASH_SPACES : 1;
   if (spaces === 0 || spaces > most) {

@@ -21,7 +21,12 @@ export function BaseScreen(): ReactNode {
   const [founding, setFounding] = useState(false);
   const base = bases.find(({ id }) => id === chosen) ?? bases.find(({ yours }) => yours) ?? bases[0];
   const found = isReferee && (
-    <Button icon={Plus} variant={base ? 'quiet' : 'primary'} onClick={() => setFounding(true)}>
+    <Button
+      icon={Plus}
+      size={base ? 'small' : 'normal'}
+      variant={base ? 'quiet' : 'primary'}
+      onClick={() => setFounding(true)}
+    >
       Found a base
     </Button>
   );

@@ -1,13 +1,13 @@
 import { Coins, History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ledgerFor } from '../../../rulesets/annulus/base/ledger.ts';
+import { ledgerFor, openPage } from '../../../rulesets/annulus/base/ledger.ts';
 import type { BaseView } from '../../../rulesets/annulus/view.ts';
 import { Blocks, Button, Card, Dialog, Form, NumberField, Segments, Select, TextField } from '../../kit/index.ts';
 import { useTopic } from '../../shell/index.ts';
 import { Submit, useAnnulus, useIsReferee, useOrders } from '../orders.tsx';
 
 export function LedgerCard({ base }: { base: BaseView }): ReactNode {
-  const { session } = useAnnulus();
+  const session = openPage(useAnnulus());
   const [chosen, setChosen] = useState<number | null>(null);
   const [entering, setEntering] = useState(false);
   const shown = Math.min(chosen ?? session, session);

@@ -1,6 +1,6 @@
 import { HeartPulse } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { joinWords } from '../../../language/text.ts';
+import { counted, joinWords } from '../../../language/text.ts';
 import { lossesOf } from '../../../rulesets/annulus/base/restoration.ts';
 import type { BaseView } from '../../../rulesets/annulus/view.ts';
 import { Button, Card, Dialog, Figure, Form, Grid, NumberField } from '../../kit/index.ts';
@@ -21,8 +21,11 @@ export function Reserves({ base }: { base: BaseView }): ReactNode {
   return (
     <Card title="Reserves" icon={HeartPulse} actions={plan}>
       <p>
-        Each session starts with <Figure label="Reserves" total={base.limits.reserves} /> free replacements for squads
-        at home
+        Each session starts with{' '}
+        <Figure label="Reserves" total={base.limits.reserves}>
+          {counted(base.limits.reserves.value, 'free replacement')}
+        </Figure>{' '}
+        for squads at home
         {base.facilities.includes('Lieutenants') && ', and one officer'}.
       </p>
       <p className="muted">

@@ -23,7 +23,10 @@ export function Roster({
   const { facility, rating } = PROVIDERS[kind];
   const lead = base.facilities.includes(facility) ? (
     <>
-      {serving} of <Figure label={TITLES[kind]} total={base.limits[PLACES[kind]]} /> that {rating} allows.
+      <Figure label={TITLES[kind]} total={base.limits[PLACES[kind]]}>
+        {serving} of {base.limits[PLACES[kind]].value}
+      </Figure>{' '}
+      that {rating} allows.
     </>
   ) : (
     `A base needs the ${facility} to keep any.`

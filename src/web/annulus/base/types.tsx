@@ -1,5 +1,6 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { capitalise } from '../../../language/text.ts';
 import { levelsChanged } from '../../../rulesets/annulus/base/block-rules.ts';
 import { TYPE_PLACES } from '../../../rulesets/annulus/base/limits.ts';
 import { TYPE_NOUNS } from '../../../rulesets/annulus/base/types.ts';
@@ -20,10 +21,17 @@ export function Types({ base }: { base: BaseView }): ReactNode {
   const [adding, setAdding] = useState<SoldierKind | null>(null);
   const held = (kind: SoldierKind): number => base.types.filter((type) => type.kind === kind).length;
   const open = KINDS.filter((kind) => base.yours && held(kind) < base.limits[TYPE_PLACES[kind]].value);
+  const places = (kind: SoldierKind): ReactNode => {
+    const total = base.limits[TYPE_PLACES[kind]];
+    return (
+      <Figure label={`${capitalise(TYPE_NOUNS[kind])}s`} total={total}>
+        {held(kind)} of {total.value}
+      </Figure>
+    );
+  };
   const lead = (
     <>
-      {held('squad')} of <Figure label="Troop types" total={base.limits.troopTypes} /> for troops, and {held('officer')}{' '}
-      of <Figure label="Officer types" total={base.limits.officerTypes} /> for officers.
+      {places('squad')} for troops, and {places('officer')} for officers.
     </>
   );
   const actions = open.map((kind) => (
