@@ -4,6 +4,7 @@ import { player, REFEREE } from '../src/engine/people.ts';
 import { run } from '../src/engine/run.ts';
 import { massCombat } from '../src/rulesets/mass-combat/index.ts';
 import { playScript } from '../src/script/play.ts';
+import { openCampaigns } from './support/campaigns.ts';
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
 
@@ -21,6 +22,45 @@ test('the sample stops in mid-battle with a choice to make and a secret to keep,
   expect(mara.battle.pieces.flatMap(({ options }) => options?.attacks ?? [])).not.toEqual([]);
   expect(JSON.stringify(mara)).not.toMatch('Wyvern');
   expect(run(massCombat, game, REFEREE, { type: 'fight out' }).game.state.battle.phase).toBe('over');
+});
+
+test('the sample is the same whatever the seed, because each copy gets its own', () => {
+  const { rolls } = playScript(massCombat, read('examples/samples/mass-combat.muster'));
+  expect(rolls.filter(({ source }) => source !== 'typed')).toEqual([]);
+});
+
+test('a stored battle takes real dice one at a time, and is undone step by step', async () => {
+  const campaigns = await openCampaigns({ rulesets: [massCombat] });
+  const campaign = await campaigns.create({ name: 'War', rules: 'mass-combat' });
+  const say = (text, dice) => campaign.submit(REFEREE, { text, dice });
+  const seen = async () => (await campaign.look(REFEREE)).view;
+  await say(`add colony North: ruler 10, population 9,000
+    give North army Red: 100 Regular Soldier 3
+    give North army Blue: 100 Regular Soldier 3
+    open battle
+    deploy Red for Attackers at A1
+    deploy Blue for Defenders at C1`);
+  await expect(say('begin', [20])).rejects.toMatchObject({ sides: 20, key: expect.stringMatching('of Defenders') });
+
+  const steps = [
+    ['begin', [20, 1]],
+    ['move first'],
+    ['move Red to B1'],
+    ['done'],
+    ['done'],
+    ['attack Blue with Red', [19]],
+    ['fight it out'],
+  ];
+  const before = [];
+  for (const [text, dice] of steps) {
+    before.push(await seen());
+    await say(text, dice);
+  }
+  expect((await seen()).battle.phase).toBe('over');
+  for (const view of before.reverse()) {
+    await campaign.undo(REFEREE);
+    expect(await seen()).toEqual(view);
+  }
 });
 
 const guide = read('docs/mass-combat/guide.md');

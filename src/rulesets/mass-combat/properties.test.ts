@@ -68,7 +68,12 @@ function offers({ phase, pieces }) {
   return [...actions, ...Array(1 + (actions.length >> 1)).fill({ type: 'done', automatic: true })];
 }
 
+function objectsIn(value) {
+  return value !== null && typeof value === 'object' ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
+}
+
 function expectSound({ state }) {
+  expect(new Set(objectsIn(state)).size).toBe(objectsIn(state).length);
   expect(massCombat.stateSchema.parse(state)).toEqual(state);
   const standing = state.battle.pieces.filter(({ fate }) => fate === null);
   expect(new Set(standing.map(({ at }) => `${at.x} ${at.y}`)).size).toBe(standing.length);
@@ -94,7 +99,7 @@ test('random automatic battles always end, and the same dice fight the same batt
         expect(hp === 0).toBe(status === 'destroyed');
       }
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
 });
 

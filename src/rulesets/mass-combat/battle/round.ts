@@ -42,8 +42,9 @@ export function wearAndMend(fight: Fight, unit: Unit): void {
   if (army.hp === 0 || piece.lastStand) return;
   for (const feature of sheet.features.filter((each) => grants(each, 'regenerating'))) {
     const gained = heal(army, sheet, shareOf(feature.value ?? 0, 2));
-    if (gained > 0)
+    if (gained > 0) {
       fight.say(() => `${unit.name} heals ${gained} (${feature.name}): ${army.hp} of ${sheet.hp.value} HP.`);
+    }
   }
 }
 

@@ -29,8 +29,9 @@ export function paint({ pack }: War, battle: Battle, command: CommandOf<'paint'>
     if (name === openGround(pack).name) delete battle.terrain[square];
     else battle.terrain[square] = name;
   }
-  if (battle.phase !== 'setup')
+  if (battle.phase !== 'setup') {
     table.tell(PUBLIC, news('battle', `The referee paints ${name} on ${describeSquares(squares)}.`));
+  }
 }
 
 export function fortify({ pack }: War, battle: Battle, command: CommandOf<'fortify'>, table: Table): void {

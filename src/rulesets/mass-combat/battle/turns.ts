@@ -74,8 +74,9 @@ function automate(war: War, actor: Actor, { side, automatic }: CommandOf<'automa
     news('battle', `${name} ${automatic ? 'is handed to' : 'is taken back from'} the automatic commander.`),
   );
   conduct(war, battle, table, (fight) => {
-    if (!mayAutomate(war, actor, fight, side))
+    if (!mayAutomate(war, actor, fight, side)) {
       refuse(`Only the referee, or a player who runs all of ${name}, can do that.`);
+    }
     battle.sides[side].automatic = automatic;
     if (automatic && isUnderWay(battle)) proceed(fight);
   });

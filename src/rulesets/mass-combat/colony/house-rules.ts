@@ -57,8 +57,9 @@ function checkEffects(pack: Pack, table: TableName, effects: Effects): void {
   const idle = SHEET_TABLES.includes(table) ? undefined : SHEET_EFFECTS.find((effect) => effect in effects);
   if (idle) refuse(`effects.${idle} works only in a class, gear or an ability.`);
   const sources = [...pack.conditions, ...pack.abilities, ...pack.classes, ...pack.gear, ...pack.tactics];
-  if (effects.ignores)
+  if (effects.ignores) {
     effects.ignores = effects.ignores.map((name) => named('condition or ability', sources, name).name);
+  }
 }
 
 function describeIssue({ path, message }: z.core.$ZodIssue): string {

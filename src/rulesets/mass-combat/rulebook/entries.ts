@@ -113,7 +113,7 @@ function describeGearType(gear: GearType): string[] {
     extraShots && `up to ${counted(extraShots.most, 'more Shot')} at ${extraShots.cost} BP each`,
     consumption > 0 && `Consumption +${consumption}`,
     consumptionPerShot > 0 && `Consumption +${consumptionPerShot} for each Shot`,
-    slot && `its one ${slot} item`,
+    slot && `fills the ${slot} slot`,
     most > 1 && `up to ${most}`,
     healsPerAcr && `in place of an attack, heals ${healsPerAcr} × ACR`,
   ];

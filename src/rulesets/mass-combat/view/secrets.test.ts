@@ -49,8 +49,9 @@ test.each([
 
 test("a hidden army's id is refused like one that does not exist", () => {
   const march = { type: 'march', army: 'thornwood/lurkers', hexes: 1 };
-  for (const hidden of [false, true])
+  for (const hidden of [false, true]) {
     expect(() => warWith(hidden).send(march, { as: 'Ann' })).toThrow('There is no such army.');
+  }
 });
 
 test('the armies on the map are revealed as the battle begins, and no others', () => {
