@@ -1,4 +1,4 @@
-import { Swords } from 'lucide-react';
+import { Hammer, Swords } from 'lucide-react';
 import type { WebGame } from '../shell/game.ts';
 import './theme.css';
 
@@ -8,5 +8,14 @@ export const massCombat: WebGame = {
   summary: 'Raise and pay a Pathfinder colony’s armies, then lead them across a battlefield of squares.',
   icon: Swords,
   played: 'at a table',
-  tools: [],
+  tools: [
+    {
+      path: 'army',
+      title: 'Army builder',
+      summary: 'Build or import armies, and print their sheets.',
+      icon: Hammer,
+      load: () => import('./builder/builder-tool.tsx'),
+    },
+  ],
+  load: () => import('./screens.ts'),
 };

@@ -4,6 +4,7 @@ import { normalise } from '../../../language/text.ts';
 const NOTHING = /^(?:[-–—]*|n\/?a|none|null)$/i;
 const GROUPED = /^[1-9]\d{0,2}(?:([,' ])\d{3}(?:\1\d{3})*)(?:[.,]0{1,2})?$/;
 const PLAIN = /^([+-]?\d+)(?:[.,]0{1,2})?$/;
+const SCIENTIFIC = /^[+-]?\d(?:[.,]\d+)?e[+-]\d+$/i;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug'];
 
 /** Blank, or one of the marks that people put for blank. */
@@ -16,6 +17,7 @@ export function toNumber(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   const text = normalise(value).trim().replace('–', '-');
   if (GROUPED.test(text)) return Number(text.replace(/[.,]0{1,2}$/, '').replace(/\D/g, ''));
+  if (SCIENTIFIC.test(text)) return Number(text.replace(',', '.'));
   const [, digits] = PLAIN.exec(text) ?? [];
   return digits === undefined ? value : Number(digits);
 }

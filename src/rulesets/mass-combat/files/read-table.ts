@@ -39,7 +39,13 @@ export function readTable(text: string): Records | null {
     if (isSum(record)) warnings.push(`Line ${row.line} is not read: it is a total.`);
     else records.push(record);
   }
-  return { records, rulerLevel: undefined, warnings };
+  return { records, rulerLevel: rulerLevelIn(rows.slice(0, start)), warnings };
+}
+
+/** A row above the headings may give it, in one cell or two: "Ruler level: 10". */
+function rulerLevelIn(titles: Row[]): string | undefined {
+  const texts = titles.map(({ cells }) => cells.filter(Boolean).join(' '));
+  return texts.map((text) => /\bruler(?:['’]s)? ?level:? ?(\d+)/i.exec(text)?.[1]).find(Boolean);
 }
 
 function isHeadings(cells: string[]): boolean {

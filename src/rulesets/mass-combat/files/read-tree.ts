@@ -14,6 +14,7 @@ export function readTree(text: string): Records {
   const faults = document.errors.map(
     ({ pos, message }) => `Line ${lineAt(pos[0])} is not valid YAML or JSON: ${message}.`,
   );
+  if (faults.length > 0 && /^ *\t/m.test(text)) faults.unshift('YAML is indented with spaces, and this file has tabs.');
   if (faults.length > 0) refuse(faults.slice(0, 10).join('\n'));
 
   const root = contentOf(document);

@@ -25,7 +25,7 @@ export interface ArmyFile {
  */
 export function readArmies(text: string, { pack = standardPack(), ...limits }: BuildOptions = {}): ArmyFile {
   if (byteLength(text) > MAX_ARMY_FILE_BYTES) refuse('The file is too large: the limit is 1 MB.');
-  const lines = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const lines = unwrapped(text);
   const { records, warnings, ...file } = readTable(lines) ?? readTree(lines);
   if (records.length === 0) refuse('The file has no armies in it.');
   if (records.length > MAX_ARMIES) refuse(`The file has ${records.length} armies: the limit is ${MAX_ARMIES}.`);
@@ -54,4 +54,13 @@ function oneRulerLevel(written: unknown[]): number | undefined {
   if (levels.length > 1)
     refuse(`rulerLevel: The file gives ${joinWords(levels.map(String))}. Allowed: one level for all its armies.`);
   return levels[0];
+}
+
+/** Without what an editor or a chat window puts around text. Line numbers are kept. */
+function unwrapped(text: string): string {
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ')
+    .replace(/^```\w*$/gm, '');
 }

@@ -1,0 +1,110 @@
+import { type ReactNode, useState } from 'react';
+import type { Command } from '../../../rulesets/mass-combat/command.ts';
+import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import { Card, focusableWhileScrolling, Stack, type Tab, Tabs } from '../../kit/index.ts';
+import { Log } from '../../shell/index.ts';
+import { useOrders, useWar, type War } from '../parts/war.ts';
+import { DeployPanel } from './deploy-panel.tsx';
+import { FieldMap } from './field-map.tsx';
+import { Forces } from './forces.tsx';
+import { ConditionsPanel, PaintPanel } from './ground-panels.tsx';
+import { PieceCard } from './piece-card.tsx';
+import { type Brush, commandTool, type Hand, paintTool, placeTool } from './tools.ts';
+
+type Mode = 'orders' | 'deploy' | 'paint' | 'conditions';
+
+const MODES: Tab<Mode>[] = [
+  { value: 'orders', label: 'Orders' },
+  { value: 'deploy', label: 'Deploy' },
+  { value: 'paint', label: 'Ground' },
+  { value: 'conditions', label: 'Conditions' },
+];
+
+/** After these an army has had its turn, and the next one comes up. */
+const ENDS_ITS_TURN = new Set<Command['type']>(['attack', 'drink', 'feint', 'hold', 'withdraw']);
+
+/** A choice holds only for the turn in which it was made. */
+function useChosen(war: War, battle: BattleView): [PieceView | undefined, (army: string | null) => void] {
+  const turn = `${battle.round} ${battle.phase} ${battle.turn}`;
+  const [choice, setChoice] = useState<{ army: string | null; turn: string } | null>(null);
+  const toAct = battle.pieces.filter(({ awaited, options }) => awaited && options);
+  const leads = ({ army }: PieceView): boolean =>
+    war.armies.some(({ id, player }) => id === army && player === war.seat);
+  const chosen = choice?.turn === turn ? battle.pieces.find(({ army }) => army === choice.army) : undefined;
+  return [chosen ?? toAct.find(leads) ?? toAct[0], (army) => setChoice({ army, turn })];
+}
+
+/** The map, with whatever the viewer is doing on it. Mount it afresh when the battle begins. */
+export function Battlefield({ battle }: { battle: BattleView }): ReactNode {
+  const war = useWar();
+  const orders = useOrders();
+  const mayStage = war.isReferee && battle.phase !== 'over';
+  const [wanted, setMode] = useState<Mode>(battle.phase === 'setup' ? 'deploy' : 'orders');
+  const [chosen, choose] = useChosen(war, battle);
+  const [pointed, setPointed] = useState<string | null>(null);
+  const [brush, setBrush] = useState<Brush>({
+    terrain: war.pack.terrains[1]?.name ?? null,
+    defense: war.pack.settings.fortificationDefense,
+    shape: 'square',
+    corner: null,
+  });
+  const mode = mayStage ? wanted : 'orders';
+
+  async function send(command: Command): Promise<void> {
+    // A second click would be an order to whichever army comes up next.
+    if (orders.busy && mode === 'orders') return;
+    if ((await orders.send(command)) && ENDS_ITS_TURN.has(command.type)) choose(null);
+  }
+
+  const hand: Hand = { battle, send, choose };
+  const tool = {
+    orders: () => commandTool(hand, chosen),
+    deploy: () => placeTool(hand, chosen?.fate === null ? chosen : undefined),
+    paint: () => paintTool(hand, brush, setBrush, pointed),
+    conditions: () => placeTool(hand, undefined),
+  }[mode]();
+  const panel = {
+    orders: chosen ? (
+      <PieceCard battle={battle} piece={chosen} send={send} />
+    ) : (
+      <Card>
+        <p className="muted">Choose an army, on the map or in a list, to see how it stands.</p>
+      </Card>
+    ),
+    deploy: <DeployPanel battle={battle} chosen={chosen} onChoose={choose} />,
+    paint: <PaintPanel brush={brush} onChange={setBrush} />,
+    conditions: <ConditionsPanel battle={battle} />,
+  }[mode];
+
+  return (
+    <div className="mc-battle">
+      <div className="mc-battle-column">
+        <Stack gap={2} className="mc-battle-map">
+          <FieldMap
+            battle={battle}
+            tool={tool}
+            chosen={chosen}
+            onPoint={(square) => setPointed(brush.corner && square)}
+          />
+        </Stack>
+        <Forces battle={battle} chosen={chosen} onChoose={choose} />
+      </div>
+      <div className="mc-battle-column">
+        <div className="mc-battle-panel">
+          {mayStage ? (
+            <Tabs label="Referee’s tools" tabs={MODES} value={mode} onChange={setMode}>
+              {panel}
+            </Tabs>
+          ) : (
+            panel
+          )}
+        </div>
+        <Card title="Log" className="mc-battle-log">
+          <div className="mc-scroll" ref={focusableWhileScrolling}>
+            <Log limit={6} />
+          </div>
+        </Card>
+      </div>
+    </div>
+  );
+}

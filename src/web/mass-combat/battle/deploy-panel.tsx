@@ -1,0 +1,158 @@
+import { Crown, EyeOff, LogOut, Swords } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { capitalise } from '../../../language/text.ts';
+import { type Fate, fateSchema, otherSide, SIDES } from '../../../rulesets/mass-combat/battle/state.ts';
+import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import { Button, Card, Row, Select } from '../../kit/index.ts';
+import { sideColour } from '../../map/index.ts';
+import { AdjustButton } from '../armies/rulings.tsx';
+import { type Closable, DialogButton, OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
+import { activeArmies, given, useOrders, useWar } from '../parts/war.ts';
+import { Emblem } from './forces.tsx';
+import { standing } from './squares.ts';
+
+interface PlacedProps {
+  battle: BattleView;
+  piece: PieceView;
+}
+
+interface DeployProps {
+  battle: BattleView;
+  chosen: PieceView | undefined;
+  onChoose(army: string): void;
+}
+
+export function DeployPanel({ battle, chosen, onChoose }: DeployProps): ReactNode {
+  const war = useWar();
+  const { send } = useOrders();
+  const waiting = activeArmies(war).filter(({ id }) => !standing(battle).some(({ army }) => army === id));
+  return (
+    <>
+      {chosen?.fate === null && <Placed battle={battle} piece={chosen} />}
+      <Card title={battle.phase === 'setup' ? 'Armies to deploy' : 'Reinforcements'}>
+        <p className="small muted">
+          {waiting.length > 0
+            ? 'Give an army to a side, then choose its square.'
+            : 'Every army is on the map. Choose one, then a square to move it.'}
+        </p>
+        {waiting.map(({ id, name, colony, sheet, hidden }) => (
+          <div className="mc-chosen" key={id}>
+            <div className="small">
+              <strong>{name}</strong> {hidden && <EyeOff role="img" aria-label="hidden" />}
+              <span className="mc-when">
+                {war.colonies.find((each) => each.id === colony)?.name} · ACR {sheet.acr.value}
+              </span>
+            </div>
+            <Row gap={1}>
+              {SIDES.map((side) => (
+                <Button
+                  key={side}
+                  size="small"
+                  className="mc-side"
+                  style={sideColour(side)}
+                  aria-label={`Deploy ${name} for ${battle.sides[side].name}`}
+                  onClick={async () => (await send({ type: 'deploy', army: id, side })) && onChoose(id)}
+                >
+                  {battle.sides[side].name}
+                </Button>
+              ))}
+            </Row>
+          </div>
+        ))}
+      </Card>
+    </>
+  );
+}
+
+function Placed({ battle, piece }: PlacedProps): ReactNode {
+  const { send } = useOrders();
+  const { army, side, at } = piece;
+  const view = useWar().armies.find(({ id }) => id === army);
+  const isSetup = battle.phase === 'setup';
+  return (
+    <Card
+      aria-label="Chosen army"
+      title={
+        <>
+          <Emblem piece={piece} />
+          {piece.name}
+        </>
+      }
+    >
+      <p className="small muted">
+        Choose any free square to put it there.{view?.hidden && ' The players will not see it until the battle begins.'}
+      </p>
+      <div className="mc-buttons">
+        <Button
+          icon={Crown}
+          disabled={battle.sides[side].general === army}
+          onClick={() => send({ type: 'general', army })}
+        >
+          Lead the side
+        </Button>
+        <Button onClick={() => send({ type: 'deploy', army, side: otherSide(side), at })}>Change sides</Button>
+        {view && <AdjustButton army={view} />}
+        {isSetup ? (
+          <>
+            <DialogButton
+              icon={Swords}
+              dialog={(onClose) => <Ambush battle={battle} piece={piece} onClose={onClose} />}
+            >
+              Lay an ambush
+            </DialogButton>
+            <Button icon={LogOut} onClick={() => send({ type: 'recall', army })}>
+              Take off
+            </Button>
+          </>
+        ) : (
+          <DialogButton icon={LogOut} dialog={(onClose) => <Recall piece={piece} onClose={onClose} />}>
+            Take off
+          </DialogButton>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function Ambush({ battle, piece, onClose }: PlacedProps & Closable): ReactNode {
+  const enemies = standing(battle).filter(({ side }) => side !== piece.side);
+  const [target, setTarget] = useState(enemies[0]?.army ?? '');
+  return (
+    <OrderDialog
+      title={`An ambush by ${piece.name}`}
+      action="Lie in wait"
+      command={target ? { type: 'ambush', army: piece.army, target } : null}
+      onClose={onClose}
+    >
+      <Select
+        label="Target"
+        hint="It is rolled as the battle begins, and the players are not told before."
+        placeholder="Deploy an enemy first"
+        options={enemies.map(({ army, name }) => ({ value: army, label: name }))}
+        value={target}
+        onChange={setTarget}
+      />
+    </OrderDialog>
+  );
+}
+
+function Recall({ piece, onClose }: Closable & { piece: PieceView }): ReactNode {
+  const [fate, setFate] = useState<Fate>('withdrawn');
+  const [reason, setReason] = useState('');
+  return (
+    <OrderDialog
+      title={`Take ${piece.name} off the map`}
+      action="Take it off"
+      command={{ type: 'recall', army: piece.army, fate, reason: given(reason) }}
+      onClose={onClose}
+    >
+      <Select
+        label="It counts as"
+        options={fateSchema.options.map((value) => ({ value, label: capitalise(value) }))}
+        value={fate}
+        onChange={setFate}
+      />
+      <ReasonField value={reason} onChange={setReason} />
+    </OrderDialog>
+  );
+}

@@ -1,0 +1,147 @@
+import { type ReactNode, useMemo } from 'react';
+import { capitalise } from '../../../language/text.ts';
+import { squareName } from '../../../rulesets/mass-combat/battle/squares.ts';
+import { openGround } from '../../../rulesets/mass-combat/content/lookup.ts';
+import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
+import type { AttackOption, BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import { Row } from '../../kit/index.ts';
+import { BattleMap, initialsOf, Token } from '../../map/index.ts';
+import { healthTone } from '../parts/figures.tsx';
+import { useWar } from '../parts/war.ts';
+import { centreOf, isUnderWay, percent, pieceOn, squareGrid, standing } from './squares.ts';
+import { Ground, Swatch } from './terrain.tsx';
+import type { MapTool } from './tools.ts';
+
+const TOKEN_RADIUS = 0.68;
+
+interface FieldMapProps {
+  battle: BattleView;
+  tool: MapTool;
+  chosen: PieceView | undefined;
+  onPoint(square: string | null): void;
+}
+
+export function FieldMap({ battle, tool, chosen, onPoint }: FieldMapProps): ReactNode {
+  const { pack } = useWar();
+  const { width, height, ground } = battle;
+  const grid = useMemo(() => squareGrid(width, height), [width, height]);
+  const pieces = standing(battle);
+
+  function describe(square: string): string {
+    const piece = pieceOn(battle, square);
+    const { terrain = openGround(pack).name, defense = 0 } = ground.find((each) => squareName(each) === square) ?? {};
+    const intent = tool.intentAt(square);
+    const parts = [
+      piece && `${piece.name}, ${piece.hp} HP`,
+      intent && capitalise(intent.says),
+      defense > 0 ? `${terrain}, Defense ${defense}` : terrain,
+    ];
+    return parts.filter(Boolean).join(' · ');
+  }
+
+  return (
+    <>
+      <BattleMap
+        label={`The map of ${battle.name}`}
+        {...{ grid, describe, onPoint, highlights: tool.highlights }}
+        focus={chosen && squareName(chosen.at)}
+        onChoose={(square) => tool.intentAt(square)?.act()}
+        ground={<Ground ground={ground} terrains={pack.terrains} />}
+      >
+        <Engagements pieces={pieces} />
+        {pieces.map((piece) => (
+          <Piece
+            key={piece.army}
+            piece={piece}
+            battle={battle}
+            isChosen={piece === chosen}
+            isTarget={tool.targets.has(piece.army)}
+          />
+        ))}
+        {pieces.map((piece) => (
+          <Odds key={piece.army} piece={piece} attack={tool.targets.get(piece.army)} />
+        ))}
+      </BattleMap>
+      <Key battle={battle} />
+    </>
+  );
+}
+
+function Engagements({ pieces }: { pieces: PieceView[] }): ReactNode {
+  const pairs = pieces.flatMap((one) =>
+    pieces
+      .filter((other) => one.side < other.side && one.engaged.includes(other.army))
+      .map((other) => [centreOf(one.at), centreOf(other.at)] as const),
+  );
+  return <path className="mc-engaged" d={pairs.map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join('')} />;
+}
+
+interface PieceProps {
+  piece: PieceView;
+  battle: BattleView;
+  isChosen: boolean;
+  isTarget: boolean;
+}
+
+function Piece({ piece, battle, isChosen, isTarget }: PieceProps): ReactNode {
+  const { name, side, hp, maxHp, incoming, awaited } = piece;
+  const sheet = useWar().armies.find(({ id }) => id === piece.army)?.sheet;
+  const ring = isTarget ? 'target' : isChosen ? 'chosen' : awaited ? 'acting' : undefined;
+  const isSpent = isUnderWay(battle) && battle.phase !== 'initiative' && side === battle.turn && !awaited;
+  const bar = (amount: number): object => ({
+    x: -0.95,
+    y: 0.86,
+    height: 0.34,
+    rx: 0.12,
+    width: (1.9 * Math.max(0, amount)) / maxHp,
+  });
+  return (
+    <Token
+      name={name}
+      initials={initialsOf(name)}
+      at={centreOf(piece.at)}
+      radius={TOKEN_RADIUS}
+      side={side}
+      ring={ring}
+      spent={isSpent}
+    >
+      <g className="mc-health" data-tone={sheet && healthTone(hp, sheet)}>
+        <rect data-part="all" {...bar(maxHp)} />
+        <rect data-part="incoming" {...bar(hp)} />
+        <rect data-part="left" {...bar(hp - incoming)} />
+      </g>
+    </Token>
+  );
+}
+
+/** Over a target, so that a finger sees the odds before it chooses. */
+function Odds({ piece, attack }: { piece: PieceView; attack: AttackOption | undefined }): ReactNode {
+  if (!attack) return null;
+  const { x, y } = centreOf(piece.at);
+  return (
+    <g className="mc-odds" transform={`translate(${x} ${y - 0.78})`}>
+      <rect x={-0.98} y={-0.27} width={1.96} height={0.54} rx={0.2} />
+      <text>{`${percent(attack.chance)} · ${attack.expectedDamage.toFixed(1)}`}</text>
+    </g>
+  );
+}
+
+function Key({ battle: { ground } }: { battle: BattleView }): ReactNode {
+  const [, ...painted] = useWar().pack.terrains;
+  const terrains = painted.filter(({ name }) => ground.some(({ terrain }) => terrain === name));
+  if (ground.length === 0) return null;
+  return (
+    <Row gap={3} className="mc-key">
+      {terrains.map((terrain) => (
+        <span key={terrain.name} title={describeEntry(terrain)}>
+          <Swatch terrain={terrain} /> {terrain.name}
+        </span>
+      ))}
+      {ground.some(({ defense }) => defense > 0) && (
+        <span>
+          <Swatch terrain={null} /> Fortified
+        </span>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,44 @@
+import { type Square, squareName } from '../../../rulesets/mass-combat/battle/squares.ts';
+import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import type { Grid, Point } from '../../map/index.ts';
+
+const CORNERS = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
+
+export function centreOf({ x, y }: Square): Point {
+  return { x: 2 * x, y: 2 * y };
+}
+
+export function squareGrid(columns: number, rows: number): Grid {
+  return {
+    ...{ columns, rows, corners: CORNERS },
+    nameOf: ({ column, row }) => squareName({ x: column, y: row }),
+    centreOf: ({ column, row }) => centreOf({ x: column, y: row }),
+  };
+}
+
+export function standing({ pieces }: BattleView): PieceView[] {
+  return pieces.filter(({ fate }) => fate === null);
+}
+
+export function pieceOn(battle: BattleView, square: string): PieceView | undefined {
+  return standing(battle).find(({ at }) => squareName(at) === square);
+}
+
+export function nameOfPiece({ pieces }: BattleView, army: string): string {
+  return pieces.find((piece) => piece.army === army)?.name ?? army;
+}
+
+export function isUnderWay({ phase }: BattleView): boolean {
+  return phase !== 'setup' && phase !== 'over';
+}
+
+/** A chance is never rounded to a certainty that it is not. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}

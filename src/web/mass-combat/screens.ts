@@ -1,0 +1,36 @@
+import { CalendarDays, Castle, Flag, Swords, UserPlus } from 'lucide-react';
+import type { Viewer } from '../../engine/people.ts';
+import type { WarView } from '../../rulesets/mass-combat/view/types.ts';
+import type { GameScreens, Screen } from '../shell/index.ts';
+import { ArmiesScreen } from './armies/armies-screen.tsx';
+import { BattleScreen } from './battle/battle-screen.tsx';
+import { CalendarScreen } from './calendar/calendar-screen.tsx';
+import { ColoniesScreen } from './colonies/colonies-screen.tsx';
+import { JoinScreen } from './join.tsx';
+import { ownColonies } from './parts/war.ts';
+import './styles/index.css';
+
+const JOIN: Screen = { path: 'join', label: 'Join', icon: UserPlus, Component: JoinScreen };
+const BATTLE: Screen = { path: 'battle', label: 'Battle', icon: Swords, Component: BattleScreen };
+const ARMIES: Screen = { path: 'armies', label: 'Armies', icon: Flag, Component: ArmiesScreen };
+const COLONIES: Screen = { path: 'colonies', label: 'Colonies', icon: Castle, Component: ColoniesScreen };
+const CALENDAR: Screen = { path: 'calendar', label: 'Calendar', icon: CalendarDays, Component: CalendarScreen };
+
+function screensFor(war: WarView, viewer: Viewer): Screen[] {
+  if (war.players.some(({ id, name }) => id === war.seat && name === null)) return [JOIN];
+  const keepsBooks = viewer.role === 'referee' || ownColonies(war).length > 0;
+  return [{ ...BATTLE, badge: war.battle?.yourTurn ? 1 : 0 }, ARMIES, ...(keepsBooks ? [COLONIES] : []), CALENDAR];
+}
+
+const screens: GameScreens<WarView> = {
+  screens: screensFor,
+  examples: [
+    { text: 'advance 2 weeks', does: 'Moves the calendar on, and pays the armies' },
+    { text: 'raise Goblin Horde for Thornwood: 1,000 Regular Soldier 2', does: 'Raises an army' },
+    { text: 'paint Forest on K1-M2, L3', does: 'Paints the map' },
+    { text: 'move Longbows to F3', does: 'Moves an army in battle', forPlayers: true },
+    { text: 'march Longbows 14 hexes to Harrow Ford', does: 'Starts a march', forPlayers: true },
+  ],
+};
+
+export default screens;
