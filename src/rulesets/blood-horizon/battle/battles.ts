@@ -1,7 +1,7 @@
-import { PUBLIC } from '../../../engine/notice.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import { capitalise } from '../../../language/text.ts';
-import { battleNotice } from '../reports/battle.ts';
+import type { Engagement } from '../reports/battle-record.ts';
+import type { Herald } from '../reports/herald.ts';
 import { conflictTitle, isDue } from '../rules/conflicts.ts';
 import { announce } from '../rules/news.ts';
 import { findHolding } from '../rules/provinces.ts';
@@ -14,7 +14,7 @@ import { DIE } from './profile.ts';
 import { profileOf, setStage } from './stage.ts';
 
 /** Fights every battle that is due, in an order that is rolled. */
-export function fightBattles(world: World, table: Table): void {
+export function fightBattles(world: World, table: Table, herald: Herald): void {
   const due = world.conflicts.filter((conflict) => isDue(world, conflict));
   world.conflicts = world.conflicts.filter((conflict) => !due.includes(conflict));
 
@@ -24,7 +24,8 @@ export function fightBattles(world: World, table: Table): void {
   for (const { entrant, rolls } of order) {
     const [conflict, muster] = entrant;
     if (!lapses(world, conflict, targetLost(world, conflict))) {
-      fightBattle(world, conflict, muster, { key: occasion(conflict), orderRolls: rolls }, table);
+      const engagement = fightBattle(world, conflict, muster, { key: occasion(conflict), orderRolls: rolls }, table);
+      herald.battle(world, engagement, table);
     }
   }
   for (const warlord of world.warlords) for (const { target } of due) delete warlord.plans[target];
@@ -49,7 +50,7 @@ interface Occasion {
   orderRolls: number[];
 }
 
-function fightBattle(world: World, conflict: Conflict, muster: Muster, occasion: Occasion, table: Table): void {
+function fightBattle(world: World, conflict: Conflict, muster: Muster, occasion: Occasion, table: Table): Engagement {
   const battle = setStage(world, conflict, muster);
   const profile = profileOf(world.pack, battle);
   const events: BattleEvent[] = [];
@@ -60,7 +61,7 @@ function fightBattle(world: World, conflict: Conflict, muster: Muster, occasion:
   buryDead(world, battle, fought);
   const won = (verdict ?? fought).result === 'attacker' && conflict.kind === 'war';
   const prize = won ? awardPrize(world, conflict) : null;
-  table.tell(PUBLIC, battleNotice(world, { ...occasion, battle, profile, events, fought, verdict, prize }));
+  return { ...occasion, battle, profile, events, fought, verdict, prize };
 }
 
 /** Raids on one province are numbered, so that each has dice of its own. */

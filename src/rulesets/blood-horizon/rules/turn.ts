@@ -4,7 +4,9 @@ import type { Table } from '../../../engine/ruleset.ts';
 import { joinWords } from '../../../language/text.ts';
 import { dropLapsedWars, fightBattles } from '../battle/battles.ts';
 import type { Amounts } from '../content/values.ts';
-import { sendReports, tellNews } from '../reports/reports.ts';
+import { adoptHouseRules } from '../house-rules/adopt.ts';
+import { type Herald, REPORTS } from '../reports/herald.ts';
+import { sendReports } from '../reports/reports.ts';
 import type { World } from '../state.ts';
 import { needsPlans } from './conflicts.ts';
 import { openDocket } from './docket.ts';
@@ -18,17 +20,17 @@ import { playing } from './warlords.ts';
 type Incomes = Map<SeatId, Amounts>;
 
 /** With `turn`, it takes up a game already under way: the stocks as entered are what there is to spend. */
-export function startGame(world: World, table: Table, turn?: number): void {
+export function startGame(world: World, table: Table, turn?: number, herald: Herald = REPORTS): void {
   if (world.phase !== 'setup') refuse('The game has already started.');
   if (playing(world).length === 0) refuse('Add a warlord before starting the game.');
   world.phase = 'orders';
   world.turn = turn ?? 0;
   const incomes: Incomes = turn === undefined ? openTurn(world, table) : new Map();
-  sendReports(world, { dockets: [], incomes }, table);
+  herald.step(world, { dockets: [], incomes }, table);
 }
 
 /** Runs all that has been filed. A turn with a declaration or a battle takes two of these, with a pause between. */
-export function resolve(world: World, table: Table): void {
+export function resolve(world: World, table: Table, herald: Herald = REPORTS): void {
   requireUnderWay(world);
   const dockets = playing(world).map((warlord) => openDocket(world, warlord));
   for (const warlord of world.warlords) warlord.filing = null;
@@ -39,11 +41,11 @@ export function resolve(world: World, table: Table): void {
   if (pausesForPlans(world)) {
     world.phase = 'plans';
   } else {
-    endTurn(world, table);
+    endTurn(world, table, herald);
     if (isOver(world)) crownWinner(world);
     else incomes = openTurn(world, table);
   }
-  sendReports(world, { dockets, incomes }, table);
+  herald.step(world, { dockets, incomes }, table);
 }
 
 export function endGame(world: World, table: Table): void {
@@ -62,9 +64,9 @@ function pausesForPlans(world: World): boolean {
   return pausing && world.conflicts.some((conflict) => needsPlans(world, conflict));
 }
 
-function endTurn(world: World, table: Table): void {
-  tellNews(world, `News of turn ${world.turn}`, table);
-  fightBattles(world, table);
+function endTurn(world: World, table: Table, herald: Herald): void {
+  herald.beforeBattles(world, table);
+  fightBattles(world, table, herald);
   dropLapsedWars(world);
   world.verdicts = [];
   for (const warlord of world.warlords) {
@@ -74,6 +76,7 @@ function endTurn(world: World, table: Table): void {
 }
 
 function openTurn(world: World, table: Table): Incomes {
+  adoptHouseRules(world, table);
   world.turn += 1;
   world.phase = 'orders';
   return new Map(playing(world).map((warlord) => [warlord.seat, openRealm(world, warlord, table)]));
