@@ -12,7 +12,7 @@ import { glimpse } from '../seats/known.ts';
 import type { Warlord, World } from '../state.ts';
 import type { Whim } from './whim.ts';
 
-type Given = RealmOrder | PlanOrder | OrderOf<'declare war' | 'raid'>;
+export type Given = RealmOrder | PlanOrder | OrderOf<'declare war' | 'raid'>;
 
 /**
  * Where a computer warlord works out its orders: the world as its seat knows it, with each order so far carried out by

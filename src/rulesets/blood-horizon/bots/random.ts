@@ -1,0 +1,78 @@
+import type { SeatId } from '../../../engine/people.ts';
+import { policyType, unitType } from '../content/lookup.ts';
+import type { Order } from '../orders/order.ts';
+import { covers } from '../rules/amounts.ts';
+import { ownEffects, realmEffects } from '../rules/effects.ts';
+import { policiesOffered } from '../rules/policies.ts';
+import { timesUsed } from '../rules/warlords.ts';
+import type { World } from '../state.ts';
+import { type Given, give, openSlate, type Slate } from './slate.ts';
+import { isTruce, rivalsOf } from './warfare.ts';
+import { pick, type Whim } from './whim.ts';
+import { fits, plotsOf } from './works.ts';
+
+/** Conversions and free buildings could otherwise go on for a long time. */
+const MOST_ORDERS = 100;
+
+/**
+ * The yardstick for the temperaments. It picks evenly among the orders that it can afford until none remains. It gives
+ * no order that only destroys its own things, which would make it too easy to beat.
+ */
+export function playAtRandom(world: World, seat: SeatId, whim: Whim): Order[] {
+  if (world.phase !== 'orders') return [];
+  const slate = openSlate(world, seat, whim);
+  let choices = choicesOf(slate);
+  while (choices.length > 0 && slate.orders.length < MOST_ORDERS) {
+    const [order] = choices.splice(whim(choices.length) - 1, 1);
+    if (order && give(slate, order)) choices = choicesOf(slate);
+  }
+  return slate.orders;
+}
+
+function choicesOf(slate: Slate): Given[] {
+  const { pack, self } = slate;
+  const units = Object.keys(pack.units).filter((unit) => covers(self.stock, unitType(pack, unit).cost));
+  const canExplore = ownEffects(pack, self, 'expeditions').length > 0 && timesUsed(self, 'expeditions') === 0;
+  return [
+    ...worksOf(slate),
+    ...policiesOf(slate),
+    ...warOf(slate),
+    ...units.map((unit): Given => ({ type: 'train', unit, count: 1 })),
+    ...realmEffects(pack, self, 'conversion').flatMap(({ effect: { verb, into } }) =>
+      into.map((good): Given => ({ type: 'convert', verb, into: good, count: 1 })),
+    ),
+    ...(canExplore ? [{ type: 'expedition', count: 1 } as const] : []),
+  ];
+}
+
+function worksOf(slate: Slate): Given[] {
+  return plotsOf(slate).flatMap((plot): Given[] => {
+    const { id: place, buildings } = plot.province;
+    const types = Object.keys(slate.pack.buildings).filter((type) => fits(slate, plot, type));
+    const ruins = buildings.filter(({ pillagedOn }) => pillagedOn !== null);
+    return [
+      ...types.map((building): Given => ({ type: 'build', building, count: 1, place })),
+      ...ruins.map(({ type }): Given => ({ type: 'repair', building: type, place })),
+    ];
+  });
+}
+
+function policiesOf({ pack, self, whim }: Slate): Given[] {
+  return self.provinces.flatMap((province) =>
+    (province.active && !province.policy ? policiesOffered(pack, province) : []).flatMap((policy): Given[] => {
+      const { cost, points } = policyType(pack, policy);
+      const track = points ? pick(whim, Object.keys(pack.tracks)) : undefined;
+      return covers(self.stock, cost) ? [{ type: 'policy', policy, place: province.id, ...(track && { track }) }] : [];
+    }),
+  );
+}
+
+function warOf(slate: Slate): Given[] {
+  const hasDeclared = slate.orders.some(({ type }) => type === 'declare war');
+  if (hasDeclared || isTruce(slate) || slate.pack.settings.warsPerTurn === 0) return [];
+  const target = pick(
+    slate.whim,
+    rivalsOf(slate).flatMap(({ provinces }) => provinces),
+  );
+  return target ? [{ type: 'declare war', target: target.id }] : [];
+}

@@ -1,0 +1,102 @@
+import { klona } from 'klona/json';
+import { keyedDice, newDiceBox } from '../../../engine/dice.ts';
+import type { SeatId } from '../../../engine/people.ts';
+import type { Table } from '../../../engine/ruleset.ts';
+import { type Birthright, computerName, drawBirthright } from '../bots/newcomer.ts';
+import { playAtRandom } from '../bots/random.ts';
+import { think } from '../bots/think.ts';
+import { type Whim, whimOf } from '../bots/whim.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Order, Sentence } from '../orders/order.ts';
+import type { Engagement } from '../reports/battle-record.ts';
+import type { Herald } from '../reports/herald.ts';
+import type { Proceedings } from '../reports/reports.ts';
+import { openLedger } from '../rules/ledger.ts';
+import { addWarlord, newWorld } from '../rules/setup.ts';
+import { resolve, startGame } from '../rules/turn.ts';
+import { playing } from '../rules/warlords.ts';
+import type { Warlord, World } from '../state.ts';
+import type { Design, LabPlayer } from './experiment.ts';
+
+export interface Entrant extends Birthright {
+  name: string;
+  player: LabPlayer;
+}
+
+/** One game of an experiment, before its first turn. */
+export interface Match {
+  /** From 1. */
+  number: number;
+  seed: string;
+  pack: Pack;
+  /** In seat order. */
+  entrants: Entrant[];
+}
+
+/** Whoever wants to know how a game went. */
+export interface Watcher {
+  orders?(world: World, warlord: Warlord, orders: Order[]): void;
+  battle?(world: World, engagement: Engagement): void;
+  /** After the start, and after each resolve. */
+  step?(world: World, proceedings: Proceedings): void;
+}
+
+export function drawMatch(design: Design, rules: Pack, number: number): Match {
+  const seed = `${design.seed} ${number}`;
+  const pack = { ...rules, settings: { ...rules.settings, lastTurn: design.turns, solo: false } };
+  const whim = whimOf(`${seed} seats`);
+  const first = whim(design.players.length);
+  const players = Array.from({ length: design.warlords }, (_, seat) => (first + seat) % design.players.length);
+  const entrants = [...players.keys()].map((seat): Entrant => {
+    const [drawn = 0] = players.splice(whim(players.length) - 1, 1);
+    const player = design.players[drawn] as LabPlayer;
+    return { name: computerName(seat), player, ...drawBirthright(pack, whimOf(`${seed} birthright ${seat}`)) };
+  });
+  return { number, seed, pack, entrants };
+}
+
+/** Plays it to the end by the real rules and the real dice, in place and with no reports. */
+export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}): World {
+  const world: World = { ...newWorld(), pack: klona(pack) };
+  const seats = new Map<SeatId, { player: LabPlayer; whim: Whim }>();
+  for (const entrant of entrants) {
+    const { seat } = addWarlord(world, entrant);
+    seats.set(seat, { player: entrant.player, whim: whimOf(`${seed} ${seat}`) });
+  }
+  const herald = silentHerald(watcher);
+  // As in a real game, each command draws its dice afresh.
+  const table = (): Table => ({ roll: keyedDice(newDiceBox(seed)).roll, tell: () => undefined });
+
+  startGame(world, table(), undefined, herald);
+  while (world.phase !== 'over') {
+    for (const warlord of playing(world)) {
+      const seat = seats.get(warlord.seat);
+      const orders = seat ? ordersOf(world, warlord.seat, seat.player, seat.whim) : [];
+      watcher.orders?.(world, warlord, orders);
+      const sentences = orders.map((order): Sentence => ({ kind: 'order', line: 1, text: '', order }));
+      warlord.filing = { posts: [{ key: null, text: '', sentences }], ready: true, vetoes: [] };
+    }
+    resolve(world, table(), herald);
+  }
+  return world;
+}
+
+function ordersOf(world: World, seat: SeatId, player: LabPlayer, whim: Whim): Order[] {
+  if (player === 'random') return playAtRandom(world, seat, whim);
+  return think(world, seat, { temperament: player, covering: false }, whim);
+}
+
+function silentHerald(watcher: Watcher): Herald {
+  return {
+    beforeBattles: () => undefined,
+    battle: (world, engagement) => watcher.battle?.(world, engagement),
+    step(world, proceedings) {
+      watcher.step?.(world, proceedings);
+      world.news = [];
+      for (const warlord of world.warlords) {
+        warlord.news = [];
+        openLedger(warlord);
+      }
+    },
+  };
+}
