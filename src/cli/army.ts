@@ -1,13 +1,19 @@
 import { type Command, Option } from 'commander';
+import { REFEREE } from '../engine/people.ts';
 import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import { FORMAT_NAMES, type Format } from '../publish/formats.ts';
 import { describeFault, mayBeAllowed } from '../rulesets/mass-combat/army/fault.ts';
+import type { Pack } from '../rulesets/mass-combat/content/schema.ts';
 import type { ArmyFile, SheetedArmy } from '../rulesets/mass-combat/files/index.ts';
+import type { WarView } from '../rulesets/mass-combat/view/types.ts';
 import { examples, wholeNumber } from './arguments.ts';
+import { type DataOptions, dataOption } from './data.ts';
 import { readInput } from './input.ts';
 import { print, printJson, printNotices, say } from './output.ts';
+import { withCampaign } from './stored/open.ts';
 
-interface Options {
+interface Options extends DataOptions {
+  campaign?: string;
   json?: boolean;
   format: Format | 'csv' | 'yaml' | 'roll20';
   explain?: boolean;
@@ -27,6 +33,8 @@ export function addArmyCommand(program: Command): void {
     .option('--explain', "add each figure's terms and their origins")
     .option('--ruler-level <level>', "check level caps against this, in place of the file's", wholeNumber(1, 40))
     .option('--allow', 'print armies that break a rule too, with a warning')
+    .option('--campaign <campaign>', "use this campaign's classes, gear and settings")
+    .addOption(dataOption())
     .addHelpText('after', examples('muster army examples/armies.yaml', 'muster army examples/armies.csv -f roll20'))
     .action(printArmies);
 }
@@ -34,7 +42,8 @@ export function addArmyCommand(program: Command): void {
 async function printArmies(path: string, options: Options): Promise<void> {
   const files = await import('../rulesets/mass-combat/files/index.ts');
   const { name, text } = await readInput(path, files.MAX_ARMY_FILE_BYTES);
-  const file = attempt(() => files.readArmies(text, { rulerLevel: options.rulerLevel }));
+  const pack = options.campaign === undefined ? undefined : await packOf(options.campaign, options);
+  const file = attempt(() => files.readArmies(text, { pack, rulerLevel: options.rulerLevel }));
   if (file instanceof Refusal) refuse(file.message.replace(/^/gm, () => `${name}: `));
   for (const warning of file.warnings) say(`${name}: ${warning}`);
   const armies = accepted(file, name, options);
@@ -49,6 +58,13 @@ async function printArmies(path: string, options: Options): Promise<void> {
       armies.map((army) => files.sheetNotice(army, { working: explain })),
       { format },
     );
+}
+
+function packOf(name: string, options: DataOptions): Promise<Pack> {
+  return withCampaign(name, options, async (campaign) => {
+    if (campaign.ruleset.id !== 'mass-combat') refuse(`${campaign.name} is not a mass combat campaign.`);
+    return ((await campaign.look(REFEREE)).view as WarView).pack;
+  });
 }
 
 /** All the armies or none. */

@@ -88,13 +88,17 @@ function potions(count: unknown, { gear }: Pack): Written[] {
   return [{ name: gear.find(({ healsPerAcr }) => healsPerAcr)?.name ?? 'Healing potion', count }];
 }
 
-/** An item written as a set of fields, with its keys in any letter case. */
-function tidyItem(item: unknown): unknown {
-  if (!isFieldSet(item)) return item;
-  const entries = Object.entries(item).map(([written, value]) => {
+function tidyItem(written: unknown): unknown {
+  const item = tidyFields(written);
+  return isFieldSet(item) && item.modifiers ? { ...item, modifiers: tidyFields(item.modifiers) } : item;
+}
+
+/** A set of fields may have its keys in any letter case, and its numbers as text. */
+function tidyFields(fields: unknown): unknown {
+  if (!isFieldSet(fields)) return fields;
+  const entries = Object.entries(fields).map(([written, value]) => {
     const key = ITEM_KEYS.find((known) => keyOf(known) === keyOf(written)) ?? written;
-    if (key === 'name' || key === 'note') return [key, value];
-    return [key, key === 'modifiers' && value !== item ? tidyItem(value) : toNumber(value)];
+    return [key, key === 'name' || key === 'note' ? value : toNumber(value)];
   });
   return Object.fromEntries(entries);
 }

@@ -18,8 +18,8 @@ import type { ArmyView } from '../../../rulesets/mass-combat/view/types.ts';
 import { Button, Card, LinkButton, OriginBadge, Page, Split } from '../../kit/index.ts';
 import { ArmySheet } from '../files/army-sheet.tsx';
 import { Exports, PrintedSheets } from '../files/exports.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
 import { Figures, fightingFigures, Health } from '../parts/figures.tsx';
-import { DialogButton } from '../parts/order-dialog.tsx';
 import { useOrders, useWar } from '../parts/war.ts';
 import {
   AppointDialog,

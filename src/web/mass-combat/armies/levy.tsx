@@ -3,8 +3,9 @@ import type { BuildOptions } from '../../../rulesets/mass-combat/army/build.ts';
 import { type Fault, mayBeAllowed } from '../../../rulesets/mass-combat/army/fault.ts';
 import type { CommandOf } from '../../../rulesets/mass-combat/command.ts';
 import { Checkbox, Select } from '../../kit/index.ts';
+import { byId, given } from '../parts/choices.ts';
 import { AllowField } from '../parts/order-dialog.tsx';
-import { byId, given, type OwnColony, ownColonies, useWar } from '../parts/war.ts';
+import { type OwnColony, ownColonies, useWar } from '../parts/war.ts';
 
 /** Who raises armies, and on what terms. The builder and the import share it. */
 export interface Levy {

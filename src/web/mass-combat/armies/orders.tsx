@@ -11,10 +11,12 @@ import type { ArmyView } from '../../../rulesets/mass-combat/view/types.ts';
 import { ChoiceCards, NumberField, Select, TextField } from '../../kit/index.ts';
 import { describeCommander } from '../builder/commander.tsx';
 import { GearPicker } from '../builder/gear.tsx';
+import { given } from '../parts/choices.ts';
+import type { Closable } from '../parts/dialog-button.tsx';
 import { Faults } from '../parts/faults.tsx';
 import { Figures, fightingFigures } from '../parts/figures.tsx';
-import { type Closable, OrderDialog } from '../parts/order-dialog.tsx';
-import { given, useWar } from '../parts/war.ts';
+import { OrderDialog } from '../parts/order-dialog.tsx';
+import { useWar } from '../parts/war.ts';
 
 export interface ArmyDialogProps extends Closable {
   army: ArmyView;

@@ -8,8 +8,10 @@ import { useKept } from '../../shell/index.ts';
 import { Builder } from '../builder/builder.tsx';
 import { judge, newDesign } from '../builder/draft.ts';
 import { useArmyFile } from '../files/file-reading.tsx';
-import { type Closable, OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
-import { armyPath, given, type OwnColony, useOrders, useWar } from '../parts/war.ts';
+import { given } from '../parts/choices.ts';
+import type { Closable } from '../parts/dialog-button.tsx';
+import { OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
+import { armyPath, type OwnColony, useOrders, useWar } from '../parts/war.ts';
 import { useLevy } from './levy.tsx';
 
 export function RaisePage({ colony }: { colony: OwnColony }): ReactNode {

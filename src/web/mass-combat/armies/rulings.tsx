@@ -6,8 +6,10 @@ import { FIGURE_NAMES, SHEET_FIGURES, type SheetFigure } from '../../../rulesets
 import { BEST_MORALE, DISBANDING_MORALE } from '../../../rulesets/mass-combat/state.ts';
 import type { ArmyView } from '../../../rulesets/mass-combat/view/types.ts';
 import { Button, Card, LinkButton, NumberField, Row, Select } from '../../kit/index.ts';
-import { DialogButton, OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
-import { armyPath, given, playerName, useOrders, useWar } from '../parts/war.ts';
+import { given } from '../parts/choices.ts';
+import { DialogButton } from '../parts/dialog-button.tsx';
+import { OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
+import { armyPath, playerName, useOrders, useWar } from '../parts/war.ts';
 import type { ArmyDialogProps } from './orders.tsx';
 
 /** The referee's last word on one army. */

@@ -6,8 +6,10 @@ import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/t
 import { Button, Card, Row, Select } from '../../kit/index.ts';
 import { sideColour } from '../../map/index.ts';
 import { AdjustButton } from '../armies/rulings.tsx';
-import { type Closable, DialogButton, OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
-import { activeArmies, given, useOrders, useWar } from '../parts/war.ts';
+import { given } from '../parts/choices.ts';
+import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
+import { OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
+import { activeArmies, useOrders, useWar } from '../parts/war.ts';
 import { Emblem } from './forces.tsx';
 import { standing } from './squares.ts';
 

@@ -17,8 +17,10 @@ import {
   Row,
   TextField,
 } from '../../kit/index.ts';
-import { type Closable, OrderDialog } from '../parts/order-dialog.tsx';
-import { activeArmies, given, toggled, useOrders, useWar } from '../parts/war.ts';
+import { given, toggled } from '../parts/choices.ts';
+import type { Closable } from '../parts/dialog-button.tsx';
+import { OrderDialog } from '../parts/order-dialog.tsx';
+import { activeArmies, useOrders, useWar } from '../parts/war.ts';
 
 export function OpenBattle({ onClose }: Closable): ReactNode {
   // The sides' names are public, so a hidden colony's is never the suggestion.

@@ -4,8 +4,10 @@ import type { Notice } from '../../../engine/notice.ts';
 import { SIDES } from '../../../rulesets/mass-combat/battle/state.ts';
 import type { BattleView } from '../../../rulesets/mass-combat/view/types.ts';
 import { Blocks, Button, confirm, Dialog, Segments } from '../../kit/index.ts';
-import { type Closable, DialogButton, OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
-import { given, useOrders } from '../parts/war.ts';
+import { given } from '../parts/choices.ts';
+import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
+import { OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
+import { useOrders } from '../parts/war.ts';
 import { OpenBattle, SideBattle } from './opening.tsx';
 import { isUnderWay, standing } from './squares.ts';
 

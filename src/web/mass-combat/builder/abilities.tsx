@@ -19,8 +19,8 @@ import {
   Row,
   TextField,
 } from '../../kit/index.ts';
-import { type Closable, DialogButton } from '../parts/order-dialog.tsx';
-import { given, toggled } from '../parts/war.ts';
+import { given, toggled } from '../parts/choices.ts';
+import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
 import { type StepProps, withItem } from './draft.ts';
 
 const MODIFIERS: [keyof Modifiers, string][] = [

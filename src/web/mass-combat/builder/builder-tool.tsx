@@ -21,9 +21,9 @@ import {
 } from '../../kit/index.ts';
 import { Exports, PrintedSheets } from '../files/exports.tsx';
 import { ImportToList } from '../files/import-to-list.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
 import { Faults } from '../parts/faults.tsx';
 import { Figures, fightingFigures } from '../parts/figures.tsx';
-import { DialogButton } from '../parts/order-dialog.tsx';
 import { Builder } from './builder.tsx';
 import { judge, newDesign } from './draft.ts';
 import '../styles/index.css';

@@ -13,7 +13,7 @@ import { type Limits, levelCap, troopsCalled } from '../../../rulesets/mass-comb
 import { MAX_NAME_LENGTH } from '../../../rulesets/mass-combat/content/values.ts';
 import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
 import { Figure, Grid, NumberField, OriginBadge, Row, Segments, Select, TextField } from '../../kit/index.ts';
-import { byName } from '../parts/war.ts';
+import { byName } from '../parts/choices.ts';
 import { newDesign, type StepProps } from './draft.ts';
 
 const KINDS = [

@@ -22,8 +22,8 @@ import {
   Tabs,
 } from '../../kit/index.ts';
 import { useKept } from '../../shell/index.ts';
+import { DialogButton } from '../parts/dialog-button.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { DialogButton } from '../parts/order-dialog.tsx';
 import { type OwnColony, ownColonies, playerName, useOrders, useWar } from '../parts/war.ts';
 import { ColonyDialog, EdictField } from './colony-dialog.tsx';
 import { Commanders } from './commanders.tsx';

@@ -5,8 +5,10 @@ import type { Pack } from '../../../rulesets/mass-combat/content/schema.ts';
 import { MAX_NAME_LENGTH, MAX_STOCK } from '../../../rulesets/mass-combat/content/values.ts';
 import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
 import { Checkbox, Grid, NumberField, Select, TextField } from '../../kit/index.ts';
-import { type Closable, OrderDialog } from '../parts/order-dialog.tsx';
-import { byName, type OwnColony, playerName, toggled, useWar } from '../parts/war.ts';
+import { byName, toggled } from '../parts/choices.ts';
+import type { Closable } from '../parts/dialog-button.tsx';
+import { OrderDialog } from '../parts/order-dialog.tsx';
+import { type OwnColony, playerName, useWar } from '../parts/war.ts';
 
 type Facts = { [Fact in keyof ColonyFacts]-?: Exclude<ColonyFacts[Fact], undefined> } & { name: string };
 

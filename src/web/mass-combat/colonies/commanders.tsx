@@ -4,7 +4,8 @@ import { signed } from '../../../engine/total.ts';
 import type { Commander } from '../../../rulesets/mass-combat/army/design.ts';
 import { Card, confirm, IconButton, Segments } from '../../kit/index.ts';
 import { COMMANDER_KINDS, CommanderFields, NEW_COMMANDER } from '../builder/commander.tsx';
-import { type Closable, DialogButton, OrderDialog } from '../parts/order-dialog.tsx';
+import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
+import { OrderDialog } from '../parts/order-dialog.tsx';
 import { type OwnColony, useOrders, useWar } from '../parts/war.ts';
 
 export function Commanders({ colony }: { colony: OwnColony }): ReactNode {

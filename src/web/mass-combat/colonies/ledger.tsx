@@ -6,8 +6,10 @@ import { describeDate } from '../../../rulesets/mass-combat/colony/dates.ts';
 import { MAX_STOCK } from '../../../rulesets/mass-combat/content/values.ts';
 import type { BooksView } from '../../../rulesets/mass-combat/view/types.ts';
 import { Button, Card, download, IconButton, NumberField, Segments, Table, TextField } from '../../kit/index.ts';
-import { type Closable, DialogButton, OrderDialog } from '../parts/order-dialog.tsx';
-import { given, type OwnColony, useWar } from '../parts/war.ts';
+import { given } from '../parts/choices.ts';
+import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
+import { OrderDialog } from '../parts/order-dialog.tsx';
+import { type OwnColony, useWar } from '../parts/war.ts';
 
 const LATEST = 12;
 

@@ -9,7 +9,7 @@ import {
   type SheetedArmy,
 } from '../../../rulesets/mass-combat/files/index.ts';
 import { Button, CopyButton, Dialog, Disclosure, download, Row, Stack } from '../../kit/index.ts';
-import { type Closable, DialogButton } from '../parts/order-dialog.tsx';
+import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
 import { ArmySheet } from './army-sheet.tsx';
 
 interface ExportProps {

@@ -4,7 +4,7 @@ import type { Design } from '../../../rulesets/mass-combat/army/design.ts';
 import { mayBeAllowed } from '../../../rulesets/mass-combat/army/fault.ts';
 import { sameName } from '../../../rulesets/mass-combat/content/names.ts';
 import { Button, Callout, Dialog, Form, Row } from '../../kit/index.ts';
-import type { Closable } from '../parts/order-dialog.tsx';
+import type { Closable } from '../parts/dialog-button.tsx';
 import { useArmyFile } from './file-reading.tsx';
 
 const THE_GAMES_OWN = {};

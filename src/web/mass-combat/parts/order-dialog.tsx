@@ -1,26 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { Command } from '../../../rulesets/mass-combat/command.ts';
-import { Button, type ButtonProps, Dialog, FieldError, Form, Row, TextField } from '../../kit/index.ts';
-import { given, useOrders, useWar } from './war.ts';
-
-export interface Closable {
-  onClose: () => void;
-}
-
-interface DialogButtonProps extends ButtonProps {
-  dialog: (onClose: () => void) => ReactNode;
-}
-
-/** The dialog is mounted only while it is open, so each opening starts from the facts as they then stand. */
-export function DialogButton({ dialog, ...button }: DialogButtonProps): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...button} />
-      {open && dialog(() => setOpen(false))}
-    </>
-  );
-}
+import { Button, Dialog, FieldError, Form, Row, TextField } from '../../kit/index.ts';
+import { given } from './choices.ts';
+import type { Closable } from './dialog-button.tsx';
+import { useOrders, useWar } from './war.ts';
 
 interface OrderDialogProps extends Closable {
   title: string;

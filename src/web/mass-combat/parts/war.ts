@@ -1,6 +1,5 @@
 import type { Command } from '../../../rulesets/mass-combat/command.ts';
 import type { ArmyView, BooksView, ColonyView, WarView } from '../../../rulesets/mass-combat/view/types.ts';
-import type { Option } from '../../kit/index.ts';
 import { type Commands, useCampaign, useCommand } from '../../shell/index.ts';
 
 export interface War extends WarView {
@@ -32,21 +31,4 @@ export function playerName({ players }: WarView, seat: string): string {
 
 export function armyPath(base: string, army: string, page: 'sheet' | 'redesign' = 'sheet'): string {
   return `${base}/armies/${page}?${new URLSearchParams({ army })}`;
-}
-
-export function byName(things: readonly { name: string }[]): Option[] {
-  return things.map(({ name }) => ({ value: name, label: name }));
-}
-
-export function byId(things: readonly { id: string; name: string }[]): Option[] {
-  return things.map(({ id, name }) => ({ value: id, label: name }));
-}
-
-/** A command leaves out the text that was left blank. */
-export function given(text: string): string | undefined {
-  return text.trim() || undefined;
-}
-
-export function toggled<Item>(items: readonly Item[], item: Item, on: boolean): Item[] {
-  return [...items.filter((other) => other !== item), ...(on ? [item] : [])];
 }
