@@ -1,5 +1,5 @@
 import { Ban, type LucideIcon, Plus, Repeat } from 'lucide-react';
-import { type ReactNode, useId, useMemo } from 'react';
+import { type ReactNode, useDeferredValue, useId, useMemo } from 'react';
 import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
 import { type Order, standingOrderSchema } from '../../../rulesets/blood-horizon/orders/order.ts';
 import { writeOrder } from '../../../rulesets/blood-horizon/orders/write.ts';
@@ -10,9 +10,11 @@ import { Resources } from '../parts/amounts.tsx';
 import { usePad } from './pad.ts';
 
 /** What this order would do at the end of the list, and how often it is there already. */
-export function useTrial(order: Order): { entry: Entry; reading: string; listed: number } {
-  const { world, rehearsal } = usePad();
-  const reading = writeOrder(world, order);
+function useTrial(order: Order): { entry: Entry; reading: string; listed: number } {
+  const pad = usePad();
+  // A screen tries dozens of orders, which can wait for a pause in the typing.
+  const rehearsal = useDeferredValue(pad.rehearsal);
+  const reading = writeOrder(pad.world, order);
   // An order is made afresh for each render, and its reading stands for it.
   const entry = useMemo(() => rehearsal.tryAlso(order), [rehearsal, reading]);
   const listed = rehearsal.entries.filter((other) => other.post !== null && other.reading === reading).length;

@@ -1,4 +1,4 @@
-import { createContext, use, useDeferredValue, useMemo } from 'react';
+import { createContext, use, useMemo } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { OrderCheck } from '../../../engine/sealed-orders.ts';
 import type { Order } from '../../../rulesets/blood-horizon/orders/order.ts';
@@ -37,12 +37,12 @@ export function useNewPad(world: World, warlord: Warlord): Pad {
   const { seat } = warlord;
   const draft = useOrderDraft();
   const { key, replace, text } = draft.post;
-  const settled = useDeferredValue(text);
+
   const { check, rehearsal } = useMemo(() => {
-    const post = { key, replace, text: settled };
+    const post = { key, replace, text };
     const check = attempt(() => checkOrders(world, seat, post));
     return { check, rehearsal: rehearse(world, seat, check instanceof Refusal ? { key, text: '' } : post) };
-  }, [world, seat, key, replace, settled]);
+  }, [world, seat, key, replace, text]);
 
   const without = (unwanted: (order: Order) => boolean): string =>
     withoutSentences({ world, seat }, text, (sentence) => sentence.kind === 'order' && unwanted(sentence.order));
