@@ -88,11 +88,14 @@ function nameFaults<Pack extends object>(
   const removed = [inForce, before].flatMap((pack) => removedEntries(format, pack, tables));
   const unique = new Map(removed.map((entry) => [writePath(entry), entry]));
   const removals = [...unique.values()].flatMap(([table, name]) => {
-    const mentions = dangling.filter((each) => each.table === table && each.name === name);
+    const mentions = dangling.filter((each) => each.tables.includes(table) && each.name === name);
     const users = [...(usersOf?.(table, name) ?? []), ...mentions.map(({ path }) => writePath(path.slice(0, 3)))];
     return users.length > 0 ? [inUse(table, name, users)] : [];
   });
-  return [...removals, ...dangling.filter(({ table, name }) => !unique.has(writePath([table, name])))];
+  return [
+    ...removals,
+    ...dangling.filter(({ tables, name }) => !tables.some((table) => unique.has(writePath([table, name])))),
+  ];
 }
 
 /** The schema's objections in plain words, but for those at places that already have a fault. */

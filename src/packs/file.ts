@@ -46,7 +46,7 @@ function readYaml({ name, text }: PackFile): { changes: unknown; lines: Reading[
     refuse(`${name}:${lineAt(error.pos[0])}: This is not valid YAML. ${reason.replace(/\.$/, '')}.`);
   }
   const reading: Reading = { name, lineAt, anchors: new Map(), lines: new Map(), size: 0, values: 0 };
-  return { changes: valueOf(reading, document.contents, [], 0), lines: reading.lines };
+  return { changes: readNode(reading, document.contents, [], 0), lines: reading.lines };
 }
 
 /** Text copied from a web page is often indented with no-break spaces. */
@@ -57,7 +57,7 @@ function plainSpaces(text: string): string {
     .replace(/[\u200b\ufeff]/g, '');
 }
 
-function valueOf(reading: Reading, node: ParsedNode | null, path: Path, depth: number): unknown {
+function readNode(reading: Reading, node: ParsedNode | null, path: Path, depth: number): unknown {
   if (node === null) return null;
   const line = reading.lineAt(node.range[0]);
   if (!reading.lines.has(keyOf(path))) reading.lines.set(keyOf(path), line);
@@ -73,11 +73,11 @@ function valueOf(reading: Reading, node: ParsedNode | null, path: Path, depth: n
 
   if (isAlias(node)) {
     const anchored = reading.anchors.get(node.source) ?? fail(`No "&${node.source}" comes before this alias.`);
-    return valueOf(reading, anchored, path, depth + 1);
+    return readNode(reading, anchored, path, depth + 1);
   }
   if (node.anchor) reading.anchors.set(node.anchor, node);
   if (isSeq<ParsedNode>(node)) {
-    return node.items.map((item, index) => valueOf(reading, item, [...path, index + 1], depth + 1));
+    return node.items.map((item, index) => readNode(reading, item, [...path, index + 1], depth + 1));
   }
   if (!isMap<ParsedNode, ParsedNode | null>(node)) return node.value;
 
@@ -91,7 +91,7 @@ function valueOf(reading: Reading, node: ParsedNode | null, path: Path, depth: n
       refuse(`${reading.name}:${keyLine}: ${writeFault({ path: at, message })}`);
     }
     reading.lines.set(keyOf(at), keyLine);
-    fields.set(name, valueOf(reading, value, at, depth + 1));
+    fields.set(name, readNode(reading, value, at, depth + 1));
   }
   return Object.fromEntries(fields);
 }

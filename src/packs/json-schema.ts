@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { PackFormat } from '../engine/house-rules.ts';
 import { headerSchema, shapeOf, tableNames } from './format.ts';
 import { REMOVE, STANDARD } from './merge.ts';
-import { entryOf, type Fields, fieldsOf, isNullable, ORIGIN, type Shape } from './shape.ts';
+import { entryOf, type Fields, fieldsOf, isFields, isNullable, ORIGIN, type Shape } from './shape.ts';
 
 const OWN_KEYWORDS = ['refers', 'numbered'];
 
@@ -26,7 +26,7 @@ export function packJsonSchema(format: PackFormat): Fields {
   };
   // A strict validator refuses a schema with keywords that it does not know.
   const isOwn = (key: string, value: unknown): boolean =>
-    key === ORIGIN || (OWN_KEYWORDS.includes(key) && typeof value !== 'object');
+    key === ORIGIN || (OWN_KEYWORDS.includes(key) && !isFields(value));
   return JSON.parse(JSON.stringify(schema, (key, value) => (isOwn(key, value) ? undefined : value)));
 }
 

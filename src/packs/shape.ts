@@ -19,8 +19,8 @@ export interface Shape {
   additionalProperties?: Shape | boolean;
   anyOf?: Shape[];
   oneOf?: Shape[];
-  /** It is the name of an entry in this table. */
-  refers?: string;
+  /** It is the name of an entry in one of these tables. */
+  refers?: string[];
   /** A pack may change one item of this list by its number. */
   numbered?: boolean;
 }

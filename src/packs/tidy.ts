@@ -1,6 +1,6 @@
 import type { Fault } from '../engine/house-rules.ts';
 import { Lexicon } from '../language/names.ts';
-import { normalise, squeeze } from '../language/text.ts';
+import { joinWords, normalise, squeeze } from '../language/text.ts';
 import { type Path, writePath } from './faults.ts';
 import { keywords, knownFields, unknownName } from './naming.ts';
 import {
@@ -21,7 +21,7 @@ import {
 
 /** A name that its table lacks. */
 export interface Dangling extends Fault {
-  table: string;
+  tables: string[];
   name: string;
 }
 
@@ -112,10 +112,10 @@ function tidyFields(walk: Walk, shape: Shape, value: Fields, path: Path): Fields
 }
 
 function tidyMap(walk: Walk, shape: Shape, pairs: [string, unknown][], path: Path): Fields {
-  const table = shape.propertyNames?.refers;
+  const tables = shape.propertyNames?.refers;
   const map = new Map<string, unknown>();
   for (const [typed, value] of pairs) {
-    const name = table ? lookUp(walk, table, typed, [...path, typed]) : typed;
+    const name = tables ? lookUp(walk, tables, typed, [...path, typed]) : typed;
     if (map.has(name)) walk.faults.push({ path: [...path, typed], message: `${name} is given twice. Keep one.` });
     map.set(name, tidyValue(walk, valuesOf(shape) ?? {}, value, [...path, name]));
   }
@@ -141,11 +141,12 @@ function choose({ faults }: Walk, choices: string[], typed: string, path: Path):
   return chosen ?? typed;
 }
 
-function lookUp({ names, dangling }: Walk, table: string, typed: string, path: Path): string {
-  const known = names.get(table);
-  const name = known?.find(typed);
+function lookUp({ names, dangling }: Walk, tables: string[], typed: string, path: Path): string {
+  const lexicons = tables.flatMap((table) => names.get(table) ?? []);
+  const name = lexicons.map((known) => known.find(typed)).find((found) => found !== undefined);
   if (name !== undefined) return name;
-  const offered = known && dangling.length < MOST_SUGGESTIONS ? known : Lexicon.of<string>(table, []);
-  dangling.push({ table, name: typed, path, message: unknownName(nounFor(table), typed, offered) });
+  const offered = dangling.length < MOST_SUGGESTIONS ? lexicons.flatMap((known) => known.names()) : [];
+  const noun = joinWords(tables.map(nounFor), 'or');
+  dangling.push({ tables, name: typed, path, message: unknownName(noun, typed, Lexicon.of(noun, offered)) });
   return typed;
 }

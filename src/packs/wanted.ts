@@ -6,7 +6,7 @@ export function wanted(shape: Shape): string {
   if (isNullable(shape)) return `${wanted(withoutNull(shape))}, or none`;
   if (shape.anyOf) return joinWords(shape.anyOf.map(wanted), 'or');
   if (shape.enum) return joinWords(shape.enum.map(String), 'or');
-  if (shape.refers) return `a name from the ${shape.refers}`;
+  if (shape.refers) return `a name from the ${joinWords(shape.refers, 'or')}`;
   switch (shape.type) {
     case 'boolean':
       return 'true or false';
@@ -36,7 +36,7 @@ function wantedText({ pattern, maxLength, description }: Shape): string {
 }
 
 function wantedFields(shape: Shape): string {
-  const table = shape.propertyNames?.refers;
+  const table = shape.propertyNames?.refers?.[0];
   if (table && valuesOf(shape)) return `amounts, as in { ${nounFor(table).toUpperCase()}: 2 }`;
   const names = shape.required ?? fieldsOf(shape).map(([name]) => name);
   return names.length > 0 ? `fields, as in { ${names[0]}: … }` : 'fields, as in { type: … }';

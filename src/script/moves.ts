@@ -1,11 +1,13 @@
 import type { Game } from '../engine/game.ts';
 import { type Actor, type Player, player, REFEREE, type Seat } from '../engine/people.ts';
-import { attempt, Refusal } from '../engine/refusal.ts';
+import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { type Outcome, run } from '../engine/run.ts';
 import type { CheckedLine, SealedOrders } from '../engine/sealed-orders.ts';
 import { Lexicon } from '../language/names.ts';
-import { atLine, type Line, located, type Script, ScriptFailure, type Speech } from './script.ts';
+import { withPackFile } from '../packs/file.ts';
+import { houseRulesCommand } from '../packs/format.ts';
+import { atLine, type Line, located, type Packs, type Script, ScriptFailure, type Speech } from './script.ts';
 
 /** A command that ran, or a player's order that will not. Play goes on after either. */
 export type Move<State extends object = object> =
@@ -30,6 +32,7 @@ export function* movesOf<State extends object>(
   for (const step of script.steps) {
     if (step.type === 'speech') yield* speak(play, step);
     else if (step.type === 'expect') checkExpectation(play, step.line);
+    else if (step.type === 'pack') yield applyPack(play, script.packs, step.line);
     else play.dice = { line: step.line, values: [...(play.dice?.values ?? []), ...step.values] };
   }
   if (play.dice) throw new ScriptFailure(play.name, play.dice.line, 'Too many dice: no command follows to roll them.');
@@ -60,6 +63,17 @@ function command<State extends object>(play: Play<State>, actor: Actor, { number
   play.game = outcome.game;
   play.dice = null;
   return { type: 'command', line: number, actor, text, outcome };
+}
+
+/** A pack rolls nothing, so any waiting dice stay for the command after it. */
+function applyPack<State extends object>(play: Play<State>, packs: Packs, { number, text: name }: Line): Move<State> {
+  const outcome = atLine(play.name, number, () => {
+    const text = Object.hasOwn(packs, name) ? packs[name] : undefined;
+    if (text === undefined) refuse(`The pack ${name} did not come with the script.`);
+    return withPackFile({ name, text }, (changes) => run(play.ruleset, play.game, REFEREE, houseRulesCommand(changes)));
+  });
+  play.game = outcome.game;
+  return { type: 'command', line: number, actor: REFEREE, text: `pack ${name}`, outcome };
 }
 
 /** Filing rolls nothing, so any waiting dice stay for the command after it. */

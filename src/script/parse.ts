@@ -1,16 +1,26 @@
 import { refuse } from '../engine/refusal.ts';
 import { readNumber } from '../language/amounts.ts';
-import { byteLength, normalise } from '../language/text.ts';
-import { atLine, type Line, MAX_SCRIPT_BYTES, type Script, ScriptFailure, type Speech, type Step } from './script.ts';
+import { byteLength, normalise, unquote } from '../language/text.ts';
+import {
+  atLine,
+  type Line,
+  MAX_SCRIPT_BYTES,
+  type Packs,
+  type Script,
+  ScriptFailure,
+  type Speech,
+  type Step,
+} from './script.ts';
 
 export interface ParseOptions {
   /** What messages call the script. */
   name?: string | undefined;
   /** The rule set, for a script that may leave out its `rules` line. */
   rules?: string | undefined;
+  packs?: Packs | undefined;
 }
 
-const KEYWORDS = ['rules', 'seed', 'dice', 'expect'] as const;
+const KEYWORDS = ['rules', 'seed', 'dice', 'expect', 'pack'] as const;
 
 interface Directive {
   keyword: (typeof KEYWORDS)[number];
@@ -22,14 +32,17 @@ interface ScriptLine extends Line {
 }
 
 /** Reads the whole script before any of it is played, so a malformed one changes nothing. */
-export function parseScript(text: string, { name = 'script', rules: impliedRules }: ParseOptions = {}): Script {
+export function parseScript(
+  text: string,
+  { name = 'script', rules: impliedRules, packs = {} }: ParseOptions = {},
+): Script {
   if (byteLength(text) > MAX_SCRIPT_BYTES) refuse(`${name} is too long: a script may be at most 2 MB.`);
   const lines = meaningfulLines(text);
   const firstLine = lines[0]?.number ?? 1;
   const rules = takeHeader(lines, 'rules') ?? (impliedRules ? { number: firstLine, text: impliedRules } : null);
   if (!rules) throw new ScriptFailure(name, firstLine, 'A script starts with its rules, as in "rules blood-horizon".');
   const seed = takeHeader(lines, 'seed')?.text ?? null;
-  return { name, rules, seed, steps: readSteps(name, lines) };
+  return { name, rules, seed, steps: readSteps(name, lines), packs };
 }
 
 /** Indentation is measured from the first line's, so a script may be indented as a whole. */
@@ -84,6 +97,9 @@ function readStep(line: Line): Step {
       return { type: 'dice', line: line.number, values: readDice(directive.rest) };
     case 'expect':
       return { type: 'expect', line: { number: line.number, text: directive.rest } };
+    case 'pack':
+      if (directive.rest === '') refuse('Name the file, as in "pack house-rules.yaml".');
+      return { type: 'pack', line: { number: line.number, text: unquote(directive.rest) } };
     default:
       return readSpeech(line);
   }

@@ -4,7 +4,7 @@ import type { Told } from '../engine/notice.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { movesOf } from './moves.ts';
 import { parseScript } from './parse.ts';
-import { type Script, ScriptFailure } from './script.ts';
+import { type Packs, type Script, ScriptFailure } from './script.ts';
 
 /** A script without a `seed` still rolls the same dice every time. */
 export const DEFAULT_SEED = 'muster';
@@ -30,15 +30,16 @@ export interface PlayOptions<State extends object> {
   name?: string;
   /** A game to carry on from, in place of a new one. */
   game?: Game<State>;
+  packs?: Packs;
 }
 
 /** Plays a script in memory. Its `rules` line may be left out. Throws a `ScriptFailure` that names the line. */
 export function playScript<State extends object>(
   ruleset: Ruleset<State>,
   text: string,
-  { name, game }: PlayOptions<State> = {},
+  { name, game, packs }: PlayOptions<State> = {},
 ): Played<State> {
-  const { failure, ...played } = playUntilFailure(ruleset, parseScript(text, { name, rules: ruleset.id }), game);
+  const { failure, ...played } = playUntilFailure(ruleset, parseScript(text, { name, rules: ruleset.id, packs }), game);
   if (failure) throw failure;
   return played;
 }

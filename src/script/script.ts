@@ -15,7 +15,14 @@ export interface Speech {
   lines: Line[];
 }
 
-export type Step = Speech | { type: 'dice'; line: number; values: number[] } | { type: 'expect'; line: Line };
+export type Step =
+  | Speech
+  | { type: 'dice'; line: number; values: number[] }
+  | { type: 'expect'; line: Line }
+  | { type: 'pack'; line: Line };
+
+/** The text of each pack that a script may name, by the name that it uses. A script itself reads no file. */
+export type Packs = Readonly<Record<string, string>>;
 
 /** A script that has been read but not played, so nothing in it has met the rules yet. */
 export interface Script {
@@ -24,6 +31,7 @@ export interface Script {
   rules: Line;
   seed: string | null;
   steps: Step[];
+  packs: Packs;
 }
 
 /** "game.muster:12: …", which editors and terminals turn into a link. */

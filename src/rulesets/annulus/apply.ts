@@ -19,7 +19,7 @@ import { disengage, engage } from './fight/engagement.ts';
 import { blockHexes, endFight, markThreat, startFight } from './fight/fights.ts';
 import { move } from './fight/movement.ts';
 import { advanceRound, begin, endTurn, setOrder } from './fight/turns.ts';
-import { changeSetting, setArchetypes } from './house.ts';
+import { changeRules, changeSetting, setArchetypes } from './house.ts';
 import { announce, type Play, requireReferee } from './play.ts';
 import { addPlayer, namePlayer, travel } from './players.ts';
 import { adjust, bar, credit, enterDamage, enterHealing, remove } from './rulings.ts';
@@ -40,6 +40,7 @@ const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   'name player': namePlayer,
   travel,
   setting: refereeOnly('change a setting', changeSetting),
+  'house rules': refereeOnly('change the rules', changeRules),
   archetypes: refereeOnly('unlock archetypes', setArchetypes),
   'add base': refereeOnly('found a base', addBase),
   'edit base': refereeOnly("change a base's ratings, facilities or owners", editBase),

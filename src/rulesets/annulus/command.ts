@@ -46,6 +46,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('name player', { seat: id, name: nameSchema }),
   command('travel', { seat: id, afield: z.boolean() }),
   command('setting', { name: z.enum(SETTING_NAMES), value: z.union([z.string().max(20), z.number(), z.boolean()]) }),
+  command('house rules', { changes: z.unknown() }),
   command('archetypes', {
     names: z.array(nameSchema).min(1).max(200),
     status: z.enum(['unlocked', 'implausible', 'locked']),

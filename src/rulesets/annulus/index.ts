@@ -1,7 +1,9 @@
 import { refuse } from '../../engine/refusal.ts';
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
 import { apply } from './apply.ts';
+import { outlooks } from './base/outlook.ts';
 import { type Command, commandSchema } from './command.ts';
+import { PACK_FORMAT } from './content/format.ts';
 import { standardPack } from './content/pack.ts';
 import { pieceToAct } from './fight/turns.ts';
 import { expectation } from './language/expect.ts';
@@ -30,6 +32,7 @@ export const annulus: Ruleset<Campaign, Command, AnnulusView> = {
   stage,
   rulebook: (game) => rulebook(game.pack),
   expect: expectation,
+  houseRules: { format: PACK_FORMAT, latest: ({ pack }) => pack, isWaiting: () => false, outlooks },
 };
 
 function start(): Campaign {

@@ -7,6 +7,7 @@ import type { Table } from '../../engine/ruleset.ts';
 import { joinWords } from '../../language/text.ts';
 import { fileForComputers } from './bots/filing.ts';
 import { nameSchema } from './content/values.ts';
+import { changeRules, houseRulesSchema } from './house-rules/change.ts';
 import { readGivenName } from './orders/names.ts';
 import { givenNameSchema } from './orders/order.ts';
 import { applyEdit } from './referee/apply.ts';
@@ -29,6 +30,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   fileOrdersSchema,
   takeSeatSchema,
   z.object({ type: z.literal('resolve') }),
+  houseRulesSchema,
   editSchema,
 ]);
 export type Command = z.infer<typeof commandSchema>;
@@ -42,6 +44,7 @@ export function applyCommand(world: World, actor: Actor, command: Command, table
   else if (command.type === 'take seat') takeSeat(world, seatOf(actor), command, table);
   else if (actor.role !== 'referee') refuse('Only the referee may do that.');
   else if (command.type === 'resolve') resolveWithComputers(world, table);
+  else if (command.type === 'house rules') changeRules(world, command.changes, table);
   else applyEdit(world, command, table);
 }
 

@@ -1,7 +1,8 @@
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
 import { applyCommand, type Command, commandSchema, readCommand } from './commands.ts';
+import { houseRules } from './house-rules/index.ts';
+import { rulebookOf } from './house-rules/rulebook.ts';
 import { expectation } from './referee/expect.ts';
-import { rulebook } from './rulebook/rulebook.ts';
 import { newWorld, nextSeat } from './rules/setup.ts';
 import { checkOrders } from './seats/check.ts';
 import { readPost } from './seats/filing.ts';
@@ -26,8 +27,9 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   seats: seatsOf,
   openSeat: (world) => ({ seat: nextSeat(world), command: { type: 'open seat' } }),
   stage,
-  rulebook: (world, viewer) => rulebook(knownWorld(world, viewer).pack),
+  rulebook: (world, viewer) => rulebookOf(knownWorld(world, viewer)),
   expect: expectation,
+  houseRules,
   sealed: {
     file: readPost,
     check: checkOrders,

@@ -163,6 +163,8 @@ const questionSchema = z.object({ seat: seatIdSchema, turn, text: z.string(), as
 
 export const worldSchema = z.object({
   pack: packSchema,
+  /** The tables with the house rules that come into force as the next turn opens. */
+  nextPack: packSchema.nullable().default(null),
   turn,
   phase: z.enum(['setup', 'orders', 'plans', 'over']),
   /** In seat order. */

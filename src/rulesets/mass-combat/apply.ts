@@ -8,7 +8,7 @@ import { armyWithId, ownArmy, ownColony, playerWithId, requireReferee } from './
 import { advance } from './colony/calendar.ts';
 import { addColony, changeColony, removeColony, revealColony } from './colony/colonies.ts';
 import { appoint, commission, dismiss } from './colony/commanders.ts';
-import { addContent, changeSetting, removeContent } from './colony/house-rules.ts';
+import { addContent, changeRules, changeSetting, removeContent } from './colony/house-rules.ts';
 import { judgeLoyalty, learn } from './colony/learning.ts';
 import { addPlayer, namePlayer, removePlayer } from './colony/players.ts';
 import { raise } from './colony/raising.ts';
@@ -72,6 +72,7 @@ const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   rule: refereeOn(ownArmy, rule),
   'lift rulings': refereeOn(ownArmy, liftRulings),
   setting: referee(changeSetting),
+  'house rules': referee(changeRules),
   'add content': referee(addContent),
   'remove content': referee(removeContent),
 
@@ -115,6 +116,7 @@ export function apply(war: War, actor: Actor, command: Command, table: Table): v
 /** Those that can touch every army, or play many turns. */
 const SWEEPING: ReadonlySet<Command['type']> = new Set([
   'advance',
+  'house rules',
   'setting',
   'add content',
   'remove content',

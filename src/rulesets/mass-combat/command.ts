@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { houseRulesFields } from '../../packs/format.ts';
 import { commanderSchema, MAX_CHOICES } from './army/design.ts';
 import { rulingSchema } from './army/rulings.ts';
 import { actionSchema, openingCommandSchema, stagingCommandSchema, turnCommandSchema } from './battle/command.ts';
@@ -102,8 +103,9 @@ const refereeCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('rule'), army, ruling: rulingSchema }),
   z.strictObject({ type: z.literal('lift rulings'), army, figure: rulingSchema.shape.figure.optional() }),
   z.strictObject({ type: z.literal('setting'), name: settingsSchema.keyof(), value: z.number().nullable(), reason }),
-  /** Adds an entry to a table, or replaces the one of that name. Its fields are those of content/schema.ts. */
-  z.strictObject({ type: z.literal('add content'), table, entry: z.unknown() }),
+  /** Adds an entry to a table, or changes the one of that name. Its fields are those of content/schema.ts. */
+  z.strictObject({ type: z.literal('add content'), table, entry: z.looseObject({ name: nameSchema }) }),
+  z.strictObject(houseRulesFields),
   z.strictObject({ type: z.literal('remove content'), table, name: nameSchema }),
 ]);
 

@@ -1,6 +1,7 @@
 import { refuse } from '../../engine/refusal.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { apply, isSweeping } from './apply.ts';
+import { houseRules } from './colony/house-rules.ts';
 import { nextSeat } from './colony/players.ts';
 import { type Command, commandSchema } from './command.ts';
 import { standardPack } from './content/pack.ts';
@@ -40,4 +41,5 @@ export const massCombat: Ruleset<War, Command, WarView> = {
   stage,
   rulebook: ({ pack }) => rulebook(pack),
   expect: expectation,
+  houseRules,
 };

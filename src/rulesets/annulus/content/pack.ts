@@ -4,10 +4,10 @@ import { settingsSchema } from './settings.ts';
 import { nameSchema } from './values.ts';
 
 export const packSchema = z.strictObject({
-  /** Archetypes in general use in this campaign. */
-  unlocked: z.array(nameSchema),
-  /** Unlocked archetypes that the referee does not believe a barracks could teach. */
-  implausible: z.array(nameSchema),
+  unlocked: z.array(nameSchema).describe('Archetypes in general use in this campaign.'),
+  implausible: z
+    .array(nameSchema)
+    .describe('Unlocked archetypes that the referee does not believe a barracks could teach.'),
   settings: settingsSchema,
 });
 export type Pack = z.infer<typeof packSchema>;

@@ -1,5 +1,5 @@
 import type { Stance } from '../orders/order.ts';
-import { realmEffects } from '../rules/effects.ts';
+import { publicSource, realmEffects } from '../rules/effects.ts';
 import { planFor } from '../rules/plans.ts';
 import { warlordAt } from '../rules/warlords.ts';
 import type { Conflict, Plan, Role, Warlord, World } from '../state.ts';
@@ -22,7 +22,7 @@ export function commandOf(world: World, conflict: Conflict, role: Role, soldiers
   const generalship = raiding
     ? []
     : realmEffects(world.pack, commander, 'general').map(({ source, effect }) => ({
-        source,
+        source: publicSource(world.pack, source),
         strength: effect.strength,
       }));
   return { commander, plan: planFor(commander, conflict.target, raiding), generalship };

@@ -3,8 +3,8 @@ import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Line } from '../orders/order.ts';
 import { worth } from '../rules/amounts.ts';
-import { provinceEffects } from '../rules/effects.ts';
-import type { Province } from '../state.ts';
+import { ownEffects, provinceEffects, publicSource } from '../rules/effects.ts';
+import type { Province, Warlord } from '../state.ts';
 import type { Soldier } from './muster.ts';
 
 /** One place in a line. */
@@ -36,10 +36,12 @@ export function arrange(pack: Pack, soldiers: Soldier[], plan: Line = []): Soldi
 }
 
 /** The garrison, and then the levies. */
-export function homeGuard(pack: Pack, site: Province | null, bonuses: Bonuses): Combatant[] {
+export function homeGuard(pack: Pack, site: Province | null, bonuses: Bonuses, owner: Warlord): Combatant[] {
   if (!site) return [];
   return (['garrison', 'levy'] as const).flatMap((kind) =>
-    provinceEffects(pack, site, kind).map(({ effect }) => combatant(pack, effect.unit, kind, bonuses)),
+    [...provinceEffects(pack, site, kind), ...ownEffects(pack, owner, kind)].map(({ effect }) =>
+      combatant(pack, effect.unit, kind, bonuses),
+    ),
   );
 }
 
@@ -53,12 +55,12 @@ export function combatant(pack: Pack, type: string, from: Combatant['from'], bon
   };
 }
 
-/** What a province's defences add to each defender. */
-export function fortification(pack: Pack, site: Province | null): Bonuses {
-  const defences = site ? provinceEffects(pack, site, 'defence') : [];
+/** What a province's defences, and its owner's traits and tiers, add to each defender. */
+export function fortification(pack: Pack, site: Province | null, owner: Warlord): Bonuses {
+  const defences = site ? [...provinceEffects(pack, site, 'defence'), ...ownEffects(pack, owner, 'defence')] : [];
   const terms = (figure: keyof Bonuses): Term[] =>
     capped(
-      defences.map(({ source, effect }) => ({ label: source, value: effect[figure] })),
+      defences.map(({ source, effect }) => ({ label: publicSource(pack, source), value: effect[figure] })),
       pack.settings.fortificationCap,
     );
   return { strength: terms('strength'), hp: terms('hp') };

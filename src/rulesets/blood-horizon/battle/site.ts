@@ -19,12 +19,12 @@ export function chooseSite(pack: Pack, target: Holding, commands: Record<Role, C
 
   const { attacker, defender } = commands;
   if (site.province && gambitOf(attacker, defender)?.kind === 'change site') {
-    return moved(site, null, `${attacker.commander.name}, a General, draws the battle onto open ground.`);
+    return moved(site, null, `${attacker.commander.name}, a general, draws the battle onto open ground.`);
   }
   const gambit = gambitOf(defender, attacker);
   const chosen = gambit?.kind === 'change site' && target.owner.provinces.find(({ id }) => id === gambit.site);
   if (chosen && chosen !== site.province && !hasFortress(pack, chosen)) {
-    return moved(site, chosen, `${defender.commander.name}, a General, moves the battle to ${provinceTitle(chosen)}.`);
+    return moved(site, chosen, `${defender.commander.name}, a general, moves the battle to ${provinceTitle(chosen)}.`);
   }
   return site;
 }

@@ -3,7 +3,7 @@ import type { Stance } from '../orders/order.ts';
 import { hasAbility } from '../rules/army.ts';
 import { enemyOf } from '../rules/conflicts.ts';
 import { holding } from '../rules/provinces.ts';
-import type { Conflict, Role, World } from '../state.ts';
+import type { Conflict, Province, Role, Warlord, World } from '../state.ts';
 import { type Command, commandOf, gambitOf } from './command.ts';
 import { arrange, type Combatant, combatant, fortification, homeGuard } from './line.ts';
 import type { Muster, Soldier } from './muster.ts';
@@ -31,7 +31,8 @@ export function setStage(world: World, conflict: Conflict, muster: Muster): Batt
     attacker: commandOf(world, conflict, 'attacker', muster.attacker),
     defender: commandOf(world, conflict, 'defender', muster.defender),
   };
-  const site = chooseSite(world.pack, holding(world, conflict.target), commands);
+  const target = holding(world, conflict.target);
+  const site = chooseSite(world.pack, target, commands);
 
   function deploy(role: Role, soldiers: Soldier[]): Deployment {
     const command = commands[role];
@@ -43,7 +44,13 @@ export function setStage(world: World, conflict: Conflict, muster: Muster): Batt
       command,
       stance: redeployed ? COUNTER[enemy.plan.stance] : stance,
       redeployed,
-      line: drawLine(world.pack, command, arrange(world.pack, soldiers, order), role === 'defender' ? site : null),
+      line: drawLine(
+        world.pack,
+        command,
+        arrange(world.pack, soldiers, order),
+        role === 'defender' ? site.province : null,
+        target.owner,
+      ),
       marks: marksFor(world, conflict, role, command.commander),
     };
   }
@@ -70,13 +77,18 @@ export function profileOf(pack: Pack, battle: Battle): Profile {
   return { attacker: force('attacker'), defender: force('defender'), rules: pack.settings };
 }
 
-function drawLine(pack: Pack, command: Command, soldiers: Soldier[], defending: Site | null): Combatant[] {
-  const home = defending?.province ?? null;
-  const walls = fortification(pack, home);
+function drawLine(
+  pack: Pack,
+  command: Command,
+  soldiers: Soldier[],
+  home: Province | null,
+  owner: Warlord,
+): Combatant[] {
+  const walls = fortification(pack, home, owner);
   const general = command.generalship.map(({ source, strength }) => ({ label: source, value: strength }));
   const bonuses = { strength: [...walls.strength, ...general], hp: walls.hp };
   return [
-    ...homeGuard(pack, home, bonuses),
+    ...homeGuard(pack, home, bonuses, owner),
     ...soldiers.map((soldier) => combatant(pack, soldier.unit.type, soldier, bonuses)),
   ];
 }

@@ -1,8 +1,10 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
+import type { Origin } from '../../../engine/total.ts';
 import buildings from './buildings.yaml';
 import realm from './realm.yaml';
 import { type Pack, packSchema } from './schema.ts';
-import { type Settings, settingsSchema } from './settings.ts';
+import { describeSetting, type SettingName, type Settings, settingsSchema } from './settings.ts';
 import settingsFile from './settings.yaml';
 import units from './units.yaml';
 
@@ -16,4 +18,9 @@ export const PRESETS: Record<string, Partial<Settings>> = { standard: defaults, 
 /** A fresh copy of the game's own tables. */
 export function standardPack(): Pack {
   return packSchema.parse({ ...z.looseObject({}).parse(realm), buildings, units, settings: defaults });
+}
+
+/** A setting that the campaign has changed is a house rule. */
+export function originOfSetting(current: Settings, name: SettingName): Origin {
+  return dequal(current[name], defaults[name]) ? describeSetting(name).origin : 'house';
 }

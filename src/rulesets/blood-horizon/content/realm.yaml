@@ -58,6 +58,7 @@ policies:
 
 tracks:
   Culture:
+    announced: 8
     tiers:
       - name: Laws
         effects:
@@ -73,6 +74,7 @@ tracks:
       - { name: "???", open: true }
   Science:
     spreads: true
+    announced: 8
     tiers:
       - name: Writing
         effects:

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { originSchema } from '../../../engine/total.ts';
 import { settingsSchema } from './settings.ts';
-import { amountsSchema, countSchema, nameSchema } from './values.ts';
+import { countSchema, nameIn, nameSchema, priceSchema } from './values.ts';
 
-const names = z.array(nameSchema);
+const namesIn = (table: string): z.ZodArray<typeof nameSchema> => z.array(nameIn(table)).max(100);
+const text = z.string().max(2000);
+
+/** Each point of Strength is a die in every round. */
+const battleFigure = countSchema.max(1000);
 
 /** `once` is when the building goes up. A second turn is an even-numbered one. */
 const every = z.enum(['once', 'turn', 'second turn', 'year']);
@@ -12,116 +16,124 @@ const every = z.enum(['once', 'turn', 'second turn', 'year']);
 export const effectSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('income'),
-    /** One resource, or several for the owner to choose from. The first is the default. */
-    of: names.min(1),
+    of: namesIn('resources')
+      .min(1)
+      .describe('One resource, or several for the owner to choose from. The first is the default.'),
     amount: countSchema,
     every: every.exclude(['once']).default('turn'),
-    /** Paid for each working building of these kinds: in its own province for a building, else in the realm. */
-    per: names.optional(),
-    /** Offers only what its province already produces. */
-    local: z.boolean().optional(),
+    per: namesIn('buildings')
+      .optional()
+      .describe(
+        'Paid for each working building of these kinds: in its own province for a building, else in the realm.',
+      ),
+    local: z.boolean().optional().describe('Offers only what its province already produces.'),
   }),
-  z.strictObject({ type: z.literal('points'), track: nameSchema, amount: countSchema, every: every.default('turn') }),
+  z.strictObject({
+    type: z.literal('points'),
+    track: nameIn('tracks'),
+    amount: countSchema,
+    every: every.default('turn'),
+  }),
   z.strictObject({
     type: z.literal('limit'),
     of: z.enum(['provinces', 'army', 'war length']),
     amount: countSchema,
-    /** The room it makes cannot hold another province that gives the same bonus. */
-    notForOwnKind: z.boolean().optional(),
+    notForOwnKind: z
+      .boolean()
+      .optional()
+      .describe('The room it makes cannot hold another province that gives the same bonus.'),
   }),
-  /** More building slots: in a building's own province, or in each province of a terrain. */
-  z.strictObject({ type: z.literal('slots'), amount: countSchema, terrain: nameSchema.optional() }),
-  z.strictObject({ type: z.literal('discount'), off: amountsSchema, buildings: names.optional() }),
-  z.strictObject({ type: z.literal('defence'), strength: countSchema, hp: countSchema }),
-  /** An army can hold here, and nothing in the province can be pillaged. */
-  z.strictObject({ type: z.literal('fortress') }),
-  z.strictObject({ type: z.literal('garrison'), unit: nameSchema }),
-  z.strictObject({ type: z.literal('levy'), unit: nameSchema }),
+  z
+    .strictObject({ type: z.literal('slots'), amount: countSchema, terrain: nameIn('terrains').optional() })
+    .describe("More building slots: in a building's own province, or in each province of a terrain."),
+  z.strictObject({ type: z.literal('discount'), off: priceSchema, buildings: namesIn('buildings').optional() }),
+  z.strictObject({ type: z.literal('defence'), strength: battleFigure, hp: battleFigure }),
+  z
+    .strictObject({ type: z.literal('fortress') })
+    .describe('An army can hold here, and nothing in the province can be pillaged.'),
+  z.strictObject({ type: z.literal('garrison'), unit: nameIn('units') }),
+  z.strictObject({ type: z.literal('levy'), unit: nameIn('units') }),
   z.strictObject({
     type: z.literal('free upkeep'),
     units: countSchema,
-    except: names.default([]),
-    /** Only units that could pay in this resource. */
-    payableIn: nameSchema.optional(),
+    except: namesIn('units').default([]),
+    payableIn: nameIn('resources').optional().describe('Only units that could pay in this resource.'),
   }),
-  z.strictObject({ type: z.literal('half upkeep'), units: names }),
-  z.strictObject({ type: z.literal('general'), strength: countSchema }),
+  z.strictObject({ type: z.literal('half upkeep'), units: namesIn('units') }),
+  z.strictObject({ type: z.literal('general'), strength: battleFigure }),
   z.strictObject({ type: z.literal('market') }),
   z.strictObject({
     type: z.literal('conversion'),
-    /** The word that starts its order, such as "make". */
-    verb: z.string().regex(/^\p{Ll}+$/u),
-    spend: amountsSchema,
-    /** Gives one of one of these. */
-    into: names.min(1),
+    verb: z
+      .string()
+      .regex(/^\p{Ll}{2,30}$/u)
+      .describe('The lower-case word that starts its order, such as "make".'),
+    spend: priceSchema,
+    into: namesIn('resources').min(1).describe('Gives one of one of these.'),
     turns: countSchema.default(0),
-    /** Another building that must share the province. */
-    beside: nameSchema.optional(),
-    /** Not while the building is equipping units. */
-    whenIdle: z.boolean().optional(),
+    beside: nameIn('buildings').optional().describe('Another building that must share the province.'),
+    whenIdle: z.boolean().optional().describe('Not while the building is equipping units.'),
   }),
-  z.strictObject({ type: z.literal('policies'), policies: names }),
-  /** How many paid turns of an exploring policy find a province from here. */
-  z.strictObject({ type: z.literal('exploring'), turns: countSchema.positive() }),
-  z.strictObject({ type: z.literal('expeditions'), cost: amountsSchema, turns: countSchema.positive() }),
+  z.strictObject({ type: z.literal('policies'), policies: namesIn('policies') }),
+  z
+    .strictObject({ type: z.literal('exploring'), turns: countSchema.positive() })
+    .describe('How many paid turns of an exploring policy find a province from here.'),
+  z.strictObject({ type: z.literal('expeditions'), cost: priceSchema, turns: countSchema.positive() }),
   z.strictObject({ type: z.literal('allows'), action: z.enum(['kingdom', 'census', 'drain']) }),
 ]);
 export type Effect = z.infer<typeof effectSchema>;
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
 
 const entry = {
-  /** Other names that orders may use. */
-  aliases: names.default([]),
+  aliases: z.array(nameSchema).max(20).default([]).describe('Other names that orders may use.'),
   origin: originSchema.default('source'),
-  /** Shown in the rulebook, for what the effects do not say. */
-  note: z.string().optional(),
+  note: text.optional().describe('Shown in the rulebook, for what the effects do not say.'),
 };
-const effects = z.array(effectSchema).default([]);
-const tierNeeded = z.strictObject({ track: nameSchema, level: countSchema.positive() });
+const effects = z.array(effectSchema).max(50).default([]);
+const tierNeeded = z.strictObject({ track: nameIn('tracks'), level: countSchema.positive() });
 
 const resourceSchema = z.strictObject({
   ...entry,
-  /** Markets buy goods for the currency. A token has no price. */
-  kind: z.enum(['currency', 'good', 'token']),
+  kind: z.enum(['currency', 'good', 'token']).describe('Markets buy goods for the currency. A token has no price.'),
   singular: nameSchema.optional(),
-  /** Returned when a unit built with it disbands. */
-  refunded: z.boolean().default(false),
+  refunded: z.boolean().default(false).describe('Returned when a unit built with it disbands.'),
 });
 
 const terrainSchema = z.strictObject({ ...entry, slots: countSchema, home: z.boolean().default(true), effects });
 
 const buildingSchema = z.strictObject({
   ...entry,
-  /** Absent where it can only be an upgrade. */
-  cost: amountsSchema.optional(),
-  /** With `keeps`, it has all its parent's effects as well as its own. */
-  upgrades: z.strictObject({ from: nameSchema, cost: amountsSchema, keeps: z.boolean().default(false) }).optional(),
-  label: z.string().optional(),
-  needs: names.default([]),
+  cost: priceSchema.optional().describe('Absent where it can only be an upgrade.'),
+  upgrades: z
+    .strictObject({ from: nameIn('buildings'), cost: priceSchema, keeps: z.boolean().default(false) })
+    .optional()
+    .describe('With "keeps", it has all its parent\'s effects as well as its own.'),
+  label: z.string().max(60).optional(),
+  needs: namesIn('buildings').default([]),
   tier: tierNeeded.optional(),
-  terrains: names.optional(),
+  terrains: namesIn('terrains').optional(),
   takesSlot: z.boolean().default(true),
-  /** Counts upgrades too. A cap that is `assumed` applies only under the `duplicateCaps` setting. */
-  perProvince: z.strictObject({ most: countSchema, assumed: z.boolean().default(false) }).optional(),
+  perProvince: z
+    .strictObject({ most: countSchema, assumed: z.boolean().default(false) })
+    .optional()
+    .describe('Counts upgrades too. A cap that is "assumed" applies only under the duplicateCaps setting.'),
   perWarlord: countSchema.optional(),
-  upkeep: amountsSchema.optional(),
-  /** How many units that need this building it can train at a time. */
-  trains: countSchema.optional(),
-  /** With the `armouryForAll` setting, every unit whose price includes this resource needs this building. */
-  armouryFor: nameSchema.optional(),
-  /** Shown to anyone about to build it. */
-  warning: z.string().optional(),
+  upkeep: priceSchema.optional(),
+  trains: countSchema.optional().describe('How many units that need this building it can train at a time.'),
+  armouryFor: nameIn('resources')
+    .optional()
+    .describe('With the armouryForAll setting, every unit whose price includes this resource needs this building.'),
+  warning: text.optional().describe('Shown to anyone about to build it.'),
   effects,
 });
 
 const unitSchema = z.strictObject({
   ...entry,
-  cost: amountsSchema,
-  strength: countSchema,
-  hp: countSchema.positive(),
-  /** The ways to pay; any one of them will do. */
-  upkeep: z.array(amountsSchema).min(1),
-  needs: names.default([]),
+  cost: priceSchema,
+  strength: battleFigure,
+  hp: battleFigure.positive(),
+  upkeep: z.array(priceSchema).min(1).max(6).describe('The ways to pay; any one of them will do.'),
+  needs: namesIn('buildings').default([]),
   tier: tierNeeded.optional(),
   trainingTurns: countSchema,
   abilities: z.array(z.enum(['pillages', 'snipes', 'hastens'])).default([]),
@@ -129,39 +141,43 @@ const unitSchema = z.strictObject({
 
 const policySchema = z.strictObject({
   ...entry,
-  cost: amountsSchema,
+  cost: priceSchema,
   explores: z.boolean().default(false),
-  /** Points for the track that the warlord names, each paid turn. */
-  points: countSchema.optional(),
-  /** The rules give it no effect, so the referee is asked for one. */
-  open: z.boolean().default(false),
-  /** In force from each payment until the next is due. */
+  points: countSchema.optional().describe('Points for the track that the warlord names, each paid turn.'),
+  open: z.boolean().default(false).describe('The rules give it no effect, so the referee is asked for one.'),
+  effects: effects.describe('In force from each payment until the next is due.'),
+});
+
+const tierSchema = z.strictObject({
+  name: z.string().min(1).max(60),
+  origin: entry.origin,
+  open: z.boolean().default(false).describe('The referee is asked what it means when someone reaches it.'),
   effects,
 });
 
-/** The referee is asked what an `open` tier means when someone reaches it. */
-const tierSchema = z.strictObject({ name: z.string(), open: z.boolean().default(false), effects });
-
 const trackSchema = z.strictObject({
   ...entry,
-  /** Only the referee knows anyone's points. */
-  secret: z.boolean().default(false),
-  /** Passes along trade routes. */
-  spreads: z.boolean().default(false),
-  tiers: z.array(tierSchema).default([]),
+  secret: z.boolean().default(false).describe("Only the referee knows anyone's points."),
+  spreads: z.boolean().default(false).describe('Passes along trade routes.'),
+  announced: countSchema
+    .default(0)
+    .describe('How many tiers the players know that there are. They learn of a later one when someone reaches it.'),
+  tiers: z.array(tierSchema).max(100).default([]).meta({ numbered: true }),
 });
 
-const traitSchema = z.strictObject({ ...entry, kind: z.enum(['faction', 'warlord']), effects });
+export const traitKindSchema = z.enum(['faction', 'warlord']);
+const traitSchema = z.strictObject({ ...entry, kind: traitKindSchema, effects });
 
 /** A game's tables and settings. An entry's name is its id everywhere. */
 export const packSchema = z.strictObject({
   start: z.strictObject({
-    stock: amountsSchema,
-    building: nameSchema,
-    units: names,
-    terrain: nameSchema,
-    /** What upkeep is paid in where there is a choice, until the warlord says otherwise. */
-    payFirst: nameSchema,
+    stock: priceSchema,
+    building: nameIn('buildings'),
+    units: namesIn('units'),
+    terrain: nameIn('terrains'),
+    payFirst: nameIn('resources').describe(
+      'What upkeep is paid in where there is a choice, until the warlord says otherwise.',
+    ),
   }),
   resources: z.record(nameSchema, resourceSchema),
   terrains: z.record(nameSchema, terrainSchema),

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Origin } from '../../../engine/total.ts';
-import { amountsSchema, countSchema, nameSchema } from './values.ts';
+import { countSchema, nameIn, priceSchema } from './values.ts';
 
 const count = countSchema.max(1000);
 const face = z.int().min(1).max(7);
+const terrain = nameIn('terrains');
 const on = z.boolean();
 
 function setting<Schema extends z.ZodType>(schema: Schema, origin: Origin, description: string): Schema {
@@ -23,25 +24,25 @@ export const settingsSchema = z.strictObject({
   duplicateCaps: setting(on, 'assumed', 'The caps per province that are marked as assumed apply.'),
   goodsPerSale: setting(count.positive(), 'assumed', 'Goods that a market takes for 1 of the currency.'),
   salesPerMarket: setting(count, 'assumed', 'Sales that each market allows in a turn.'),
-  foundingPointsRepeat: setting(on, 'assumed', "Points given on building, such as a Shrine's Faith, come every turn."),
-  armouryForAll: setting(on, 'assumed', 'Every unit made with Scrap needs a Forge, whatever its own entry says.'),
+  foundingPointsRepeat: setting(on, 'assumed', 'Points that a building gives when it goes up come every turn.'),
+  armouryForAll: setting(on, 'assumed', "Every unit made with an armoury's material needs that armoury."),
   hardshipRepair: setting(on, 'assumed', 'A pillaged home that its owner can never afford to repair mends itself.'),
-  discoveryTable: setting(z.array(nameSchema).min(1).max(100), 'assumed', 'The terrain found on each face of the die.'),
-  guaranteedTerrain: setting(nameSchema.nullable(), 'assumed', 'A warlord who has none finds this first, unrolled.'),
+  discoveryTable: setting(z.array(terrain).min(1).max(100), 'assumed', 'The terrain found on each face of the die.'),
+  guaranteedTerrain: setting(terrain.nullable(), 'assumed', 'A warlord who has none finds this first, unrolled.'),
   expeditionsPerTurn: setting(count, 'assumed', 'Expeditions that a warlord may send in a turn.'),
   pointsPerTier: setting(count.positive(), 'source', 'Points on a track for each tier.'),
-  tradeSpread: setting(count, 'assumed', 'Science gained in a turn of trading with a faction of a higher tier.'),
-  drainCost: setting(amountsSchema, 'assumed', 'The price of draining a province.'),
-  drainFrom: setting(nameSchema, 'source', 'The terrain that can be drained.'),
-  drainInto: setting(nameSchema, 'assumed', 'The terrain that draining leaves.'),
+  tradeSpread: setting(count, 'assumed', 'Points on a track that spreads, for a turn of trading with a higher tier.'),
+  drainCost: setting(priceSchema, 'assumed', 'The price of draining a province.'),
+  drainFrom: setting(terrain, 'source', 'The terrain that can be drained.'),
+  drainInto: setting(terrain, 'assumed', 'The terrain that draining leaves.'),
   firstWarTurn: setting(count, 'assumed', 'The first turn on which wars and raids may be declared.'),
   warsPerTurn: setting(count, 'assumed', 'Wars that a warlord may declare in a turn.'),
   raidsPerTurn: setting(count, 'assumed', 'Raids that a warlord may launch in a turn.'),
   warLength: setting(count, 'source', 'Turns from a declaration to its battle, before extending and hastening.'),
-  protectLastHome: setting(on, 'assumed', 'A last Stronghold cannot be taken; the victor takes half of each stock.'),
+  protectLastHome: setting(on, 'assumed', 'A last home cannot be taken; the victor takes half of each stock.'),
   battlePause: setting(on, 'assumed', 'A turn with a declaration or a battle pauses for battle plans.'),
   fortificationCap: setting(count.nullable(), 'assumed', 'The most Strength, and HP, that defences add to a unit.'),
-  snipeRoll: setting(face, 'assumed', "The least roll with which a Sharpshooters' opening shot kills."),
+  snipeRoll: setting(face, 'assumed', 'The least roll with which an opening shot kills.'),
   snipeHp: setting(count, 'assumed', 'The most HP, with defences, that an opening shot can kill.'),
   hitRoll: setting(face, 'assumed', 'The least roll that removes 1 HP.'),
   stanceEdge: setting(count, 'assumed', 'What the better stance adds to its roll for precedence.'),

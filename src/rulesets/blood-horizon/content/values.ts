@@ -18,7 +18,7 @@ export type Amounts = z.infer<typeof amountsSchema>;
 
 /** The name of an entry in one of the pack's tables. A pack that names one that is not there is refused. */
 export function nameIn(table: string): typeof nameSchema {
-  return nameSchema.meta({ refers: table });
+  return nameSchema.meta({ refers: [table] });
 }
 
 /** Amounts of the pack's resources. */

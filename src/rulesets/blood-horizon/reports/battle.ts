@@ -63,7 +63,7 @@ function lineUp(record: BattleRecord, role: Role): Block[] {
   const side = record[role];
   const title = heading(`${capitalise(role)}s: ${joinWords(side.names)}`);
   if (side.line.length === 0) return [title, line('No unit stands in the way.')];
-  const redeployed = side.redeployed ? ', after their General redeploys' : '';
+  const redeployed = side.redeployed ? ', after their general redeploys' : '';
   const edge = side.edge > 0 ? ` It beats ${record[enemyOf(role)].stance}, and adds ${side.edge} to precedence.` : '';
   const rows = side.line.map((unit) => [unitTitle(unit), explain(unit.strength), explain(unit.hp)]);
   return [title, line(`Stance: ${side.stance}${redeployed}.${edge}`), grid(['From the front', 'Strength', 'HP'], rows)];

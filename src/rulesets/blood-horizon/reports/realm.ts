@@ -38,7 +38,8 @@ function describeArmy(pack: Pack, warlord: Warlord): string {
 function describeProgress(pack: Pack, warlord: Warlord, track: string): string {
   const reached = tiersReached(pack, warlord, track);
   const names = reached.length > 0 ? ` (${reached.map(({ name }) => name).join(', ')})` : '';
-  const isLast = reached.length === trackNamed(pack, track).tiers.length;
+  const { tiers, announced } = trackNamed(pack, track);
+  const isLast = reached.length >= Math.min(announced, tiers.length);
   const next = isLast ? '' : ` The next is at ${(reached.length + 1) * pack.settings.pointsPerTier}.`;
   return `${track}: ${warlord.points[track] ?? 0}, tier ${reached.length}${names}.${next}`;
 }

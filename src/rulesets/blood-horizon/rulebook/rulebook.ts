@@ -8,6 +8,6 @@ import { rulesOfWar } from './war.ts';
 
 /** It prints all that the pack holds, so give it the pack as the reader knows it. */
 export function rulebook(pack: Pack): Notice[] {
-  const key = `Where the game's own rules are silent or unclear, Muster makes a ruling. Each is marked ${ASSUMED}.`;
+  const key = `Where the game's own rules are silent or unclear, Muster makes a ruling. Each is marked ${ASSUMED}, and this campaign's own rules are marked (house).`;
   return [chapter('How to read this', [line(key)]), ...rulesOfPeace(pack), ...rulesOfWar(pack), ...tables(pack)];
 }

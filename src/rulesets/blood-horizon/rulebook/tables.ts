@@ -1,6 +1,7 @@
 import { grid, line } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
+import { originOfSetting } from '../content/pack.ts';
 import type { Ability, BuildingType, Pack, PolicyType, TierNeeded, Track, UnitType } from '../content/schema.ts';
 import { describeSetting, SETTING_NAMES, type SettingName } from '../content/settings.ts';
 import { writeResources } from '../rules/amounts.ts';
@@ -17,12 +18,15 @@ const ABILITIES: Record<Ability, string> = {
 
 export function tables(pack: Pack): Notice[] {
   return [
+    chapter('Resources', [resources(pack)]),
     chapter('Land', [terrains(pack)]),
     chapter('Buildings', [buildings(pack)]),
     chapter('Units', [units(pack)]),
     chapter('Policies', [policies(pack)]),
     chapter('Traits', [traits(pack)]),
-    ...Object.entries(pack.tracks).map(([name, track]) => chapter(name, [tiers(pack, track)])),
+    ...Object.entries(pack.tracks).map(([name, track]) =>
+      chapter(name, [...(track.note ? [line(track.note)] : []), tiers(pack, track)]),
+    ),
     chapter('Settings', [settings(pack)]),
   ];
 }
@@ -58,11 +62,20 @@ export function describePolicy(pack: Pack, { explores, points, open, effects, no
   ]);
 }
 
+function resources(pack: Pack): Block {
+  const rows = Object.entries(pack.resources).map(([name, { origin, kind, refunded, note }]) => [
+    marked(name, origin),
+    capitalise(kind),
+    sentences([refunded && 'Returned when a unit built with it disbands.', note]),
+  ]);
+  return grid(['Resource', 'Kind', 'Notes'], rows);
+}
+
 function terrains(pack: Pack): Block {
-  const rows = Object.entries(pack.terrains).map(([name, { origin, slots, effects, home }]) => [
+  const rows = Object.entries(pack.terrains).map(([name, { origin, slots, effects, home, note }]) => [
     marked(name, origin),
     slots,
-    sentences([describeEffects(pack, effects) || 'No income.', !home && assumed('Cannot be a home.')]),
+    sentences([describeEffects(pack, effects) || 'No income.', !home && assumed('Cannot be a home.'), note]),
   ]);
   return grid(['Terrain', 'Slots', 'Yield'], rows);
 }
@@ -117,20 +130,21 @@ function policies(pack: Pack): Block {
 }
 
 function traits(pack: Pack): Block {
-  const rows = Object.entries(pack.traits).map(([name, { origin, kind, effects }]) => [
+  const rows = Object.entries(pack.traits).map(([name, { origin, kind, effects, note }]) => [
     marked(name, origin),
     capitalise(kind),
-    describeEffects(pack, effects),
+    sentences([describeEffects(pack, effects), note]),
   ]);
   return grid(['Trait', 'Kind', 'Effect'], rows);
 }
 
 function tiers(pack: Pack, { secret, tiers }: Track): Block {
   if (secret && tiers.length === 0) return line('The referee keeps the count, and decides what it brings.');
-  const rows = tiers.map(({ name, open, effects }, index) => [
+  if (tiers.length === 0) return line('Nobody has yet found what it brings.');
+  const rows = tiers.map(({ name, origin, open, effects }, index) => [
     index + 1,
     (index + 1) * pack.settings.pointsPerTier,
-    name,
+    marked(name, origin),
     sentences([describeEffects(pack, effects), open && 'The referee decides what it brings.']),
   ]);
   return grid(['Tier', 'Points', 'Name', 'Effect'], rows);
@@ -138,8 +152,8 @@ function tiers(pack: Pack, { secret, tiers }: Track): Block {
 
 function settings(pack: Pack): Block {
   const rows = SETTING_NAMES.map((name) => {
-    const { origin, description } = describeSetting(name);
-    return [name, settingValue(pack, name), marked(description, origin)];
+    const meaning = marked(describeSetting(name).description, originOfSetting(pack.settings, name));
+    return [name, settingValue(pack, name), meaning];
   });
   return grid(['Setting', 'Value', 'Meaning'], rows);
 }

@@ -54,12 +54,12 @@ function site({ settings: { fortificationCap } }: Pack): string[] {
       `A province's defences add to every defender, allies too, ${cap}. Open ground has no defences, garrison or levies.`,
     ),
     assumed('Garrisons and levies stand in front, cost nothing, never attack, and are fresh for each battle.'),
-    'A commanding General may redeploy or change the site.',
+    'A commanding general may redeploy or change the site.',
     assumed("Redeploying takes the stance that beats the enemy's, and any line filed for that case."),
     assumed(
-      'An attacking General moves the battle to open ground, and a defending one to another of their provinces. Neither works at a fortress.',
+      'An attacking general moves the battle to open ground, and a defending one to another of their provinces. Neither works at a fortress.',
     ),
-    assumed("Opposing Generals cancel each other's choice. The prize never changes."),
+    assumed("Opposing generals cancel each other's choice. The prize never changes."),
   ];
 }
 
@@ -87,7 +87,7 @@ function raids(pack: Pack): string[] {
     'The loot is half the price. The building does nothing until its owner repairs it for the same amount.',
     assumed(`${currencyOf(pack)} round up and the rest round down. The loot does not come from the victim's stock.`),
     assumed(
-      `A force of pillagers alone may raid unnamed, ${timesATurn(raidsPerTurn)}. It takes no land and has no General.`,
+      `A force of pillagers alone may raid unnamed, ${timesATurn(raidsPerTurn)}. It takes no land and has no general.`,
     ),
     assumed(
       'A raid withdraws after round 1 unless told otherwise. Its defenders cannot pillage, since that would name the raider.',

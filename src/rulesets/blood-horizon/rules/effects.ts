@@ -5,6 +5,9 @@ import { tiersReached } from './progress.ts';
 
 type EffectType = Effect['type'];
 
+/** Whatever a secret tier gives goes under this one name, so that totals add up and say nothing of their cause. */
+export const SECRET_SOURCE = 'Good fortune';
+
 /** An effect, and what gives it. */
 export interface Sourced<Type extends EffectType> {
   effect: EffectOf<Type>;
@@ -19,6 +22,15 @@ export function sourceLabel({ source, province }: { source: string; province: Pr
   return province ? `${source} in ${province.id}` : source;
 }
 
+/** For a battle report, which those who have yet to reach a tier will read: "Culture tier 5" in place of its name. */
+export function publicSource({ tracks }: Pack, source: string): string {
+  const places = Object.entries(tracks).flatMap(([track, { tiers, secret }]) => {
+    const index = secret ? -1 : tiers.findIndex(({ name }) => name === source);
+    return index < 0 ? [] : [`${track} tier ${index + 1}`];
+  });
+  return places[0] ?? source;
+}
+
 /** All that works for a warlord now: traits, tiers and active provinces. */
 export function realmEffects<Type extends EffectType>(pack: Pack, warlord: Warlord, type: Type): Sourced<Type>[] {
   const active = warlord.provinces.filter((province) => province.active);
@@ -30,7 +42,8 @@ export function ownEffects<Type extends EffectType>(pack: Pack, warlord: Warlord
   const found: Sourced<Type>[] = [];
   for (const trait of warlord.traits) collect(found, traitNamed(pack, trait).effects, type, trait);
   for (const track of Object.keys(pack.tracks)) {
-    for (const tier of tiersReached(pack, warlord, track)) collect(found, tier.effects, type, tier.name);
+    for (const tier of tiersReached(pack, warlord, track))
+      collect(found, tier.effects, type, pack.tracks[track]?.secret ? SECRET_SOURCE : tier.name);
   }
   return found;
 }

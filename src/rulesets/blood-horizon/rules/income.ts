@@ -6,7 +6,15 @@ import type { OrderOf } from '../orders/order.ts';
 import type { Building, Province, Warlord, World } from '../state.ts';
 import { plus } from './amounts.ts';
 import type { Done } from './done.ts';
-import { countsAs, ownEffects, provinceEffects, realmEffects, type Sourced, sourceLabel } from './effects.ts';
+import {
+  countsAs,
+  ownEffects,
+  provinceEffects,
+  realmEffects,
+  SECRET_SOURCE,
+  type Sourced,
+  sourceLabel,
+} from './effects.ts';
 import { receive } from './ledger.ts';
 import { addPoints } from './progress.ts';
 import { placeFor } from './provinces.ts';
@@ -57,6 +65,7 @@ export function choose({ pack }: World, warlord: Warlord, order: OrderOf<'choose
 }
 
 export function streamLabel({ bonus, building, source, province }: Stream): string {
+  if (bonus === SECRET_SOURCE) return bonus;
   return sourceLabel({ source: bonus === null ? source : `${bonus}: ${building}`, province });
 }
 

@@ -3,6 +3,7 @@ import { joinWords } from '../../../language/text.ts';
 import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { OrderOf, PlanOrder, ProvinceId, Stance } from '../orders/order.ts';
+import { fortressName } from '../orders/write.ts';
 import type { Building, Plan, Province, Warlord, World } from '../state.ts';
 import { writeResources } from './amounts.ts';
 import { hasAbility } from './army.ts';
@@ -91,7 +92,8 @@ function checkBattle(world: World, warlord: Warlord, at: ProvinceId, order: Tact
   const { owner } = holding(world, at);
   const battles = conflictsOf(world, warlord.seat);
   const battle = battles.find(({ target }) => target === at);
-  if (!battle && world.phase === 'plans') refuseElsewhere(at, [...new Set(battles.map(({ target }) => target))], order);
+  if (!battle && world.phase === 'plans')
+    refuseElsewhere(world, at, [...new Set(battles.map(({ target }) => target))], order);
   if (!battle)
     return owner === warlord ? [] : [`You have no battle at ${at} yet. The plan lapses if none comes this turn.`];
 
@@ -108,9 +110,10 @@ function roleNeeded(order: Tactic): 'attacker' | 'defender' | null {
   return order.type === 'storm' || order.type === 'bypass' ? 'attacker' : null;
 }
 
-function refuseElsewhere(at: ProvinceId, battles: ProvinceId[], order: Tactic): never {
+function refuseElsewhere(world: World, at: ProvinceId, battles: ProvinceId[], order: Tactic): never {
   if (battles.length === 0) refuse(`You have no battle at ${at}, or anywhere else.`);
-  const hint = order.type === 'hold' ? ` Did you mean "hold the Fortress in ${at} at ${battles[0]}"?` : '';
+  const hint =
+    order.type === 'hold' ? ` Did you mean "hold the ${fortressName(world.pack)} in ${at} at ${battles[0]}"?` : '';
   return refuse(`You have no battle at ${at}. "At" names the province fought for: ${joinWords(battles, 'or')}.${hint}`);
 }
 
@@ -122,7 +125,7 @@ function requireFortress(world: World, warlord: Warlord, { fortress, at }: Order
     refuse(`${defender.name} has no fortress in ${fortress}, only in ${joinWords(fortresses)}.`);
   }
   if (fortress === undefined && at !== undefined && fortresses.length > 1 && !fortresses.includes(at)) {
-    refuse(`Say which: hold the Fortress in ${joinWords(fortresses, 'or')}.`);
+    refuse(`Say which: hold the ${fortressName(world.pack)} in ${joinWords(fortresses, 'or')}.`);
   }
 }
 

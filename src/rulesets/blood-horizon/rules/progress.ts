@@ -1,4 +1,4 @@
-import { refuse } from '../../../engine/refusal.ts';
+import { Refusal, refuse } from '../../../engine/refusal.ts';
 import { trackNamed } from '../content/lookup.ts';
 import type { Pack, Tier, TierNeeded } from '../content/schema.ts';
 import type { Warlord, World } from '../state.ts';
@@ -17,10 +17,17 @@ export function publicTracks(pack: Pack): string[] {
   return Object.keys(pack.tracks).filter((track) => !trackNamed(pack, track).secret);
 }
 
+/** The order check cannot tell whether this will be the answer, since it knows nothing of a secret track. */
+export class SecretTierNeeded extends Refusal {}
+
 export function requireTier(pack: Pack, warlord: Warlord, needed: TierNeeded | undefined): void {
   if (!needed) return;
   const tier = tierOf(pack, warlord, needed.track);
-  if (tier < needed.level) refuse(`It needs ${needed.track} tier ${needed.level}, and you are at tier ${tier}.`);
+  if (tier >= needed.level) return;
+  if (trackNamed(pack, needed.track).secret) {
+    throw new SecretTierNeeded(`It needs ${needed.track} tier ${needed.level}, of which the referee keeps the count.`);
+  }
+  refuse(`It needs ${needed.track} tier ${needed.level}, and you are at tier ${tier}.`);
 }
 
 /** Points are never spent, but the referee may take some away with a negative amount. */

@@ -28,6 +28,7 @@ export interface Newcomer {
 export function newWorld(): World {
   return {
     pack: standardPack(),
+    nextPack: null,
     turn: 0,
     phase: 'setup',
     warlords: [],

@@ -4,7 +4,7 @@ import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import type { OrderOf } from '../orders/order.ts';
 import type { Building, Unit, Warlord, World } from '../state.ts';
-import { writeResources } from './amounts.ts';
+import { plus, writeResources } from './amounts.ts';
 import { inPlay, musterOut } from './army.ts';
 import type { Done } from './done.ts';
 import { realmEffects, type Sourced } from './effects.ts';
@@ -30,6 +30,17 @@ export function payUpkeep(world: World, warlord: Warlord): void {
   }
   if (waived.length > 0) inform(warlord, `No upkeep is owed for ${joinWords(waived)}.`);
   for (const dependant of dependants.filter((_, index) => !settlements[index])) goUnpaid(pack, warlord, dependant);
+}
+
+/** What the whole army and every building would cost, each paid in its preferred way and with nothing waived. */
+export function upkeepDue(pack: Pack, warlord: Warlord): Amounts {
+  const preference = paymentPreference(pack, warlord);
+  const rank = (way: Amounts): number => Math.max(...Object.keys(way).map((name) => preference.indexOf(name)));
+  const bills = [
+    ...warlord.units.map(({ type }) => unitType(pack, type).upkeep),
+    ...buildingBills(pack, warlord).map(({ ways }) => ways),
+  ];
+  return bills.map((ways) => ways.toSorted((a, b) => rank(a) - rank(b))[0] ?? {}).reduce(plus, {});
 }
 
 /** The warlord's choice, then the usual one, then the other goods. The currency is spared to the last. */

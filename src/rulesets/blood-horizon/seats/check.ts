@@ -7,6 +7,7 @@ import { worth, writeResources } from '../rules/amounts.ts';
 import { isRaidBy } from '../rules/conflicts.ts';
 import { NoSuchBattle } from '../rules/council.ts';
 import type { Entry } from '../rules/docket.ts';
+import { SecretTierNeeded } from '../rules/progress.ts';
 import { needsConsent } from '../rules/trades.ts';
 import { nameAt, warlordAt } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
@@ -60,6 +61,7 @@ function checkedLine({ pack }: World, entry: Entry, place: number): Omit<Checked
 function judge(world: World, entry: Entry, withoutTrades: Entry | undefined): Judgement {
   const { order, verdict, answer } = entry;
   if (verdict === 'story' || verdict === 'unreadable') return { verdict, answer };
+  if (entry.refusal instanceof SecretTierNeeded) return conditional(answer);
   if (entry.refusal instanceof NoSuchBattle) return judgeFutureBattle(world, entry);
   if (verdict === 'ok' && order?.type === 'trade' && needsConsent(order)) {
     return conditional(`It goes through if ${nameAt(world, order.partner)} orders the same terms, and can meet them.`);

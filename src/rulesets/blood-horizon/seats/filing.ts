@@ -8,6 +8,7 @@ import { readOrders } from '../orders/read.ts';
 import { requireUnderWay } from '../rules/turn.ts';
 import { isPlaying, warlordAt } from '../rules/warlords.ts';
 import type { FiledPost, World } from '../state.ts';
+import { knownPack } from './known.ts';
 
 /** It carries its reading, so that a later change to the language cannot alter orders already filed. */
 export const fileOrdersSchema = z.object({
@@ -24,7 +25,9 @@ export function readPost(world: World, seat: SeatId, post: Post): FileOrders {
   const { text, key = null, replace = false, ready = true } = post;
   requireMayFile(world, seat);
   requireWithinLimit([text]);
-  return { type: 'file orders', text, sentences: readOrders(world, seat, text), key, replace, ready };
+  // A tier can bring a verb of its own, which must mean nothing to those who have yet to reach it.
+  const known = { ...world, pack: knownPack(world, world.pack, seat) };
+  return { type: 'file orders', text, sentences: readOrders(known, seat, text), key, replace, ready };
 }
 
 /** Returns the post's place among those filed, or -1 if it is blank. */

@@ -1,6 +1,8 @@
+import { dequal } from 'dequal';
 import { klona } from 'klona/json';
 import type { SeatId, Viewer } from '../../../engine/people.ts';
-import type { Pack, Tier } from '../content/schema.ts';
+import { knownTracks } from '../content/known.ts';
+import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { inPlay, newUnit } from '../rules/army.ts';
 import { publicTracks, tierOf } from '../rules/progress.ts';
@@ -10,8 +12,6 @@ import type { Conflict, Province, Side, Warlord, World } from '../state.ts';
 
 /** Stands for whoever leads a raid. No warlord has this seat. */
 export const UNKNOWN_SEAT = 'W0';
-
-const UNKNOWN_TIER: Tier = { name: 'Undiscovered', open: false, effects: [] };
 
 /** The world as one viewer knows it. It shares nothing with the real one. */
 export function knownWorld(world: World, viewer: Viewer): World {
@@ -24,7 +24,7 @@ export function glimpse(world: World, viewer: Viewer): World {
   const { pack } = world;
   const self = world.warlords.find(({ seat }) => viewer.role === 'player' && seat === viewer.seat);
   return {
-    pack: knownPack(pack, self),
+    ...knownRules(world, self?.seat ?? null),
     turn: world.turn,
     phase: world.phase,
     warlords: world.warlords.map((warlord) => (warlord === self ? ownRealm(pack, warlord) : rival(pack, warlord))),
@@ -38,13 +38,21 @@ export function glimpse(world: World, viewer: Viewer): World {
   };
 }
 
-function knownPack(pack: Pack, self: Warlord | undefined): Pack {
-  const tracks = Object.entries(pack.tracks).map(([name, track]) => {
-    const reached = pack.settings.openTiers ? track.tiers.length : self ? tierOf(pack, self, name) : 0;
-    const tiers = track.secret ? [] : track.tiers.map((tier, index) => (index < reached ? tier : UNKNOWN_TIER));
-    return [name, { ...track, tiers }];
+/** A waiting change that alters only secrets must not show even that it waits. */
+function knownRules(world: World, seat: SeatId | null): Pick<World, 'pack' | 'nextPack'> {
+  const pack = knownPack(world, world.pack, seat);
+  const nextPack = world.nextPack && knownPack(world, world.nextPack, seat);
+  return { pack, nextPack: dequal(pack, nextPack) ? null : nextPack };
+}
+
+/** Any tables, as a seat of this world would know them, or with null as everyone would. */
+export function knownPack({ warlords }: World, pack: Pack, seat: SeatId | null): Pack {
+  const self = warlords.find((warlord) => warlord.seat === seat);
+  const tracks = knownTracks(pack, {
+    own: (track) => (self ? tierOf(pack, self, track) : 0),
+    highest: (track) => Math.max(0, ...warlords.map((warlord) => tierOf(pack, warlord, track))),
   });
-  return { ...pack, tracks: Object.fromEntries(tracks) };
+  return { ...pack, tracks };
 }
 
 function ownRealm(pack: Pack, warlord: Warlord): Warlord {

@@ -1,6 +1,7 @@
 import type { SeatId } from '../../../engine/people.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import type { Amounts } from '../content/values.ts';
+import { adoptHouseRules } from '../house-rules/adopt.ts';
 import type { OrderOf } from '../orders/order.ts';
 import { plus } from '../rules/amounts.ts';
 import { newUnit } from '../rules/army.ts';
@@ -46,6 +47,7 @@ export function tryNextTurn(world: World, seat: SeatId): Forecast {
   const warlord = warlordAt(world, seat);
   warlord.news = [];
   warlord.arrivals = warlord.arrivals.filter(({ kind }) => kind === 'goods');
+  adoptHouseRules(world, NO_TABLE);
   world.turn += 1;
   const income = openRealm(world, warlord, NO_TABLE);
   const setbacks = warlord.news.filter(({ setback }) => setback).map(({ text }) => text);

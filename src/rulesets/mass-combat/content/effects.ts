@@ -45,15 +45,11 @@ export const modifiersSchema = z.strictObject({
 export type Modifiers = z.infer<typeof modifiersSchema>;
 
 export const weaponTypeSchema = z.strictObject({
-  /** Defaults to the name of what grants it. */
-  name: nameSchema.optional(),
-  /** Absent where the value written beside the ability is the range. */
-  range: countSchema.min(1).optional(),
-  /** Absent where it never runs out. */
-  shots: countSchema.min(1).optional(),
+  name: nameSchema.optional().describe('Defaults to the name of what grants it.'),
+  range: countSchema.min(1).optional().describe('Absent where the value written beside the ability is the range.'),
+  shots: countSchema.min(1).optional().describe('Absent where it never runs out.'),
   acrPerExtraShot: countSchema.min(1).optional(),
-  /** Rounds from one use to the next. */
-  every: countSchema.min(1).optional(),
+  every: countSchema.min(1).optional().describe('Rounds from one use to the next.'),
   damageDie: dieSchema.optional(),
   selfDamage: count,
 });
@@ -84,8 +80,11 @@ export const effectsSchema = modifiersSchema.extend({
   defense: count,
   maxRange: count,
   damageEachRound: count,
-  /** Conditions, and enemies' abilities, that have no effect on this army. */
-  ignores: z.array(nameSchema).max(20).optional(),
+  ignores: z
+    .array(nameSchema.meta({ refers: ['conditions', 'abilities', 'classes', 'gear', 'tactics'] }))
+    .max(20)
+    .optional()
+    .describe("Conditions, and enemies' abilities, that have no effect on this army."),
   traits: z.array(z.enum(TRAITS)).max(TRAITS.length).optional(),
 });
 export type Effects = z.infer<typeof effectsSchema>;

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { originSchema } from '../../../engine/total.ts';
+import { MAX_TABLE_ENTRIES } from '../../../packs/limits.ts';
 import { featureSchema } from './effects.ts';
 import { settingsSchema } from './settings.ts';
 import { bonusSchema, countSchema, nameSchema, noteSchema } from './values.ts';
-
-export const MAX_TABLE_ENTRIES = 500;
 
 /** The note is for what the effects cannot say; the rulebook describes the effects themselves. */
 const entrySchema = featureSchema.extend({ note: noteSchema.optional() });
@@ -22,30 +21,32 @@ export const armyClassSchema = entrySchema.extend({
   consumption: countSchema,
   hpPerAcr: z.number().positive().max(1000),
   grants: z
-    .array(z.strictObject({ name: nameSchema, shots: countSchema.min(1).optional() }))
+    .array(z.strictObject({ name: nameSchema.meta({ refers: ['gear'] }), shots: countSchema.min(1).optional() }))
     .max(10)
     .default(() => []),
 });
 export type ArmyClass = z.infer<typeof armyClassSchema>;
 
 export const gearTypeSchema = entrySchema.extend({
-  /** An army carries one item of each slot. */
-  slot: nameSchema.optional(),
+  slot: nameSchema.optional().describe('An army carries one item of each slot.'),
   cost: countSchema,
-  /** The cost is for each point of the mount's ACR. */
-  pricedByMount: z.boolean().default(false),
+  pricedByMount: z.boolean().default(false).describe("The cost is for each point of the mount's ACR."),
   consumption: countSchema.default(0),
   consumptionPerShot: countSchema.default(0),
   extraShots: z.strictObject({ most: countSchema, cost: countSchema }).optional(),
   most: countSchema.min(1).default(1),
-  /** Makes it a potion, used up in healing this much for each point of ACR. */
-  healsPerAcr: countSchema.min(1).optional(),
+  healsPerAcr: countSchema
+    .min(1)
+    .optional()
+    .describe('Makes it a potion, used up in healing this much for each point of ACR.'),
 });
 export type GearType = z.infer<typeof gearTypeSchema>;
 
 export const abilityTypeSchema = entrySchema.extend({
-  /** A number written beside the ability, such as the 5 of "Fast healing 5". */
-  value: z.strictObject({ label: nameSchema, least: countSchema, most: countSchema, usual: countSchema }).optional(),
+  value: z
+    .strictObject({ label: nameSchema, least: countSchema, most: countSchema, usual: countSchema })
+    .optional()
+    .describe('A number written beside the ability, such as the 5 of "Fast healing 5".'),
 });
 export type AbilityType = z.infer<typeof abilityTypeSchema>;
 
@@ -66,8 +67,7 @@ const percent = z.int().min(0).max(100);
 export const edictSchema = z.strictObject({
   name: nameSchema,
   origin: originSchema.default('house'),
-  /** The share of the population that can be drafted, in percent. */
-  regular: percent,
+  regular: percent.describe('The share of the population that can be drafted, in percent.'),
   elite: percent,
 });
 export type Edict = z.infer<typeof edictSchema>;
@@ -84,10 +84,8 @@ export const packSchema = z.strictObject({
   abilities: table(abilityTypeSchema),
   tactics: table(tacticSchema),
   conditions: table(conditionSchema),
-  /** From most careful to most rash. */
-  strategies: table(featureSchema),
-  /** A new map is all of the first. */
-  terrains: table(terrainSchema),
+  strategies: table(featureSchema).describe('From most careful to most rash.'),
+  terrains: table(terrainSchema).describe('A new map is all of the first.'),
   edicts: table(edictSchema),
   settings: settingsSchema,
 });

@@ -1,18 +1,11 @@
-import { klona } from 'klona/json';
 import { REFEREE_ONLY } from '../../../../engine/notice.ts';
-import { refuse } from '../../../../engine/refusal.ts';
+import { attempt, Refusal, refuse } from '../../../../engine/refusal.ts';
 import type { Table } from '../../../../engine/ruleset.ts';
 import { joinWords } from '../../../../language/text.ts';
-import { resourceType, terrainType } from '../../content/lookup.ts';
 import { PRESETS } from '../../content/pack.ts';
 import type { Pack } from '../../content/schema.ts';
-import {
-  describeSetting,
-  SETTING_NAMES,
-  type SettingName,
-  type Settings,
-  settingsSchema,
-} from '../../content/settings.ts';
+import { describeSetting, SETTING_NAMES, type SettingName, type Settings } from '../../content/settings.ts';
+import { changeSettings } from '../../house-rules/change.ts';
 import { writeResources } from '../../rules/amounts.ts';
 import { endGame, startGame } from '../../rules/turn.ts';
 import { warlordAt } from '../../rules/warlords.ts';
@@ -36,22 +29,22 @@ export function end(world: World, _: EditOf<'end game'>, table: Table): Ruling {
   return inPublic('The referee ends the game.');
 }
 
-export function changeSetting({ pack }: World, { name, value }: EditOf<'setting'>): Ruling {
-  const was = writeSetting(pack, pack.settings[name]);
-  const { data, error } = settingsSchema.safeParse({ ...pack.settings, [name]: value });
-  if (!data) refuse(`That is not a value for ${name}, which is now ${was}. ${error.issues[0]?.message}.`);
-  pack.settings = checkNames(pack, data);
-  const { description } = describeSetting(name);
-  return inPublic(`The setting ${name} is now ${writeSetting(pack, data[name])}, and was ${was}. ${description}`);
+export function changeSetting(world: World, { name, value }: EditOf<'setting'>): Ruling {
+  const written = (): string => writeSetting(world.pack, world.pack.settings[name]);
+  const was = written();
+  const refusal = attempt(() => changeSettings(world, { [name]: value }));
+  if (refusal instanceof Refusal) refuse(`That is not a value for ${name}, which is now ${was}. ${refusal.message}`);
+  return inPublic(`The setting ${name} is now ${written()}, and was ${was}. ${describeSetting(name).description}`);
 }
 
-export function applyPreset({ pack }: World, { name }: EditOf<'preset'>): Ruling {
+export function applyPreset(world: World, { name }: EditOf<'preset'>): Ruling {
   if (!Object.hasOwn(PRESETS, name)) {
     refuse(`There is no preset called "${name}". Choose from ${joinWords(Object.keys(PRESETS), 'or')}.`);
   }
-  const written = (setting: SettingName): string => `${setting} ${writeSetting(pack, pack.settings[setting])}`;
+  const written = (setting: SettingName): string =>
+    `${setting} ${writeSetting(world.pack, world.pack.settings[setting])}`;
   const before = SETTING_NAMES.map(written);
-  pack.settings = checkNames(pack, settingsSchema.parse({ ...pack.settings, ...klona(PRESETS[name]) }));
+  changeSettings(world, PRESETS[name] ?? {});
   const changes = SETTING_NAMES.map(written).filter((setting) => !before.includes(setting));
   return inPublic(
     `The preset ${name} applies${changes.length > 0 ? `: ${changes.join('; ')}` : ', and changes nothing'}.`,
@@ -79,12 +72,4 @@ export function answer(world: World, { seat, question: asked, text }: EditOf<'an
   world.questions.splice(index, 1);
   if (text === undefined) return { text: `${opening}\nThe referee lets it pass.`, audience };
   return inPrivate(warlord, `${opening}\nThe referee answers: ${text}`);
-}
-
-function checkNames(pack: Pack, settings: Settings): Settings {
-  const { discoveryTable, guaranteedTerrain, drainFrom, drainInto, drainCost } = settings;
-  for (const terrain of [...discoveryTable, drainFrom, drainInto, guaranteedTerrain ?? drainFrom])
-    terrainType(pack, terrain);
-  for (const resource of Object.keys(drainCost)) resourceType(pack, resource);
-  return settings;
 }

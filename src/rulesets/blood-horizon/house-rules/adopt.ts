@@ -1,0 +1,28 @@
+import { line, list } from '../../../engine/blocks.ts';
+import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
+import type { Table } from '../../../engine/ruleset.ts';
+import { removedEntries } from '../../../packs/amend.ts';
+import { inUse } from '../../../packs/faults.ts';
+import { HOUSE_RULE_TOPIC } from '../../../packs/news.ts';
+import { PACK_FORMAT } from '../content/format.ts';
+import type { World } from '../state.ts';
+import { usersOf } from './users.ts';
+
+/** Brings in the rules that were waiting for this turn, unless something that they remove has come into use since. */
+export function adoptHouseRules(world: World, table: Table): void {
+  const { pack, nextPack } = world;
+  if (!nextPack) return;
+  const obstacles = removedEntries(PACK_FORMAT, pack, nextPack).flatMap(([kind, name]) => {
+    const users = usersOf(world, name);
+    return users.length > 0 ? [inUse(kind, name, users).message] : [];
+  });
+  if (obstacles.length === 0) {
+    world.pack = nextPack;
+    world.nextPack = null;
+    return;
+  }
+  const notice = { topic: HOUSE_RULE_TOPIC, title: 'House rules are put off' };
+  const delay = 'They remove something that is now in use, so the rules stay as they were for this turn.';
+  table.tell(PUBLIC, { ...notice, blocks: [line(delay, 'warning')] });
+  table.tell(REFEREE_ONLY, { ...notice, pin: 'first', blocks: [list(obstacles)] });
+}

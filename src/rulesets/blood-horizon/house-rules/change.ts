@@ -1,0 +1,44 @@
+import { dequal } from 'dequal';
+import { z } from 'zod';
+import type { SeatId } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Table } from '../../../engine/ruleset.ts';
+import { amend } from '../../../packs/amend.ts';
+import { announceChanges } from '../../../packs/announce.ts';
+import { houseRulesFields } from '../../../packs/format.ts';
+import { PACK_FORMAT } from '../content/format.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Settings } from '../content/settings.ts';
+import { rulebook } from '../rulebook/rulebook.ts';
+import { playing } from '../rules/warlords.ts';
+import { knownPack } from '../seats/known.ts';
+import type { World } from '../state.ts';
+import { usersOf } from './users.ts';
+
+export const houseRulesSchema = z.object(houseRulesFields);
+
+/** Players have written this turn's orders for the rules as they stand, so a change waits for the next turn. */
+export function changeRules(world: World, changes: unknown, table: Table): void {
+  if (world.phase === 'over') refuse('The game is over.');
+  const before = latestPack(world);
+  const standing = { inForce: world.pack, latest: before, usersOf: (_: string, name: string) => usersOf(world, name) };
+  const after = amend(PACK_FORMAT, standing, changes);
+  const waits = world.phase !== 'setup';
+  if (waits) world.nextPack = dequal(after, world.pack) ? null : after;
+  else world.pack = after;
+
+  const title = waits ? `House rules from turn ${world.turn + 1}` : 'House rules';
+  const seats = playing(world).map(({ seat }) => seat);
+  const known = (pack: Pack, seat: SeatId | null): Pack => knownPack(world, pack, seat);
+  announceChanges(PACK_FORMAT, { title, before, after, rulebook, known, seats }, table);
+}
+
+/** The referee's own hand acts at once, and on any rules that wait, which would otherwise undo it. */
+export function changeSettings(world: World, settings: Partial<Record<keyof Settings, unknown>>): void {
+  world.pack = amend(PACK_FORMAT, { inForce: world.pack }, { settings });
+  if (world.nextPack) world.nextPack = amend(PACK_FORMAT, { inForce: world.nextPack }, { settings });
+}
+
+export function latestPack({ pack, nextPack }: World): Pack {
+  return nextPack ?? pack;
+}

@@ -1,0 +1,31 @@
+import type { Fault, PackFormat } from '../../../engine/house-rules.ts';
+import { standardPack } from './pack.ts';
+import { type Pack, packSchema } from './schema.ts';
+
+export const PACK_FORMAT: PackFormat<Pack> = {
+  rules: 'mass-combat',
+  schema: packSchema,
+  standard: standardPack,
+  faultsIn: (pack) => [...idleEffects(pack), ...emptyRanges(pack)],
+};
+
+const BATTLE_TABLES = ['tactics', 'conditions', 'strategies', 'terrains'] as const;
+const SHEET_EFFECTS = ['acr', 'perSpellLevel', 'weapon', 'longerRange', 'freeTactics', 'ignores'] as const;
+
+/** Effects that only a sheet reads would quietly do nothing in a table of the battle's. */
+function idleEffects(pack: Pack): Fault[] {
+  return BATTLE_TABLES.flatMap((table) =>
+    pack[table].flatMap(({ name, effects }) =>
+      SHEET_EFFECTS.filter((effect) => effect in effects).map((effect) => ({
+        path: [table, name, 'effects', effect],
+        message: 'This works only in a class, gear or an ability.',
+      })),
+    ),
+  );
+}
+
+function emptyRanges({ abilities }: Pack): Fault[] {
+  return abilities
+    .filter(({ value }) => value && !(value.least <= value.usual && value.usual <= value.most))
+    .map(({ name }) => ({ path: ['abilities', name, 'value'], message: 'Put "usual" between "least" and "most".' }));
+}
