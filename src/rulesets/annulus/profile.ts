@@ -1,6 +1,6 @@
+import { withBonus } from '../../language/dice.ts';
 import type { StatBlock } from './content/stat-block.ts';
 import type { Pools } from './content/values.ts';
-import { withBonus } from './dice.ts';
 import { freshSquad } from './health.ts';
 import { blockOf, isSameName } from './lookup.ts';
 import type { Campaign, Unit } from './state.ts';

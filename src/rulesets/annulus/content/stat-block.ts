@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
-import { parseDice } from '../dice.ts';
+import { parseDice } from '../../../language/dice.ts';
 import { countSchema, MAX_LEVEL, MAX_METRES, nameSchema, poolsSchema } from './values.ts';
 
 export const SHAPES = ['burst', 'line', 'cone'] as const;

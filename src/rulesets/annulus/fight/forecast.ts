@@ -1,4 +1,4 @@
-import { parseDice, spanOf } from '../dice.ts';
+import { parseDice, spanOf } from '../../../language/dice.ts';
 import type { Field } from './field.ts';
 import { type Strike, strikeOn } from './strikes.ts';
 import type { Caught } from './templates.ts';

@@ -1,12 +1,12 @@
 import type { Actor, SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_AMOUNT, readNumber, splitList } from '../../../language/amounts.ts';
+import { makeDice, parseDice } from '../../../language/dice.ts';
 import { formsWith } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { capitalise } from '../../../language/text.ts';
 import type { CommandInput } from '../command.ts';
 import { FACILITIES, type Facility, POOLS, RATINGS, RESOURCES } from '../content/values.ts';
-import { makeDice, parseDice } from '../dice.ts';
 import { baseWithId, playerName } from '../lookup.ts';
 import { type Hex, hexSchema } from '../scale/hex.ts';
 import { openBases, unitsInSight } from '../secrets.ts';

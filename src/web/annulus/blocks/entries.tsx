@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
-import { parseDice } from '../../../rulesets/annulus/dice.ts';
+import { parseDice } from '../../../language/dice.ts';
 import { Button, Grid, IconButton, Row, TextField } from '../../kit/index.ts';
 
 interface EntriesProps<Entry> {

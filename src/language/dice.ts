@@ -1,7 +1,7 @@
-import { refuse } from '../../engine/refusal.ts';
-import { signed, type Term, type Total, total } from '../../engine/total.ts';
-import { MAX_AMOUNT } from '../../language/amounts.ts';
-import { normalise } from '../../language/text.ts';
+import { refuse } from '../engine/refusal.ts';
+import { signed, type Term, type Total, total } from '../engine/total.ts';
+import { MAX_AMOUNT } from './amounts.ts';
+import { normalise } from './text.ts';
 
 const MAX_DICE = 1000;
 const MAX_SIDES = 1000;
