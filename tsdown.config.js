@@ -2,7 +2,7 @@ import { defineConfig } from 'tsdown';
 import { yamlPlugin } from './tools/yaml-modules.js';
 
 export default defineConfig({
-  entry: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+  entry: { cli: 'src/cli/main.ts', index: 'src/index.ts', 'lab-worker': 'src/lab/worker.ts' },
   platform: 'node',
   fixedExtension: false,
   dts: { entry: ['src/index.ts'], compilerOptions: { incremental: false } },

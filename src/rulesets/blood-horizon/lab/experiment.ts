@@ -9,9 +9,9 @@ export const MOST = { games: 1_000_000, warlords: 12, turns: 60 };
 
 /** What is played, whatever the rules. */
 export const designSchema = z.object({
-  games: z.int().min(1).max(MOST.games).default(1000),
-  warlords: z.int().min(2).max(MOST.warlords).default(6),
-  turns: z.int().min(1).max(MOST.turns).default(30),
+  games: z.int().min(1).max(MOST.games, `The limit is ${MOST.games} games.`).default(1000),
+  warlords: z.int().min(2).max(MOST.warlords, `The limit is ${MOST.warlords} warlords.`).default(6),
+  turns: z.int().min(1).max(MOST.turns, `The limit is ${MOST.turns} turns.`).default(30),
   seed: z
     .string()
     .trim()

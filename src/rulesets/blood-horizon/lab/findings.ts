@@ -102,6 +102,8 @@ export const NEVER_WORTH_IT = {
   lead: `Fewer than ${HARDLY_EVER * 100}% of warlords ever pay for these, because they are poor value or out of reach.`,
 };
 
+export const GROWTH = { title: 'Growth', lead: 'The average warlord, as each turn opens.' };
+
 function sectionOf(topic: Topic, tallies: Tally[], warlords: number): Section {
   const { kind, title, lead } = TOPICS[topic];
   const counts = tallies.map((tally) => tally.counts[topic] ?? {});

@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { Presets, SingleBar } from 'cli-progress';
+import { refuse } from '../engine/refusal.ts';
+import { runExperiment } from '../lab/run.ts';
+import { Lexicon } from '../language/names.ts';
+import { MAX_PACK_BYTES } from '../packs/limits.ts';
+import {
+  type Design,
+  designSchema,
+  type Experiment,
+  type LabPlayer,
+  PLAYERS,
+  type Variant,
+} from '../rulesets/blood-horizon/lab/experiment.ts';
+import type { Findings } from '../rulesets/blood-horizon/lab/findings.ts';
+import { writeHtml } from '../rulesets/blood-horizon/lab/report/html.ts';
+import { findingsNotices } from '../rulesets/blood-horizon/lab/report/notices.ts';
+import { scriptOf } from '../rulesets/blood-horizon/lab/script.ts';
+import { PRESET_NAMES, packVariant, presetVariant } from '../rulesets/blood-horizon/lab/variants.ts';
+import { saveFile } from './files.ts';
+import { readInput } from './input.ts';
+import { type FormatOptions, print, printJson, printNotices, say } from './output.ts';
+
+export interface SimulateOptions extends FormatOptions, Partial<Omit<Design, 'players'>> {
+  players?: string;
+  workers?: number;
+  html?: string;
+  force?: boolean;
+  json?: boolean;
+  script?: number;
+}
+
+const playerNames = new Lexicon<LabPlayer>(
+  'player',
+  PLAYERS.map((name) => ({ value: name, names: [name] })),
+);
+
+export async function simulate(rules: string[], options: SimulateOptions): Promise<void> {
+  const { html, force = false, script } = options;
+  const design = readDesign(options);
+  const variants = await Promise.all(rules.map(readVariant));
+  if (script !== undefined) {
+    const [variant, other] = variants;
+    if (!variant || other) refuse('A script is one game under one set of rules. Name only one.');
+    return print(scriptOf(design, variant, script));
+  }
+  // Said now, and not after the games have been played.
+  if (html !== undefined && !force && existsSync(html)) refuse(`${html} already exists. Add --force to replace it.`);
+
+  const findings = await runWithProgress({ ...design, variants }, options.workers);
+  if (options.json) printJson(findings);
+  else printNotices(findingsNotices(findings), options);
+  if (html === undefined) return;
+  await saveFile(html, writeHtml(findings), { overwrite: force });
+  say(`The charts are in ${html}.`);
+}
+
+function readDesign(options: SimulateOptions): Design {
+  const names = options.players?.split(/[\s,]+/).filter((name) => name !== '' && name !== 'and');
+  const { data, error } = designSchema.safeParse({ ...options, players: names?.map((name) => playerNames.read(name)) });
+  return data ?? refuse(error.issues.map(({ path, message }) => `--${String(path[0])}: ${message}`).join('\n'));
+}
+
+/** A bare word that names no file is taken for a preset, so that a misspelt one is met with the list of them. */
+async function readVariant(typed: string): Promise<Variant> {
+  const isFile = typed === '-' || /[./\\]/.test(typed) || (existsSync(typed) && !PRESET_NAMES.find(typed));
+  if (!isFile) return presetVariant(typed);
+  const file = await readInput(typed, MAX_PACK_BYTES);
+  return { ...packVariant(file), name: basename(file.name) };
+}
+
+async function runWithProgress(experiment: Experiment, workers: number | undefined): Promise<Findings> {
+  const format = '{bar} {value} of {total} games, about {eta_formatted} left. Ctrl+C cancels.';
+  const bar = new SingleBar(
+    { format, barsize: 24, clearOnComplete: true, gracefulExit: false },
+    Presets.shades_classic,
+  );
+  const stop = new AbortController();
+  const cancel = (): void => stop.abort();
+  process.on('SIGINT', cancel);
+  bar.start(experiment.games * experiment.variants.length, 0);
+  try {
+    return await runExperiment(experiment, { workers, signal: stop.signal, onProgress: (done) => bar.update(done) });
+  } catch (error) {
+    if (stop.signal.aborted) refuse('Cancelled. Nothing was written.');
+    throw error;
+  } finally {
+    bar.stop();
+    process.off('SIGINT', cancel);
+  }
+}
