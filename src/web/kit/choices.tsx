@@ -22,10 +22,11 @@ interface OneOfProps<Value extends string> extends FieldProps {
 interface SelectProps<Value extends string> extends OneOfProps<Value> {
   /** Shown while the value is none of the options. */
   placeholder?: string;
+  autoFocus?: boolean;
 }
 
 export function Select<Value extends string>(props: SelectProps<Value>): ReactNode {
-  const { value, onChange, options, disabled, placeholder = 'Choose…', ...field } = props;
+  const { value, onChange, options, disabled, placeholder = 'Choose…', autoFocus, ...field } = props;
   return (
     <Field {...field}>
       {(control) => (
@@ -34,7 +35,7 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactNo
           value={value}
           disabled={disabled}
           onChange={(event) => onChange(event.target.value as Value)}
-          {...control}
+          {...{ ...control, autoFocus }}
         >
           {!options.some((option) => option.value === value) && (
             <option value={value} disabled>

@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate, useParams } from 'react-router';
+import { useLocation, useNavigate, useParams } from 'react-router';
 import { Button, type Option, Select } from '../../kit/index.ts';
 import { campaignPath, useCampaign } from '../data/campaign.ts';
 import { useRealDice } from '../data/commands.ts';
@@ -13,6 +13,8 @@ const CONNECTIONS = {
   live: { label: 'Live', tone: 'good' },
   lost: { label: 'Offline', tone: 'bad' },
 } as const;
+
+const SWITCHED = 'switched viewer';
 
 export function CampaignBar({ connection }: { connection: Connection }): ReactNode {
   const { stage, viewer, game } = useCampaign();
@@ -55,6 +57,8 @@ function ViewAs(): ReactNode {
   const { id, who, viewerName, seats } = useCampaign();
   const { '*': screen = '' } = useParams();
   const navigate = useNavigate();
+  // Switching draws the whole frame anew, and the keyboard must not lose its place.
+  const hasSwitched = useLocation().state === SWITCHED;
   const held = useSession().data?.campaigns.find((campaign) => campaign.id === id)?.links ?? [];
   const options: Option[] = seats
     ? [
@@ -69,7 +73,8 @@ function ViewAs(): ReactNode {
       label="View as"
       value={who}
       options={options}
-      onChange={(next) => navigate(`${campaignPath(id, next)}/${screen}`)}
+      onChange={(next) => navigate(`${campaignPath(id, next)}/${screen}`, { state: SWITCHED })}
+      autoFocus={hasSwitched}
     />
   );
 }

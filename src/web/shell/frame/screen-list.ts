@@ -11,20 +11,23 @@ import {
   SquareTerminal,
   Stamp,
 } from 'lucide-react';
+import { lazy } from 'react';
 import { isAwaited } from '../../../engine/people.ts';
 import type { Campaign } from '../data/campaign.ts';
 import type { Screen } from '../game.ts';
-import { CampaignScreen } from '../referee/campaign.tsx';
 import { DeskScreen } from '../referee/desk.tsx';
-import { DraftScreen } from '../referee/draft.tsx';
-import { HistoryScreen } from '../referee/history.tsx';
-import { LinksScreen } from '../referee/links.tsx';
-import { ThreadScreen } from '../referee/thread.tsx';
-import { CommandsScreen } from '../screens/commands.tsx';
 import { LogScreen } from '../screens/log.tsx';
-import { PostsScreen } from '../screens/posts.tsx';
 import { ReportsScreen } from '../screens/reports.tsx';
 import { RulebookScreen } from '../screens/rulebook.tsx';
+
+// Nobody lands on these, so they are kept out of the first page's script.
+const ThreadScreen = lazy(() => import('../referee/thread.tsx'));
+const DraftScreen = lazy(() => import('../referee/draft.tsx'));
+const PostsScreen = lazy(() => import('../screens/posts.tsx'));
+const CommandsScreen = lazy(() => import('../screens/commands.tsx'));
+const LinksScreen = lazy(() => import('../referee/links.tsx'));
+const HistoryScreen = lazy(() => import('../referee/history.tsx'));
+const CampaignScreen = lazy(() => import('../referee/campaign.tsx'));
 
 const DESK: Screen = { path: 'desk', label: 'Desk', icon: LampDesk, Component: DeskScreen };
 const THREAD: Screen = { path: 'thread', label: 'Thread', icon: ClipboardPaste, Component: ThreadScreen };

@@ -8,7 +8,7 @@ import { addressOf, write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
 import { useLedgerAddress } from '../data/reading.ts';
 
-export function CampaignScreen(): ReactNode {
+export default function CampaignScreen(): ReactNode {
   const campaign = useCampaign();
   const ledger = useLedgerAddress();
   const [isDeleting, setDeleting] = useState(false);

@@ -14,7 +14,7 @@ import { readerTabs } from '../readers.ts';
 import { DraftDice } from './draft-dice.tsx';
 import { changedReports, toldTo } from './draft-reports.ts';
 
-export function DraftScreen(): ReactNode {
+export default function DraftScreen(): ReactNode {
   const { base } = useCampaign();
   const held = useHeldDraft();
   const latest = useDraft();

@@ -13,7 +13,7 @@ import { RollbackBefore, RollbackToStage } from './rollback.tsx';
 
 const PAGE = 40;
 
-export function HistoryScreen(): ReactNode {
+export default function HistoryScreen(): ReactNode {
   const { id, who, sealed } = useCampaign();
   const [isRollingBack, setRollingBack] = useState(false);
   const history = useInfiniteQuery({

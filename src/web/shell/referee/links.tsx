@@ -15,7 +15,7 @@ type Holder = Answer<'GET /api/campaigns/:id/links'>[number];
 const OTHERS = ['referee', 'spectator'];
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
-export function LinksScreen(): ReactNode {
+export default function LinksScreen(): ReactNode {
   const { id, who } = useCampaign();
   const links = useQuery({
     queryKey: [id, who, 'links'],

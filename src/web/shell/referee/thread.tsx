@@ -11,7 +11,7 @@ import { asked, useCampaign } from '../data/campaign.ts';
 import { ThreadPost } from './thread-post.tsx';
 import { type Thread, useThread } from './use-thread.ts';
 
-export function ThreadScreen(): ReactNode {
+export default function ThreadScreen(): ReactNode {
   const thread = useThread();
   return (
     <Page title="Paste a thread" width="narrow" lead="Nothing is filed until you have seen how it was read.">

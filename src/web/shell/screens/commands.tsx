@@ -7,7 +7,7 @@ import { useCommand } from '../data/commands.ts';
 import type { CommandExample } from '../game.ts';
 import { Notices } from '../notices.tsx';
 
-export function CommandsScreen(): ReactNode {
+export default function CommandsScreen(): ReactNode {
   const { viewer, screens } = useCampaign();
   const [text, setText, forgetText] = useKept('command', '');
   const [reason, setReason] = useState('');

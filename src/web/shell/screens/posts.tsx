@@ -34,7 +34,7 @@ const FORMATS: Option<Format>[] = [
   { value: 'text', label: 'Plain text' },
 ];
 
-export function PostsScreen(): ReactNode {
+export default function PostsScreen(): ReactNode {
   const { id, who } = useCampaign();
   const index = useChosenReport();
   const [format, setFormat] = useKept<Format>('post format', 'markdown');
