@@ -1,12 +1,21 @@
 import type { z } from 'zod';
 import type { change, problem } from './api/answers.ts';
 import { HOSTING_ROUTES } from './api/hosting.ts';
+import { HOUSE_RULE_ROUTES } from './api/house-rules.ts';
+import { LAB_ROUTES } from './api/lab.ts';
 import { PLAYING_ROUTES } from './api/playing.ts';
 import { READING_ROUTES } from './api/reading.ts';
 import { REFEREEING_ROUTES } from './api/refereeing.ts';
 
 /** The whole API, by "METHOD /path". The web client imports only types from here. */
-export const ROUTES = { ...HOSTING_ROUTES, ...READING_ROUTES, ...PLAYING_ROUTES, ...REFEREEING_ROUTES };
+export const ROUTES = {
+  ...HOSTING_ROUTES,
+  ...READING_ROUTES,
+  ...PLAYING_ROUTES,
+  ...REFEREEING_ROUTES,
+  ...LAB_ROUTES,
+  ...HOUSE_RULE_ROUTES,
+};
 
 export type Routes = typeof ROUTES;
 export type Endpoint = keyof Routes;

@@ -7,9 +7,11 @@ import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod
 import { addGuards } from './guard.ts';
 import { mountRoutes } from './mount.ts';
 import { addOpenApi } from './openapi.ts';
+import { readOfferedPacks } from './packs.ts';
 import { addPages } from './pages.ts';
 import { problemAnswerer } from './problems.ts';
 import type { ServerOptions, Site } from './site.ts';
+import { WorkQueue } from './work-queue.ts';
 
 export { linkTo } from './links.ts';
 export type { ServerOptions } from './site.ts';
@@ -34,7 +36,14 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const closing = new AbortController();
   // Every open event stream listens to it.
   setMaxListeners(0, closing.signal);
-  const site: Site = { ...options, onFault: options.onFault ?? logFault, closing: closing.signal };
+  const offeredPacks = await readOfferedPacks(options.packs);
+  const site: Site = {
+    ...options,
+    offeredPacks,
+    onFault: options.onFault ?? logFault,
+    closing: closing.signal,
+    lab: new WorkQueue((error) => site.onFault(error, 'the balance lab')),
+  };
 
   const answerProblem = problemAnswerer(site.onFault);
   const app = fastify({
@@ -49,6 +58,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   app.setSerializerCompiler(serializerCompiler);
   // Another site's form can send text/plain without asking first.
   app.removeContentTypeParser('text/plain');
+  app.addHook('onClose', () => site.lab.close());
   app.addHook('preClose', async () => closing.abort());
 
   await addGuards(app, site.publicUrl);

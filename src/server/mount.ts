@@ -5,6 +5,8 @@ import type { Route } from './api/route.ts';
 import { type Endpoint, ROUTES, type Routes } from './api.ts';
 import type { Exchange, Handlers } from './call.ts';
 import { hosting } from './handlers/hosting.ts';
+import { houseRules } from './handlers/house-rules.ts';
+import { lab } from './handlers/lab.ts';
 import { playing } from './handlers/playing.ts';
 import { reading } from './handlers/reading.ts';
 import { refereeing } from './handlers/refereeing.ts';
@@ -16,7 +18,7 @@ import { Problem } from './problems.ts';
 import { Replays } from './replays.ts';
 import type { Site } from './site.ts';
 
-const HANDLERS: Handlers<Routes> = { ...hosting, ...reading, ...playing, ...refereeing };
+const HANDLERS: Handlers<Routes> = { ...hosting, ...reading, ...playing, ...refereeing, ...lab, ...houseRules };
 
 /** Serves every route in the table, each behind the guard that its `access` names. */
 export async function mountRoutes(app: FastifyInstance, site: Site): Promise<void> {

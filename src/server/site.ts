@@ -1,5 +1,8 @@
 import type { Campaigns } from '../campaign/index.ts';
+import type { LabResult } from './api/lab.ts';
+import type { OfferedPack } from './packs.ts';
 import type { FaultListener } from './problems.ts';
+import type { WorkQueue } from './work-queue.ts';
 
 export interface ServerOptions {
   campaigns: Campaigns;
@@ -7,6 +10,8 @@ export interface ServerOptions {
   webRoot?: string | undefined;
   /** The folder of sample campaigns, each a script named for its rule set. */
   samples?: string | undefined;
+  /** The folder of packs that a new campaign may start from. */
+  packs?: string | undefined;
   /** The origin by which players reach the server, for links. Without it, links use the address that was asked. */
   publicUrl?: string | undefined;
   /** Lets anyone create a campaign. Listing them still needs the host's key. */
@@ -21,6 +26,9 @@ export interface ServerOptions {
 /** What every handler may use. */
 export interface Site extends ServerOptions {
   onFault: FaultListener;
+  offeredPacks: OfferedPack[];
   /** Fires when the server starts to close. */
   closing: AbortSignal;
+  /** Runs of the balance lab, by campaign. */
+  lab: WorkQueue<LabResult>;
 }

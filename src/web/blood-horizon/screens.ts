@@ -1,4 +1,5 @@
-import { Castle, Crown, Flag, Globe, Pencil, ScrollText, Swords } from 'lucide-react';
+import { Castle, Crown, Flag, FlaskConical, Globe, Pencil, ScrollText, Swords } from 'lucide-react';
+import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
 import type { View } from '../../rulesets/blood-horizon/seats/view.ts';
 import type { GameScreens, Screen } from '../shell/index.ts';
@@ -25,9 +26,15 @@ const REALMS: Screen = { path: 'realms', label: 'Realms', icon: Crown, Component
 const EDIT: Screen = { path: 'edit', label: 'Edit', icon: Pencil, Component: EditScreen };
 const WORLD: Screen = { path: 'world', label: 'World', icon: Globe, Component: WorldScreen };
 const BATTLES: Screen = { path: 'battles', label: 'Battles', icon: Swords, Component: BattlesScreen };
+const LAB: Screen = {
+  path: 'lab',
+  label: 'Lab',
+  icon: FlaskConical,
+  Component: lazy(() => import('./lab/lab-screen.tsx')),
+};
 
 function screensFor({ status }: View, viewer: Viewer): Screen[] {
-  if (viewer.role === 'referee') return [REALMS, EDIT, WORLD, BATTLES];
+  if (viewer.role === 'referee') return [REALMS, EDIT, WORLD, BATTLES, LAB];
   if (viewer.role === 'spectator') return [WORLD, BATTLES];
   return status === 'open' ? [JOIN, WORLD] : [REALM, ORDERS, WORLD, BATTLES];
 }

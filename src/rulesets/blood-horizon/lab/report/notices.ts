@@ -18,7 +18,7 @@ export function findingsNotices(findings: Findings): Notice[] {
   return [
     { topic: 'lab', title: 'The balance lab', blocks: [line(writeDesign(findings)), line(caveat, 'aside')] },
     ...sections.map((section) => {
-      const write = section.topic === 'dead ends' ? withExample : writeRate;
+      const write = section.topic === 'dead ends' ? writeWithExample : writeRate;
       const rows = section.rows.map(({ label, rates }) => [label, ...rates.map(write)]);
       return part(section, grid(['What', ...variants], rows));
     }),
@@ -31,7 +31,7 @@ function part({ title, lead }: { title: string; lead: string }, body: Block): No
   return { topic: 'lab', title, blocks: [line(lead), body] };
 }
 
-function withExample(rate: Rate | null): string {
+function writeWithExample(rate: Rate | null): string {
   return writeRate(rate) + (rate?.example ? `, game ${rate.example}` : '');
 }
 

@@ -1,0 +1,57 @@
+import { Download } from 'lucide-react';
+import { createElement, type ReactNode, useMemo, useState } from 'react';
+import { drawFindings } from '../../../rulesets/blood-horizon/lab/report/charts.ts';
+import type { Drawing } from '../../../rulesets/blood-horizon/lab/report/drawing.ts';
+import { writeHtml } from '../../../rulesets/blood-horizon/lab/report/html.ts';
+import { scriptOf } from '../../../rulesets/blood-horizon/lab/script.ts';
+import { Button, Card, download, Form, Grid, NumberField, Row, Section, Select } from '../../kit/index.ts';
+import type { LabRun } from '../../shell/data/lab.ts';
+
+type Result = NonNullable<LabRun['result']>;
+
+export function LabFindings({ findings, variants }: Result): ReactNode {
+  const charts = useMemo(() => draw(drawFindings(findings)), [findings]);
+  const save = (
+    <Button icon={Download} onClick={() => download('balance-lab.html', writeHtml(findings), 'text/html')}>
+      Save the charts
+    </Button>
+  );
+  return (
+    <Section title="Findings" actions={save}>
+      {charts}
+      <GamePicker findings={findings} variants={variants} />
+    </Section>
+  );
+}
+
+/** A game is decided by its seed, so the page plays it again and the server need keep none. */
+function GamePicker({ findings: { design }, variants }: Result): ReactNode {
+  const [game, setGame] = useState(1);
+  const [chosen, choose] = useState('0');
+  const variant = variants[Number(chosen)];
+  const options = variants.map(({ name }, index) => ({ value: `${index}`, label: name }));
+  return (
+    <Card
+      title="Look into one game"
+      lead="A script holds every order of the game. Open it from the front page to read each turn’s reports."
+    >
+      <Form onSubmit={() => variant && download(`game-${game}.muster`, scriptOf(design, variant, game))}>
+        <Grid min="11rem">
+          <NumberField label="Game" min={1} max={design.games} value={game} onChange={setGame} />
+          {options.length > 1 && <Select label="Played under" options={options} value={chosen} onChange={choose} />}
+        </Grid>
+        <Row>
+          <Button type="submit" icon={Download}>
+            Save as a script
+          </Button>
+        </Row>
+      </Form>
+    </Card>
+  );
+}
+
+function draw(drawing: Drawing): ReactNode {
+  if (typeof drawing === 'string') return drawing;
+  const { class: className, ...attributes } = drawing.attributes;
+  return createElement(drawing.tag, { className, ...attributes }, ...drawing.children.map(draw));
+}
