@@ -11,6 +11,7 @@ import {
   stanceSchema,
   standingOrderSchema,
 } from './orders/order.ts';
+import { termsSchema } from './rulings/terms.ts';
 
 const whole = z.int().nonnegative();
 const turn = whole;
@@ -95,6 +96,17 @@ const ledgerSchema = z.object({
 /** With `covering`, the computer stands in for the seat's player until the turn ends. */
 const computerSchema = z.object({ temperament: temperamentSchema, covering: z.boolean() });
 
+/** An event that is upon a warlord, or scheduled for them. It acts as each turn from `first` to `last` opens. */
+const visitationSchema = z.object({
+  type: nameSchema,
+  /** Null where it strikes the whole realm. */
+  province: provinceIdSchema.nullable(),
+  first: turn,
+  last: turn,
+  /** The warlord has been told of it. */
+  known: z.boolean(),
+});
+
 const warlordSchema = z.object({
   seat: seatIdSchema,
   name: givenNameSchema,
@@ -103,6 +115,9 @@ const warlordSchema = z.object({
   traits: z.array(nameSchema),
   kingdom: givenNameSchema.nullable(),
   retired: z.boolean(),
+  /** An invader that the referee runs. It needs no land, pays no upkeep, is never awaited and has no standing. */
+  foreign: z.boolean(),
+  events: z.array(visitationSchema),
   computer: computerSchema.nullable().default(null),
   stock: stockSchema,
   points: stockSchema,
@@ -161,6 +176,11 @@ const verdictSchema = z.object({
 /** A player's request, or something that the rules leave open, waiting for the referee. */
 const questionSchema = z.object({ seat: seatIdSchema, turn, text: z.string(), asked: z.boolean() });
 
+const precedentSchema = z.object({ turn, asker: z.string(), question: z.string(), terms: termsSchema });
+
+/** The last change to a turn's length: the days gone by as that turn began and ended, and how long later turns last. */
+const calendarSchema = z.object({ turn, before: z.number(), elapsed: z.number(), days: whole.nullable() });
+
 export const worldSchema = z.object({
   pack: packSchema,
   /** The tables with the house rules that come into force as the next turn opens. */
@@ -176,6 +196,8 @@ export const worldSchema = z.object({
   conflicts: z.array(conflictSchema),
   verdicts: z.array(verdictSchema),
   questions: z.array(questionSchema),
+  precedents: z.array(precedentSchema),
+  calendar: calendarSchema.nullable(),
   /** For the next public report. */
   news: z.array(z.string()),
 });
@@ -193,5 +215,7 @@ export type FiledPost = z.infer<typeof filedPostSchema>;
 export type Conflict = z.infer<typeof conflictSchema>;
 export type Side = z.infer<typeof sideSchema>;
 export type Result = z.infer<typeof resultSchema>;
+export type Visitation = z.infer<typeof visitationSchema>;
+export type Precedent = z.infer<typeof precedentSchema>;
 export type Question = z.infer<typeof questionSchema>;
 export type Role = Exclude<Result, 'draw'>;

@@ -30,6 +30,7 @@ export function faultsIn(pack: Pack): Fault[] {
     ...circles(pack, 'needs', 'needs', (name) => pack.buildings[name]?.needs ?? []),
     ...outOfReach(pack),
     ...misplacedEffects(pack),
+    ...aimlessInvasions(pack),
   ];
 }
 
@@ -130,6 +131,15 @@ function misplacedEffects(pack: Pack): Fault[] {
       return tiers.flatMap(({ effects }, index) => check(['tracks', name, 'tiers', index + 1], effects, ...rules));
     }),
   ];
+}
+
+function aimlessInvasions({ events }: Pack): Fault[] {
+  return Object.entries(events)
+    .filter(([, { strikes, effects }]) => strikes === 'realm' && effects.some(({ type }) => type === 'invasion'))
+    .map(([name]) => ({
+      path: ['events', name, 'strikes'],
+      message: 'An invasion is for one province. Choose "province".',
+    }));
 }
 
 function needsBuilding(effect: Effect): string | false {

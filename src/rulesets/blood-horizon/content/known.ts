@@ -27,3 +27,16 @@ export function knownTracks({ tracks, settings }: Pack, progress: Progress): Pac
     Object.entries(tracks).map(([name, track]) => [name, { ...track, tiers: knownTiers(name, track) }]),
   );
 }
+
+/** Only the named events, and of those nothing that touches a secret track or gives away the deck or a battle plan. */
+export function knownEvents({ events, tracks }: Pack, names: string[]): Pack['events'] {
+  const known = Object.entries(events).filter(([name]) => names.includes(name));
+  return Object.fromEntries(
+    known.map(([name, event]) => {
+      const effects = event.effects
+        .filter((effect) => effect.type !== 'progress' || !tracks[effect.track]?.secret)
+        .map((effect) => (effect.type === 'invasion' ? { ...effect, stance: 'Hold' as const } : effect));
+      return [name, { ...event, cards: 0, effects }];
+    }),
+  );
+}

@@ -1,5 +1,15 @@
 import { refuse } from '../../../engine/refusal.ts';
-import type { BuildingType, Pack, PolicyType, ResourceType, TerrainType, Track, Trait, UnitType } from './schema.ts';
+import type {
+  BuildingType,
+  EventType,
+  Pack,
+  PolicyType,
+  ResourceType,
+  TerrainType,
+  Track,
+  Trait,
+  UnitType,
+} from './schema.ts';
 
 // A command sent as JSON can name anything, so a name that the pack lacks is a refusal and not a fault.
 function entry<T>(table: Record<string, T>, kind: string, name: string): T {
@@ -11,6 +21,7 @@ export const terrainType = (pack: Pack, name: string): TerrainType => entry(pack
 export const buildingType = (pack: Pack, name: string): BuildingType => entry(pack.buildings, 'building', name);
 export const unitType = (pack: Pack, name: string): UnitType => entry(pack.units, 'unit', name);
 export const policyType = (pack: Pack, name: string): PolicyType => entry(pack.policies, 'policy', name);
+export const eventType = (pack: Pack, name: string): EventType => entry(pack.events, 'event', name);
 export const trackNamed = (pack: Pack, name: string): Track => entry(pack.tracks, 'track', name);
 export const traitNamed = (pack: Pack, name: string): Trait => entry(pack.traits, 'trait', name);
 

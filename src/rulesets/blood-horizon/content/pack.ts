@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { Origin } from '../../../engine/total.ts';
 import buildings from './buildings.yaml';
+import events from './events.yaml';
 import realm from './realm.yaml';
 import { type Pack, packSchema } from './schema.ts';
 import { describeSetting, type SettingName, type Settings, settingsSchema } from './settings.ts';
@@ -17,7 +18,7 @@ export const PRESETS: Record<string, Partial<Settings>> = { standard: defaults, 
 
 /** A fresh copy of the game's own tables. */
 export function standardPack(): Pack {
-  return packSchema.parse({ ...z.looseObject({}).parse(realm), buildings, units, settings: defaults });
+  return packSchema.parse({ ...z.looseObject({}).parse(realm), buildings, units, events, settings: defaults });
 }
 
 /** A setting that the campaign has changed is a house rule. */

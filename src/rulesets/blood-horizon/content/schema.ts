@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { originSchema } from '../../../engine/total.ts';
+import { eventFields } from './event-schema.ts';
 import { settingsSchema } from './settings.ts';
 import { countSchema, nameIn, nameSchema, priceSchema } from './values.ts';
 
@@ -168,6 +169,8 @@ const trackSchema = z.strictObject({
 export const traitKindSchema = z.enum(['faction', 'warlord']);
 const traitSchema = z.strictObject({ ...entry, kind: traitKindSchema, effects });
 
+const eventSchema = z.strictObject({ ...entry, ...eventFields });
+
 /** A game's tables and settings. An entry's name is its id everywhere. */
 export const packSchema = z.strictObject({
   start: z.strictObject({
@@ -186,6 +189,7 @@ export const packSchema = z.strictObject({
   policies: z.record(nameSchema, policySchema),
   tracks: z.record(nameSchema, trackSchema),
   traits: z.record(nameSchema, traitSchema),
+  events: z.record(nameSchema, eventSchema),
   settings: settingsSchema,
 });
 
@@ -195,6 +199,7 @@ export type TerrainType = z.infer<typeof terrainSchema>;
 export type BuildingType = z.infer<typeof buildingSchema>;
 export type UnitType = z.infer<typeof unitSchema>;
 export type PolicyType = z.infer<typeof policySchema>;
+export type EventType = z.infer<typeof eventSchema>;
 export type Track = z.infer<typeof trackSchema>;
 export type Tier = z.infer<typeof tierSchema>;
 export type Trait = z.infer<typeof traitSchema>;

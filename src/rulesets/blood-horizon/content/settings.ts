@@ -17,7 +17,11 @@ export const settingsSchema = z.strictObject({
   lastTurn: setting(count.positive().nullable(), 'assumed', 'The game ends after this turn.'),
   lastStanding: setting(on, 'assumed', 'The game ends when one warlord is left, and no province is protected.'),
   solo: setting(on, 'assumed', 'A game against the computer: each step resolves as soon as its players are ready.'),
-  turnsPerYear: setting(count.positive(), 'assumed', 'Yearly income is paid on turns divisible by this.'),
+  turnsPerYear: setting(
+    count.positive(),
+    'assumed',
+    'Turns of the usual length in a year. Yearly income comes on the last.',
+  ),
   handLimit: setting(count, 'source', 'Active provinces, before bonuses.'),
   armyLimit: setting(count, 'assumed', 'Units, with those in training, before bonuses.'),
   razesPerTurn: setting(count, 'source', 'Buildings that a warlord may raze in a turn.'),
@@ -49,6 +53,7 @@ export const settingsSchema = z.strictObject({
   breakPercent: setting(count.max(100), 'assumed', 'A side breaks at this share of its starting HP, or less.'),
   marginPercent: setting(count.min(101), 'assumed', "The share of the enemy's HP that wins an undecided battle."),
   battleRounds: setting(count.min(1).max(100), 'assumed', 'The round after which a battle is judged on HP.'),
+  eventChance: setting(count.max(100), 'assumed', 'The percent chance that a turn draws an event from the deck.'),
   provincePoints: setting(count, 'assumed', 'Standing for each province.'),
   tierPoints: setting(count, 'assumed', 'Standing for each public tier.'),
 });

@@ -36,6 +36,7 @@ defaults:
   breakPercent: 50
   marginPercent: 150
   battleRounds: 10
+  eventChance: 0
   provincePoints: 5
   tierPoints: 5
 

@@ -15,6 +15,7 @@ const NOT_SEARCHED = new Set([
   'reason',
   'choices',
   'questions',
+  'precedents',
 ]);
 
 const PARTS: Partial<Record<keyof Warlord, string>> = {

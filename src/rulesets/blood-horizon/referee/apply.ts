@@ -1,10 +1,13 @@
 import { line } from '../../../engine/blocks.ts';
+import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import { warlordAt } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
-import type { Edit, EditOf } from './edit.ts';
+import { type Edit, type EditOf, editSchema } from './edit.ts';
+import { answer, forgetPrecedent } from './edits/answers.ts';
 import { addComputer, cover, setComputer } from './edits/computers.ts';
-import { answer, applyPreset, changeSetting, end, narrate, start } from './edits/game.ts';
+import { cancelEvent, changeTurnLength, playEvent } from './edits/events.ts';
+import { applyPreset, changeSetting, end, narrate, start } from './edits/game.ts';
 import { changePoints, give, setResource, setStock, setUnits, take } from './edits/holdings.ts';
 import { clearOrders, instruct, liftVeto, rewrite, veto } from './edits/orders.ts';
 import { giveProvince, place, removeBuilding, setPillaged, setProvince } from './edits/provinces.ts';
@@ -12,6 +15,7 @@ import type { Ruling } from './edits/ruling.ts';
 import { addSeat, closeSeat, reinstate, removeWarlord, retire, seatWarlord, setWarlord } from './edits/seats.ts';
 import { chooseDiscovery, schedule, scheduleDiscovery, setTimer } from './edits/timers.ts';
 import { cancelBattle, giveVerdict, setBattleTurn, setSide, startWar } from './edits/wars.ts';
+import { readRefereeCommand } from './read.ts';
 
 type Editor<Group extends Edit> = (world: World, edit: Group, table: Table) => Ruling;
 
@@ -19,11 +23,22 @@ type Editor<Group extends Edit> = (world: World, edit: Group, table: Table) => R
 export function applyEdit(world: World, edit: Edit, table: Table): void {
   if (Array.isArray(edit.audience)) for (const seat of edit.audience) warlordAt(world, seat);
   const editor = EDITORS[edit.type] as Editor<Edit>;
-  const { text, audience } = editor(world, edit, table);
+  // Read before any roll, so that a slip in one shows whichever way the dice fall.
+  if (edit.type === 'answer') for (const effect of edit.effects?.filter(Boolean) ?? []) readEffect(world, effect);
+  const { text, audience, sequel = [] } = editor(world, edit, table);
   const paragraphs = text.split(/\s*\n\s*/).map((paragraph) => line(paragraph));
   const reason = edit.reason === undefined ? [] : [line(`Reason: ${edit.reason}`, 'aside')];
   const topic = edit.type === 'narrate' ? 'story' : 'ruling';
   table.tell(edit.audience ?? audience, { topic, blocks: [...paragraphs, ...reason] });
+  for (const effect of sequel) applyEdit(world, readEffect(world, effect), table);
+}
+
+function readEffect(world: World, text: string): Edit {
+  const command = attempt(() => readRefereeCommand(world, text));
+  if (command instanceof Refusal) refuse(`The effect "${text}" cannot be read. ${command.message}`);
+  const { data: edit } = editSchema.safeParse(command);
+  const isAllowed = edit && !['answer', 'start', 'end game'].includes(edit.type);
+  return isAllowed ? edit : refuse(`"${text}" cannot be the effect of a ruling.`);
 }
 
 const EDITORS: { [Type in Edit['type']]: Editor<EditOf<Type>> } = {
@@ -43,6 +58,10 @@ const EDITORS: { [Type in Edit['type']]: Editor<EditOf<Type>> } = {
   preset: applyPreset,
   narrate,
   answer,
+  'forget precedent': forgetPrecedent,
+  'play event': playEvent,
+  'cancel event': cancelEvent,
+  'turn length': changeTurnLength,
   give,
   take,
   'set stock': setStock,

@@ -4,6 +4,8 @@ import { temperamentSchema } from '../bots/temperaments.ts';
 import { settingsSchema } from '../content/settings.ts';
 import { amountsSchema, countSchema, nameSchema } from '../content/values.ts';
 import { bundleSchema, givenNameSchema, provinceIdSchema, seatIdSchema } from '../orders/order.ts';
+import { DAYS_IN } from '../rules/calendar.ts';
+import { termsSchema } from '../rulings/terms.ts';
 import { resultSchema } from '../state.ts';
 
 const seat = seatIdSchema;
@@ -69,8 +71,21 @@ export const editSchema = z.discriminatedUnion('type', [
   }),
   edit('preset', { name: z.string().max(60) }),
   edit('narrate', { text }),
-  /** `question` is its text, so that an answer cannot land on another one. Without `text`, it is dismissed. */
-  edit('answer', { seat, question: z.string(), text: text.optional() }),
+  /** `question` is its text, so that an answer cannot land on another one. */
+  edit('answer', { seat, question: z.string(), ...termsSchema.shape, precedent: z.boolean().optional() }),
+  edit('forget precedent', { number: countSchema.positive() }),
+
+  /** With no seat or province it strikes everyone. With a `turn` it is scheduled, and `turns` overrides its duration. */
+  edit('play event', {
+    event: name,
+    seat: seat.optional(),
+    province: province.optional(),
+    turn: turn.optional(),
+    turns: turn.max(100).optional(),
+  }),
+  edit('cancel event', { seat, event: name, province: province.optional() }),
+  /** Null is the usual length. */
+  edit('turn length', { days: countSchema.positive().max(DAYS_IN.year).nullable() }),
 
   edit('give', { seat, goods: bundleSchema }),
   /** A province that is taken leaves the game. */

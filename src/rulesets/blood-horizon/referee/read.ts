@@ -6,25 +6,30 @@ import { normalise, squeeze } from '../../../language/text.ts';
 import { verbOf } from '../orders/clauses.ts';
 import { givenNames, type Vocabulary, vocabularyOf } from '../orders/vocabulary.ts';
 import type { World } from '../state.ts';
+import { ANSWER_FORM, QUEUE_FORMS, takeTerms } from './forms/answers.ts';
 import { COMPUTER_FORMS } from './forms/computers.ts';
+import { EVENT_FORMS } from './forms/events.ts';
 import type { RefereeCommand } from './forms/form.ts';
 import { GAME_FORMS, SEAT_FORMS, SPEECH_FORMS } from './forms/game.ts';
 import { HOLDING_FORMS, PROVINCE_FORMS, TIMER_FORMS } from './forms/realms.ts';
 import { ORDER_FORMS, WAR_FORMS } from './forms/rulings.ts';
-import { readWarlords } from './slots.ts';
+import { readAudience } from './slots.ts';
 
-const speeches = new Grammar(SPEECH_FORMS);
+const speeches = new Grammar([...SPEECH_FORMS, ANSWER_FORM]);
 
 const commands = new Grammar([
   ...COMPUTER_FORMS,
   ...SEAT_FORMS,
   ...GAME_FORMS,
+  ...QUEUE_FORMS,
+  ...EVENT_FORMS,
   ...TIMER_FORMS,
   ...HOLDING_FORMS,
   ...PROVINCE_FORMS,
   ...WAR_FORMS,
   ...ORDER_FORMS,
   ...SPEECH_FORMS,
+  ANSWER_FORM,
 ]);
 
 const AUDIENCE = / ?\((?:tell ([^()]+)|(public|secret))\)/i;
@@ -37,7 +42,7 @@ const LONGEST_COMMAND = 2000;
 export function readRefereeCommand(world: World, text: string): RefereeCommand {
   const vocabulary = vocabularyOf(world, null);
   const typed = squeeze(normalise(text));
-  if (speeches.isVerb(verbOf(typed))) return withoutBlanks(speeches.read(typed, vocabulary));
+  if (speeches.isVerb(verbOf(typed))) return readSpeech(typed, vocabulary);
   if (typed.length > LONGEST_COMMAND) refuse(`A command may be at most ${LONGEST_COMMAND} characters long.`);
 
   const { rest, audience } = takeAudience(maskerFor(givenNames(world))(typed), vocabulary);
@@ -48,6 +53,12 @@ export function readRefereeCommand(world: World, text: string): RefereeCommand {
   return reason || audience ? refuse('"resolve" takes no reason and no audience.') : command;
 }
 
+function readSpeech(typed: string, vocabulary: Vocabulary): RefereeCommand {
+  const { rest, terms } = takeTerms(typed, vocabulary);
+  const speech = speeches.read(rest, vocabulary);
+  return withoutBlanks(speech.type === 'answer' ? { ...speech, ...terms } : speech);
+}
+
 function takeAudience(command: Masked, vocabulary: Vocabulary): { rest: Masked; audience?: Audience } {
   const found = AUDIENCE.exec(command.mask);
   if (!found) return { rest: command };
@@ -55,6 +66,5 @@ function takeAudience(command: Masked, vocabulary: Vocabulary): { rest: Masked; 
   const without = (text: string): string => text.slice(0, found.index) + text.slice(end);
   const rest = { text: without(command.text), mask: without(command.mask) };
   const whom = command.text.slice(end - 1 - (found[1] ?? found[2] ?? '').length, end - 1);
-  if (/^(?:public|everyone|everybody|all)$/i.test(whom)) return { rest, audience: 'public' };
-  return { rest, audience: /^(?:secret|nobody|no one)$/i.test(whom) ? [] : readWarlords(whom, vocabulary) };
+  return { rest, audience: readAudience(whom, vocabulary) };
 }

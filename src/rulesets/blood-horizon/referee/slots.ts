@@ -1,3 +1,4 @@
+import type { Audience } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { readCounted, readNumber } from '../../../language/amounts.ts';
@@ -24,7 +25,12 @@ export const REFEREE_SLOTS = {
   warlords: readWarlords,
 };
 
-export function readWarlords(text: string, { warlords }: Vocabulary): SeatId[] {
+export function readAudience(text: string, vocabulary: Vocabulary): Audience {
+  if (/^(?:public|everyone|everybody|all)$/i.test(text)) return 'public';
+  return /^(?:secret|nobody|no one)$/i.test(text) ? [] : readWarlords(text, vocabulary);
+}
+
+function readWarlords(text: string, { warlords }: Vocabulary): SeatId[] {
   return [...new Set((warlords.find(text) ? [text] : itemsOf(text)).map((item) => warlords.read(item)))];
 }
 

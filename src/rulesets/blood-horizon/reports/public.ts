@@ -4,6 +4,7 @@ import type { SeatId } from '../../../engine/people.ts';
 import { capitalise, joinWords } from '../../../language/text.ts';
 import { writeResources, writeUnits } from '../rules/amounts.ts';
 import { countUnits, inPlay } from '../rules/army.ts';
+import { describeDate } from '../rules/calendar.ts';
 import { battleTurn, conflictTitle, needsPlans, openMembers, sideNames } from '../rules/conflicts.ts';
 import { publicTracks, tierOf } from '../rules/progress.ts';
 import { provinceTitle } from '../rules/provinces.ts';
@@ -31,7 +32,8 @@ export function publicReport(world: World): Notice[] {
     world.conflicts.map((conflict) => describeConflict(world, conflict)),
   );
   if (world.phase === 'plans') return [...wars, callForPlans(world)];
-  return [...wars, standingsNotice(world), provincesNotice(world), ...openBooks(world)];
+  const date: Notice[] = world.calendar ? [{ topic: 'date', blocks: [line(describeDate(world), 'aside')] }] : [];
+  return [...date, ...wars, standingsNotice(world), provincesNotice(world), ...openBooks(world)];
 }
 
 export function describeConflict(world: World, conflict: Conflict): string {

@@ -8,6 +8,7 @@ import { countUnits } from '../rules/army.ts';
 import { type Docket, type Entry, isVetoOf } from '../rules/docket.ts';
 import { nameAt, playing } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
+import { events, precedents, unanswered } from './agenda.ts';
 import { describeEntry, hasFailed } from './answers.ts';
 import type { Proceedings } from './reports.ts';
 import { listed } from './section.ts';
@@ -31,22 +32,15 @@ export interface BooksRecord {
 export function refereeReport(world: World, proceedings: Proceedings): Notice[] {
   const { dockets } = proceedings;
   return [
-    ...listed('questions', 'Waiting for your ruling', questions(world)).map(
-      (notice): Notice => ({ ...notice, pin: 'first' }),
-    ),
+    ...unanswered(world),
+    ...precedents(world),
     ...listed('failures', 'Orders that failed', dockets.flatMap(failures)),
     ...listed('vetoes', 'Vetoes that matched no order', dockets.flatMap(idleVetoes)),
     ...(dockets.length > 0 ? [docketsNotice(world, dockets)] : []),
     ...listed('raiders', 'Who is raiding', raiders(world)),
+    ...events(world),
     booksNotice(world, proceedings),
   ];
-}
-
-function questions(world: World): string[] {
-  return world.questions.map(({ seat, turn, text, asked }, index) => {
-    const question = asked ? `${nameAt(world, seat)} asks: ${text}` : text;
-    return `Question ${index + 1}, from turn ${turn}. ${question}`;
-  });
 }
 
 function failures({ warlord, entries }: Docket): string[] {

@@ -1,5 +1,6 @@
 import { capitalise } from '../../../language/text.ts';
 import { policyType } from '../content/lookup.ts';
+import { eventTitle } from '../events/course.ts';
 import { writeResources } from '../rules/amounts.ts';
 import { battleTurn, conflictsOf, conflictTitle } from '../rules/conflicts.ts';
 import { exploringTurns } from '../rules/exploring.ts';
@@ -17,6 +18,9 @@ export function timersOf(world: World, warlord: Warlord): Timer[] {
   const timers: Timer[] = [
     ...warlord.units.flatMap(({ type, arrives }) => (arrives === null ? [] : [opening(arrives, `${type} is ready`)])),
     ...warlord.arrivals.map((arrival) => arriving(world, arrival)),
+    ...warlord.events.flatMap((event) =>
+      event.known ? [opening(event.last + 1, `${eventTitle(event)} is over`)] : [],
+    ),
     ...warlord.provinces.flatMap((province) => exploring(world, province)),
     ...warlord.switches.map(({ province, active }) =>
       opening(world.turn + 1, `${province} becomes ${active ? 'active' : 'passive'}`),

@@ -1,6 +1,7 @@
 import { line } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import type { Pack } from '../content/schema.ts';
+import { eventsChapter } from './events.ts';
 import { ASSUMED } from './marks.ts';
 import { rulesOfPeace } from './peace.ts';
 import { chapter, tables } from './tables.ts';
@@ -9,5 +10,11 @@ import { rulesOfWar } from './war.ts';
 /** It prints all that the pack holds, so give it the pack as the reader knows it. */
 export function rulebook(pack: Pack): Notice[] {
   const key = `Where the game's own rules are silent or unclear, Muster makes a ruling. Each is marked ${ASSUMED}, and this campaign's own rules are marked (house).`;
-  return [chapter('How to read this', [line(key)]), ...rulesOfPeace(pack), ...rulesOfWar(pack), ...tables(pack)];
+  return [
+    chapter('How to read this', [line(key)]),
+    ...rulesOfPeace(pack),
+    ...rulesOfWar(pack),
+    eventsChapter(pack),
+    ...tables(pack),
+  ];
 }

@@ -5,6 +5,7 @@ import type { Amounts } from '../content/values.ts';
 import type { OrderOf } from '../orders/order.ts';
 import type { Building, Province, Warlord, World } from '../state.ts';
 import { plus } from './amounts.ts';
+import { endsAYear } from './calendar.ts';
 import type { Done } from './done.ts';
 import {
   countsAs,
@@ -35,12 +36,16 @@ export interface Stream {
   every: Every;
 }
 
-/** Everything is reckoned before any points are added, so a new tier's income starts next turn. Returns the total. */
-export function collectIncome(world: World, warlord: Warlord): Amounts {
+/** Everything is reckoned before any points are added, so a new tier's income starts next turn. Returns what it paid. */
+export function collectIncome(world: World, warlord: Warlord): Stream[] {
   const streams = incomeStreams(world.pack, warlord).filter(({ every }) => isDue(world, every));
   const gains = realmEffects(world.pack, warlord, 'points').filter(({ effect }) => isDue(world, effect.every));
   for (const stream of streams) receive(warlord, { [stream.resource]: stream.amount }, streamLabel(stream));
   for (const gain of gains) addPoints(world, warlord, gain.effect.track, gain.effect.amount, sourceLabel(gain));
+  return streams;
+}
+
+export function earnings(streams: Stream[]): Amounts {
   return streams.map(({ resource, amount }) => ({ [resource]: amount })).reduce(plus, {});
 }
 
@@ -124,15 +129,15 @@ function produces(pack: Pack, province: Province, asking: Building | null, good:
   return yields || provinceEffects(pack, province, 'conversion').some(({ effect }) => effect.into.includes(good));
 }
 
-function isDue({ turn, pack: { settings } }: World, every: Every): boolean {
+function isDue(world: World, every: Every): boolean {
   switch (every) {
     case 'once':
-      return settings.foundingPointsRepeat;
+      return world.pack.settings.foundingPointsRepeat;
     case 'turn':
       return true;
     case 'second turn':
-      return turn % 2 === 0;
+      return world.turn % 2 === 0;
     case 'year':
-      return turn % settings.turnsPerYear === 0;
+      return endsAYear(world);
   }
 }

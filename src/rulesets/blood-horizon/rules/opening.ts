@@ -1,9 +1,10 @@
 import type { Table } from '../../../engine/ruleset.ts';
 import type { Amounts } from '../content/values.ts';
+import { applyFortunes } from '../events/fortunes.ts';
 import type { Warlord, World } from '../state.ts';
 import { finishTraining } from './army.ts';
 import { receiveArrivals } from './exploring.ts';
-import { collectIncome } from './income.ts';
+import { collectIncome, earnings } from './income.ts';
 import { switchProvinces } from './provinces.ts';
 import { repairInHardship } from './repairs.ts';
 import { payUpkeep } from './upkeep.ts';
@@ -17,7 +18,8 @@ export function openRealm(world: World, warlord: Warlord, table: Table): Amounts
   receiveArrivals(world, warlord, table);
   // What went unpaid lost its benefits for last turn only.
   for (const { buildings } of warlord.provinces) for (const building of buildings) building.unpaid = false;
-  const income = collectIncome(world, warlord);
-  payUpkeep(world, warlord);
-  return income;
+  const streams = collectIncome(world, warlord);
+  applyFortunes(world, warlord, streams);
+  if (!warlord.foreign) payUpkeep(world, warlord);
+  return earnings(streams);
 }

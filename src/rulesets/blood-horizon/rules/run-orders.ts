@@ -2,6 +2,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
 import { isPlanOrder, isRealmOrder, type Order, type OrderOf, type RealmOrder } from '../orders/order.ts';
+import { ask } from '../rulings/queue.ts';
 import type { Warlord, World } from '../state.ts';
 import { disband, train } from './army.ts';
 import { build, raze } from './buildings.ts';
@@ -101,11 +102,6 @@ const REALM_RULES: { [Type in RealmOrder['type']]: Rule<OrderOf<Type>> } = {
   'pay first': payFirst,
   'keep first': keepFirst,
 };
-
-function ask(world: World, warlord: Warlord, { text }: OrderOf<'ask'>): Done {
-  world.questions.push({ seat: warlord.seat, turn: world.turn, text, asked: true });
-  return { result: 'Kept for the referee to answer.' };
-}
 
 function answerTheRest(world: World, docket: Docket): void {
   const discarded = docket.entries.filter(({ verdict }) => verdict === 'replaced').length;

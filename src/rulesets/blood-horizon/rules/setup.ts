@@ -38,6 +38,8 @@ export function newWorld(): World {
     conflicts: [],
     verdicts: [],
     questions: [],
+    precedents: [],
+    calendar: null,
     news: [],
   };
 }
@@ -50,8 +52,12 @@ export function seatNumber(seat: SeatId): number {
   return Number(seat.slice(1));
 }
 
+export function hasFreeSeat(world: World): boolean {
+  return world.warlords.length + world.openSeats.length < MAX_SEATS;
+}
+
 export function openSeat(world: World): SeatId {
-  if (world.warlords.length + world.openSeats.length >= MAX_SEATS) refuse(`A campaign has at most ${MAX_SEATS} seats.`);
+  if (!hasFreeSeat(world)) refuse(`A campaign has at most ${MAX_SEATS} seats.`);
   const seat = nextSeat(world);
   world.seatsMade += 1;
   world.openSeats.push(seat);
@@ -65,7 +71,10 @@ export function addWarlord(world: World, newcomer: Newcomer): Warlord {
   if (!terrainType(pack, terrain).home) refuse(`A home cannot be in ${terrain}.`);
   requireFreeName(world, newcomer.name);
 
-  const warlord = newWarlord(pack, takeSeat(world, newcomer.seat ?? openSeat(world)), newcomer);
+  const warlord = newWarlord(pack, takeSeat(world, newcomer.seat ?? openSeat(world)), {
+    ...newcomer,
+    traits: sortTraits(pack, newcomer.traits),
+  });
   const home = newProvince(world, terrain);
   home.name = newcomer.homeName ?? null;
   if (home.name !== null) requireFreeProvinceName(world, home.name);
@@ -80,6 +89,18 @@ export function addWarlord(world: World, newcomer: Newcomer): Warlord {
     payUpkeep(world, warlord);
   }
   return warlord;
+}
+
+/** A faction for the referee to run, with nothing to its name. */
+export function addFaction(world: World, name: string): Warlord {
+  const blank = newWarlord(world.pack, takeSeat(world, openSeat(world)), { name, traits: [] });
+  const faction: Warlord = { ...blank, foreign: true, stock: {}, units: [], ledger: { opening: {}, entries: [] } };
+  world.warlords.push(faction);
+  return faction;
+}
+
+export function isNameTaken(world: World, name: string): boolean {
+  return world.warlords.some((warlord) => readAlike(warlord.name, name));
 }
 
 /** Orders find warlords by name, so no two may read alike. */
@@ -120,9 +141,11 @@ function newWarlord(pack: Pack, seat: SeatId, { name, traits, handles = [] }: Ne
     seat,
     name,
     handles,
-    traits: sortTraits(pack, traits),
+    traits,
     kingdom: null,
     retired: false,
+    foreign: false,
+    events: [],
     computer: null,
     stock: { ...pack.start.stock },
     points: {},

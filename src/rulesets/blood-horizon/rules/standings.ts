@@ -15,7 +15,7 @@ export interface Standing {
 /** The best first. It uses public facts only, so it can betray no stock, army or raid. */
 export function standings({ pack, warlords }: World): Standing[] {
   const scored = warlords
-    .filter((warlord) => !warlord.retired)
+    .filter((warlord) => !warlord.retired && !warlord.foreign)
     .map((warlord) => ({ warlord, score: score(pack, warlord) }))
     .sort((a, b) => b.score.value - a.score.value);
   return scored.map((entry) => ({

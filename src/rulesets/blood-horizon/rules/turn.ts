@@ -4,6 +4,7 @@ import type { Table } from '../../../engine/ruleset.ts';
 import { joinWords } from '../../../language/text.ts';
 import { dropLapsedWars, fightBattles } from '../battle/battles.ts';
 import type { Amounts } from '../content/values.ts';
+import { advanceEvents } from '../events/advance.ts';
 import { adoptHouseRules } from '../house-rules/adopt.ts';
 import { type Herald, REPORTS } from '../reports/herald.ts';
 import { sendReports } from '../reports/reports.ts';
@@ -15,7 +16,7 @@ import { openRealm } from './opening.ts';
 import { forgetSpentPlans } from './plans.ts';
 import { runOrders } from './run-orders.ts';
 import { standings } from './standings.ts';
-import { playing } from './warlords.ts';
+import { players, playing } from './warlords.ts';
 
 type Incomes = Map<SeatId, Amounts>;
 
@@ -79,12 +80,13 @@ function openTurn(world: World, table: Table): Incomes {
   adoptHouseRules(world, table);
   world.turn += 1;
   world.phase = 'orders';
+  advanceEvents(world, table);
   return new Map(playing(world).map((warlord) => [warlord.seat, openRealm(world, warlord, table)]));
 }
 
 function isOver(world: World): boolean {
   const { lastTurn, lastStanding } = world.pack.settings;
-  const alone = world.warlords.length > 1 && playing(world).length <= 1;
+  const alone = world.warlords.filter(({ foreign }) => !foreign).length > 1 && players(world).length <= 1;
   return (lastTurn !== null && world.turn >= lastTurn) || (lastStanding && alone);
 }
 

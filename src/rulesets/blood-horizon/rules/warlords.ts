@@ -12,11 +12,16 @@ export function nameAt(world: World, seat: SeatId): string {
 
 /** A warlord with no land is out, until the referee gives them some. */
 export function isPlaying(warlord: Warlord): boolean {
-  return !warlord.retired && warlord.provinces.length > 0;
+  return !warlord.retired && (warlord.foreign || warlord.provinces.length > 0);
 }
 
 export function playing(world: World): Warlord[] {
   return world.warlords.filter(isPlaying);
+}
+
+/** Those who can win, which invaders cannot. */
+export function players(world: World): Warlord[] {
+  return playing(world).filter(({ foreign }) => !foreign);
 }
 
 export function timesUsed(warlord: Warlord, thing: string): number {

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { klona } from 'klona/json';
 import type { SeatId, Viewer } from '../../../engine/people.ts';
-import { knownTracks } from '../content/known.ts';
+import { knownEvents, knownTracks } from '../content/known.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { inPlay, newUnit } from '../rules/army.ts';
@@ -34,6 +34,8 @@ export function glimpse(world: World, viewer: Viewer): World {
     conflicts: world.conflicts.map((conflict) => knownConflict(conflict, self?.seat)),
     verdicts: [],
     questions: world.questions.filter(({ seat, asked }) => asked && seat === self?.seat),
+    precedents: [],
+    calendar: world.calendar,
     news: [],
   };
 }
@@ -52,7 +54,8 @@ export function knownPack({ warlords }: World, pack: Pack, seat: SeatId | null):
     own: (track) => (self ? tierOf(pack, self, track) : 0),
     highest: (track) => Math.max(0, ...warlords.map((warlord) => tierOf(pack, warlord, track))),
   });
-  return { ...pack, tracks };
+  const felt = self?.events.filter(({ known }) => known).map(({ type }) => type) ?? [];
+  return { ...pack, tracks, events: knownEvents(pack, felt) };
 }
 
 function ownRealm(pack: Pack, warlord: Warlord): Warlord {
@@ -63,6 +66,7 @@ function ownRealm(pack: Pack, warlord: Warlord): Warlord {
   return {
     ...rival(pack, warlord),
     handles: warlord.handles,
+    events: warlord.events.filter(({ known }) => known),
     computer: warlord.computer,
     stock: warlord.stock,
     points: open(warlord.points),
@@ -97,6 +101,8 @@ function rival(pack: Pack, warlord: Warlord): Warlord {
     traits: warlord.traits,
     kingdom: warlord.kingdom,
     retired: warlord.retired,
+    foreign: warlord.foreign,
+    events: [],
     computer: warlord.computer?.covering ? null : warlord.computer,
     stock: openBooks ? warlord.stock : {},
     points: Object.fromEntries(tiers),

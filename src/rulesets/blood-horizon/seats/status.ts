@@ -1,7 +1,7 @@
 import { isAwaited, type Seat, type SeatId, type SeatStatus } from '../../../engine/people.ts';
 import { needsPlans, openMembers } from '../rules/conflicts.ts';
 import { seatNumber } from '../rules/setup.ts';
-import { isPlaying, playing } from '../rules/warlords.ts';
+import { isPlaying, players } from '../rules/warlords.ts';
 import type { Filing, Warlord, World } from '../state.ts';
 
 export function seatsOf(world: World): Seat[] {
@@ -18,13 +18,13 @@ export function statusOf(world: World, warlord: Warlord): SeatStatus {
   if (filing?.ready) return isPass(filing) ? 'passed' : 'ready';
   if (warlord.computer && isWanted(world, seat)) return 'ready';
   if (filing?.posts.length) return 'saved';
-  return isWanted(world, seat) ? 'missing' : 'idle';
+  return isWanted(world, seat) && !warlord.foreign ? 'missing' : 'idle';
 }
 
 /** With the `solo` setting no referee is there to resolve. It stops once the computer has the game to itself. */
 export function resolvesItself(world: World): boolean {
   const isUnderWay = world.phase === 'orders' || world.phase === 'plans';
-  const hasPlayer = playing(world).some(({ computer }) => !computer);
+  const hasPlayer = players(world).some(({ computer }) => !computer);
   return world.pack.settings.solo && isUnderWay && hasPlayer && !seatsOf(world).some(isAwaited);
 }
 
@@ -33,7 +33,7 @@ export function openlyAwaited(world: World): SeatId[] {
   const members = world.conflicts.filter((conflict) => needsPlans(world, conflict)).flatMap(openMembers);
   const wanted = ({ seat }: Warlord): boolean =>
     world.phase === 'orders' || (world.phase === 'plans' && members.includes(seat));
-  return playing(world)
+  return players(world)
     .filter((warlord) => wanted(warlord) && !warlord.filing?.ready && !warlord.computer)
     .map(({ seat }) => seat);
 }

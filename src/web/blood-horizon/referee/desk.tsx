@@ -1,16 +1,16 @@
-import { Bot, Flag, MessageCircleQuestion, Play, UserPlus } from 'lucide-react';
+import { Bot, Flag, Play, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/people.ts';
 import { counted } from '../../../language/text.ts';
-import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
 import { Card, LinkButton, Row } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
 import { useWorld } from '../parts/world.ts';
 import { EditButton } from './edit-dialog.tsx';
+import { Events, Precedents, Questions } from './queue.tsx';
 
 export function DeskNote(): ReactNode {
   const { phase, warlords } = useWorld();
-  if (phase !== 'setup') return <Questions />;
+  if (phase !== 'setup') return <Agenda />;
   const seated = warlords.length > 0 ? ` ${counted(warlords.length, 'warlord')} so far.` : '';
   return (
     <Card
@@ -31,6 +31,16 @@ export function DeskNote(): ReactNode {
         />
       </Row>
     </Card>
+  );
+}
+
+function Agenda(): ReactNode {
+  return (
+    <>
+      <Questions />
+      <Events />
+      <Precedents />
+    </>
   );
 }
 
@@ -63,30 +73,5 @@ function ComputerButton({ seat: { id, name, status } }: { seat: Omit<Seat, 'hand
     <EditButton variant="quiet" icon={Bot} about={name} edit={edit} aria-label={`${label}: ${name}`}>
       {label}
     </EditButton>
-  );
-}
-
-/** Players' requests, and what the rules leave to the referee. */
-function Questions(): ReactNode {
-  const world = useWorld();
-  if (world.questions.length === 0) return null;
-  return (
-    <Card title="Waiting for your ruling" icon={MessageCircleQuestion} tone="warn">
-      <ul className="bh-rows">
-        {[...world.questions.entries()].map(([place, { seat, turn, text, asked }]) => {
-          const question = asked ? `${nameAt(world, seat)} asks: ${text}` : text;
-          return (
-            <li key={place}>
-              <div>
-                {question} <span className="muted">Turn {turn}.</span>
-              </div>
-              <EditButton about={question} edit={{ type: 'answer', seat, question: text }}>
-                Answer
-              </EditButton>
-            </li>
-          );
-        })}
-      </ul>
-    </Card>
   );
 }

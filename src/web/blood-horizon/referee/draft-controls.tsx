@@ -2,11 +2,11 @@ import { Ban, Feather, Gavel, PencilLine, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Draft } from '../../../campaign/answers.ts';
 import type { Told } from '../../../engine/notice.ts';
-
 import type { BattleRecord } from '../../../rulesets/blood-horizon/reports/battle-record.ts';
 import type { DocketsRecord } from '../../../rulesets/blood-horizon/reports/referee.ts';
 import { Badge, Card, Disclosure, Row, type Tone } from '../../kit/index.ts';
 import { EditButton } from './edit-dialog.tsx';
+import { Questions } from './queue.tsx';
 
 type Docket = DocketsRecord['dockets'][number];
 type Entry = Docket['entries'][number];
@@ -20,6 +20,15 @@ const MARKS: Partial<Record<Entry['verdict'], { label: string; tone: Tone }>> = 
 };
 
 export function DraftControls({ draft }: { draft: Draft }): ReactNode {
+  return (
+    <>
+      <Questions lead="If you publish now, these wait for another turn." />
+      <Dockets draft={draft} />
+    </>
+  );
+}
+
+function Dockets({ draft }: { draft: Draft }): ReactNode {
   const record = draft.told.find(({ notice }) => notice.topic === 'dockets')?.notice.data as DocketsRecord | undefined;
   const dockets = record?.dockets.filter(({ entries }) => entries.length > 0) ?? [];
   const lead = dockets.length > 0 ? 'Veto or rewrite any order, and the draft follows.' : 'Nobody has given an order.';

@@ -18,16 +18,18 @@ interface EditButtonProps extends ButtonProps {
   edit: Begun;
   /** Says what the settled parts are. */
   about?: string | undefined;
+  /** What the other parts start as. */
+  suggested?: Values;
 }
 
-export function EditButton({ edit, about, children, ...button }: EditButtonProps): ReactNode {
+export function EditButton({ edit, about, suggested = {}, children, ...button }: EditButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button size="small" {...button} onClick={() => setOpen(true)}>
         {children ?? FORMS[edit.type].title}
       </Button>
-      {open && <EditDialog begun={edit} about={about} onClose={() => setOpen(false)} />}
+      {open && <EditDialog begun={edit} about={about} suggested={suggested} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -35,16 +37,18 @@ export function EditButton({ edit, about, children, ...button }: EditButtonProps
 function EditDialog({
   begun,
   about,
+  suggested,
   onClose,
 }: {
   begun: Begun;
   about: string | undefined;
+  suggested: Values;
   onClose: () => void;
 }): ReactNode {
   const world = useWorld();
   const form: EditForm = FORMS[begun.type];
   const { send, busy, error } = useCommand<Edit>({ inline: true });
-  const [changed, setChanged] = useState<Values>({});
+  const [changed, setChanged] = useState(suggested);
   const [reason, setReason] = useState('');
   const [audience, setAudience] = useState<Audience | undefined>();
   const [faults, setFaults] = useState<Record<string, string>>({});

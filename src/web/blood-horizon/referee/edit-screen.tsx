@@ -1,5 +1,6 @@
 import {
   CalendarClock,
+  CloudLightning,
   Coins,
   type LucideIcon,
   MapPin,
@@ -25,6 +26,7 @@ const ICONS: Record<(typeof GROUPS)[number], LucideIcon> = {
   Land: MapPin,
   Wars: Swords,
   Timers: CalendarClock,
+  Events: CloudLightning,
   Orders: ScrollText,
   Seats: Users,
   'The game': Sunset,

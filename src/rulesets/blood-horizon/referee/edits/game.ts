@@ -1,4 +1,3 @@
-import { REFEREE_ONLY } from '../../../../engine/notice.ts';
 import { attempt, Refusal, refuse } from '../../../../engine/refusal.ts';
 import type { Table } from '../../../../engine/ruleset.ts';
 import { joinWords } from '../../../../language/text.ts';
@@ -8,10 +7,9 @@ import { describeSetting, SETTING_NAMES, type SettingName, type Settings } from 
 import { changeSettings } from '../../house-rules/change.ts';
 import { writeResources } from '../../rules/amounts.ts';
 import { endGame, startGame } from '../../rules/turn.ts';
-import { warlordAt } from '../../rules/warlords.ts';
 import type { World } from '../../state.ts';
 import type { EditOf } from '../edit.ts';
-import { inPrivate, inPublic, type Ruling } from './ruling.ts';
+import { inPublic, type Ruling } from './ruling.ts';
 
 export function start(world: World, { turn }: EditOf<'start'>, table: Table): Ruling {
   // A war entered during setup was declared on the turn before the one that is taken up.
@@ -61,15 +59,4 @@ export function writeSetting(pack: Pack, value: Settings[SettingName]): string {
 
 export function narrate(_: World, { text }: EditOf<'narrate'>): Ruling {
   return inPublic(text);
-}
-
-export function answer(world: World, { seat, question: asked, text }: EditOf<'answer'>): Ruling {
-  const warlord = warlordAt(world, seat);
-  const index = world.questions.findIndex((question) => question.seat === seat && question.text === asked);
-  const question = world.questions[index] ?? refuse(`That question of ${warlord.name}'s is no longer waiting.`);
-  const opening = question.asked ? `${warlord.name} asked: ${asked}` : asked;
-  const audience = question.asked ? [seat] : REFEREE_ONLY;
-  world.questions.splice(index, 1);
-  if (text === undefined) return { text: `${opening}\nThe referee lets it pass.`, audience };
-  return inPrivate(warlord, `${opening}\nThe referee answers: ${text}`);
 }

@@ -7,6 +7,8 @@ import type { Edit } from '../edit.ts';
 export interface Ruling {
   text: string;
   audience: Audience;
+  /** Typed commands that follow from it. Each is logged for those who could see its own change. */
+  sequel?: string[];
 }
 
 export function inPublic(text: string): Ruling {
@@ -23,8 +25,12 @@ export function inBooks(world: World, warlord: Warlord, text: string): Ruling {
 }
 
 /** The reason, unless the edit's audience leaves this warlord out. */
-export function reasonFor({ seat }: Warlord, { reason, audience }: Edit): string | null {
-  return mayRead(player(seat), audience ?? PUBLIC) ? (reason ?? null) : null;
+export function reasonFor(warlord: Warlord, edit: Edit): string | null {
+  return hears(warlord, edit) ? (edit.reason ?? null) : null;
+}
+
+export function hears({ seat }: Warlord, { audience }: Edit): boolean {
+  return mayRead(player(seat), audience ?? PUBLIC);
 }
 
 export function ledgerLabel(warlord: Warlord, edit: Edit): string {

@@ -2,13 +2,11 @@ import { refuse } from '../../../../engine/refusal.ts';
 import { readNumber } from '../../../../language/amounts.ts';
 import { Lexicon } from '../../../../language/names.ts';
 import { maskerFor, piecesOf } from '../../../../language/sentences.ts';
-import { counted } from '../../../../language/text.ts';
 import { PRESETS } from '../../content/pack.ts';
 import { SETTING_NAMES, type SettingName, settingsSchema } from '../../content/settings.ts';
 import { readGivenName } from '../../orders/names.ts';
 import { isNothing, itemsOf, readResources } from '../../orders/slots.ts';
 import type { Vocabulary } from '../../orders/vocabulary.ts';
-import { nameAt } from '../../rules/warlords.ts';
 import type { EditOf } from '../edit.ts';
 import { REFEREE_SLOTS } from '../slots.ts';
 import { type CommandForm, commandForms } from './form.ts';
@@ -63,9 +61,6 @@ export const GAME_FORMS: CommandForm[] = [
     value: readSetting(setting, value, vocabulary),
   })),
   form('preset {preset}', ({ preset }) => ({ type: 'preset', name: preset })),
-  form('dismiss {warlord} [question {number}]', ({ warlord, number }, vocabulary) =>
-    answer(vocabulary, warlord, number),
-  ),
 ];
 
 /** These end in the referee's own words, so nothing in them is read as a reason or an audience. */
@@ -73,10 +68,6 @@ export const SPEECH_FORMS: CommandForm[] = [
   form('narrate|announce [:] {text}', ({ text }) => ({ type: 'narrate', text })),
   form('note [:] {text}', ({ text }) => ({ type: 'narrate', text, audience: [] })),
   form('tell {warlords} : {text}', ({ warlords, text }) => ({ type: 'narrate', text, audience: warlords })),
-  form('answer {warlord} [question {number}] : {text}', ({ warlord, number, text }, vocabulary) => ({
-    ...answer(vocabulary, warlord, number),
-    text,
-  })),
 ];
 
 /** "Ash, Buzzards, Builder, Scorched Hills, Rust Hollow", of which the last two may be left out. */
@@ -103,15 +94,4 @@ function readSetting(name: SettingName, text: string, vocabulary: Vocabulary): E
   if (takes('Name')) return terrain(text);
   if (takes(['Name'])) return itemsOf(text).map(terrain);
   return takes({}) ? readResources(text, vocabulary, 0) : readNumber(text);
-}
-
-/** A warlord's waiting questions are numbered from the oldest. With only one, the number may be left out. */
-function answer({ world }: Vocabulary, seat: string, number: number | undefined): EditOf<'answer'> {
-  const waiting = world.questions.filter((question) => question.seat === seat);
-  const question = number === undefined && waiting.length > 1 ? undefined : waiting[(number ?? 1) - 1];
-  if (question) return { type: 'answer', seat, question: question.text };
-  const name = nameAt(world, seat);
-  const listed = waiting.map(({ text }, index) => ` Question ${index + 1}: "${text}"`).join('');
-  const how = waiting.length > 0 ? ` Say which, as in "${name} question 1".` : '';
-  return refuse(`${name} has ${counted(waiting.length, 'question')} waiting.${how}${listed}`);
 }

@@ -3,7 +3,7 @@ import type { EditField } from './fields.tsx';
 
 type Parts<Type extends Edit['type']> = Omit<EditOf<Type>, 'type' | 'reason' | 'audience'>;
 
-export const GROUPS = ['Stocks and armies', 'Land', 'Wars', 'Timers', 'Orders', 'Seats', 'The game'] as const;
+export const GROUPS = ['Stocks and armies', 'Land', 'Wars', 'Timers', 'Events', 'Orders', 'Seats', 'The game'] as const;
 
 export interface EditForm<Fields = Record<string, EditField<unknown>>> {
   group: (typeof GROUPS)[number];

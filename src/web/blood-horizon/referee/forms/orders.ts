@@ -1,16 +1,9 @@
-import type { Option } from '../../../kit/index.ts';
 import { namedOptions } from '../../parts/world.ts';
-import { blankable, type Context, oneOf, words } from './fields.tsx';
+import { oneOf, words } from './fields.tsx';
 import type { Forms } from './form.ts';
 import { chosenWarlord, seat } from './game-fields.tsx';
 
 const order = words('The order, as a player would type it');
-
-function questions({ world, values }: Context): Option[] {
-  return namedOptions([
-    ...new Set(world.questions.filter((question) => question.seat === values.seat).map(({ text }) => text)),
-  ]);
-}
 
 export const ORDER_FORMS = {
   veto: { group: 'Orders', title: 'Veto an order', fields: { seat, order } },
@@ -29,13 +22,4 @@ export const ORDER_FORMS = {
   },
   'clear orders': { group: 'Orders', title: 'Discard filed orders', fields: { seat } },
   instruct: { group: 'Orders', title: 'Enter a policy or plan', fields: { seat, order } },
-  answer: {
-    group: 'Orders',
-    title: 'Answer a question',
-    fields: {
-      seat,
-      question: oneOf('Question', questions),
-      text: blankable(words('Your answer, or nothing to let it pass', undefined, 3), undefined),
-    },
-  },
 } satisfies Partial<Forms>;

@@ -1,0 +1,51 @@
+import { newUnit } from '../rules/army.ts';
+import { conflictsOf, newConflict, warAt } from '../rules/conflicts.ts';
+import { announce, inform } from '../rules/news.ts';
+import { addFaction, hasFreeSeat, isNameTaken } from '../rules/setup.ts';
+import { isPlaying } from '../rules/warlords.ts';
+import type { Visitation, Warlord, World } from '../state.ts';
+import type { EventEffectOf } from './course.ts';
+
+/** A province has one war at a time, and a faction needs a seat. Until there is room, the invaders wait. */
+export function canInvade(world: World, { province }: Visitation): boolean {
+  return province !== null && !warAt(world, province) && hasFreeSeat(world);
+}
+
+/** From here on it is an ordinary war, and the referee may give the faction any order. */
+export function invade(world: World, victim: Warlord, event: Visitation, effect: EventEffectOf<'invasion'>): void {
+  const { province: target } = event;
+  if (target === null || warAt(world, target)) return;
+  const invader = factionCalled(world, effect.faction);
+  for (const [type, count] of Object.entries(effect.units)) {
+    for (let made = 0; made < count; made += 1)
+      invader.units.push({ ...newUnit(type), duty: { kind: 'battle', at: target } });
+  }
+  invader.retired = false;
+  invader.plans[target] = { stance: effect.stance };
+  world.conflicts.push({
+    ...newConflict(world, 'war', target, invader.seat, victim.seat),
+    length: event.last - world.turn,
+  });
+  announce(world, `${invader.name} declares war on ${victim.name} for ${target}.`);
+  inform(victim, `${invader.name} declares war on you for ${target}.`);
+}
+
+/** Invaders who have won land stay, for the referee to run. The rest leave with their last war. */
+export function dismissInvaders(world: World): void {
+  for (const faction of world.warlords.filter((warlord) => warlord.foreign && isPlaying(warlord))) {
+    if (faction.provinces.length > 0 || conflictsOf(world, faction.seat).length > 0) continue;
+    faction.retired = true;
+    faction.units = [];
+    announce(world, `${faction.name} is gone.`);
+  }
+}
+
+/** A faction that has come before comes again under its old seat. */
+function factionCalled(world: World, wanted: string): Warlord {
+  for (let number = 1; ; number += 1) {
+    const name = number === 1 ? wanted : `${wanted.slice(0, 55)} ${number}`;
+    const known = world.warlords.find((warlord) => warlord.foreign && warlord.name === name);
+    if (known) return known;
+    if (!isNameTaken(world, name)) return addFaction(world, name);
+  }
+}

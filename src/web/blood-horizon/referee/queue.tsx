@@ -1,0 +1,119 @@
+import { BookMarked, CloudLightning, Hourglass, MessageCircleQuestion } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { eventTitle } from '../../../rulesets/blood-horizon/events/course.ts';
+import { describeDate } from '../../../rulesets/blood-horizon/rules/calendar.ts';
+import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { describeTerms, follow, nearest } from '../../../rulesets/blood-horizon/rulings/precedents.ts';
+import { waitingQuestions } from '../../../rulesets/blood-horizon/rulings/queue.ts';
+import type { Question } from '../../../rulesets/blood-horizon/state.ts';
+import { Badge, Card, Disclosure, Row } from '../../kit/index.ts';
+import { useWorld } from '../parts/world.ts';
+import { EditButton } from './edit-dialog.tsx';
+
+/** Players' requests, and what the rules leave to the referee. */
+export function Questions({ lead }: { lead?: string }): ReactNode {
+  const questions = waitingQuestions(useWorld());
+  if (questions.length === 0) return null;
+  return (
+    <Card title="Waiting for your ruling" icon={MessageCircleQuestion} tone="warn" lead={lead}>
+      <ul className="bh-rows">
+        {questions.map((question) => (
+          <QuestionRow key={`${question.seat} ${question.text}`} question={question} />
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function QuestionRow({ question: { seat, turn, text, asked } }: { question: Question }): ReactNode {
+  const world = useWorld();
+  const about = asked ? `${nameAt(world, seat)} asks: ${text}` : text;
+  const edit = { type: 'answer', seat, question: text } as const;
+  const precedents = nearest(world, text);
+  return (
+    <li>
+      <div>
+        {about} <span className="muted">Turn {turn}.</span>
+        {precedents.length > 0 && (
+          <Disclosure summary="Precedents, the nearest first">
+            <ul className="bh-rows">
+              {precedents.map((precedent) => (
+                <li key={world.precedents.indexOf(precedent)}>
+                  <div>
+                    <strong>{precedent.question}</strong>
+                    <p className="muted">{describeTerms(world.pack, precedent.terms)}</p>
+                  </div>
+                  <EditButton about={about} edit={edit} suggested={follow(world, precedent, seat)}>
+                    Follow
+                  </EditButton>
+                </li>
+              ))}
+            </ul>
+          </Disclosure>
+        )}
+      </div>
+      <EditButton about={about} edit={edit}>
+        Answer
+      </EditButton>
+    </li>
+  );
+}
+
+export function Precedents(): ReactNode {
+  const { pack, precedents } = useWorld();
+  if (precedents.length === 0) return null;
+  return (
+    <Card title="Precedents" icon={BookMarked}>
+      <ul className="bh-rows">
+        {[...precedents.entries()].map(([index, { question, terms, turn }]) => (
+          <li key={index}>
+            <div>
+              <strong>{`${index + 1}. ${question}`}</strong> <span className="muted">Turn {turn}.</span>
+              <p className="muted">{describeTerms(pack, terms)}</p>
+            </div>
+            <EditButton variant="quiet" about={question} edit={{ type: 'forget precedent', number: index + 1 }}>
+              Forget
+            </EditButton>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function Events(): ReactNode {
+  const world = useWorld();
+  const { eventChance } = world.pack.settings;
+  const deck = eventChance > 0 ? `The deck has a ${eventChance}% chance each turn.` : 'The random deck is off.';
+  const events = world.warlords.flatMap(({ seat, name, events }) => events.map((event) => ({ seat, name, event })));
+  return (
+    <Card title="Events" icon={CloudLightning} lead={`${describeDate(world)} ${deck}`}>
+      {events.length > 0 && (
+        <ul className="bh-rows">
+          {[...events.entries()].map(([index, { seat, name, event }]) => (
+            <li key={index}>
+              <div>
+                <strong>{`${name}: ${eventTitle(event)}`}</strong> {!event.known && <Badge>Secret</Badge>}
+                <p className="muted">{`Turns ${event.first} to ${event.last}`}</p>
+              </div>
+              <EditButton
+                variant="quiet"
+                about={`${name}: ${eventTitle(event)}`}
+                edit={{ type: 'cancel event', seat, event: event.type, province: event.province ?? undefined }}
+              >
+                End
+              </EditButton>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Row>
+        <EditButton icon={CloudLightning} edit={{ type: 'play event' }} />
+        <EditButton edit={{ type: 'setting', name: 'eventChance' }}>Random deck</EditButton>
+        <EditButton icon={Hourglass} edit={{ type: 'turn length' }}>
+          Turn length
+        </EditButton>
+      </Row>
+    </Card>
+  );
+}
