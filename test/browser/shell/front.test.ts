@@ -45,7 +45,7 @@ test('a stranger sees no campaign, and is told why a link or an address fails', 
   await stranger.goto(`/c/${id}/referee`);
   await stranger.getByRole('heading', { name: 'This campaign is closed to you' }).waitFor();
   await stranger.goto('/link#nonsense');
-  await stranger.getByRole('heading', { name: 'This link does not work' }).waitFor();
+  await stranger.getByRole('heading', { name: 'The link was not accepted' }).waitFor();
   await inspect(stranger, 'bad-link');
   await stranger.goto('/tools/nonsense');
   await stranger.getByRole('heading', { name: 'There is no such page' }).waitFor();

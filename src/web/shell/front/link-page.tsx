@@ -26,7 +26,7 @@ export function LinkPage(): ReactNode {
   return (
     <PlainFrame>
       {error instanceof Problem ? (
-        <Empty wholePage icon={Unlink} tone="warn" title="This link does not work" actions={<HomeButton />}>
+        <Empty wholePage icon={Unlink} tone="warn" title="The link was not accepted" actions={<HomeButton />}>
           {token ? error.message : 'It was cut short. Copy the whole link, with the part after the #.'}
         </Empty>
       ) : (
