@@ -7,7 +7,7 @@ export function times(amounts: Amounts, factor: number): Amounts {
 
 export function plus(a: Amounts, b: Amounts): Amounts {
   const sum = { ...a };
-  for (const [name, amount] of Object.entries(b)) sum[name] = (sum[name] ?? 0) + amount;
+  for (const name in b) sum[name] = (sum[name] ?? 0) + (b[name] ?? 0);
   return sum;
 }
 
@@ -19,15 +19,16 @@ export function minus(a: Amounts, b: Amounts): Amounts {
 /** Drops whatever comes to zero or less. */
 export function mapAmounts(amounts: Amounts, change: (amount: number, name: string) => number): Amounts {
   const changed: Amounts = {};
-  for (const [name, amount] of Object.entries(amounts)) {
-    const result = change(amount, name);
+  for (const name in amounts) {
+    const result = change(amounts[name] ?? 0, name);
     if (result > 0) changed[name] = result;
   }
   return changed;
 }
 
 export function covers(stock: Amounts, price: Amounts): boolean {
-  return Object.entries(price).every(([name, amount]) => amount <= (stock[name] ?? 0));
+  for (const name in price) if ((price[name] ?? 0) > (stock[name] ?? 0)) return false;
+  return true;
 }
 
 export function sameAmounts(a: Amounts, b: Amounts): boolean {
@@ -36,7 +37,9 @@ export function sameAmounts(a: Amounts, b: Amounts): boolean {
 
 /** Every resource counts 1. */
 export function worth(amounts: Amounts): number {
-  return Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
+  let sum = 0;
+  for (const name in amounts) sum += amounts[name] ?? 0;
+  return sum;
 }
 
 export function tally(names: readonly string[]): Amounts {

@@ -8,13 +8,15 @@ import type { OrderOf } from '../orders/order.ts';
 import type { Building, Province, Warlord, World } from '../state.ts';
 import { minus, plus, writeResources } from './amounts.ts';
 import type { Done } from './done.ts';
-import { countsAs, realmEffects, working } from './effects.ts';
+import { countsAs, realmEffects, type Sourced, working } from './effects.ts';
 import { pay } from './ledger.ts';
 import { slots, slotsUsed } from './limits.ts';
 import { announce } from './news.ts';
 import { addPoints, requireTier } from './progress.ts';
-import { placeFor, requireActive } from './provinces.ts';
+import { ownProvince, placeFor, requireActive } from './provinces.ts';
 import { markUsed, requireAllowance } from './warlords.ts';
+
+type Discounts = Sourced<'discount'>[];
 
 /** No province can hold nearly this many, and it bounds the work that one order can ask for. */
 const MOST_AT_ONCE = 100;
@@ -23,18 +25,28 @@ export function build(world: World, warlord: Warlord, order: OrderOf<'build'>): 
   const { pack } = world;
   const { building: type, count } = order;
   requireKnowHow(pack, warlord, type, count);
-  const province = placeFor(warlord, order.place, (place) => quoteBuilding(pack, warlord, place, type, count));
+  const discounts = discountsOn(pack, warlord, type);
+  const quote = (place: Province): Amounts => quoteBuilding(pack, warlord, place, type, count, discounts);
+  const province = order.place ? ownProvince(warlord, order.place) : placeFor(warlord, undefined, quote);
   const what = `${count > 1 ? `${count} ` : ''}${type} in ${province.id}`;
   const replaced = parentIn(pack, province, type)?.type;
 
-  pay(pack, warlord, quoteBuilding(pack, warlord, province, type, count), `Build ${what}`);
+  pay(pack, warlord, quote(province), `Build ${what}`);
   for (let built = 0; built < count; built += 1) placeBuilding(world, warlord, province, type);
   announce(world, `${warlord.name} builds ${what}.`);
 
-  const { warning } = buildingType(pack, type);
-  const discounts = discountsOn(pack, warlord, type).map(({ source, off }) => `${source} takes off up to ${off}.`);
-  const result = [replaced ? `It replaces the ${replaced}.` : 'Built.', ...discounts].join(' ');
-  return { result, place: province.id, warnings: warning ? [warning] : [] };
+  const savings = discounts.map(
+    ({ source, effect }) => `${source} takes off up to ${writeResources(pack, effect.off)}.`,
+  );
+  const result = [replaced ? `It replaces the ${replaced}.` : 'Built.', ...savings].join(' ');
+  return { result, place: province.id, warnings: warningsAbout(pack, type) };
+}
+
+function warningsAbout(pack: Pack, type: string): string[] {
+  const { warning, effects } = buildingType(pack, type);
+  const isIdle = !pack.settings.strategicMap && effects.length > 0 && effects.every((effect) => effect.type === 'road');
+  const idle = `Armies always reach their battles in this game, so building ${type} adds only to your standing.`;
+  return [...(warning ? [warning] : []), ...(isIdle ? [idle] : [])];
 }
 
 /** Refuses unless the realm has what this building needs, wherever it is to stand. */
@@ -43,10 +55,9 @@ export function requireKnowHow(pack: Pack, warlord: Warlord, type: string, count
   if (count > MOST_AT_ONCE) refuse(`One order builds at most ${MOST_AT_ONCE}.`);
   requireTier(pack, warlord, tier);
   requireBuildings(warlord, needs);
+  if (perWarlord === undefined) return;
   const owned = warlord.provinces.flatMap(({ buildings }) => buildings).filter((other) => countsAs(other, type));
-  if (perWarlord !== undefined && owned.length + count > perWarlord) {
-    refuse(`A warlord may have only ${perWarlord} ${type}.`);
-  }
+  if (owned.length + count > perWarlord) refuse(`A warlord may have only ${perWarlord} ${type}.`);
 }
 
 export function requireBuildings(warlord: Warlord, needs: string[]): void {
@@ -55,7 +66,14 @@ export function requireBuildings(warlord: Warlord, needs: string[]): void {
 }
 
 /** The price of building here. Refuses unless they all fit. */
-export function quoteBuilding(pack: Pack, warlord: Warlord, province: Province, type: string, count: number): Amounts {
+export function quoteBuilding(
+  pack: Pack,
+  warlord: Warlord,
+  province: Province,
+  type: string,
+  count: number,
+  discounts: Discounts = discountsOn(pack, warlord, type),
+): Amounts {
   requireActive(province);
   const { terrains } = buildingType(pack, type);
   if (terrains && !terrains.includes(province.terrain)) {
@@ -67,7 +85,10 @@ export function quoteBuilding(pack: Pack, warlord: Warlord, province: Province, 
     const parent = parentIn(pack, site, type);
     requireRoom(pack, warlord, site, type, parent);
     const building = newBuilding(type, parent ? [...parent.builtOn, parent.type] : []);
-    price = plus(price, discounted(pack, warlord, building));
+    price = plus(
+      price,
+      discounts.reduce((left, { effect }) => minus(left, effect.off), listPrice(pack, building)),
+    );
     site = { ...site, buildings: [...site.buildings.filter((other) => other !== parent), building] };
   }
   return price;
@@ -164,13 +185,6 @@ function newBuilding(type: string, builtOn: string[]): Building {
   return { type, builtOn, pillagedOn: null, unpaid: false };
 }
 
-function discounted(pack: Pack, warlord: Warlord, building: Building): Amounts {
-  const discounts = discountsOn(pack, warlord, building.type);
-  return discounts.reduce((price, { amounts }) => minus(price, amounts), listPrice(pack, building));
-}
-
-function discountsOn(pack: Pack, warlord: Warlord, type: string): { source: string; amounts: Amounts; off: string }[] {
-  return realmEffects(pack, warlord, 'discount')
-    .filter(({ effect }) => effect.buildings?.includes(type) ?? true)
-    .map(({ source, effect }) => ({ source, amounts: effect.off, off: writeResources(pack, effect.off) }));
+function discountsOn(pack: Pack, warlord: Warlord, type: string): Discounts {
+  return realmEffects(pack, warlord, 'discount').filter(({ effect }) => effect.buildings?.includes(type) ?? true);
 }

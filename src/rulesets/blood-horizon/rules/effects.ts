@@ -33,8 +33,10 @@ export function publicSource({ tracks }: Pack, source: string): string {
 
 /** All that works for a warlord now: traits, tiers and active provinces. */
 export function realmEffects<Type extends EffectType>(pack: Pack, warlord: Warlord, type: Type): Sourced<Type>[] {
-  const active = warlord.provinces.filter((province) => province.active);
-  return [...active.flatMap((province) => provinceEffects(pack, province, type)), ...ownEffects(pack, warlord, type)];
+  const found: Sourced<Type>[] = [];
+  for (const province of warlord.provinces) if (province.active) collectIn(found, pack, province, type);
+  found.push(...ownEffects(pack, warlord, type));
+  return found;
 }
 
 /** Those of traits and tiers, which belong to no province. */
@@ -51,24 +53,28 @@ export function ownEffects<Type extends EffectType>(pack: Pack, warlord: Warlord
 /** Whether or not the province is active, since a passive province still defends itself. */
 export function provinceEffects<Type extends EffectType>(pack: Pack, province: Province, type: Type): Sourced<Type>[] {
   const found: Sourced<Type>[] = [];
+  collectIn(found, pack, province, type);
+  return found;
+}
+
+function collectIn<Type extends EffectType>(found: Sourced<Type>[], pack: Pack, province: Province, type: Type): void {
   collect(found, terrainType(pack, province.terrain).effects, type, province.terrain, province);
   for (const building of province.buildings) {
     collect(found, buildingEffects(pack, building), type, building.type, province, building);
   }
   const { policy } = province;
   if (policy?.paid) collect(found, policyType(pack, policy.name).effects, type, policy.name, province);
-  return found;
 }
 
 /** A pillaged building keeps only the room that it makes. An unpaid one keeps only what it inherited. */
-export function buildingEffects(pack: Pack, building: Building): Effect[] {
+export function buildingEffects(pack: Pack, building: Building): readonly Effect[] {
   const { effects, upgrades } = buildingType(pack, building.type);
-  const inherited = upgrades?.keeps ? inheritedEffects(pack, building.builtOn) : [];
-  const all = building.unpaid ? inherited : [...inherited, ...effects];
+  const own = building.unpaid ? [] : effects;
+  const all = upgrades?.keeps ? inheritedEffects(pack, building.builtOn).concat(own) : own;
   return building.pillagedOn === null ? all : all.filter((effect) => effect.type === 'slots');
 }
 
-function inheritedEffects(pack: Pack, builtOn: string[]): Effect[] {
+function inheritedEffects(pack: Pack, builtOn: string[]): readonly Effect[] {
   const parent = builtOn.at(-1);
   if (parent === undefined) return [];
   return buildingEffects(pack, { type: parent, builtOn: builtOn.slice(0, -1), pillagedOn: null, unpaid: false });
@@ -85,7 +91,9 @@ export function workingIn(province: Province, type: string): Building[] {
 
 /** Anywhere active in the realm. */
 export function working(warlord: Warlord, type: string): Building[] {
-  return warlord.provinces.flatMap((province) => (province.active ? workingIn(province, type) : []));
+  const found: Building[] = [];
+  for (const province of warlord.provinces) if (province.active) found.push(...workingIn(province, type));
+  return found;
 }
 
 export function allows(pack: Pack, warlord: Warlord, action: EffectOf<'allows'>['action']): boolean {
@@ -94,7 +102,7 @@ export function allows(pack: Pack, warlord: Warlord, action: EffectOf<'allows'>[
 
 function collect<Type extends EffectType>(
   found: Sourced<Type>[],
-  effects: Effect[],
+  effects: readonly Effect[],
   type: Type,
   source: string,
   province: Province | null = null,

@@ -16,7 +16,7 @@ export function armyLimit(pack: Pack, warlord: Warlord): Total {
 
 /** The turns that this warlord may add to a war. */
 export function extensionLimit(pack: Pack, warlord: Warlord): number {
-  return total(limitBonuses(pack, warlord, 'war length').map(toTerm)).value;
+  return sumOf(limitBonuses(pack, warlord, 'war length'));
 }
 
 /**
@@ -25,10 +25,12 @@ export function extensionLimit(pack: Pack, warlord: Warlord): number {
  */
 export function overHandLimit(pack: Pack, warlord: Warlord): Province[] {
   const active = warlord.provinces.filter((province) => province.active);
-  const restricted = limitBonuses(pack, warlord, 'provinces').filter(({ effect }) => effect.notForOwnKind);
+  if (active.length <= pack.settings.handLimit) return [];
+  const bonuses = limitBonuses(pack, warlord, 'provinces');
+  const restricted = bonuses.filter(({ effect }) => effect.notForOwnKind);
   const fortresses = active.filter((province) => restricted.some((bonus) => bonus.province === province));
-  const limit = handLimit(pack, warlord).value;
-  const base = limit - total(restricted.map(toTerm)).value;
+  const limit = pack.settings.handLimit + sumOf(bonuses);
+  const base = limit - sumOf(restricted);
 
   if (fortresses.length > base) return fortresses;
   return active.length > limit ? active.filter((province) => !fortresses.includes(province)) : [];
@@ -47,6 +49,10 @@ export function slotsUsed(pack: Pack, province: Province): number {
 
 function limitBonuses(pack: Pack, warlord: Warlord, of: EffectOf<'limit'>['of']): Sourced<'limit'>[] {
   return realmEffects(pack, warlord, 'limit').filter(({ effect }) => effect.of === of);
+}
+
+function sumOf(bonuses: Sourced<'limit'>[]): number {
+  return bonuses.reduce((sum, { effect }) => sum + effect.amount, 0);
 }
 
 function toTerm(bonus: Sourced<'limit'>): Term {
