@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { mayBeAllowed } from '../../../rulesets/mass-combat/army/fault.ts';
 import type { ArmyView } from '../../../rulesets/mass-combat/view/types.ts';
-import { Button, FieldError, Page, toast } from '../../kit/index.ts';
+import { Button, FieldError, Page, Row, toast } from '../../kit/index.ts';
 import { useKept } from '../../shell/index.ts';
 import { Builder } from '../builder/builder.tsx';
 import { judge, newDesign } from '../builder/draft.ts';
@@ -35,12 +35,14 @@ export function RaisePage({ colony }: { colony: OwnColony }): ReactNode {
       title="Raise an army"
       lead={`For ${levy.colony.name}`}
       actions={
-        <Button variant="quiet" icon={RotateCcw} onClick={forget}>
-          Start again
-        </Button>
+        <Row align="end">
+          {levy.colonyField}
+          <Button icon={RotateCcw} onClick={forget}>
+            Start again
+          </Button>
+        </Row>
       }
     >
-      {levy.colonyField && <div className="row">{levy.colonyField}</div>}
       <Builder
         {...judged}
         {...{ design, onChange: setDesign, pack, limits: levy.options, onSubmit: raise }}

@@ -98,7 +98,8 @@ function ArmyCard({ army }: { army: ArmyView }): ReactNode {
       lead={
         <span className="small">
           {sheet.type}
-          {design.commander && `. Led by ${design.commander.name}`}
+          <br />
+          Led by {design.commander?.name ?? 'a generic commander'}
         </span>
       }
     >

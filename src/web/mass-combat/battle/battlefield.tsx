@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import type { Command } from '../../../rulesets/mass-combat/command.ts';
 import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
-import { Card, focusableWhileScrolling, Stack, type Tab, Tabs } from '../../kit/index.ts';
+import { Blocks, Card, focusableWhileScrolling, Stack, type Tab, Tabs } from '../../kit/index.ts';
 import { Log } from '../../shell/index.ts';
-import { useOrders, useWar, type War } from '../parts/war.ts';
+import { useWar, type War } from '../parts/war.ts';
 import { DeployPanel } from './deploy-panel.tsx';
 import { FieldMap } from './field-map.tsx';
 import { Forces } from './forces.tsx';
 import { ConditionsPanel, PaintPanel } from './ground-panels.tsx';
+import { LOG_LENGTH, useMapOrders } from './map-orders.ts';
 import { PieceCard } from './piece-card.tsx';
 import { type Brush, commandTool, type Hand, paintTool, placeTool } from './tools.ts';
 
@@ -19,9 +19,6 @@ const MODES: Tab<Mode>[] = [
   { value: 'paint', label: 'Ground' },
   { value: 'conditions', label: 'Conditions' },
 ];
-
-/** After these an army has had its turn, and the next one comes up. */
-const ENDS_ITS_TURN = new Set<Command['type']>(['attack', 'drink', 'feint', 'hold', 'withdraw']);
 
 /** A choice holds only for the turn in which it was made. */
 function useChosen(war: War, battle: BattleView): [PieceView | undefined, (army: string | null) => void] {
@@ -37,7 +34,6 @@ function useChosen(war: War, battle: BattleView): [PieceView | undefined, (army:
 /** The map, with whatever the viewer is doing on it. Mount it afresh when the battle begins. */
 export function Battlefield({ battle }: { battle: BattleView }): ReactNode {
   const war = useWar();
-  const orders = useOrders();
   const mayStage = war.isReferee && battle.phase !== 'over';
   const [wanted, setMode] = useState<Mode>(battle.phase === 'setup' ? 'deploy' : 'orders');
   const [chosen, choose] = useChosen(war, battle);
@@ -50,12 +46,7 @@ export function Battlefield({ battle }: { battle: BattleView }): ReactNode {
   });
   const mode = mayStage ? wanted : 'orders';
 
-  async function send(command: Command): Promise<void> {
-    // A second click would be an order to whichever army comes up next.
-    if (orders.busy && mode === 'orders') return;
-    if ((await orders.send(command)) && ENDS_ITS_TURN.has(command.type)) choose(null);
-  }
-
+  const { send, result, panelRef } = useMapOrders(mode === 'orders', () => choose(null));
   const hand: Hand = { battle, send, choose };
   const tool = {
     orders: () => commandTool(hand, chosen),
@@ -71,7 +62,7 @@ export function Battlefield({ battle }: { battle: BattleView }): ReactNode {
         <p className="muted">Choose an army, on the map or in a list, to see how it stands.</p>
       </Card>
     ),
-    deploy: <DeployPanel battle={battle} chosen={chosen} onChoose={choose} />,
+    deploy: <DeployPanel battle={battle} chosen={chosen} onChoose={choose} send={send} />,
     paint: <PaintPanel brush={brush} onChange={setBrush} />,
     conditions: <ConditionsPanel battle={battle} />,
   }[mode];
@@ -90,7 +81,10 @@ export function Battlefield({ battle }: { battle: BattleView }): ReactNode {
         <Forces battle={battle} chosen={chosen} onChoose={choose} />
       </div>
       <div className="mc-battle-column">
-        <div className="mc-battle-panel">
+        <div className="mc-battle-panel" ref={panelRef} tabIndex={-1}>
+          <div className="mc-result" role="status">
+            {result.length > 0 && <Blocks blocks={result} />}
+          </div>
           {mayStage ? (
             <Tabs label="Referee’s tools" tabs={MODES} value={mode} onChange={setMode}>
               {panel}
@@ -101,7 +95,7 @@ export function Battlefield({ battle }: { battle: BattleView }): ReactNode {
         </div>
         <Card title="Log" className="mc-battle-log">
           <div className="mc-scroll" ref={focusableWhileScrolling}>
-            <Log limit={6} />
+            <Log limit={LOG_LENGTH} />
           </div>
         </Card>
       </div>

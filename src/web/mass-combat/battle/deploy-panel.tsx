@@ -1,7 +1,8 @@
-import { Crown, EyeOff, LogOut, Swords } from 'lucide-react';
+import { Crown, EyeOff, LogOut, RotateCw, Sparkles, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { capitalise } from '../../../language/text.ts';
 import { type Fate, fateSchema, otherSide, SIDES } from '../../../rulesets/mass-combat/battle/state.ts';
+import type { Command } from '../../../rulesets/mass-combat/command.ts';
 import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
 import { Button, Card, Row, Select } from '../../kit/index.ts';
 import { sideColour } from '../../map/index.ts';
@@ -22,11 +23,11 @@ interface DeployProps {
   battle: BattleView;
   chosen: PieceView | undefined;
   onChoose(army: string): void;
+  send(command: Command): Promise<boolean>;
 }
 
-export function DeployPanel({ battle, chosen, onChoose }: DeployProps): ReactNode {
+export function DeployPanel({ battle, chosen, onChoose, send }: DeployProps): ReactNode {
   const war = useWar();
-  const { send } = useOrders();
   const waiting = activeArmies(war).filter(({ id }) => !standing(battle).some(({ army }) => army === id));
   return (
     <>
@@ -107,9 +108,25 @@ function Placed({ battle, piece }: PlacedProps): ReactNode {
             </Button>
           </>
         ) : (
-          <DialogButton icon={LogOut} dialog={(onClose) => <Recall piece={piece} onClose={onClose} />}>
-            Take off
-          </DialogButton>
+          <>
+            <Button
+              icon={RotateCw}
+              title="With its full Maneuver, and a free choice of strategy"
+              onClick={() => send({ type: 'refresh', army })}
+            >
+              Act again
+            </Button>
+            <Button
+              icon={Sparkles}
+              title="Lifts fear, poison, drains and damage yet to land"
+              onClick={() => send({ type: 'cure', army })}
+            >
+              Cure
+            </Button>
+            <DialogButton icon={LogOut} dialog={(onClose) => <Recall piece={piece} onClose={onClose} />}>
+              Take off
+            </DialogButton>
+          </>
         )}
       </div>
     </Card>

@@ -26,6 +26,7 @@ export function FieldMap({ battle, tool, chosen, onPoint }: FieldMapProps): Reac
   const { width, height, ground } = battle;
   const grid = useMemo(() => squareGrid(width, height), [width, height]);
   const pieces = standing(battle);
+  const focus = chosen ?? pieces.find(({ awaited }) => awaited) ?? pieces[0];
 
   function describe(square: string): string {
     const piece = pieceOn(battle, square);
@@ -44,7 +45,7 @@ export function FieldMap({ battle, tool, chosen, onPoint }: FieldMapProps): Reac
       <BattleMap
         label={`The map of ${battle.name}`}
         {...{ grid, describe, onPoint, highlights: tool.highlights }}
-        focus={chosen && squareName(chosen.at)}
+        focus={focus && squareName(focus.at)}
         onChoose={(square) => tool.intentAt(square)?.act()}
         ground={<Ground ground={ground} terrains={pack.terrains} />}
       >
@@ -121,7 +122,7 @@ function Odds({ piece, attack }: { piece: PieceView; attack: AttackOption | unde
   return (
     <g className="mc-odds" transform={`translate(${x} ${y - 0.78})`}>
       <rect x={-0.98} y={-0.27} width={1.96} height={0.54} rx={0.2} />
-      <text>{`${percent(attack.chance)} · ${attack.expectedDamage.toFixed(1)}`}</text>
+      <text>{`${percent(attack.chance)} ${attack.expectedDamage.toFixed(1)}`}</text>
     </g>
   );
 }

@@ -39,7 +39,7 @@ export function PieceCard({ battle, piece, send }: PieceCardProps): ReactNode {
           ['Melee', piece.melee, 'signed'],
           ['Ranged', piece.ranged, 'signed'],
           ['Maneuver', army.sheet.maneuver],
-          ['Morale', piece.moraleCheck, 'signed'],
+          ['Morale roll', piece.moraleCheck, 'signed'],
         ]}
       />
       <Standing battle={battle} piece={piece} />

@@ -92,7 +92,7 @@ export function AttackOrders({ battle, piece, options: { attacks }, send }: Orde
 function Working({ attack: { bonus, ac, damage, die } }: { attack: AttackOption }): ReactNode {
   return (
     <p className="small muted">
-      d20 <Figure label="Attack" total={bonus} signed /> against AC <Figure label="Target’s AC" total={ac} />
+      d20 <Figure label="Bonus to hit" total={bonus} signed /> against AC <Figure label="Target’s AC" total={ac} />
       {damage.terms.length > 0 && (
         <>
           {' '}
@@ -128,7 +128,7 @@ export function OtherOrders({ battle, piece: { army, name }, options, send }: Or
       )}
       <Row>
         <Button size="small" icon={Check} onClick={() => send({ type: 'hold', army })}>
-          {battle.phase === 'maneuver' ? 'Next army' : 'Hold'}
+          {battle.phase === 'maneuver' ? 'Done with this army' : 'Hold'}
         </Button>
         {options.drink !== null && (
           <Button size="small" icon={FlaskConical} onClick={() => send({ type: 'drink', army })}>

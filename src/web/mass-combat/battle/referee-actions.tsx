@@ -52,7 +52,7 @@ export function RefereeActions({ battle }: { battle: BattleView | null }): React
           </DialogButton>
         ) : (
           <Button size="small" icon={X} onClick={clear}>
-            Clear the map
+            Clear map
           </Button>
         ))}
       <DialogButton

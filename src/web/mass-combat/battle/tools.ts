@@ -28,7 +28,7 @@ export interface Hand {
 
 function select({ battle, choose }: Hand, square: string): Intent | null {
   const piece = pieceOn(battle, square);
-  return piece ? { says: 'select it', act: () => choose(piece.army) } : null;
+  return piece ? { says: 'choose it', act: () => choose(piece.army) } : null;
 }
 
 export function describeOdds({ chance, expectedDamage }: AttackOption): string {

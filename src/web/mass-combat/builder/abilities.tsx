@@ -86,7 +86,7 @@ export function AbilitiesStep({ design, sheet, pack, change }: StepProps): React
       </Disclosure>
       <Row justify="between">
         <span className="small muted">
-          Ability picks: <Figure label="Ability picks" total={sheet.abilityPicks} /> Starting tactical actions:{' '}
+          Ability picks: <Figure label="Ability picks" total={sheet.abilityPicks} />. Starting tactical actions:{' '}
           <Figure label="Starting tactical actions" total={sheet.startingTactics} />
         </span>
         <DialogButton

@@ -1,31 +1,17 @@
-import { FileUp, Pencil, Plus, Save, Trash2 } from 'lucide-react';
+import { FileUp, Plus, Save } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../language/text.ts';
 import { buildArmies } from '../../../rulesets/mass-combat/army/build.ts';
 import type { Design } from '../../../rulesets/mass-combat/army/design.ts';
 import { mayBeAllowed } from '../../../rulesets/mass-combat/army/fault.ts';
 import { sameName } from '../../../rulesets/mass-combat/content/names.ts';
 import { standardPack } from '../../../rulesets/mass-combat/content/pack.ts';
-import {
-  Button,
-  Card,
-  confirm,
-  Grid,
-  IconButton,
-  Page,
-  Section,
-  Select,
-  Stack,
-  toast,
-  useStored,
-} from '../../kit/index.ts';
-import { Exports, PrintedSheets } from '../files/exports.tsx';
+import { Button, confirm, Page, Row, Select, Stack, toast, useStored } from '../../kit/index.ts';
+import { PrintedSheets } from '../files/exports.tsx';
 import { ImportToList } from '../files/import-to-list.tsx';
 import { DialogButton } from '../parts/dialog-button.tsx';
-import { Faults } from '../parts/faults.tsx';
-import { Figures, fightingFigures } from '../parts/figures.tsx';
 import { Builder } from './builder.tsx';
-import { judge, newDesign } from './draft.ts';
+import { judge, newDesign, withItem } from './draft.ts';
+import { KeptArmies } from './kept-armies.tsx';
 import '../styles/index.css';
 
 const PACK = standardPack();
@@ -57,10 +43,20 @@ export default function BuilderTool(): ReactNode {
     const { design } = build;
     const namesake = others.find(({ name }) => sameName(name, design.name));
     if (namesake && !(await confirm({ title: `Replace ${namesake.name}?`, action: 'Replace' }))) return;
-    setDesigns([...others.filter((other) => other !== namesake), design]);
+    setDesigns(
+      withItem(
+        designs.filter((other) => other !== namesake),
+        opened ?? design.name,
+        design,
+      ),
+    );
+    startAgain();
+    toast(`${design.name} is on your list.`, 'good');
+  }
+
+  function startAgain(): void {
     setOpened(null);
     forgetDraft();
-    toast(`${design.name} is on your list.`, 'good');
   }
 
   function open(design: Design): void {
@@ -97,7 +93,6 @@ export default function BuilderTool(): ReactNode {
       </DialogButton>
     </>
   );
-  const levy = armies.reduce((sum, { sheet }) => sum + sheet.levyCost.value, 0);
   return (
     <Page
       title="Army builder"
@@ -105,40 +100,19 @@ export default function BuilderTool(): ReactNode {
       actions={actions}
     >
       <Stack gap={5} className="no-print">
-        {armies.length > 0 && (
-          <Section
-            title="Your armies"
-            lead={`${counted(armies.length, 'army', 'armies')}, ${levy} BP to raise.`}
-            actions={<Exports armies={armies} rulerLevel={rulerLevel} />}
-          >
-            <Grid min="20rem">
-              {armies.map(({ design, sheet, faults }) => (
-                <Card
-                  key={design.name}
-                  level={3}
-                  title={design.name}
-                  actions={
-                    <>
-                      <IconButton icon={Pencil} label={`Edit ${design.name}`} onClick={() => open(design)} />
-                      <IconButton icon={Trash2} label={`Remove ${design.name}`} onClick={() => remove(design)} />
-                    </>
-                  }
-                >
-                  <p className="small muted">{sheet.type}</p>
-                  <Figures figures={[...fightingFigures(sheet), ['HP', sheet.hp], ['Levy', sheet.levyCost]]} />
-                  <Faults faults={faults} />
-                </Card>
-              ))}
-            </Grid>
-          </Section>
-        )}
+        <KeptArmies armies={armies} rulerLevel={rulerLevel} onOpen={open} onRemove={remove} />
         <Builder
           {...judged}
           {...{ design: draft, onChange: setDraft, pack: PACK, limits: { rulerLevel }, onSubmit: keep }}
           actions={
-            <Button type="submit" variant="primary" icon={opened ? Save : Plus}>
-              {opened ? 'Save changes' : judged.faults.length > 0 ? 'Keep it anyway' : 'Keep this army'}
-            </Button>
+            <Row>
+              <Button variant="quiet" onClick={startAgain}>
+                {opened ? 'Cancel' : 'Start again'}
+              </Button>
+              <Button type="submit" variant="primary" icon={opened ? Save : Plus}>
+                {opened ? 'Save changes' : judged.faults.length > 0 ? 'Keep it anyway' : 'Keep this army'}
+              </Button>
+            </Row>
           }
         />
       </Stack>

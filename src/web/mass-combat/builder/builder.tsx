@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
 import type { Commander, Design } from '../../../rulesets/mass-combat/army/design.ts';
 import type { Fault } from '../../../rulesets/mass-combat/army/fault.ts';
@@ -32,7 +32,7 @@ export function Builder(props: BuilderProps): ReactNode {
   const { design, onChange, sheet, faults, pack, limits, spare = [], closing, actions, onSubmit } = props;
   const step: StepProps = { design, sheet, pack, change: (changes) => onChange({ ...design, ...changes }) };
   return (
-    <Form className="mc-builder" aria-label="Army builder" onSubmit={onSubmit}>
+    <Form className="mc-builder" aria-label="Army builder" onSubmit={onSubmit} onKeyDown={holdEnter}>
       <div className="mc-builder-columns">
         <div className="stack">
           <Step title="Class or creature" faults={faultsOf(faults, 'name', 'alignment', 'class')}>
@@ -80,6 +80,12 @@ export function Builder(props: BuilderProps): ReactNode {
   );
 }
 
+/** Enter in the first field must not raise, and pay for, an army that is not yet built. */
+function holdEnter(event: KeyboardEvent): void {
+  const { key, target, currentTarget } = event;
+  if (key === 'Enter' && target instanceof HTMLInputElement && target.form === currentTarget) event.preventDefault();
+}
+
 function Step({ title, faults, children }: { title: string; faults: Fault[]; children: ReactNode }): ReactNode {
   return (
     <Card className="mc-step" title={title}>
@@ -103,7 +109,7 @@ function FinalStatistics({ sheet }: { sheet: Sheet }): ReactNode {
         figures={[
           ...fightingFigures(sheet),
           ['Shots', sheet.shots],
-          ['Man. DC', sheet.maneuverDc],
+          ['Maneuver DC', sheet.maneuverDc],
           ['HP', sheet.hp],
           ['Rout below', sheet.routThreshold],
           ['Command', sheet.command, 'signed'],

@@ -150,7 +150,7 @@ function Allowance({
   return (
     <>
       {troopsCalled(training)} reach level <Figure label="Level cap" total={levelCap(training, rulerLevel, pack)} />
-      {troops && `· ${Math.max(0, troops[training]).toLocaleString('en')} free to draft`}
+      {troops && `, and ${Math.max(0, troops[training]).toLocaleString('en')} are free to draft`}.
     </>
   );
 }

@@ -1,12 +1,15 @@
-import { CalendarDays, Coins, FastForward, Footprints, ScrollText } from 'lucide-react';
+import { CalendarDays, Coins, Footprints, ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { counted } from '../../../language/text.ts';
 import { DAYS_PER_MONTH, DAYS_PER_WEEK } from '../../../rulesets/mass-combat/colony/dates.ts';
 import { MAX_DAYS } from '../../../rulesets/mass-combat/command.ts';
+import type { ArmyView } from '../../../rulesets/mass-combat/view/types.ts';
 import { Button, Card, Form, NumberField, Page, Row, Split, Table } from '../../kit/index.ts';
 import { Log } from '../../shell/index.ts';
+import { MarchDialog, StationDialog } from '../armies/orders.tsx';
 import { describePost } from '../armies/status.tsx';
+import { DialogButton } from '../parts/dialog-button.tsx';
 import { activeArmies, armyPath, ownColonies, useOrders, useWar } from '../parts/war.ts';
 import { Forecast } from './forecast.tsx';
 
@@ -78,7 +81,7 @@ function Advance(): ReactNode {
       </div>
       <Row align="end">
         <NumberField label="Days" min={1} max={MAX_DAYS} value={days} onChange={setDays} />
-        <Button type="submit" variant="primary" icon={FastForward} busy={busy}>
+        <Button type="submit" variant="primary" busy={busy}>
           Advance
         </Button>
       </Row>
@@ -108,8 +111,31 @@ function Whereabouts(): ReactNode {
             header: 'Rest to heal',
             cell: ({ service }) => (service.daysToHeal > 0 ? counted(service.daysToHeal, 'day') : 'Unhurt'),
           },
+          { header: 'Orders', hideHeader: true, align: 'end', cell: (army) => <Postings army={army} /> },
         ]}
       />
     </Card>
+  );
+}
+
+function Postings({ army }: { army: ArmyView }): ReactNode {
+  return (
+    <Row gap={1} justify="end">
+      <DialogButton
+        size="small"
+        disabled={army.deployed}
+        aria-label={`March ${army.name}`}
+        dialog={(onClose) => <MarchDialog army={army} onClose={onClose} />}
+      >
+        March
+      </DialogButton>
+      <DialogButton
+        size="small"
+        aria-label={`Station ${army.name}`}
+        dialog={(onClose) => <StationDialog army={army} onClose={onClose} />}
+      >
+        Station
+      </DialogButton>
+    </Row>
   );
 }

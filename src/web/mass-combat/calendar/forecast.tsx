@@ -1,7 +1,7 @@
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import { Badge, Callout, Card, Figure, Table } from '../../kit/index.ts';
+import { Callout, Card, Figure, Table } from '../../kit/index.ts';
 import { Arrears } from '../colonies/colonies-screen.tsx';
 import type { OwnColony } from '../parts/war.ts';
 
@@ -13,11 +13,7 @@ export function Forecast({ colony }: { colony: OwnColony }): ReactNode {
     <Card
       title={`Forecast for ${colony.name}`}
       icon={Coins}
-      actions={
-        <Badge>
-          {treasury} BP now · {forecast.bill} BP due
-        </Badge>
-      }
+      lead={`${treasury} BP now · ${forecast.bill} BP due in the next 4 weeks`}
     >
       <Arrears colony={colony} />
       <Table

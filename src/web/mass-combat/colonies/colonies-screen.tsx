@@ -46,6 +46,7 @@ export function ColoniesScreen(): ReactNode {
   const tabs = colonies.map(({ id, name, hidden }) => ({ value: id, label: name, icon: hidden ? EyeOff : Castle }));
   return (
     <Page title="Colonies" actions={found}>
+      {war.isReferee && <IdlePlayers />}
       {colony ? (
         <Tabs label="Colonies" tabs={tabs} value={colony.id} onChange={choose}>
           <Colony key={colony.id} colony={colony} />
@@ -58,6 +59,19 @@ export function ColoniesScreen(): ReactNode {
         </Empty>
       )}
     </Page>
+  );
+}
+
+function IdlePlayers(): ReactNode {
+  const { players, colonies, armies } = useWar();
+  const runsSomething = (seat: string): boolean =>
+    colonies.some((colony) => colony.players.includes(seat)) || armies.some(({ player }) => player === seat);
+  const idle = players.flatMap(({ id, name }) => (name === null || runsSomething(id) ? [] : [name]));
+  if (idle.length === 0) return null;
+  return (
+    <Callout title={`Nothing to run yet: ${joinWords(idle)}`}>
+      Tick a player under “Run by” when you found or edit a colony, or give them one army on its page.
+    </Callout>
   );
 }
 
@@ -78,7 +92,11 @@ function Colony({ colony }: { colony: OwnColony }): ReactNode {
           )}
         </Row>
         <Row>
-          <LinkButton icon={Flag} to={`${war.base}/armies/raise?${new URLSearchParams({ colony: colony.id })}`}>
+          <LinkButton
+            size="small"
+            icon={Flag}
+            to={`${war.base}/armies/raise?${new URLSearchParams({ colony: colony.id })}`}
+          >
             Raise an army
           </LinkButton>
           {war.isReferee && <RefereeActions colony={colony} />}
@@ -126,17 +144,18 @@ function RefereeActions({ colony }: { colony: OwnColony }): ReactNode {
 
   return (
     <>
-      <DialogButton icon={Pencil} dialog={(onClose) => <ColonyDialog colony={colony} onClose={onClose} />}>
+      <DialogButton size="small" icon={Pencil} dialog={(onClose) => <ColonyDialog colony={colony} onClose={onClose} />}>
         Edit
       </DialogButton>
       <Button
+        size="small"
         icon={hidden ? Eye : EyeOff}
         title="With all its armies"
         onClick={() => send({ type: 'reveal colony', colony: id, hidden: !hidden })}
       >
         {hidden ? 'Reveal' : 'Hide'}
       </Button>
-      <IconButton icon={Trash2} label={`Remove ${name}`} onClick={remove} />
+      <IconButton size="small" icon={Trash2} label={`Remove ${name}`} onClick={remove} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { Coins, Download, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { signed } from '../../../engine/total.ts';
 import { toCsv } from '../../../publish/csv.ts';
-import { describeDate } from '../../../rulesets/mass-combat/colony/dates.ts';
+import { describeDate, describeWeek } from '../../../rulesets/mass-combat/colony/dates.ts';
 import { MAX_STOCK } from '../../../rulesets/mass-combat/content/values.ts';
 import type { BooksView } from '../../../rulesets/mass-combat/view/types.ts';
 import { Button, Card, download, IconButton, NumberField, Segments, Table, TextField } from '../../kit/index.ts';
@@ -11,7 +11,7 @@ import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
 import { OrderDialog } from '../parts/order-dialog.tsx';
 import { type OwnColony, useWar } from '../parts/war.ts';
 
-const LATEST = 12;
+const LATEST = 8;
 
 interface Line {
   date: string;
@@ -24,7 +24,13 @@ function linesOf({ opening, entries }: BooksView['ledger']): Line[] {
   let balance = opening;
   const lines = entries.map(({ day, label, amount }): Line => {
     balance += amount;
-    return { date: describeDate(day), label, amount, balance };
+    // An upkeep entry names its week, which the date says already.
+    return {
+      date: describeDate(day),
+      label: label.replace(` (${describeWeek(day).toLowerCase()})`, ''),
+      amount,
+      balance,
+    };
   });
   return [{ date: '', label: 'Brought forward', amount: null, balance: opening }, ...lines];
 }
