@@ -3,6 +3,7 @@ import type { Notice, Told } from '../engine/notice.ts';
 import type { Actor, Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Stage } from '../engine/ruleset.ts';
 import type { OrderCheck } from '../engine/sealed-orders.ts';
+import type { Fields, Shape } from '../packs/shape.ts';
 
 export interface CampaignSummary {
   id: string;
@@ -161,4 +162,13 @@ export interface Access {
   /** The campaign's id. */
   campaign: string;
   viewer: Viewer;
+}
+
+/** What forms need in order to edit a game's tables and settings. */
+export interface Tables {
+  shape: Shape;
+  latest: Fields;
+  standard: Fields;
+  /** Some of `latest` has yet to come into force. */
+  waiting: boolean;
 }

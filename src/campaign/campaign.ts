@@ -15,6 +15,7 @@ import type {
   ReportSummary,
   Scene,
   SeatReceipt,
+  Tables,
   ThreadReceipt,
   TopicNotice,
 } from './answers.ts';
@@ -24,6 +25,7 @@ import { diceNeeded, openSeat, submit } from './commands.ts';
 import { overrule, preview, resolve } from './draft.ts';
 import { checkPost, file } from './filing.ts';
 import { asStored } from './head.ts';
+import { exportHouseRules, previewHouseRules, readTables } from './house-rules.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
 import { look, readFeed, readHistory } from './reading.ts';
 import { listReports, readReport, readTopic, toldIn } from './reports.ts';
@@ -32,6 +34,7 @@ import type {
   Filing,
   Instruction,
   Overrule,
+  PackSource,
   Page,
   ReportChoice,
   Resolution,
@@ -178,6 +181,20 @@ export class Campaign {
 
   links(): Promise<Link[]> {
     return listLinks(this.book);
+  }
+
+  tables(): Promise<Tables> {
+    return readTables(this.book);
+  }
+
+  /** What a pack would do to each player, and who would be told what. `submit` applies it. */
+  previewPack(source: PackSource): Promise<Notice[]> {
+    return previewHouseRules(this.book, source);
+  }
+
+  /** The house rules as YAML, secret ones included. */
+  exportPack(): Promise<string> {
+    return exportHouseRules(this.book);
   }
 
   /** The text of one JSON file. It holds the dice secret and all sealed orders, but no links. */

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { Lexicon, looseSpelling } from '../language/names.ts';
@@ -17,7 +16,7 @@ import { selectDeeds } from '../store/deeds.ts';
 import type { Entry } from '../store/entry.ts';
 import { deleteHostKeys, hasHostKey, insertHostKey } from '../store/host-keys.ts';
 import { selectLink } from '../store/links.ts';
-import { IN_MEMORY, openSqlite } from '../store/sqlite.ts';
+import { openStore } from '../store/open.ts';
 import type { Access, CampaignSummary } from './answers.ts';
 import { checkJournal, readArchive } from './archive.ts';
 import { Book } from './book.ts';
@@ -29,7 +28,6 @@ import { isPresent, viewerOf } from './seats.ts';
 import { digest, newCampaignId, newSecret } from './secrets.ts';
 import { Shelf } from './shelf.ts';
 
-const DATABASE_FILE = 'muster.db';
 const HOST_KEYS_KEPT = 10;
 
 /** The campaigns in one database. Any number of processes may have the same one open. */
@@ -44,8 +42,13 @@ export class Campaigns {
   }
 
   static async open(options: OpenOptions = {}): Promise<Campaigns> {
-    const store = await openSqlite(options.data === undefined ? IN_MEMORY : join(options.data, DATABASE_FILE));
+    const store = await openStore(options.data);
     return new Campaigns(new Shelf(store, options), options.rulesets ?? RULESETS);
+  }
+
+  /** Where the campaigns are kept. It holds no password. */
+  get place(): string {
+    return this.shelf.store.place;
   }
 
   close(): Promise<void> {
@@ -53,15 +56,15 @@ export class Campaigns {
     return this.closing;
   }
 
-  async create({ name, rules, seed = newSecret() }: NewCampaign): Promise<Campaign> {
+  async create({ name, rules, pack, seed = newSecret() }: NewCampaign): Promise<Campaign> {
     const ruleset = this.rulesetNamed(rules);
     const createdAt = this.shelf.now();
-    return this.add({ name, rules: ruleset.id, createdAt }, emptyJournal(ruleset, seed, createdAt));
+    return this.add({ name, rules: ruleset.id, createdAt }, emptyJournal(ruleset, seed, createdAt, pack));
   }
 
   /** A script that fails creates nothing. The complaints are players' orders that were unreadable or failed. */
   async createFromScript(request: ScriptedCampaign): Promise<{ campaign: Campaign; complaints: string[] }> {
-    const script = parseScript(request.script, { name: request.file });
+    const script = parseScript(request.script, { name: request.file, packs: request.packs });
     const ruleset = atLine(script.name, script.rules.number, () => this.rulesetNamed(script.rules.text));
     const createdAt = this.shelf.now();
     const { entries, complaints } = scriptedJournal(ruleset, script, request.seed ?? newSecret(), createdAt);

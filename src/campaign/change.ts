@@ -5,6 +5,9 @@ import { type Actor, REFEREE, type SeatId } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { Ruleset, Stage } from '../engine/ruleset.ts';
 import { applyPatch, type Outcome, type Patch, run } from '../engine/run.ts';
+import { withPackFile } from '../packs/file.ts';
+import { houseRulesCommand } from '../packs/format.ts';
+import type { PackFile } from '../packs/limits.ts';
 import type { Deed, Entry } from '../store/entry.ts';
 import type { Receipt } from './answers.ts';
 import { asStored, type Head, PATCHES_PER_SNAPSHOT, positionOf } from './head.ts';
@@ -53,6 +56,10 @@ export class Change {
 
   play(actor: Actor, command: unknown, { dice, ...particulars }: Particulars & WithDice = {}): void {
     this.record(actor, run(this.ruleset, this.head.game, actor, command, { dice }), particulars);
+  }
+
+  playPack(actor: Actor, file: PackFile): void {
+    withPackFile(file, (changes) => this.play(actor, houseRulesCommand(changes), { text: `pack ${file.name}` }));
   }
 
   /** Takes in a command that has been run on the present game. */

@@ -2,6 +2,7 @@ import { RollNeeded } from '../engine/dice.ts';
 import { type Actor, REFEREE } from '../engine/people.ts';
 import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import { byteLength } from '../language/text.ts';
+import { houseRulesCommand } from '../packs/format.ts';
 import { MAX_SCRIPT_BYTES } from '../script/script.ts';
 import type { DieNeeded, Receipt, SeatReceipt } from './answers.ts';
 import type { Book } from './book.ts';
@@ -62,7 +63,9 @@ function carryOut(change: Change, actor: Actor, request: Instruction & WithDice)
   const { dice } = request;
   const filesOrders = ruleset.sealed !== undefined && actor.role === 'player';
   if (filesOrders && dice && !actor.byReferee) throw new Forbidden('In this game only the referee types in dice.');
-  if (!('text' in request)) change.play(actor, request.command, { dice });
+  if ('pack' in request) change.playPack(actor, request.pack);
+  else if ('changes' in request) change.play(actor, houseRulesCommand(request.changes));
+  else if (!('text' in request)) change.play(actor, request.command, { dice });
   else if (filesOrders) playText(change, actor, checkFilingSize(request.text), dice);
   else playLines(change, actor, request.text, dice);
 }

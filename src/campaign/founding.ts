@@ -1,8 +1,10 @@
 import { newDiceBox } from '../engine/dice.ts';
 import { newGame } from '../engine/game.ts';
+import { REFEREE } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { normalise } from '../language/text.ts';
+import type { PackFile } from '../packs/limits.ts';
 import { movesOf } from '../script/moves.ts';
 import { DEFAULT_SEED } from '../script/play.ts';
 import { atLine, type Script } from '../script/script.ts';
@@ -18,8 +20,10 @@ export function campaignName(typed: string): string {
   return name;
 }
 
-export function emptyJournal(ruleset: Ruleset, secret: string, at: string): Entry[] {
-  return Change.founding(ruleset, newGame(ruleset, secret), at).entries;
+export function emptyJournal(ruleset: Ruleset, secret: string, at: string, pack?: PackFile): Entry[] {
+  const change = Change.founding(ruleset, newGame(ruleset, secret), at);
+  if (pack) change.playPack(REFEREE, pack);
+  return change.entries;
 }
 
 /** The script rolls its own dice. Anyone may have read it, so play goes on from its end with those of `secret`. */

@@ -1,9 +1,11 @@
 import type { SeatId } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Post } from '../engine/sealed-orders.ts';
+import type { PackFile } from '../packs/limits.ts';
+import type { Packs } from '../script/script.ts';
 
 export interface OpenOptions {
-  /** The folder that holds the database, created on first use. Without it, campaigns live in memory. */
+  /** A folder, created on first use, or a `postgres://` address. Without it, campaigns live in memory. */
   data?: string | undefined;
   /** The games on offer. All of Muster's if absent. */
   rulesets?: readonly Ruleset[] | undefined;
@@ -16,6 +18,8 @@ export interface NewCampaign {
   name: string;
   /** A rule set's id or title. */
   rules: string;
+  /** House rules to start with. */
+  pack?: PackFile | undefined;
   /** Whoever knows the seed can foresee the dice. Without one, the campaign gets a random secret. */
   seed?: string | undefined;
 }
@@ -26,6 +30,7 @@ export interface ScriptedCampaign {
   script: string;
   /** What messages call the script. */
   file?: string | undefined;
+  packs?: Packs | undefined;
   /** The seed of the dice after the script's end. Without one, the campaign gets a random secret. */
   seed?: string | undefined;
 }
@@ -40,8 +45,11 @@ export interface Write {
   reason?: string | undefined;
 }
 
-/** A command as JSON, or as typed. Several typed lines run in order, and all or none take effect. */
-export type Instruction = { command: unknown } | { text: string };
+/** A command as JSON or as typed, or a pack. Several typed lines run in order, and all or none take effect. */
+export type Instruction = { command: unknown } | { text: string } | PackSource;
+
+/** A pack as a file, whose faults are given their lines, or as JSON. */
+export type PackSource = { pack: PackFile } | { changes: unknown };
 
 export interface WithDice {
   /** Real dice, in order. With too few, nothing changes and `RollNeeded` names the next. */

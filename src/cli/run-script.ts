@@ -5,6 +5,7 @@ import { rulesetOf } from '../script/rules.ts';
 import { MAX_SCRIPT_BYTES } from '../script/script.ts';
 import { readInput } from './input.ts';
 import { type FormatOptions, printJson, printPublications, say } from './output.ts';
+import { readPacksOf } from './packs.ts';
 import { readerNamed, readersOf, reportsOf } from './readers.ts';
 
 export interface RunOptions extends FormatOptions {
@@ -14,7 +15,7 @@ export interface RunOptions extends FormatOptions {
 
 export async function runScript(path: string, options: RunOptions): Promise<void> {
   const { name, text } = await readInput(path, MAX_SCRIPT_BYTES);
-  const script = parseScript(text, { name });
+  const script = parseScript(text, { name, packs: await readPacksOf({ name, text }) });
   const ruleset = rulesetOf(script);
   const { game, chapters, complaints, failure } = playUntilFailure(ruleset, script);
 

@@ -1,6 +1,5 @@
-import { createRequire } from 'node:module';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import open from 'open';
 import { Campaigns } from '../campaign/index.ts';
@@ -9,6 +8,8 @@ import { createServer, linkTo } from '../server/index.ts';
 import type { DataOptions } from './data.ts';
 import { refuseFileError } from './input.ts';
 import { print, say } from './output.ts';
+import { PACKAGE_ROOT } from './package-root.ts';
+import { PACKS_FOLDER } from './packs.ts';
 
 export interface ServeOptions extends DataOptions {
   port: number;
@@ -21,9 +22,6 @@ export interface ServeOptions extends DataOptions {
   rateLimit?: number;
   web?: string;
 }
-
-/** Found by the package's own name, so it is the same from the source, from the build and once installed. */
-const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve('muster/package.json'));
 
 const EVERY_ADDRESS = new Set(['0.0.0.0', '::']);
 
@@ -39,6 +37,7 @@ export async function serveCampaigns(options: ServeOptions): Promise<void> {
       campaigns,
       webRoot: options.web ?? join(PACKAGE_ROOT, 'dist', 'web'),
       samples: join(PACKAGE_ROOT, 'examples', 'samples'),
+      packs: PACKS_FOLDER,
     });
     try {
       const origin = await listen(app, options);

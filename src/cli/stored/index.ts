@@ -5,6 +5,7 @@ import { addLogCommand, addRollbackCommand, addUndoCommand } from './history.ts'
 import { addLinkCommand } from './link.ts';
 import { addNewCommand } from './new.ts';
 import { addCheckCommand, addOrdersCommand } from './orders.ts';
+import { addPackCommand } from './pack.ts';
 import { addRefereeCommand } from './referee.ts';
 import { addReportCommand } from './report.ts';
 import { addRulebookCommand } from './rulebook.ts';
@@ -20,6 +21,7 @@ const GROUPS = {
     addStatusCommand,
     addRefereeCommand,
     addRulebookCommand,
+    addPackCommand,
     addLinkCommand,
   ],
   'A turn:': [addCheckCommand, addOrdersCommand, addPreviewCommand, addDieCommand, addResolveCommand, addReportCommand],

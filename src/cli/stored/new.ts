@@ -7,11 +7,13 @@ import { examples } from '../arguments.ts';
 import { dataOption } from '../data.ts';
 import { readInput } from '../input.ts';
 import { print, printJson, say } from '../output.ts';
+import { readPack, readPacksOf } from '../packs.ts';
 import { type StoredOptions, withCampaigns } from './open.ts';
 
 interface NewOptions extends StoredOptions {
   rules: string;
   script?: string;
+  pack?: string;
   seed?: string;
 }
 
@@ -23,6 +25,9 @@ export function addNewCommand(program: Command): void {
     .argument('<name>', 'what to call it')
     .addOption(dataOption())
     .addOption(new Option('--rules <game>', 'the game to play').default('blood-horizon').conflicts('script'))
+    .addOption(
+      new Option('--pack <file>', 'start with these house rules: a file, or medieval-realm').conflicts('script'),
+    )
     .option('--script <file>', 'play this script first, or - for standard input')
     .option('--seed <text>', 'fix the dice; whoever knows the seed can foresee them')
     .option('--json', 'print the campaign as JSON')
@@ -33,11 +38,13 @@ export function addNewCommand(program: Command): void {
 async function create(name: string, options: NewOptions): Promise<void> {
   const { rules, seed } = options;
   const script = options.script === undefined ? null : await readInput(options.script, MAX_SCRIPT_BYTES);
+  const packs = script ? await readPacksOf(script) : {};
+  const pack = options.pack === undefined ? undefined : await readPack(options.pack);
   await withCampaigns(options, async (campaigns) => {
     if ((await namesakes(campaigns, name)) > 0) refuse(`There is already a campaign called ${name}.`);
     const { campaign, complaints } = script
-      ? await campaigns.createFromScript({ name, seed, script: script.text, file: script.name })
-      : { campaign: await campaigns.create({ name, rules, seed }), complaints: [] };
+      ? await campaigns.createFromScript({ name, seed, script: script.text, file: script.name, packs })
+      : { campaign: await campaigns.create({ name, rules, seed, pack }), complaints: [] };
     for (const complaint of complaints) say(complaint);
     await announceCampaign('Created', campaign, options);
   });

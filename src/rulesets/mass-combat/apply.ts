@@ -72,7 +72,7 @@ const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   rule: refereeOn(ownArmy, rule),
   'lift rulings': refereeOn(ownArmy, liftRulings),
   setting: referee(changeSetting),
-  'house rules': referee(changeRules),
+  'house rules': referee((war, { changes }, table) => changeRules(war, { changes }, table)),
   'add content': referee(addContent),
   'remove content': referee(removeContent),
 

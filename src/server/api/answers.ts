@@ -31,6 +31,9 @@ export const session = z.object({
   host: z.boolean().describe('The host may list campaigns, and referee any of them'),
   mayCreate: z.boolean(),
   samples: z.array(z.string()).describe('The rule sets that have a sample campaign'),
+  packs: z
+    .array(z.object({ id: z.string(), rules: z.string(), title: z.string(), description: z.string() }))
+    .describe('The packs that a new campaign may start from'),
   campaigns: z.array(campaign.extend({ links: z.array(z.object({ as: who, name: z.string() })) })),
 });
 

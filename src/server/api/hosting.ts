@@ -26,7 +26,11 @@ export const HOSTING_ROUTES = {
   'POST /api/campaigns': {
     access: 'creator',
     summary: 'Create a campaign, and become its referee',
-    body: z.strictObject({ name: campaignName, rules: z.string() }),
+    body: z.strictObject({
+      name: campaignName,
+      rules: z.string(),
+      pack: z.string().optional().describe("The id of one of the session's packs"),
+    }),
     answer: answers.created,
   },
   'POST /api/campaigns/from-sample': {
@@ -38,7 +42,14 @@ export const HOSTING_ROUTES = {
   'POST /api/campaigns/from-script': {
     access: 'creator',
     summary: 'Create a campaign by playing a script',
-    body: z.strictObject({ name: campaignName, script: z.string() }),
+    body: z.strictObject({
+      name: campaignName,
+      script: z.string(),
+      packs: z
+        .record(z.string(), z.string())
+        .optional()
+        .describe('The text of each pack that the script names, by that name'),
+    }),
     bodyLimit: asJson(MAX_SCRIPT_BYTES),
     answer: answers.created,
   },

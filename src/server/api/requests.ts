@@ -34,6 +34,11 @@ export const write = z.strictObject({
   reason: z.string().optional().describe('Kept in the history'),
 });
 
+export const packFile = z.strictObject({
+  name: z.string().min(1).max(200).describe('What messages and the history call it'),
+  text: z.string().describe('YAML or JSON'),
+});
+
 export const withDice = z.strictObject({
   dice: z.array(z.int()).max(MOST_DICE).optional().describe('Real dice, in order, in place of drawn ones'),
 });

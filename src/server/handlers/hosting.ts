@@ -4,6 +4,7 @@ import type { HOSTING_ROUTES } from '../api/hosting.ts';
 import type { Answer } from '../api.ts';
 import { DONE, type Exchange, type Handlers } from '../call.ts';
 import { nameOf, tokenIn, whoOf } from '../links.ts';
+import { offeredPack } from '../packs.ts';
 import { Problem } from '../problems.ts';
 import { listSamples, readSample } from '../samples.ts';
 
@@ -21,6 +22,7 @@ export const hosting: Handlers<typeof HOSTING_ROUTES> = {
       host: await keyring.isHost(),
       mayCreate: await keyring.mayCreate(),
       samples: await listSamples(site.samples),
+      packs: site.offeredPacks,
       campaigns: await Promise.all(ids.map(async (id) => held(await site.campaigns.get(id), links))),
     };
   },
@@ -49,7 +51,12 @@ export const hosting: Handlers<typeof HOSTING_ROUTES> = {
 
   'GET /api/campaigns': ({ site }) => site.campaigns.list(),
 
-  'POST /api/campaigns': (call) => found(call, async () => ({ campaign: await call.site.campaigns.create(call.body) })),
+  'POST /api/campaigns': (call) =>
+    found(call, async () => {
+      const { site, body } = call;
+      const pack = body.pack === undefined ? undefined : offeredPack(site.offeredPacks, body.pack);
+      return { campaign: await site.campaigns.create({ ...body, pack }) };
+    }),
 
   'POST /api/campaigns/from-sample': (call) =>
     found(call, async () => {
@@ -57,7 +64,15 @@ export const hosting: Handlers<typeof HOSTING_ROUTES> = {
       return call.site.campaigns.createFromScript({ ...sample, name: call.body.name ?? sample.name });
     }),
 
-  'POST /api/campaigns/from-script': (call) => found(call, () => call.site.campaigns.createFromScript(call.body)),
+  'POST /api/campaigns/from-script': (call) =>
+    found(call, () => {
+      const { site, body } = call;
+      const offered = site.offeredPacks.flatMap(({ id, name, text }) => [
+        [id, text],
+        [name, text],
+      ]);
+      return site.campaigns.createFromScript({ ...body, packs: { ...Object.fromEntries(offered), ...body.packs } });
+    }),
 
   'POST /api/campaigns/from-export': (call) =>
     found(call, async () => ({ campaign: await call.site.campaigns.import(call.body, call.query) })),

@@ -8,6 +8,7 @@ import {
   Link2,
   Newspaper,
   ScrollText,
+  SlidersHorizontal,
   SquareTerminal,
   Stamp,
 } from 'lucide-react';
@@ -37,6 +38,12 @@ const REPORTS: Screen = { path: 'reports', label: 'Reports', icon: Newspaper, Co
 const LOG: Screen = { path: 'log', label: 'Log', icon: ScrollText, Component: LogScreen };
 const RULES: Screen = { path: 'rules', label: 'Rules', icon: BookOpen, Component: RulebookScreen };
 const COMMANDS: Screen = { path: 'commands', label: 'Commands', icon: SquareTerminal, Component: CommandsScreen };
+const HOUSE_RULES: Screen = {
+  path: 'house-rules',
+  label: 'House rules',
+  icon: SlidersHorizontal,
+  Component: lazy(() => import('../house-rules/screen.tsx')),
+};
 const LINKS: Screen = { path: 'links', label: 'Links', icon: Link2, Component: LinksScreen };
 const HISTORY: Screen = { path: 'history', label: 'History', icon: History, Component: HistoryScreen };
 const CAMPAIGN: Screen = { path: 'campaign', label: 'Campaign', icon: Archive, Component: CampaignScreen };
@@ -51,7 +58,7 @@ export function screenGroups({ game, screens, view, viewer, seats, sealed }: Cam
     const types = viewer.role === 'player' && !(sealed && game.load);
     return [own, readingAndPosts, types ? [COMMANDS] : []];
   }
-  const running = [COMMANDS, LINKS, HISTORY, CAMPAIGN];
+  const running = [HOUSE_RULES, COMMANDS, LINKS, HISTORY, CAMPAIGN];
   if (!sealed) return [own, readingAndPosts, running];
   const desk = { ...DESK, badge: seats?.filter(isAwaited).length };
   return [[desk, THREAD, DRAFT, POSTS], own, reading, running];

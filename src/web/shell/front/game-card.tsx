@@ -1,7 +1,7 @@
 import { ChevronRight, Play, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { Button, Dialog, Form, Row, TextField } from '../../kit/index.ts';
+import { Button, ChoiceCards, Dialog, Form, Row, TextField } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
 import { write } from '../data/api.ts';
 import type { Session } from '../data/session.ts';
@@ -42,7 +42,7 @@ export function GameCard({ game, session }: { game: WebGame; session: Session })
           <ToolLink key={tool.path} tool={tool} />
         ))}
       </div>
-      {isNaming && <NewCampaign game={game} onClose={() => setNaming(false)} />}
+      {isNaming && <NewCampaign game={game} session={session} onClose={() => setNaming(false)} />}
     </article>
   );
 }
@@ -60,15 +60,27 @@ function ToolLink({ tool }: { tool: Tool }): ReactNode {
   );
 }
 
-function NewCampaign({ game, onClose }: { game: WebGame; onClose: () => void }): ReactNode {
+function NewCampaign({ game, session, onClose }: { game: WebGame; session: Session; onClose: () => void }): ReactNode {
+  const [pack, setPack] = useState('');
+  const packs = session.packs.filter(({ rules }) => rules === game.id);
+  const options = [
+    { value: '', label: game.title, description: "The game's own tables." },
+    ...packs.map(({ id, title, description }) => ({ value: id, label: title, description })),
+  ];
   const [name, setName] = useState('');
   const [created, setCreated] = useState<Created | null>(null);
-  const create = useAction(() => write('POST /api/campaigns', { body: { name, rules: game.id } }), { inline: true });
+  const create = useAction(
+    () => write('POST /api/campaigns', { body: { name, rules: game.id, pack: pack || undefined } }),
+    { inline: true },
+  );
   if (created) return <CreatedDialog created={created} />;
   return (
     <Dialog title={`New ${game.title} campaign`} onClose={onClose}>
       <Form onSubmit={async () => setCreated(await create.run())}>
         <TextField label="Name" hint="Your players will see it." value={name} onChange={setName} error={create.error} />
+        {packs.length > 0 && (
+          <ChoiceCards label="Rules to start with" value={pack} onChange={setPack} options={options} />
+        )}
         <Row justify="end">
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" busy={create.busy}>
