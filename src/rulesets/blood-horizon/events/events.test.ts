@@ -85,7 +85,8 @@ describe('BH-2: an invasion', () => {
   it('leaves when it is beaten, and comes back under the same seat', () => {
     const game = invaded(many(5, 'Imperators'))
       .turn()
-      .turn({}, [1, 6, ...many(20, 6)]);
+      .resolve()
+      .resolve({}, [1, 6, ...many(20, 6)]);
     expect(game.report('public')).toMatch(/The Salt Horde is gone/);
     expect(game.referee('play Invasion on P4').turn().world.conflicts).toMatchObject([{ attacker: { leader: 'W4' } }]);
   });
