@@ -8,7 +8,7 @@ import { BattlesScreen } from './battles/battles-screen.tsx';
 import { OrdersScreen } from './orders/orders-screen.tsx';
 import { JoinScreen } from './realm/join.tsx';
 import { RealmScreen } from './realm/realm-screen.tsx';
-import { DeskNote, SeatActions } from './referee/desk.tsx';
+import { DeskFoot, DeskNote, SeatActions } from './referee/desk.tsx';
 import { DraftControls, DraftNoticeActions } from './referee/draft-controls.tsx';
 import { EditScreen } from './referee/edit-screen.tsx';
 import { RealmsScreen } from './referee/realms-screen.tsx';
@@ -50,6 +50,7 @@ const screens: GameScreens<View> = {
     { text: 'verdict for P1: draw', does: 'Sets the result of this turn’s battle there' },
   ],
   DeskNote,
+  DeskFoot,
   SeatActions,
   DraftControls,
   DraftNoticeActions,

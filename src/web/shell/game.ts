@@ -40,6 +40,8 @@ export interface GameScreens<View = unknown> {
   examples?: CommandExample[];
   /** On the referee's desk, above the seats: the place for what comes before the first turn. */
   DeskNote?: ComponentType;
+  /** On the referee's desk, below the seats: the place for what can wait. */
+  DeskFoot?: ComponentType;
   /** On the referee's desk, beside one seat. */
   SeatActions?: ComponentType<{ seat: Seat }>;
   /** Above the draft's reports: the game's ways to overrule it. Each sends a command, and the draft follows. */

@@ -10,7 +10,7 @@ import { Events, Precedents, Questions } from './queue.tsx';
 
 export function DeskNote(): ReactNode {
   const { phase, warlords } = useWorld();
-  if (phase !== 'setup') return <Agenda />;
+  if (phase !== 'setup') return <Questions />;
   const seated = warlords.length > 0 ? ` ${counted(warlords.length, 'warlord')} so far.` : '';
   return (
     <Card
@@ -34,10 +34,10 @@ export function DeskNote(): ReactNode {
   );
 }
 
-function Agenda(): ReactNode {
+export function DeskFoot(): ReactNode {
+  if (useWorld().phase === 'setup') return null;
   return (
     <>
-      <Questions />
       <Events />
       <Precedents />
     </>

@@ -33,7 +33,7 @@ function QuestionRow({ question: { seat, turn, text, asked } }: { question: Ques
   return (
     <li>
       <div>
-        {about} <span className="muted">Turn {turn}.</span>
+        {about} <span className="muted">(turn {turn})</span>
         {precedents.length > 0 && (
           <Disclosure summary="Precedents, the nearest first">
             <ul className="bh-rows">
@@ -68,7 +68,7 @@ export function Precedents(): ReactNode {
         {[...precedents.entries()].map(([index, { question, terms, turn }]) => (
           <li key={index}>
             <div>
-              <strong>{`${index + 1}. ${question}`}</strong> <span className="muted">Turn {turn}.</span>
+              <strong>{`${index + 1}. ${question}`}</strong> <span className="muted">(turn {turn})</span>
               <p className="muted">{describeTerms(pack, terms)}</p>
             </div>
             <EditButton variant="quiet" about={question} edit={{ type: 'forget precedent', number: index + 1 }}>

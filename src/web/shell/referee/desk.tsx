@@ -39,6 +39,7 @@ export function DeskScreen(): ReactNode {
           )}
         </Card>
       </Split>
+      {screens.DeskFoot && <screens.DeskFoot />}
     </Page>
   );
 }
