@@ -3,7 +3,7 @@ rules: blood-horizon
 title: Medieval realm
 description: Barons raise manors, abbeys and castles on grain and silver, and settle their claims with pikes and knights.
 
-replace: [resources, terrains, buildings, units, policies, tracks, traits]
+replace: [resources, terrains, buildings, units, policies, tracks, traits, events]
 
 start:
   stock: { Silver: 5, Timber: 2 }
@@ -312,3 +312,32 @@ traits:
     kind: warlord
     effects:
       - { type: expeditions, cost: { Silver: 2, Grain: 1 }, turns: 2 }
+
+events:
+  Sea Wolves:
+    strikes: province
+    turns: 2
+    public: true
+    story: Strange sails stand in at the river mouth.
+    effects:
+      - { type: invasion, faction: The Sea Wolves, units: { Men-at-Arms: 2, Reivers: 1 }, stance: Charge }
+  Murrain:
+    strikes: realm
+    turns: 2
+    story: The herds sicken, and then the herdsmen.
+    effects:
+      - { type: blight, percent: 25 }
+      - { type: sickness, diesOn: 6 }
+  Rent Strike:
+    strikes: province
+    turns: 3
+    story: The tenants bar their doors against the reeve.
+    cancelledBy: [Hold Court]
+    effects:
+      - { type: blight, percent: 100 }
+  Golden Harvest:
+    strikes: realm
+    cards: 2
+    story: The barns are too small this year.
+    effects:
+      - { type: windfall, amounts: { Grain: 4 } }

@@ -89,7 +89,10 @@ function nameFaults<Pack extends object>(
   const unique = new Map(removed.map((entry) => [writePath(entry), entry]));
   const removals = [...unique.values()].flatMap(([table, name]) => {
     const mentions = dangling.filter((each) => each.tables.includes(table) && each.name === name);
-    const users = [...(usersOf?.(table, name) ?? []), ...mentions.map(({ path }) => writePath(path.slice(0, 3)))];
+    const users = [
+      ...(usersOf?.(table, name) ?? []),
+      ...mentions.map(({ path }) => writePath(path.slice(0, 3).filter((part) => typeof part === 'string'))),
+    ];
     return users.length > 0 ? [inUse(table, name, users)] : [];
   });
   return [

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from 'yaml';
 import { refuse } from '../engine/refusal.ts';
 import { byteLength } from '../language/text.ts';
@@ -7,7 +8,7 @@ import { MAX_PACK_BYTES, type PackFile } from './limits.ts';
 /** Far deeper than any table. An alias that holds itself ends here. */
 const DEEPEST = 20;
 
-/** With its aliases written out, a pack may be this many characters, counting one more for each value. */
+/** With its aliases written out, a pack may hold this many characters, and this many values. */
 const LARGEST_EXPANDED = 2 * MAX_PACK_BYTES;
 const MOST_VALUES = 200_000;
 
@@ -15,8 +16,8 @@ interface Reading {
   name: string;
   lineAt(offset: number): number;
   anchors: Map<string, ParsedNode>;
-  /** By path, as JSON. */
-  lines: Map<string, number>;
+  /** Where each field and item is written. */
+  lines: [Path, number][];
   size: number;
   values: number;
 }
@@ -24,11 +25,12 @@ interface Reading {
 /** Reads the file and hands on what it says. A fault that `use` finds in it is given its line. */
 export function withPackFile<T>(file: PackFile, use: (changes: unknown) => T): T {
   const { changes, lines } = readYaml(file);
-  const lineOf = (path: Path): number => lines.get(keyOf(path)) ?? (path.length > 0 ? lineOf(path.slice(0, -1)) : 1);
   try {
     return use(changes);
   } catch (error) {
     if (!(error instanceof PackRefusal)) throw error;
+    const byPath = new Map(lines.map(([path, line]) => [keyOf(path), line]));
+    const lineOf = (path: Path): number => byPath.get(keyOf(path)) ?? (path.length > 0 ? lineOf(path.slice(0, -1)) : 1);
     const faults = error.faults.toSorted((a, b) => lineOf(a.path) - lineOf(b.path));
     throw new PackRefusal(faults, (path) => `${file.name}:${lineOf(path)}: `);
   }
@@ -45,7 +47,7 @@ function readYaml({ name, text }: PackFile): { changes: unknown; lines: Reading[
     const reason = error.code === 'MULTIPLE_DOCS' ? 'A second "---" starts another document' : error.message;
     refuse(`${name}:${lineAt(error.pos[0])}: This is not valid YAML. ${reason.replace(/\.$/, '')}.`);
   }
-  const reading: Reading = { name, lineAt, anchors: new Map(), lines: new Map(), size: 0, values: 0 };
+  const reading: Reading = { name, lineAt, anchors: new Map(), lines: [], size: 0, values: 0 };
   return { changes: readNode(reading, document.contents, [], 0), lines: reading.lines };
 }
 
@@ -60,12 +62,11 @@ function plainSpaces(text: string): string {
 function readNode(reading: Reading, node: ParsedNode | null, path: Path, depth: number): unknown {
   if (node === null) return null;
   const line = reading.lineAt(node.range[0]);
-  if (!reading.lines.has(keyOf(path))) reading.lines.set(keyOf(path), line);
   const fail = (message: string): never =>
     refuse(`${reading.name}:${line}: ${writeFault({ path: path.slice(0, 3), message })}`);
 
   reading.values += 1;
-  reading.size += keyOf(path.slice(-1)).length + (isScalar(node) ? `${node.value}`.length : 0);
+  reading.size += `${path.at(-1)}`.length + (isScalar(node) ? `${node.value}`.length : 0);
   if (reading.size > LARGEST_EXPANDED || reading.values > MOST_VALUES) {
     fail('The pack is too large once its aliases are written out. Use fewer values or fewer aliases.');
   }
@@ -77,7 +78,11 @@ function readNode(reading: Reading, node: ParsedNode | null, path: Path, depth: 
   }
   if (node.anchor) reading.anchors.set(node.anchor, node);
   if (isSeq<ParsedNode>(node)) {
-    return node.items.map((item, index) => readNode(reading, item, [...path, index + 1], depth + 1));
+    return node.items.map((item, index) => {
+      const at = [...path, index + 1];
+      reading.lines.push([at, reading.lineAt(item.range[0])]);
+      return readNode(reading, item, at, depth + 1);
+    });
   }
   if (!isMap<ParsedNode, ParsedNode | null>(node)) return node.value;
 
@@ -87,10 +92,11 @@ function readNode(reading: Reading, node: ParsedNode | null, path: Path, depth: 
     const at = [...path, name];
     const keyLine = reading.lineAt(key.range[0]);
     if (fields.has(name)) {
-      const message = `This is given twice, first on line ${reading.lines.get(keyOf(at))}. Join the two.`;
+      const [, first] = reading.lines.find(([other]) => dequal(other, at)) ?? [];
+      const message = `This is given twice, first on line ${first}. Join the two.`;
       refuse(`${reading.name}:${keyLine}: ${writeFault({ path: at, message })}`);
     }
-    reading.lines.set(keyOf(at), keyLine);
+    reading.lines.push([at, keyLine]);
     fields.set(name, readNode(reading, value, at, depth + 1));
   }
   return Object.fromEntries(fields);

@@ -8,7 +8,7 @@ const MOST_CHOICES_LISTED = 25;
 const LONGEST_QUOTED = 60;
 
 export function quoted(value: unknown): string {
-  const text = JSON.stringify(value);
+  const text = typeof value === 'number' ? `${value}` : JSON.stringify(value);
   return text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text;
 }
 

@@ -16,10 +16,10 @@ import { tryNextTurn, tryOrders } from '../seats/trial.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { latestPack } from './change.ts';
 
-const INCOMES: [EffectOf<'income'>['every'], string][] = [
-  ['turn', 'Income each turn'],
-  ['second turn', 'Income on even turns'],
-  ['year', 'Income each year'],
+const PERIODS: [EffectOf<'income'>['every'], string][] = [
+  ['turn', 'each turn'],
+  ['second turn', 'on even turns'],
+  ['year', 'each year'],
 ];
 
 /** Each realm as it stands, taken into the next turn by the real rules. This turn's orders are left out. */
@@ -42,11 +42,12 @@ export function outlooks(world: World): Outlook[] {
 function figuresOf({ pack }: World, warlord: Warlord): Outlook['figures'] {
   const streams = incomeStreams(pack, warlord);
   const points = realmEffects(pack, warlord, 'points').map(({ effect }) => ({ ...effect, resource: effect.track }));
-  const incomes = INCOMES.map(([every, label]) => {
-    const gains = [...streams, ...points].filter((gain) => gain.every === every);
-    const sum = gains.map(({ resource, amount }): Amounts => ({ [resource]: amount })).reduce(plus, {});
-    return [label, writeResources(pack, sum)];
-  });
+  const incomes = Object.entries({ Income: streams, Points: points }).flatMap(([kind, gains]) =>
+    PERIODS.map(([every, when]) => {
+      const due = gains.flatMap((gain): Amounts[] => (gain.every === every ? [{ [gain.resource]: gain.amount }] : []));
+      return [`${kind} ${when}`, writeResources(pack, due.reduce(plus, {}))];
+    }),
+  );
   const tiers = Object.keys(pack.tracks).map((track) => [`${track} tier`, tierOf(pack, warlord, track)]);
   return {
     ...Object.fromEntries([...incomes, ...tiers.filter(([, tier]) => tier !== 0)]),
