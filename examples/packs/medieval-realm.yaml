@@ -138,6 +138,12 @@ buildings:
     terrains: [Meadows]
     effects:
       - { type: conversion, verb: breed, spend: { Grain: 2 }, into: [Horses], turns: 1 }
+  Causeway:
+    cost: { Silver: 1, Stone: 1 }
+    takesSlot: false
+    perProvince: { most: 1 }
+    effects:
+      - { type: road }
   Palisade:
     cost: { Timber: 3 }
     takesSlot: false
@@ -202,6 +208,7 @@ units:
     upkeep: [{ Silver: 1, Grain: 2 }]
     needs: [Stud, Smithy]
     tier: { track: Law, level: 2 }
+    speed: 2
     trainingTurns: 2
   Trebuchet:
     cost: { Silver: 3, Timber: 4, Iron: 1 }

@@ -98,7 +98,7 @@ units: { Militia: { upkeep: 50 Water } }`,
     'over its limit of 1',
     'P1 uses 3 slots',
     'only on Scablands',
-    '1 Fuel" will fail',
+    '"make Fuel" will fail',
   ]) {
     expect(text).toMatch(trouble);
   }

@@ -30,9 +30,10 @@ export function outlooks(world: World): Outlook[] {
     const warlord = { ...klona(real), filing: null };
     const trial: World = { ...klona(rest), pack, warlords: warlords.map((each) => (each === real ? warlord : each)) };
     const figures = figuresOf(trial, warlord);
+    const illegal = breaches(pack, warlord);
     const { stock, setbacks } = tryNextTurn(trial, warlord.seat);
     figures['Stock as the next turn opens'] = writeResources(pack, stock);
-    const troubles = [...setbacks, ...breaches(pack, warlord)].map((text) => text.replace(/^Your /, 'Their '));
+    const troubles = [...setbacks, ...illegal].map((text) => text.replace(/^Your /, 'Their '));
     const failed = tryOrders(trial, warlord.seat).filter(({ verdict }) => verdict === 'failed');
     const stopped = failed.map(({ text, answer }) => `"${text}" will fail. ${answer}`);
     return { name: warlord.name, figures, troubles: [...troubles, ...stopped] };

@@ -238,16 +238,18 @@ describe("the referee's word", () => {
     const war = levied('change class soldiers: consumption: 2, hpPerAcr: 4');
     expect(war.army('Town Levy')).toMatchObject({ hp: 12, sheet: { consumption: { value: 3 } } });
     expect(JSON.stringify(massCombat.rulebook(war.state, war.actor()))).toMatch(
-      '["Soldier","Consumption 2; 4 HP per ACR.","house"]',
+      '["Soldier","Consumption 2; 4 HP per ACR; Morale checks +2.","house"]',
     );
     expect(newGame(massCombat, 'other').state.pack.classes[0].hpPerAcr).toBe(5);
   });
 
   test('content that is in use cannot be removed, and bad content names every fault', () => {
-    expect(() => levied('remove class Soldier')).toThrow('in use by: Town Levy');
-    expect(() => levied('remove gear Mounts')).toThrow('in use by: the class Cowboy');
+    expect(() => levied('remove class Soldier')).toThrow('in use by Town Levy');
+    expect(() => levied('remove gear Mounts')).toThrow('in use by classes.Cowboy.grants');
     expect(levied('remove class Ninja').state.pack.classes).toHaveLength(11);
-    expect(() => levied('add gear Pikes: effects: { meele: 1 }')).toThrow(/effects: .*meele.*\ncost: /);
+    expect(() => levied('add gear Pikes: effects: { meele: 1 }')).toThrow(
+      /effects.meele: .*Did you mean melee\?\n.*cost: /,
+    );
     expect(() => levied('add class Lancer: consumption: 1, hpPerAcr: 5, grants: [{ name: Lances }]')).toThrow(
       'no gear called "Lances"',
     );
