@@ -1,5 +1,7 @@
 import { Refusal } from '../engine/refusal.ts';
 
+export { Unavailable } from '../store/outage.ts';
+
 /** No such campaign, seat, report or entry. */
 export class NotFound extends Refusal {
   override name = 'NotFound';
@@ -13,11 +15,6 @@ export class Stale extends Refusal {
 /** Only the referee may do this. */
 export class Forbidden extends Refusal {
   override name = 'Forbidden';
-}
-
-/** The database cannot take a write now, as on a full disk. Nothing was saved. */
-export class Unavailable extends Refusal {
-  override name = 'Unavailable';
 }
 
 /** One of several typed commands was refused, so none took effect. */

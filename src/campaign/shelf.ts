@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Database, Store } from '../store/tables.ts';
 import type { Head } from './head.ts';
-import { Unavailable } from './refusals.ts';
 import type { OpenOptions } from './requests.ts';
 import { Subscribers } from './subscribers.ts';
 
@@ -13,7 +12,7 @@ export class Shelf {
   /** Never trusted until its sequence has been compared with the store's. */
   readonly heads: LRUCache<string, Head>;
   readonly subscribers: Subscribers;
-  private readonly store: Store;
+  readonly store: Store;
   private readonly clock: () => Date;
   private readonly queues = new Map<string, Promise<unknown>>();
 
@@ -38,9 +37,6 @@ export class Shelf {
       const answer = await result;
       this.subscribers.notify(campaign);
       return answer;
-    } catch (error) {
-      if (!(error instanceof Error && this.store.isOutage(error))) throw error;
-      throw new Unavailable(`Nothing was saved, because the database cannot be written to: ${error.message}.`);
     } finally {
       if (this.queues.get(campaign) === settled) this.queues.delete(campaign);
     }

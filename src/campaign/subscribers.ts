@@ -16,8 +16,8 @@ export class Subscribers {
     // Wrapped, so that one function subscribed twice is two subscriptions.
     const subscription: Listener = () => listener();
     this.listeners.set(campaign, (this.listeners.get(campaign) ?? new Set<Listener>()).add(subscription));
-    this.stopWatching ??= this.store.watch(() => {
-      for (const each of this.listeners.keys()) this.notify(each);
+    this.stopWatching ??= this.store.watch((written) => {
+      for (const each of written === undefined ? this.listeners.keys() : [written]) this.notify(each);
     });
     return () => this.remove(campaign, subscription);
   }

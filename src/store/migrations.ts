@@ -1,9 +1,19 @@
 import { type CreateTableBuilder, type Kysely, type Migration, sql } from 'kysely';
+import { refuse } from '../engine/refusal.ts';
 
 /** Run in the order of their names. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-campaigns': { up: createCampaignTables },
+  '002-deadlines': { up: createDeadlineTables },
 };
+
+/** Whether a database with these migrations needs more. Ask before writing, so that a newer one is refused untouched. */
+export function isBehind(applied: string[], place: string): boolean {
+  if (applied.some((name) => !Object.hasOwn(MIGRATIONS, name))) {
+    refuse(`${place} was written by a newer Muster. Upgrade Muster to open it.`);
+  }
+  return applied.length < Object.keys(MIGRATIONS).length;
+}
 
 async function createCampaignTables(db: Kysely<unknown>): Promise<void> {
   await db.schema
@@ -15,7 +25,7 @@ async function createCampaignTables(db: Kysely<unknown>): Promise<void> {
     .execute();
   await createJournal(db);
   await campaignTable(db, 'snapshots')
-    .addColumn('sequence', 'integer', (column) => column.notNull())
+    .addColumn('sequence', 'bigint', (column) => column.notNull())
     .addColumn('game', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('snapshots_key', ['campaign', 'sequence'])
     .execute();
@@ -46,13 +56,13 @@ async function createKeys(db: Kysely<unknown>): Promise<void> {
 
 async function createJournal(db: Kysely<unknown>): Promise<void> {
   await campaignTable(db, 'journal')
-    .addColumn('sequence', 'integer', (column) => column.notNull())
+    .addColumn('sequence', 'bigint', (column) => column.notNull())
     .addColumn('at', 'text', (column) => column.notNull())
     .addColumn('kind', 'text', (column) => column.notNull())
     .addColumn('seat', 'text')
     .addColumn('turning', 'integer', (column) => column.notNull())
     .addColumn('post_key', 'text')
-    .addColumn('undone_by', 'integer')
+    .addColumn('undone_by', 'bigint')
     .addColumn('deed', 'text', (column) => column.notNull())
     .addColumn('patch', 'text')
     .addPrimaryKeyConstraint('journal_key', ['campaign', 'sequence'])
@@ -73,7 +83,7 @@ async function createJournal(db: Kysely<unknown>): Promise<void> {
 
 async function createNotices(db: Kysely<unknown>): Promise<void> {
   await campaignTable(db, 'notices')
-    .addColumn('sequence', 'integer', (column) => column.notNull())
+    .addColumn('sequence', 'bigint', (column) => column.notNull())
     .addColumn('position', 'integer', (column) => column.notNull())
     .addColumn('topic', 'text', (column) => column.notNull())
     .addColumn('audience', 'text', (column) => column.notNull())
@@ -84,6 +94,44 @@ async function createNotices(db: Kysely<unknown>): Promise<void> {
     .addColumn('reader', 'text', (column) => column.notNull())
     .addColumn('count', 'integer', (column) => column.notNull())
     .addPrimaryKeyConstraint('tallies_key', ['campaign', 'reader'])
+    .execute();
+}
+
+async function createDeadlineTables(db: Kysely<unknown>): Promise<void> {
+  await campaignTable(db, 'schedules')
+    .addColumn('revision', 'bigint', (column) => column.notNull())
+    .addColumn('wake_at', 'text')
+    .addColumn('schedule', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('schedules_key', ['campaign'])
+    .execute();
+  await db.schema.createIndex('schedules_waking').on('schedules').column('wake_at').execute();
+  await createOutbox(db);
+}
+
+async function createOutbox(db: Kysely<unknown>): Promise<void> {
+  await campaignTable(db, 'webhooks')
+    .addColumn('holder', 'text', (column) => column.notNull())
+    .addColumn('address', 'text', (column) => column.notNull())
+    .addColumn('set_at', 'text', (column) => column.notNull())
+    .addColumn('ready_at', 'text')
+    .addColumn('queued', 'bigint', (column) => column.notNull())
+    .addPrimaryKeyConstraint('webhooks_key', ['campaign', 'holder'])
+    .execute();
+  await campaignTable(db, 'deliveries')
+    .addColumn('holder', 'text', (column) => column.notNull())
+    .addColumn('number', 'bigint', (column) => column.notNull())
+    .addColumn('letter', 'text', (column) => column.notNull())
+    .addColumn('state', 'text', (column) => column.notNull())
+    .addColumn('note', 'text')
+    .addColumn('attempts', 'bigint', (column) => column.notNull())
+    .addColumn('changed_at', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('deliveries_key', ['campaign', 'holder', 'number'])
+    .execute();
+  await db.schema
+    .createIndex('deliveries_pending')
+    .on('deliveries')
+    .columns(['campaign', 'holder', 'number'])
+    .where(sql<boolean>`state in ('waiting', 'sending')`)
     .execute();
 }
 

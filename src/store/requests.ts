@@ -1,3 +1,4 @@
+import { SequenceTaken } from './journal.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** A request that has been acted on, and the answer to give again if it is repeated. */
@@ -12,8 +13,14 @@ export function selectRequest(db: Database, campaign: string, key: string): Prom
     .executeTakeFirst();
 }
 
+/** A twin that adds no entry takes no sequence number, so its race is lost here. */
 export async function insertRequest(transaction: Database, request: StoredRequest): Promise<void> {
-  await transaction.insertInto('requests').values(request).execute();
+  const { numInsertedOrUpdatedRows } = await transaction
+    .insertInto('requests')
+    .values(request)
+    .onConflict((conflict) => conflict.columns(['campaign', 'key']).doNothing())
+    .executeTakeFirst();
+  if (numInsertedOrUpdatedRows === 0n) throw new SequenceTaken();
 }
 
 export async function deleteRequestsBefore(transaction: Database, campaign: string, at: string): Promise<void> {

@@ -1,12 +1,13 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, Migrator, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { Refusal, refuse } from '../engine/refusal.ts';
-import { MIGRATIONS } from './migrations.ts';
-import type { Database, Store, Tables } from './tables.ts';
+import { isBehind, MIGRATIONS } from './migrations.ts';
+import { codeOf, outage } from './outage.ts';
+import type { Database, Store, Tables, Watcher } from './tables.ts';
 
 export const IN_MEMORY = ':memory:';
 
@@ -15,14 +16,20 @@ const BUSY_TIMEOUT_MS = 10_000;
 const RETRY_MS = 20;
 const MOST_PREPARED_STATEMENTS = 200;
 const POLL_MS = 250;
-const OUTAGE_CODE = /^SQLITE_(BUSY|FULL|READONLY|IOERR|CANTOPEN)/;
+const OUTAGE_CODE = /^SQLITE_(BUSY|FULL|READONLY|IOERR|CANTOPEN|CORRUPT)/;
 
 /** Creates the file and its tables on first use, and brings an older file up to date. */
 export async function openSqlite(file: string): Promise<Store> {
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: async () => connect(file) }) });
   try {
     await prepare(db, file);
-    return { db, watch: (listener) => watch(db, listener), isOutage, close: () => close(db) };
+    return {
+      db,
+      place: file === IN_MEMORY ? 'memory' : resolve(file),
+      watch: (watcher) => watch(db, watcher),
+      frozen: (read) => db.transaction().execute(read),
+      close: () => close(db),
+    };
   } catch (error) {
     await db.destroy().catch(() => undefined);
     if (error instanceof Refusal || !(error instanceof Error)) throw error;
@@ -40,12 +47,12 @@ async function close(db: Database): Promise<void> {
 }
 
 /** SQLite tells nobody of a write, but its data version changes when another connection commits. */
-function watch(db: Database, listener: () => void): () => void {
+function watch(db: Database, watcher: Watcher): () => void {
   let seen: number | undefined;
   async function poll(): Promise<void> {
     const { rows } = await sql<{ data_version: number }>`select data_version from pragma_data_version`.execute(db);
     // The first poll always reports, because a write may have come between the call to watch and this reading.
-    if (rows[0]?.data_version !== seen) listener();
+    if (rows[0]?.data_version !== seen) watcher();
     seen = rows[0]?.data_version;
   }
   // A poll that fails loses nothing: the next one compares with the same version.
@@ -53,25 +60,13 @@ function watch(db: Database, listener: () => void): () => void {
   return () => clearInterval(timer);
 }
 
-function isOutage(error: unknown): boolean {
-  return OUTAGE_CODE.test(codeOf(error));
-}
-
-function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
 async function prepare(db: Database, file: string): Promise<void> {
   await sql`pragma busy_timeout = ${sql.lit(BUSY_TIMEOUT_MS)}`.execute(db);
-  // Asked before anything is written, so that a newer Muster's file is left untouched.
-  const applied = await appliedMigrations(db);
-  if (applied.some((name) => !Object.hasOwn(MIGRATIONS, name))) {
-    refuse(`${file} was written by a newer Muster. Upgrade Muster to open it.`);
-  }
+  const behind = isBehind(await appliedMigrations(db), file);
   await useWriteAheadLog(db);
   await sql`pragma synchronous = full`.execute(db);
   await sql`pragma foreign_keys = on`.execute(db);
-  if (applied.length < Object.keys(MIGRATIONS).length) await migrate(db);
+  if (behind) await migrate(db);
 }
 
 /** The switch ignores the busy timeout, so two processes that meet at a new file must wait here. */
@@ -81,7 +76,7 @@ async function useWriteAheadLog(db: Database): Promise<void> {
       await sql`pragma journal_mode = wal`.execute(db);
       return;
     } catch (error) {
-      if (!codeOf(error).startsWith('SQLITE_BUSY') || waited >= BUSY_TIMEOUT_MS) throw error;
+      if (!codeOf((error as Error).cause).startsWith('SQLITE_BUSY') || waited >= BUSY_TIMEOUT_MS) throw error;
       await sleep(RETRY_MS);
     }
   }
@@ -105,9 +100,15 @@ async function migrate(db: Database): Promise<void> {
 function connect(file: string): SqliteDatabase {
   if (file !== IN_MEMORY) mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const connection = new Libsql(file);
+  const requireFile = fileCheck(file);
   const statements = new LRUCache<string, SqliteStatement>({
     max: MOST_PREPARED_STATEMENTS,
-    memoMethod: (text) => guarded(connection.prepare(text) as SqliteStatement),
+    memoMethod: (text) => {
+      const statement = refusingOutages(() => connection.prepare(text) as SqliteStatement);
+      return guarded(statement, () => {
+        if (text === 'commit' || !connection.inTransaction) requireFile();
+      });
+    },
   });
   return {
     prepare: (text) => statements.memo(text),
@@ -121,13 +122,35 @@ function connect(file: string): SqliteDatabase {
   };
 }
 
-function guarded(statement: SqliteStatement): SqliteStatement {
+/** SQLite goes on writing to a file that has been deleted or replaced, and all that it then acknowledges is lost. */
+function fileCheck(file: string): () => void {
+  if (file === IN_MEMORY) return () => undefined;
+  const path = resolve(file);
+  const opened = statSync(path).ino;
+  return () => {
+    if (statSync(path, { throwIfNoEntry: false })?.ino !== opened) throw outage('its file has been moved or deleted');
+  };
+}
+
+function guarded(statement: SqliteStatement, beforeWriting: () => void): SqliteStatement {
   return {
     reader: statement.reader,
-    all: (parameters) => statement.all(parameters.map(bindable)),
-    run: (parameters) => statement.run(parameters.map(bindable)),
+    all: (parameters) => refusingOutages(() => statement.all(parameters.map(bindable))),
+    run: (parameters) => {
+      beforeWriting();
+      return refusingOutages(() => statement.run(parameters.map(bindable)));
+    },
     iterate: (parameters) => statement.iterate(parameters.map(bindable)),
   };
+}
+
+function refusingOutages<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof Error && OUTAGE_CODE.test(codeOf(error)))) throw error;
+    throw outage(error.message, error);
+  }
 }
 
 /** libsql aborts the whole process when it is given a boolean, so every parameter passes through here. */

@@ -1,9 +1,10 @@
 import type { Kysely } from 'kysely';
+import type { DeadlineTables } from './deadline-tables.ts';
 
 // Only text and integers, which SQLite and PostgreSQL treat alike. Whatever users wrote is kept inside JSON, where no
 // database trips over a NUL or a stray surrogate.
 
-export interface Tables {
+export interface Tables extends DeadlineTables {
   campaigns: { id: string; name: string; rules: string; created_at: string };
   journal: {
     campaign: string;
@@ -29,12 +30,17 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 
-/** All that differs between one kind of database and another. */
+/** Hears which campaign has been written to. With no campaign, any of them may have been. */
+export type Watcher = (campaign?: string) => void;
+
+/** All that differs between one kind of database and another. Its queries throw `Unavailable` in an outage. */
 export interface Store {
   db: Database;
-  /** Calls the listener soon after another process has written. Returns the way to stop. */
-  watch(listener: () => void): () => void;
-  /** Whether an error is the database's trouble, such as a full disk, and no fault of the query. */
-  isOutage(error: unknown): boolean;
+  /** Where it is, for messages. It holds no password. */
+  place: string;
+  /** Calls the watcher soon after another process has written. Returns the way to stop. */
+  watch(watcher: Watcher): () => void;
+  /** Reads the database as it stood at one moment, while other processes go on writing. */
+  frozen<T>(read: (db: Database) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

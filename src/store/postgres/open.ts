@@ -1,0 +1,70 @@
+import { Kysely, Migrator, PostgresDialect, sql } from 'kysely';
+import { Refusal, refuse } from '../../engine/refusal.ts';
+import { isBehind, MIGRATIONS } from '../migrations.ts';
+import { Unavailable } from '../outage.ts';
+import type { Database, Store, Tables } from '../tables.ts';
+import { announceWrites, listen } from './listen.ts';
+import { openPool } from './pool.ts';
+
+/** An advisory lock's number: "must" in ASCII. */
+const MIGRATION_LOCK = 0x6d757374;
+
+/** SQL_ASCII stores bytes as they come. Any other encoding would refuse some players' names. */
+const ENCODINGS = ['UTF8', 'SQL_ASCII'];
+
+/** Creates the tables on first use, and brings older ones up to date. The database itself must exist. */
+export async function openPostgres(url: string): Promise<Store> {
+  const place = withoutSecrets(url);
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url) }) });
+  try {
+    await checkEncoding(db, place);
+    if (isBehind(await appliedMigrations(db), place)) await migrate(db, place);
+  } catch (error) {
+    await db.destroy();
+    if (error instanceof Unavailable) throw new Unavailable(`Cannot open ${place}. ${error.message}`);
+    if (error instanceof Refusal || !(error instanceof Error)) throw error;
+    refuse(`Cannot open ${place}: ${error.message}`);
+  }
+  return {
+    db,
+    place,
+    watch: (watcher) => listen(url, watcher),
+    frozen: (read) => db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read),
+    close: () => db.destroy(),
+  };
+}
+
+/** A password may stand before the host or among the parameters. */
+function withoutSecrets(url: string): string {
+  const address = URL.parse(url);
+  // An @ after the host means that a / ? or # in the password has cut the address in the wrong place.
+  if (address && (address.username || !url.includes('@'))) return `postgres://${address.host}${address.pathname}`;
+  return refuse('Write the database address as postgres://USER:PASSWORD@HOST/NAME, percent-encoding any punctuation.');
+}
+
+async function checkEncoding(db: Database, place: string): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = String(rows[0]?.server_encoding);
+  if (!ENCODINGS.includes(encoding)) refuse(`${place} is encoded as ${encoding}. Muster needs a UTF8 database.`);
+}
+
+async function appliedMigrations(db: Database): Promise<string[]> {
+  const ledger = await sql`
+    select from pg_tables where schemaname = current_schema() and tablename = 'kysely_migration'`.execute(db);
+  if (ledger.rows.length === 0) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+/** Whole or not at all. Of several servers that start together, one migrates and the others wait. */
+function migrate(database: Database, place: string): Promise<void> {
+  return database.transaction().execute(async (db) => {
+    await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+    if (!isBehind(await appliedMigrations(db), place)) return;
+    const { schema } = await db.selectNoFrom(sql<string>`current_schema()`.as('schema')).executeTakeFirstOrThrow();
+    const provider = { getMigrations: async () => MIGRATIONS };
+    const { error } = await new Migrator({ db, provider, migrationTableSchema: schema }).migrateToLatest();
+    if (error) throw error;
+    await announceWrites(db);
+  });
+}
