@@ -1,4 +1,4 @@
-import { type RefObject, useRef, useState } from 'react';
+import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Block } from '../../../engine/notice.ts';
 import type { Command } from '../../../rulesets/mass-combat/command.ts';
 import { useFeed } from '../../shell/index.ts';
@@ -24,15 +24,22 @@ export function useMapOrders(isFighting: boolean, onNextArmy: () => void): MapOr
   const [told, setTold] = useState<Block[]>([]);
   const latest = useFeed(LOG_LENGTH).data?.items.at(-1);
   const isLatest = !latest?.undone && JSON.stringify(latest?.notice.blocks) === JSON.stringify(told);
+  const sentFrom = useRef<Element | null>(null);
+
+  useEffect(() => {
+    if (!sentFrom.current || sentFrom.current.isConnected) return;
+    sentFrom.current = null;
+    if (document.activeElement === document.body) panelRef.current?.focus({ preventScroll: true });
+  });
 
   async function send(command: Command): Promise<boolean> {
     // A second click would be an order to whichever army comes up next.
     if (isFighting && orders.busy) return false;
+    sentFrom.current = document.activeElement;
     const receipt = await orders.send(command);
     if (!receipt) return false;
     if (ENDS_ITS_TURN.has(command.type)) onNextArmy();
     setTold(receipt.notices.at(-1)?.blocks ?? []);
-    setTimeout(() => document.activeElement === document.body && panelRef.current?.focus({ preventScroll: true }));
     return true;
   }
 

@@ -40,7 +40,7 @@ export function ManeuverOrders({ piece, options, send }: Ordering): ReactNode {
       {options.tactics.some((name) => name !== piece.tactic) && (
         <Stack gap={1} role="group" aria-label="Change tactical action">
           <span className="field-label">
-            Tactical action{options.tacticChance !== null && `: ${percent(options.tacticChance)} to change`}
+            Change tactical action{options.tacticChance !== null && `: ${percent(options.tacticChance)} to succeed`}
           </span>
           {options.tactics
             .filter((name) => name !== piece.tactic)
@@ -49,14 +49,15 @@ export function ManeuverOrders({ piece, options, send }: Ordering): ReactNode {
               return (
                 <div className="mc-chosen" key={name}>
                   <div className="small">
-                    <strong>{name ?? 'None'}</strong> <span className="muted">{tactic && describeEntry(tactic)}</span>
+                    <strong>{name ?? `Stop using ${piece.tactic}`}</strong>{' '}
+                    <span className="muted">{tactic && describeEntry(tactic)}</span>
                   </div>
                   <Button
                     size="small"
-                    aria-label={`Use ${name ?? 'no tactical action'}`}
+                    aria-label={name ? `Use ${name}` : `Stop using ${piece.tactic}`}
                     onClick={() => send({ type: 'tactic', army, tactic: name })}
                   >
-                    Use
+                    {name ? 'Use' : 'Stop'}
                   </Button>
                 </div>
               );

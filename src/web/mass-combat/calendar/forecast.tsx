@@ -1,6 +1,7 @@
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { joinWords } from '../../../language/text.ts';
+import { DISBANDING_MORALE } from '../../../rulesets/mass-combat/state.ts';
 import { Callout, Card, Figure, Table } from '../../kit/index.ts';
 import { Arrears } from '../colonies/colonies-screen.tsx';
 import type { OwnColony } from '../parts/war.ts';
@@ -41,7 +42,8 @@ export function Forecast({ colony }: { colony: OwnColony }): ReactNode {
       />
       {short && (
         <Callout tone="warn" title={`The money runs out in ${short.date.toLowerCase()}`}>
-          {joinWords(short.unpaid)} would go unpaid, and lose Morale. An army in quarters is paid only once a month.
+          {joinWords(short.unpaid)} would go unpaid, and lose Morale. An army that falls to {DISBANDING_MORALE}{' '}
+          disbands, and drops out of the forecast.
         </Callout>
       )}
     </Card>
