@@ -4,6 +4,7 @@ import type { Actor, Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Stage } from '../engine/ruleset.ts';
 import type { OrderCheck } from '../engine/sealed-orders.ts';
 import type { Fields, Shape } from '../packs/shape.ts';
+import type { Deadline } from './deadlines/types.ts';
 
 export interface CampaignSummary {
   id: string;
@@ -29,6 +30,8 @@ export interface Scene<View = unknown> extends Position {
   cursor: number;
   /** Whether to offer `undo`. A player's is still refused if anyone has acted since. */
   mayUndo: boolean;
+  /** Null in a campaign without deadlines. */
+  deadline: Deadline | null;
   /** Changes when, and only when, something else here does. */
   version: string;
 }

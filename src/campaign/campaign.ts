@@ -22,6 +22,8 @@ import type {
 import { writeArchive } from './archive.ts';
 import type { Book } from './book.ts';
 import { diceNeeded, openSeat, submit } from './commands.ts';
+import { Deadlines } from './deadlines/deadlines.ts';
+import { Webhooks } from './discord/webhooks.ts';
 import { overrule, preview, resolve } from './draft.ts';
 import { checkPost, file } from './filing.ts';
 import { asStored } from './head.ts';
@@ -57,6 +59,8 @@ export class Campaign {
   readonly id: string;
   readonly name: string;
   readonly ruleset: Ruleset;
+  readonly deadlines: Deadlines;
+  readonly webhooks: Webhooks;
   private readonly book: Book;
 
   constructor(book: Book) {
@@ -64,6 +68,8 @@ export class Campaign {
     this.id = book.id;
     this.name = book.record.name;
     this.ruleset = book.ruleset;
+    this.deadlines = new Deadlines(book);
+    this.webhooks = new Webhooks(book);
   }
 
   look(viewer: Viewer): Promise<Scene> {

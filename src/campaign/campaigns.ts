@@ -21,6 +21,8 @@ import type { Access, CampaignSummary } from './answers.ts';
 import { checkJournal, readArchive } from './archive.ts';
 import { Book } from './book.ts';
 import { Campaign } from './campaign.ts';
+import { doRounds } from './deadlines/rounds.ts';
+import { type Courier, deliverNext } from './discord/outbox.ts';
 import { campaignName, emptyJournal, scriptedJournal } from './founding.ts';
 import { NotFound } from './refusals.ts';
 import type { NewCampaign, OpenOptions, ScriptedCampaign } from './requests.ts';
@@ -122,6 +124,16 @@ export class Campaigns {
     const viewer = viewerOf(link.holder);
     const book = this.bookOf(await this.recordOf(link.campaign));
     return isPresent(book.ruleset, (await book.head()).game, viewer) ? { campaign: book.id, viewer } : null;
+  }
+
+  /** Sends the reminders and closes the turns that are due. A server calls it every second. */
+  keepDeadlines(stop?: AbortSignal): Promise<void> {
+    return doRounds(this.shelf, async (id) => this.bookOf(await this.recordOf(id)), stop);
+  }
+
+  /** Hands the courier the next few posts that may go, and returns how many were due. Call it again until none are. */
+  deliver(courier: Courier): Promise<number> {
+    return deliverNext(this.shelf, courier);
   }
 
   /** Only its hash is kept, so each start issues another. The last ten stay good. */

@@ -2,5 +2,17 @@ export type * from './answers.ts';
 export { MAX_IMPORT_BYTES } from './archive.ts';
 export type { Campaign } from './campaign.ts';
 export { Campaigns } from './campaigns.ts';
+export type { Deadlines } from './deadlines/deadlines.ts';
+export type {
+  Absence,
+  ClockState,
+  Deadline,
+  Extension,
+  ScheduleChanges,
+  ScheduleSettings,
+  Timetable,
+} from './deadlines/types.ts';
+export type { Courier, Sending } from './discord/outbox.ts';
+export type { Delivery, Webhook, Webhooks } from './discord/webhooks.ts';
 export { Forbidden, LineRefused, NotFound, Stale, Unavailable } from './refusals.ts';
 export type * from './requests.ts';

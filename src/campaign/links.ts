@@ -1,5 +1,7 @@
-import type { Viewer } from '../engine/people.ts';
+import { player, type SeatId, type Viewer } from '../engine/people.ts';
 import { deleteLink, putLink, selectLinks } from '../store/links.ts';
+import type { Database } from '../store/tables.ts';
+import { deleteWebhook } from '../store/webhooks.ts';
 import type { Link } from './answers.ts';
 import type { Book } from './book.ts';
 import { holderOf, isPresent, viewerOf } from './seats.ts';
@@ -10,13 +12,33 @@ export function issueLink(book: Book, viewer: Viewer): Promise<string> {
   return shelf.write(id, async () => {
     await book.headFor(viewer);
     const token = newSecret();
-    await putLink(db, { campaign: id, holder: holderOf(viewer), token_hash: digest(token), issued_at: shelf.now() });
+    await db.transaction().execute(async (transaction) => {
+      await withdrawLink(transaction, id, viewer);
+      await putLink(transaction, {
+        campaign: id,
+        holder: holderOf(viewer),
+        token_hash: digest(token),
+        issued_at: shelf.now(),
+      });
+    });
     return token;
   });
 }
 
 export function revokeLink({ db, id, shelf }: Book, viewer: Viewer): Promise<void> {
-  return shelf.write(id, () => deleteLink(db, id, holderOf(viewer)));
+  return shelf.write(id, () => db.transaction().execute((transaction) => withdrawLink(transaction, id, viewer)));
+}
+
+/** Whoever held a private link may have set its webhook, and must not go on getting its reports. */
+async function withdrawLink(transaction: Database, campaign: string, viewer: Viewer): Promise<void> {
+  const hadLink = await deleteLink(transaction, campaign, holderOf(viewer));
+  if (hadLink && viewer.role !== 'spectator') await deleteWebhook(transaction, campaign, holderOf(viewer));
+}
+
+/** Leaves a seat with no link and no webhook. */
+export async function vacate(transaction: Database, campaign: string, seat: SeatId): Promise<void> {
+  await deleteLink(transaction, campaign, holderOf(player(seat)));
+  await deleteWebhook(transaction, campaign, holderOf(player(seat)));
 }
 
 /** Those that work. */

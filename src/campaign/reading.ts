@@ -5,6 +5,7 @@ import { selectLatestNotices } from '../store/notices.ts';
 import { selectTally } from '../store/tallies.ts';
 import type { Feed, FeedItem, HistoryEntry, Scene } from './answers.ts';
 import type { Book } from './book.ts';
+import { deadlineOf, loadSchedule } from './deadlines/schedule.ts';
 import { asStored, positionOf } from './head.ts';
 import type { FeedPage, Page } from './requests.ts';
 import { digest } from './secrets.ts';
@@ -16,11 +17,13 @@ const MAX_PAGE_SIZE = 1000;
 export async function look(book: Book, viewer: Viewer): Promise<Scene> {
   const { ruleset } = book;
   const head = await book.headFor(viewer);
+  const { schedule } = await loadSchedule(book);
   const scene = asStored({
     ...positionOf(ruleset, head),
     view: ruleset.view(head.game.state, viewer),
     cursor: (await selectTally(book.db, book.id, viewer)).count,
     mayUndo: await mayUndo(book, head, viewer),
+    deadline: schedule && deadlineOf(schedule),
   });
   // The referee may see every entry, even one that changes nothing in the view.
   return { ...scene, version: digest([scene, viewer.role === 'referee' && head.sequence]) };

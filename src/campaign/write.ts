@@ -1,12 +1,11 @@
 import type { Actor } from '../engine/people.ts';
-import { player } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
 import { insertEntries, SequenceTaken } from '../store/journal.ts';
-import { deleteLink } from '../store/links.ts';
 import { deleteRequestsBefore, insertRequest, type StoredRequest, selectRequest } from '../store/requests.ts';
-import type { Receipt } from './answers.ts';
+import { Agenda } from './agenda.ts';
 import type { Book } from './book.ts';
 import { Change } from './change.ts';
+import { followGame } from './deadlines/follow.ts';
 import { asStored, type Head, positionOf } from './head.ts';
 import { Stale, Unavailable } from './refusals.ts';
 import type { Write } from './requests.ts';
@@ -26,10 +25,10 @@ export interface Intent {
 }
 
 /** Adds entries to the change, and returns the answer. It is run again on the new game if another writer wins. */
-type Plan<Answer> = (change: Change) => Answer | Promise<Answer>;
+type Plan<Answer> = (change: Change, agenda: Agenda) => Answer | Promise<Answer>;
 
 /** The one way that a stored game changes. The answer comes only once the entries are on disk. */
-export function write<Answer extends Receipt>(book: Book, intent: Intent, plan: Plan<Answer>): Promise<Answer> {
+export function write<Answer>(book: Book, intent: Intent, plan: Plan<Answer>): Promise<Answer> {
   return book.shelf.write(book.id, async () => {
     if ((intent.request.reason?.length ?? 0) > MAX_REASON_LENGTH) {
       refuse(`A reason may be at most ${MAX_REASON_LENGTH} characters long.`);
@@ -58,8 +57,16 @@ async function writeOnce<Answer>(book: Book, intent: Intent, plan: Plan<Answer>)
   checkStep(book, head, intent.request.step);
   const at = book.shelf.now();
   const change = new Change(book.ruleset, head, at, intent.request.reason);
-  const answer = asStored(await plan(change));
-  await commit(book, change, identity && { ...identity, campaign: book.id, answer: JSON.stringify(answer), at });
+  const agenda = new Agenda(book, at);
+  const answer = asStored(await plan(change, agenda));
+  for (const seat of change.newSeats) agenda.vacate(seat);
+  await followGame(agenda, head, change);
+  await commit(
+    book,
+    change,
+    agenda,
+    identity && { ...identity, campaign: book.id, answer: JSON.stringify(answer), at },
+  );
   return answer;
 }
 
@@ -78,10 +85,15 @@ function checkStep({ ruleset }: Book, head: Head, token: string | undefined): vo
   throw new Stale(`The game ${what} since this was written, so nothing was done. It now stands at ${stage.title}.`);
 }
 
-async function commit({ db, id, shelf }: Book, change: Change, request: StoredRequest | null): Promise<void> {
+async function commit(
+  { db, id, shelf }: Book,
+  change: Change,
+  agenda: Agenda,
+  request: StoredRequest | null,
+): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await insertEntries(transaction, id, change.entries);
-    for (const seat of change.newSeats) await deleteLink(transaction, id, holderOf(player(seat)));
+    await agenda.save(transaction);
     if (request) await insertRequest(transaction, request);
     if (change.entries.some(({ snapshot }) => snapshot)) {
       await deleteRequestsBefore(transaction, id, new Date(Date.parse(change.head.at) - KEYS_KEPT_MS).toISOString());

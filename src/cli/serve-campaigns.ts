@@ -21,6 +21,7 @@ export interface ServeOptions extends DataOptions {
   trustProxy?: string;
   rateLimit?: number;
   web?: string;
+  discordMock?: string;
 }
 
 const EVERY_ADDRESS = new Set(['0.0.0.0', '::']);
@@ -38,6 +39,7 @@ export async function serveCampaigns(options: ServeOptions): Promise<void> {
       webRoot: options.web ?? join(PACKAGE_ROOT, 'dist', 'web'),
       samples: join(PACKAGE_ROOT, 'examples', 'samples'),
       packs: PACKS_FOLDER,
+      scheduler: { discordMock: options.discordMock },
     });
     try {
       const origin = await listen(app, options);

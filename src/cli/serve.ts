@@ -38,6 +38,11 @@ export function addServeCommand(program: Command): void {
         .argParser(wholeNumber()),
     )
     .addOption(new Option('--web <folder>', 'serve this build of the web app').env('MUSTER_WEB'))
+    .addOption(
+      new Option('--discord-mock <origin>', 'for tests: send all Discord posts to this loopback address instead')
+        .env('MUSTER_DISCORD_MOCK')
+        .argParser(loopbackOrigin),
+    )
     .addHelpText(
       'after',
       examples(
@@ -55,4 +60,9 @@ export function addServeCommand(program: Command): void {
 function addresses(text: string): string {
   if (text.split(',').every((range) => isIP(range.trim().replace(/\/\d+$/, '')))) return text;
   throw new InvalidArgumentError('Give IP addresses or ranges between commas, such as 127.0.0.1,10.0.0.0/8.');
+}
+
+function loopbackOrigin(text: string): string {
+  if (/^http:\/\/(?:127\.0\.0\.1|\[::1\]):\d{1,5}\/?$/.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('Give an address on this machine, such as http://127.0.0.1:4000.');
 }

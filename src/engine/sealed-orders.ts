@@ -45,6 +45,16 @@ export interface OrderCheck {
   forecast: string | null;
 }
 
+/** What everyone may know of the step that is being waited on. */
+export interface Waiting {
+  /** It is a pause within a turn, and not the turn's own orders. */
+  isPause: boolean;
+  /** The awaited seats that may be named in public. */
+  named: SeatId[];
+  /** Someone has a part in it in secret, whether or not they have finished. */
+  hidesSomeone: boolean;
+}
+
 export interface SealedOrders<State, Command> {
   /** Reads a post into the private command that files it. */
   file(state: State, seat: SeatId, post: Post): Command;
@@ -56,4 +66,6 @@ export interface SealedOrders<State, Command> {
   cover?(state: State, seat: SeatId): Command;
   /** True when the step should be resolved now with no word from the referee, as in a game against the computer. */
   resolvesItself?(state: State): boolean;
+  /** For deadlines. Null before the game starts and after it ends. Without it, every step is a turn that names nobody. */
+  waiting?(state: State): Waiting | null;
 }

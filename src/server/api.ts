@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { change, problem } from './api/answers.ts';
+import { DEADLINE_ROUTES } from './api/deadlines.ts';
 import { HOSTING_ROUTES } from './api/hosting.ts';
 import { HOUSE_RULE_ROUTES } from './api/house-rules.ts';
 import { LAB_ROUTES } from './api/lab.ts';
@@ -14,6 +15,7 @@ export const ROUTES = {
   ...PLAYING_ROUTES,
   ...REFEREEING_ROUTES,
   ...LAB_ROUTES,
+  ...DEADLINE_ROUTES,
   ...HOUSE_RULE_ROUTES,
 };
 

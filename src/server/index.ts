@@ -10,6 +10,7 @@ import { addOpenApi } from './openapi.ts';
 import { readOfferedPacks } from './packs.ts';
 import { addPages } from './pages.ts';
 import { problemAnswerer } from './problems.ts';
+import { addScheduler } from './scheduler.ts';
 import type { ServerOptions, Site } from './site.ts';
 import { WorkQueue } from './work-queue.ts';
 
@@ -60,6 +61,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   app.removeContentTypeParser('text/plain');
   app.addHook('onClose', () => site.lab.close());
   app.addHook('preClose', async () => closing.abort());
+
+  addScheduler(app, site);
 
   await addGuards(app, site.publicUrl);
   await app.register(fastifyCookie);

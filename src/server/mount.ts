@@ -4,6 +4,7 @@ import { campaignParams, viewing } from './api/requests.ts';
 import type { Route } from './api/route.ts';
 import { type Endpoint, ROUTES, type Routes } from './api.ts';
 import type { Exchange, Handlers } from './call.ts';
+import { deadlines } from './handlers/deadlines.ts';
 import { hosting } from './handlers/hosting.ts';
 import { houseRules } from './handlers/house-rules.ts';
 import { lab } from './handlers/lab.ts';
@@ -18,7 +19,15 @@ import { Problem } from './problems.ts';
 import { Replays } from './replays.ts';
 import type { Site } from './site.ts';
 
-const HANDLERS: Handlers<Routes> = { ...hosting, ...reading, ...playing, ...refereeing, ...lab, ...houseRules };
+const HANDLERS: Handlers<Routes> = {
+  ...hosting,
+  ...reading,
+  ...playing,
+  ...refereeing,
+  ...lab,
+  ...houseRules,
+  ...deadlines,
+};
 
 /** Serves every route in the table, each behind the guard that its `access` names. */
 export async function mountRoutes(app: FastifyInstance, site: Site): Promise<void> {

@@ -2,6 +2,7 @@ import type { Campaigns } from '../campaign/index.ts';
 import type { LabResult } from './api/lab.ts';
 import type { OfferedPack } from './packs.ts';
 import type { FaultListener } from './problems.ts';
+import type { SchedulerOptions } from './scheduler.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 export interface ServerOptions {
@@ -20,6 +21,8 @@ export interface ServerOptions {
   rateLimit?: number | undefined;
   /** The addresses or ranges of reverse proxies, between commas. Their word is taken for the caller's address. */
   trustProxy?: string | undefined;
+  /** Keeps deadlines and posts to Discord, from when the server listens. Without it, neither happens. */
+  scheduler?: SchedulerOptions | undefined;
   onFault?: FaultListener | undefined;
 }
 

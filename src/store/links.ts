@@ -12,8 +12,14 @@ export async function putLink(db: Database, link: StoredLink): Promise<void> {
     .execute();
 }
 
-export async function deleteLink(db: Database, campaign: string, holder: string): Promise<void> {
-  await db.deleteFrom('links').where('campaign', '=', campaign).where('holder', '=', holder).execute();
+/** Says whether there was one. */
+export async function deleteLink(db: Database, campaign: string, holder: string): Promise<boolean> {
+  const { numDeletedRows } = await db
+    .deleteFrom('links')
+    .where('campaign', '=', campaign)
+    .where('holder', '=', holder)
+    .executeTakeFirst();
+  return numDeletedRows > 0n;
 }
 
 export function selectLink(db: Database, tokenHash: string): Promise<StoredLink | undefined> {

@@ -1,11 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { player, REFEREE, SPECTATOR } from '../../src/engine/people.ts';
+import { webhookAddress } from '../support/discord.ts';
 import { host } from '../support/hosted.ts';
 import { GAMES } from './games.ts';
 import { requestsFor } from './requests.ts';
 
 /** Letters only, so that it can stand in any name. The dice secret holds it too. */
 export const MARKER = 'Zyzzyva';
+
+/** In every webhook's address, which not even the referee is shown. */
+export const WEBHOOK_TOKEN = `${MARKER}-webhook`;
 
 const samples = fileURLToPath(new URL('../../examples/samples', import.meta.url));
 
@@ -29,6 +33,12 @@ export async function plant(rules, variant = 1) {
     referee: await campaign.issueLink(REFEREE),
     host: hostKey,
   };
+  if (campaign.ruleset.sealed) {
+    await campaign.deadlines.set({ cadence: 'every 3 days at 20:00 Europe/London' });
+    const holders = [SPECTATOR, REFEREE, player(rival), ...(variant === 1 ? [player(keeper)] : [])];
+    for (const [index, holder] of holders.entries())
+      await campaign.webhooks.set(holder, webhookAddress(`${WEBHOOK_TOKEN}${index}`));
+  }
   const exported = await campaign.export();
   const { items } = await campaign.feed(REFEREE, { after: 0, limit: 500 });
   const values = {
@@ -55,7 +65,8 @@ export async function plant(rules, variant = 1) {
   /** All that a write could change. */
   async function stored() {
     const working = await Promise.all(Object.values(tokens).map((token) => token && campaigns.access(token)));
-    return JSON.stringify([await campaigns.list(), await campaign.history({ limit: 1 }), working]);
+    const unattended = [await campaign.deadlines.timetable(), await campaign.webhooks.list(REFEREE)];
+    return JSON.stringify([unattended, await campaigns.list(), await campaign.history({ limit: 1 }), working]);
   }
 
   return { ...game, campaign, complaints, seats: { keeper, rival }, tokens, requests, send, stored };

@@ -1,3 +1,5 @@
+import { webhookAddress } from '../support/discord.ts';
+
 const EVERYONE = ['stranger', 'spectator', 'player', 'referee', 'host'];
 const READERS = EVERYONE.slice(1);
 const ACTORS = EVERYONE.slice(2);
@@ -47,6 +49,18 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
     'GET /api/campaigns/:id/export': { roles: REFEREES },
     'POST /api/campaigns/:id/thread/read': { roles: REFEREES, body: post },
     'POST /api/campaigns/:id/thread': { roles: REFEREES, body: { posts: [{ ...post, seat: keeper }] } },
+    'GET /api/campaigns/:id/deadlines': { roles: REFEREES },
+    'POST /api/campaigns/:id/deadlines/preview': { roles: REFEREES, body: { cadence: 'every 2 days' } },
+    'POST /api/campaigns/:id/deadlines': { roles: REFEREES, body: { cadence: 'every 2 days' } },
+    'POST /api/campaigns/:id/deadlines/pause': { roles: REFEREES, body: {} },
+    'POST /api/campaigns/:id/deadlines/resume': { roles: REFEREES, body: {} },
+    'POST /api/campaigns/:id/deadlines/extend': { roles: REFEREES, body: { by: '1 day' } },
+    'DELETE /api/campaigns/:id/deadlines': { roles: REFEREES },
+    'GET /api/campaigns/:id/webhooks': { roles: ACTORS },
+    // The walk names another player's seat, so these are the referee's alone.
+    'POST /api/campaigns/:id/webhooks/:who': { roles: REFEREES, body: { address: webhookAddress('another') } },
+    'POST /api/campaigns/:id/webhooks/:who/retry': { roles: REFEREES, body: { number: 1 } },
+    'DELETE /api/campaigns/:id/webhooks/:who': { roles: REFEREES },
     'GET /api/campaigns/:id/lab': { roles: REFEREES },
     'POST /api/campaigns/:id/lab': { roles: REFEREES, body: { games: 1_000_000 } },
     'DELETE /api/campaigns/:id/lab': { roles: REFEREES },

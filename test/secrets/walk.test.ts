@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { ROUTES } from '../../src/server/api.ts';
 import { GAMES } from './games.ts';
-import { MARKER, plant } from './planted.ts';
+import { MARKER, plant, WEBHOOK_TOKEN } from './planted.ts';
 
 const COMMANDS = 'POST /api/campaigns/:id/commands';
 const OUTSIDERS = {
@@ -99,7 +99,7 @@ describe.each(Object.keys(GAMES))('%s', (rules) => {
       for (const { status, text } of answers) {
         expect([200, 404, 422], endpoint).toContain(status);
         expect(
-          Object.values(tokens).filter((token) => token && text.includes(token)),
+          [...Object.values(tokens), WEBHOOK_TOKEN].filter((token) => token && text.includes(token)),
           endpoint,
         ).toEqual([]);
       }

@@ -7,7 +7,7 @@ import { newWorld, nextSeat } from './rules/setup.ts';
 import { checkOrders } from './seats/check.ts';
 import { readPost } from './seats/filing.ts';
 import { knownWorld } from './seats/known.ts';
-import { resolvesItself, seatsOf } from './seats/status.ts';
+import { resolvesItself, seatsOf, waiting } from './seats/status.ts';
 import { type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
 
@@ -36,6 +36,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
     resolve: { type: 'resolve' },
     cover: (_, seat) => ({ type: 'cover', seat }),
     resolvesItself,
+    waiting,
   },
 };
 

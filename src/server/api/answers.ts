@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CLOCK_STATES } from '../../campaign/deadlines/types.ts';
 import type * as domain from '../../campaign/index.ts';
 import { rollSchema } from '../../engine/dice.ts';
 import { noticeSchema, toldSchema } from '../../engine/notice.ts';
@@ -55,12 +56,20 @@ export const change = position.extend({
   cursor: z.int().describe("The number of the viewer's latest notice in the feed"),
 });
 
+export const deadline = z.object({
+  state: z.enum(CLOCK_STATES),
+  dueAt: z.string().nullable().describe('Unless the clock is running, the deadline as it last stood'),
+  cadence: z.string(),
+  early: z.boolean().describe('It may come sooner, once everyone is ready'),
+}) satisfies z.ZodType<domain.Deadline>;
+
 export const scene = campaign.extend({
   ...change.shape,
   sealed: z.boolean().describe('Whether players file orders that the referee resolves together'),
   viewer,
   viewerName: z.string(),
   mayUndo: z.boolean().describe("Whether to offer undo. A player's is still refused if anyone has acted since"),
+  deadline: deadline.nullable(),
   seats: z.array(seat).nullable().describe('Null unless the caller is the referee, whoever they are viewing as'),
   view: z.unknown().describe("The rule set's own view"),
 }) satisfies z.ZodType<domain.Scene>;

@@ -1,4 +1,5 @@
 import { isAwaited, type Seat, type SeatId, type SeatStatus } from '../../../engine/people.ts';
+import type { Waiting } from '../../../engine/sealed-orders.ts';
 import { needsPlans, openMembers } from '../rules/conflicts.ts';
 import { seatNumber } from '../rules/setup.ts';
 import { isPlaying, players } from '../rules/warlords.ts';
@@ -38,7 +39,14 @@ export function openlyAwaited(world: World): SeatId[] {
     .map(({ seat }) => seat);
 }
 
-function isWanted(world: World, seat: SeatId): boolean {
+export function waiting(world: World): Waiting | null {
+  if (world.phase === 'setup' || world.phase === 'over') return null;
+  const isPause = world.phase === 'plans';
+  const hasRaid = world.conflicts.some((conflict) => conflict.kind === 'raid' && needsPlans(world, conflict));
+  return { isPause, named: openlyAwaited(world), hidesSomeone: isPause && hasRaid };
+}
+
+export function isWanted(world: World, seat: SeatId): boolean {
   return world.phase === 'orders' || (world.phase === 'plans' && planners(world).includes(seat));
 }
 

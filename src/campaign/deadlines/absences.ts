@@ -1,0 +1,51 @@
+import { REFEREE, type Seat } from '../../engine/people.ts';
+import { selectLastStanding } from '../../store/deeds.ts';
+import type { Agenda } from '../agenda.ts';
+import type { Book } from '../book.ts';
+import type { Change } from '../change.ts';
+import { vacancy } from '../discord/messages.ts';
+import type { Head } from '../head.ts';
+import type { Schedule } from './schedule.ts';
+import type { Absence } from './types.ts';
+
+/** The journal says when each player last acted, so a return or a rollback needs no bookkeeping here. */
+export async function absencesOf(book: Book, head: Head, { missed }: Schedule): Promise<Absence[]> {
+  const present = book.ruleset.stage(head.game.state).number;
+  const absences: Absence[] = [];
+  for (const { id, name, status } of book.ruleset.seats(head.game.state)) {
+    const record = missed[id];
+    if (!record || status === 'out') continue;
+    const acted = (await selectLastStanding(book.db, book.id, id))?.stage.number ?? -1;
+    const turns = record.turns.filter((turn) => turn > acted && turn <= present);
+    if (turns.length > 0) absences.push({ seat: id, name, turns, vacant: record.vacant });
+  }
+  return absences;
+}
+
+/** At a turn's deadline. Only `missing` is an absence: a player who saved orders or passed was there. */
+export async function callRoll(schedule: Schedule, change: Change, agenda: Agenda): Promise<Schedule> {
+  const { ruleset } = change;
+  const turn = ruleset.stage(change.state).number;
+  const earlier = await absencesOf(agenda.book, change.head, schedule);
+  const missed = Object.fromEntries(earlier.map(({ seat, turns, vacant }) => [seat, { turns, vacant }]));
+  for (const seat of ruleset.seats(change.state).filter(({ status }) => status === 'missing')) {
+    const record = {
+      turns: [...new Set([...(missed[seat.id]?.turns ?? []), turn])],
+      vacant: missed[seat.id]?.vacant ?? false,
+    };
+    missed[seat.id] = record;
+    if (record.turns.length < schedule.settings.missedTurns) continue;
+    if (schedule.settings.absentSeat === 'computer') cover(change, seat);
+    if (schedule.settings.absentSeat === 'open seat' && !record.vacant) {
+      record.vacant = true;
+      agenda.vacate(seat.id);
+      await agenda.post((viewer) => (viewer.role === 'player' ? null : vacancy(seat, record.turns.length)));
+    }
+  }
+  return { ...schedule, missed };
+}
+
+function cover(change: Change, { id, name }: Seat): void {
+  const command = change.ruleset.sealed?.cover?.(change.state, id);
+  if (command) change.play(REFEREE, command, { text: `The computer covers for ${name}, who is absent` });
+}

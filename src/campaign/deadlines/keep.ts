@@ -1,0 +1,90 @@
+import { isAwaited, REFEREE } from '../../engine/people.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Agenda } from '../agenda.ts';
+import type { Book } from '../book.ts';
+import type { Change } from '../change.ts';
+import { clockNews, reminder } from '../discord/messages.ts';
+import { sealedOrdersOf } from '../filing.ts';
+import { positionOf } from '../head.ts';
+import { Unavailable } from '../refusals.ts';
+import { write } from '../write.ts';
+import { callRoll } from './absences.ts';
+import { minutesAfter } from './durations.ts';
+import { inNewStep } from './follow.ts';
+import { type Clock, nextReminder, type Schedule, waitingOf, wakeTime, withClock } from './schedule.ts';
+
+/** A deadline noticed later than this fell in an outage, when players could not file either. */
+export const GRACE_MINUTES = 10;
+
+type Duty = (schedule: Schedule, change: Change, agenda: Agenda) => Promise<void>;
+
+/**
+ * Does what the clock has made due by `noticedAt`, if no other server has. A turn that cannot be resolved stops the
+ * clock, so that it is not tried again every second.
+ */
+export async function keepDeadline(book: Book, noticedAt: string): Promise<void> {
+  try {
+    await whenDue(book, noticedAt, (schedule, change, agenda) => attend(schedule, change, agenda, noticedAt));
+  } catch (error) {
+    if (error instanceof Unavailable) throw error;
+    const failure = error instanceof Refusal ? error.message : "Muster failed. The cause is in the server's log.";
+    await whenDue(book, noticedAt, (schedule, change, agenda) =>
+      setClock(schedule, { state: 'failed', failure }, change, agenda),
+    );
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** Changes the clock, and tells the public's and the referee's webhooks. */
+export async function setClock(
+  schedule: Schedule,
+  changes: Partial<Clock>,
+  change: Change,
+  agenda: Agenda,
+): Promise<void> {
+  const changed = withClock(schedule, { allReady: false, failure: null, ...changes });
+  await agenda.setSchedule(changed);
+  await agenda.post((viewer) => clockNews(viewer, change.ruleset.stage(change.state), changed.clock));
+}
+
+async function whenDue(book: Book, noticedAt: string, duty: Duty): Promise<void> {
+  await write(book, { action: 'deadline', actor: REFEREE, request: {} }, async (change, agenda) => {
+    const schedule = await agenda.schedule();
+    const wakeAt = schedule && wakeTime(schedule);
+    if (schedule && wakeAt && wakeAt <= noticedAt) await duty(schedule, change, agenda);
+    return null;
+  });
+}
+
+async function attend(schedule: Schedule, change: Change, agenda: Agenda, noticedAt: string): Promise<void> {
+  const { step, dueAt, allReady } = schedule.clock;
+  // The game moved on while this was being set, so the deadline belongs to a step that has gone.
+  if (step !== positionOf(change.ruleset, change.head).stepToken || dueAt === null) {
+    return agenda.setSchedule(inNewStep(schedule, agenda, change.head, false));
+  }
+  if (minutesAfter(dueAt, GRACE_MINUTES) < noticedAt) return setClock(schedule, { state: 'outage' }, change, agenda);
+  if (dueAt <= noticedAt) return close(schedule, change, agenda, 'at the deadline');
+  if (allReady && mayCloseEarly(schedule, change)) return close(schedule, change, agenda, 'as everyone was ready');
+  return remind(withClock(schedule, { allReady: false }), change, agenda);
+}
+
+/** A step that awaits someone in secret runs its full time: the moment that it ended would show who had just filed. */
+function mayCloseEarly({ settings }: Schedule, { ruleset, head, state }: Change): boolean {
+  return settings.early && !waitingOf(ruleset, head)?.hidesSomeone && !ruleset.seats(state).some(isAwaited);
+}
+
+async function close(schedule: Schedule, change: Change, agenda: Agenda, when: string): Promise<void> {
+  const called = waitingOf(change.ruleset, change.head)?.isPause ? schedule : await callRoll(schedule, change, agenda);
+  if (schedule.settings.atDeadline === 'hold') return setClock(called, { state: 'held' }, change, agenda);
+  await agenda.setSchedule(called);
+  change.play(REFEREE, sealedOrdersOf(change.ruleset).resolve, { text: `resolve, ${when}` });
+}
+
+/** Several that fell due together make one. The public one goes whoever is awaited, and names only the openly awaited. */
+async function remind(schedule: Schedule, { ruleset, head, state }: Change, agenda: Agenda): Promise<void> {
+  const time = nextReminder(schedule);
+  if (time === undefined || time > agenda.now) return agenda.setSchedule(schedule);
+  await agenda.setSchedule(withClock(schedule, { remindedTo: agenda.now }));
+  const roll = { seats: ruleset.seats(state), named: waitingOf(ruleset, head)?.named ?? [] };
+  await agenda.post((viewer) => reminder(viewer, ruleset.stage(state), schedule.clock, roll));
+}

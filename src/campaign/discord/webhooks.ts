@@ -1,0 +1,117 @@
+import type { Viewer } from '../../engine/people.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { DeliveryState } from '../../store/deadline-tables.ts';
+import {
+  insertLetters,
+  type Letter,
+  moveDelivery,
+  type StoredDelivery,
+  selectDeliveries,
+} from '../../store/deliveries.ts';
+import { deleteWebhook, putWebhook, selectWebhooks, type WebhookKey } from '../../store/webhooks.ts';
+import type { Book } from '../book.ts';
+import { sealedOrdersOf } from '../filing.ts';
+import { NotFound } from '../refusals.ts';
+import { holderOf, isPresent, viewerOf } from '../seats.ts';
+import { readWebhookAddress } from './address.ts';
+import { greeting, lettersOf } from './messages.ts';
+
+/** One post. Each webhook numbers its own, so a number tells nobody of another's. */
+export interface Delivery extends Pick<Letter, 'title' | 'part' | 'parts'> {
+  number: number;
+  state: DeliveryState;
+  /** Why it has not arrived. */
+  note: string | null;
+  changedAt: string;
+}
+
+/** It never holds the address, which is shown to nobody once it is set. */
+export interface Webhook {
+  /** Whose reports go there. A spectator's are the public ones. */
+  viewer: Viewer;
+  setAt: string;
+  /** False once Discord has disowned the address. Posts then wait for a new one. */
+  working: boolean;
+  /** Newest first. */
+  deliveries: Delivery[];
+}
+
+/** One campaign's Discord webhooks: at most one for the public, one for the referee and one for each seat. */
+export class Webhooks {
+  private readonly book: Book;
+
+  constructor(book: Book) {
+    this.book = book;
+  }
+
+  /** All of them for the referee, and a player's own for a player. */
+  async list(viewer: Viewer): Promise<Webhook[]> {
+    const { db, id, ruleset } = this.book;
+    const { game } = await this.book.headFor(viewer);
+    const shown = (await selectWebhooks(db, id)).filter(
+      ({ holder }) =>
+        isPresent(ruleset, game, viewerOf(holder)) && (viewer.role === 'referee' || holder === holderOf(viewer)),
+    );
+    return Promise.all(
+      shown.map(async (webhook) => ({
+        viewer: viewerOf(webhook.holder),
+        setAt: webhook.set_at,
+        working: webhook.ready_at !== null,
+        deliveries: (await selectDeliveries(db, webhook)).map(deliveryOf).reverse(),
+      })),
+    );
+  }
+
+  /** It queues a greeting, whose delivery shows whether the address works. */
+  set(viewer: Viewer, text: string): Promise<void> {
+    const { db, id, shelf, ruleset, record } = this.book;
+    return shelf.write(id, async () => {
+      sealedOrdersOf(ruleset);
+      const address = readWebhookAddress(text);
+      const { game } = await this.book.headFor(viewer);
+      await this.keepPublicApart(viewer, address);
+      const letters = lettersOf(record.name, greeting(viewer, ruleset.seats(game.state)));
+      await db.transaction().execute(async (transaction) => {
+        await putWebhook(transaction, this.keyOf(viewer), address, shelf.now());
+        await insertLetters(transaction, this.keyOf(viewer), letters, shelf.now());
+      });
+    });
+  }
+
+  /** What was still waiting is never sent. */
+  remove(viewer: Viewer): Promise<void> {
+    const { db, id, shelf } = this.book;
+    return shelf.write(id, () =>
+      db.transaction().execute((transaction) => deleteWebhook(transaction, id, holderOf(viewer))),
+    );
+  }
+
+  /** Queues a failed or unconfirmed post again. An unconfirmed one may then appear twice. */
+  retry(viewer: Viewer, number: number): Promise<void> {
+    const { db, id, shelf } = this.book;
+    return shelf.write(id, async () => {
+      const delivery = (await selectDeliveries(db, this.keyOf(viewer))).find((each) => each.number === number);
+      if (!delivery) throw new NotFound(`That webhook has no post ${number}.`);
+      if (delivery.state !== 'failed' && delivery.state !== 'unconfirmed') {
+        refuse(`Post ${number} is ${delivery.state}. Only a failed or unconfirmed post can be sent again.`);
+      }
+      await moveDelivery(db, delivery, { state: 'waiting', note: null, changed_at: shelf.now() });
+    });
+  }
+
+  private keyOf(viewer: Viewer): WebhookKey {
+    return { campaign: this.book.id, holder: holderOf(viewer) };
+  }
+
+  private async keepPublicApart(viewer: Viewer, address: string): Promise<void> {
+    const sharing = (await selectWebhooks(this.book.db, this.book.id)).filter((other) => other.address === address);
+    if (sharing.some(({ holder }) => (holder === 'spectator') !== (viewer.role === 'spectator'))) {
+      refuse('One webhook cannot take both public and private reports. Make another, in a private channel.');
+    }
+  }
+}
+
+function deliveryOf({ letter, number, state, note, changed_at }: StoredDelivery): Delivery {
+  const { title, part, parts }: Letter = JSON.parse(letter);
+  return { number, title, part, parts, state, note, changedAt: changed_at };
+}

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { ABSENT_SEAT, AT_DEADLINE } from '../../campaign/deadlines/types.ts';
+import type * as domain from '../../campaign/index.ts';
+import * as answers from './answers.ts';
+import * as requests from './requests.ts';
+import type { Route } from './route.ts';
+
+const referee = { access: 'referee', params: requests.campaignParams, query: requests.viewing } as const;
+const holder = { access: 'actor', params: requests.linkParams, query: requests.viewing } as const;
+
+const zone = z.string().max(100).optional().describe('The time zone, where the text names none');
+
+const settings = z.object({
+  cadence: z.string().describe('Such as "every 3 days at 20:00 Europe/London"'),
+  pauseLength: z.string().describe('How long a pause within a turn lasts, such as "24 hours"'),
+  atDeadline: z.enum(AT_DEADLINE).describe('Whether to hold the draft for the referee, or publish it'),
+  early: z.boolean().describe('The deadline comes as soon as everyone is ready'),
+  reminders: z.string().describe('How long before each deadline, such as "1 day, 2 hours" or "none"'),
+  missedTurns: z.int().describe('After this many in a row, `absentSeat` applies'),
+  absentSeat: z.enum(ABSENT_SEAT),
+});
+
+const changes = z.strictObject({ ...settings.partial().shape, zone });
+
+const timetable = z.object({
+  settings,
+  deadline: answers.deadline,
+  later: z.array(z.string()).describe('The turn deadlines after this one'),
+  failure: z.string().nullable().describe('Why the turn could not be resolved'),
+  absences: z.array(z.object({ seat: z.string(), name: z.string(), turns: z.array(z.int()), vacant: z.boolean() })),
+}) satisfies z.ZodType<domain.Timetable>;
+
+const delivery = z.object({
+  number: z.int(),
+  title: z.string(),
+  part: z.int(),
+  parts: z.int(),
+  state: z.enum(['waiting', 'sending', 'sent', 'unconfirmed', 'failed', 'expired']),
+  note: z.string().nullable(),
+  changedAt: z.string(),
+}) satisfies z.ZodType<domain.Delivery>;
+
+const webhook = z.object({
+  for: requests.who,
+  setAt: z.string(),
+  working: z.boolean().describe('False once Discord has disowned the address'),
+  deliveries: z.array(delivery).describe('Newest first'),
+});
+
+export const DEADLINE_ROUTES = {
+  'GET /api/campaigns/:id/deadlines': {
+    ...referee,
+    summary: 'Read the schedule, and who has missed turns. Everyone finds the present deadline in their scene',
+    answer: z.object({ timetable: timetable.nullable() }),
+  },
+  'POST /api/campaigns/:id/deadlines/preview': {
+    ...referee,
+    summary: 'See how a schedule is read, and when its deadlines would fall. Changes nothing',
+    body: changes,
+    answer: timetable,
+  },
+  'POST /api/campaigns/:id/deadlines': {
+    ...referee,
+    summary: 'Set the schedule. What is left out stays as it was',
+    body: changes,
+    answer: timetable,
+  },
+  'POST /api/campaigns/:id/deadlines/pause': {
+    ...referee,
+    summary: 'Stop the clock',
+    body: requests.write.pick({ step: true }),
+    answer: timetable,
+  },
+  'POST /api/campaigns/:id/deadlines/resume': {
+    ...referee,
+    summary: 'Start the clock again, after a pause, an outage or a rollback',
+    body: requests.write.pick({ step: true }),
+    answer: timetable,
+  },
+  'POST /api/campaigns/:id/deadlines/extend': {
+    ...referee,
+    summary: 'Move the present deadline',
+    body: z.union(
+      [
+        requests.write.pick({ step: true }).extend({ by: z.string() }),
+        requests.write.pick({ step: true }).extend({ until: z.string(), zone }),
+      ],
+      'Give either `by`, such as "24 hours", or `until`, such as "2027-03-28 20:00".',
+    ),
+    answer: timetable,
+  },
+  'DELETE /api/campaigns/:id/deadlines': { ...referee, summary: 'Play on without deadlines', answer: answers.done },
+
+  'GET /api/campaigns/:id/webhooks': {
+    ...holder,
+    params: requests.campaignParams,
+    summary: "List Discord webhooks and their deliveries: a player's own, or all for the referee. No address is shown",
+    answer: z.array(webhook),
+  },
+  'POST /api/campaigns/:id/webhooks/:who': {
+    ...holder,
+    summary: "Set a Discord webhook. `spectator` gets the public reports. A player may set only their own seat's",
+    body: z.strictObject({ address: z.string().max(1000) }),
+    answer: answers.done,
+  },
+  'POST /api/campaigns/:id/webhooks/:who/retry': {
+    ...holder,
+    summary: 'Send a failed or unconfirmed post again',
+    body: z.strictObject({ number: z.int().positive() }),
+    answer: answers.done,
+  },
+  'DELETE /api/campaigns/:id/webhooks/:who': {
+    ...holder,
+    summary: 'Remove a webhook, and the posts that are waiting for it',
+    answer: answers.done,
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,58 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
+import { Unavailable } from '../campaign/index.ts';
+import { type DiscordOptions, discordCourier } from './discord.ts';
+import type { Site } from './site.ts';
+
+export interface SchedulerOptions extends DiscordOptions {
+  /** How often to look for due work. */
+  pollMs?: number | undefined;
+}
+
+const POLL_MS = 1000;
+
+/** So that a campaign which will not load does not fill the log. */
+const POLLS_AFTER_A_FAULT = 30;
+
+/** Closing the server waits for the turn or the post that is under way. */
+export function addScheduler(app: FastifyInstance, site: Site): void {
+  const { scheduler } = site;
+  if (!scheduler) return;
+  let running: Promise<void> | undefined;
+  app.addHook('onListen', async () => {
+    running = runScheduler(site, scheduler);
+  });
+  app.addHook('onClose', async () => running);
+}
+
+/**
+ * Keeps deadlines and posts to Discord until `closing` fires, and resolves once the work under way is done. Any number
+ * of servers may run it on one database. The two jobs run apart, so that a slow Discord delays no turn.
+ */
+async function runScheduler({ campaigns, closing, onFault }: Site, options: SchedulerOptions): Promise<void> {
+  const { pollMs = POLL_MS } = options;
+  const courier = discordCourier(options);
+
+  async function repeat(job: string, work: () => Promise<void>): Promise<void> {
+    while (!closing.aborted) {
+      let polls = 1;
+      try {
+        await work();
+      } catch (error) {
+        // The work stays due, so a database that is away is simply asked again.
+        if (!(error instanceof Unavailable)) {
+          onFault(error, job);
+          polls = POLLS_AFTER_A_FAULT;
+        }
+      }
+      await sleep(polls * pollMs, undefined, { signal: closing }).catch(() => undefined);
+    }
+  }
+
+  await Promise.all([
+    repeat('keeping deadlines', () => campaigns.keepDeadlines(closing)),
+    repeat('posting to Discord', async () => {
+      while (!closing.aborted && (await campaigns.deliver(courier)) > 0) await nextTurn();
+    }),
+  ]);
+}
