@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fight } from '../battle/fight.ts';
 import { standardPack } from '../content/pack.ts';
-import { exactChances, noChances } from './exact.ts';
+import { noChances } from './chances.ts';
+import { exactChances } from './exact.ts';
 
 const { units, settings: rules } = standardPack();
 

@@ -1,8 +1,8 @@
 import { type BattleRules, judgeRound, type Profile, type Stand } from '../battle/profile.ts';
 import { enemyOf, ROLES } from '../rules/conflicts.ts';
-import type { Result, Role } from '../state.ts';
+import type { Role } from '../state.ts';
 import { type Successes, successesOn } from './binomial.ts';
-import type { Chances } from './chances.ts';
+import { type Chances, noChances, OUTCOME } from './chances.ts';
 import { afterShots, type Ranks } from './ranks.ts';
 import { type Precedence, playRound, precedenceOf } from './rounds.ts';
 import { NEGLIGIBLE, Spread } from './spread.ts';
@@ -17,8 +17,6 @@ interface Branch extends Record<Role, Ranks> {
 
 /** For each side, the chance of ending with each amount of HP. */
 type Endings = Record<Role, Float64Array>;
-
-const OUTCOME: Record<Result, 'win' | 'draw' | 'lose'> = { attacker: 'win', draw: 'draw', defender: 'lose' };
 
 /** A Markov chain over both sides' remaining HP, run once for each way that the opening shots can fall. */
 export function exactChances(profile: Profile): Chances {
@@ -38,17 +36,6 @@ export function exactChances(profile: Profile): Chances {
     }
   }
   return chances;
-}
-
-export function noChances({ attacker, defender }: Profile): Chances {
-  const none = (length: number): number[] => Array(length).fill(0);
-  return {
-    win: 0,
-    draw: 0,
-    lose: 0,
-    deaths: { attacker: none(attacker.line.length), defender: none(defender.line.length) },
-    loot: { attacker: none(attacker.marks), defender: none(defender.marks) },
-  };
 }
 
 function fightOut(chances: Chances, branch: Branch): Endings {

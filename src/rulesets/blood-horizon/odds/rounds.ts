@@ -25,28 +25,27 @@ export function precedenceOf({ attacker, defender }: Profile): Precedence {
 /** Adds to `after` what one round makes of `before`. `between` is working room, for the state between two strikes. */
 export function playRound(round: Round, before: Spread, between: Spread, after: Spread): void {
   const { precedence, strength, successes } = round;
-  const dice =
-    (role: Role) =>
-    (hp: number): number =>
-      strength[role][hp] as number;
-
   for (const [first, second] of [
     ['attacker', 'defender'],
     ['defender', 'attacker'],
   ] as const) {
-    strike(before, between.clear(), { by: first, dice: dice(first), weight: precedence[first] }, successes);
-    strike(between, after, { by: second, dice: dice(second), weight: 1 }, successes);
+    strike(before, between.clear(), { by: first, dice: strength[first], weight: precedence[first] }, successes);
+    strike(between, after, { by: second, dice: strength[second], weight: 1 }, successes);
   }
-  // On a tie the defender strikes with what it had before its wounds, so each Strength that it had is followed apart.
-  for (const band of bandsOf(strength.defender)) {
-    if (!before.hasDefenderIn(band)) continue;
-    strike(
-      before,
-      between.clear(),
-      { by: 'attacker', dice: dice('attacker'), weight: precedence.both, band },
-      successes,
-    );
-    strike(between, after, { by: 'defender', dice: () => band.strength, weight: 1 }, successes);
+  strikeAtOnce(round, before, between.clear());
+  after.add(between);
+}
+
+/**
+ * On a tie the defender strikes with the Strength that it had before its wounds. So its states join the result from the
+ * strongest down, and each die that it rolls falls on all those that were strong enough to roll it.
+ */
+function strikeAtOnce({ precedence, strength, successes }: Round, before: Spread, after: Spread): void {
+  const hit = successes(1)[1] as number;
+  const bands = bandsOf(strength.defender).reverse();
+  for (const [index, band] of bands.entries()) {
+    strike(before, after, { by: 'attacker', dice: strength.attacker, weight: precedence.both, band }, successes);
+    for (let die = bands[index + 1]?.strength ?? 0; die < band.strength; die += 1) after.woundAttacker(hit);
   }
 }
 

@@ -24,12 +24,19 @@ export class Spread {
     return attacker * (this.most.defender + 1) + defender;
   }
 
-  hasDefenderIn({ from, to }: Band): boolean {
-    for (let attacker = 0; attacker <= this.most.attacker; attacker += 1) {
-      for (let defender = from; defender <= to; defender += 1)
-        if (this.chances[this.cell(attacker, defender)]) return true;
+  /** One die against the attacker, in every state. */
+  woundAttacker(hit: number): void {
+    const { chances } = this;
+    const step = this.cell(1, 0);
+    for (let cell = step; cell < chances.length; cell += 1) {
+      const moved = (chances[cell] as number) * hit;
+      (chances[cell] as number) -= moved;
+      (chances[cell - step] as number) += moved;
     }
-    return false;
+  }
+
+  add({ chances }: Spread): void {
+    for (let cell = 0; cell < chances.length; cell += 1) (this.chances[cell] as number) += chances[cell] as number;
   }
 
   clear(): this {
@@ -41,7 +48,7 @@ export class Spread {
 export interface Strike {
   by: Role;
   /** How many dice the striker rolls, by its own remaining HP. */
-  dice(hp: number): number;
+  dice: number[];
   /** The chance that this strike is the one that happens. */
   weight: number;
   /** Leaves out the states in which the struck side's HP is outside these bounds. */
@@ -55,7 +62,7 @@ export function strike(before: Spread, after: Spread, { by, dice, weight, band }
   const { from, to } = band ?? { from: 0, to: before.most[by === 'attacker' ? 'defender' : 'attacker'] };
 
   for (let own = 0; own <= before.most[by]; own += 1) {
-    const hits = successes(dice(own));
+    const hits = successes(dice[own] as number);
     for (let enemy = from; enemy <= to; enemy += 1) {
       const cell = own * ownStep + enemy * enemyStep;
       const chance = (source[cell] as number) * weight;

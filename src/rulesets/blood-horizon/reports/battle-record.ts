@@ -2,6 +2,7 @@ import type { Total } from '../../../engine/total.ts';
 import type { BattleEvent, Fought } from '../battle/fight.ts';
 import type { Ending, Profile } from '../battle/profile.ts';
 import type { Battle } from '../battle/stage.ts';
+import { type Likelihood, likelihoodOf } from '../odds/hindsight.ts';
 import type { ProvinceId, Stance } from '../orders/order.ts';
 import { sideNames } from '../rules/conflicts.ts';
 import type { Conflict, Result, Role, World } from '../state.ts';
@@ -50,6 +51,7 @@ export interface BattleRecord extends Record<Role, RecordedSide> {
   ending: Ending;
   /** As the dice had it. */
   result: Result;
+  likelihood: Likelihood | null;
   verdict: { result: Result; reason: string | null } | null;
   prize: string | null;
 }
@@ -69,6 +71,7 @@ export function recordBattle(world: World, engagement: Engagement): BattleRecord
     events,
     ending: fought.ending,
     result: fought.result,
+    likelihood: likelihoodOf(profile, fought, events),
     verdict: verdict ? { result: verdict.result, reason: verdict.reason } : null,
     prize,
   };

@@ -1,4 +1,5 @@
 import { grid, heading, line, list } from '../../../engine/blocks.ts';
+import { writeChance } from '../../../engine/chance.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import { explain } from '../../../engine/total.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
@@ -56,6 +57,7 @@ export function outcome(record: BattleRecord): string[] {
     ...(verdict && verdict.result !== record.result ? [`${ruling} ${winner(verdict.result)}`] : []),
     ROLES.map((role) => losses(record, role)).join(' '),
     ...(prize === null ? [] : [prize]),
+    ...hindsight(record),
   ];
 }
 
@@ -110,6 +112,14 @@ function ending(record: BattleRecord): string {
 
 function winner(result: Result): string {
   return result === 'draw' ? 'It is a draw.' : `${SIDE[result]} win.`;
+}
+
+function hindsight({ likelihood, result }: BattleRecord): string[] {
+  if (!likelihood) return [];
+  const { chance, sample } = likelihood;
+  const what = result === 'draw' ? 'a draw' : `a win for ${SIDE[result].toLowerCase()}`;
+  const margin = sample ? `, give or take ${Math.ceil(sample.margin * 100)} points` : '';
+  return [`As the lines stood, the chance of ${what} was ${writeChance(chance, sample ? 0 : 1)}${margin}.`];
 }
 
 function remaining(record: BattleRecord, role: Role): string {

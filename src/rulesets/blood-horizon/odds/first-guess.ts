@@ -1,0 +1,29 @@
+import type { SeatId } from '../../../engine/people.ts';
+import { supposedArmy } from '../bots/scouting.ts';
+import { reaches } from '../map/places.ts';
+import { hasAbility } from '../rules/army.ts';
+import { membersOf } from '../rules/conflicts.ts';
+import { warlordAt } from '../rules/warlords.ts';
+import { UNKNOWN_SEAT } from '../seats/known.ts';
+import type { Conflict, Role, World } from '../state.ts';
+
+const USUAL_RAID = 2;
+
+/**
+ * Where a guess at the others on a side starts: their real units under open books, or else what a computer warlord
+ * would suppose from their buildings. Null if the viewer is alone on that side.
+ */
+export function firstGuess(known: World, conflict: Conflict, role: Role, seat: SeatId | null): string[] | null {
+  const { pack } = known;
+  const others = membersOf(conflict[role]).filter((member) => member !== seat);
+  if (others.length === 0) return null;
+  if (others.includes(UNKNOWN_SEAT)) {
+    const raider = Object.keys(pack.units).find((type) => hasAbility(pack, type, 'pillages'));
+    return raider ? Array<string>(USUAL_RAID).fill(raider) : [];
+  }
+  return others.flatMap((member) => {
+    const rival = warlordAt(known, member);
+    if (!pack.settings.openBooks) return supposedArmy(pack, rival);
+    return rival.units.filter((unit) => reaches(known, rival, unit, conflict.target)).map(({ type }) => type);
+  });
+}

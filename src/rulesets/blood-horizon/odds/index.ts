@@ -1,0 +1,29 @@
+import { bestLine, type LineAdvice } from '../adviser/best-line.ts';
+import { cheapestForce, type ForceAdvice } from '../adviser/cheapest-force.ts';
+import { standardPack } from '../content/pack.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Role } from '../state.ts';
+import { battleOf, type Matchup, prospectOf, type Recruiting, reservesOf } from './matchup.ts';
+import { type Odds, oddsOf } from './odds.ts';
+
+export type { ForceAdvice, LineAdvice, Matchup, Odds };
+
+interface Tables {
+  /** A campaign's tables. Left out, they are the game's own. */
+  pack?: Pack | undefined;
+}
+
+export function battleOdds(matchup: Matchup, { pack = standardPack() }: Tables = {}): Odds {
+  return oddsOf(battleOf(pack, matchup));
+}
+
+export function adviseLine(matchup: Matchup, options: Tables & { side?: Role | undefined } = {}): LineAdvice {
+  const { pack = standardPack(), side = 'attacker' } = options;
+  return bestLine(battleOf(pack, matchup), side);
+}
+
+/** Any attackers in the matchup are those already in the army: they cost nothing, and count towards the limit. */
+export function adviseForce(matchup: Matchup, options: Tables & Recruiting & { chance: number }): ForceAdvice {
+  const { pack = standardPack(), chance } = options;
+  return cheapestForce(prospectOf(pack, matchup), reservesOf(pack, matchup, options), chance);
+}
