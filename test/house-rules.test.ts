@@ -104,7 +104,7 @@ classes:
       'Upkeep in the next month, in BP',
       'Town Levy: Consumption',
     ]);
-    expect(blocks[2].text).toMatch('Town Levy: Level 3 is too high');
+    expect(blocks[2].text).toMatch('Town Levy: Level 3 is above the level cap of 1');
 
     expect(said((await campaign.submit(REFEREE, file(PACK))).notices)).toMatch('Classes: Hoplite is added');
     await campaign.submit(REFEREE, { text: 'raise Phalanx: 100 Elite hoplites 3' });

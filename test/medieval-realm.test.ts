@@ -4,7 +4,7 @@ import { player, REFEREE } from '../src/engine/people.ts';
 import { tableNames } from '../src/packs/format.ts';
 import { PACK_FORMAT } from '../src/rulesets/blood-horizon/content/format.ts';
 import { bloodHorizon } from '../src/rulesets/blood-horizon/index.ts';
-import { playing } from '../src/rulesets/blood-horizon/rules/warlords.ts';
+import { players } from '../src/rulesets/blood-horizon/rules/warlords.ts';
 import { playScript } from '../src/script/play.ts';
 import { act, fileAll, picker } from './support/random-play.ts';
 
@@ -24,7 +24,7 @@ function randomOrders(world, self, pick) {
   const [building, unit, resource, policy, track] = ['buildings', 'units', 'resources', 'policies', 'tracks'].map(
     (table) => pick(Object.keys(world.pack[table])),
   );
-  const [own, theirs] = [self, pick(playing(world))].map(({ provinces }) => pick(provinces).id);
+  const [own, theirs] = [self, pick(players(world))].map(({ provinces }) => pick(provinces).id);
   const orders = [
     ...Array(4).fill(`build ${building} in ${own}`),
     ...Array(2).fill(`train 1 ${unit}`),
@@ -48,14 +48,16 @@ it('plays the example through, with no order refused', () => {
 it('never uses a name of the old game, in thirty more turns of any orders', () => {
   const played = play();
   const pick = picker('medieval');
-  // The pack's own notice lists what it takes away.
-  const words = played.told.filter(({ notice }) => notice.topic !== 'house rule').map(({ notice }) => notice.blocks);
+  // The pack's own notice, which is the referee's alone, lists what it takes away.
+  const words = played.told
+    .filter(({ audience, notice }) => notice.topic !== 'house rule' || audience.length > 0)
+    .map(({ notice }) => notice.blocks);
   let { game } = playScript(bloodHorizon, 'referee: setting eventChance 30\n  add computer raider', {
     game: played.game,
   });
   while (game.state.turn < played.game.state.turn + 30) {
-    const posts = playing(game.state)
-      .slice(0, 2)
+    const posts = players(game.state)
+      .filter(({ computer }) => !computer)
       .map((self) => [self.seat, randomOrders(game.state, self, pick)]);
     words.push(posts.map(([seat, text]) => bloodHorizon.sealed.check(game.state, seat, { text })));
     const outcome = act(fileAll(game, posts), REFEREE, { type: 'resolve' });

@@ -31,20 +31,24 @@ resources:
 
 terrains:
   Meadows:
+    look: plain
     slots: 4
     effects:
       - { type: income, of: [Grain], amount: 1 }
   Greenwood:
+    look: forest
     aliases: [Forest]
     slots: 3
     effects:
       - { type: income, of: [Timber], amount: 1 }
   Crags:
+    look: hills
     slots: 2
     effects:
       - { type: income, of: [Stone, Iron], amount: 1 }
       - { type: defence, strength: 0, hp: 1 }
   Fen:
+    look: marsh
     aliases: [Marsh]
     slots: 1
     home: false

@@ -45,7 +45,7 @@ export function amend<Pack extends object>(format: PackFormat<Pack>, standing: S
 }
 
 /** The entries that one set of tables has and another lacks. */
-export function removedEntries(format: PackFormat, before: object, after: object): [table: string, name: string][] {
+function removedEntries(format: PackFormat, before: object, after: object): [table: string, name: string][] {
   return tableNames(format).flatMap((table) => {
     const kept = entriesOf((after as Fields)[table]);
     const gone = [...entriesOf((before as Fields)[table]).keys()].filter((name) => !kept.has(name));

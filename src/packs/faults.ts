@@ -5,6 +5,7 @@ import { joinWords } from '../language/text.ts';
 export type Path = Fault['path'];
 
 const MOST_FAULTS_LISTED = 20;
+const MOST_FAULTS_SOUGHT = 200;
 const MOST_ITEMS_LISTED = 12;
 
 /** A pack is refused whole, with all its faults at once. */
@@ -15,9 +16,14 @@ export class PackRefusal extends Refusal {
   constructor(faults: Fault[], place: (path: Path) => string = () => '') {
     const lines = faults.slice(0, MOST_FAULTS_LISTED).map((fault) => place(fault.path) + writeFault(fault));
     const more = faults.length - lines.length;
-    super([...lines, ...(more > 0 ? [`And ${more} more.`] : [])].join('\n'));
+    super([...lines, ...(more > 0 ? [`And at least ${more} more.`] : [])].join('\n'));
     this.faults = faults;
   }
+}
+
+/** Adds a fault. Far past the most that can be shown it gives up, since each suggestion takes some finding. */
+export function note(faults: Fault[], fault: Fault): void {
+  if (faults.push(fault) >= MOST_FAULTS_SOUGHT) throw new PackRefusal(faults);
 }
 
 export function refuseIfAny(faults: Fault[]): void {

@@ -10,7 +10,7 @@ const DEEPEST = 20;
 
 /** With its aliases written out, a pack may hold this many characters, and this many values. */
 const LARGEST_EXPANDED = 2 * MAX_PACK_BYTES;
-const MOST_VALUES = 200_000;
+const MOST_VALUES = 100_000;
 
 interface Reading {
   name: string;

@@ -1,7 +1,7 @@
 import type { Fault } from '../engine/house-rules.ts';
 import { Lexicon } from '../language/names.ts';
 import { joinWords } from '../language/text.ts';
-import type { Path } from './faults.ts';
+import { note, type Path } from './faults.ts';
 import { type Fields, inWords } from './shape.ts';
 
 const MOST_CHOICES_LISTED = 25;
@@ -35,7 +35,7 @@ export function knownFields(given: Fields, names: string[], noun: string, path: 
   for (const [typed, value] of Object.entries(given)) {
     if (!names.includes(typed)) lexicon ??= keywords(names);
     const name = names.includes(typed) ? typed : lexicon?.find(typed);
-    const fail = (message: string): number => faults.push({ path: [...path, typed], message });
+    const fail = (message: string): void => note(faults, { path: [...path, typed], message });
     if (name === undefined) fail(unknownName(noun, typed, lexicon ?? keywords(names)));
     else if (Object.hasOwn(fields, name)) fail(`${name} is given twice. Keep one.`);
     else fields[name] = value;

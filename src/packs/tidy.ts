@@ -1,7 +1,7 @@
 import type { Fault } from '../engine/house-rules.ts';
 import { Lexicon } from '../language/names.ts';
 import { joinWords, normalise, squeeze } from '../language/text.ts';
-import { type Path, writePath } from './faults.ts';
+import { note, type Path, writePath } from './faults.ts';
 import { keywords, knownFields, unknownName } from './naming.ts';
 import {
   entriesOf,
@@ -137,7 +137,7 @@ function tidyVariant(walk: Walk, shape: Shape, value: Fields, path: Path): Field
 function choose({ faults }: Walk, choices: string[], typed: string, path: Path): string {
   const known = keywords(choices);
   const chosen = known.find(typed);
-  if (chosen === undefined) faults.push({ path, message: unknownName('choice', typed, known) });
+  if (chosen === undefined) note(faults, { path, message: unknownName('choice', typed, known) });
   return chosen ?? typed;
 }
 

@@ -207,12 +207,14 @@ test('stat blocks are retrained, and settings changed, in forms', { timeout: LON
   await card(referee, 'Kraken').getByText('8: 7 spaces').waitFor();
   await inspect(referee, 'annulus-creatures');
 
-  await go(referee, 'Settings');
-  await field(referee, 'Spill').check();
-  await inspect(referee, 'annulus-settings');
-  await button(referee, 'Save settings').click();
+  await go(referee, 'Archetypes');
+  await inspect(referee, 'annulus-archetypes');
+  await go(referee, 'House rules');
+  await field(referee, 'Stacked health').selectOption('spill');
+  await button(referee, 'Preview').click();
+  await submit(referee, 'Apply');
   await go(referee, 'Fight');
-  await logged(referee, 'The setting stackedHealth is now spill.');
+  await logged(referee, 'stackedHealth is changed. Value: spill (was stack).');
   await logged(referee, 'The next Reserves of Highwater go 1 to Fishmen.');
 });
 

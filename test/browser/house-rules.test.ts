@@ -70,11 +70,13 @@ test('a building and a tier added in mid-campaign reach the right reports only',
 
   await say('resolve');
   const [ash, brand] = [await join('W1'), await join('W2')];
+  await go(brand, 'Reports');
+  await brand.getByRole('tab', { name: 'Public' }).click();
   expect(await read(brand, 'Reports', 'Windpump is added')).not.toMatch('Salt Tithes');
   await say('build a windpump', 'W2');
   await say('resolve');
 
-  const ashReport = await read(ash, 'Reports', 'Salt Tithes');
+  const ashReport = await read(ash, 'Reports', 'Your next orders');
   expect(ashReport).toMatch(/Salt Tithes\s+\+4/);
   expect(ashReport).not.toMatch(/Windpump in P2\s+\+1/);
   await brand.reload();

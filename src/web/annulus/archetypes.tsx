@@ -2,49 +2,51 @@ import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { splitList } from '../../language/amounts.ts';
 import { COMMANDER } from '../../rulesets/annulus/content/values.ts';
-import { Button, Card, Checkbox, Form, IconButton, Row, Table, TextField } from '../kit/index.ts';
+import { Button, Card, Checkbox, Form, IconButton, Page, Row, Table, TextField } from '../kit/index.ts';
 import { useAnnulus, useOrders } from './orders.tsx';
 
-export function Archetypes(): ReactNode {
+export function ArchetypesScreen(): ReactNode {
   const { unlocked, implausible } = useAnnulus().pack;
   const orders = useOrders();
   const mark = (name: string, status: 'unlocked' | 'implausible' | 'locked'): unknown =>
     orders.send({ type: 'archetypes', names: [name], status });
   return (
-    <Card title="Archetypes" lead="Those unlocked in your campaign. Muster knows them by name alone.">
-      <Table
-        label="Unlocked archetypes"
-        rows={unlocked}
-        rowKey={(name) => name}
-        columns={[
-          { header: 'Archetype', cell: (name) => name },
-          {
-            header: 'For soldiers',
-            cell: (name) =>
-              name === COMMANDER ? (
-                'Officers only'
-              ) : (
-                <Checkbox
-                  label={`${name} is plausible for soldiers`}
-                  hideLabel
-                  checked={!implausible.includes(name)}
-                  onChange={(on) => mark(name, on ? 'unlocked' : 'implausible')}
-                />
+    <Page title="Archetypes" width="narrow" lead="Those unlocked in your campaign. Muster knows them by name alone.">
+      <Card>
+        <Table
+          label="Unlocked archetypes"
+          rows={unlocked}
+          rowKey={(name) => name}
+          columns={[
+            { header: 'Archetype', cell: (name) => name },
+            {
+              header: 'For soldiers',
+              cell: (name) =>
+                name === COMMANDER ? (
+                  'Officers only'
+                ) : (
+                  <Checkbox
+                    label={`${name} is plausible for soldiers`}
+                    hideLabel
+                    checked={!implausible.includes(name)}
+                    onChange={(on) => mark(name, on ? 'unlocked' : 'implausible')}
+                  />
+                ),
+            },
+            {
+              header: 'Lock',
+              hideHeader: true,
+              align: 'end',
+              cell: (name) => (
+                <IconButton icon={X} size="small" label={`Lock ${name}`} onClick={() => mark(name, 'locked')} />
               ),
-          },
-          {
-            header: 'Lock',
-            hideHeader: true,
-            align: 'end',
-            cell: (name) => (
-              <IconButton icon={X} size="small" label={`Lock ${name}`} onClick={() => mark(name, 'locked')} />
-            ),
-          },
-        ]}
-      />
-      {orders.refusal}
-      <Unlock />
-    </Card>
+            },
+          ]}
+        />
+        {orders.refusal}
+        <Unlock />
+      </Card>
+    </Page>
   );
 }
 

@@ -1,22 +1,22 @@
-import { Castle, PawPrint, Settings2, Swords } from 'lucide-react';
+import { Castle, PawPrint, Shapes, Swords } from 'lucide-react';
 import type { AnnulusView } from '../../rulesets/annulus/view.ts';
 import type { GameScreens, Screen } from '../shell/index.ts';
+import { ArchetypesScreen } from './archetypes.tsx';
 import { BaseScreen } from './base/base-screen.tsx';
 import { FightScreen } from './fight/fight-screen.tsx';
-import { SettingsScreen } from './settings-screen.tsx';
 import { CreaturesScreen } from './units/creatures-screen.tsx';
 
 const BASE: Screen = { path: 'base', label: 'Base', icon: Castle, Component: BaseScreen };
 const FIGHT: Screen = { path: 'fight', label: 'Fight', icon: Swords, Component: FightScreen };
 const CREATURES: Screen = { path: 'creatures', label: 'Creatures', icon: PawPrint, Component: CreaturesScreen };
-const SETTINGS: Screen = { path: 'settings', label: 'Settings', icon: Settings2, Component: SettingsScreen };
+const ARCHETYPES: Screen = { path: 'archetypes', label: 'Archetypes', icon: Shapes, Component: ArchetypesScreen };
 
 const screens: GameScreens<AnnulusView> = {
   screens({ fight }, viewer) {
     const yourTurn =
       viewer.role === 'player' && fight?.combatants.some(({ id, yours }) => yours && id === fight.acting);
     const first = fight ? [{ ...FIGHT, badge: yourTurn ? 1 : 0 }, BASE] : [BASE, FIGHT];
-    return [...first, CREATURES, ...(viewer.role === 'referee' ? [SETTINGS] : [])];
+    return [...first, CREATURES, ...(viewer.role === 'referee' ? [ARCHETYPES] : [])];
   },
   examples: [
     { text: 'add base Highwater: Vitality 3, Influence 4, Economy 2, 40 Dosh, every facility', does: 'Founds a base' },

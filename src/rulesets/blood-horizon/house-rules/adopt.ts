@@ -1,10 +1,9 @@
 import { line, list } from '../../../engine/blocks.ts';
 import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import type { Table } from '../../../engine/ruleset.ts';
-import { removedEntries } from '../../../packs/amend.ts';
 import { inUse } from '../../../packs/faults.ts';
 import { HOUSE_RULE_TOPIC } from '../../../packs/news.ts';
-import { PACK_FORMAT } from '../content/format.ts';
+import type { Pack } from '../content/schema.ts';
 import type { World } from '../state.ts';
 import { usersOf } from './users.ts';
 
@@ -12,7 +11,7 @@ import { usersOf } from './users.ts';
 export function adoptHouseRules(world: World, table: Table): void {
   const { pack, nextPack } = world;
   if (!nextPack) return;
-  const obstacles = removedEntries(PACK_FORMAT, pack, nextPack).flatMap(([kind, name]) => {
+  const obstacles = removed(pack, nextPack).flatMap(([kind, name]) => {
     const users = usersOf(world, name);
     return users.length > 0 ? [inUse(kind, name, users).message] : [];
   });
@@ -25,4 +24,13 @@ export function adoptHouseRules(world: World, table: Table): void {
   const delay = 'They remove something that is now in use, so the rules stay as they were for this turn.';
   table.tell(PUBLIC, { ...notice, blocks: [line(delay, 'warning')] });
   table.tell(REFEREE_ONLY, { ...notice, pin: 'first', blocks: [list(obstacles)] });
+}
+
+/** It uses no schema, because players' browsers run it for their forecasts. */
+function removed(before: Pack, after: Pack): [table: string, name: string][] {
+  return Object.entries(before).flatMap(([table, entries]) =>
+    Object.keys(entries).flatMap((name): [string, string][] =>
+      name in after[table as keyof Pack] ? [] : [[table, name]],
+    ),
+  );
 }

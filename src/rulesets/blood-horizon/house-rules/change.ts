@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
+import { REFEREE_ONLY } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
@@ -10,7 +11,7 @@ import { PACK_FORMAT } from '../content/format.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Settings } from '../content/settings.ts';
 import { rulebook } from '../rulebook/rulebook.ts';
-import { playing } from '../rules/warlords.ts';
+import { players } from '../rules/warlords.ts';
 import { knownPack } from '../seats/known.ts';
 import type { World } from '../state.ts';
 import { usersOf } from './users.ts';
@@ -28,9 +29,12 @@ export function changeRules(world: World, changes: unknown, table: Table): void 
   else world.pack = after;
 
   const title = waits ? `House rules from turn ${world.turn + 1}` : 'House rules';
-  const seats = playing(world).map(({ seat }) => seat);
+  const seats = players(world).map(({ seat }) => seat);
   const known = (pack: Pack, seat: SeatId | null): Pack => knownPack(world, pack, seat);
-  announceChanges(PACK_FORMAT, { title, before, after, rulebook, known, seats }, table);
+  // Those who have yet to sit down never knew the old rules.
+  const isUnseated = world.warlords.length === 0;
+  const tell: Table['tell'] = (audience, notice) => table.tell(isUnseated ? REFEREE_ONLY : audience, notice);
+  announceChanges(PACK_FORMAT, { title, before, after, rulebook, known, seats }, { ...table, tell });
 }
 
 /** The referee's own hand acts at once, and on any rules that wait, which would otherwise undo it. */

@@ -61,6 +61,12 @@ tracks: { Culture: { tiers: { 5: { name: Watchfires, effects: [{ type: defence, 
     expect(said(game, 'public')).toContain('Settings: armyLimit is changed. Value: 5 (was 9).');
   });
 
+  it('can bring a verb that the orders already have, and both senses work', () => {
+    const game = new Wasteland({ Ash: { stock: RICH } });
+    rule(game, 'traits: { Prophet: { effects: [{ type: conversion, verb: build, spend: 1 Water, into: Fuel }] } }');
+    expect(game.turn().turn({ Ash: 'build Wells\nbuild 1 Fuel' }).verdicts('Ash')).toEqual(['ok', 'ok']);
+  });
+
   it("is the referee's alone to make", () => {
     expect(() => new Wasteland().do(player('W1'), houseRulesCommand({}))).toThrow('Only the referee');
   });

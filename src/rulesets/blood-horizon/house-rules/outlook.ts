@@ -11,7 +11,7 @@ import { armyLimit, handLimit, slots, slotsUsed } from '../rules/limits.ts';
 import { tierOf } from '../rules/progress.ts';
 import { score } from '../rules/standings.ts';
 import { upkeepDue } from '../rules/upkeep.ts';
-import { playing } from '../rules/warlords.ts';
+import { players } from '../rules/warlords.ts';
 import { tryNextTurn, tryOrders } from '../seats/trial.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { latestPack } from './change.ts';
@@ -26,7 +26,7 @@ const PERIODS: [EffectOf<'income'>['every'], string][] = [
 export function outlooks(world: World): Outlook[] {
   const pack = latestPack(world);
   const { warlords, ...rest } = { ...world, pack: null, nextPack: null };
-  return playing(world).map((real) => {
+  return players(world).map((real) => {
     const warlord = { ...klona(real), filing: null };
     const trial: World = { ...klona(rest), pack, warlords: warlords.map((each) => (each === real ? warlord : each)) };
     const figures = figuresOf(trial, warlord);

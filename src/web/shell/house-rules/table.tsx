@@ -67,7 +67,7 @@ function EntryDialog(props: TableProps & { name: string | null; onClose(): void 
   const namesake = [...entries.keys()].find((other) => looseSpelling(other) === looseSpelling(newName));
   const change = (given: unknown): void => propose({ changes: { [table]: { [name ?? newName]: given } } });
   return (
-    <Dialog title={name ?? `New ${nounFor(table)}`} wide onClose={onClose}>
+    <Dialog title={name ?? `New ${nounFor(table)}`} onClose={onClose}>
       <Form onSubmit={() => namesake ?? change(changedFields(shape, before ?? {}, entry))}>
         {name === null && (
           <TextField
