@@ -5,9 +5,12 @@ import type { Actor, SeatId } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Table } from '../../engine/ruleset.ts';
 import { joinWords } from '../../language/text.ts';
+import { withPackFile } from '../../packs/file.ts';
+import { houseRulesCommand } from '../../packs/format.ts';
 import { fileForComputers } from './bots/filing.ts';
 import { nameSchema } from './content/values.ts';
 import { changeRules, houseRulesSchema } from './house-rules/change.ts';
+import { updateMap } from './map/chart.ts';
 import { readGivenName } from './orders/names.ts';
 import { givenNameSchema } from './orders/order.ts';
 import { applyEdit } from './referee/apply.ts';
@@ -35,8 +38,14 @@ export const commandSchema = z.discriminatedUnion('type', [
 ]);
 export type Command = z.infer<typeof commandSchema>;
 
+/** A pack on one line, which lets a script carry its own rules. */
+const INLINE_PACK = /^\s*house rules:?\s*(\{.*)$/is;
+
 export function readCommand(world: World, actor: Actor, text: string): Command {
-  return actor.role === 'referee' ? readRefereeCommand(world, text) : readPost(world, actor.seat, { text });
+  if (actor.role === 'player') return readPost(world, actor.seat, { text });
+  const pack = INLINE_PACK.exec(text)?.[1];
+  if (pack === undefined) return readRefereeCommand(world, text);
+  return withPackFile({ name: 'house rules', text: pack }, houseRulesCommand);
 }
 
 export function applyCommand(world: World, actor: Actor, command: Command, table: Table): void {
@@ -46,6 +55,8 @@ export function applyCommand(world: World, actor: Actor, command: Command, table
   else if (command.type === 'resolve') resolveWithComputers(world, table);
   else if (command.type === 'house rules') changeRules(world, command.changes, table);
   else applyEdit(world, command, table);
+  // Any command but a filing may have brought land or units, or taken them away.
+  if (command.type !== 'file orders') updateMap(world);
 }
 
 function resolveWithComputers(world: World, table: Table): void {

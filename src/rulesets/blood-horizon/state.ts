@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { temperamentSchema } from './bots/temperaments.ts';
 import { packSchema } from './content/schema.ts';
 import { nameSchema } from './content/values.ts';
+import { atlasSchema, blankAtlas } from './map/atlas.ts';
 import {
   givenNameSchema,
   lineSchema,
@@ -41,6 +42,8 @@ const provinceSchema = z.object({
   explored: whole,
   /** The referee will let it be traded. */
   approved: z.boolean(),
+  /** The province whose explorers found it, beside which the map puts it. */
+  foundFrom: provinceIdSchema.optional(),
 });
 
 /** Units have no ids: a shared count of them would tell everyone who had been recruiting. */
@@ -49,11 +52,15 @@ const unitSchema = z.object({
   /** The turn on which its training ends, or null once it is in play. */
   arrives: turn.nullable(),
   duty: z.object({ kind: z.enum(['battle', 'raid']), at: provinceIdSchema }).nullable(),
+  /** Only the strategic map sets these: where it is, where it is marching to, and the turn on which it last moved. */
+  at: provinceIdSchema.optional(),
+  boundFor: provinceIdSchema.optional(),
+  movedOn: turn.optional(),
 });
 
 /** Something paid for that comes as a later turn opens. */
 const arrivalSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('province'), turn, source: z.string() }),
+  z.object({ kind: z.literal('province'), turn, source: z.string(), from: provinceIdSchema.optional() }),
   z.object({ kind: z.literal('goods'), turn, source: z.string(), goods: stockSchema }),
 ]);
 
@@ -192,6 +199,7 @@ export const worldSchema = z.object({
   openSeats: z.array(seatIdSchema),
   seatsMade: whole,
   provincesMade: whole,
+  map: atlasSchema.default(blankAtlas),
   /** Oldest first. */
   conflicts: z.array(conflictSchema),
   verdicts: z.array(verdictSchema),

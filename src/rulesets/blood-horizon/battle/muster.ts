@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../engine/people.ts';
+import { reaches } from '../map/places.ts';
 import { inPlay } from '../rules/army.ts';
 import { membersOf, openMembers, openRole } from '../rules/conflicts.ts';
 import type { Conflict, Role, Unit, Warlord, World } from '../state.ts';
@@ -18,7 +19,8 @@ export function musterArmies(world: World, battles: Conflict[]): Map<Conflict, M
     const own = battles.filter((battle) => openMembers(battle).includes(owner.seat));
     for (const unit of inPlay(owner)) {
       const raiding = unit.duty?.kind === 'raid';
-      const battle = raiding ? raidFor(battles, owner.seat, unit) : battleFor(own, owner.seat, unit);
+      const inReach = own.filter(({ target }) => reaches(world, owner, unit, target));
+      const battle = raiding ? raidFor(battles, owner.seat, unit) : battleFor(inReach, owner.seat, unit);
       const role = battle && (raiding ? 'attacker' : openRole(battle, owner.seat));
       if (battle && role) musters.get(battle)?.[role].push({ owner, unit });
     }

@@ -1,3 +1,4 @@
+import { isNear } from '../map/places.ts';
 import { writeResources } from '../rules/amounts.ts';
 import { enemyOf, membersOf } from '../rules/conflicts.ts';
 import { receive } from '../rules/ledger.ts';
@@ -24,7 +25,7 @@ export function marksFor(world: World, conflict: Conflict, role: Role, commander
   const marks: Mark[] = [];
   for (const target of [...members].flatMap((member) => member.pillageTargets)) {
     const held = findHolding(world, target.province);
-    if (!held || !enemies.includes(held.owner.seat)) continue;
+    if (!held || !enemies.includes(held.owner.seat) || !isNear(world, target.province, conflict.target)) continue;
     const building = pillageable(world.pack, held.province, target.building).find((candidate) =>
       marks.every((mark) => mark.building !== candidate),
     );

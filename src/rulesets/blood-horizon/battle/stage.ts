@@ -1,4 +1,5 @@
 import type { Pack } from '../content/schema.ts';
+import { theatreOf } from '../map/places.ts';
 import type { Stance } from '../orders/order.ts';
 import { hasAbility } from '../rules/army.ts';
 import { enemyOf } from '../rules/conflicts.ts';
@@ -32,7 +33,7 @@ export function setStage(world: World, conflict: Conflict, muster: Muster): Batt
     defender: commandOf(world, conflict, 'defender', muster.defender),
   };
   const target = holding(world, conflict.target);
-  const site = chooseSite(world.pack, target, commands);
+  const site = chooseSite(world.pack, theatreOf(world, target), commands);
 
   function deploy(role: Role, soldiers: Soldier[]): Deployment {
     const command = commands[role];

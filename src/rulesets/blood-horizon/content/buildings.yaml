@@ -115,7 +115,8 @@ Dirt Roads:
   tier: { track: Culture, level: 1 }
   takesSlot: false
   perProvince: { most: 1 }
-  warning: Armies always reach their battles in this game, so Dirt Roads add only to your standing.
+  effects:
+    - { type: road, extra: 1 }
 
 Barracks:
   label: Military

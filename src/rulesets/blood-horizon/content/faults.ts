@@ -16,7 +16,7 @@ const NAME_GROUPS: Table[][] = [
 ];
 
 /** These say something about one province, and a trait or a tier belongs to none. */
-const NEED_A_PROVINCE: Effect['type'][] = ['fortress', 'policies', 'exploring'];
+const NEED_A_PROVINCE: Effect['type'][] = ['fortress', 'road', 'policies', 'exploring'];
 
 /** These do nothing until a player gives an order, and nobody can know to give one for a secret. */
 const NEED_AN_ORDER: Effect['type'][] = ['conversion', 'expeditions', 'allows', 'market'];

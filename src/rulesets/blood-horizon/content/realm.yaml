@@ -15,21 +15,25 @@ resources:
 
 terrains:
   Scablands:
+    look: plain
     slots: 3
     effects:
       - { type: income, of: [Supplies], amount: 1, every: second turn }
       - { type: income, of: [Water], amount: 1, every: second turn }
   Ruined Cityscape:
     aliases: [Cityscape, Ruins, Ruined City, City]
+    look: ruins
     slots: 3
     effects:
       - { type: income, of: [Fuel, Luxuries], amount: 1, every: second turn }
   Scorched Hills:
     aliases: [Hills]
+    look: hills
     slots: 3
     effects:
       - { type: income, of: [Scrap, Water], amount: 1, every: second turn }
   Wasteland:
+    look: desert
     slots: 1
     home: false
 

@@ -10,6 +10,9 @@ const text = z.string().max(2000);
 /** Each point of Strength is a die in every round. */
 const battleFigure = countSchema.max(1000);
 
+/** Provinces moved in a turn. */
+const moves = countSchema.max(20);
+
 /** `once` is when the building goes up. A second turn is an even-numbered one. */
 const every = z.enum(['once', 'turn', 'second turn', 'year']);
 
@@ -52,6 +55,11 @@ export const effectSchema = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('fortress') })
     .describe('An army can hold here, and nothing in the province can be pillaged.'),
+  z
+    .strictObject({ type: z.literal('road'), extra: moves.default(1) })
+    .describe(
+      'On the strategic map, a unit that passes through its province moves this many more provinces, once a turn.',
+    ),
   z.strictObject({ type: z.literal('garrison'), unit: nameIn('units') }),
   z.strictObject({ type: z.literal('levy'), unit: nameIn('units') }),
   z.strictObject({
@@ -100,7 +108,16 @@ const resourceSchema = z.strictObject({
   refunded: z.boolean().default(false).describe('Returned when a unit built with it disbands.'),
 });
 
-const terrainSchema = z.strictObject({ ...entry, slots: countSchema, home: z.boolean().default(true), effects });
+export const LOOKS = ['plain', 'ruins', 'hills', 'desert', 'forest', 'marsh', 'water'] as const;
+export type Look = (typeof LOOKS)[number];
+
+const terrainSchema = z.strictObject({
+  ...entry,
+  slots: countSchema,
+  home: z.boolean().default(true),
+  look: z.enum(LOOKS).optional().describe('How the map draws it.'),
+  effects,
+});
 
 const buildingSchema = z.strictObject({
   ...entry,
@@ -137,6 +154,7 @@ const unitSchema = z.strictObject({
   needs: namesIn('buildings').default([]),
   tier: tierNeeded.optional(),
   trainingTurns: countSchema,
+  speed: moves.default(1).describe('Provinces that it moves in a turn, on the strategic map.'),
   abilities: z.array(z.enum(['pillages', 'snipes', 'hastens'])).default([]),
 });
 

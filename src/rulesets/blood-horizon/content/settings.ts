@@ -39,6 +39,7 @@ export const settingsSchema = z.strictObject({
   drainCost: setting(priceSchema, 'assumed', 'The price of draining a province.'),
   drainFrom: setting(terrain, 'source', 'The terrain that can be drained.'),
   drainInto: setting(terrain, 'assumed', 'The terrain that draining leaves.'),
+  strategicMap: setting(on, 'assumed', 'Units have a place on the map, and fight only in or next to their province.'),
   firstWarTurn: setting(count, 'assumed', 'The first turn on which wars and raids may be declared.'),
   warsPerTurn: setting(count, 'assumed', 'Wars that a warlord may declare in a turn.'),
   raidsPerTurn: setting(count, 'assumed', 'Raids that a warlord may launch in a turn.'),

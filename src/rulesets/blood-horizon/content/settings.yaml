@@ -22,6 +22,7 @@ defaults:
   drainCost: { Supplies: 3 }
   drainFrom: Wasteland
   drainInto: Scablands
+  strategicMap: false
   firstWarTurn: 4
   warsPerTurn: 1
   raidsPerTurn: 1

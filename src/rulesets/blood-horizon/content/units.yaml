@@ -56,6 +56,7 @@ Outriders:
   upkeep: [{ Fuel: 1 }]
   needs: [Garage]
   trainingTurns: 1
+  speed: 2
 
 Veterans:
   aliases: [Vets]
@@ -74,6 +75,7 @@ War Rig:
   upkeep: [{ Fuel: 1, Luxuries: 1 }]
   needs: [Barracks, Garage]
   trainingTurns: 2
+  speed: 2
   abilities: [hastens]
 
 Imperators:

@@ -74,7 +74,7 @@ function readList(reader: Reader, sentence: Masked, items: Span[], borrowed: str
 }
 
 function lendsVerb({ order }: Reading): boolean {
-  return isRealmOrder(order) || ['trade', 'assign', 'pillage'].includes(order.type);
+  return isRealmOrder(order) || ['trade', 'move', 'assign', 'pillage'].includes(order.type);
 }
 
 function readBorrowing(reader: Reader, clause: Masked, verb: string): Reading[] {

@@ -2,6 +2,7 @@ import type { SeatId } from '../../../engine/people.ts';
 import { type Prospect, prospects } from '../../../language/prospects.ts';
 import { firstSentence, maskerFor, withoutOpening } from '../../../language/sentences.ts';
 import type { Pack, TierNeeded } from '../content/schema.ts';
+import { countUnits } from '../rules/army.ts';
 import { tierOf } from '../rules/progress.ts';
 import { isPlaying, warlordAt } from '../rules/warlords.ts';
 import type { Province, Warlord, World } from '../state.ts';
@@ -27,7 +28,7 @@ const STANDING = /^(?:stop )?(?:every|each) turn: */i;
 
 /** The items already in a list, and the count of the one being typed. */
 const LIST_SO_FAR = /^(?:.*(?:,| and) +)?(?:(?:\d+x?|an?|another|one|two|three|four|five) +)?/i;
-const LISTS = ['buildings', 'recruits', 'units', 'line', 'dependants', 'resources', 'goods', 'product'];
+const LISTS = ['buildings', 'recruits', 'units', 'force', 'line', 'dependants', 'resources', 'goods', 'product'];
 
 /** The provinces that these orders name are the writer's own; those of the next are someone else's. */
 const AT_HOME = [
@@ -41,6 +42,7 @@ const AT_HOME = [
   'name',
   'drain',
   'choose',
+  'train',
   'policy',
 ];
 const ABROAD = ['declare', 'attack', 'raid', 'pillage'];
@@ -103,6 +105,8 @@ function offers({ part, verb }: Prospect, vocabulary: Vocabulary, writer: Warlor
     case 'line':
     case 'dependants':
       return all('unit', unlocked(world.pack, writer, world.pack.units));
+    case 'force':
+      return [...all('unit', Object.keys(countUnits(writer.units))), ...all('word', ['everything'])];
     case 'resource':
     case 'resources':
     case 'product':

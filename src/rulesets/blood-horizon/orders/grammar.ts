@@ -1,5 +1,6 @@
 import { Grammar } from '../../../language/grammar.ts';
 import type { Pack } from '../content/schema.ts';
+import { MAP_FORMS } from '../map/forms.ts';
 import { conversionForm, conversionVerbs, ECONOMY_FORMS } from './forms/economy.ts';
 import type { Meaning } from './forms/form.ts';
 import { PROVINCE_FORMS } from './forms/provinces.ts';
@@ -15,7 +16,8 @@ let last: { verbs: string; grammar: OrderGrammar } | undefined;
 /** The order language, with the verbs that this game's conversions and policies add to it. */
 export function orderGrammar(pack: Pack): OrderGrammar {
   const [converting, adopting] = [conversionVerbs(pack), policyVerbs(pack)];
-  const verbs = JSON.stringify([converting, adopting]);
+  const { strategicMap } = pack.settings;
+  const verbs = JSON.stringify([converting, adopting, strategicMap]);
   if (last?.verbs === verbs) return last.grammar;
   const grammar = new Grammar([
     ...converting.map(conversionForm),
@@ -24,6 +26,7 @@ export function orderGrammar(pack: Pack): OrderGrammar {
     ...ECONOMY_FORMS,
     ...WAR_FORMS,
     ...PLAN_FORMS,
+    ...(strategicMap ? MAP_FORMS : []),
     ...adopting.map(policyForm),
   ]);
   last = { verbs, grammar };

@@ -56,7 +56,7 @@ const realmOrders = [
   order('expedition', { count }),
   order('found kingdom', { name: givenNameSchema }),
   order('census', {}),
-  order('train', { unit: name, count }),
+  order('train', { unit: name, count, place }),
   order('disband', { unit: name, count }),
   order('pay first', { resource: name }),
   /** Units, or buildings with upkeep, in the order that they are paid. */
@@ -65,6 +65,9 @@ const realmOrders = [
 
 /** A gift gets nothing, and an acceptance gives nothing. */
 const tradeOrder = order('trade', { partner: seat, give: bundleSchema, get: bundleSchema });
+
+/** For the strategic map. With no units it is all of them, and a name without a count is all of that kind. */
+const moveOrder = order('move', { units: lineSchema, from: place, to: province });
 
 const declarations = [
   order('declare war', { defender: seat.optional(), target: province }),
@@ -104,6 +107,7 @@ export type StandingOrder = z.infer<typeof standingOrderSchema>;
 export const orderSchema = z.discriminatedUnion('type', [
   ...realmOrders,
   tradeOrder,
+  moveOrder,
   ...declarations,
   ...councilOrders,
   ...planOrders,

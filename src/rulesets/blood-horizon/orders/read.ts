@@ -14,6 +14,7 @@ import {
   withoutOpening,
 } from '../../../language/sentences.ts';
 import { joinWords } from '../../../language/text.ts';
+import { moveGrammar } from '../map/forms.ts';
 import { warlordAt } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
 import { type Reader, type Reading, readClauses, verbOf } from './clauses.ts';
@@ -105,8 +106,12 @@ function readWords(reader: Reader, words: Masked): Reading[] {
 
 function readIfOrder(reader: Reader, words: Masked): Reading[] {
   const verb = verbOf(words.text).toLowerCase();
-  if (!reader.grammar.isVerb(verb)) return refuseMisspelling(reader, words, verb);
-  if (!PROSE_VERBS.includes(verb)) return readOrder(reader, words);
+  if (reader.grammar.isVerb(verb)) return (PROSE_VERBS.includes(verb) ? readIfWhole : readOrder)(reader, words);
+  if (moveGrammar.isVerb(verb)) return readIfWhole({ ...reader, grammar: moveGrammar }, words);
+  return refuseMisspelling(reader, words, verb);
+}
+
+function readIfWhole(reader: Reader, words: Masked): Reading[] {
   const readings = attempt(() => readOrder(reader, words));
   return readings instanceof Refusal ? [] : readings;
 }

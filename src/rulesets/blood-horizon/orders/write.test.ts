@@ -55,7 +55,7 @@ const standing = fc.oneof(
   order('expedition', { count }),
   order('found kingdom', { name: givenName }),
   order('census'),
-  order('train', { unit, count }),
+  order('train', { unit, count }, place),
   order('disband', { unit, count }),
   order('pay first', { resource }),
   order('keep first', { names: fc.array(fc.oneof(unit, building), { maxLength: 4 }) }),
@@ -64,6 +64,11 @@ const standing = fc.oneof(
 
 const anyOrder = fc.oneof(
   { arbitrary: standing, weight: 20 },
+  order(
+    'move',
+    { units: fc.array(fc.record({ unit, count }, { requiredKeys: ['unit'] })), to: province },
+    { from: province },
+  ),
   order('declare war', { target: province }, { defender: seat }),
   order('raid', { target: province, units: amounts(unit) }),
   order('join', { leader: seat }, at),
@@ -87,7 +92,7 @@ const anyOrder = fc.oneof(
 );
 
 test('every order reads back as it was written, whatever the warlords are called', () => {
-  const { world } = new Wasteland();
+  const { world } = new Wasteland({ settings: { strategicMap: true } });
   const types = new Set();
   fc.assert(
     fc.property(anyOrder, givenName, (written, name) => {

@@ -64,6 +64,7 @@ const WRITERS: { [Type in Order['type']]: Writer<OrderOf<Type>> } = {
   'pay first': ({ resource }) => `pay upkeep with ${resource} first`,
   'keep first': ({ names }) => `keep ${names.join(', ') || NOTHING} first`,
   trade: writeTrade,
+  move: writeMove,
   'declare war': ({ defender, target }, world) =>
     `declare war${phrase('on', defender && nameAt(world, defender))} for ${target}`,
   raid: ({ target, units }, { pack }) => `raid ${target} with ${writeUnits(pack, units)}`,
@@ -90,6 +91,11 @@ const WRITERS: { [Type in Order['type']]: Writer<OrderOf<Type>> } = {
   pass: () => 'pass',
   'replace orders': () => 'replace orders',
 };
+
+function writeMove({ units, from, to }: OrderOf<'move'>): string {
+  const who = units.length > 0 ? writeLine(units) : 'everything';
+  return from === to ? `halt ${who} in ${to}` : `move ${who}${phrase('from', from)} to ${to}`;
+}
 
 function writeTrade({ partner, give, get }: OrderOf<'trade'>, world: World): string {
   const [name, given, got] = [nameAt(world, partner), writeBundle(world, give), writeBundle(world, get)];

@@ -1,6 +1,7 @@
 import { line } from '../../../engine/blocks.ts';
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
+import { moveProvince, redrawMap, setBorder, station } from '../map/edits.ts';
 import { warlordAt } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
 import { type Edit, type EditOf, editSchema } from './edit.ts';
@@ -78,6 +79,10 @@ const EDITORS: { [Type in Edit['type']]: Editor<EditOf<Type>> } = {
   'schedule discovery': scheduleDiscovery,
   'set timer': setTimer,
   'next discovery': chooseDiscovery,
+  station,
+  'set border': setBorder,
+  'move province': moveProvince,
+  'redraw map': redrawMap,
   'start war': startWar,
   'set battle turn': setBattleTurn,
   'set side': setSide,

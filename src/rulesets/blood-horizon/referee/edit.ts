@@ -3,7 +3,8 @@ import { MAX_AMOUNT } from '../../../language/amounts.ts';
 import { temperamentSchema } from '../bots/temperaments.ts';
 import { settingsSchema } from '../content/settings.ts';
 import { amountsSchema, countSchema, nameSchema } from '../content/values.ts';
-import { bundleSchema, givenNameSchema, provinceIdSchema, seatIdSchema } from '../orders/order.ts';
+import { hexSchema } from '../map/atlas.ts';
+import { bundleSchema, givenNameSchema, lineSchema, provinceIdSchema, seatIdSchema } from '../orders/order.ts';
 import { DAYS_IN } from '../rules/calendar.ts';
 import { termsSchema } from '../rulings/terms.ts';
 import { resultSchema } from '../state.ts';
@@ -120,6 +121,14 @@ export const editSchema = z.discriminatedUnion('type', [
    */
   edit('set timer', { seat, what: name.nullable(), due: turn.optional(), turn: turn.nullable() }),
   edit('next discovery', { seat, terrain: name.nullable() }),
+
+  /** With no units it is all of them, and a name without a count is all of that kind. */
+  edit('station', { seat, units: lineSchema, from: province.optional(), province }),
+  /** Makes two provinces neighbours, or keeps them apart, wherever they lie. */
+  edit('set border', { province, other: province, open: z.boolean() }),
+  /** It swaps with any province that lies there. */
+  edit('move province', { province, ...hexSchema.shape }),
+  edit('redraw map', {}),
 
   edit('start war', { seat, target: province, turn: turn.optional() }),
   edit('set battle turn', { target: province, turn }),

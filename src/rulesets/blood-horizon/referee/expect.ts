@@ -2,6 +2,8 @@ import type { Expectation } from '../../../engine/ruleset.ts';
 import { formsWith, Grammar } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { normalise, squeeze } from '../../../language/text.ts';
+import { neighboursOf } from '../map/neighbours.ts';
+import { placeOf } from '../map/places.ts';
 import type { ProvinceId } from '../orders/order.ts';
 import { isNothing, itemsOf, readProvince } from '../orders/slots.ts';
 import { type Vocabulary, vocabularyOf } from '../orders/vocabulary.ts';
@@ -41,6 +43,16 @@ const grammar = new Grammar([
   ),
   form('expect {warlord} units {units}', ({ warlord, units }, { world: { pack } }) =>
     compare(units, countUnits(inPlay(warlord)), (counts) => writeUnits(pack, counts)),
+  ),
+  form(
+    'expect {warlord} has {units} in {province}',
+    ({ warlord, units, province: { province } }, { world: { pack } }) => {
+      const there = inPlay(warlord).filter((unit) => placeOf(pack, warlord, unit) === province.id);
+      return compare(units, countUnits(there), (counts) => writeUnits(pack, counts));
+    },
+  ),
+  form('expect {province} neighbours {provinces}', ({ province: { province }, provinces }, { world }) =>
+    compare(provinces, [...neighboursOf(world.map, province.id)], writeProvinces),
   ),
   form('expect {warlord} training {units}', ({ warlord, units }, { world: { pack } }) =>
     compare(units, countUnits(inTraining(warlord)), (counts) => writeUnits(pack, counts)),

@@ -11,6 +11,7 @@ import { COMPUTER_FORMS } from './forms/computers.ts';
 import { EVENT_FORMS } from './forms/events.ts';
 import type { RefereeCommand } from './forms/form.ts';
 import { GAME_FORMS, SEAT_FORMS, SPEECH_FORMS } from './forms/game.ts';
+import { MAP_FORMS } from './forms/map.ts';
 import { HOLDING_FORMS, PROVINCE_FORMS, TIMER_FORMS } from './forms/realms.ts';
 import { ORDER_FORMS, WAR_FORMS } from './forms/rulings.ts';
 import { readAudience } from './slots.ts';
@@ -26,6 +27,7 @@ const commands = new Grammar([
   ...TIMER_FORMS,
   ...HOLDING_FORMS,
   ...PROVINCE_FORMS,
+  ...MAP_FORMS,
   ...WAR_FORMS,
   ...ORDER_FORMS,
   ...SPEECH_FORMS,

@@ -1,5 +1,6 @@
 import { PUBLIC } from '../../../engine/notice.ts';
 import type { Table } from '../../../engine/ruleset.ts';
+import { reportEveOfBattle } from '../map/reports.ts';
 import type { World } from '../state.ts';
 import { battleNotice } from './battle.ts';
 import type { Engagement } from './battle-record.ts';
@@ -14,7 +15,10 @@ export interface Herald {
 }
 
 export const REPORTS: Herald = {
-  beforeBattles: (world, table) => tellNews(world, `News of turn ${world.turn}`, table),
+  beforeBattles(world, table) {
+    tellNews(world, `News of turn ${world.turn}`, table);
+    reportEveOfBattle(world, table);
+  },
   battle: (world, engagement, table) => table.tell(PUBLIC, battleNotice(world, engagement)),
   step: sendReports,
 };

@@ -2,6 +2,7 @@ import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import type { Amounts } from '../content/values.ts';
+import { reportMap } from '../map/reports.ts';
 import type { Docket } from '../rules/docket.ts';
 import { openLedger } from '../rules/ledger.ts';
 import { isPlaying } from '../rules/warlords.ts';
@@ -32,6 +33,7 @@ export function sendReports(world: World, proceedings: Proceedings, table: Table
     warlord.news = [];
     openLedger(warlord);
   }
+  reportMap(world, table);
 }
 
 export function tellNews(world: World, title: string, table: Table): void {

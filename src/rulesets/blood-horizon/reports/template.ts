@@ -1,5 +1,6 @@
 import type { Notice } from '../../../engine/notice.ts';
 import { capitalise, joinWords } from '../../../language/text.ts';
+import { marchesOf } from '../map/reports.ts';
 import type { Order, ProvinceId } from '../orders/order.ts';
 import { writeOrder } from '../orders/write.ts';
 import { writeResources } from '../rules/amounts.ts';
@@ -18,6 +19,7 @@ export function templateNotice(world: World, warlord: Warlord): Notice {
 function turnTemplate(world: World, warlord: Warlord): string[] {
   const inForce: Order[] = [
     ...warlord.provinces.flatMap((province) => standingIn(world, warlord, province)),
+    ...marchesOf(world, warlord),
     { type: 'pay first', resource: warlord.payFirst },
     ...warlord.standingOrders.map((order): Order => ({ type: 'every turn', order })),
   ];

@@ -35,6 +35,10 @@ export function describeEffect(pack: Pack, effect: Effect): string {
       return `Defenders here have +${effect.strength} Strength and +${effect.hp} HP.`;
     case 'fortress':
       return 'An army can hold here, and nothing in the province can be pillaged.';
+    case 'road':
+      return pack.settings.strategicMap
+        ? `A unit that passes through moves ${counted(effect.extra, 'more province')}, once a turn.`
+        : 'Speeds units only in a game with the strategic map.';
     case 'garrison':
       return `Has a garrison of 1 ${effect.unit}.`;
     case 'levy':

@@ -1,6 +1,7 @@
 import { line } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import type { Pack } from '../content/schema.ts';
+import { rulesOfTheMap } from '../map/rulebook.ts';
 import { eventsChapter } from './events.ts';
 import { ASSUMED } from './marks.ts';
 import { rulesOfPeace } from './peace.ts';
@@ -14,6 +15,7 @@ export function rulebook(pack: Pack): Notice[] {
     chapter('How to read this', [line(key)]),
     ...rulesOfPeace(pack),
     ...rulesOfWar(pack),
+    ...rulesOfTheMap(pack),
     eventsChapter(pack),
     ...tables(pack),
   ];

@@ -48,8 +48,9 @@ export function describeBuilding(pack: Pack, building: BuildingType): string {
   ]);
 }
 
-export function describeUnit({ abilities, note }: UnitType): string {
-  return sentences([...abilities.map((ability) => ABILITIES[ability]), note]);
+export function describeUnit(pack: Pack, { abilities, speed, note }: UnitType): string {
+  const pace = pack.settings.strategicMap && speed !== 1 && `Moves ${counted(speed, 'province')} a turn.`;
+  return sentences([pace, ...abilities.map((ability) => ABILITIES[ability]), note]);
 }
 
 export function describePolicy(pack: Pack, { explores, points, open, effects, note }: PolicyType): string {
@@ -115,7 +116,7 @@ function units(pack: Pack): Block {
     writeWays(pack, unit.upkeep),
     joinWords([...trainingNeeds(pack, name), ...tierNeeded(unit.tier)]),
     unit.trainingTurns,
-    describeUnit(unit),
+    describeUnit(pack, unit),
   ]);
   return grid(['Unit', 'Price', 'Strength', 'HP', 'Upkeep', 'Needs', `Turns to train ${ASSUMED}`, 'Notes'], rows);
 }

@@ -23,11 +23,12 @@ function war({ settings, start }: Pack): string[] {
   const pause = battlePause
     ? 'A turn with a declaration or a battle pauses for plans. If you send none, your standing plan applies.'
     : "Battle plans go in with the turn's orders. If you send none, your standing plan applies.";
+  const arrival = settings.strategicMap ? 'Only units that are near enough take part.' : 'Armies always arrive.';
   const protection = `A warlord's last ${start.building} cannot be taken. The victor takes half of each stock instead.`;
   return [
     assumed(`From turn ${firstWarTurn} you may declare ${counted(warsPerTurn, 'war')} a turn, each for one province.`),
     assumed('A province has one war at a time. Those who declare for it together roll for the right.'),
-    `The battle is at the end of ${warLength === 0 ? 'that turn' : `the turn ${counted(warLength, 'turn')} later`}. Armies always arrive.`,
+    `The battle is at the end of ${warLength === 0 ? 'that turn' : `the turn ${counted(warLength, 'turn')} later`}. ${arrival}`,
     assumed('A war is extended only in the turn that it is declared. Hastening comes off the extended length.'),
     assumed(pause),
     assumed(
@@ -74,7 +75,7 @@ function battle({ settings }: Pack): string[] {
     `A side rolls a die for each point of living Strength. Each ${hitRoll}+ takes 1 HP from the front of the enemy line.`,
     `After each round, a side loses if it is wiped out, or else withdraws, or else is alone at ${breakPercent}% of its HP or less.`,
     `If both are that low, or after round ${battleRounds}, a side needs ${marginPercent}% of the other's HP to win. Anything else is a draw.`,
-    'Survivors go home and heal in full. The dead refund nothing.',
+    `Survivors ${settings.strategicMap ? '' : 'go home and '}heal in full. The dead refund nothing.`,
   ];
 }
 

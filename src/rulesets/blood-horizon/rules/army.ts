@@ -14,6 +14,7 @@ import { pay, receive } from './ledger.ts';
 import { armyLimit } from './limits.ts';
 import { inform } from './news.ts';
 import { requireTier } from './progress.ts';
+import { ownProvince, requireActive } from './provinces.ts';
 import { markUsed, timesUsed } from './warlords.ts';
 
 export function newUnit(type: string, arrives: number | null = null): Unit {
@@ -46,13 +47,15 @@ export function pickUnits(pack: Pack, pool: Unit[], wanted: Amounts, which: stri
   });
 }
 
-export function train(world: World, warlord: Warlord, { unit: type, count }: OrderOf<'train'>): Done {
+export function train(world: World, warlord: Warlord, { unit: type, count, place }: OrderOf<'train'>): Done {
   const { pack } = world;
   const { trainingTurns } = unitType(pack, type);
+  const at = pack.settings.strategicMap ? place : undefined;
+  if (at) requireActive(ownProvince(warlord, at));
   pay(pack, warlord, quoteTraining(pack, warlord, type, count), `Train ${type}`);
 
   const arrives = trainingTurns > 0 ? world.turn + trainingTurns : null;
-  for (let made = 0; made < count; made += 1) warlord.units.push(newUnit(type, arrives));
+  for (let made = 0; made < count; made += 1) warlord.units.push({ ...newUnit(type, arrives), ...(at && { at }) });
   for (const need of trainingNeeds(pack, type)) {
     markUsed(warlord, `${need} equipping`);
     // A unit that needs no time still takes a place for this turn.

@@ -1,8 +1,9 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { Refusal, refuse } from '../../../engine/refusal.ts';
 import { counted, joinWords } from '../../../language/text.ts';
+import { reaches, tooFar } from '../map/places.ts';
 import type { OrderOf, ProvinceId } from '../orders/order.ts';
-import type { Conflict, Side, Warlord, World } from '../state.ts';
+import type { Conflict, Side, Unit, Warlord, World } from '../state.ts';
 import { writeUnits } from './amounts.ts';
 import { hasAbility, inPlay, inTraining, pickUnits } from './army.ts';
 import { battleTurn, conflictTitle, membersOf, openRole } from './conflicts.ts';
@@ -35,7 +36,11 @@ export function join(world: World, warlord: Warlord, order: OrderOf<'join'>): Do
   for (const { side } of joined) side.allies.push(warlord.seat);
   if (joined.length === 0) return { result: 'You are on that side already.', at };
   announce(world, `${warlord.name} joins ${friend} at ${at}.`);
-  return { result: "Your units will fight in the commander's line.", at };
+  return {
+    result: "Your units will fight in the commander's line.",
+    at,
+    warnings: tooFar(world, warlord, inPlay(warlord), at),
+  };
 }
 
 export function bar(world: World, warlord: Warlord, order: OrderOf<'bar'>): Done {
@@ -96,11 +101,21 @@ export function assign(world: World, warlord: Warlord, order: OrderOf<'assign'>)
   const pool = [...inPlay(warlord), ...inTraining(warlord)].filter(({ duty }) => duty?.kind !== 'raid');
   const elsewhere = pool.filter(({ duty }) => duty !== null && duty.at !== at);
   const preferred = [...pool.filter((unit) => !elsewhere.includes(unit)), ...elsewhere];
-  const units = pickUnits(world.pack, preferred, order.units, 'that are not raiding');
+  const isFar = (unit: Unit): number => Number(!reaches(world, warlord, unit, at));
+  const units = pickUnits(
+    world.pack,
+    preferred.sort((a, b) => isFar(a) - isFar(b)),
+    order.units,
+    'that are not raiding',
+  );
 
   for (const unit of pool) if (unit.duty?.at === at && unit.type in order.units) unit.duty = null;
   for (const unit of units) unit.duty = { kind: 'battle', at };
-  return { result: `${writeUnits(world.pack, order.units)} will fight there when that battle comes.`, at };
+  return {
+    result: `${writeUnits(world.pack, order.units)} will fight there when that battle comes.`,
+    at,
+    warnings: tooFar(world, warlord, units, at),
+  };
 }
 
 /** A warlord's sides in the battles for one province: the one named, or else their only one. */

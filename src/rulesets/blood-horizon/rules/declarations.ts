@@ -2,6 +2,7 @@ import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import { joinWords } from '../../../language/text.ts';
 import { DIE } from '../battle/profile.ts';
+import { reaches, tooFar } from '../map/places.ts';
 import type { OrderOf, ProvinceId } from '../orders/order.ts';
 import type { Conflict, Warlord, World } from '../state.ts';
 import { worth, writeUnits } from './amounts.ts';
@@ -56,7 +57,9 @@ export function launchRaid(world: World, raider: Warlord, order: OrderOf<'raid'>
     refuse(`A raid is made by ${joinWords(able, 'or')} alone. To attack with other units, declare war.`);
   }
   const free = inPlay(raider).filter(({ duty }) => duty?.kind !== 'raid');
-  for (const unit of pickUnits(pack, free, order.units, 'in play')) unit.duty = { kind: 'raid', at: order.target };
+  const near = free.filter((unit) => reaches(world, raider, unit, order.target));
+  const which = pack.settings.strategicMap ? `in or next to ${order.target}` : 'in play';
+  for (const unit of pickUnits(pack, near, order.units, which)) unit.duty = { kind: 'raid', at: order.target };
 
   markUsed(raider, 'raids');
   world.conflicts.push(newConflict(world, 'raid', order.target, raider.seat, owner.seat));
@@ -129,8 +132,14 @@ function declareWar(world: World, { declarer, owner, province }: Claim, rolls: n
     rolls.length > 0 ? ` Another declared for it too, and you won the roll with ${rolls.join(', ')}.` : '';
   return {
     result: `The battle is at the end of turn ${battleTurn(war)}, unless the war is extended.${contest}`,
-    warnings: inPlay(declarer).length > 0 ? [] : ['You have no unit in play, and an attack with no units lapses.'],
+    warnings: warningsOfWar(world, declarer, province.id),
   };
+}
+
+function warningsOfWar(world: World, declarer: Warlord, target: ProvinceId): string[] {
+  const army = inPlay(declarer);
+  if (army.length === 0) return ['You have no unit in play, and an attack with no units lapses.'];
+  return tooFar(world, declarer, army, target);
 }
 
 function requireTarget(world: World, attacker: Warlord, target: ProvinceId): Holding {

@@ -2,7 +2,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import type { Pack } from '../content/schema.ts';
 import type { OrderOf } from '../orders/order.ts';
-import type { Province, Warlord, World } from '../state.ts';
+import type { Arrival, Province, Warlord, World } from '../state.ts';
 import { times } from './amounts.ts';
 import { whatGives } from './conversions.ts';
 import type { Done } from './done.ts';
@@ -25,7 +25,12 @@ export function explore(world: World, warlord: Warlord, province: Province): str
   province.explored += 1;
   if (province.explored < needed) return `That is step ${province.explored} of ${needed}.`;
   province.explored = 0;
-  warlord.arrivals.push({ kind: 'province', turn: world.turn + 1, source: `Explorers from ${province.id}` });
+  warlord.arrivals.push({
+    kind: 'province',
+    turn: world.turn + 1,
+    source: `Explorers from ${province.id}`,
+    from: province.id,
+  });
   return `The explorers find a province as turn ${world.turn + 1} opens.`;
 }
 
@@ -47,13 +52,19 @@ export function receiveArrivals(world: World, warlord: Warlord, table: Table): v
   warlord.arrivals = warlord.arrivals.filter(({ turn }) => turn > world.turn);
   for (const arrival of due) {
     if (arrival.kind === 'goods') receive(warlord, arrival.goods, arrival.source);
-    else discover(world, warlord, arrival.source, table);
+    else discover(world, warlord, arrival, table);
   }
 }
 
-function discover(world: World, warlord: Warlord, source: string, table: Table): void {
+function discover(
+  world: World,
+  warlord: Warlord,
+  { source, from }: Arrival & { kind: 'province' },
+  table: Table,
+): void {
   const { terrain, how } = terrainFound(world, warlord, table);
   const province = newProvince(world, terrain);
+  if (from) province.foundFrom = from;
   gainProvince(world.pack, warlord, province);
   warlord.discoveries += 1;
   warlord.nextDiscovery = null;

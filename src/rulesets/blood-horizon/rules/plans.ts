@@ -2,6 +2,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import { joinWords } from '../../../language/text.ts';
 import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
+import { isNear } from '../map/places.ts';
 import type { OrderOf, PlanOrder, ProvinceId, Stance } from '../orders/order.ts';
 import { fortressName } from '../orders/write.ts';
 import type { Building, Plan, Province, Warlord, World } from '../state.ts';
@@ -124,6 +125,7 @@ function requireFortress(world: World, warlord: Warlord, { fortress, at }: Order
   if (fortress !== undefined && !fortresses.includes(fortress)) {
     refuse(`${defender.name} has no fortress in ${fortress}, only in ${joinWords(fortresses)}.`);
   }
+  if (fortress !== undefined) requireNear(world, fortress, at);
   if (fortress === undefined && at !== undefined && fortresses.length > 1 && !fortresses.includes(at)) {
     refuse(`Say which: hold the ${fortressName(world.pack)} in ${joinWords(fortresses, 'or')}.`);
   }
@@ -135,6 +137,12 @@ function requireSite(world: World, warlord: Warlord, { site, at }: OrderOf<'chan
   const { owner, province } = holding(world, site);
   if (owner !== defender) refuse(`${site} is not ${defender.name}'s province.`);
   if (hasFortress(world.pack, province)) refuse(`A battle cannot be moved to a fortress. Hold it instead.`);
+  requireNear(world, site, at);
+}
+
+function requireNear(world: World, site: ProvinceId, at: ProvinceId | undefined): void {
+  if (at !== undefined && !isNear(world, site, at))
+    refuse(`${site} is not next to ${at}, so that battle cannot be there.`);
 }
 
 function requireGeneral(pack: Pack, warlord: Warlord): void {
@@ -160,8 +168,9 @@ function markForPillage(world: World, warlord: Warlord, { building: type, provin
 
   const pillagers = warlord.units.filter((unit) => hasAbility(pack, unit.type, 'pillages')).length;
   const loot = writeResources(pack, halfPrice(pack, building));
+  const where = pack.settings.strategicMap ? `, for ${id} or a neighbour` : '';
   return {
-    result: `It yields ${loot} if a pillager of yours lives to act in a battle against ${owner.name}.`,
+    result: `It yields ${loot} if a pillager of yours lives to act in a battle against ${owner.name}${where}.`,
     warnings:
       pillagers > earlier.length ? [] : ['Each target needs a pillaging unit of its own, and you have too few.'],
   };

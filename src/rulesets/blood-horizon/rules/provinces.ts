@@ -35,7 +35,7 @@ export function provinceNumber(id: ProvinceId): number {
 }
 
 /** "P1", or "P1 Rust Hollow". */
-export function provinceTitle(province: Province): string {
+export function provinceTitle(province: Pick<Province, 'id' | 'name'>): string {
   return province.name === null ? province.id : `${province.id} ${province.name}`;
 }
 

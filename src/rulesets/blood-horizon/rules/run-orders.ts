@@ -1,6 +1,8 @@
 import { refuse } from '../../../engine/refusal.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
+import { marchOn, move } from '../map/marching.ts';
+import { countryOf } from '../map/routes.ts';
 import { isPlanOrder, isRealmOrder, type Order, type OrderOf, type RealmOrder } from '../orders/order.ts';
 import { ask } from '../rulings/queue.ts';
 import type { Warlord, World } from '../state.ts';
@@ -35,6 +37,7 @@ export function runOrders(world: World, dockets: Docket[], table: Table): void {
     for (const docket of dockets) for (const order of docket.warlord.standingOrders) addStanding(world, docket, order);
     settleTrades(world, dockets);
     for (const docket of dockets) ruleRealm(world, docket);
+    marchArmies(world, dockets);
     declareWars(world, dockets, table);
     each(ofType('raid'), launchRaid);
     announceRaids(world);
@@ -73,6 +76,15 @@ function ruleRealm(world: World, docket: Docket): void {
     const entry = newEntry({ text: `${policy.name} in ${province.id}` });
     docket.entries.push(entry);
     carryOut(world, warlord, entry, () => payPolicy(world, warlord, province));
+  }
+}
+
+/** After everyone has built, so that a new road serves at once and the order of seats does not matter. */
+function marchArmies(world: World, dockets: Docket[]): void {
+  const country = countryOf(world);
+  for (const docket of dockets) {
+    runEach(world, docket, ofType('move'), (_, warlord, order) => move(world, country, warlord, order));
+    if (world.pack.settings.strategicMap) marchOn(world, country, docket.warlord);
   }
 }
 

@@ -4,6 +4,7 @@ import { looseSpelling } from '../../../language/names.ts';
 import { terrainType, traitNamed } from '../content/lookup.ts';
 import { standardPack } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
+import { blankAtlas } from '../map/atlas.ts';
 import type { Warlord, World } from '../state.ts';
 import { newUnit } from './army.ts';
 import { placeBuilding } from './buildings.ts';
@@ -25,9 +26,9 @@ export interface Newcomer {
   seat?: SeatId | undefined;
 }
 
-export function newWorld(): World {
+export function newWorld(pack: Pack = standardPack()): World {
   return {
-    pack: standardPack(),
+    pack,
     nextPack: null,
     turn: 0,
     phase: 'setup',
@@ -35,6 +36,7 @@ export function newWorld(): World {
     openSeats: [],
     seatsMade: 0,
     provincesMade: 0,
+    map: blankAtlas(),
     conflicts: [],
     verdicts: [],
     questions: [],

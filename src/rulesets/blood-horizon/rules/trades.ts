@@ -129,7 +129,7 @@ function deliver(world: World, { giver, partner, units, entry: { order } }: Offe
   pay(world.pack, giver, order.give.resources, `${gift ? 'Gift to' : 'Trade with'} ${partner.name}`);
   receive(partner, order.give.resources, `${gift ? 'Gift from' : 'Trade with'} ${giver.name}`);
   removeUnits(giver, units);
-  partner.units.push(...units.map(({ type }) => newUnit(type)));
+  partner.units.push(...units.map(({ type, at }) => ({ ...newUnit(type), ...(at && { at }) })));
   for (const id of new Set(order.give.provinces)) {
     handOver(world.pack, { owner: giver, province: ownProvince(giver, id) }, partner);
     announce(world, `${giver.name} hands ${id} to ${partner.name}.`);

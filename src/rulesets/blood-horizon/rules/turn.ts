@@ -6,6 +6,7 @@ import { dropLapsedWars, fightBattles } from '../battle/battles.ts';
 import type { Amounts } from '../content/values.ts';
 import { advanceEvents } from '../events/advance.ts';
 import { adoptHouseRules } from '../house-rules/adopt.ts';
+import { updateMap } from '../map/chart.ts';
 import { type Herald, REPORTS } from '../reports/herald.ts';
 import { sendReports } from '../reports/reports.ts';
 import type { World } from '../state.ts';
@@ -27,6 +28,7 @@ export function startGame(world: World, table: Table, turn?: number, herald: Her
   world.phase = 'orders';
   world.turn = turn ?? 0;
   const incomes: Incomes = turn === undefined ? openTurn(world, table) : new Map();
+  updateMap(world);
   herald.step(world, { dockets: [], incomes }, table);
 }
 
@@ -46,6 +48,7 @@ export function resolve(world: World, table: Table, herald: Herald = REPORTS): v
     if (isOver(world)) crownWinner(world);
     else incomes = openTurn(world, table);
   }
+  updateMap(world);
   herald.step(world, { dockets, incomes }, table);
 }
 

@@ -18,8 +18,16 @@ export function knownWorld(world: World, viewer: Viewer): World {
   return klona(glimpse(world, viewer));
 }
 
-/** The same without the cost of copying. It shares parts with the real world, and so must not be changed. */
-export function glimpse(world: World, viewer: Viewer): World {
+/** Every realm as its rivals know it, in seat order. */
+export function publicRealms({ pack, warlords }: World): Warlord[] {
+  return warlords.map((warlord) => rival(pack, warlord));
+}
+
+/**
+ * The known world without the cost of copying. It shares parts with the real one, and so must not be changed. Several
+ * glimpses of one moment may share their `realms`.
+ */
+export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = publicRealms(world)): World {
   if (viewer.role === 'referee') return world;
   const { pack } = world;
   const self = world.warlords.find(({ seat }) => viewer.role === 'player' && seat === viewer.seat);
@@ -27,10 +35,11 @@ export function glimpse(world: World, viewer: Viewer): World {
     ...knownRules(world, self?.seat ?? null),
     turn: world.turn,
     phase: world.phase,
-    warlords: world.warlords.map((warlord) => (warlord === self ? ownRealm(pack, warlord) : rival(pack, warlord))),
+    warlords: realms.map((realm) => (realm.seat === self?.seat ? ownRealm(pack, self, realm) : realm)),
     openSeats: world.openSeats,
     seatsMade: world.seatsMade,
     provincesMade: world.provincesMade,
+    map: world.map,
     conflicts: world.conflicts.map((conflict) => knownConflict(conflict, self?.seat)),
     verdicts: [],
     questions: world.questions.filter(({ seat, asked }) => asked && seat === self?.seat),
@@ -58,13 +67,13 @@ export function knownPack({ warlords }: World, pack: Pack, seat: SeatId | null):
   return { ...pack, tracks, events: knownEvents(pack, felt) };
 }
 
-function ownRealm(pack: Pack, warlord: Warlord): Warlord {
+function ownRealm(pack: Pack, warlord: Warlord, outside: Warlord): Warlord {
   const isOpen = (account: string): boolean => !pack.tracks[account]?.secret;
   const open = (amounts: Amounts): Amounts =>
     Object.fromEntries(Object.entries(amounts).filter(([name]) => isOpen(name)));
   const { filing, ledger } = warlord;
   return {
-    ...rival(pack, warlord),
+    ...outside,
     handles: warlord.handles,
     events: warlord.events.filter(({ known }) => known),
     computer: warlord.computer,
@@ -107,7 +116,7 @@ function rival(pack: Pack, warlord: Warlord): Warlord {
     stock: openBooks ? warlord.stock : {},
     points: Object.fromEntries(tiers),
     provinces: warlord.provinces.map(seenFromOutside),
-    units: openBooks ? inPlay(warlord).map(({ type }) => newUnit(type)) : [],
+    units: openBooks ? inPlay(warlord).map(({ type, at }) => ({ ...newUnit(type), ...(at && { at }) })) : [],
     arrivals: [],
     switches: [],
     discoveries: 0,

@@ -38,8 +38,10 @@ export const REALM_FORMS: OrderForm[] = [
   })),
   form('hold|conduct [a|the] census', () => ({ type: 'census' })),
   form('train|recruit|raise|hire|enlist|muster|buy|build {recruits}', ({ recruits }) => each('train', recruits)),
-  // Units belong to no province, so the place adds nothing.
-  form('train|recruit|raise|hire|enlist|muster {recruits} in|at {province}', ({ recruits }) => each('train', recruits)),
+  // Without the strategic map, units belong to no province and the place adds nothing.
+  form('train|recruit|raise|hire|enlist|muster {recruits} in|at {province}', ({ recruits, province }, { world }) =>
+    each('train', recruits).map((order) => (world.pack.settings.strategicMap ? { ...order, place: province } : order)),
+  ),
   form('train|recruit|raise|hire|enlist|muster|buy {recruits} for {price:resources}', ({ recruits, price }) => ({
     orders: each('train', recruits),
     price,

@@ -39,7 +39,7 @@ export function ArmyTab(): ReactNode {
     >
       <UnitFigures strength={unit.strength} hp={unit.hp} /> Upkeep: {writeWays(pack, unit.upkeep)}.{' '}
       {unit.trainingTurns > 0 ? `Ready in ${counted(unit.trainingTurns, 'turn')}.` : 'Ready at once.'}{' '}
-      {describeUnit(unit)}
+      {describeUnit(pack, unit)}
     </OrderOption>
   );
   const units = Object.entries(pack.units);

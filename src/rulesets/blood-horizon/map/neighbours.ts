@@ -1,0 +1,68 @@
+import type { ProvinceId } from '../orders/order.ts';
+import { provinceNumber } from '../rules/provinces.ts';
+import type { Atlas, Hex } from './atlas.ts';
+import { span } from './hex.ts';
+
+interface Site extends Hex {
+  id: ProvinceId;
+}
+
+interface Survey {
+  sites: Site[];
+  found: Map<ProvinceId, ProvinceId[]>;
+}
+
+const surveys = new WeakMap<Atlas, Survey>();
+
+/**
+ * Two provinces are neighbours unless a third is nearer to each than they are to one another. So hexes that touch always
+ * are, a trail crosses unexplored land between the nearest frontiers, and no province is cut off unless by the referee.
+ */
+export function neighboursOf(atlas: Atlas, id: ProvinceId): readonly ProvinceId[] {
+  const { sites, found } = surveyOf(atlas);
+  const known = found.get(id);
+  if (known) return known;
+
+  const here = atlas.places[id];
+  const neighbours = new Set(here ? unscreened(here, sites).map((site) => site.id) : []);
+  for (const { between, open } of atlas.borders.filter(({ between }) => between.includes(id))) {
+    const other = between[0] === id ? between[1] : between[0];
+    if (open) neighbours.add(other);
+    else neighbours.delete(other);
+  }
+  const sorted = [...neighbours].sort((a, b) => provinceNumber(a) - provinceNumber(b));
+  found.set(id, sorted);
+  return sorted;
+}
+
+export function isInOrNextTo(atlas: Atlas, id: ProvinceId, other: ProvinceId): boolean {
+  return id === other || neighboursOf(atlas, other).includes(id);
+}
+
+function surveyOf(atlas: Atlas): Survey {
+  const survey = surveys.get(atlas) ?? {
+    sites: Object.entries(atlas.places).map(([id, { q, r }]) => ({ id, q, r })),
+    found: new Map(),
+  };
+  surveys.set(atlas, survey);
+  return survey;
+}
+
+/** A few near sites screen almost all the rest, so only what they leave is tried against every site. */
+function unscreened(here: Hex, sites: Site[]): Site[] {
+  let candidates: Site[] = [];
+  for (const site of sites) {
+    if (span(here, site) === 0 || isScreened(here, site, candidates)) continue;
+    candidates = [...candidates.filter((other) => !screens(site, here, other)), site];
+  }
+  return candidates.filter((site) => span(here, site) === 1 || !isScreened(here, site, sites));
+}
+
+function isScreened(a: Hex, b: Hex, others: Hex[]): boolean {
+  return others.some((other) => screens(other, a, b));
+}
+
+function screens(third: Hex, a: Hex, b: Hex): boolean {
+  const apart = span(a, b);
+  return span(third, a) < apart && span(third, b) < apart;
+}

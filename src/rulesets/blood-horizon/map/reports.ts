@@ -1,0 +1,97 @@
+import { grid, line } from '../../../engine/blocks.ts';
+import { type Block, type Notice, PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
+import type { Table } from '../../../engine/ruleset.ts';
+import { capitalise } from '../../../language/text.ts';
+import type { Order } from '../orders/order.ts';
+import { writeUnits } from '../rules/amounts.ts';
+import { countUnits, inPlay } from '../rules/army.ts';
+import { conflictsOf, conflictTitle, isDue, openRole } from '../rules/conflicts.ts';
+import { provinceTitle } from '../rules/provinces.ts';
+import { playing } from '../rules/warlords.ts';
+import type { Unit, Warlord, World } from '../state.ts';
+import { type Column, columnsOf } from './armies.ts';
+import { neighboursOf } from './neighbours.ts';
+import { pictureOf } from './picture.ts';
+import { reaches } from './places.ts';
+import { type Country, countryOf, findRoute } from './routes.ts';
+
+export const MAP_TOPIC = 'map';
+
+const POSITION_COLUMNS = ['Units', 'In', 'Next to', 'Marching to'];
+
+/** Each report keeps its own picture, so that nothing done later can change how a turn looked. */
+export function reportMap(world: World, table: Table): void {
+  table.tell(PUBLIC, mapNotice(world));
+  if (!world.pack.settings.strategicMap || world.phase === 'over') return;
+  const country = countryOf(world);
+  const armies = playing(world).map((warlord) => ({ warlord, rows: positions(world, country, warlord) }));
+  for (const { warlord, rows } of armies.filter(({ rows }) => rows.length > 0)) {
+    const blocks = [grid(POSITION_COLUMNS, rows), ...battlesInReach(world, warlord)];
+    table.tell([warlord.seat], { topic: 'positions', title: 'Where your units are', blocks });
+  }
+  const all = armies.flatMap(({ warlord, rows }) => rows.map((row) => [warlord.name, ...row]));
+  if (all.length > 0) {
+    table.tell(REFEREE_ONLY, {
+      topic: 'positions',
+      title: 'Where the units are',
+      blocks: [grid(['Warlord', ...POSITION_COLUMNS], all)],
+    });
+  }
+}
+
+/** Where a turn does not pause for plans, no other report's map would show a war that is fought at once. */
+export function reportEveOfBattle(world: World, table: Table): void {
+  if (world.phase !== 'orders' || !world.conflicts.some((conflict) => isDue(world, conflict))) return;
+  table.tell(PUBLIC, { topic: MAP_TOPIC, blocks: [], data: pictureOf(world, true) });
+}
+
+/** The orders that would restate a warlord's marches. */
+export function marchesOf({ pack }: World, warlord: Warlord): Order[] {
+  if (!pack.settings.strategicMap) return [];
+  const marches = new Map<string, Order & { type: 'move' }>();
+  for (const { at: from, boundFor: to, units } of columnsOf(pack, warlord, inPlay(warlord))) {
+    if (to === undefined) continue;
+    const march = marches.get(`${from} ${to}`) ?? { type: 'move', units: [], from, to };
+    march.units.push(...Object.entries(countUnits(units)).map(([unit, count]) => ({ unit, count })));
+    marches.set(`${from} ${to}`, march);
+  }
+  return [...marches.values()];
+}
+
+/** A post has words only where the map governs play. */
+function mapNotice(world: World): Notice {
+  const data = pictureOf(world);
+  if (!data.strategic || world.phase !== 'orders') return { topic: MAP_TOPIC, blocks: [], data };
+  const rows = data.lands.map((land) => [provinceTitle(land), land.neighbours.join(', ') || 'none']);
+  return { topic: MAP_TOPIC, title: 'The map', blocks: [grid(['Province', 'Neighbours'], rows)], data };
+}
+
+function positions(world: World, country: Country, warlord: Warlord): string[][] {
+  return columnsOf(world.pack, warlord, inPlay(warlord)).map((column) => [
+    writeUnits(world.pack, countUnits(column.units)),
+    column.at,
+    neighboursOf(world.map, column.at).join(', '),
+    describeMarch(world, country, column),
+  ]);
+}
+
+/** "P6, on turn 9", or nothing for units that stand still. */
+export function describeMarch({ turn, phase }: World, country: Country, { at, boundFor, speed }: Column): string {
+  if (boundFor === undefined) return '';
+  const route = findRoute(country, at, boundFor, speed);
+  // In the pause for plans, this turn's marching is done.
+  const first = phase === 'plans' ? turn + 1 : turn;
+  return route ? `${boundFor}, on turn ${first + route.length - 1}` : `${boundFor}, but there is no way`;
+}
+
+function battlesInReach(world: World, warlord: Warlord): Block[] {
+  const written = (units: Unit[]): string => writeUnits(world.pack, countUnits(units));
+  const free = inPlay(warlord).filter(({ duty }) => duty?.kind !== 'raid');
+  const open = conflictsOf(world, warlord.seat).filter((conflict) => openRole(conflict, warlord.seat));
+  const texts = open.map((conflict) => {
+    const near = free.filter((unit) => reaches(world, warlord, unit, conflict.target));
+    const far = free.filter((unit) => !near.includes(unit));
+    return `${capitalise(conflictTitle(conflict))}. In reach: ${written(near)}.${far.length > 0 ? ` Too far: ${written(far)}.` : ''}`;
+  });
+  return [...new Set(texts)].map((text) => line(text));
+}
