@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { player, REFEREE, SPECTATOR } from '../src/engine/people.ts';
 import { RULESETS } from '../src/rulesets/index.ts';
-import { openCampaigns, tempFolder } from './support/campaigns.ts';
+import { ON_POSTGRES, openCampaigns, tempFolder } from './support/campaigns.ts';
 
 const ROOT = join(import.meta.dirname, 'fixtures');
 const FIXTURES = readdirSync(ROOT)
@@ -16,6 +16,13 @@ async function fromDatabase(folder, { refereeToken }) {
   const data = tempFolder();
   copyFileSync(join(folder, 'muster.db'), join(data, 'muster.db'));
   const campaigns = await openCampaigns({ data, rulesets: RULESETS });
+  return campaigns.get((await campaigns.access(refereeToken)).campaign);
+}
+
+/** A backup has the format of the SQLite file. */
+async function fromBackup(folder, { refereeToken }) {
+  const campaigns = await openCampaigns({ rulesets: RULESETS });
+  await campaigns.restore(join(folder, 'muster.db'));
   return campaigns.get((await campaigns.access(refereeToken)).campaign);
 }
 
@@ -49,23 +56,23 @@ describe.each(FIXTURES)('$format, $rules', ({ format, rules }) => {
   const folder = join(ROOT, format, rules);
   const expected = JSON.parse(read(folder, 'expected.json'));
 
-  test.each([
-    ['database', fromDatabase],
-    ['export', fromExport],
-  ])('the %s opens and plays on', async (_name, open) => {
-    const campaign = await open(folder, expected);
-    await expectAsSaved(campaign, expected);
-    expect((await campaign.feed(REFEREE)).items.at(-1).number).toBe(expected.notices);
+  test.each([...(ON_POSTGRES ? [] : [['database', fromDatabase]]), ['backup', fromBackup], ['export', fromExport]])(
+    'the %s opens and plays on',
+    async (_name, open) => {
+      const campaign = await open(folder, expected);
+      await expectAsSaved(campaign, expected);
+      expect((await campaign.feed(REFEREE)).items.at(-1).number).toBe(expected.notices);
 
-    await repeatLastCommand(campaign);
-    expect((await campaign.look(REFEREE)).stage.number).toBe(expected.stage);
-    if (campaign.ruleset.sealed) {
-      const draft = await campaign.preview();
-      expect((await campaign.resolve({ basis: draft.basis })).stage).not.toEqual(draft.from);
-    }
-    const { seat } = await campaign.openSeat();
+      await repeatLastCommand(campaign);
+      expect((await campaign.look(REFEREE)).stage.number).toBe(expected.stage);
+      if (campaign.ruleset.sealed) {
+        const draft = await campaign.preview();
+        expect((await campaign.resolve({ basis: draft.basis })).stage).not.toEqual(draft.from);
+      }
+      const { seat } = await campaign.openSeat();
 
-    const copy = await (await openCampaigns({ rulesets: RULESETS })).import(await campaign.export());
-    expect(await copy.look(player(seat))).toEqual(await campaign.look(player(seat)));
-  });
+      const copy = await (await openCampaigns({ rulesets: RULESETS })).import(await campaign.export());
+      expect(await copy.look(player(seat))).toEqual(await campaign.look(player(seat)));
+    },
+  );
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ASH, newWager, openCampaigns, purses, tempFolder } from '../../test/support/campaigns.ts';
+import { ASH, newWager, openCampaigns, purses, tempData } from '../../test/support/campaigns.ts';
 import { liveWager } from '../../test/support/wager.ts';
 import { REFEREE } from '../engine/people.ts';
 import { playScript } from '../script/play.ts';
@@ -80,7 +80,7 @@ test('deleting a campaign ends its links and leaves the others', async () => {
 });
 
 test('closing waits for a write under way, and may be repeated', async () => {
-  const data = tempFolder();
+  const data = await tempData();
   const { campaigns, campaign } = await newWager('live', { data });
   await Promise.all([campaign.submit(REFEREE, { text: 'gift s1' }), campaigns.close(), campaigns.close()]);
   expect(await purses(await (await openCampaigns({ data })).get(campaign.id))).toEqual([1, 0]);
@@ -95,7 +95,7 @@ describe('a newer version of the rules', () => {
   };
 
   test('it upgrades a game once, and can roll back into the old version', async () => {
-    const data = tempFolder();
+    const data = await tempData();
     const { campaign: old } = await newWager('live', { data });
     await old.submit(REFEREE, { text: 'gift s1\ngift s1' });
     const upgraded = async () => (await openCampaigns({ data, rulesets: [inPennies] })).get(old.id);

@@ -19,6 +19,7 @@ import { selectLink } from '../store/links.ts';
 import { openStore } from '../store/open.ts';
 import type { Access, CampaignSummary } from './answers.ts';
 import { checkJournal, readArchive } from './archive.ts';
+import { restoreBackup, writeBackup } from './backups.ts';
 import { Book } from './book.ts';
 import { Campaign } from './campaign.ts';
 import { doRounds } from './deadlines/rounds.ts';
@@ -134,6 +135,21 @@ export class Campaigns {
   /** Hands the courier the next few posts that may go, and returns how many were due. Call it again until none are. */
   deliver(courier: Courier): Promise<number> {
     return deliverNext(this.shelf, courier);
+  }
+
+  /** Saves everything, links included, to a new file while play goes on. Returns the number of campaigns. */
+  backUp(file: string): Promise<number> {
+    return writeBackup(this.shelf.store, file);
+  }
+
+  /** Fills a database that has no campaigns from a backup of either kind of database. Returns their number. */
+  async restore(file: string): Promise<number> {
+    return restoreBackup(this.shelf.store, file);
+  }
+
+  /** Throws `Unavailable` unless the database answers. */
+  async ping(): Promise<void> {
+    await selectCampaign(this.shelf.db, '');
   }
 
   /** Only its hash is kept, so each start issues another. The last ten stay good. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ASH, newWager, openCampaigns, tempFolder } from '../../test/support/campaigns.ts';
+import { ASH, newWager, ON_POSTGRES, openCampaigns, tempFolder } from '../../test/support/campaigns.ts';
 import { player, REFEREE, SPECTATOR } from '../engine/people.ts';
 import { NotFound } from './index.ts';
 
@@ -16,10 +16,11 @@ test.each([REFEREE, ASH, SPECTATOR])('a link for a $role works until it is repla
   expect(await campaigns.access(second)).toBeNull();
 });
 
-test('no token or key reaches the disk or an export', async () => {
+test('no token or key reaches the disk, a backup or an export', async () => {
   const data = tempFolder();
-  const { campaigns, campaign } = await newWager('live', { data });
+  const { campaigns, campaign } = await newWager('live', ON_POSTGRES ? {} : { data });
   const secrets = [await campaign.issueLink(ASH), await campaigns.issueHostKey()];
+  await campaigns.backUp(join(data, 'backup.db'));
   const kept = readdirSync(data).map((file) => readFileSync(join(data, file), 'latin1')) + (await campaign.export());
   expect(kept).toContain(campaign.id);
   for (const secret of secrets) expect(kept).not.toContain(secret);

@@ -1,7 +1,7 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test, vi } from 'vitest';
-import { ASH, newWager, openCampaigns, purses, tempFolder } from '../../test/support/campaigns.ts';
+import { ASH, newWager, openCampaigns, purses, tempData } from '../../test/support/campaigns.ts';
 import { liveWager } from '../../test/support/wager.ts';
 import { REFEREE } from '../engine/people.ts';
 import { Stale } from './index.ts';
@@ -9,7 +9,7 @@ import { Stale } from './index.ts';
 const WRITER = ['--import', './tools/from-source.js', 'test/support/wager-writer.ts'];
 
 test('racing processes lose no write, and a key that they share acts once', async () => {
-  const data = tempFolder();
+  const data = await tempData();
   const { campaign } = await newWager('live', { data });
   await Promise.all([1, 2, 3].map(() => promisify(execFile)(process.execPath, [...WRITER, data, campaign.id, '100'])));
   expect(await purses(campaign)).toEqual([300, 100]);
@@ -24,7 +24,7 @@ test('racing requests for one step resolve it once', async () => {
 });
 
 test('a writer that loses a race runs again on the new game', async () => {
-  const data = tempFolder();
+  const data = await tempData();
   const { campaign } = await newWager('live', { data });
   await campaign.submit(REFEREE, { text: 'gift s1' });
   const apply = vi.fn(liveWager.apply).mockImplementationOnce((...move) => {
@@ -38,7 +38,7 @@ test('a writer that loses a race runs again on the new game', async () => {
 });
 
 test('a subscriber hears of writes and links, from here and from elsewhere, until it stops', async () => {
-  const data = tempFolder();
+  const data = await tempData();
   const { campaign } = await newWager('live', { data });
   const elsewhere = await (await openCampaigns({ data })).get(campaign.id);
   const listener = vi.fn();

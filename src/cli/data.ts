@@ -1,12 +1,15 @@
 import { InvalidArgumentError, Option } from 'commander';
 
 export interface DataOptions {
+  /** A folder, or a database's address. */
   data: string;
 }
 
 /** The server and every stored-campaign command share this, so that they find the same campaigns. */
 export function dataOption(): Option {
-  return new Option('--data <folder>', 'where campaigns are kept').env('MUSTER_DATA').default('muster-data');
+  return new Option('--data <place>', 'where campaigns are kept: a folder, or a postgres:// address')
+    .env(process.env.DATABASE_URL ? 'DATABASE_URL' : 'MUSTER_DATA')
+    .default('muster-data');
 }
 
 export const DEFAULT_PORT = 3000;

@@ -1,15 +1,16 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import open from 'open';
-import { Campaigns } from '../campaign/index.ts';
+import type { Campaigns } from '../campaign/index.ts';
 import { refuse } from '../engine/refusal.ts';
-import { createServer, linkTo } from '../server/index.ts';
+import { createLog, createServer, linkTo } from '../server/index.ts';
 import type { DataOptions } from './data.ts';
 import { refuseFileError } from './input.ts';
 import { print, say } from './output.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 import { PACKS_FOLDER } from './packs.ts';
+import { withCampaigns } from './stored/open.ts';
 
 export interface ServeOptions extends DataOptions {
   port: number;
@@ -17,7 +18,10 @@ export interface ServeOptions extends DataOptions {
   publicUrl?: string;
   openCreation?: boolean;
   resetHostKey?: boolean;
+  hostLink: boolean;
   open: boolean;
+  logLevel: string;
+  cacheSize?: number;
   trustProxy?: string;
   rateLimit?: number;
   web?: string;
@@ -30,12 +34,13 @@ const EVERY_ADDRESS = new Set(['0.0.0.0', '::']);
 const GRACE_MS = 3000;
 
 /** Runs until the process is told to stop. */
-export async function serveCampaigns(options: ServeOptions): Promise<void> {
-  const campaigns = await Campaigns.open({ data: options.data });
-  try {
+export function serveCampaigns(options: ServeOptions): Promise<void> {
+  const log = createLog(options.logLevel);
+  return withCampaigns(options, async (campaigns) => {
     const app = await createServer({
       ...options,
       campaigns,
+      log,
       webRoot: options.web ?? join(PACKAGE_ROOT, 'dist', 'web'),
       samples: join(PACKAGE_ROOT, 'examples', 'samples'),
       packs: PACKS_FOLDER,
@@ -45,15 +50,14 @@ export async function serveCampaigns(options: ServeOptions): Promise<void> {
       const origin = await listen(app, options);
       if (options.resetHostKey) await campaigns.revokeHostKeys();
       const stopped = stopSignal();
-      await welcome(origin, await campaigns.issueHostKey(), options);
-      await stopped;
+      log.info({ origin, database: campaigns.place }, 'listening');
+      await welcome(origin, campaigns, options);
+      log.info({ signal: await stopped }, 'stopping');
     } finally {
       setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
       await app.close();
     }
-  } finally {
-    await campaigns.close();
-  }
+  });
 }
 
 /** Returns the origin by which this machine reaches the server. */
@@ -70,9 +74,11 @@ async function listen(app: FastifyInstance, { host, port }: ServeOptions): Promi
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${(app.server.address() as AddressInfo).port}`;
 }
 
-async function welcome(origin: string, hostKey: string, options: ServeOptions): Promise<void> {
-  const { data, host, publicUrl } = options;
-  print(`Muster is listening at ${origin} and keeps its campaigns in ${resolve(data)}`);
+async function welcome(origin: string, campaigns: Campaigns, options: ServeOptions): Promise<void> {
+  const { host, publicUrl } = options;
+  print(`Muster is listening at ${origin} and keeps its campaigns in ${campaigns.place}`);
+  if (!options.hostLink) return;
+  const hostKey = await campaigns.issueHostKey();
   print(
     `The host's link opens every campaign, so keep it to yourself:\n\n  ${linkTo(publicUrl ?? origin, hostKey)}\n\n`,
   );
@@ -85,8 +91,8 @@ async function welcome(origin: string, hostKey: string, options: ServeOptions): 
 }
 
 /** The listeners stay, because npm passes on a Ctrl+C that the terminal has also sent, and the second would kill. */
-function stopSignal(): Promise<void> {
+function stopSignal(): Promise<string> {
   return new Promise((stop) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop());
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
   });
 }

@@ -26,6 +26,7 @@ export function addServeCommand(program: Command): void {
     .addOption(publicUrlOption())
     .option('--open-creation', "let anyone create a campaign, without the host's key")
     .option('--reset-host-key', "stop every earlier host's link from working")
+    .option('--no-host-link', "issue and print no host's link, so that a service's log holds no secret")
     .option('--no-open', "print the host's link, but open no browser")
     .addOption(
       new Option('--trust-proxy <addresses>', "believe these reverse proxies about callers' addresses")
@@ -36,6 +37,17 @@ export function addServeCommand(program: Command): void {
       new Option('--rate-limit <number>', 'requests a minute from one address, or 0 for no limit')
         .env('MUSTER_RATE_LIMIT')
         .argParser(wholeNumber()),
+    )
+    .addOption(
+      new Option('--log-level <level>', 'what to log on standard error; info adds every request')
+        .env('MUSTER_LOG_LEVEL')
+        .choices(['info', 'warn', 'error', 'silent'])
+        .default('warn'),
+    )
+    .addOption(
+      new Option('--cache-size <number>', 'how many campaigns to keep in memory')
+        .env('MUSTER_CACHE_SIZE')
+        .argParser(wholeNumber(1, 1_000_000)),
     )
     .addOption(new Option('--web <folder>', 'serve this build of the web app').env('MUSTER_WEB'))
     .addOption(

@@ -5,6 +5,7 @@ import { fastifySSE } from '@fastify/sse';
 import { type FastifyInstance, fastify } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { addGuards } from './guard.ts';
+import { createLog, faultLogger, logRequests } from './log.ts';
 import { mountRoutes } from './mount.ts';
 import { addOpenApi } from './openapi.ts';
 import { readOfferedPacks } from './packs.ts';
@@ -15,6 +16,7 @@ import type { ServerOptions, Site } from './site.ts';
 import { WorkQueue } from './work-queue.ts';
 
 export { linkTo } from './links.ts';
+export { createLog } from './log.ts';
 export type { ServerOptions } from './site.ts';
 
 /** Unless a route allows more. */
@@ -32,16 +34,17 @@ const WORTH_COMPRESSING = 8 * 1024;
 /** Proxies drop a connection that has been silent for a minute or so. */
 const HEARTBEAT_MS = 20_000;
 
-/** The API and the web app, ready to listen. It keeps no log of requests. Closing it leaves `campaigns` open. */
+/** The API and the web app, ready to listen. Closing it leaves `campaigns` open. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
   const closing = new AbortController();
   // Every open event stream listens to it.
   setMaxListeners(0, closing.signal);
   const offeredPacks = await readOfferedPacks(options.packs);
+  const log = options.log ?? createLog('warn');
   const site: Site = {
     ...options,
     offeredPacks,
-    onFault: options.onFault ?? logFault,
+    onFault: options.onFault ?? faultLogger(log),
     closing: closing.signal,
     lab: new WorkQueue((error) => site.onFault(error, 'the balance lab')),
   };
@@ -54,6 +57,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     trustProxy: site.trustProxy ?? false,
     frameworkErrors: answerProblem,
   });
+  logRequests(app, log);
   app.setErrorHandler(answerProblem);
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
@@ -76,8 +80,4 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   await mountRoutes(app, site);
   await addPages(app, site.webRoot);
   return app;
-}
-
-function logFault(error: unknown, where: string): void {
-  console.error(`Muster failed at ${where}:`, error);
 }

@@ -7,7 +7,7 @@ import type { ProblemBody } from './api.ts';
 
 type Code = ProblemBody['code'];
 
-/** Hears of a fault in Muster. `where` is the route's pattern, so it holds nothing that the caller sent. */
+/** Hears of a fault in Muster, or an outage. `where` is the route's pattern, so it holds nothing that the caller sent. */
 export type FaultListener = (error: unknown, where: string) => void;
 
 /** A refusal by the server itself, before any campaign is asked. */
@@ -36,7 +36,8 @@ export function problemAnswerer(
 ): (error: FastifyError, request: FastifyRequest, reply: FastifyReply) => void {
   return (error, request, reply) => {
     const problem = problemOf(error, request);
-    if (problem === FAULT) onFault(error, `${request.method} ${request.routeOptions.url ?? 'a page'}`);
+    if (problem === FAULT || error instanceof Unavailable)
+      onFault(error, `${request.method} ${request.routeOptions.url ?? 'a page'}`);
     reply.code(PROBLEM_STATUS[problem.code]).type('application/json').send(problem);
   };
 }

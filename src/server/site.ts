@@ -1,5 +1,6 @@
 import type { Campaigns } from '../campaign/index.ts';
 import type { LabResult } from './api/lab.ts';
+import type { Log } from './log.ts';
 import type { OfferedPack } from './packs.ts';
 import type { FaultListener } from './problems.ts';
 import type { SchedulerOptions } from './scheduler.ts';
@@ -23,6 +24,8 @@ export interface ServerOptions {
   trustProxy?: string | undefined;
   /** Keeps deadlines and posts to Discord, from when the server listens. Without it, neither happens. */
   scheduler?: SchedulerOptions | undefined;
+  /** Hears of requests, faults and outages. Without it, warnings and errors go to standard error. */
+  log?: Log | undefined;
   onFault?: FaultListener | undefined;
 }
 

@@ -37,6 +37,19 @@ export async function openSqlite(file: string): Promise<Store> {
   }
 }
 
+/** Opening would make tables in an empty file or in another program's, so a file of unknown origin is asked first. */
+export function isMusterFile(file: string): boolean {
+  const connection = new Libsql(file);
+  try {
+    connection.exec('select kysely_migration.name, rules from kysely_migration, campaigns limit 0');
+    return true;
+  } catch {
+    return false;
+  } finally {
+    connection.close();
+  }
+}
+
 /** Leaves everything in the one file, so that a copy of it is complete. */
 async function close(db: Database): Promise<void> {
   try {

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { Campaigns } from '../../src/campaign/index.ts';
 import { player, REFEREE } from '../../src/engine/people.ts';
+import { createDatabase } from './postgres.ts';
 import { liveWager, sealedWager } from './wager.ts';
 
 export const ASH = player('s1');
@@ -16,9 +17,21 @@ export function tempFolder() {
   return folder;
 }
 
-/** Closed when the test ends. In memory, unless `data` is given. */
+/** Whether this is the run of the tests on PostgreSQL. */
+export const ON_POSTGRES = inject('cluster') !== undefined;
+
+/** An empty place for campaigns, of the kind under test, that goes when the test ends. */
+export async function tempData() {
+  if (!ON_POSTGRES) return tempFolder();
+  const { url, drop } = await createDatabase(inject('cluster'));
+  onTestFinished(drop);
+  return url;
+}
+
+/** Closed when the test ends. In memory or a new PostgreSQL database, unless `data` is given. */
 export async function openCampaigns(options = {}) {
-  const campaigns = await Campaigns.open({ rulesets: [sealedWager, liveWager], ...options });
+  const data = options.data ?? (ON_POSTGRES ? await tempData() : undefined);
+  const campaigns = await Campaigns.open({ rulesets: [sealedWager, liveWager], ...options, data });
   onTestFinished(() => campaigns.close());
   return campaigns;
 }

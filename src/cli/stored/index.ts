@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { addBackupCommand, addRestoreCommand } from './backup.ts';
 import { addDeleteCommand } from './delete.ts';
 import { addDieCommand } from './die.ts';
 import { addLogCommand, addRollbackCommand, addUndoCommand } from './history.ts';
+import { addHostLinkCommand } from './host-link.ts';
 import { addLinkCommand } from './link.ts';
 import { addNewCommand } from './new.ts';
 import { addCheckCommand, addOrdersCommand } from './orders.ts';
@@ -23,6 +25,7 @@ const GROUPS = {
     addRulebookCommand,
     addPackCommand,
     addLinkCommand,
+    addHostLinkCommand,
   ],
   'A turn:': [addCheckCommand, addOrdersCommand, addPreviewCommand, addDieCommand, addResolveCommand, addReportCommand],
   'History and backups:': [
@@ -31,6 +34,8 @@ const GROUPS = {
     addRollbackCommand,
     addExportCommand,
     addImportCommand,
+    addBackupCommand,
+    addRestoreCommand,
     addDeleteCommand,
   ],
 };

@@ -8,7 +8,7 @@ import { dataOption } from '../data.ts';
 import { readInput } from '../input.ts';
 import { print, printJson, say } from '../output.ts';
 import { readPack, readPacksOf } from '../packs.ts';
-import { type StoredOptions, withCampaigns } from './open.ts';
+import { placeOf, type StoredOptions, withCampaigns } from './open.ts';
 
 interface NewOptions extends StoredOptions {
   rules: string;
@@ -60,5 +60,5 @@ export async function announceCampaign(verb: string, campaign: Campaign, options
   const { id, name, ruleset } = campaign;
   const { stage } = await campaign.look(REFEREE);
   if (options.json) printJson({ id, name, rules: ruleset.id, stage });
-  else print(`${verb} ${name} in ${options.data}: ${ruleset.title}, ${stage.title}. Its id is ${id}.`);
+  else print(`${verb} ${name} in ${placeOf(options)}: ${ruleset.title}, ${stage.title}. Its id is ${id}.`);
 }

@@ -14,9 +14,14 @@ export function campaignCommand(program: Command, name: string): Command {
 }
 
 /** Loads the rules and the database only now, so that help and the calculators start quickly. */
-export async function withCampaigns<T>({ data }: DataOptions, use: (campaigns: Campaigns) => Promise<T>): Promise<T> {
+export async function withCampaigns<T>(
+  { data, cacheSize }: DataOptions & { cacheSize?: number },
+  use: (campaigns: Campaigns) => Promise<T>,
+): Promise<T> {
+  // Taken for a folder's name, a mistyped address would start an empty database under its own password.
+  if (data === process.env.DATABASE_URL && !isAddress(data)) refuse('DATABASE_URL must begin with postgres://.');
   const { Campaigns } = await import('../../campaign/index.ts');
-  const campaigns = await Campaigns.open({ data });
+  const campaigns = await Campaigns.open({ data, cacheSize });
   try {
     return await use(campaigns);
   } finally {
@@ -38,11 +43,24 @@ export function withCampaign<T>(
   options: DataOptions,
   use: (campaign: Campaign, campaigns: Campaigns) => Promise<T>,
 ): Promise<T> {
-  // A command run from the wrong folder should say so, and leave no empty database there.
-  if (!existsSync(options.data)) refuse(noCampaigns(options));
+  if (!hasStore(options)) refuse(noCampaigns(options));
   return withCampaigns(options, async (campaigns) => use(await campaigns.find(name), campaigns));
 }
 
-export function noCampaigns({ data }: DataOptions): string {
-  return `There are no campaigns in ${data}. Start one with "muster new", or name another folder with --data.`;
+/** A command run from the wrong folder should say so, and leave no empty database there. */
+export function hasStore({ data }: DataOptions): boolean {
+  return isAddress(data) || data === process.env.DATABASE_URL || existsSync(data);
+}
+
+export function noCampaigns(options: DataOptions): string {
+  return `There are no campaigns in ${placeOf(options)}. Start one with "muster new", or name another folder with --data.`;
+}
+
+/** An address may hold a password, so it is never repeated. */
+export function placeOf({ data }: DataOptions): string {
+  return isAddress(data) ? 'the database' : data;
+}
+
+function isAddress(data: string): boolean {
+  return data.includes('://');
 }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { grid, line } from '../../engine/blocks.ts';
@@ -7,7 +6,7 @@ import { joinWords } from '../../language/text.ts';
 import { examples } from '../arguments.ts';
 import { dataOption } from '../data.ts';
 import { localTime, printBlocks, printJson, say } from '../output.ts';
-import { campaignCommand, noCampaigns, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
+import { campaignCommand, hasStore, noCampaigns, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
 
 export function addListCommand(program: Command): void {
   program
@@ -30,7 +29,7 @@ export function addStatusCommand(program: Command): void {
 }
 
 async function listCampaigns(options: StoredOptions): Promise<void> {
-  const all = existsSync(options.data) ? await withCampaigns(options, (campaigns) => campaigns.list()) : [];
+  const all = hasStore(options) ? await withCampaigns(options, (campaigns) => campaigns.list()) : [];
   const rows = all.map(({ name, rules, stage, updatedAt, id }) => [name, rules, stage.title, localTime(updatedAt), id]);
   if (options.json) printJson(all);
   else if (all.length === 0) say(noCampaigns(options));

@@ -7,7 +7,7 @@ import { asJson, type Route } from './route.ts';
 
 /** The routes that belong to no one campaign. */
 export const HOSTING_ROUTES = {
-  'GET /health': { access: 'anyone', summary: 'Say that the server is up', answer: answers.done },
+  'GET /health': { access: 'anyone', summary: 'Say that the server and its database are up', answer: answers.done },
   'GET /api/openapi.json': { access: 'anyone', summary: 'Describe this API', answer: z.unknown() },
   'GET /api/session': { access: 'anyone', summary: 'List the links that the caller holds', answer: answers.session },
   'POST /api/session': {

@@ -11,7 +11,7 @@ import { listSamples, readSample } from '../samples.ts';
 type HeldCampaign = Answer<'GET /api/session'>['campaigns'][number];
 
 export const hosting: Handlers<typeof HOSTING_ROUTES> = {
-  'GET /health': async () => DONE,
+  'GET /health': ({ site }) => site.campaigns.ping().then(() => DONE),
 
   'GET /api/openapi.json': async ({ request }) => request.server.swagger(),
 

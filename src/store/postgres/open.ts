@@ -63,7 +63,8 @@ function migrate(database: Database, place: string): Promise<void> {
     if (!isBehind(await appliedMigrations(db), place)) return;
     const { schema } = await db.selectNoFrom(sql<string>`current_schema()`.as('schema')).executeTakeFirstOrThrow();
     const provider = { getMigrations: async () => MIGRATIONS };
-    const { error } = await new Migrator({ db, provider, migrationTableSchema: schema }).migrateToLatest();
+    const migrator = new Migrator({ db, provider, migrationTableSchema: schema, disableTransactions: true });
+    const { error } = await migrator.migrateToLatest();
     if (error) throw error;
     await announceWrites(db);
   });
