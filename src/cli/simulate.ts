@@ -14,7 +14,10 @@ export function addSimulateCommand(program: Command): void {
     .option('-n, --games <number>', 'games for each set of rules (default: 1000)', wholeNumber(1))
     .option('--warlords <number>', 'warlords in each game (default: 6)', wholeNumber(2))
     .option('--turns <number>', 'turns in each game (default: 30)', wholeNumber(1))
-    .option('--players <names>', 'who plays, of builder, raider, conqueror and random (default: the first three)')
+    .option(
+      '--players <names>',
+      'who plays, of builder, raider, conqueror, random and reckless (default: the first three)',
+    )
     .option('--seed <text>', 'the same seed gives the same games (default: lab)')
     .option('--workers <number>', 'threads (default: one a core)', wholeNumber(1, MOST_WORKERS))
     .option('--html <file>', 'also write the charts to this file')

@@ -2,31 +2,34 @@ import { policyType } from '../content/lookup.ts';
 import type { OrderOf } from '../orders/order.ts';
 import { ownEffects } from '../rules/effects.ts';
 import { exploringTurns } from '../rules/exploring.ts';
-import { handLimit } from '../rules/limits.ts';
 import { policiesOffered } from '../rules/policies.ts';
 import { timesUsed } from '../rules/warlords.ts';
 import type { Province } from '../state.ts';
 import { type Counsel, effectsWorth, PROVINCE_YIELD, pointsWorth } from './appraisal.ts';
-import { priceWorth } from './outlook.ts';
+import { isLacked, priceWorth } from './outlook.ts';
 import { give } from './slate.ts';
 import { best } from './whim.ts';
 import { meritOf, type Wish } from './wish.ts';
 
-/** The best policy of each province that is not yet in `funded`. Granting one adds its province to them. */
+const USUAL_SLOTS = 3;
+
+/** The best policy of each province that is not yet in `funded`. */
 export function policyWishes(counsel: Counsel, funded: Set<Province>): Wish[] {
-  const { pack, self } = counsel;
+  const { pack, outlook } = counsel;
   const land = landWorth(counsel);
-  return self.provinces.flatMap((province) => {
-    if (!province.active || funded.has(province)) return [];
-    const wishes = policiesOffered(pack, province).map((name): Wish => {
+  const wishes: Wish[] = [];
+  for (const { province } of outlook.plots) {
+    const offered = (funded.has(province) ? [] : policiesOffered(pack, province)).map((name): Wish => {
       const { cost } = policyType(pack, name);
       const { order, gain } = appraisePolicy(counsel, province, name, land);
       const isRunning = province.policy?.name === name && province.policy.track === (order.track ?? null);
-      const grant = (): boolean => (isRunning || give(counsel, order)) && Boolean(funded.add(province));
-      return { price: cost, merit: meritOf(gain, priceWorth(counsel.outlook, cost)), grant, paidLater: true };
+      const grant = (): boolean => isRunning || give(counsel, order);
+      return { price: cost, merit: meritOf(gain, priceWorth(outlook, cost)), grant, policyOf: province };
     });
-    return best(wishes, ({ merit }) => merit) ?? [];
-  });
+    const chosen = best(offered, ({ merit }) => merit);
+    if (chosen) wishes.push(chosen);
+  }
+  return wishes;
 }
 
 export function expeditionWishes(counsel: Counsel): Wish[] {
@@ -56,9 +59,12 @@ function appraisePolicy(
   };
 }
 
-/** A new province earns only if the hand has room for it. */
+/** A new province earns only if the hand has room for it, and soon only if the realm is short of slots or of a good. */
 function landWorth({ pack, self, outlook }: Counsel): number {
-  const held = self.provinces.length + self.arrivals.filter(({ kind }) => kind === 'province').length;
-  const hasRoom = held < handLimit(pack, self).value;
-  return pack.settings.provincePoints + (hasRoom ? (outlook.horizon * PROVINCE_YIELD) / 2 : 0);
+  const { provincePoints, handLimit } = pack.settings;
+  const coming = self.arrivals.filter(({ kind }) => kind === 'province').length;
+  if (self.provinces.length + coming >= Math.max(handLimit, outlook.plots.length + 1)) return provincePoints;
+  const isLacking = Object.keys(outlook.wanted).some((good) => isLacked(outlook, good));
+  const spare = outlook.plots.reduce((sum, { free }) => sum + free, coming * USUAL_SLOTS);
+  return provincePoints + (outlook.horizon * PROVINCE_YIELD) / (2 + (isLacking ? coming * USUAL_SLOTS : spare));
 }

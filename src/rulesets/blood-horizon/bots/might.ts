@@ -1,7 +1,10 @@
-import { buildingType, unitType } from '../content/lookup.ts';
+import { unitType } from '../content/lookup.ts';
 import type { Pack, TierNeeded } from '../content/schema.ts';
+import { worth } from '../rules/amounts.ts';
+import { trainingNeeds } from '../rules/army.ts';
 import { tierOf } from '../rules/progress.ts';
 import type { Warlord } from '../state.ts';
+import { best } from './whim.ts';
 
 /** An army's strength grows with both its blows and its staying power, so a unit counts for their geometric mean. */
 export function mightOf(pack: Pack, type: string): number {
@@ -9,8 +12,21 @@ export function mightOf(pack: Pack, type: string): number {
   return Math.sqrt(strength * hp);
 }
 
+export function armyMight(pack: Pack, units: string[]): number {
+  return units.reduce((sum, type) => sum + mightOf(pack, type), 0);
+}
+
 export function hasReached(pack: Pack, warlord: Warlord, tier: TierNeeded | undefined): boolean {
   return !tier || tierOf(pack, warlord, tier.track) >= tier.level;
+}
+
+/** The best value among the units that need no building and no time. */
+export function readiestUnit(pack: Pack, warlord: Warlord): string | undefined {
+  const ready = Object.keys(pack.units).filter((type) => {
+    const { trainingTurns, tier } = unitType(pack, type);
+    return trainingTurns === 0 && hasReached(pack, warlord, tier) && trainingNeeds(pack, type).length === 0;
+  });
+  return best(ready, (type) => mightOf(pack, type) / Math.max(1, worth(unitType(pack, type).cost)));
 }
 
 /** Every kind of building that works for a warlord, with those that its upgrades were built on. */
@@ -24,10 +40,4 @@ export function kindsWorking({ provinces }: Warlord): Set<string> {
     }
   }
   return kinds;
-}
-
-/** The first building of a line of upgrades. */
-export function familyOf(pack: Pack, type: string): string {
-  const parent = buildingType(pack, type).upgrades?.from;
-  return parent === undefined ? type : familyOf(pack, parent);
 }

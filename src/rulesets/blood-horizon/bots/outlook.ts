@@ -1,9 +1,11 @@
 import { buildingType, currencyOf, unitType } from '../content/lookup.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
+import { worth } from '../rules/amounts.ts';
 import { incomeStreams, type Stream } from '../rules/income.ts';
+import { kindsWorking, readiestUnit } from './might.ts';
+import { type Plot, plotsOf } from './plots.ts';
 import type { Slate } from './slate.ts';
-import { best } from './whim.ts';
 
 /** How a realm stands. Worth is counted in the currency, which is about a point of standing. */
 export interface Outlook {
@@ -11,9 +13,14 @@ export interface Outlook {
   /** The turns for which a new income is expected to pay. */
   horizon: number;
   streams: Stream[];
+  plots: Plot[];
+  /** The kinds of building that work for it. */
+  working: Set<string>;
   /** In an average turn. */
   income: Amounts;
   upkeep: Amounts;
+  /** What the goods in stock would add to the income, if they were eked out. */
+  reserves: Amounts;
   /** The further income of each good that the realm could put to use. Negative where there is a glut. */
   wanted: Amounts;
 }
@@ -23,21 +30,43 @@ const LONGEST_HORIZON = 14;
 const STOCK_LASTS = 6;
 const WORTH = { lacking: 2.2, wanted: 1.1, spare: 0.2 };
 
-export function outlookOf({ world, pack, self }: Slate): Outlook {
+type Shares = [good: string, share: number][];
+
+/** A change of rules replaces the tables whole, so what follows from them can be kept. */
+const sharesFound = new WeakMap<Pack['buildings'], Shares>();
+
+export function outlookOf(slate: Slate): Outlook {
+  const { world, pack, self } = slate;
   const currency = currencyOf(pack);
   const streams = incomeStreams(pack, self);
   const income: Amounts = {};
   for (const { resource, amount, every } of streams) add(income, resource, amount * frequency(pack, every));
 
   const wanted: Amounts = {};
+  const reserves: Amounts = {};
   for (const [good, share] of buildingShares(pack)) {
-    wanted[good] = share * (income[currency] ?? 0) - (income[good] ?? 0) - (self.stock[good] ?? 0) / STOCK_LASTS;
+    reserves[good] = (self.stock[good] ?? 0) / STOCK_LASTS;
+    wanted[good] = share * (income[currency] ?? 0) - (income[good] ?? 0) - reserves[good];
   }
   const horizon = Math.min(LONGEST_HORIZON, (pack.settings.lastTurn ?? Number.POSITIVE_INFINITY) - world.turn);
-  const outlook = { currency, horizon, streams, income, upkeep: {}, wanted };
-  for (const { type } of self.units) keep(outlook, unitType(pack, type).upkeep);
-  for (const { active, buildings } of self.provinces) {
-    for (const { type } of active ? buildings : []) {
+  const outlook = {
+    currency,
+    horizon,
+    streams,
+    plots: plotsOf(slate),
+    working: kindsWorking(self),
+    income,
+    upkeep: {},
+    reserves,
+    wanted,
+  };
+  for (const { type } of self.units) {
+    keep(outlook, unitType(pack, type).upkeep);
+    want(outlook, unitType(pack, type).upkeep, 1);
+  }
+  wantGuard(slate, outlook);
+  for (const { province } of outlook.plots) {
+    for (const { type } of province.buildings) {
       const { upkeep } = buildingType(pack, type);
       if (upkeep) keep(outlook, [upkeep]);
     }
@@ -45,22 +74,42 @@ export function outlookOf({ world, pack, self }: Slate): Outlook {
   return outlook;
 }
 
-/** Takes on a bill that comes every turn. Goods that would spare the currency become wanted. */
-export function keep(outlook: Outlook, ways: Amounts[]): void {
-  const inGoods = ways.find((way) => !(outlook.currency in way));
-  const paid = wayToPay(outlook, ways) ?? ways[0] ?? {};
-  for (const resource in paid) add(outlook.upkeep, resource, paid[resource] ?? 0);
-  for (const good in inGoods) add(outlook.wanted, good, inGoods[good] ?? 0);
+/** It wants the goods that would feed a full army before it has one. */
+function wantGuard({ pack, self }: Slate, outlook: Outlook): void {
+  const missing = pack.settings.armyLimit - self.units.length;
+  const unit = missing > 0 ? readiestUnit(pack, self) : undefined;
+  if (unit !== undefined) want(outlook, unitType(pack, unit).upkeep, missing);
 }
 
-/** The cheapest of these that the spare income covers. */
+/** Goods that would pay these bills spare the currency. */
+function want({ currency, wanted }: Outlook, ways: Amounts[], times: number): void {
+  const inGoods = ways.find((way) => !(currency in way));
+  for (const good in inGoods) add(wanted, good, (inGoods[good] ?? 0) * times);
+}
+
+/** Takes on a bill that comes every turn. */
+export function keep(outlook: Outlook, ways: Amounts[]): void {
+  const paid = wayToPay(outlook, ways) ?? ways[0] ?? {};
+  for (const resource in paid) add(outlook.upkeep, resource, paid[resource] ?? 0);
+}
+
+/** A way that the spare income covers, in goods if it can be. */
 export function wayToPay(outlook: Outlook, ways: Amounts[]): Amounts | undefined {
-  const covered = ways.filter((way) => Object.keys(way).every((name) => surplus(outlook, name) >= (way[name] ?? 0)));
-  return best(covered, (way) => -(way[outlook.currency] ?? 0));
+  const isCovered = (way: Amounts): boolean => {
+    for (const resource in way)
+      if (surplus(outlook, resource) + (outlook.reserves[resource] ?? 0) < (way[resource] ?? 0)) return false;
+    return true;
+  };
+  return ways.find((way) => !(outlook.currency in way) && isCovered(way)) ?? ways.find(isCovered);
 }
 
 export function surplus({ income, upkeep }: Outlook, resource: string): number {
   return (income[resource] ?? 0) - (upkeep[resource] ?? 0);
+}
+
+/** Whether the realm has a real use for a good, and earns none. */
+export function isLacked({ income, wanted }: Outlook, good: string): boolean {
+  return !income[good] && (wanted[good] ?? 0) > 0.5;
 }
 
 /** What this much more of a resource each turn is worth, each turn. */
@@ -92,11 +141,18 @@ export function add(amounts: Amounts, name: string, amount: number): void {
 }
 
 /** For each good, how much of it the tables' buildings take for each 1 of the currency. */
-export function buildingShares(pack: Pack): [good: string, share: number][] {
+export function buildingShares(pack: Pack): Shares {
+  const shares = sharesFound.get(pack.buildings) ?? findShares(pack);
+  sharesFound.set(pack.buildings, shares);
+  return shares;
+}
+
+function findShares(pack: Pack): Shares {
   const spent: Amounts = {};
   for (const { cost, upgrades } of Object.values(pack.buildings)) {
-    const price = cost ?? upgrades?.cost;
-    for (const resource in price) add(spent, resource, price[resource] ?? 0);
+    const price = cost ?? upgrades?.cost ?? {};
+    // Every building has the same weight, or one with a vast price would drown the rest.
+    for (const resource in price) add(spent, resource, (price[resource] ?? 0) / (worth(price) || 1));
   }
   const inCurrency = spent[currencyOf(pack)] || 1;
   const goods = Object.keys(pack.resources).filter((name) => pack.resources[name]?.kind === 'good');

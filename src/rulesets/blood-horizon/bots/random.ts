@@ -6,26 +6,27 @@ import { ownEffects, realmEffects } from '../rules/effects.ts';
 import { policiesOffered } from '../rules/policies.ts';
 import { timesUsed } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
+import { fits, plotsOf } from './plots.ts';
 import { type Given, give, openSlate, type Slate } from './slate.ts';
 import { isTruce, rivalsOf } from './warfare.ts';
 import { pick, type Whim } from './whim.ts';
-import { fits, plotsOf } from './works.ts';
 
 /** Conversions and free buildings could otherwise go on for a long time. */
 const MOST_ORDERS = 100;
 
 /**
- * The yardstick for the temperaments. It picks evenly among the orders that it can afford until none remains. It gives
- * no order that only destroys its own things, which would make it too easy to beat.
+ * The yardstick for the temperaments. It picks evenly among the orders that have a price it can afford, until none
+ * remains. If it is `reckless` it also attacks a province at random every turn, which makes it far harder to beat.
  */
-export function playAtRandom(world: World, seat: SeatId, whim: Whim): Order[] {
-  if (world.phase !== 'orders') return [];
-  const slate = openSlate(world, seat, whim);
+export function playAtRandom(seen: World, seat: SeatId, whim: Whim, reckless: boolean): Order[] {
+  if (seen.phase !== 'orders') return [];
+  const slate = openSlate(seen, seat, whim);
   let choices = choicesOf(slate);
   while (choices.length > 0 && slate.orders.length < MOST_ORDERS) {
     const [order] = choices.splice(whim(choices.length) - 1, 1);
     if (order && give(slate, order)) choices = choicesOf(slate);
   }
+  if (reckless) attack(slate);
   return slate.orders;
 }
 
@@ -36,7 +37,6 @@ function choicesOf(slate: Slate): Given[] {
   return [
     ...worksOf(slate),
     ...policiesOf(slate),
-    ...warOf(slate),
     ...units.map((unit): Given => ({ type: 'train', unit, count: 1 })),
     ...realmEffects(pack, self, 'conversion').flatMap(({ effect: { verb, into } }) =>
       into.map((good): Given => ({ type: 'convert', verb, into: good, count: 1 })),
@@ -48,7 +48,7 @@ function choicesOf(slate: Slate): Given[] {
 function worksOf(slate: Slate): Given[] {
   return plotsOf(slate).flatMap((plot): Given[] => {
     const { id: place, buildings } = plot.province;
-    const types = Object.keys(slate.pack.buildings).filter((type) => fits(slate, plot, type));
+    const types = Object.keys(slate.pack.buildings).filter((type) => fits(slate.pack, plot, type));
     const ruins = buildings.filter(({ pillagedOn }) => pillagedOn !== null);
     return [
       ...types.map((building): Given => ({ type: 'build', building, count: 1, place })),
@@ -67,12 +67,9 @@ function policiesOf({ pack, self, whim }: Slate): Given[] {
   );
 }
 
-function warOf(slate: Slate): Given[] {
-  const hasDeclared = slate.orders.some(({ type }) => type === 'declare war');
-  if (hasDeclared || isTruce(slate) || slate.pack.settings.warsPerTurn === 0) return [];
-  const target = pick(
-    slate.whim,
-    rivalsOf(slate).flatMap(({ provinces }) => provinces),
-  );
-  return target ? [{ type: 'declare war', target: target.id }] : [];
+function attack(slate: Slate): void {
+  if (isTruce(slate) || slate.pack.settings.warsPerTurn === 0) return;
+  const provinces = rivalsOf(slate).flatMap((rival) => rival.provinces);
+  const target = pick(slate.whim, provinces);
+  if (target) give(slate, { type: 'declare war', target: target.id });
 }

@@ -4,7 +4,7 @@ import { worth } from '../rules/amounts.ts';
 import { hasAbility, inTraining, trainingNeeds } from '../rules/army.ts';
 import { armyLimit } from '../rules/limits.ts';
 import type { Counsel } from './appraisal.ts';
-import { hasReached, kindsWorking, mightOf } from './might.ts';
+import { armyMight, hasReached, mightOf } from './might.ts';
 import { keep, wayToPay } from './outlook.ts';
 import { give } from './slate.ts';
 import { best } from './whim.ts';
@@ -17,12 +17,14 @@ const WARNING = 1;
 /** The income at which a realm starts to think of better units than it can train. */
 const SETTLED_INCOME = 4;
 
+/** How much less it thinks of a unit for each building that it must put up first. */
+const DETOUR = 0.25;
+
 /** The next unit: a pillager if it keeps too few, or else the strongest that it can train and feed. */
-export function recruitWishes(counsel: Counsel): Wish[] {
+export function recruitWishes(counsel: Counsel, units: string[]): Wish[] {
   const { world, pack, self, outlook, leanings } = counsel;
   if (world.turn + WARNING < pack.settings.firstWarTurn) return [];
-  const working = kindsWorking(self);
-  const able = feedable(counsel).filter((type) => canTrain(counsel, working, type));
+  const able = units.filter((type) => canTrain(counsel, type));
   const pillages = (type: string): boolean => hasAbility(pack, type, 'pillages');
   const lacksPillagers = self.units.filter(({ type }) => pillages(type)).length < leanings.pillagers;
   const type = (lacksPillagers && able.find(pillages)) || best(able, (each) => mightOf(pack, each));
@@ -35,6 +37,8 @@ export function recruitWishes(counsel: Counsel): Wish[] {
     (lacksPillagers && pillages(type)) || mightOf(pack, type) >= WORTH_REPLACING * mightOf(pack, old);
   if (isFull && (weakest === undefined || !isBetter(weakest))) return [];
 
+  if (counsel.orders.some((order) => order.type === 'train' && order.unit === weakest)) return [];
+
   const { cost, upkeep } = unitType(pack, type);
   function grant(): boolean {
     if (weakest !== undefined) give(counsel, { type: 'disband', unit: weakest, count: 1 });
@@ -44,20 +48,25 @@ export function recruitWishes(counsel: Counsel): Wish[] {
   return [{ price: cost, merit: leanings.zeal, grant }];
 }
 
-/** What each missing building is worth, as a step towards the strongest unit that the realm could feed. */
-export function buildingsNeeded(counsel: Counsel): Amounts {
-  const { pack, self, outlook, leanings } = counsel;
+/** What each missing building is worth, as a step towards an army of the best unit that the realm could feed. */
+export function buildingsNeeded({ pack, self, outlook, leanings }: Counsel, units: string[]): Amounts {
   if ((outlook.income[outlook.currency] ?? 0) < SETTLED_INCOME) return {};
-  const goal = best(feedable(counsel), (type) => mightOf(pack, type));
+  const lacks = (type: string): string[] => trainingNeeds(pack, type).filter((need) => !outlook.working.has(need));
+  const goal = best(units, (type) => mightOf(pack, type) / (1 + lacks(type).length * DETOUR));
   if (goal === undefined) return {};
-  const working = kindsWorking(self);
-  const missing = trainingNeeds(pack, goal).filter((need) => !working.has(need));
-  const promise = Math.min(1, outlook.horizon / 10) * mightOf(pack, goal) * leanings.zeal;
+  const missing = lacks(goal);
+  const gained =
+    pack.settings.armyLimit * mightOf(pack, goal) -
+    armyMight(
+      pack,
+      self.units.map(({ type }) => type),
+    );
+  const promise = (Math.min(1, outlook.horizon / 10) * Math.max(0, gained) * leanings.zeal) / missing.length;
   return Object.fromEntries(missing.map((need) => [need, promise]));
 }
 
 /** The units whose price the realm can raise, and whose upkeep it can pay within the army's share of its income. */
-function feedable({ pack, self, outlook, leanings }: Counsel): string[] {
+export function feedable({ pack, self, outlook, leanings }: Counsel): string[] {
   const { currency, income, upkeep } = outlook;
   const allowance = worth(income) * leanings.armyShare - (upkeep[currency] ?? 0);
   return Object.keys(pack.units).filter((type) => {
@@ -71,8 +80,8 @@ function feedable({ pack, self, outlook, leanings }: Counsel): string[] {
 }
 
 /** Counts places as if there were one of each building, which errs towards waiting. */
-function canTrain({ pack, self }: Counsel, working: Set<string>, type: string): boolean {
+function canTrain({ pack, self, outlook }: Counsel, type: string): boolean {
   return trainingNeeds(pack, type).every(
-    (need) => working.has(need) && inTraining(self).length < (buildingType(pack, need).trains ?? Infinity),
+    (need) => outlook.working.has(need) && inTraining(self).length < (buildingType(pack, need).trains ?? Infinity),
   );
 }

@@ -6,8 +6,7 @@ import { exactChances } from '../odds/exact.ts';
 import { worth } from '../rules/amounts.ts';
 import { inPlay, trainingNeeds } from '../rules/army.ts';
 import { ownEffects, provinceEffects } from '../rules/effects.ts';
-import { armyLimit } from '../rules/limits.ts';
-import type { Province, Warlord, World } from '../state.ts';
+import type { Province, Warlord } from '../state.ts';
 import { hasReached, kindsWorking, mightOf } from './might.ts';
 import { best } from './whim.ts';
 
@@ -20,20 +19,38 @@ const LOPSIDED = 3;
 /** The same small battles come up again and again. */
 const reckoned = new LRUCache<string, number>({ max: 20_000 });
 
-/** Armies are secret, so it supposes one from the rival's buildings: half of the best that they allow, and half of the least. */
-export function supposedArmy({ pack }: World, rival: Warlord): string[] {
-  if (pack.settings.openBooks) return inPlay(rival).map(({ type }) => type);
+/** Every seat would suppose the same of a realm, since it goes by what is public. */
+const supposed = new WeakMap<Warlord, string[]>();
+
+export function supposedArmy(pack: Pack, rival: Warlord): string[] {
+  const army = supposed.get(rival) ?? (pack.settings.openBooks ? armyOf(rival) : suppose(pack, rival));
+  supposed.set(rival, army);
+  return army;
+}
+
+export function armyOf(warlord: Warlord): string[] {
+  return inPlay(warlord).map(({ type }) => type);
+}
+
+/** Armies are secret, so it goes by the rival's buildings: half of the best unit that they allow, and half of the least. */
+function suppose(pack: Pack, rival: Warlord): string[] {
   const working = kindsWorking(rival);
   const able = Object.keys(pack.units).filter(
     (type) =>
-      hasReached(pack, rival, unitType(pack, type).tier) &&
-      trainingNeeds(pack, type).every((need) => working.has(need)),
+      trainingNeeds(pack, type).every((need) => working.has(need)) &&
+      hasReached(pack, rival, unitType(pack, type).tier),
   );
   const [least, strongest] = [-1, 1].map((sign) => best(able, (type) => sign * mightOf(pack, type)));
   if (least === undefined || strongest === undefined) return pack.start.units;
-  const built = rival.provinces.reduce((sum, { buildings }) => sum + buildings.length, 0);
-  const size = Math.min(armyLimit(pack, rival).value, pack.start.units.length + Math.floor(built / BUILDINGS_PER_UNIT));
-  return Array.from({ length: size }, (_, place) => (place < size / 2 - 0.5 ? least : strongest));
+  let [built, limit] = [0, pack.settings.armyLimit];
+  for (const province of rival.provinces) {
+    built += province.buildings.length;
+    for (const { effect } of province.active ? provinceEffects(pack, province, 'limit') : []) {
+      if (effect.of === 'army') limit += effect.amount;
+    }
+  }
+  const size = Math.min(limit, pack.start.units.length + Math.floor(built / BUILDINGS_PER_UNIT));
+  return Array.from({ length: size }, (_, place) => (place < Math.floor(size / 2) ? least : strongest));
 }
 
 /** These units under this warlord, cheapest first, and behind the defences and garrison of `site` if there is one. */

@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { player, type SeatId } from '../../../engine/people.ts';
+import type { SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Pack } from '../content/schema.ts';
 import { isPlanOrder, type Order, type OrderOf, type PlanOrder, type RealmOrder } from '../orders/order.ts';
@@ -8,7 +8,6 @@ import { launchRaid, requireClaim } from '../rules/declarations.ts';
 import { filePlan } from '../rules/plans.ts';
 import { realmOrder } from '../rules/run-orders.ts';
 import { warlordAt } from '../rules/warlords.ts';
-import { glimpse } from '../seats/known.ts';
 import type { Warlord, World } from '../state.ts';
 import type { Whim } from './whim.ts';
 
@@ -26,11 +25,12 @@ export interface Slate {
   whim: Whim;
 }
 
-/** Orders change only their giver's realm and the world's lists, so only those are copied. */
-export function openSlate(real: World, seat: SeatId, whim: Whim): Slate {
-  const seen = glimpse(real, player(seat));
-  const self = klona(warlordAt(seen, seat));
-  const warlords = seen.warlords.map((warlord) => (warlord.seat === seat ? self : warlord));
+/** `seen` is not changed. These orders touch only the giver's realm, less its passive land, so only that is copied. */
+export function openSlate(seen: World, seat: SeatId, whim: Whim): Slate {
+  const realm = warlordAt(seen, seat);
+  const self = klona<Warlord>({ ...realm, provinces: [], ledger: { opening: {}, entries: [] } });
+  self.provinces = realm.provinces.map((province) => (province.active ? klona(province) : province));
+  const warlords = seen.warlords.map((warlord) => (warlord === realm ? self : warlord));
   const world = { ...seen, warlords, conflicts: [...seen.conflicts], questions: [], news: [] };
   return { world, pack: world.pack, self, orders: [], whim };
 }

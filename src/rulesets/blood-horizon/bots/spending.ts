@@ -1,19 +1,19 @@
 import { policyType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
 import { covers, mapAmounts, minus, plus, worth } from '../rules/amounts.ts';
-import { realmEffects } from '../rules/effects.ts';
+import { realmEffects, sourceLabel } from '../rules/effects.ts';
 import { timesUsed } from '../rules/warlords.ts';
 import type { Province } from '../state.ts';
 import type { Counsel } from './appraisal.ts';
 import { expeditionWishes, policyWishes } from './growth.ts';
 import { outlookOf, surplus } from './outlook.ts';
-import { buildingsNeeded, recruitWishes } from './recruiting.ts';
+import { buildingsNeeded, feedable, recruitWishes } from './recruiting.ts';
 import { give } from './slate.ts';
 import type { Wish } from './wish.ts';
 import { buildingWishes, repairWishes } from './works.ts';
 
 /** The realm is looked at afresh after each round of buying. */
-const MOST_ROUNDS = 4;
+const MOST_ROUNDS = 3;
 /** Anything less is worse than keeping the stock. */
 const LEAST_MERIT = 0.6;
 /** It saves for nothing that is further off than this many turns. */
@@ -31,8 +31,7 @@ export function spend(counsel: Counsel, keepsPolicies: boolean): void {
   const purse: Purse = { pledged: {}, funded: new Set() };
   for (const province of keepsPolicies ? self.provinces : []) {
     if (!province.active || !province.policy) continue;
-    purse.funded.add(province);
-    purse.pledged = plus(purse.pledged, policyType(pack, province.policy.name).cost);
+    fund(purse, province, policyType(pack, province.policy.name).cost);
   }
   for (let round = 1; buy(counsel, purse) && round < MOST_ROUNDS; round += 1) {
     if ((self.stock[counsel.outlook.currency] ?? 0) <= (purse.pledged[counsel.outlook.currency] ?? 0)) break;
@@ -44,28 +43,36 @@ export function spend(counsel: Counsel, keepsPolicies: boolean): void {
   }
 }
 
-/** Returns whether it bought anything and has nothing to save for. */
+function fund(purse: Purse, province: Province, price: Amounts): void {
+  purse.funded.add(province);
+  purse.pledged = plus(purse.pledged, price);
+}
+
+/** Returns whether it bought anything but policies, and has nothing to save for. */
 function buy(counsel: Counsel, purse: Purse): boolean {
   let savings: Amounts | null = null;
   let bought = false;
+  let free = minus(counsel.self.stock, purse.pledged);
   for (const wish of wishesOf(counsel, purse)) {
-    const free = minus(counsel.self.stock, savings ? plus(purse.pledged, savings) : purse.pledged);
     if (!covers(free, wish.price) && !convertFor(counsel, free, wish.price)) {
-      savings ??= savingsFor(counsel, free, wish.price);
+      if (savings) continue;
+      savings = savingsFor(counsel, free, wish.price);
     } else if (wish.grant()) {
-      bought = true;
-      if (wish.paidLater) purse.pledged = plus(purse.pledged, wish.price);
+      if (wish.policyOf) fund(purse, wish.policyOf, wish.price);
+      else bought = true;
     }
+    free = minus(counsel.self.stock, plus(purse.pledged, savings ?? {}));
   }
   return bought && savings === null;
 }
 
 /** Best first, give or take a tenth, so that two warlords in the same straits need not do the same thing. */
 function wishesOf(counsel: Counsel, { funded }: Purse): Wish[] {
+  const units = feedable(counsel);
   const wishes = [
     ...repairWishes(counsel),
-    ...recruitWishes(counsel),
-    ...buildingWishes(counsel, buildingsNeeded(counsel)),
+    ...recruitWishes(counsel, units),
+    ...buildingWishes(counsel, buildingsNeeded(counsel, units)),
     ...expeditionWishes(counsel),
     ...policyWishes(counsel, funded),
   ].filter(({ merit }) => merit >= LEAST_MERIT);
@@ -88,11 +95,11 @@ function convertFor(counsel: Counsel, free: Amounts, price: Amounts): boolean {
   const [into] = Object.keys(short);
   if (into === undefined || into === counsel.outlook.currency || worth(short) > 1) return false;
   const converter = realmEffects(counsel.pack, counsel.self, 'conversion').find(
-    ({ effect, source }) =>
-      effect.turns === 0 &&
-      effect.into.includes(into) &&
-      timesUsed(counsel.self, source) === 0 &&
-      covers(plus(free, short), plus(price, effect.spend)),
+    (each) =>
+      each.effect.turns === 0 &&
+      each.effect.into.includes(into) &&
+      timesUsed(counsel.self, sourceLabel(each)) === 0 &&
+      covers(plus(free, short), plus(price, each.effect.spend)),
   );
   return converter !== undefined && give(counsel, { type: 'convert', verb: converter.effect.verb, into, count: 1 });
 }

@@ -1,10 +1,10 @@
 import { terrainType } from '../content/lookup.ts';
 import { covers, plus } from '../rules/amounts.ts';
-import { realmEffects } from '../rules/effects.ts';
+import { provinceEffects, realmEffects } from '../rules/effects.ts';
 import { handLimit } from '../rules/limits.ts';
 import type { Province } from '../state.ts';
 import { buildingWorth, type Counsel, SLOT_WORTH } from './appraisal.ts';
-import { add, frequency, incomeWorth } from './outlook.ts';
+import { add, frequency, incomeWorth, isLacked } from './outlook.ts';
 import { give } from './slate.ts';
 import { best } from './whim.ts';
 
@@ -12,6 +12,8 @@ import { best } from './whim.ts';
 const RESERVE = 5;
 /** A change of choice, or of province, must be this many times better, or it would be undone next turn. */
 const WORTH_CHANGING = 1.5;
+
+const HOARD = 12;
 
 export function sellGluts(counsel: Counsel): void {
   const { pack, self, outlook } = counsel;
@@ -27,7 +29,7 @@ export function sellGluts(counsel: Counsel): void {
 export function makeWhatIsLacking(counsel: Counsel): void {
   const { pack, self, outlook } = counsel;
   for (const { effect } of realmEffects(pack, self, 'conversion')) {
-    const into = effect.into.find((good) => !outlook.income[good] && (outlook.wanted[good] ?? 0) > 0.5);
+    const into = effect.into.find((good) => isLacked(outlook, good));
     const isEasy = effect.turns === 0 && !effect.beside && covers(self.stock, plus(effect.spend, effect.spend));
     if (into !== undefined && isEasy) give(counsel, { type: 'convert', verb: effect.verb, into, count: 1 });
   }
@@ -50,19 +52,30 @@ export function chooseIncomes(counsel: Counsel): void {
   }
 }
 
-/** Brings in the best passive province, in place of the worst active one if the hand is full. */
+/**
+ * Brings in the best passive province, in place of the worst active one if the hand is full. With a hoard and nowhere
+ * to build, any land with room will do: what stands in a passive province still counts for standing.
+ */
 export function tendHand(counsel: Counsel): void {
-  const { pack, self } = counsel;
+  const { pack, self, outlook } = counsel;
+  const isHoarding = (self.stock[outlook.currency] ?? 0) > HOARD && outlook.plots.every(({ free }) => free <= 0);
   const passive = self.provinces.filter((province) => !province.active);
-  const incoming = best(passive, (province) => provinceWorth(counsel, province));
+  const incoming = best(passive, (province) => (isHoarding ? room : provinceWorth)(counsel, province));
   if (!incoming) return;
-  const active = self.provinces.filter((province) => province.active);
-  if (active.length >= handLimit(pack, self).value) {
-    const outgoing = best(active, (province) => -provinceWorth(counsel, province));
-    if (!outgoing || provinceWorth(counsel, incoming) <= WORTH_CHANGING * provinceWorth(counsel, outgoing)) return;
+  if (outlook.plots.length >= handLimit(pack, self).value) {
+    // One that makes room of its own would take that room with it.
+    const spare = outlook.plots.filter(({ province }) => provinceEffects(pack, province, 'limit').length === 0);
+    const outgoing = best(spare, ({ province }) => -provinceWorth(counsel, province))?.province;
+    if (!outgoing) return;
+    const isBetter = provinceWorth(counsel, incoming) > WORTH_CHANGING * provinceWorth(counsel, outgoing);
+    if (!isBetter && !(isHoarding && room(counsel, incoming) > 1)) return;
     give(counsel, { type: 'deactivate', province: outgoing.id });
   }
   give(counsel, { type: 'activate', province: incoming.id });
+}
+
+function room({ pack }: Counsel, { terrain, buildings }: Province): number {
+  return terrainType(pack, terrain).slots - buildings.length;
 }
 
 function provinceWorth(counsel: Counsel, { terrain, buildings }: Province): number {

@@ -1,21 +1,20 @@
 import { isProtected } from '../battle/aftermath.ts';
 import type { Fighter } from '../battle/profile.ts';
 import { unitType } from '../content/lookup.ts';
-import { STANCES } from '../orders/order.ts';
+import { reaches } from '../map/places.ts';
 import { covers, times, worth } from '../rules/amounts.ts';
-import { countUnits, hasAbility, inPlay, trainingNeeds } from '../rules/army.ts';
+import { inPlay } from '../rules/army.ts';
 import { conflictsOf, warAt } from '../rules/conflicts.ts';
-import { ownEffects, provinceEffects } from '../rules/effects.ts';
+import { provinceEffects } from '../rules/effects.ts';
 import { armyLimit } from '../rules/limits.ts';
-import { type Holding, hasFortress, holding } from '../rules/provinces.ts';
-import { halfPrice } from '../rules/repairs.ts';
-import { playing } from '../rules/warlords.ts';
-import type { Conflict, Warlord } from '../state.ts';
+import type { Holding } from '../rules/provinces.ts';
+import { players } from '../rules/warlords.ts';
+import type { Province, Warlord } from '../state.ts';
 import type { Counsel } from './appraisal.ts';
-import { hasReached, mightOf } from './might.ts';
-import { advantage, chanceOfWinning, lineOf, supposedArmy } from './scouting.ts';
+import { armyMight, readiestUnit } from './might.ts';
+import { advantage, armyOf, chanceOfWinning, lineOf, supposedArmy } from './scouting.ts';
 import { give, type Slate } from './slate.ts';
-import { best, pick } from './whim.ts';
+import { best } from './whim.ts';
 
 interface Target extends Holding {
   defence: Fighter[];
@@ -28,6 +27,8 @@ const PLUNDER = 2;
 const BUILDING_PRIZE = 5;
 /** Below this advantage no temperament would attack, so the odds are not worked out. */
 const LEAST_ADVANTAGE = 1.05;
+/** No General makes up for an army this many times as strong. */
+const OUTMATCHED = 1.4;
 
 /** The war that it will fight this turn, if any. It buys units that are ready at once where they would tip the odds. */
 export function chooseWar(counsel: Counsel): Holding | undefined {
@@ -35,10 +36,10 @@ export function chooseWar(counsel: Counsel): Holding | undefined {
   const { nerve } = leanings;
   if (nerve === null || isTruce(counsel) || pack.settings.warsPerTurn === 0) return undefined;
   if (conflictsOf(world, self.seat).length > 0) return undefined;
-  const army = inPlay(self).map(({ type }) => type);
+  const army = armyOf(self);
   const levy = quickLevy(counsel);
   const [bare, swollen] = [lineOf(pack, self, army), lineOf(pack, self, [...army, ...levy.units])];
-  const target = bestTarget(counsel, swollen);
+  const target = bestTarget(counsel, swollen, armyMight(pack, [...army, ...levy.units]));
   if (!target) return undefined;
 
   if (chanceOfWinning(pack, bare, target.defence) >= nerve) return target;
@@ -48,88 +49,53 @@ export function chooseWar(counsel: Counsel): Holding | undefined {
   return give(counsel, { type: 'train', unit, count: levy.units.length }) ? target : undefined;
 }
 
-export function declare(slate: Slate, { owner, province }: Holding): void {
-  if (give(slate, { type: 'declare war', defender: owner.seat, target: province.id })) markLoot(slate, owner);
-}
-
-/** Sends its pillagers against the least guarded province of the rival who seems weakest. */
-export function raid(slate: Slate): void {
-  const { world, pack, self } = slate;
-  const band = inPlay(self).filter(({ type }) => hasAbility(pack, type, 'pillages'));
-  if (band.length === 0 || isTruce(slate) || pack.settings.raidsPerTurn === 0) return;
-  const victim = best(
-    rivalsOf(slate).filter((rival) => lootOf(slate, rival).length > 0),
-    (rival) => slate.whim(3) - supposedArmy(world, rival).reduce((sum, type) => sum + mightOf(pack, type), 0),
-  );
-  const way = best(victim?.provinces ?? [], (province) => -province.buildings.length);
-  if (victim && way && give(slate, { type: 'raid', target: way.id, units: countUnits(band) })) markLoot(slate, victim);
-}
-
-/** No stance is better than another, so it takes one at random. A General avoids walls, or else counters the enemy. */
-export function planBattle(slate: Slate, { kind, target: at, attacker }: Conflict): void {
-  const { world, pack, self } = slate;
-  give(slate, { type: 'stance', stance: pick(slate.whim, STANCES) ?? 'Hold', at });
-  const isAttacking = attacker.leader === self.seat;
-  if (ownEffects(pack, self, 'general').length === 0 || (kind === 'raid' && isAttacking)) return;
-  const { province } = holding(world, at);
-  const isWalled = !hasFortress(pack, province) && provinceEffects(pack, province, 'defence').length > 0;
-  give(slate, { type: isAttacking && isWalled ? 'change site' : 'redeploy', at });
+/** It does not march, so on the strategic map it fights only where its whole army already reaches. */
+export function isInReach({ world, self }: Slate, { id }: Province): boolean {
+  return !world.pack.settings.strategicMap || inPlay(self).every((unit) => reaches(world, self, unit, id));
 }
 
 export function rivalsOf({ world, self }: Slate): Warlord[] {
-  return playing(world).filter((warlord) => warlord !== self);
+  return players(world).filter((warlord) => warlord !== self);
 }
 
 export function isTruce({ world, pack }: Slate): boolean {
   return world.turn < pack.settings.firstWarTurn;
 }
 
-function bestTarget(slate: Slate, attack: Fighter[]): Target | undefined {
+function bestTarget(slate: Slate, attack: Fighter[], might: number): Target | undefined {
   const { world, pack } = slate;
-  const targets = rivalsOf(slate).flatMap((owner) => {
-    const army = supposedArmy(world, owner);
-    if (advantage(attack, lineOf(pack, owner, army)) < LEAST_ADVANTAGE) return [];
-    return owner.provinces.flatMap((province): Target[] => {
+  const targets: Target[] = [];
+  for (const owner of rivalsOf(slate)) {
+    const army = supposedArmy(pack, owner);
+    if (armyMight(pack, army) > might * OUTMATCHED) continue;
+    for (const province of shortList(slate, owner)) {
       const defence = lineOf(pack, owner, army, province);
-      if (warAt(world, province.id) || advantage(attack, defence) < LEAST_ADVANTAGE) return [];
+      if (advantage(attack, defence) < LEAST_ADVANTAGE) continue;
       const land = pack.settings.provincePoints + BUILDING_PRIZE * province.buildings.length;
-      return [{ owner, province, defence, prize: isProtected(world, { owner, province }) ? PLUNDER : land }];
-    });
-  });
+      targets.push({ owner, province, defence, prize: isProtected(world, { owner, province }) ? PLUNDER : land });
+    }
+  }
   // The whim keeps every conqueror from falling on the same seat.
-  return best(
-    targets,
-    ({ prize, defence }) => prize * Math.min(2, advantage(attack, defence)) ** 3 * (20 + slate.whim(10)),
-  );
+  const appeal = ({ prize, defence }: Target): number => prize * Math.min(2, advantage(attack, defence)) ** 3;
+  return best(targets, (target) => appeal(target) * (20 + slate.whim(10)));
+}
+
+/** A rival's richest province, the richest that has no defences, and the poorest. */
+function shortList(slate: Slate, owner: Warlord): Set<Province> {
+  const { world, pack } = slate;
+  const open = owner.provinces.filter((province) => !warAt(world, province.id) && isInReach(slate, province));
+  open.sort((a, b) => b.buildings.length - a.buildings.length);
+  const unwalled = open.find((province) => provinceEffects(pack, province, 'defence').length === 0);
+  return new Set([open[0], unwalled, open.at(-1)].filter((province) => province !== undefined));
 }
 
 /** As many as it has room and stock for, of the best unit that needs no building and no time. */
 function quickLevy({ pack, self }: Slate): { units: string[]; cost: number } {
-  const ready = Object.keys(pack.units).filter((type) => {
-    const { trainingTurns, tier } = unitType(pack, type);
-    return trainingTurns === 0 && hasReached(pack, self, tier) && trainingNeeds(pack, type).length === 0;
-  });
-  const type = best(ready, (each) => mightOf(pack, each) / Math.max(1, worth(unitType(pack, each).cost)));
+  const type = readiestUnit(pack, self);
   if (type === undefined) return { units: [], cost: 0 };
   const { cost } = unitType(pack, type);
   const room = armyLimit(pack, self).value - self.units.length;
   let count = 0;
   while (count < room && covers(self.stock, times(cost, count + 1))) count += 1;
   return { units: Array(count).fill(type), cost: count * worth(cost) };
-}
-
-function markLoot(slate: Slate, victim: Warlord): void {
-  const pillagers = inPlay(slate.self).filter(({ type }) => hasAbility(slate.pack, type, 'pillages')).length;
-  if (pillagers === 0) return;
-  const richest = lootOf(slate, victim).sort((a, b) => b.loot - a.loot);
-  for (const { building, province } of richest.slice(0, pillagers))
-    give(slate, { type: 'pillage', building, province });
-}
-
-function lootOf({ pack }: Slate, victim: Warlord): { building: string; province: string; loot: number }[] {
-  return victim.provinces.flatMap((province) =>
-    (hasFortress(pack, province) ? [] : province.buildings)
-      .filter(({ pillagedOn }) => pillagedOn === null)
-      .map((building) => ({ building: building.type, province: province.id, loot: worth(halfPrice(pack, building)) })),
-  );
 }

@@ -1,4 +1,5 @@
 import type { Amounts } from '../content/values.ts';
+import type { Province } from '../state.ts';
 
 /** Something that a computer warlord would spend on. */
 export interface Wish {
@@ -7,8 +8,8 @@ export interface Wish {
   merit: number;
   /** Gives its orders, and returns whether they were allowed. */
   grant(): boolean;
-  /** The price is taken after all the orders have run, as a policy's is. */
-  paidLater?: boolean;
+  /** For a policy, which is paid for after all the orders have run. */
+  policyOf?: Province;
 }
 
 /** A free thing would otherwise have no finite merit. */

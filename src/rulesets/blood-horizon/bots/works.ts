@@ -2,59 +2,38 @@ import { buildingType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
 import { minus, worth } from '../rules/amounts.ts';
 import { countsAs, ownEffects, realmEffects } from '../rules/effects.ts';
-import { slots, slotsUsed } from '../rules/limits.ts';
 import { halfPrice } from '../rules/repairs.ts';
-import type { Province } from '../state.ts';
 import { buildingWorth, type Counsel, effectsWorth, SLOT_WORTH } from './appraisal.ts';
-import { familyOf, hasReached, kindsWorking } from './might.ts';
+import { hasReached } from './might.ts';
 import { priceWorth } from './outlook.ts';
-import { give, type Slate } from './slate.ts';
-import { best } from './whim.ts';
+import { canUpgrade, fits, type Plot } from './plots.ts';
+import { give } from './slate.ts';
 import { meritOf, type Wish } from './wish.ts';
 
-/** An active province, and its free slots. */
-export interface Plot {
-  province: Province;
-  free: number;
-}
-
-export function plotsOf({ pack, self }: Slate): Plot[] {
-  return self.provinces
-    .filter(({ active }) => active)
-    .map((province) => ({ province, free: slots(pack, self, province).value - slotsUsed(pack, province) }));
-}
-
-/** One wish for each kind of building that has a place. `needed` is what each would be worth for the units it allows. */
+/** One wish for each kind of building that has a place. `needed` is what each is worth for the units that it allows. */
 export function buildingWishes(counsel: Counsel, needed: Amounts): Wish[] {
   const { pack, self, outlook } = counsel;
-  const plots = plotsOf(counsel);
-  const working = kindsWorking(self);
-  const discounts = realmEffects(pack, self, 'discount');
-  const bonuses = ownEffects(pack, self, 'income');
+  const discounts = realmEffects(pack, self, 'discount').map(({ effect }) => effect);
+  const bonuses = ownEffects(pack, self, 'income').map(({ effect }) => effect);
   const wishes: Wish[] = [];
 
-  for (const [type, { cost, upgrades, needs, tier, takesSlot, upkeep, perWarlord }] of Object.entries(pack.buildings)) {
-    if (!hasReached(pack, self, tier) || !needs.every((need) => working.has(need))) continue;
-    if (perWarlord !== undefined && countOwned(counsel, type) >= perWarlord) continue;
-    const plot = bestPlot(counsel, plots, type);
-    if (!plot) continue;
-
-    const isUpgrade = hasParent(counsel, plot.province, type);
+  for (const type in pack.buildings) {
+    const plot = bestPlot(counsel, type);
+    if (!plot || !hasKnowHow(counsel, type)) continue;
+    const { cost, upgrades, takesSlot, upkeep = {} } = buildingType(pack, type);
+    const isUpgrade = canUpgrade(plot.province, upgrades?.from);
+    const slots = Number(takesSlot && !isUpgrade);
     const listed = (isUpgrade ? upgrades?.cost : cost) ?? {};
     let price = listed;
-    for (const { effect } of discounts) if (effect.buildings?.includes(type) ?? true) price = minus(price, effect.off);
-    const paidFor = bonuses.filter(({ effect }) => effect.per?.includes(type)).map(({ effect }) => effect);
-    const slot = takesSlot && !isUpgrade;
-    const use = buildingWorth(counsel, type, isUpgrade) + effectsWorth(counsel, paidFor) + (needed[type] ?? 0);
-    const burden = (slot ? SLOT_WORTH : 0) + priceWorth(outlook, upkeep ?? {}) * outlook.horizon;
+    for (const { off, buildings } of discounts) if (buildings?.includes(type) ?? true) price = minus(price, off);
+
+    const paidForIt = bonuses.filter(({ per }) => per?.includes(type));
+    const use = buildingWorth(counsel, type, isUpgrade) + effectsWorth(counsel, paidForIt) + (needed[type] ?? 0);
+    const burden = slots * SLOT_WORTH + priceWorth(outlook, upkeep) * outlook.horizon;
     wishes.push({
       price,
       merit: meritOf(worth(listed) + use - burden, priceWorth(outlook, price)),
-      grant: () => {
-        if (!fits(counsel, plot, type)) return false;
-        if (slot) plot.free -= 1;
-        return give(counsel, { type: 'build', building: type, count: 1, place: plot.province.id });
-      },
+      grant: () => build(counsel, plot, type, slots),
     });
   }
   return wishes;
@@ -62,45 +41,41 @@ export function buildingWishes(counsel: Counsel, needed: Amounts): Wish[] {
 
 export function repairWishes(counsel: Counsel): Wish[] {
   const wishes: Wish[] = [];
-  for (const { id, active, buildings } of counsel.self.provinces) {
-    for (const building of buildings) {
-      if (!active || building.pillagedOn === null) continue;
+  for (const { province } of counsel.outlook.plots) {
+    for (const building of province.buildings) {
+      if (building.pillagedOn === null) continue;
       const price = halfPrice(counsel.pack, building);
-      const use = [...building.builtOn, building.type].map((type) => buildingWorth(counsel, type, false));
+      const uses = [...building.builtOn, building.type].map((type) => buildingWorth(counsel, type, false));
       wishes.push({
         price,
-        merit: meritOf(SLOT_WORTH + Math.max(...use), priceWorth(counsel.outlook, price)),
-        grant: () => give(counsel, { type: 'repair', building: building.type, place: id }),
+        merit: meritOf(SLOT_WORTH + Math.max(...uses), priceWorth(counsel.outlook, price)),
+        grant: () => give(counsel, { type: 'repair', building: building.type, place: province.id }),
       });
     }
   }
   return wishes;
 }
 
-/** Whether it looks as if it may stand here. This only draws up the short list: the rules have the last word. */
-export function fits(slate: Slate, { province, free }: Plot, type: string): boolean {
-  const { pack } = slate;
-  const { cost, terrains, takesSlot } = buildingType(pack, type);
-  if (terrains && !terrains.includes(province.terrain)) return false;
-  if (hasParent(slate, province, type)) return true;
-  if (!cost || (takesSlot && free <= 0)) return false;
-  const family = familyOf(pack, type);
-  const cap = buildingType(pack, family).perProvince;
-  if (!cap || (cap.assumed && !pack.settings.duplicateCaps)) return true;
-  return province.buildings.filter((other) => familyOf(pack, other.type) === family).length < cap.most;
+/** Something better may have taken the place since the wish was made. */
+function build(counsel: Counsel, plot: Plot, building: string, slots: number): boolean {
+  if (plot.free < slots || !fits(counsel.pack, plot, building)) return false;
+  plot.free -= slots;
+  return give(counsel, { type: 'build', building, count: 1, place: plot.province.id });
 }
 
-/** An upgrade where there is one to make, and otherwise the province with the most in it already. */
-function bestPlot(slate: Slate, plots: Plot[], type: string): Plot | undefined {
-  const open = plots.filter((plot) => fits(slate, plot, type));
-  return best(open, ({ province }) => (hasParent(slate, province, type) ? 100 : 0) + province.buildings.length);
+/** An upgrade where there is one to make, and otherwise the oldest province with room. */
+function bestPlot({ pack, outlook: { plots } }: Counsel, type: string): Plot | undefined {
+  const { upgrades, takesSlot } = buildingType(pack, type);
+  const upgrade = upgrades && plots.find((plot) => canUpgrade(plot.province, upgrades.from) && fits(pack, plot, type));
+  return upgrade ?? plots.find((plot) => (plot.free > 0 || !takesSlot) && fits(pack, plot, type));
 }
 
-function hasParent({ pack }: Slate, { buildings }: Province, type: string): boolean {
-  const parent = buildingType(pack, type).upgrades?.from;
-  return parent !== undefined && buildings.some((other) => other.type === parent && other.pillagedOn === null);
-}
-
-function countOwned({ self }: Slate, type: string): number {
-  return self.provinces.reduce((sum, { buildings }) => sum + buildings.filter((one) => countsAs(one, type)).length, 0);
+function hasKnowHow({ pack, self, outlook }: Counsel, type: string): boolean {
+  const { needs, tier, perWarlord } = buildingType(pack, type);
+  if (!hasReached(pack, self, tier) || !needs.every((need) => outlook.working.has(need))) return false;
+  if (perWarlord === undefined) return true;
+  let owned = 0;
+  for (const { buildings } of self.provinces)
+    for (const building of buildings) owned += Number(countsAs(building, type));
+  return owned < perWarlord;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { TEMPERAMENTS } from '../bots/temperaments.ts';
 import type { Pack } from '../content/schema.ts';
 
-export const PLAYERS = [...TEMPERAMENTS, 'random'] as const;
+export const PLAYERS = [...TEMPERAMENTS, 'random', 'reckless'] as const;
 export type LabPlayer = (typeof PLAYERS)[number];
 
 export const MOST = { games: 1_000_000, warlords: 12, turns: 60 };

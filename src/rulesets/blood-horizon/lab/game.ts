@@ -1,4 +1,3 @@
-import { klona } from 'klona/json';
 import { keyedDice, newDiceBox } from '../../../engine/dice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import type { Table } from '../../../engine/ruleset.ts';
@@ -7,6 +6,7 @@ import { playAtRandom } from '../bots/random.ts';
 import { think } from '../bots/think.ts';
 import { type Whim, whimOf } from '../bots/whim.ts';
 import type { Pack } from '../content/schema.ts';
+import { updateMap } from '../map/chart.ts';
 import type { Order, Sentence } from '../orders/order.ts';
 import type { Engagement } from '../reports/battle-record.ts';
 import type { Herald } from '../reports/herald.ts';
@@ -15,6 +15,8 @@ import { openLedger } from '../rules/ledger.ts';
 import { addWarlord, newWorld } from '../rules/setup.ts';
 import { resolve, startGame } from '../rules/turn.ts';
 import { playing } from '../rules/warlords.ts';
+import { glimpse, publicRealms } from '../seats/known.ts';
+import { isWanted } from '../seats/status.ts';
 import type { Warlord, World } from '../state.ts';
 import type { Design, LabPlayer } from './experiment.ts';
 
@@ -57,21 +59,25 @@ export function drawMatch(design: Design, rules: Pack, number: number): Match {
 
 /** Plays it to the end by the real rules and the real dice, in place and with no reports. */
 export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}): World {
-  const world: World = { ...newWorld(), pack: klona(pack) };
+  const world = newWorld(pack);
   const seats = new Map<SeatId, { player: LabPlayer; whim: Whim }>();
   for (const entrant of entrants) {
     const { seat } = addWarlord(world, entrant);
     seats.set(seat, { player: entrant.player, whim: whimOf(`${seed} ${seat}`) });
   }
+  updateMap(world);
   const herald = silentHerald(watcher);
   // As in a real game, each command draws its dice afresh.
   const table = (): Table => ({ roll: keyedDice(newDiceBox(seed)).roll, tell: () => undefined });
 
   startGame(world, table(), undefined, herald);
   while (world.phase !== 'over') {
+    const realms = publicRealms(world);
     for (const warlord of playing(world)) {
-      const seat = seats.get(warlord.seat);
-      const orders = seat ? ordersOf(world, warlord.seat, seat.player, seat.whim) : [];
+      const { seat } = warlord;
+      const mind = seats.get(seat);
+      if (!mind || !isWanted(world, seat)) continue;
+      const orders = ordersOf(glimpse(world, { role: 'player', seat }, realms), seat, mind.player, mind.whim);
       watcher.orders?.(world, warlord, orders);
       const sentences = orders.map((order): Sentence => ({ kind: 'order', line: 1, text: '', order }));
       warlord.filing = { posts: [{ key: null, text: '', sentences }], ready: true, vetoes: [] };
@@ -81,9 +87,9 @@ export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}
   return world;
 }
 
-function ordersOf(world: World, seat: SeatId, player: LabPlayer, whim: Whim): Order[] {
-  if (player === 'random') return playAtRandom(world, seat, whim);
-  return think(world, seat, { temperament: player, covering: false }, whim);
+function ordersOf(seen: World, seat: SeatId, player: LabPlayer, whim: Whim): Order[] {
+  if (player === 'random' || player === 'reckless') return playAtRandom(seen, seat, whim, player === 'reckless');
+  return think(seen, seat, { temperament: player, covering: false }, whim);
 }
 
 function silentHerald(watcher: Watcher): Herald {

@@ -19,7 +19,7 @@ export function scriptOf(design: Design, { name, pack }: Variant, number: number
     `seed ${match.seed}`,
     `referee: house rules ${JSON.stringify(changesIn(match.pack))}`,
     ...match.entrants.flatMap(({ name: who, player, traits, terrain }) => [
-      `# ${who} plays as a ${player}.`,
+      `# ${who}: ${player}`,
       `referee: add warlord ${[who, ...traits, terrain].join(', ')}`,
     ]),
   ];

@@ -1,6 +1,5 @@
-import { advantage, chanceOfWinning, lineOf } from '../bots/scouting.ts';
+import { advantage, armyOf, chanceOfWinning, lineOf } from '../bots/scouting.ts';
 import { best } from '../bots/whim.ts';
-import { inPlay } from '../rules/army.ts';
 import { hasFortress } from '../rules/provinces.ts';
 import { playing } from '../rules/warlords.ts';
 import type { Warlord, World } from '../state.ts';
@@ -10,7 +9,6 @@ const HOPELESS = 0.1;
 /** Whether the strongest rival, with the real armies on both sides, would almost surely fail at their best fortress. */
 export function isImpregnable(world: World, holder: Warlord): boolean {
   const { pack } = world;
-  const armyOf = (warlord: Warlord): string[] => inPlay(warlord).map(({ type }) => type);
   const attacks = playing(world).flatMap((rival) => (rival === holder ? [] : [lineOf(pack, rival, armyOf(rival))]));
   const sieges = holder.provinces.flatMap((province) => {
     if (!hasFortress(pack, province)) return [];

@@ -67,7 +67,7 @@ class Survey implements Watcher {
       const standing = score(world.pack, warlord).value;
       const plot = (figure: string, value: number): void => addToCurve(this.tally, figure, world.turn, value, 1);
       plot('Standing', standing);
-      plot(`Standing of a ${this.match.entrants[index]?.player}`, standing);
+      plot(`Standing (${this.match.entrants[index]?.player})`, standing);
       plot('Income', worth(incomes.get(warlord.seat) ?? {}));
       plot('Provinces', warlord.provinces.length);
       plot('Units', warlord.units.length);

@@ -4,7 +4,6 @@ import type { EffectOf, Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import type { OrderOf } from '../orders/order.ts';
 import type { Building, Province, Warlord, World } from '../state.ts';
-import { plus } from './amounts.ts';
 import { endsAYear } from './calendar.ts';
 import type { Done } from './done.ts';
 import {
@@ -46,15 +45,17 @@ export function collectIncome(world: World, warlord: Warlord): Stream[] {
 }
 
 export function earnings(streams: Stream[]): Amounts {
-  return streams.map(({ resource, amount }) => ({ [resource]: amount })).reduce(plus, {});
+  const earned: Amounts = {};
+  for (const { resource, amount } of streams) earned[resource] = (earned[resource] ?? 0) + amount;
+  return earned;
 }
 
 export function incomeStreams(pack: Pack, warlord: Warlord): Stream[] {
   const own = ownEffects(pack, warlord, 'income');
-  return [
-    ...warlord.provinces.flatMap((province) => (province.active ? streamsIn(pack, own, province) : [])),
-    ...own.flatMap((income) => (income.effect.per ? [] : toStream(pack, income, null, null))),
-  ];
+  const streams: Stream[] = [];
+  for (const province of warlord.provinces) if (province.active) streams.push(...streamsIn(pack, own, province));
+  for (const income of own) if (!income.effect.per) addStream(streams, income, income.effect.of, null, null);
+  return streams;
 }
 
 /** The incomes in a province, active or not, whose resource its owner chooses. */
@@ -96,37 +97,55 @@ function chosenStream(pack: Pack, warlord: Warlord, province: Province, order: O
 }
 
 function streamsIn(pack: Pack, own: Sourced<'income'>[], province: Province): Stream[] {
-  const incomes = [...provinceEffects(pack, province, 'income'), ...own.filter(({ effect }) => effect.per)];
-  return incomes.flatMap((income) => {
+  const incomes = provinceEffects(pack, province, 'income');
+  const streams: Stream[] = [];
+  function add(income: Sourced<'income'>, building: Building | null): void {
+    const { of, local } = income.effect;
+    const options = local ? producedOf(of, pack, province, incomes, building) : of;
+    addStream(streams, income, options, province, building);
+  }
+
+  for (const income of incomes.concat(own)) {
     const { per } = income.effect;
-    if (!per) return toStream(pack, income, province, income.building);
-    return province.buildings
-      .filter((building) => building.pillagedOn === null && per.some((type) => countsAs(building, type)))
-      .flatMap((building) => toStream(pack, income, province, building));
-  });
+    if (!per && income.province) add(income, income.building);
+    for (const building of per ? province.buildings : []) {
+      if (building.pillagedOn === null && per?.some((type) => countsAs(building, type))) add(income, building);
+    }
+  }
+  return streams;
 }
 
-function toStream(
-  pack: Pack,
+function addStream(
+  streams: Stream[],
   income: Sourced<'income'>,
+  options: string[],
   province: Province | null,
   building: Building | null,
-): Stream[] {
-  const { of, amount, every, per, local } = income.effect;
-  const options = local && province ? of.filter((good) => produces(pack, province, building, good)) : of;
+): void {
+  const { amount, every, per } = income.effect;
   const bonus = per ? income.source : null;
   const source = per ? `${income.source} ${building?.type}` : income.source;
-  const resource = options.find((option) => option === province?.choices[source]) ?? options[0];
-  if (resource === undefined) return [];
-  return [{ source, province, building: building?.type ?? null, bonus, options, resource, amount, every }];
+  const chosen = options.length > 1 ? province?.choices[source] : undefined;
+  const resource = chosen !== undefined && options.includes(chosen) ? chosen : options[0];
+  if (resource === undefined) return;
+  streams.push({ source, province, building: building?.type ?? null, bonus, options, resource, amount, every });
 }
 
-/** Whether the land offers this, or another building here yields it. Bonuses do not count. */
-function produces(pack: Pack, province: Province, asking: Building | null, good: string): boolean {
-  const yields = provinceEffects(pack, province, 'income').some(
-    ({ effect, building }) => building !== asking && !effect.local && !effect.per && effect.of.includes(good),
+/** Those of the goods that the land offers, or that another building here yields. Bonuses do not count. */
+function producedOf(
+  goods: string[],
+  pack: Pack,
+  province: Province,
+  incomes: Sourced<'income'>[],
+  asking: Building | null,
+): string[] {
+  const yields = incomes.filter(({ effect, building }) => building !== asking && !effect.local && !effect.per);
+  const conversions = provinceEffects(pack, province, 'conversion');
+  return goods.filter(
+    (good) =>
+      yields.some(({ effect }) => effect.of.includes(good)) ||
+      conversions.some(({ effect }) => effect.into.includes(good)),
   );
-  return yields || provinceEffects(pack, province, 'conversion').some(({ effect }) => effect.into.includes(good));
 }
 
 function isDue(world: World, every: Every): boolean {

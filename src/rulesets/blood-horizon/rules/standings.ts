@@ -26,23 +26,18 @@ export function standings({ pack, warlords }: World): Standing[] {
 
 export function score(pack: Pack, warlord: Warlord): Total {
   const tiers = publicTracks(pack).reduce((sum, track) => sum + tierOf(pack, warlord, track), 0);
-  const buildings = warlord.provinces.flatMap((province) => province.buildings);
+  let built = 0;
+  for (const { buildings } of warlord.provinces) for (const building of buildings) built += value(pack, building);
   return total([
     { label: 'provinces', value: warlord.provinces.length * pack.settings.provincePoints, origin: 'assumed' },
     { label: 'tiers', value: tiers * pack.settings.tierPoints, origin: 'assumed' },
-    {
-      label: 'buildings',
-      value: buildings.reduce((sum, building) => sum + value(pack, building), 0),
-      origin: 'assumed',
-    },
+    { label: 'buildings', value: built, origin: 'assumed' },
   ]);
 }
 
 /** An upgrade adds its price to its parent's. */
-function value(pack: Pack, { type, builtOn }: Building): number {
-  const steps = [...builtOn, type];
-  return steps.reduce(
-    (sum, step, index) => sum + worth(listPrice(pack, { type: step, builtOn: steps.slice(0, index) })),
-    0,
-  );
+function value(pack: Pack, building: Pick<Building, 'type' | 'builtOn'>): number {
+  const parent = building.builtOn.at(-1);
+  const beneath = parent === undefined ? 0 : value(pack, { type: parent, builtOn: building.builtOn.slice(0, -1) });
+  return beneath + worth(listPrice(pack, building));
 }

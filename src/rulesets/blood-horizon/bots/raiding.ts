@@ -1,0 +1,52 @@
+import type { Pack } from '../content/schema.ts';
+import { isNear } from '../map/places.ts';
+import { worth } from '../rules/amounts.ts';
+import { countUnits, hasAbility, inPlay } from '../rules/army.ts';
+import { listPrice } from '../rules/buildings.ts';
+import { hasFortress, holding } from '../rules/provinces.ts';
+import type { Building, Conflict, Province, Unit } from '../state.ts';
+import { armyMight } from './might.ts';
+import { supposedArmy } from './scouting.ts';
+import { give, type Slate } from './slate.ts';
+import { isInReach, isTruce, rivalsOf } from './warfare.ts';
+import { best } from './whim.ts';
+
+/** Sends its pillagers against the least guarded province of the rival who seems weakest. */
+export function raid(slate: Slate): void {
+  const { pack } = slate;
+  const band = pillagersOf(slate);
+  if (band.length === 0 || isTruce(slate) || pack.settings.raidsPerTurn === 0) return;
+  const isPrey = (province: Province): boolean => lootIn(pack, province).length > 0 && isInReach(slate, province);
+  const victim = best(
+    rivalsOf(slate).filter(({ provinces }) => provinces.some(isPrey)),
+    (rival) => slate.whim(3) - armyMight(pack, supposedArmy(pack, rival)),
+  );
+  const ways = victim?.provinces.filter((province) => isInReach(slate, province)) ?? [];
+  const way = best(ways, ({ buildings }) => -buildings.length);
+  if (way) give(slate, { type: 'raid', target: way.id, units: countUnits(band) });
+}
+
+/** The dearest buildings of the warlord whom it attacks, one for each pillager. */
+export function markLoot(slate: Slate, { target }: Conflict): void {
+  const { world, pack } = slate;
+  const pillagers = pillagersOf(slate).length;
+  if (pillagers === 0) return;
+  const marks: { building: string; province: string; price: number }[] = [];
+  for (const province of holding(world, target).owner.provinces) {
+    for (const building of isNear(world, province.id, target) ? lootIn(pack, province) : []) {
+      marks.push({ building: building.type, province: province.id, price: worth(listPrice(pack, building)) });
+    }
+  }
+  for (const { building, province } of marks.sort((a, b) => b.price - a.price).slice(0, pillagers)) {
+    give(slate, { type: 'pillage', building, province });
+  }
+}
+
+function pillagersOf({ pack, self }: Slate): Unit[] {
+  return inPlay(self).filter(({ type }) => hasAbility(pack, type, 'pillages'));
+}
+
+function lootIn(pack: Pack, province: Province): Building[] {
+  const working = province.buildings.filter(({ pillagedOn }) => pillagedOn === null);
+  return working.length === 0 || hasFortress(pack, province) ? [] : working;
+}

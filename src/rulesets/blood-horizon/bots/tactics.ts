@@ -1,0 +1,31 @@
+import { STANCES } from '../orders/order.ts';
+import { conflictsOf, needsPlans } from '../rules/conflicts.ts';
+import { ownEffects, provinceEffects } from '../rules/effects.ts';
+import { hasFortress, holding } from '../rules/provinces.ts';
+import type { Conflict } from '../state.ts';
+import { markLoot } from './raiding.ts';
+import { give, type Slate } from './slate.ts';
+import { pick } from './whim.ts';
+
+/** With `keepsPlans`, a plan that has been made already stands. */
+export function planBattles(slate: Slate, keepsPlans: boolean): void {
+  const { world, self } = slate;
+  const planned = new Set(keepsPlans ? Object.keys(self.plans) : []);
+  for (const conflict of conflictsOf(world, self.seat)) {
+    if (!needsPlans(world, conflict) || planned.has(conflict.target)) continue;
+    planned.add(conflict.target);
+    planBattle(slate, conflict);
+    if (conflict.attacker.leader === self.seat) markLoot(slate, conflict);
+  }
+}
+
+/** No stance is better than another, so it takes one at random. A General avoids walls, or else counters the enemy. */
+function planBattle(slate: Slate, { kind, target: at, attacker }: Conflict): void {
+  const { world, pack, self } = slate;
+  give(slate, { type: 'stance', stance: pick(slate.whim, STANCES) ?? 'Hold', at });
+  const isAttacking = attacker.leader === self.seat;
+  if (ownEffects(pack, self, 'general').length === 0 || (kind === 'raid' && isAttacking)) return;
+  const { province } = holding(world, at);
+  const isWalled = !hasFortress(pack, province) && provinceEffects(pack, province, 'defence').length > 0;
+  give(slate, { type: isAttacking && isWalled ? 'change site' : 'redeploy', at });
+}
