@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+export const FROM_SOURCE = [process.execPath, '--import', './tools/from-source.js', 'src/cli/main.ts'];
+
+export const TWO_WARLORDS = `rules blood-horizon
+referee: add warlord Ash, Buzzards, Builder, Scorched Hills
+  add warlord Brand, Blackthumbs, General, Scorched Hills
+  start`;
+
+/** An answer other than 200. */
+export class Refused extends Error {
+  constructor(status, { code, message }) {
+    super(`${status} ${code}: ${message}`);
+    this.status = status;
+  }
+}
+
+/** Runs `muster serve` on a free loopback port, and talks to it as the host. The caller must `kill` it. */
+export async function startServer(data, { muster = FROM_SOURCE, flags = [] } = {}) {
+  const [program, ...args] = muster;
+  const serve = ['serve', '--port', '0', '--no-open', '--rate-limit', '0', '--data', data, ...flags];
+  const child = spawn(program, [...args, ...serve]);
+  const exited = once(child, 'close').then(([code]) => code);
+  const printed = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (printed[stream] += text));
+  const [, origin, hostKey] = await new Promise((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const link = /(http:\S+)\/link#(\S+)\n/.exec(printed.stdout);
+      if (link) resolve(link);
+    });
+    exited.then(() => reject(new Error(`The server did not start:\n${printed.stderr}`)));
+  });
+
+  async function ask(path, body = undefined, key = undefined) {
+    const headers = {
+      authorization: `Bearer ${hostKey}`,
+      ...(body && { 'content-type': 'application/json' }),
+      ...(key && { 'idempotency-key': key }),
+    };
+    const response = await fetch(origin + path, { headers, method: body ? 'POST' : 'GET', body: JSON.stringify(body) });
+    const answer = await response.json();
+    if (!response.ok) throw new Refused(response.status, answer);
+    return answer;
+  }
+
+  return {
+    origin,
+    hostKey,
+    printed,
+    ask,
+    /** Returns the campaign's path in the API. */
+    async create(script = TWO_WARLORDS) {
+      return `/api/campaigns/${(await ask('/api/campaigns/from-script', { name: 'Wastes', script })).id}`;
+    },
+    /** Resolves to its exit code. */
+    kill(signal = 'SIGKILL') {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
