@@ -94,7 +94,7 @@ function writesOfATurn(seats) {
     ...seats.map(({ id }) => ({
       route: `orders?as=${id}`,
       body: orders,
-      play: (twin) => twin.file({ ...player(id), byReferee: true }, orders),
+      play: (twin) => twin.file({ ...player(id), byReferee: true }, { post: orders }),
     })),
     { route: 'publish', body: {}, isTurn: true, play: (twin) => twin.resolve() },
   ];
@@ -104,7 +104,7 @@ function writesOfATurn(seats) {
 async function killUnderLoad(server, tables, round) {
   const share = (round * GOLDEN) % 1;
   let turnMs = null;
-  let aim;
+  let aim = null;
   const aimed = new Promise((resolve) => (aim = resolve));
   function onTurn(answer) {
     const start = performance.now();

@@ -58,14 +58,25 @@ async function appliedMigrations(db: Database): Promise<string[]> {
 
 /** Whole or not at all. Of several servers that start together, one migrates and the others wait. */
 function migrate(database: Database, place: string): Promise<void> {
-  return database.transaction().execute(async (db) => {
-    await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
-    if (!isBehind(await appliedMigrations(db), place)) return;
-    const { schema } = await db.selectNoFrom(sql<string>`current_schema()`.as('schema')).executeTakeFirstOrThrow();
-    const provider = { getMigrations: async () => MIGRATIONS };
-    const migrator = new Migrator({ db, provider, migrationTableSchema: schema, disableTransactions: true });
-    const { error } = await migrator.migrateToLatest();
-    if (error) throw error;
-    await announceWrites(db);
+  // The migrator takes a connection but not a transaction, so this one is begun by hand.
+  return database.connection().execute(async (db) => {
+    await sql`begin`.execute(db);
+    try {
+      await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+      if (isBehind(await appliedMigrations(db), place)) await runMigrations(db);
+      await sql`commit`.execute(db);
+    } catch (error) {
+      await sql`rollback`.execute(db);
+      throw error;
+    }
   });
+}
+
+async function runMigrations(db: Database): Promise<void> {
+  const { schema } = await db.selectNoFrom(sql<string>`current_schema()`.as('schema')).executeTakeFirstOrThrow();
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const migrator = new Migrator({ db, provider, migrationTableSchema: schema, disableTransactions: true });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+  await announceWrites(db);
 }
