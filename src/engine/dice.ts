@@ -98,6 +98,12 @@ function recorded(draw: (sides: number, key: string, count: number) => Roll): Di
   return { roll, rolls };
 }
 
+/** Dice that nobody needs a record of, such as those by which a computer player makes up its mind. */
+export function privateDie(secret: string, key: string): (sides: number) => number {
+  const stream = openStream(secret, key);
+  return (sides) => uniformInt(stream, 1, sides);
+}
+
 function openStream(secret: string, key: string): RandomGenerator {
   const digest = sha256(utf8ToBytes(JSON.stringify([secret, key])));
   const words = new DataView(digest.buffer, digest.byteOffset);

@@ -8,7 +8,7 @@ import { launchRaid, requireClaim } from '../rules/declarations.ts';
 import { filePlan } from '../rules/plans.ts';
 import { realmOrder } from '../rules/run-orders.ts';
 import { warlordAt } from '../rules/warlords.ts';
-import type { Warlord, World } from '../state.ts';
+import type { Province, Warlord, World } from '../state.ts';
 import type { Whim } from './whim.ts';
 
 export type Given = RealmOrder | PlanOrder | OrderOf<'declare war' | 'raid'>;
@@ -29,7 +29,7 @@ export interface Slate {
 export function openSlate(seen: World, seat: SeatId, whim: Whim): Slate {
   const realm = warlordAt(seen, seat);
   const self = klona<Warlord>({ ...realm, provinces: [], ledger: { opening: {}, entries: [] } });
-  self.provinces = realm.provinces.map((province) => (province.active ? klona(province) : province));
+  self.provinces = realm.provinces.map((province) => (province.active ? copyOf(province) : province));
   const warlords = seen.warlords.map((warlord) => (warlord === realm ? self : warlord));
   const world = { ...seen, warlords, conflicts: [...seen.conflicts], questions: [], news: [] };
   return { world, pack: world.pack, self, orders: [], whim };
@@ -40,6 +40,14 @@ export function give(slate: Slate, order: Given): boolean {
   if (attempt(() => carryOut(slate, order)) instanceof Refusal) return false;
   slate.orders.push(order);
   return true;
+}
+
+/** A general copy of every province would be the dearest part of a simulated turn. */
+function copyOf(province: Province): Province {
+  const copy = { ...province };
+  copy.buildings = province.buildings.map((building) => ({ ...building }));
+  copy.choices = { ...province.choices };
+  return copy;
 }
 
 function carryOut({ world, self }: Slate, order: Given): void {

@@ -23,7 +23,7 @@ export function think(seen: World, seat: SeatId, computer: Computer, whim: Whim)
 
 /** One who covers for an absent player leaves that player's policies, choices and hand as they are. */
 function rule(slate: Slate, { temperament, covering }: Computer): void {
-  const counsel: Counsel = { ...slate, outlook: outlookOf(slate), leanings: LEANINGS[temperament] };
+  const counsel: Counsel = Object.assign(slate, { outlook: outlookOf(slate), leanings: LEANINGS[temperament] });
   raiseGuard(counsel);
   const war = chooseWar(counsel);
   sellGluts(counsel);

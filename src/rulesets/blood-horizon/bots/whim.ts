@@ -1,11 +1,10 @@
-import { keyedDice, newDiceBox } from '../../../engine/dice.ts';
+import { privateDie } from '../../../engine/dice.ts';
 
 /** A computer warlord's private die, from 1. It is none of the game's dice, so thinking never changes a battle. */
 export type Whim = (sides: number) => number;
 
 export function whimOf(seed: string): Whim {
-  const { roll } = keyedDice(newDiceBox(seed));
-  return (sides) => roll(sides, 'whim');
+  return privateDie(seed, 'whim');
 }
 
 export function pick<Item>(whim: Whim, items: readonly Item[]): Item | undefined {

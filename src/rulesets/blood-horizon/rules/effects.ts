@@ -43,7 +43,8 @@ export function realmEffects<Type extends EffectType>(pack: Pack, warlord: Warlo
 export function ownEffects<Type extends EffectType>(pack: Pack, warlord: Warlord, type: Type): Sourced<Type>[] {
   const found: Sourced<Type>[] = [];
   for (const trait of warlord.traits) collect(found, traitNamed(pack, trait).effects, type, trait);
-  for (const track of Object.keys(pack.tracks)) {
+  for (const track in pack.tracks) {
+    if (!warlord.points[track]) continue;
     for (const tier of tiersReached(pack, warlord, track))
       collect(found, tier.effects, type, pack.tracks[track]?.secret ? SECRET_SOURCE : tier.name);
   }

@@ -2,7 +2,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import type { Warlord } from '../state.ts';
-import { covers, mapAmounts, minus, writeResources } from './amounts.ts';
+import { covers, mapAmounts, minus, plus, writeResources } from './amounts.ts';
 
 // The stock changes only here, so the ledger always balances.
 
@@ -25,7 +25,7 @@ export function requireStock(pack: Pack, stock: Amounts, price: Amounts): void {
 
 /** Starts a new ledger from the present stock and points. */
 export function openLedger(warlord: Warlord): void {
-  warlord.ledger = { opening: { ...warlord.stock, ...warlord.points }, entries: [] };
+  warlord.ledger = { opening: plus(warlord.stock, warlord.points), entries: [] };
 }
 
 function enter(warlord: Warlord, resource: string, amount: number, label: string): void {

@@ -15,7 +15,11 @@ import { addPoints } from './progress.ts';
 import { placeFor, requireActive } from './provinces.ts';
 
 export function policiesOffered(pack: Pack, province: Province): string[] {
-  return [...new Set(provinceEffects(pack, province, 'policies').flatMap(({ effect }) => effect.policies))];
+  const offered = new Set<string>();
+  for (const { effect } of provinceEffects(pack, province, 'policies')) {
+    for (const policy of effect.policies) offered.add(policy);
+  }
+  return [...offered];
 }
 
 export function adoptPolicy({ pack }: World, warlord: Warlord, order: OrderOf<'policy'>): Done {

@@ -37,7 +37,8 @@ export function planUpkeep(
   let candidates: Candidate[] = [{ spent: {}, waiversLeft: waivers, saved: 0, last: null }];
 
   for (const [index, bill] of bills.entries()) {
-    const extended = candidates.flatMap((candidate) => waysToSettle(candidate, bill, index, stock));
+    const extended: Candidate[] = [];
+    for (const candidate of candidates) extended.push(...waysToSettle(candidate, bill, index, stock));
     if (extended.length > 0) candidates = bestOfEachKind(extended, scarce, spareFirst);
   }
 
@@ -50,8 +51,9 @@ export function planUpkeep(
 function waysToSettle(before: Candidate, bill: Bill, index: number, stock: Amounts): Candidate[] {
   const paid = bill.ways.map(
     (price): Candidate => ({
-      ...before,
       spent: plus(before.spent, price),
+      waiversLeft: before.waiversLeft,
+      saved: before.saved,
       last: { bill: index, settlement: { by: 'payment', price }, before },
     }),
   );
@@ -70,6 +72,7 @@ function waysToSettle(before: Candidate, bill: Bill, index: number, stock: Amoun
 
 /** Two candidates with the same waivers and scarce resources left can settle the same bills, so the better will do. */
 function bestOfEachKind(candidates: Candidate[], scarce: string[], spareFirst: string[]): Candidate[] {
+  if (candidates.length === 1) return candidates;
   const best = new Map<string, Candidate>();
   for (const candidate of candidates) {
     const kind = `${candidate.waiversLeft}/${scarce.map((resource) => candidate.spent[resource] ?? 0)}`;
@@ -90,6 +93,6 @@ function isBetter(a: Candidate, b: Candidate, spareFirst: string[]): boolean {
 
 /** The resources that could run out. */
 function scarceResources(bills: Bill[], stock: Amounts): string[] {
-  const demand = bills.flatMap(({ ways }) => ways).reduce(plus, {});
-  return Object.keys(demand).filter((resource) => !covers(stock, { [resource]: demand[resource] ?? 0 }));
+  const demand = bills.reduce((sum, { ways }) => ways.reduce(plus, sum), {} as Amounts);
+  return Object.keys(demand).filter((resource) => (demand[resource] ?? 0) > (stock[resource] ?? 0));
 }

@@ -31,8 +31,10 @@ export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = public
   if (viewer.role === 'referee') return world;
   const { pack } = world;
   const self = world.warlords.find(({ seat }) => viewer.role === 'player' && seat === viewer.seat);
+  const rules = knownRules(world, self?.seat ?? null);
   return {
-    ...knownRules(world, self?.seat ?? null),
+    pack: rules.pack,
+    nextPack: rules.nextPack,
     turn: world.turn,
     phase: world.phase,
     warlords: realms.map((realm) => (realm.seat === self?.seat ? ownRealm(pack, self, realm) : realm)),
@@ -53,7 +55,7 @@ export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = public
 function knownRules(world: World, seat: SeatId | null): Pick<World, 'pack' | 'nextPack'> {
   const pack = knownPack(world, world.pack, seat);
   const nextPack = world.nextPack && knownPack(world, world.nextPack, seat);
-  return { pack, nextPack: dequal(pack, nextPack) ? null : nextPack };
+  return { pack, nextPack: !nextPack || dequal(pack, nextPack) ? null : nextPack };
 }
 
 /** Any tables, as a seat of this world would know them, or with null as everyone would. */
