@@ -64,6 +64,10 @@ test('the referee keeps the roster and the books', async ({ app }) => {
   await figure(referee, 'AC 15').first().click();
   await referee.locator('.popover:popover-open').getByText('Referee: Blessed shields').waitFor();
   await referee.keyboard.press('Escape');
+  await button(referee, 'Give to a player').click();
+  await field(referee, 'Run by').selectOption({ label: 'Tobin' });
+  await submit(referee, 'Save');
+  await referee.getByText('Run by Tobin').waitFor();
   await button(referee, 'March').click();
   await fill(referee, { To: 'Harrow Ford', Hexes: 9 });
   await submit(referee, 'March');

@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Gavel, HeartPulse, PencilRuler, Undo2 } from 'lucide-react';
+import { Eye, EyeOff, Gavel, HeartPulse, PencilRuler, Undo2, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { signed } from '../../../engine/total.ts';
 import { capitalise } from '../../../language/text.ts';
@@ -18,7 +18,6 @@ export function Rulings({ army }: { army: ArmyView }): ReactNode {
   const { send } = useOrders();
   const { id, hidden, status } = army;
   const isActive = status === 'active';
-  const players = war.players.map((player) => ({ value: player.id, label: playerName(war, player.id) }));
   return (
     <Card title="Referee" icon={Gavel}>
       <div className="mc-buttons">
@@ -41,15 +40,12 @@ export function Rulings({ army }: { army: ArmyView }): ReactNode {
             Return troops
           </Button>
         )}
+        {isActive && war.players.length > 0 && (
+          <DialogButton icon={UserRound} dialog={(onClose) => <AssignDialog army={army} onClose={onClose} />}>
+            Give to a player
+          </DialogButton>
+        )}
       </div>
-      {isActive && players.length > 0 && (
-        <Select
-          label="Run by"
-          options={[{ value: '', label: 'Whoever runs its colony' }, ...players]}
-          value={army.player ?? ''}
-          onChange={(player) => send({ type: 'assign', army: id, player: player || null })}
-        />
-      )}
       {[...new Set(army.rulings.map(({ figure }) => figure))].map((figure) => (
         <div className="mc-chosen" key={figure}>
           <div className="small">
@@ -136,6 +132,28 @@ function RuleDialog({ army, onClose }: ArmyDialogProps): ReactNode {
         <NumberField label="Add" min={-1000} max={1000} value={amount} onChange={setAmount} />
       </Row>
       <ReasonField required value={reason} onChange={setReason} />
+    </OrderDialog>
+  );
+}
+
+/** A form, because stepping through a bare list by keyboard would show a hidden army to each player in turn. */
+function AssignDialog({ army, onClose }: ArmyDialogProps): ReactNode {
+  const war = useWar();
+  const [player, setPlayer] = useState(army.player ?? '');
+  const players = war.players.map(({ id }) => ({ value: id, label: playerName(war, id) }));
+  return (
+    <OrderDialog
+      title={`Who runs ${army.name}?`}
+      action="Save"
+      command={{ type: 'assign', army: army.id, player: player || null }}
+      onClose={onClose}
+    >
+      <Select
+        label="Run by"
+        options={[{ value: '', label: 'Whoever runs its colony' }, ...players]}
+        value={player}
+        onChange={setPlayer}
+      />
     </OrderDialog>
   );
 }

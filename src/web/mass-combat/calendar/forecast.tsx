@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { joinWords } from '../../../language/text.ts';
 import { DISBANDING_MORALE } from '../../../rulesets/mass-combat/state.ts';
 import { Callout, Card, Figure, Table } from '../../kit/index.ts';
-import { Arrears } from '../colonies/colonies-screen.tsx';
+import { Arrears } from '../colonies/arrears.tsx';
 import type { OwnColony } from '../parts/war.ts';
 
 /** The next four weeks' bills, if no order changes. */

@@ -1,18 +1,14 @@
-import { Castle, Coins, Eye, EyeOff, Flag, Pencil, Plus, Trash2, UsersRound } from 'lucide-react';
+import { Castle, Eye, EyeOff, Flag, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import { TRAININGS } from '../../../rulesets/mass-combat/army/design.ts';
-import { troopsCalled } from '../../../rulesets/mass-combat/army/limits.ts';
 import {
   Badge,
   Button,
   Callout,
-  Card,
   confirm,
   Empty,
   IconButton,
   LinkButton,
-  Meter,
   Page,
   Row,
   Split,
@@ -23,11 +19,12 @@ import {
 } from '../../kit/index.ts';
 import { useKept } from '../../shell/index.ts';
 import { DialogButton } from '../parts/dialog-button.tsx';
-import { Figures } from '../parts/figures.tsx';
 import { type OwnColony, ownColonies, playerName, useOrders, useWar } from '../parts/war.ts';
-import { ColonyDialog, EdictField } from './colony-dialog.tsx';
+import { Arrears } from './arrears.tsx';
+import { ColonyDialog } from './colony-dialog.tsx';
 import { Commanders } from './commanders.tsx';
 import { Treasury } from './ledger.tsx';
+import { Troops } from './troops.tsx';
 
 export function ColoniesScreen(): ReactNode {
   const war = useWar();
@@ -157,51 +154,5 @@ function RefereeActions({ colony }: { colony: OwnColony }): ReactNode {
       </Button>
       <IconButton size="small" icon={Trash2} label={`Remove ${name}`} onClick={remove} />
     </>
-  );
-}
-
-export function Arrears({ colony }: { colony: OwnColony }): ReactNode {
-  const { settings } = useWar().pack;
-  const { send, busy } = useOrders();
-  const { arrears } = colony.books;
-  if (arrears === 0) return null;
-  const pay = (
-    <Button icon={Coins} busy={busy} onClick={() => send({ type: 'pay arrears', colony: colony.id })}>
-      Pay arrears
-    </Button>
-  );
-  return (
-    <Callout tone="warn" title={`${colony.name} owes its armies ${arrears} BP`} actions={pay}>
-      Each missed payment costs an army {settings.missedPaymentMorale} Morale until it is paid.
-    </Callout>
-  );
-}
-
-function Troops({ colony: { id, books } }: { colony: OwnColony }): ReactNode {
-  const { send } = useOrders();
-  return (
-    <Card title="Troops" icon={UsersRound}>
-      {TRAININGS.map((training) => {
-        const { pool, free, levelCap } = books.troops[training];
-        return (
-          <Stack gap={2} key={training}>
-            <Meter
-              label={`${troopsCalled(training)} under arms`}
-              value={pool.value - free.value}
-              max={pool.value}
-              tone={free.value < 0 ? 'bad' : 'accent'}
-            />
-            <Figures
-              figures={[
-                ['Pool', pool],
-                ['Free to draft', free],
-                ['Level cap', levelCap],
-              ]}
-            />
-          </Stack>
-        );
-      })}
-      <EdictField value={books.edict} onChange={(edict) => send({ type: 'change colony', colony: id, edict })} />
-    </Card>
   );
 }
