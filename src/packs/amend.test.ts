@@ -141,6 +141,6 @@ tolls: {}`;
     ],
     ['characters', [`a: &a ${'x'.repeat(100_000)}`, `b: [${Array(1000).fill('*a')}]`]],
   ])('whose aliases multiply its %s is stopped before it grows', (_, lines) => {
-    expect(() => apply(lines.join('\n'))).toThrow('too large once its aliases are written out');
+    expect(() => apply(lines.join('\n'))).toThrow('holds too much, with any aliases written out');
   });
 });

@@ -68,7 +68,7 @@ function readNode(reading: Reading, node: ParsedNode | null, path: Path, depth: 
   reading.values += 1;
   reading.size += `${path.at(-1)}`.length + (isScalar(node) ? `${node.value}`.length : 0);
   if (reading.size > LARGEST_EXPANDED || reading.values > MOST_VALUES) {
-    fail('The pack is too large once its aliases are written out. Use fewer values or fewer aliases.');
+    fail('The pack holds too much, with any aliases written out. Use fewer values or fewer aliases.');
   }
   if (depth > DEEPEST) fail('This is nested too deeply. Check for an alias that holds itself.');
 
