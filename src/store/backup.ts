@@ -18,9 +18,14 @@ const ROWS_PER_INSERT = 200;
 
 /** Copies everything, as it stood at one moment, to a new file. Returns the number of campaigns. */
 export function backUp(store: Store, file: string): Promise<number> {
-  return withFile(file, (backup, tables) =>
-    store.frozen((present) => backup.transaction().execute((copy) => copyTables(tables, present, copy))),
-  );
+  return withFile(file, async (backup, tables) => {
+    const campaigns = await store.frozen((present) =>
+      backup.transaction().execute((copy) => copyTables(tables, present, copy)),
+    );
+    // Closing would forgive a failure here, but only the file itself will be kept.
+    await sql`pragma wal_checkpoint(truncate)`.execute(backup);
+    return campaigns;
+  });
 }
 
 /** Fills an empty store, wholly or not at all. An older file is brought up to date first, so give it a copy. */

@@ -5,8 +5,9 @@ import { Kysely, Migrator, type SqliteDatabase, SqliteDialect, type SqliteStatem
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { Refusal, refuse } from '../engine/refusal.ts';
+import { groupCommits } from './group-commit.ts';
 import { isBehind, MIGRATIONS } from './migrations.ts';
-import { codeOf, outage } from './outage.ts';
+import { codeOf, outage, Unavailable } from './outage.ts';
 import type { Database, Store, Tables, Watcher } from './tables.ts';
 
 export const IN_MEMORY = ':memory:';
@@ -26,6 +27,7 @@ export async function openSqlite(file: string): Promise<Store> {
     return {
       db,
       place: file === IN_MEMORY ? 'memory' : resolve(file),
+      commit: groupCommits(db),
       watch: (watcher) => watch(db, watcher),
       frozen: (read) => db.transaction().execute(read),
       close: () => close(db),
@@ -54,6 +56,9 @@ export function isMusterFile(file: string): boolean {
 async function close(db: Database): Promise<void> {
   try {
     await sql`pragma wal_checkpoint(truncate)`.execute(db);
+  } catch (error) {
+    // On a full disk the writes stay in the log, where they are as safe.
+    if (!(error instanceof Unavailable)) throw error;
   } finally {
     await db.destroy();
   }

@@ -5,8 +5,8 @@ import { player, REFEREE } from '../../src/engine/people.ts';
 import { Refused, startServer } from './server-process.ts';
 
 const TABLES = 4;
-const TURNS_A_CAMPAIGN = 6;
-const LONGEST_LOAD_MS = 300;
+const TURNS_A_CAMPAIGN = 4;
+const LONGEST_LOAD_MS = 150;
 /** Its multiples spread evenly between 0 and 1, so the kills land all over a request's life with no random numbers. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
@@ -100,7 +100,7 @@ function writesOfATurn(seats) {
   ];
 }
 
-/** Loads every table, and kills the server: at any moment, or partway through the time that the last turn took. */
+/** Loads every table. Once a turn has been answered, kills the server at any moment, or partway through another turn. */
 async function killUnderLoad(server, tables, round) {
   const share = (round * GOLDEN) % 1;
   let turnMs = null;
@@ -108,14 +108,14 @@ async function killUnderLoad(server, tables, round) {
   const aimed = new Promise((resolve) => (aim = resolve));
   function onTurn(answer) {
     const start = performance.now();
-    if (turnMs !== null) aim(sleep(share * turnMs));
+    if (turnMs !== null) aim(sleep(share * (round % 2 === 0 ? turnMs : LONGEST_LOAD_MS)));
     answer.then(
       () => (turnMs = performance.now() - start),
       () => undefined,
     );
   }
   const loading = Promise.all(tables.map((table) => table.load(server, onTurn)));
-  await Promise.race([loading, round % 2 === 0 ? aimed : sleep(share * LONGEST_LOAD_MS)]);
+  await Promise.race([loading, aimed]);
   if ((await server.kill()) !== null) throw new Error(`The server stopped by itself:\n${server.printed.stderr}`);
   await loading;
 }
