@@ -14,6 +14,15 @@ export type { Format } from './publish/formats.ts';
 export type { Publication } from './publish/layout.ts';
 export { splitIntoPosts } from './publish/posts.ts';
 export { render } from './publish/render.ts';
+export {
+  adviseForce,
+  adviseLine,
+  battleOdds,
+  type ForceAdvice,
+  type LineAdvice,
+  type Matchup,
+  type Odds,
+} from './rulesets/blood-horizon/odds/index.ts';
 export { RULESETS, rulesetNamed } from './rulesets/index.ts';
 export { type Build, type BuildOptions, buildArmy } from './rulesets/mass-combat/army/build.ts';
 export type { Design, DesignInput } from './rulesets/mass-combat/army/design.ts';
@@ -30,4 +39,6 @@ export {
   type SheetedArmy,
   sheetNotice,
 } from './rulesets/mass-combat/files/index.ts';
+export type { Clash } from './rulesets/mass-combat/odds/clash.ts';
+export { type ArmyOdds, armyOdds } from './rulesets/mass-combat/odds/odds.ts';
 export { type Played, playScript } from './script/play.ts';

@@ -12,13 +12,16 @@ import { readInput } from './input.ts';
 import { print, printJson, printNotices, say } from './output.ts';
 import { withCampaign } from './stored/open.ts';
 
-interface Options extends DataOptions {
+export interface ArmyFileOptions extends DataOptions {
   campaign?: string;
+  rulerLevel?: number;
+  allow?: boolean;
+}
+
+interface Options extends ArmyFileOptions {
   json?: boolean;
   format: Format | 'csv' | 'yaml' | 'roll20';
   explain?: boolean;
-  rulerLevel?: number;
-  allow?: boolean;
 }
 
 export function addArmyCommand(program: Command): void {
@@ -39,19 +42,29 @@ export function addArmyCommand(program: Command): void {
     .action(printArmies);
 }
 
-async function printArmies(path: string, options: Options): Promise<void> {
+interface Roster {
+  armies: SheetedArmy[];
+  rulerLevel: number | undefined;
+  pack: Pack | undefined;
+}
+
+export async function readArmyFile(path: string, options: ArmyFileOptions): Promise<Roster> {
   const files = await import('../rulesets/mass-combat/files/index.ts');
   const { name, text } = await readInput(path, files.MAX_ARMY_FILE_BYTES);
   const pack = options.campaign === undefined ? undefined : await packOf(options.campaign, options);
   const file = attempt(() => files.readArmies(text, { pack, rulerLevel: options.rulerLevel }));
   if (file instanceof Refusal) refuse(file.message.replace(/^/gm, () => `${name}: `));
   for (const warning of file.warnings) say(`${name}: ${warning}`);
-  const armies = accepted(file, name, options);
+  return { armies: accepted(file, name, options), rulerLevel: file.rulerLevel, pack };
+}
 
+async function printArmies(path: string, options: Options): Promise<void> {
+  const files = await import('../rulesets/mass-combat/files/index.ts');
+  const { armies, rulerLevel } = await readArmyFile(path, options);
   const { format, explain = false } = options;
   if (options.json) printJson(armies.map(({ sheet }) => files.armyFigures(sheet)));
   else if (format === 'csv') print((await import('../publish/csv.ts')).toCsv(files.armyRows(armies)));
-  else if (format === 'yaml') print(files.armiesToYaml(armies, file.rulerLevel));
+  else if (format === 'yaml') print(files.armiesToYaml(armies, rulerLevel));
   else if (format === 'roll20') print(files.roll20Text(armies));
   else
     printNotices(
@@ -68,7 +81,7 @@ function packOf(name: string, options: DataOptions): Promise<Pack> {
 }
 
 /** All the armies or none. */
-function accepted({ armies }: ArmyFile, name: string, { allow }: Options): SheetedArmy[] {
+function accepted({ armies }: ArmyFile, name: string, { allow }: ArmyFileOptions): SheetedArmy[] {
   const messages = armies.flatMap(({ line, design, faults }) =>
     faults.map((fault) => `${name}:${line}: ${describeFault(design.name, fault)}`),
   );

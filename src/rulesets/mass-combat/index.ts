@@ -8,7 +8,7 @@ import { standardPack } from './content/pack.ts';
 import { expectation } from './language/expect.ts';
 import { readCommand } from './language/read.ts';
 import { rulebook } from './rulebook/pages.ts';
-import { type War, warSchema } from './state.ts';
+import { newWar, type War, warSchema } from './state.ts';
 import { known } from './view/known.ts';
 import { seats, stage } from './view/table.ts';
 import type { WarView } from './view/types.ts';
@@ -20,16 +20,7 @@ export const massCombat: Ruleset<War, Command, WarView> = {
   version: 1,
   stateSchema: warSchema,
   commandSchema,
-  start: () => ({
-    pack: standardPack(),
-    day: 0,
-    players: [],
-    colonies: [],
-    armies: [],
-    battle: null,
-    battlesOpened: 0,
-    chronicle: [],
-  }),
+  start: () => newWar(standardPack()),
   upgrade: (_state, version) => refuse(`Mass combat has no state version ${version}.`),
   read: readCommand,
   apply,

@@ -105,6 +105,10 @@ const warFields = z.strictObject({
 });
 export type War = z.infer<typeof warFields>;
 
+export function newWar(pack: War['pack']): War {
+  return { pack, day: 0, players: [], colonies: [], armies: [], battle: null, battlesOpened: 0, chronicle: [] };
+}
+
 function hasNoLooseEnds({ colonies, armies, battle }: War): boolean {
   const ids = new Set([...colonies, ...armies].map(({ id }) => id));
   return armies.every(({ colony }) => ids.has(colony)) && (battle?.pieces ?? []).every(({ army }) => ids.has(army));

@@ -49,7 +49,7 @@ function fightOut(chances: Chances, branch: Branch): Endings {
   for (let round = 1, fighting = true; fighting; round += 1) {
     const table = round === 1 ? 'openingStrength' : 'strength';
     const strength = { attacker: attacker[table], defender: defender[table] };
-    playRound({ precedence, strength, successes }, now, between, next.clear());
+    playRound({ precedence, strength, successes }, now, between, next.clearFor(now));
     fighting = settle(chances, endings, branch, next, round);
     [now, next] = [next, now];
   }
@@ -59,22 +59,26 @@ function fightOut(chances: Chances, branch: Branch): Endings {
 /** Takes the decided battles out of the spread. Returns whether any goes on. */
 function settle(chances: Chances, endings: Endings, branch: Branch, spread: Spread, round: number): boolean {
   const [attack, defence] = [standOf(branch.attacker), standOf(branch.defender)];
-  let fighting = false;
-  for (attack.left = 0; attack.left <= spread.most.attacker; attack.left += 1) {
-    for (defence.left = 0; defence.left <= spread.most.defender; defence.left += 1) {
+  const top = { attacker: 0, defender: 0 };
+  for (attack.left = 0; attack.left <= spread.top.attacker; attack.left += 1) {
+    for (defence.left = 0; defence.left <= spread.top.defender; defence.left += 1) {
       const cell = spread.cell(attack.left, defence.left);
       const chance = spread.chances[cell] as number;
       if (chance < NEGLIGIBLE) continue;
       const result = defence.start === 0 ? 'attacker' : judgeRound(attack, defence, round, branch.rules)?.result;
-      fighting ||= result === undefined;
-      if (result === undefined) continue;
+      if (result === undefined) {
+        top.attacker = attack.left;
+        top.defender = Math.max(top.defender, defence.left);
+        continue;
+      }
       chances[OUTCOME[result]] += chance;
       (endings.attacker[attack.left] as number) += chance;
       (endings.defender[defence.left] as number) += chance;
       spread.chances[cell] = 0;
     }
   }
-  return fighting;
+  spread.top = top;
+  return top.attacker > 0;
 }
 
 function standOf({ start, hp, force }: Ranks): Stand {

@@ -29,10 +29,15 @@ export function playRound(round: Round, before: Spread, between: Spread, after: 
     ['attacker', 'defender'],
     ['defender', 'attacker'],
   ] as const) {
-    strike(before, between.clear(), { by: first, dice: strength[first], weight: precedence[first] }, successes);
+    strike(
+      before,
+      between.clearFor(before),
+      { by: first, dice: strength[first], weight: precedence[first] },
+      successes,
+    );
     strike(between, after, { by: second, dice: strength[second], weight: 1 }, successes);
   }
-  strikeAtOnce(round, before, between.clear());
+  strikeAtOnce(round, before, between.clearFor(before));
   after.add(between);
 }
 
@@ -42,7 +47,7 @@ export function playRound(round: Round, before: Spread, between: Spread, after: 
  */
 function strikeAtOnce({ precedence, strength, successes }: Round, before: Spread, after: Spread): void {
   const hit = successes(1)[1] as number;
-  const bands = bandsOf(strength.defender).reverse();
+  const bands = bandsOf(strength.defender.slice(0, before.top.defender + 1)).reverse();
   for (const [index, band] of bands.entries()) {
     strike(before, after, { by: 'attacker', dice: strength.attacker, weight: precedence.both, band }, successes);
     for (let die = bands[index + 1]?.strength ?? 0; die < band.strength; die += 1) after.woundAttacker(hit);

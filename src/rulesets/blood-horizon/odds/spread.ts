@@ -1,8 +1,8 @@
 import type { Role } from '../state.ts';
 import type { Successes } from './binomial.ts';
 
-/** Smaller chances cannot show in a double beside a total of 1, so following them would change no result. */
-export const NEGLIGIBLE = 1e-20;
+/** A smaller chance cannot show in a double beside a total of 1, so it is not followed. */
+export const NEGLIGIBLE = Number.EPSILON / 2;
 
 /** A run of HP, with both ends. */
 export interface Band {
@@ -14,9 +14,12 @@ export interface Band {
 export class Spread {
   readonly most: Record<Role, number>;
   readonly chances: Float64Array;
+  /** No state has more HP than this. It falls with each round, and the work with it. */
+  top: Record<Role, number>;
 
   constructor(most: Record<Role, number>) {
     this.most = most;
+    this.top = most;
     this.chances = new Float64Array((most.attacker + 1) * (most.defender + 1));
   }
 
@@ -26,12 +29,17 @@ export class Spread {
 
   /** One die against the attacker, in every state. */
   woundAttacker(hit: number): void {
-    const { chances } = this;
-    const step = this.cell(1, 0);
-    for (let cell = step; cell < chances.length; cell += 1) {
-      const moved = (chances[cell] as number) * hit;
-      (chances[cell] as number) -= moved;
-      (chances[cell - step] as number) += moved;
+    const { chances, top } = this;
+    const [step, width, miss] = [this.cell(1, 0), top.defender + 1, 1 - hit];
+    for (let row = 0; row <= top.attacker * step; row += step) {
+      const stays = row === 0 ? 1 : miss;
+      const end = row + width;
+      if (row === top.attacker * step) for (let cell = row; cell < end; cell += 1) (chances[cell] as number) *= stays;
+      else {
+        for (let cell = row; cell < end; cell += 1) {
+          chances[cell] = (chances[cell] as number) * stays + (chances[cell + step] as number) * hit;
+        }
+      }
     }
   }
 
@@ -39,7 +47,9 @@ export class Spread {
     for (let cell = 0; cell < chances.length; cell += 1) (this.chances[cell] as number) += chances[cell] as number;
   }
 
-  clear(): this {
+  /** Empties it, to take what becomes of `source`. */
+  clearFor(source: Spread): this {
+    this.top = source.top;
     this.chances.fill(0);
     return this;
   }
@@ -59,9 +69,9 @@ export interface Strike {
 export function strike(before: Spread, after: Spread, { by, dice, weight, band }: Strike, successes: Successes): void {
   const [source, target] = [before.chances, after.chances];
   const [ownStep, enemyStep] = by === 'attacker' ? [before.cell(1, 0), 1] : [1, before.cell(1, 0)];
-  const { from, to } = band ?? { from: 0, to: before.most[by === 'attacker' ? 'defender' : 'attacker'] };
+  const { from, to } = band ?? { from: 0, to: before.top[by === 'attacker' ? 'defender' : 'attacker'] };
 
-  for (let own = 0; own <= before.most[by]; own += 1) {
+  for (let own = 0; own <= before.top[by]; own += 1) {
     const hits = successes(dice[own] as number);
     for (let enemy = from; enemy <= to; enemy += 1) {
       const cell = own * ownStep + enemy * enemyStep;

@@ -1,6 +1,5 @@
 import { klona } from 'klona/json';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { practiceDice } from '../../../engine/chance.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { War } from '../state.ts';
 import { fieldOf, silentFight } from './field.ts';
@@ -21,9 +20,13 @@ export interface Estimate {
 }
 
 /** Each army weighs up the others and searches the map, so a large battle is fought fewer times than a small one. */
-export function affordableRuns({ pieces, width, height }: Battle): number {
-  const effort = pieces.length * (pieces.length + (width * height) / 10);
-  const runs = Math.min(MOST_RUNS, Math.round(EFFORT / effort));
+export function effortOf({ pieces, width, height }: Battle): number {
+  return pieces.length * (pieces.length + (width * height) / 10);
+}
+
+/** For the referee's command, which the server runs. */
+export function affordableRuns(battle: Battle): number {
+  const runs = Math.min(MOST_RUNS, Math.round(EFFORT / effortOf(battle)));
   return runs < FEWEST_RUNS ? refuse('This battle is too large to be fought often enough for an estimate.') : runs;
 }
 
@@ -32,8 +35,7 @@ export function estimate(war: War, battle: Battle, battles: number): Estimate {
   const { units } = fieldOf(war, battle);
   const sheets = new Map(units.map(({ id, sheet }) => [id, sheet]));
   const armies = units.map(({ army }) => army);
-  const random = xoroshiro128plus(1);
-  const roll = (sides: number): number => uniformInt(random, 1, sides);
+  const roll = practiceDice();
   const losses = units.map(({ name }) => ({ name, count: 0 }));
   const result: Estimate = { battles, wins: [0, 0], draws: 0, meanRounds: 0, losses };
   for (let run = 0; run < battles; run++) {

@@ -1,4 +1,5 @@
-import { grid } from '../../../engine/blocks.ts';
+import { grid, line } from '../../../engine/blocks.ts';
+import { describeSample, sampleOf } from '../../../engine/chance.ts';
 import { REFEREE_ONLY } from '../../../engine/notice.ts';
 import { REFEREE } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -101,6 +102,7 @@ function tellEstimate(war: War, battle: Battle, _: unknown, table: Table): void 
   const share = (count: number): string => `${Math.round((100 * count) / runs)}%`;
   const wins = battle.sides.map(({ name }, side) => `${name} ${share(result.wins[side] ?? 0)}`).join(', ');
   const text = `In ${runs} automatic battles from here: ${wins}, a draw ${share(result.draws)}.`;
+  const margin = line(describeSample(sampleOf(runs)), 'aside');
   const losses = result.losses.map(({ name, count }) => [name, share(count)]);
-  table.tell(REFEREE_ONLY, news('estimate', text, grid(['Army', 'Routed or destroyed'], losses)));
+  table.tell(REFEREE_ONLY, news('estimate', text, margin, grid(['Army', 'Routed or destroyed'], losses)));
 }

@@ -18,6 +18,12 @@ export function addColony(war: War, command: CommandOf<'add colony'>, table: Tab
   const { name } = command;
   if (war.colonies.length >= MAX_COLONIES) refuse(`A campaign has at most ${MAX_COLONIES} colonies.`);
   requireFreeName(war, name);
+  const colony = foundColony(war, name);
+  setFacts(war, colony, command, 'Opening treasury');
+  table.tell(colony.players, news('colony', `${name} is founded.`, list(describeColony(war, colony))));
+}
+
+export function foundColony(war: War, name: string): Colony {
   const colony: Colony = {
     id: idFor(name, war.colonies),
     name,
@@ -34,8 +40,7 @@ export function addColony(war: War, command: CommandOf<'add colony'>, table: Tab
     reserve: [],
   };
   war.colonies.push(colony);
-  setFacts(war, colony, command, 'Opening treasury');
-  table.tell(colony.players, news('colony', `${name} is founded.`, list(describeColony(war, colony))));
+  return colony;
 }
 
 export function changeColony(war: War, actor: Actor, command: CommandOf<'change colony'>, table: Table): void {

@@ -48,7 +48,7 @@ export function nameFaults(war: War, colony: Colony, name: string, owner?: Army)
   return taken ? [unreadable('name', `${colony.name} already has an army of this name.`, 'a name of its own')] : [];
 }
 
-function enrol(war: War, colony: Colony, design: Design, sheet: Sheet): Army {
+export function enrol(war: War, colony: Colony, design: Design, sheet: Sheet): Army {
   const army: Army = {
     id: idFor(design.name, war.armies, `${colony.id}/`),
     colony: colony.id,

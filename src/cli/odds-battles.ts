@@ -1,0 +1,59 @@
+import { line } from '../engine/blocks.ts';
+import { type Counsel, describeForceAdvice, describeLineAdvice } from '../rulesets/blood-horizon/adviser/wording.ts';
+import { standardPack } from '../rulesets/blood-horizon/content/pack.ts';
+import type { Pack } from '../rulesets/blood-horizon/content/schema.ts';
+import { packVariant } from '../rulesets/blood-horizon/lab/variants.ts';
+import { adviseForce, adviseLine, battleOdds, type Matchup, type Odds } from '../rulesets/blood-horizon/odds/index.ts';
+import type { Recruiting } from '../rulesets/blood-horizon/odds/matchup.ts';
+import { oddsNotice } from '../rulesets/blood-horizon/odds/wording.ts';
+import type { Role } from '../rulesets/blood-horizon/state.ts';
+import { type FormatOptions, printJson, printNotices } from './output.ts';
+import { readPack } from './packs.ts';
+
+const USUAL_CHANCE = 0.8;
+
+type Lines = Pick<Matchup, Role>;
+
+interface Options extends FormatOptions, Omit<Matchup, Role | 'withdraw'> {
+  attackerWithdraws?: number | 'never';
+  defenderWithdraws?: number | 'never';
+  pack?: string;
+  json?: boolean;
+}
+
+export async function printOdds(lines: Lines, options: Options): Promise<void> {
+  const pack = await packOf(options);
+  const odds = battleOdds(matchupOf(lines, options), { pack });
+  if (options.json) printJson(odds);
+  else printNotices([oddsNotice(pack, odds)], options);
+}
+
+export async function printLine(lines: Lines, options: Options & { for: Role }): Promise<void> {
+  const pack = await packOf(options);
+  const advice = adviseLine(matchupOf(lines, options), { pack, side: options.for });
+  printAdvice(pack, advice, describeLineAdvice(advice), options);
+}
+
+export async function printForce(lines: Lines, options: Options & Recruiting & { chance?: number }): Promise<void> {
+  const pack = await packOf(options);
+  const { chance = USUAL_CHANCE, limit, units } = options;
+  const advice = adviseForce(matchupOf(lines, options), { pack, chance, limit, units });
+  printAdvice(pack, advice, describeForceAdvice(pack, advice), options);
+}
+
+function printAdvice(pack: Pack, advice: { odds: Odds }, counsel: Counsel, options: Options): void {
+  const notice = { topic: 'advice', blocks: counsel.map((text) => line(text)) };
+  if (options.json) printJson(advice);
+  else printNotices([notice, oddsNotice(pack, advice.odds)], options);
+}
+
+async function packOf({ pack }: Options): Promise<Pack> {
+  return pack === undefined ? standardPack() : packVariant(await readPack(pack)).pack;
+}
+
+function matchupOf(lines: Lines, options: Options): Matchup {
+  const { garrison, fortification, general, edge, raid, pillage, attackerWithdraws, defenderWithdraws } = options;
+  const round = (given: Options['attackerWithdraws']): number | null | undefined => (given === 'never' ? null : given);
+  const withdraw = { attacker: round(attackerWithdraws), defender: round(defenderWithdraws) };
+  return { ...lines, garrison, fortification, general, edge, raid, pillage, withdraw };
+}
