@@ -104,6 +104,21 @@ test('a faulty pack keeps its text and names its line, and a sound one can be sh
   await referee.getByText('Changes wait for the next turn').waitFor({ state: 'detached' });
 });
 
+test('settings of every sort are changed together', async ({ app }) => {
+  const { referee } = await app.script(MID_CAMPAIGN);
+  await openTab(referee, 'Settings');
+  await referee.getByRole('checkbox', { name: 'Last turn' }).check();
+  await referee.getByRole('spinbutton', { name: 'Last turn: value' }).fill('30');
+  await referee.getByRole('checkbox', { name: 'Guaranteed terrain' }).uncheck();
+  await referee.getByLabel('Discovery table 1', { exact: true }).selectOption('Scablands');
+  await press(group(referee.getByRole('main'), 'Drain cost'), 'Add Water');
+  await inspect(referee, 'house-rules-all-settings');
+  const preview = await apply(referee, referee);
+  for (const change of ['30 (was none)', 'none (was Scorched Hills)', 'Scablands, Ruined', '3 Supplies, 1 Water']) {
+    expect(preview).toMatch(`Value: ${change}`);
+  }
+});
+
 test('the same screen edits mass combat and Annulus', async ({ app }) => {
   const war = (await app.sample('mass-combat')).referee;
   await openTab(war, 'Gear');
