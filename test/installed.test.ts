@@ -41,6 +41,11 @@ test('ten turns played a process a command end as the script does', { timeout: S
   expect(await muster.exec('muster', ['run', path, '--for', 'Ash'])).toContain(report);
 });
 
+test('the balance lab finds its worker in the installed package', { timeout: SLOW }, async () => {
+  const findings = JSON.parse(await muster.exec('muster', ['simulate', '--games', '6', '--turns', '3', '--json']));
+  expect(findings.sections.find(({ topic }) => topic === 'seats').rows[0].rates[0].trials).toBe(6);
+});
+
 test.each(['command-line', 'scripts', 'library'])('the examples in docs/%s.md run', { timeout: SLOW }, async (page) => {
   const text = readFileSync(join(ROOT, `docs/${page}.md`), 'utf8');
   const blocks = [...text.matchAll(/^```(\w+)(?: title="(.+)")?\n([\s\S]*?)^```$/gm)];
