@@ -33,9 +33,10 @@ export function write<Answer>(book: Book, intent: Intent, plan: Plan<Answer>): P
     if ((intent.request.reason?.length ?? 0) > MAX_REASON_LENGTH) {
       refuse(`A reason may be at most ${MAX_REASON_LENGTH} characters long.`);
     }
+    const attempt = (): Promise<Answer> => writeOnce(book, intent, plan);
     for (let race = 0; race < MOST_RACES; race++) {
       try {
-        return await writeOnce(book, intent, plan);
+        return await (race === 0 ? attempt() : book.shelf.store.queue(book.id, attempt));
       } catch (error) {
         if (!(error instanceof SequenceTaken)) throw error;
       }
@@ -86,18 +87,18 @@ function checkStep({ ruleset }: Book, head: Head, token: string | undefined): vo
 }
 
 async function commit(
-  { db, id, shelf }: Book,
+  { id, shelf }: Book,
   change: Change,
   agenda: Agenda,
   request: StoredRequest | null,
 ): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
+  await shelf.store.commit(async (transaction) => {
     await insertEntries(transaction, id, change.entries);
     await agenda.save(transaction);
     if (request) await insertRequest(transaction, request);
     if (change.entries.some(({ snapshot }) => snapshot)) {
       await deleteRequestsBefore(transaction, id, new Date(Date.parse(change.head.at) - KEYS_KEPT_MS).toISOString());
     }
-  });
+  }, id);
   shelf.heads.set(id, change.head);
 }

@@ -31,8 +31,7 @@ export function backUp(store: Store, file: string): Promise<number> {
 /** Fills an empty store, wholly or not at all. An older file is brought up to date first, so give it a copy. */
 export function restore(store: Store, file: string): Promise<number> {
   return withFile(file, async (backup, tables) => {
-    const { rows } = await sql<{ integrity_check: string }>`select * from pragma_integrity_check`.execute(backup);
-    if (rows[0]?.integrity_check !== 'ok') refuse(`${file} is damaged, so nothing was restored.`);
+    if (!(await isSound(backup))) refuse(`${file} is damaged, so nothing was restored.`);
     return store.db.transaction().execute(async (empty) => {
       if (await empty.selectFrom('campaigns').select('id').limit(1).executeTakeFirst()) {
         refuse(`${store.place} already holds campaigns. Restore into a new folder or an empty database.`);
@@ -40,6 +39,15 @@ export function restore(store: Store, file: string): Promise<number> {
       return copyTables(tables, backup, empty);
     });
   });
+}
+
+/** Some damage is bad enough to fail the check itself. */
+async function isSound(db: Database): Promise<boolean> {
+  const check = sql<{ integrity_check: string }>`select * from pragma_integrity_check`.execute(db);
+  return check.then(
+    ({ rows }) => rows[0]?.integrity_check === 'ok',
+    () => false,
+  );
 }
 
 async function withFile<T>(file: string, use: (db: Database, tables: Table[]) => Promise<T>): Promise<T> {

@@ -28,6 +28,7 @@ export async function openSqlite(file: string): Promise<Store> {
       db,
       place: file === IN_MEMORY ? 'memory' : resolve(file),
       commit: groupCommits(db),
+      queue: (_campaign, action) => action(),
       watch: (watcher) => watch(db, watcher),
       frozen: (read) => db.transaction().execute(read),
       close: () => close(db),
@@ -123,8 +124,9 @@ function connect(file: string): SqliteDatabase {
     max: MOST_PREPARED_STATEMENTS,
     memoMethod: (text) => {
       const statement = refusingOutages(() => connection.prepare(text) as SqliteStatement);
+      const writes = /^(insert|update|delete)/.test(text);
       return guarded(statement, () => {
-        if (text === 'commit' || !connection.inTransaction) requireFile();
+        if (text === 'commit' || (writes && !connection.inTransaction)) requireFile();
       });
     },
   });
@@ -150,14 +152,15 @@ function fileCheck(file: string): () => void {
   };
 }
 
-function guarded(statement: SqliteStatement, beforeWriting: () => void): SqliteStatement {
+function guarded(statement: SqliteStatement, check: () => void): SqliteStatement {
+  function call<T>(method: () => T): T {
+    check();
+    return refusingOutages(method);
+  }
   return {
     reader: statement.reader,
-    all: (parameters) => refusingOutages(() => statement.all(parameters.map(bindable))),
-    run: (parameters) => {
-      beforeWriting();
-      return refusingOutages(() => statement.run(parameters.map(bindable)));
-    },
+    all: (parameters) => call(() => statement.all(parameters.map(bindable))),
+    run: (parameters) => call(() => statement.run(parameters.map(bindable))),
     iterate: (parameters) => statement.iterate(parameters.map(bindable)),
   };
 }

@@ -30,6 +30,9 @@ export interface Tables extends DeadlineTables {
 
 export type Database = Kysely<Tables>;
 
+/** What one write stores. It may be taken back and run again, so it must touch nothing but the transaction. */
+export type Work = (transaction: Database) => Promise<void>;
+
 /** Hears which campaign has been written to. With no campaign, any of them may have been. */
 export type Watcher = (campaign?: string) => void;
 
@@ -38,6 +41,10 @@ export interface Store {
   db: Database;
   /** Where it is, for messages. It holds no password. */
   place: string;
+  /** Stores all of the work or none, and resolves once it is on disk. */
+  commit(work: Work, campaign: string): Promise<void>;
+  /** Runs a write that has lost a race, holding back other processes' writes to the campaign if the database can. */
+  queue<T>(campaign: string, action: () => Promise<T>): Promise<T>;
   /** Calls the watcher soon after another process has written. Returns the way to stop. */
   watch(watcher: Watcher): () => void;
   /** Reads the database as it stood at one moment, while other processes go on writing. */

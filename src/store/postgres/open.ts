@@ -1,10 +1,11 @@
-import { Kysely, Migrator, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import { isBehind, MIGRATIONS } from '../migrations.ts';
 import { Unavailable } from '../outage.ts';
 import type { Database, Store, Tables } from '../tables.ts';
 import { announceWrites, listen } from './listen.ts';
 import { openPool } from './pool.ts';
+import { fairWrites } from './queue.ts';
 
 /** An advisory lock's number: "must" in ASCII. */
 const MIGRATION_LOCK = 0x6d757374;
@@ -25,12 +26,14 @@ export async function openPostgres(url: string): Promise<Store> {
     if (error instanceof Refusal || !(error instanceof Error)) throw error;
     refuse(`Cannot open ${place}: ${error.message}`);
   }
+  const waiting = openPool(url);
   return {
     db,
     place,
+    ...fairWrites(db, waiting),
     watch: (watcher) => listen(url, watcher),
     frozen: (read) => db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read),
-    close: () => db.destroy(),
+    close: () => db.destroy().finally(() => waiting.end()),
   };
 }
 
@@ -57,26 +60,18 @@ async function appliedMigrations(db: Database): Promise<string[]> {
 }
 
 /** Whole or not at all. Of several servers that start together, one migrates and the others wait. */
-function migrate(database: Database, place: string): Promise<void> {
-  // The migrator takes a connection but not a transaction, so this one is begun by hand.
-  return database.connection().execute(async (db) => {
-    await sql`begin`.execute(db);
-    try {
-      await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
-      if (isBehind(await appliedMigrations(db), place)) await runMigrations(db);
-      await sql`commit`.execute(db);
-    } catch (error) {
-      await sql`rollback`.execute(db);
-      throw error;
+function migrate(db: Database, place: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(transaction);
+    const applied = await appliedMigrations(transaction);
+    if (!isBehind(applied, place)) return;
+    // Kysely's migrator makes its ledger outside the transaction and the lock, so the same ledger is kept by hand.
+    await sql`create table if not exists kysely_migration (name text primary key, timestamp text)`.execute(transaction);
+    for (const name of Object.keys(MIGRATIONS).sort()) {
+      if (applied.includes(name)) continue;
+      await MIGRATIONS[name]?.up(transaction);
+      await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(transaction);
     }
+    await announceWrites(transaction);
   });
-}
-
-async function runMigrations(db: Database): Promise<void> {
-  const { schema } = await db.selectNoFrom(sql<string>`current_schema()`.as('schema')).executeTakeFirstOrThrow();
-  const provider = { getMigrations: async () => MIGRATIONS };
-  const migrator = new Migrator({ db, provider, migrationTableSchema: schema, disableTransactions: true });
-  const { error } = await migrator.migrateToLatest();
-  if (error) throw error;
-  await announceWrites(db);
 }
