@@ -9,8 +9,8 @@ import { act, fileAll, picker, randomGame, randomPosts, resolveAll } from '../te
 import { figure } from './kit/figures.ts';
 import { median, peakMemory, time } from './kit/timing.ts';
 
-/** Ten turns of random play, and then everyone's orders for the eleventh. */
-function midGame(warlords: number, provincesEach: number): Game<World> {
+/** Ten turns of random play, and then everyone's orders for the eleventh. On the map, every army marches. */
+function midGame(warlords: number, provincesEach: number, strategicMap: boolean): Game<World> {
   const pick = picker('turn benchmark');
   let game = randomGame(pick, warlords);
   const { state: world } = game;
@@ -19,6 +19,7 @@ function midGame(warlords: number, provincesEach: number): Game<World> {
       gainProvince(world.pack, warlord, newProvince(world, pick(world.pack.settings.discoveryTable)));
     }
   }
+  game = act(game, REFEREE, { type: 'setting', name: 'strategicMap', value: strategicMap }).game;
   while (game.state.turn < 11) game = resolveAll(game, randomPosts(game.state, pick)).game;
   return fileAll(game, randomPosts(game.state, pick, 8));
 }
@@ -44,10 +45,18 @@ async function turnTime(game: Game<World>): Promise<number> {
   return median(await time(() => playTurn(game), { runs: 15, warmUps: 5 }));
 }
 
-const [few, ten, hundred] = [midGame(8, 4), midGame(10, 10), midGame(100, 10)];
-const [fewTime, hundredTime, tenTime] = [await turnTime(few), await turnTime(hundred), await turnTime(ten)];
-const provinces = hundred.state.warlords.flatMap((warlord) => warlord.provinces).length;
-figure('A turn and its reports, 8 warlords', fewTime, 'ms', { atMost: 25 });
-figure(`A turn and its reports, 100 warlords, ${provinces} provinces`, hundredTime, 'ms', { atMost: 1000 });
+async function measure(strategicMap: boolean): Promise<void> {
+  const played = (warlords: number, provincesEach: number): Game<World> =>
+    midGame(warlords, provincesEach, strategicMap);
+  const [few, ten, hundred] = [played(8, 4), played(10, 10), played(100, 10)];
+  const [fewTime, hundredTime, tenTime] = [await turnTime(few), await turnTime(hundred), await turnTime(ten)];
+  const provinces = hundred.state.warlords.flatMap((warlord) => warlord.provinces).length;
+  const map = strategicMap ? ', on the strategic map' : '';
+  figure(`A turn and its reports, 8 warlords${map}`, fewTime, 'ms', { atMost: 25 });
+  figure(`A turn and its reports, 100 warlords, ${provinces} provinces${map}`, hundredTime, 'ms', { atMost: 1000 });
+  figure(`100 warlords against 10${map}`, hundredTime / tenTime, 'times', { atMost: 15 });
+}
+
+await measure(false);
+await measure(true);
 figure('Peak memory', peakMemory(), 'MB', { atMost: 300 });
-figure('100 warlords against 10', hundredTime / tenTime, 'times', { atMost: 15 });

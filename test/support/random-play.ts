@@ -42,6 +42,9 @@ export function randomPosts(world: World, pick: Pick, orders = 5): Posts {
   const [given, got] = [pick(['2 Scrap', '1 Militia']), pick(['1 Supplies', '3 Water'])];
   posts.get(seller.seat).push(`trade ${given} to ${buyer.name} for ${got}`);
   posts.get(buyer.seat).push(`trade ${got} to ${seller.name} for ${given}`);
+  if (world.pack.settings.strategicMap && world.phase === 'orders') {
+    for (const warlord of warlords) posts.get(warlord.seat).push(randomMove(warlords, warlord, pick));
+  }
   return [...posts].map(([seat, lines]) => [seat, lines.join('\n')]);
 }
 
@@ -54,6 +57,12 @@ export function fileAll(game: Game<World>, posts: Posts): Game<World> {
 
 export function resolveAll(game: Game<World>, posts: Posts): Outcome<World> {
   return act(fileAll(game, posts), REFEREE, bloodHorizon.sealed.resolve);
+}
+
+/** To any province of a realm up to three seats away, which is often several turns' march. */
+function randomMove(warlords: Warlord[], self: Warlord, pick: Pick): string {
+  const host = warlords.at((warlords.indexOf(self) + pick([-3, -2, -1, 0, 1, 2, 3])) % warlords.length);
+  return `move ${pick(['everything', pick(self.units)?.type ?? 'everything'])} to ${pick(host.provinces).id}`;
 }
 
 function randomOrder(world: World, self: Warlord, pick: Pick): string {

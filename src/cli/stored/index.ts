@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { addBackupCommand, addRestoreCommand } from './backup.ts';
+import { addDeadlineCommand } from './deadline.ts';
 import { addDeleteCommand } from './delete.ts';
 import { addDieCommand } from './die.ts';
+import { addDiscordCommand } from './discord.ts';
 import { addLogCommand, addRollbackCommand, addUndoCommand } from './history.ts';
 import { addHostLinkCommand } from './host-link.ts';
 import { addLinkCommand } from './link.ts';
+import { addMapCommand } from './map.ts';
 import { addNewCommand } from './new.ts';
 import { addCheckCommand, addOrdersCommand } from './orders.ts';
 import { addPackCommand } from './pack.ts';
@@ -27,7 +30,16 @@ const GROUPS = {
     addLinkCommand,
     addHostLinkCommand,
   ],
-  'A turn:': [addCheckCommand, addOrdersCommand, addPreviewCommand, addDieCommand, addResolveCommand, addReportCommand],
+  'A turn:': [
+    addCheckCommand,
+    addOrdersCommand,
+    addPreviewCommand,
+    addDieCommand,
+    addResolveCommand,
+    addReportCommand,
+    addMapCommand,
+  ],
+  'Running unattended:': [addDeadlineCommand, addDiscordCommand],
   'History and backups:': [
     addLogCommand,
     addUndoCommand,

@@ -74,7 +74,7 @@ export function detach(
     const away = alike.filter((unit) => place(unit) !== to);
     const candidates = count !== undefined && away.length >= count ? away : alike;
     const chosen = candidates.slice(0, count);
-    const places = [...new Set(candidates.map((unit) => `from ${place(unit)}`))];
+    const places = [...new Set(candidates.map((unit) => `from ${place(unit)}`))].sort();
     if (chosen.length < candidates.length && places.length > 1)
       refuse(`Say which ${type}: ${joinWords(places, 'or')}.`);
     left = left.filter((unit) => !chosen.includes(unit));

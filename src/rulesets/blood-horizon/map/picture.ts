@@ -9,6 +9,8 @@ import type { Hex } from './atlas.ts';
 import { neighboursOf } from './neighbours.ts';
 import { homeOf } from './places.ts';
 
+export const MAP_TOPIC = 'map';
+
 export interface Land extends Hex {
   id: ProvinceId;
   name: string | null;

@@ -11,11 +11,9 @@ import { playing } from '../rules/warlords.ts';
 import type { Unit, Warlord, World } from '../state.ts';
 import { type Column, columnsOf } from './armies.ts';
 import { neighboursOf } from './neighbours.ts';
-import { pictureOf } from './picture.ts';
+import { MAP_TOPIC, pictureOf } from './picture.ts';
 import { reaches } from './places.ts';
 import { type Country, countryOf, findRoute } from './routes.ts';
-
-export const MAP_TOPIC = 'map';
 
 const POSITION_COLUMNS = ['Units', 'In', 'Next to', 'Marching to'];
 

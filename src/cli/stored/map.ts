@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import type { Campaign } from '../../campaign/index.ts';
+import { SPECTATOR } from '../../engine/people.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { Picture } from '../../rulesets/blood-horizon/map/picture.ts';
+import type { View } from '../../rulesets/blood-horizon/seats/view.ts';
+import { examples, wholeNumber } from '../arguments.ts';
+import { print, printJson } from '../output.ts';
+import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
+
+interface MapOptions extends StoredOptions {
+  turn?: number;
+}
+
+export function addMapCommand(program: Command): void {
+  campaignCommand(program, 'map')
+    .summary("draw a Blood Horizon campaign's map")
+    .description('Prints the map as an SVG image. It holds nothing secret, so it can be posted.')
+    .option('--turn <number>', "the map in that turn's last report, in place of the present one", wholeNumber())
+    .option('--json', 'print its provinces, neighbours and wars as JSON')
+    .addHelpText('after', examples('muster map Wastes > map.svg', 'muster map Wastes --turn 4 > turn-4.svg'))
+    .action(onCampaign(printMap));
+}
+
+async function printMap(campaign: Campaign, { turn, json }: MapOptions): Promise<void> {
+  const { pictureOf } = await import('../../rulesets/blood-horizon/map/picture.ts');
+  const { imageOf } = await import('../../rulesets/blood-horizon/map/drawing/image.ts');
+  const { name, ruleset } = campaign;
+  if (ruleset.id !== 'blood-horizon') refuse(`${name} is not a Blood Horizon campaign, and has no world map.`);
+  const { view } = await campaign.look(SPECTATOR);
+  const picture = turn === undefined ? pictureOf((view as View).world) : await pastPicture(campaign, turn);
+  if (json) printJson(picture);
+  else print(imageOf(picture, name).svg);
+}
+
+async function pastPicture(campaign: Campaign, turn: number): Promise<Picture> {
+  const { MAP_TOPIC } = await import('../../rulesets/blood-horizon/map/picture.ts');
+  const pictures = (await campaign.topic(SPECTATOR, MAP_TOPIC)).map(({ notice }) => notice.data as Picture);
+  return pictures.findLast((picture) => picture.turn === turn) ?? refuse(`There is no map of turn ${turn}.`);
+}

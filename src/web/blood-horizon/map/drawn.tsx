@@ -1,0 +1,33 @@
+import { createElement, memo, type ReactNode } from 'react';
+import type { Pen } from '../../../rulesets/blood-horizon/map/drawing/inks.ts';
+import { keyOf, SWATCH } from '../../../rulesets/blood-horizon/map/drawing/key.ts';
+import { drawLands } from '../../../rulesets/blood-horizon/map/drawing/lands.ts';
+import type { Shape } from '../../../rulesets/blood-horizon/map/drawing/shape.ts';
+import type { Picture } from '../../../rulesets/blood-horizon/map/picture.ts';
+
+export const onScreen: Pen = ([light, dark]) => `light-dark(${light}, ${dark})`;
+
+export function drawn({ tag, attributes, children }: Shape): ReactNode {
+  return createElement(tag, attributes, ...children.map((child) => (typeof child === 'string' ? child : drawn(child))));
+}
+
+/** Drawn once, because a large map has thousands of shapes. */
+export const Lands = memo(function Lands({ picture }: { picture: Picture }): ReactNode {
+  return drawn(drawLands(picture, onScreen));
+});
+
+export function MapKey({ picture }: { picture: Picture }): ReactNode {
+  const box = `${-SWATCH / 2} ${-SWATCH / 2} ${SWATCH} ${SWATCH}`;
+  return (
+    <ul className="bh-map-key small" aria-label="Key">
+      {[...keyOf(picture, onScreen).entries()].map(([place, { label, swatch }]) => (
+        <li key={place}>
+          <svg className="bh-map-swatch" viewBox={box} aria-hidden="true">
+            {drawn(swatch)}
+          </svg>
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,153 @@
+import { Crosshair, Sunset } from 'lucide-react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { frameOf } from '../../../rulesets/blood-horizon/map/drawing/frame.ts';
+import { MAP_TOPIC, type Picture, pictureOf } from '../../../rulesets/blood-horizon/map/picture.ts';
+import type { ProvinceId } from '../../../rulesets/blood-horizon/orders/order.ts';
+import type { Edit } from '../../../rulesets/blood-horizon/referee/edit.ts';
+import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
+import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import { Button, Callout, Empty, Page, Split, Stack } from '../../kit/index.ts';
+import { useCommand, useTopic, useView } from '../../shell/index.ts';
+import { FilingBar } from '../orders/filing-bar.tsx';
+import { OrderList } from '../orders/order-list.tsx';
+import { type Pad, PadContext, useNewPad } from '../orders/pad.ts';
+import { ownWarlord, takesOrders } from '../parts/world.ts';
+import { Armies } from './armies.tsx';
+import { MapKey } from './drawn.tsx';
+import { type Errand, editFor, promptFor, ringedFor } from './errand.ts';
+import { ExportButtons } from './export.tsx';
+import { plannedMarches } from './marches.ts';
+import { ProvincePanel } from './panel.tsx';
+import { Timeline } from './timeline.tsx';
+import { type Cell, WorldMap } from './world-map.tsx';
+
+export function MapScreen(): ReactNode {
+  const view = useView<View>();
+  const { world } = view;
+  const warlord = ownWarlord(view);
+  if (Object.keys(world.map.places).length === 0) {
+    return (
+      <Page title="The map">
+        <Empty icon={Sunset} title="No land is known">
+          Provinces appear here as warlords take their seats.
+        </Empty>
+      </Page>
+    );
+  }
+  const mayMove =
+    warlord && world.pack.settings.strategicMap && world.phase === 'orders' && takesOrders(world, warlord);
+  return mayMove ? <WithOrders world={world} warlord={warlord} /> : <Atlas pad={null} />;
+}
+
+/** A move by clicking goes into the same list as the orders screen's. */
+function WithOrders({ world, warlord }: { world: World; warlord: Warlord }): ReactNode {
+  const pad = useNewPad(world, warlord);
+  return (
+    <PadContext value={pad}>
+      <Atlas pad={pad} />
+    </PadContext>
+  );
+}
+
+function Atlas({ pad }: { pad: Pad | null }): ReactNode {
+  const view = useView<View>();
+  const { world, seat } = view;
+  const { data: notices } = useTopic(MAP_TOPIC);
+  const past = useMemo(() => (notices ?? []).map(({ notice }) => notice.data as Picture), [notices]);
+  const present = useMemo(() => pictureOf(world), [world]);
+  // One frame for all the turns, so that the land stays still under the slider.
+  const frame = useMemo(() => frameOf([...past, present].flatMap(({ lands }) => lands)), [past, present]);
+  const [earlier, showEarlier] = useState<number | null>(null);
+  const picture = past[earlier ?? -1] ?? present;
+  const isNow = picture === present;
+
+  const home = picture.lands.find(({ owner, features }) => owner === seat && features.includes('home'));
+  const [chosenId, choose] = useState<ProvinceId | undefined>(home?.id);
+  const chosen = picture.lands.find(({ id }) => id === chosenId);
+  const [errand, setErrand] = useState<Errand | null>(null);
+  const { send } = useCommand<Edit>();
+  const board = useRef<HTMLDivElement>(null);
+
+  function begin(next: Errand): void {
+    setErrand(next);
+    board.current?.scrollIntoView({ block: 'nearest' });
+    board.current?.querySelector<HTMLElement>('[role="application"]')?.focus();
+  }
+
+  function onChoose(cell: Cell): void {
+    setErrand(null);
+    if (!errand) choose(cell.id);
+    if (errand?.kind === 'move' && cell.id)
+      pad?.add({ type: 'move', units: errand.units, from: errand.from, to: cell.id });
+    const edit = errand && editFor(world, errand, cell);
+    if (edit) send(edit);
+  }
+
+  function show(index: number): void {
+    setErrand(null);
+    showEarlier(index < past.length ? index : null);
+  }
+
+  const aside = (
+    <>
+      {chosen ? (
+        <ProvincePanel
+          key={chosen.id}
+          picture={picture}
+          land={chosen}
+          world={isNow ? world : null}
+          pad={isNow ? pad : null}
+          onChoose={choose}
+          onBegin={begin}
+        />
+      ) : (
+        <p className="muted">Choose a province to see who holds it and what stands there.</p>
+      )}
+      {pad && <OrderList />}
+    </>
+  );
+  return (
+    <Page title="The map" lead={leadFor(world)} actions={<ExportButtons picture={picture} />}>
+      <Split aside={aside} asideWidth="21rem">
+        <Stack gap={2} ref={board} className="bh-map-board">
+          <WorldMap
+            picture={picture}
+            frame={frame}
+            chosen={chosen}
+            start={home}
+            highlighted={errand ? ringedFor(world, errand) : []}
+            withFringe={errand?.kind === 'shift'}
+            onChoose={onChoose}
+            onCancel={() => setErrand(null)}
+          >
+            {isNow && picture.strategic && (
+              <Armies world={world} own={ownWarlord(view)} planned={pad ? plannedMarches(pad) : []} />
+            )}
+          </WorldMap>
+          {errand ? (
+            <Callout
+              icon={Crosshair}
+              actions={
+                <Button size="small" onClick={() => setErrand(null)}>
+                  Cancel
+                </Button>
+              }
+            >
+              <span role="status">{promptFor(errand)}</span>
+            </Callout>
+          ) : (
+            <Timeline past={past} shown={isNow ? past.length : past.indexOf(picture)} onShow={show} />
+          )}
+          <MapKey picture={picture} />
+        </Stack>
+      </Split>
+      {pad && <FilingBar />}
+    </Page>
+  );
+}
+
+function leadFor({ pack }: World): string {
+  return pack.settings.strategicMap
+    ? 'A unit fights only in its own province or a neighbour. A shield counts the units that you can see.'
+    : 'The known provinces. In this game an army reaches any battle, wherever it is.';
+}

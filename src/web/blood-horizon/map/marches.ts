@@ -1,0 +1,27 @@
+import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
+import { columnsOf } from '../../../rulesets/blood-horizon/map/armies.ts';
+import type { ProvinceId } from '../../../rulesets/blood-horizon/orders/order.ts';
+import { countUnits, inPlay } from '../../../rulesets/blood-horizon/rules/army.ts';
+import type { Pad } from '../orders/pad.ts';
+import type { March } from './armies.tsx';
+
+/** The moves in the list that will run. */
+export function plannedMarches({ world, warlord, rehearsal }: Pad): March[] {
+  return rehearsal.entries.flatMap(({ order, verdict }) => {
+    if (order?.type !== 'move' || verdict !== 'ok') return [];
+    const { units, from, to } = order;
+    if (from) return [{ from, to }];
+    const named = inPlay(warlord).filter(({ type }) => units.length === 0 || units.some(({ unit }) => unit === type));
+    return columnsOf(world.pack, warlord, named).map(({ at }) => ({ from: at, to }));
+  });
+}
+
+/** The units that one more order could move from here. The rules are asked, since the list may train, trade or move some. */
+export function stillToMove({ planned, rehearsal }: Pick<Pad, 'planned' | 'rehearsal'>, from: ProvinceId): Amounts {
+  const most = (unit: string, count: number): number =>
+    count === 0 || rehearsal.tryAlso({ type: 'move', units: [{ unit, count }], from, to: from }).verdict === 'ok'
+      ? count
+      : most(unit, count - 1);
+  const counts = Object.entries(countUnits(inPlay(planned))).map(([unit, count]) => [unit, most(unit, count)] as const);
+  return Object.fromEntries(counts.filter(([, count]) => count > 0));
+}

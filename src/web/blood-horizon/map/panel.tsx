@@ -1,0 +1,149 @@
+import { Footprints, Link2, MapPin, Move } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
+import { columnsOf } from '../../../rulesets/blood-horizon/map/armies.ts';
+import { type Land, nameIn, type Picture } from '../../../rulesets/blood-horizon/map/picture.ts';
+import { describeMarch } from '../../../rulesets/blood-horizon/map/reports.ts';
+import { countryOf } from '../../../rulesets/blood-horizon/map/routes.ts';
+import type { Line, ProvinceId } from '../../../rulesets/blood-horizon/orders/order.ts';
+import { describeBuildings } from '../../../rulesets/blood-horizon/reports/public.ts';
+import { worth, writeUnits } from '../../../rulesets/blood-horizon/rules/amounts.ts';
+import { countUnits } from '../../../rulesets/blood-horizon/rules/army.ts';
+import { holding, provinceTitle } from '../../../rulesets/blood-horizon/rules/provinces.ts';
+import type { World } from '../../../rulesets/blood-horizon/state.ts';
+import { Button, Callout, Card, NumberField, Row, Stack } from '../../kit/index.ts';
+import { useCampaign } from '../../shell/index.ts';
+import type { Pad } from '../orders/pad.ts';
+import { WarlordName } from '../parts/warlord-name.tsx';
+import { stacksIn, type Stack as UnitStack } from './armies.tsx';
+import { frontsAt } from './describe.ts';
+import { type Errand, lineOf } from './errand.ts';
+import { stillToMove } from './marches.ts';
+
+interface PanelProps {
+  picture: Picture;
+  land: Land;
+  /** Null while an earlier turn is shown. */
+  world: World | null;
+  /** Null unless the viewer may give a move. */
+  pad: Pad | null;
+  onChoose(id: ProvinceId): void;
+  onBegin(errand: Errand): void;
+}
+
+export function ProvincePanel({ picture, land, world, pad, onChoose, onBegin }: PanelProps): ReactNode {
+  const { id: from, terrain, owner, features, neighbours } = land;
+  const mayEdit = useCampaign().viewer.role === 'referee' && world !== null;
+  return (
+    <Card
+      title={provinceTitle(land)}
+      icon={MapPin}
+      lead={`${terrain}${features.includes('passive') ? ', passive' : ''}. Held by ${nameIn(picture, owner)}.`}
+    >
+      <Stack gap={3}>
+        {frontsAt(picture, land).map((text) => (
+          <Callout key={text} tone="warn">
+            {text}
+          </Callout>
+        ))}
+        {world && <p className="small">Buildings: {describeBuildings(holding(world, from).province)}.</p>}
+        {neighbours.length > 0 && (
+          <Row role="group" aria-label="Neighbours">
+            <span className="small muted">Next to</span>
+            {neighbours.map((id) => (
+              <Button key={id} size="small" onClick={() => onChoose(id)}>
+                {id}
+              </Button>
+            ))}
+          </Row>
+        )}
+        {world &&
+          stacksIn(world, from).map((stack) => (
+            <Stack key={stack.owner.seat} gap={2}>
+              <Garrison world={world} stack={stack} />
+              {mayEdit && (
+                <Detachment
+                  key={JSON.stringify(countUnits(stack.units))}
+                  most={countUnits(stack.units)}
+                  action={`Place ${stack.owner.name}’s units`}
+                  onBegin={(units) => onBegin({ kind: 'station', seat: stack.owner.seat, units, from })}
+                />
+              )}
+            </Stack>
+          ))}
+        {pad && <Mover pad={pad} from={from} onBegin={onBegin} />}
+        {mayEdit && (
+          <Row>
+            {picture.strategic && (
+              <Button size="small" icon={Link2} onClick={() => onBegin({ kind: 'border', from })}>
+                Link or unlink
+              </Button>
+            )}
+            <Button size="small" icon={Move} onClick={() => onBegin({ kind: 'shift', from })}>
+              Move province
+            </Button>
+          </Row>
+        )}
+      </Stack>
+    </Card>
+  );
+}
+
+function Garrison({ world, stack: { owner, units } }: { world: World; stack: UnitStack }): ReactNode {
+  const country = countryOf(world);
+  const columns = columnsOf(world.pack, owner, units).map((column) => {
+    const march = describeMarch(world, country, column);
+    return `${writeUnits(world.pack, countUnits(column.units))}${march && ` (marching to ${march})`}`;
+  });
+  return (
+    <p>
+      <WarlordName warlord={owner} />: {columns.join(', ')}
+    </p>
+  );
+}
+
+function Mover({ pad, from, onBegin }: { pad: Pad; from: ProvinceId; onBegin(errand: Errand): void }): ReactNode {
+  const { planned, rehearsal } = pad;
+  const most = useMemo(() => stillToMove({ planned, rehearsal }, from), [planned, rehearsal, from]);
+  return (
+    worth(most) > 0 && (
+      <Detachment
+        key={JSON.stringify(most)}
+        most={most}
+        action="Move these units"
+        onBegin={(units) => onBegin({ kind: 'move', units, from })}
+      />
+    )
+  );
+}
+
+function Detachment({
+  most,
+  action,
+  onBegin,
+}: {
+  most: Amounts;
+  action: string;
+  onBegin(units: Line): void;
+}): ReactNode {
+  const [counts, setCounts] = useState(most);
+  return (
+    <Stack gap={2}>
+      <div className="bh-map-counts">
+        {Object.entries(most).map(([unit, max]) => (
+          <NumberField
+            key={unit}
+            label={unit}
+            min={0}
+            max={max}
+            value={counts[unit] ?? 0}
+            onChange={(count) => setCounts({ ...counts, [unit]: count })}
+          />
+        ))}
+      </div>
+      <Button icon={Footprints} disabled={worth(counts) === 0} onClick={() => onBegin(lineOf(counts))}>
+        {action}
+      </Button>
+    </Stack>
+  );
+}
