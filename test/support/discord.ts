@@ -9,10 +9,10 @@ export function webhookAddress(token) {
 }
 
 /**
- * Discord's stand-in, on loopback until the test ends. Each of `answers` is used once, in order: a status with its
+ * Discord's stand-in, on loopback. Each of `answers` is used once, in order: a status with its
  * body and headers, or "stall" to save the post and never reply. After them it accepts everything.
  */
-export async function mockDiscord() {
+export async function startMockDiscord() {
   const requests = [];
   const answers = [];
   const server = createServer(async (request, response) => {
@@ -25,7 +25,6 @@ export async function mockDiscord() {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const close = () => new Promise((closed) => server.close(closed).closeAllConnections());
-  onTestFinished(close);
   return {
     origin: `http://127.0.0.1:${server.address().port}`,
     requests,
@@ -34,4 +33,11 @@ export async function mockDiscord() {
     /** What has appeared in one webhook's channel. */
     channel: (token) => requests.filter((each) => each.token === token && each.saved).map(({ body }) => body.content),
   };
+}
+
+/** Closed when the test ends. */
+export async function mockDiscord() {
+  const discord = await startMockDiscord();
+  onTestFinished(discord.close);
+  return discord;
 }

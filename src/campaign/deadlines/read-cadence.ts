@@ -8,7 +8,7 @@ import { MAX_DAYS, plainPhrase, readDuration } from './durations.ts';
 const EXAMPLES =
   'Write it like "every 3 days at 20:00 Europe/London", "Mondays and Thursdays at 8pm UTC" or "every 48 hours".';
 const TIME = String.raw`\d{1,2}(?:[:.h]\d\d)? ?[ap]\.?m\b\.?|\d{1,2}[:.h]\d\d(?! ?[a-z]*(?:day|hour|week))|noon|midday|midnight`;
-const AT_A_TIME = new RegExp(String.raw`^(.*?),? (?:(?:at|by|@) ?)?(${TIME})(?:,? (.+))?$`);
+const AT_A_TIME = new RegExp(`^(.*?),? (?:(?:at|by|@) ?)?(${TIME})(?:,? (.+))?$`);
 const WITH_OFFSET = /t.*(?:z|[+-]\d\d:?\d\d)$/;
 const SYNONYMS: Record<string, string> = {
   daily: 'day',

@@ -1,9 +1,9 @@
 import { refuse } from '../../engine/refusal.ts';
 import { readNumber, splitList } from '../../language/amounts.ts';
 import { type Cadence, writeCadence } from './cadence.ts';
-import { DAY, HOUR, plainPhrase, readDuration, writeDuration } from './durations.ts';
+import { plainPhrase, readDuration, writeDuration } from './durations.ts';
 import { readCadence } from './read-cadence.ts';
-import type { ScheduleChanges, ScheduleSettings } from './types.ts';
+import { type ScheduleChanges, type ScheduleSettings, USUAL_SETTINGS } from './types.ts';
 
 /** The referee's choices once read. Lengths of time are in minutes. */
 export interface Settings extends Omit<ScheduleSettings, 'cadence' | 'pauseLength' | 'reminders'> {
@@ -13,31 +13,22 @@ export interface Settings extends Omit<ScheduleSettings, 'cadence' | 'pauseLengt
   reminders: number[];
 }
 
-const DEFAULTS: Omit<Settings, 'cadence'> = {
-  pauseLength: DAY,
-  atDeadline: 'hold',
-  early: false,
-  reminders: [DAY, 2 * HOUR],
-  missedTurns: 2,
-  absentSeat: 'standing orders',
-};
-
 const MOST_REMINDERS = 5;
 const MOST_MISSED_TURNS = 20;
 
 /** What the changes leave out stays as it was. */
 export function readSettings(changes: ScheduleChanges, present: Settings | undefined): Settings {
   const { cadence, zone, pauseLength, reminders, missedTurns } = changes;
-  const base = present ?? DEFAULTS;
+  const base = present ? writeSettings(present) : USUAL_SETTINGS;
   return {
     cadence:
       cadence === undefined
         ? (present?.cadence ?? refuse('Say when the deadlines fall, such as "every 3 days at 20:00 Europe/London".'))
         : readCadence(cadence, zone),
-    pauseLength: pauseLength === undefined ? base.pauseLength : readDuration(pauseLength),
+    pauseLength: readDuration(pauseLength ?? base.pauseLength),
     atDeadline: changes.atDeadline ?? base.atDeadline,
     early: changes.early ?? base.early,
-    reminders: reminders === undefined ? base.reminders : readReminders(reminders),
+    reminders: readReminders(reminders ?? base.reminders),
     missedTurns: readNumber(String(missedTurns ?? base.missedTurns), 1, MOST_MISSED_TURNS),
     absentSeat: changes.absentSeat ?? base.absentSeat,
   };

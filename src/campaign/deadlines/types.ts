@@ -27,6 +27,16 @@ export interface ScheduleSettings {
   absentSeat: (typeof ABSENT_SEAT)[number];
 }
 
+/** Where a new schedule starts. */
+export const USUAL_SETTINGS: Omit<ScheduleSettings, 'cadence'> = {
+  pauseLength: '1 day',
+  atDeadline: 'hold',
+  early: false,
+  reminders: '1 day, 2 hours',
+  missedTurns: 2,
+  absentSeat: 'standing orders',
+};
+
 export type ScheduleChanges = { [Key in keyof ScheduleSettings]?: ScheduleSettings[Key] | undefined } & {
   /** The time zone, where the cadence names none. */
   zone?: string | undefined;

@@ -6,6 +6,7 @@ import { joinWords } from '../../language/text.ts';
 import { examples } from '../arguments.ts';
 import { dataOption } from '../data.ts';
 import { localTime, printBlocks, printJson, say } from '../output.ts';
+import { describeDeadline } from './deadline.ts';
 import { campaignCommand, hasStore, noCampaigns, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
 
 export function addListCommand(program: Command): void {
@@ -38,14 +39,15 @@ async function listCampaigns(options: StoredOptions): Promise<void> {
 
 async function showStatus(campaign: Campaign, options: StoredOptions): Promise<void> {
   const { id, name, ruleset } = campaign;
-  const { stage, view } = await campaign.look(REFEREE);
+  const { stage, view, deadline } = await campaign.look(REFEREE);
   const seats = await campaign.seats();
-  if (options.json) return printJson({ id, name, rules: ruleset.id, stage, seats, view });
+  if (options.json) return printJson({ id, name, rules: ruleset.id, stage, deadline, seats, view });
   const rows = seats.map((seat) => [seat.name, seat.handles.join(', '), seat.status]);
   printBlocks([
     line(`${name}: ${ruleset.title}, ${stage.title}.`),
     grid(['Seat', 'Posts as', 'Status'], rows),
     line(seats.length === 0 ? 'Nobody has a seat yet. Add players with "muster referee".' : waitingFor(seats)),
+    ...(deadline ? [line(describeDeadline(deadline))] : []),
   ]);
 }
 

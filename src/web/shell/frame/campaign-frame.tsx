@@ -4,6 +4,7 @@ import { Navigate, Route, Routes } from 'react-router';
 import { Callout, LinkButton, Stack } from '../../kit/index.ts';
 import { campaignPath, useCampaign } from '../data/campaign.ts';
 import { type Connection, useLiveUpdates } from '../data/live.ts';
+import { Countdown, StoppedClockNote } from '../deadlines/countdown.tsx';
 import { CampaignBar } from './campaign-bar.tsx';
 import { Main, SkipLink } from './main.tsx';
 import { BottomNavigation, SideNavigation } from './navigation.tsx';
@@ -33,6 +34,7 @@ export function CampaignFrame(): ReactNode {
       <div>
         <section className="no-print" aria-label="Where the game stands">
           <CampaignBar connection={connection} />
+          <Countdown />
           <Notes connection={connection} />
         </section>
         <Main>
@@ -65,6 +67,7 @@ function Notes({ connection }: { connection: Connection }): ReactNode {
         </Callout>
       )}
       <RollbackNote />
+      <StoppedClockNote />
       {seats && viewer.role !== 'referee' && (
         <Callout icon={Eye} actions={back}>
           {viewer.role === 'player' ? `You see what ${viewerName} sees, and act for them.` : 'You see what anyone may.'}

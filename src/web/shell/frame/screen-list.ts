@@ -1,4 +1,5 @@
 import {
+  AlarmClock,
   Archive,
   BookOpen,
   ClipboardCopy,
@@ -11,6 +12,7 @@ import {
   SlidersHorizontal,
   SquareTerminal,
   Stamp,
+  Webhook,
 } from 'lucide-react';
 import { lazy } from 'react';
 import { isAwaited } from '../../../engine/people.ts';
@@ -44,6 +46,18 @@ const HOUSE_RULES: Screen = {
   icon: SlidersHorizontal,
   Component: lazy(() => import('../house-rules/screen.tsx')),
 };
+const DEADLINES: Screen = {
+  path: 'deadlines',
+  label: 'Deadlines',
+  icon: AlarmClock,
+  Component: lazy(() => import('../deadlines/screen.tsx')),
+};
+const DISCORD: Screen = {
+  path: 'discord',
+  label: 'Discord',
+  icon: Webhook,
+  Component: lazy(() => import('../discord/screen.tsx')),
+};
 const LINKS: Screen = { path: 'links', label: 'Links', icon: Link2, Component: LinksScreen };
 const HISTORY: Screen = { path: 'history', label: 'History', icon: History, Component: HistoryScreen };
 const CAMPAIGN: Screen = { path: 'campaign', label: 'Campaign', icon: Archive, Component: CampaignScreen };
@@ -56,10 +70,10 @@ export function screenGroups({ game, screens, view, viewer, seats, sealed }: Cam
   if (viewer.role !== 'referee') {
     // With sealed orders, typing is done on the game's own screen for orders.
     const types = viewer.role === 'player' && !(sealed && game.load);
-    return [own, readingAndPosts, types ? [COMMANDS] : []];
+    return [own, readingAndPosts, types ? [COMMANDS] : [], sealed && viewer.role === 'player' ? [DISCORD] : []];
   }
   const running = [HOUSE_RULES, COMMANDS, LINKS, HISTORY, CAMPAIGN];
   if (!sealed) return [own, readingAndPosts, running];
   const desk = { ...DESK, badge: seats?.filter(isAwaited).length };
-  return [[desk, THREAD, DRAFT, POSTS], own, reading, running];
+  return [[desk, THREAD, DRAFT, POSTS], own, reading, [DEADLINES, DISCORD, ...running]];
 }
