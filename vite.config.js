@@ -8,6 +8,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export default defineConfig({
   root: here('src/web'),
   plugins: [yamlPlugin, react()],
+  worker: { plugins: () => [yamlPlugin] },
   build: {
     outDir: here('dist/web'),
     emptyOutDir: true,

@@ -1,4 +1,4 @@
-import { Sunset } from 'lucide-react';
+import { Scale, Sunset } from 'lucide-react';
 import type { WebGame } from '../shell/game.ts';
 import { SOLO } from './solo.ts';
 import './theme.css';
@@ -9,7 +9,15 @@ export const bloodHorizon: WebGame = {
   summary: 'Warlords build, trade and fight over a wasteland. Orders are sealed, and each turn is resolved at once.',
   icon: Sunset,
   played: 'by post',
-  tools: [],
+  tools: [
+    {
+      path: 'odds',
+      title: 'Battle odds',
+      summary: 'Exact odds for any battle, the best line, and the cheapest force.',
+      icon: Scale,
+      load: () => import('./odds/odds-tool.tsx'),
+    },
+  ],
   solo: SOLO,
   load: () => import('./screens.ts'),
 };

@@ -1,4 +1,5 @@
-import { CalendarDays, Castle, Flag, Swords, UserPlus } from 'lucide-react';
+import { CalendarDays, Castle, Flag, Scale, Swords, UserPlus } from 'lucide-react';
+import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
 import type { WarView } from '../../rulesets/mass-combat/view/types.ts';
 import type { GameScreens, Screen } from '../shell/index.ts';
@@ -15,11 +16,23 @@ const BATTLE: Screen = { path: 'battle', label: 'Battle', icon: Swords, Componen
 const ARMIES: Screen = { path: 'armies', label: 'Armies', icon: Flag, Component: ArmiesScreen };
 const COLONIES: Screen = { path: 'colonies', label: 'Colonies', icon: Castle, Component: ColoniesScreen };
 const CALENDAR: Screen = { path: 'calendar', label: 'Calendar', icon: CalendarDays, Component: CalendarScreen };
+const ODDS: Screen = {
+  path: 'odds',
+  label: 'Odds',
+  icon: Scale,
+  Component: lazy(() => import('./odds/odds-screen.tsx')),
+};
 
 function screensFor(war: WarView, viewer: Viewer): Screen[] {
   if (war.players.some(({ id, name }) => id === war.seat && name === null)) return [JOIN];
   const keepsBooks = viewer.role === 'referee' || ownColonies(war).length > 0;
-  return [{ ...BATTLE, badge: war.battle?.yourTurn ? 1 : 0 }, ARMIES, ...(keepsBooks ? [COLONIES] : []), CALENDAR];
+  return [
+    { ...BATTLE, badge: war.battle?.yourTurn ? 1 : 0 },
+    ARMIES,
+    ...(keepsBooks ? [COLONIES] : []),
+    CALENDAR,
+    ODDS,
+  ];
 }
 
 const screens: GameScreens<WarView> = {

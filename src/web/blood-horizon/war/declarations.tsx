@@ -6,6 +6,7 @@ import { countUnits, hasAbility, inPlay } from '../../../rulesets/blood-horizon/
 import { findHolding } from '../../../rulesets/blood-horizon/rules/provinces.ts';
 import { playing } from '../../../rulesets/blood-horizon/rules/warlords.ts';
 import { Card, Select, Stack } from '../../kit/index.ts';
+import { DeclarationOdds } from '../odds/lazy.tsx';
 import { AddOrder } from '../orders/order-option.tsx';
 import { usePad } from '../orders/pad.ts';
 import { AmountsField } from '../parts/amounts.tsx';
@@ -33,6 +34,7 @@ export function Declarations(): ReactNode {
         value={target}
         onChange={setTarget}
       />
+      {held && <DeclarationOdds order={{ type: 'declare war', target }} />}
       {held && (
         <AddOrder icon={Swords} order={{ type: 'declare war', defender: held.owner.seat, target }}>
           Declare war
@@ -41,6 +43,7 @@ export function Declarations(): ReactNode {
       {held && Object.keys(raiders).length > 0 && (
         <Stack gap={2} className="bh-well">
           <AmountsField label="Or send a raiding party" names={Object.keys(raiders)} value={band} onChange={setBand} />
+          <DeclarationOdds order={{ type: 'raid', target, units: band }} />
           <AddOrder icon={Flame} order={{ type: 'raid', target, units: band }}>
             Raid
           </AddOrder>

@@ -2,7 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { arrange } from '../../../rulesets/blood-horizon/battle/line.ts';
 import { musterArmies, type Soldier } from '../../../rulesets/blood-horizon/battle/muster.ts';
 import { unitType } from '../../../rulesets/blood-horizon/content/lookup.ts';
-import { type Line, STANCES, type Stance } from '../../../rulesets/blood-horizon/orders/order.ts';
+import { inRuns } from '../../../rulesets/blood-horizon/odds/runs.ts';
+import { STANCES, type Stance } from '../../../rulesets/blood-horizon/orders/order.ts';
 import { isDue } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
 import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
 import { Select } from '../../kit/index.ts';
@@ -68,14 +69,4 @@ function soldiersFor(world: World, owner: Warlord, front: Front | undefined): So
   if (!front || !isDue(world, front.conflict)) return owner.units.map((unit) => ({ owner, unit }));
   const due = world.conflicts.filter((conflict) => isDue(world, conflict));
   return musterArmies(world, due).get(front.conflict)?.[front.role] ?? [];
-}
-
-function inRuns(names: string[]): Line {
-  const runs: { unit: string; count: number }[] = [];
-  for (const unit of names) {
-    const last = runs.at(-1);
-    if (last?.unit === unit) last.count += 1;
-    else runs.push({ unit, count: 1 });
-  }
-  return runs;
 }

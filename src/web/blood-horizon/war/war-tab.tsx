@@ -4,6 +4,7 @@ import { conflictsOf, isRaidBy, openRole, ROLES } from '../../../rulesets/blood-
 import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
 import type { Conflict } from '../../../rulesets/blood-horizon/state.ts';
 import { Card, Disclosure, Row, Stack } from '../../kit/index.ts';
+import { FoldedOdds, FrontOdds } from '../odds/lazy.tsx';
 import { AddOrder } from '../orders/order-option.tsx';
 import { usePad } from '../orders/pad.ts';
 import { Council } from './council.tsx';
@@ -16,14 +17,20 @@ import { ConflictCard } from './wars.tsx';
 export function WarTab(): ReactNode {
   const { world, warlord, rehearsal } = usePad();
   const { conflicts } = rehearsal.after;
+  const fronts = conflictsOf(rehearsal.after, warlord.seat);
   return (
     <Stack>
       {[...conflicts.entries()].map(([place, conflict]) => (
         <ConflictCard key={place} conflict={conflict}>
           <Front conflict={conflict} />
+          {fronts.includes(conflict) ? (
+            <FrontOdds conflict={conflict} />
+          ) : (
+            <FoldedOdds world={rehearsal.after} conflict={conflict} />
+          )}
         </ConflictCard>
       ))}
-      {conflictsOf(rehearsal.after, warlord.seat).length > 0 && <Pillage />}
+      {fronts.length > 0 && <Pillage />}
       {world.phase === 'orders' && <Declarations />}
       <Card title="Standing plan" icon={ShieldHalf} lead="It fills in whatever the plan for a battle leaves out.">
         <Disclosure summary="Change the standing plan">

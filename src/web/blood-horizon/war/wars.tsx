@@ -5,13 +5,15 @@ import { battleTurn, conflictTitle, isDue, sideNames } from '../../../rulesets/b
 import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
 import type { Conflict, Role } from '../../../rulesets/blood-horizon/state.ts';
 import { Badge, Card } from '../../kit/index.ts';
+import { FoldedOdds } from '../odds/lazy.tsx';
 import { useWorld } from '../parts/world.ts';
 
 /** Every war and raid that is yet to be fought. */
 export function Wars({ actions }: { actions?: (conflict: Conflict) => ReactNode }): ReactNode {
-  const { conflicts } = useWorld();
-  return [...conflicts.entries()].map(([place, conflict]) => (
+  const world = useWorld();
+  return [...world.conflicts.entries()].map(([place, conflict]) => (
     <ConflictCard key={place} conflict={conflict}>
+      <FoldedOdds world={world} conflict={conflict} />
       {actions?.(conflict)}
     </ConflictCard>
   ));

@@ -1,0 +1,41 @@
+import { klona } from 'klona/json';
+import type { ReactNode } from 'react';
+import { attempt, Refusal } from '../../../engine/refusal.ts';
+import type { OrderOf } from '../../../rulesets/blood-horizon/orders/order.ts';
+import { newConflict, warAt } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
+import { launchRaid } from '../../../rulesets/blood-horizon/rules/declarations.ts';
+import { holding } from '../../../rulesets/blood-horizon/rules/provinces.ts';
+import { warlordAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { usePad } from '../orders/pad.ts';
+import BattleOdds from './battle-odds.tsx';
+import FrontOdds from './front-odds.tsx';
+
+/** The odds of an attack that is not ordered yet. Once it is, they are on its own card. */
+export default function DeclarationOdds({ order }: { order: OrderOf<'declare war' | 'raid'> }): ReactNode {
+  const {
+    rehearsal,
+    warlord: { seat },
+  } = usePad();
+  const { target } = order;
+  const { owner, province } = holding(rehearsal.after, target);
+  if (order.type === 'declare war') {
+    const war = newConflict(rehearsal.after, 'war', target, seat, owner.seat);
+    return warAt(rehearsal.after, target) || owner.seat === seat ? null : <FrontOdds conflict={war} />;
+  }
+
+  const world = klona(rehearsal.after);
+  const raider = warlordAt(world, seat);
+  const raid = attempt(() => launchRaid(world, raider, order)) instanceof Refusal ? undefined : world.conflicts.at(-1);
+  if (!raid) return null;
+  const isUnmarked = raider.pillageTargets.length === 0;
+  if (isUnmarked) {
+    const band = raider.units.filter(({ duty }) => duty?.kind === 'raid' && duty.at === target);
+    const working = province.buildings.filter(({ pillagedOn }) => pillagedOn === null).slice(0, band.length);
+    raider.pillageTargets = working.map(({ type }) => ({ building: type, province: target }));
+  }
+  return (
+    <BattleOdds world={world} conflict={raid}>
+      {() => isUnmarked && <p className="small muted">There is loot only if you go on to mark those buildings.</p>}
+    </BattleOdds>
+  );
+}

@@ -1,0 +1,80 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  lineOrder,
+  ordersFor,
+  reservesFor,
+  type Undertaking,
+  type Venture,
+} from '../../../rulesets/blood-horizon/adviser/campaign.ts';
+import type { Prospect } from '../../../rulesets/blood-horizon/odds/prospect.ts';
+import type { Order } from '../../../rulesets/blood-horizon/orders/order.ts';
+import { writeOrder } from '../../../rulesets/blood-horizon/orders/write.ts';
+import { openRole } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
+import type { Conflict } from '../../../rulesets/blood-horizon/state.ts';
+import { Button, Disclosure, Row, Stack, toast } from '../../kit/index.ts';
+import { withOrder, withoutSentences } from '../orders/list.ts';
+import { usePad } from '../orders/pad.ts';
+import { ForceAdviser, LineAdviser } from './adviser.tsx';
+import BattleOdds from './battle-odds.tsx';
+
+/** The odds of a battle as the player's orders would leave it, with advice that can be made into more orders. */
+export default function FrontOdds({ conflict }: { conflict: Conflict }): ReactNode {
+  const { rehearsal, warlord } = usePad();
+  return (
+    <BattleOdds world={rehearsal.after} conflict={conflict}>
+      {(outlook, prospect) => <Adviser venture={{ ...outlook, seat: warlord.seat }} prospect={prospect} />}
+    </BattleOdds>
+  );
+}
+
+function Adviser({ venture, prospect }: { venture: Venture; prospect: Prospect }): ReactNode {
+  const { world, conflict, seat } = venture;
+  const side = openRole(conflict, seat);
+  if (!side || (conflict[side].commander ?? conflict[side].leader) !== seat) return null;
+  const isDeclared = world.conflicts.includes(conflict);
+  return (
+    <>
+      {isDeclared && prospect.attacker.line.length > 0 && (
+        <LineAdviser prospect={prospect} side={side}>
+          {({ line }) => <Orders orders={[lineOrder(line, conflict.target)]} obstacles={[]} />}
+        </LineAdviser>
+      )}
+      {side === 'attacker' && world.phase === 'orders' && (
+        <Disclosure summary={`What would it take to win ${conflict.target}?`}>
+          <ForceAdviser pack={world.pack} prospect={prospect} reserves={reservesFor(venture)}>
+            {(advice) => <Orders {...ordersFor(venture, advice)} />}
+          </ForceAdviser>
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+function Orders({ orders, obstacles }: Undertaking): ReactNode {
+  const { world, warlord, draft } = usePad();
+  const writer = { world, seat: warlord.seat };
+  const isSuperseded = (old: Order): boolean =>
+    old.type === 'pass' ||
+    (old.type === 'line' && !old.against && orders.some((order) => order.type === 'line' && order.at === old.at));
+  function add(): void {
+    const kept = withoutSentences(writer, draft.post.text, (said) => said.kind === 'order' && isSuperseded(said.order));
+    draft.write(orders.reduce((text, order) => withOrder(writer, text, order), kept));
+    toast('Added to your orders. They are not filed yet.');
+  }
+  return (
+    <Stack gap={2}>
+      {obstacles.length > 0 && <p>It cannot be at this battle. {obstacles.join(' ')}</p>}
+      {orders.length > 0 && (
+        <>
+          <code>{orders.map((order) => writeOrder(world, order)).join('; ')}</code>
+          <Row>
+            <Button icon={Plus} onClick={add}>
+              Add to my orders
+            </Button>
+          </Row>
+        </>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,162 @@
+import { Lightbulb, RotateCcw, Scale, Skull } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { attempt, Refusal } from '../../../engine/refusal.ts';
+import { MAX_PACK_BYTES } from '../../../packs/limits.ts';
+import { standardPack } from '../../../rulesets/blood-horizon/content/pack.ts';
+import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
+import { MOST_IN_LINE } from '../../../rulesets/blood-horizon/odds/lines.ts';
+import { type Matchup, prospectOf, reservesOf } from '../../../rulesets/blood-horizon/odds/matchup.ts';
+import type { Prospect } from '../../../rulesets/blood-horizon/odds/prospect.ts';
+import { writeLine } from '../../../rulesets/blood-horizon/odds/runs.ts';
+import { ROLES } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
+import type { Role } from '../../../rulesets/blood-horizon/state.ts';
+import { JobResult } from '../../jobs/on-request.tsx';
+import {
+  Button,
+  Callout,
+  Card,
+  FileField,
+  Grid,
+  NumberField,
+  Page,
+  Row,
+  Stack,
+  TextField,
+  useStored,
+} from '../../kit/index.ts';
+import { ForceAdviser, LineAdviser } from './adviser.tsx';
+import { Casualties, Outcomes } from './charts.tsx';
+import { useOddsJob } from './job.ts';
+import { MatchupForm } from './matchup-form.tsx';
+
+const STANDARD = standardPack();
+const EXAMPLE: Matchup = {
+  attacker: '2 Fanatics, 2 Conscripts',
+  defender: '2 Warriors',
+  garrison: '1 Militia',
+  fortification: 1,
+};
+
+/** The calculator with no campaign. What was typed is kept in this browser. */
+export default function OddsTool(): ReactNode {
+  const [matchup, setMatchup, forget] = useStored('battle odds', EXAMPLE);
+  const [pack, setPack] = useState(STANDARD);
+  const prospect = useMemo(() => attempt(() => prospectOf(pack, matchup)), [pack, matchup]);
+  const change = (changes: Matchup): void => setMatchup((current) => ({ ...current, ...changes }));
+  return (
+    <Page
+      title="Battle odds"
+      lead="Worked out from the rules that fight Blood Horizon’s real battles."
+      actions={
+        <Button icon={RotateCcw} onClick={forget}>
+          Start again
+        </Button>
+      }
+    >
+      <MatchupForm pack={pack} matchup={matchup} change={change} />
+      {prospect instanceof Refusal ? (
+        <Callout tone="warn" title="There are no odds yet">
+          {prospect.message}
+        </Callout>
+      ) : (
+        <>
+          {prospect.attacker.line.length > 0 && <Results pack={pack} prospect={prospect} />}
+          <Adviser {...{ pack, matchup, prospect, change }} />
+        </>
+      )}
+      <PackField onChange={setPack} />
+    </Page>
+  );
+}
+
+function Results({ pack, prospect }: { pack: Pack; prospect: Prospect }): ReactNode {
+  return (
+    <JobResult job={useOddsJob('oddsOf', prospect)}>
+      {(odds) => (
+        <>
+          <Card title="The odds" icon={Scale}>
+            <Outcomes pack={pack} odds={odds} />
+          </Card>
+          <Card title="Chance of dying" icon={Skull} lead="Each unit is shown with its Strength and HP.">
+            <Casualties pack={pack} odds={odds} />
+          </Card>
+        </>
+      )}
+    </JobResult>
+  );
+}
+
+interface AdviserProps {
+  pack: Pack;
+  matchup: Matchup;
+  prospect: Prospect;
+  change: (changes: Matchup) => void;
+}
+
+function Adviser({ pack, matchup, prospect, change }: AdviserProps): ReactNode {
+  const [limit, setLimit] = useState(pack.settings.armyLimit);
+  const [units, setUnits] = useState('');
+  const reserves = attempt(() => reservesOf(pack, matchup, { limit, units }));
+  const adopt = (role: Role, line: string[]): ReactNode => (
+    <Row>
+      <Button onClick={() => change({ [role]: writeLine(line) })}>Use this line</Button>
+    </Row>
+  );
+  return (
+    <Card
+      title="Adviser"
+      icon={Lightbulb}
+      lead="The cheapest force adds to the attackers above. Empty their line to start from nothing."
+    >
+      <Grid min="17rem">
+        <Stack gap={2}>
+          <NumberField label="Army limit" min={1} max={MOST_IN_LINE} value={limit} onChange={setLimit} />
+          <TextField
+            label="Kinds that you can train"
+            placeholder="All of them"
+            value={units}
+            onChange={setUnits}
+            error={reserves instanceof Refusal ? reserves.message : null}
+          />
+          {!(reserves instanceof Refusal) && (
+            <ForceAdviser {...{ pack, prospect, reserves }}>{({ line }) => adopt('attacker', line)}</ForceAdviser>
+          )}
+        </Stack>
+        <Stack gap={2}>
+          {prospect.attacker.line.length > 0 &&
+            ROLES.map((side) => (
+              <LineAdviser key={side} prospect={prospect} side={side}>
+                {({ line }) => adopt(side, line)}
+              </LineAdviser>
+            ))}
+        </Stack>
+      </Grid>
+    </Card>
+  );
+}
+
+function PackField({ onChange }: { onChange: (pack: Pack) => void }): ReactNode {
+  const [error, setError] = useState<string | null>(null);
+  async function read(file: File): Promise<Pack | Refusal> {
+    if (file.size > MAX_PACK_BYTES) return new Refusal('The file is too large: the limit is 1 MB.');
+    const [{ packVariant }, text] = await Promise.all([
+      import('../../../rulesets/blood-horizon/lab/variants.ts'),
+      file.text(),
+    ]);
+    return attempt(() => packVariant({ name: file.name, text }).pack);
+  }
+  async function choose(file: File | null): Promise<void> {
+    const pack = file ? await read(file) : STANDARD;
+    setError(pack instanceof Refusal ? pack.message : null);
+    onChange(pack instanceof Refusal ? STANDARD : pack);
+  }
+  return (
+    <FileField
+      label="House rules"
+      hint="A pack’s units and settings then count. The file stays on this device."
+      accept=".yaml,.yml,.json"
+      error={error}
+      onChange={choose}
+    />
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { writeChance } from '../../engine/chance.ts';
+import { Stack, Stat, Stats, type Tone } from '../kit/index.ts';
+import './outcome-bar.css';
+
+export interface Share {
+  label: string;
+  chance: number;
+  tone: Tone;
+}
+
+/** The ways in which a battle can end, as one bar and in figures. */
+export function OutcomeBar({ shares }: { shares: Share[] }): ReactNode {
+  return (
+    <Stack gap={2}>
+      <div className="outcome-bar" aria-hidden>
+        {shares.map(({ label, chance, tone }) => (
+          <span key={label} data-tone={tone} style={{ width: `${chance * 100}%` }} />
+        ))}
+      </div>
+      <Stats min="5rem">
+        {shares.map(({ label, chance, tone }) => (
+          <Stat key={label} label={label} tone={tone}>
+            {writeChance(chance)}
+          </Stat>
+        ))}
+      </Stats>
+    </Stack>
+  );
+}
