@@ -13,7 +13,7 @@ export function addListCommand(program: Command): void {
   program
     .command('list')
     .summary('list the campaigns')
-    .description('Lists the campaigns in the data folder.')
+    .description('Lists the campaigns in the data folder or database.')
     .addOption(dataOption())
     .option('--json', 'print them as JSON')
     .addHelpText('after', examples('muster list', 'muster list --data ~/games'))
