@@ -5,12 +5,13 @@ import type { Courier, Sending } from '../campaign/index.ts';
 export interface DiscordOptions {
   /** An origin on this machine that takes Discord's place, for tests. */
   discordMock?: string | undefined;
+  /** Discord asks each sender to name an address. */
+  publicUrl?: string | undefined;
   /** How long Discord gets to answer. */
   timeoutMs?: number | undefined;
 }
 
 const { version } = createRequire(import.meta.url)('muster/package.json');
-const USER_AGENT = `DiscordBot (https://www.npmjs.com/package/muster, ${version})`;
 const TIMEOUT_MS = 15_000;
 const LONGEST_WAIT_SECONDS = 24 * 60 * 60;
 const SUPPRESS_EMBEDS = 1 << 2;
@@ -22,12 +23,12 @@ const NEVER_CONNECTED = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTU
 const complaintSchema = z.object({ code: z.int().optional(), retry_after: z.number().optional() }).catch({});
 
 /** Posts to Discord. No error or answer is passed on as text, because either could repeat the address. */
-export function discordCourier({ discordMock, timeoutMs = TIMEOUT_MS }: DiscordOptions): Courier {
+export function discordCourier({ discordMock, publicUrl = 'muster', timeoutMs = TIMEOUT_MS }: DiscordOptions): Courier {
   return async (address, content) => {
     try {
       const response = await fetch(targetOf(address, discordMock), {
         method: 'POST',
-        headers: { 'content-type': 'application/json', 'user-agent': USER_AGENT },
+        headers: { 'content-type': 'application/json', 'user-agent': `DiscordBot (${publicUrl}, ${version})` },
         body: JSON.stringify({ content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS }),
         redirect: 'manual',
         signal: AbortSignal.timeout(timeoutMs),

@@ -29,9 +29,12 @@ export function addScheduler(app: FastifyInstance, site: Site): void {
  * Keeps deadlines and posts to Discord until `closing` fires, and resolves once the work under way is done. Any number
  * of servers may run it on one database. The two jobs run apart, so that a slow Discord delays no turn.
  */
-async function runScheduler({ campaigns, closing, onFault }: Site, options: SchedulerOptions): Promise<void> {
+async function runScheduler(
+  { campaigns, closing, onFault, publicUrl }: Site,
+  options: SchedulerOptions,
+): Promise<void> {
   const { pollMs = POLL_MS } = options;
-  const courier = discordCourier(options);
+  const courier = discordCourier({ publicUrl, ...options });
 
   async function repeat(job: string, work: () => Promise<void>): Promise<void> {
     while (!closing.aborted) {

@@ -16,7 +16,7 @@ test('the referee sets deadlines, a player sees them in their own time, and the 
   app,
 }) => {
   const { id, referee, join, say } = await app.script(GAME, 'Dust Road');
-  const ash = await join('s1', { timezoneId: 'Asia/Tokyo', locale: 'en-GB' });
+  const ash = await join('W1', { timezoneId: 'Asia/Tokyo', locale: 'en-GB' });
   await go(referee, 'Deadlines');
   const cadence = referee.getByLabel('Turns are due');
   await cadence.fill('every 3 days at 8');
@@ -38,8 +38,8 @@ test('the referee sets deadlines, a player sees them in their own time, and the 
   await press(referee.getByRole('dialog'), 'Extend');
   expect(await dueAt(ash)).toBe(first + 24 * 60 * 60 * 1000);
 
-  await say('pass', 's1');
-  await say('pass', 's2');
+  await say('pass', 'W1');
+  await say('pass', 'W2');
   await ash.getByRole('region', { name: 'Where the game stands' }).getByText('Turn 2').waitFor();
 
   await referee.getByText('Hold the draft').click();
@@ -53,8 +53,8 @@ test('the referee sets deadlines, a player sees them in their own time, and the 
     )
     .toBe('hold');
   await inspect(referee, 'deadlines');
-  await say('pass', 's1');
-  await say('pass', 's2');
+  await say('pass', 'W1');
+  await say('pass', 'W2');
   await ash.getByText('The draft is waiting for the referee.').waitFor();
   await referee.getByRole('link', { name: 'Open the draft' }).waitFor();
   await inspect(referee, 'deadline-held');
@@ -65,7 +65,7 @@ test('a player connects their own webhook, and sends an unconfirmed post again',
   server: { discord },
 }) => {
   const { referee, join, say } = await app.script(GAME, 'Dust Road');
-  const ash = await join('s1');
+  const ash = await join('W1');
   await go(ash, 'Discord');
   await ash.getByLabel('Webhook address').fill('https://discord.com/channels/1/2');
   await press(ash, 'Connect');

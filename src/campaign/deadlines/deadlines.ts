@@ -11,7 +11,6 @@ import { write } from '../write.ts';
 import { absencesOf } from './absences.ts';
 import { nextDeadline } from './cadence.ts';
 import { DAY, HOUR, MAX_DAYS, minutesAfter, readDuration } from './durations.ts';
-import { inNewStep } from './follow.ts';
 import { setClock } from './keep.ts';
 import { readMoment } from './read-cadence.ts';
 import { deadlineOf, loadSchedule, type Schedule, startClock, waitingOf, withClock } from './schedule.ts';
@@ -47,8 +46,8 @@ export class Deadlines {
     return this.change('set deadlines', request, async (change, agenda) => {
       const before = await agenda.schedule();
       const schedule = await changed(request, change, agenda);
-      if (schedule.clock.dueAt === (before?.clock.dueAt ?? null)) await agenda.setSchedule(schedule);
-      else await setClock(schedule, schedule.clock, change, agenda);
+      const isNews = schedule.clock.state === 'running' && schedule.clock.dueAt !== before?.clock.dueAt;
+      await (isNews ? setClock(schedule, schedule.clock, change, agenda) : agenda.setSchedule(schedule));
     });
   }
 
@@ -115,8 +114,9 @@ async function changed(changes: ScheduleChanges, { ruleset, head, state }: Chang
   const stands = waitingOf(ruleset, head)?.isPause
     ? settings.pauseLength === present.settings.pauseLength
     : keepsCadence;
-  // A reminder that is newly chosen, and already past, is not sent.
-  return withClock(stands ? schedule : inNewStep(schedule, agenda, head, false), { allReady, remindedTo: agenda.now });
+  const timed = stands ? schedule : startClock(schedule, ruleset, head, agenda.now);
+  // A stopped clock stays stopped, and a newly chosen reminder that is already past is not sent.
+  return withClock(timed, { ...present.clock, dueAt: timed.clock.dueAt, allReady, remindedTo: agenda.now });
 }
 
 function extended({ settings: { cadence }, clock: { dueAt } }: Schedule, extension: Extension, now: string): string {

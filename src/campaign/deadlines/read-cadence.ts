@@ -7,22 +7,25 @@ import { MAX_DAYS, plainPhrase, readDuration } from './durations.ts';
 
 const EXAMPLES =
   'Write it like "every 3 days at 20:00 Europe/London", "Mondays and Thursdays at 8pm UTC" or "every 48 hours".';
-const TIME = String.raw`\d{1,2}(?:[:.h]\d\d)? ?[ap]\.?m\b\.?|\d{1,2}[:.h]\d\d(?! ?[a-z]*(?:day|hour|week))|noon|midday|midnight`;
+const TIME = String.raw`\d{1,2}(?:[:.h]\d\d)? ?[ap]\.?m\b\.?|\d{1,2}[:.h]\d\d\b(?! ?(?:day|hour|week))|noon|midday|midnight`;
 const AT_A_TIME = new RegExp(`^(.*?),? (?:(?:at|by|@) ?)?(${TIME})(?:,? (.+))?$`);
+const REPEAT = /^(?:(\d+|[a-z]+(?= )) ?)?(day|week)s?(?:,? (?:on )?(.+))?$/;
 const WITH_OFFSET = /t.*(?:z|[+-]\d\d:?\d\d)$/;
-const SYNONYMS: Record<string, string> = {
-  daily: 'day',
-  nightly: 'day',
-  weekly: 'week',
-  fortnightly: '2 weeks',
-  fortnight: '2 weeks',
-};
+const SYNONYMS = new Map(
+  Object.entries({
+    daily: 'day',
+    nightly: 'day',
+    weekly: 'week',
+    fortnightly: '2 weeks',
+    fortnight: '2 weeks',
+  }),
+);
 
 /** `usualZone` stands in where the text names none. */
 export function readCadence(text: string, usualZone?: string): Cadence {
   const phrase = plainPhrase(text)
     .replace(/^(?:once )?(?:every|each|on|a) /, '')
-    .replace(/^[a-z]+/, (word) => (Object.hasOwn(SYNONYMS, word) ? (SYNONYMS[word] ?? word) : word));
+    .replace(/^[a-z]+/, (word) => SYNONYMS.get(word) ?? word);
   const [, days, time, zone] = AT_A_TIME.exec(phrase) ?? [];
   if (days && time) return { ...readDays(days), ...readTime(time), zone: readZone(zone ?? usualZone) };
 
@@ -47,8 +50,8 @@ export function readMoment(text: string, usualZone?: string): string {
 }
 
 function readDays(phrase: string): Pick<CalendarCadence, 'days' | 'weekdays'> {
-  const [, count = '1', unit, rest = ''] = /^(?:(\w+?) ?)??(day|week)s?(?:,? (?:on )?(.+))?$/.exec(phrase) ?? [];
-  if (!unit || weekdayOf(phrase.replace(/[ ,&/].*/, '')) > 0 || /^other (?!day|week)/.test(phrase)) {
+  const [, count = '1', unit, rest = ''] = REPEAT.exec(phrase) ?? [];
+  if (!unit) {
     return { days: phrase.startsWith('other ') ? 14 : 7, weekdays: readWeekdays(phrase.replace(/^other /, '')) };
   }
   const length = unit === 'day' ? 1 : 7;

@@ -124,15 +124,19 @@ async function invite(campaign: Campaign): Promise<void> {
   rememberLink(campaign.id, link.as, link.url);
 }
 
-async function issue({ id }: Campaign, { as: who, name, issuedAt }: Holder): Promise<void> {
-  const message = 'The old link stops working at once, in open tabs too.';
+async function issue({ id, sealed }: Campaign, { as: who, name, issuedAt }: Holder): Promise<void> {
+  const message = `The old link stops working at once, in open tabs too.${webhookWarning(sealed, who)}`;
   if (issuedAt && !(await confirm({ title: `Reissue the link of ${name}?`, message, action: 'Reissue' }))) return;
   rememberLink(id, who, (await write('POST /api/campaigns/:id/links/:who', { params: { id, who } })).url);
 }
 
-async function revoke({ id }: Campaign, { as: who, name }: Holder): Promise<void> {
-  const message = 'It stops working at once, in open tabs too. Nothing in the game changes.';
+async function revoke({ id, sealed }: Campaign, { as: who, name }: Holder): Promise<void> {
+  const message = `It stops working at once, in open tabs too. Nothing in the game changes.${webhookWarning(sealed, who)}`;
   if (!(await confirm({ title: `Revoke the link of ${name}?`, message, action: 'Revoke', danger: true }))) return;
   await write('DELETE /api/campaigns/:id/links/:who', { params: { id, who } });
   rememberLink(id, who, undefined);
+}
+
+function webhookWarning(sealed: boolean, who: string): string {
+  return sealed && who !== 'spectator' ? ' Any Discord webhook for its private reports is removed.' : '';
 }
