@@ -1,5 +1,5 @@
 // Kills a loaded server with SIGKILL 100 times on each database, and fails at the first lost or half-applied write.
-// For fewer kills or one database: node --import ./tools/from-source.js bench/crash.ts [KILLS] [SQLite|PostgreSQL]
+// For another number: node --import ./tools/from-source.js bench/crash.ts KILLS
 import { join } from 'node:path';
 import { survive } from '../test/support/crashes.ts';
 import { installMuster } from '../test/support/installed.ts';
@@ -7,11 +7,13 @@ import { startCluster } from '../test/support/postgres.ts';
 import { figure } from './kit/figures.ts';
 
 const kills = Number(process.argv[2] ?? 100);
-const only = process.argv[3];
 const { project, remove } = await installMuster();
 
 async function measure(database: string, data: string): Promise<void> {
-  const totals = await survive(kills, data, [join(project, 'node_modules/.bin/muster')]);
+  const totals = await survive(kills, data, {
+    muster: [join(project, 'node_modules/.bin/muster')],
+    onProgress: (done: number) => done % 20 === 0 && console.error(`  ${database}: ${done} of ${kills}`),
+  });
   figure(`${database}: kills survived`, kills, '');
   figure('  with a turn in flight', totals.killsInMidTurn, '', { atLeast: Math.ceil(kills / 4) });
   figure('  acknowledged writes, all found', totals.acknowledged, '');
@@ -20,12 +22,8 @@ async function measure(database: string, data: string): Promise<void> {
   figure('  campaigns, all of which open', totals.campaigns, '');
 }
 
-try {
-  if (only !== 'PostgreSQL') await measure('SQLite', join(project, 'data'));
-  if (only !== 'SQLite') {
-    const cluster = await startCluster();
-    await measure('PostgreSQL', cluster.url).finally(cluster.remove);
-  }
-} finally {
-  remove();
-}
+const cluster = await startCluster();
+const runs = await Promise.allSettled([measure('SQLite', join(project, 'data')), measure('PostgreSQL', cluster.url)]);
+await cluster.remove();
+remove();
+for (const run of runs) if (run.status === 'rejected') throw run.reason;

@@ -121,7 +121,7 @@ async function killUnderLoad(server, tables, round) {
 }
 
 /** Kills a loaded server again and again, and throws unless each campaign is then exactly what was acknowledged. */
-export async function survive(kills, data, muster = undefined) {
+export async function survive(kills, data, { muster, onProgress } = {}) {
   const totals = { acknowledged: 0, killsInMidTurn: 0, turnsWhole: 0, turnsAbsent: 0, campaigns: 0 };
   const twins = await Campaigns.open();
   const all = [];
@@ -136,6 +136,7 @@ export async function survive(kills, data, muster = undefined) {
       if (tables.some(({ inDoubt }) => inDoubt.isTurn)) totals.killsInMidTurn += 1;
       server = await startServer(data, { muster });
       for (const table of tables) await table.audit(server, totals);
+      onProgress?.(round + 1);
     }
     for (const table of all) await table.check(server, 'at the end');
     return { ...totals, campaigns: all.length };
