@@ -13,6 +13,8 @@ export async function addGuards(app: FastifyInstance, publicUrl: string | undefi
       directives: {
         defaultSrc: ["'self'"],
         styleSrc: ["'self'", "'unsafe-inline'"],
+        // A page turns its own drawing of the map into a PNG by loading it as an image.
+        imgSrc: ["'self'", 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

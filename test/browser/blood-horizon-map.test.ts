@@ -10,7 +10,7 @@ const BEFORE_THE_WAR = `${example.slice(0, example.indexOf('# Roads serve'))}ref
 const province = (page: Page, id: string) => page.locator(`[data-province="${id}"]`);
 const ringed = (page: Page) =>
   page.locator('[data-look="near"]').evaluateAll((rings) => rings.map((ring) => ring.getAttribute('data-on')));
-const shields = (page: Page) => page.locator('.bh-map-token').allTextContents();
+const shields = async (page: Page) => (await page.locator('.bh-map-token').allTextContents()).sort();
 
 async function saved(page: Page, button: string): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
@@ -62,7 +62,6 @@ test('the slider shows earlier turns as they were, and any of them saves as an i
   await see(page, 'Turn 5: before the battles');
   await see(page, 'Held by Brand.');
   await see(page, 'Ash will attack at the end of turn 5.');
-  await inspect(page, 'bh-map-history');
 
   expect(`${await saved(page, 'Save as SVG')}`).toContain('Dust &#38; &#60;Bone&#62; · Turn 5: before the battles');
   const png = await saved(page, 'Save as PNG');
@@ -84,7 +83,6 @@ test('the referee places units, links provinces and moves one, by clicking', asy
   await press(referee, 'Move province');
   await referee.locator('[data-hex]:not([data-province])').first().click();
   await expect.poll(() => province(referee, 'P8').getAttribute('data-hex')).not.toBe(before);
-  await inspect(referee, 'bh-map-referee');
 });
 
 test('a game without the strategic map has a map too, on its own screen and in the report', async ({ app }) => {

@@ -39,7 +39,7 @@ const LAB: Screen = {
 
 function screensFor({ status }: View, viewer: Viewer): Screen[] {
   if (viewer.role === 'referee') return [REALMS, EDIT, MAP, WORLD, BATTLES, LAB];
-  if (viewer.role === 'spectator') return [MAP, WORLD, BATTLES];
+  if (viewer.role === 'spectator') return [WORLD, MAP, BATTLES];
   return status === 'open' ? [JOIN, WORLD] : [REALM, ORDERS, MAP, WORLD, BATTLES];
 }
 

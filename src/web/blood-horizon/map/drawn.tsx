@@ -1,7 +1,7 @@
-import { createElement, memo, type ReactNode } from 'react';
+import { createElement, type ReactNode, useMemo } from 'react';
 import type { Pen } from '../../../rulesets/blood-horizon/map/drawing/inks.ts';
 import { keyOf, SWATCH } from '../../../rulesets/blood-horizon/map/drawing/key.ts';
-import { drawLands } from '../../../rulesets/blood-horizon/map/drawing/lands.ts';
+import { drawGround, drawMarks } from '../../../rulesets/blood-horizon/map/drawing/lands.ts';
 import type { Shape } from '../../../rulesets/blood-horizon/map/drawing/shape.ts';
 import type { Picture } from '../../../rulesets/blood-horizon/map/picture.ts';
 
@@ -11,10 +11,20 @@ export function drawn({ tag, attributes, children }: Shape): ReactNode {
   return createElement(tag, attributes, ...children.map((child) => (typeof child === 'string' ? child : drawn(child))));
 }
 
-/** Drawn once, because a large map has thousands of shapes. */
-export const Lands = memo(function Lands({ picture }: { picture: Picture }): ReactNode {
-  return drawn(drawLands(picture, onScreen));
-});
+/** Drawn once for each picture, because a large map has thousands of shapes. Children lie between the ground and the names. */
+export function Lands({ picture, children }: { picture: Picture; children?: ReactNode }): ReactNode {
+  const [ground, marks] = useMemo(
+    () => [drawGround, drawMarks].map((draw) => drawn(draw(picture, onScreen))),
+    [picture],
+  );
+  return (
+    <>
+      {ground}
+      {children}
+      {marks}
+    </>
+  );
+}
 
 export function MapKey({ picture }: { picture: Picture }): ReactNode {
   const box = `${-SWATCH / 2} ${-SWATCH / 2} ${SWATCH} ${SWATCH}`;

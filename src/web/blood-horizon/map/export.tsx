@@ -32,10 +32,11 @@ export function ExportButtons({ picture }: { picture: Picture }): ReactNode {
 
 async function pngOf({ svg, width, height }: MapImage): Promise<Blob | null> {
   const image = new Image();
-  image.src = `data:${SVG},${encodeURIComponent(svg)}`;
+  image.src = URL.createObjectURL(new Blob([svg], { type: SVG }));
   await image.decode();
   const scale = Math.min(SHARPNESS, LONGEST_SIDE / Math.max(width, height));
   const canvas = Object.assign(document.createElement('canvas'), { width: width * scale, height: height * scale });
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }

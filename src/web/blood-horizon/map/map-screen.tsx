@@ -148,6 +148,6 @@ function Atlas({ pad }: { pad: Pad | null }): ReactNode {
 
 function leadFor({ pack }: World): string {
   return pack.settings.strategicMap
-    ? 'A unit fights only in its own province or a neighbour. A shield counts the units that you can see.'
+    ? 'A unit fights only in or next to its province. Shields count the units that you can see.'
     : 'The known provinces. In this game an army reaches any battle, wherever it is.';
 }

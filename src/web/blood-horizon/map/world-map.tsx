@@ -92,14 +92,15 @@ export function WorldMap(props: WorldMapProps): ReactNode {
           style={size as CSSProperties}
           aria-hidden="true"
         >
-          <Lands picture={picture} />
-          {lands
-            .filter(({ id }) => highlighted.includes(id))
-            .map((land) => (
-              <Ring key={land.id} cell={land} look="near" />
-            ))}
-          <Ring cell={chosen} look="chosen" />
-          <Ring cell={cursor} look="cursor" />
+          <Lands picture={picture}>
+            {lands
+              .filter(({ id }) => highlighted.includes(id))
+              .map((land) => (
+                <Ring key={land.id} cell={land} look="near" />
+              ))}
+            <Ring cell={chosen} look="chosen" />
+            <Ring cell={cursor} look="cursor" />
+          </Lands>
           {children}
           <Targets cells={cells} />
         </svg>

@@ -50,11 +50,11 @@ export function frameOf(hexes: Hex[]): Frame {
 }
 
 /** The ends of a line between two hexes' centres, less so much at each. */
-export function between(from: Hex, to: Hex, gap: number): [Point, Point] {
+export function between(from: Hex, to: Hex, atStart: number, atEnd: number): [Point, Point] {
   const [a, b] = [pointOf(from), pointOf(to)];
-  const share = gap / Math.hypot(b.x - a.x, b.y - a.y);
+  const length = Math.hypot(b.x - a.x, b.y - a.y);
   const along = (part: number): Point => ({ x: tidy(a.x + (b.x - a.x) * part), y: tidy(a.y + (b.y - a.y) * part) });
-  return [along(share), along(1 - share)];
+  return [along(atStart / length), along(1 - atEnd / length)];
 }
 
 export function tidy(length: number): number {

@@ -2,7 +2,7 @@ import type { Picture } from '../picture.ts';
 import { frameOf } from './frame.ts';
 import { PAPER, type Pen, TEXT } from './inks.ts';
 import { keyOf, SWATCH } from './key.ts';
-import { drawLands } from './lands.ts';
+import { drawGround, drawMarks } from './lands.ts';
 import { shortened } from './marks.ts';
 import { shape, writeShape } from './shape.ts';
 
@@ -53,7 +53,8 @@ export function imageOf(picture: Picture, campaign: string): MapImage {
     shape(
       'g',
       { transform: `translate(${(width - frame.width) / 2 - frame.x} ${HEADER - frame.y})` },
-      drawLands(picture, onPaper),
+      drawGround(picture, onPaper),
+      drawMarks(picture, onPaper),
     ),
     ...key,
   );

@@ -6,31 +6,39 @@ import { BLOOD, GROUNDS, PAPER, type Pen, realmInk, TEXT, TRAIL, UNEXPLORED } fr
 import { arrow, banner, frontSeal, groundSign, ROUNDED, seal, shortened, trailStroke } from './marks.ts';
 import { type Shape, shape } from './shape.ts';
 
-/** Layer upon layer, so that no hex covers a part of its neighbour's marks. */
-export function drawLands(picture: Picture, pen: Pen): Shape {
-  const { lands, fronts } = picture;
+/** Terrain, borders and trails. They go in layers, so that no hex covers a part of its neighbour's edge. */
+export function drawGround(picture: Picture, pen: Pen): Shape {
+  const { lands } = picture;
   const byHex = new Map(lands.map((land) => [hexKey(land), land]));
   const byId = new Map(lands.map((land) => [land.id, land]));
-  const at = (land: Land, ...parts: Shape[]): Shape => shape('g', { transform: translation(land) }, ...parts);
-  const fought = fronts.flatMap((front) => {
-    const target = byId.get(front.target);
-    return target ? [{ front, target }] : [];
-  });
+  const fringe = fringeOf(lands).map((hex) => shape('path', { d: outline(0.95), transform: translation(hex) }));
   return shape(
     'g',
-    { textAnchor: 'middle' },
-    shape(
-      'g',
-      { fill: pen(UNEXPLORED) },
-      ...fringeOf(lands).map((hex) => shape('path', { d: outline(0.95), transform: translation(hex) })),
-    ),
+    {},
+    shape('g', { fill: pen(UNEXPLORED) }, ...fringe),
     ...lands.map((land) => at(land, ...ground(picture, pen, land))),
     ...lands.map((land) => at(land, ...edges(picture, pen, land, byHex))),
     shape('path', { d: lands.flatMap((land) => trailsFrom(land, byId)).join(''), ...trailStroke(pen) }),
+  );
+}
+
+/** Names, signs and wars, which go over the ground. */
+export function drawMarks(picture: Picture, pen: Pen): Shape {
+  const { lands, fronts } = picture;
+  const fought = fronts.flatMap((front) =>
+    lands.flatMap((target) => (target.id === front.target ? [{ front, target }] : [])),
+  );
+  return shape(
+    'g',
+    { textAnchor: 'middle' },
     ...fought.flatMap(({ front, target }) => advances(picture, pen, front, target)),
     ...lands.map((land) => at(land, ...labels(picture, pen, land))),
     ...fought.map(({ front: { kind }, target }) => at(target, frontSeal(pen, kind, kind === 'war' ? 31 : -31, -25))),
   );
+}
+
+function at(land: Land, ...parts: Shape[]): Shape {
+  return shape('g', { transform: translation(land) }, ...parts);
 }
 
 function ground({ looks }: Picture, pen: Pen, { terrain, features }: Land): Shape[] {
@@ -61,7 +69,7 @@ function trailsFrom(land: Land, byId: Map<string, Land>): string[] {
   return land.neighbours.flatMap((id) => {
     const other = byId.get(id);
     if (!other || span(land, other) === 1 || provinceNumber(id) < provinceNumber(land.id)) return [];
-    const [a, b] = between(land, other, 36);
+    const [a, b] = between(land, other, 40, 40);
     return `M${a.x} ${a.y}L${b.x} ${b.y}`;
   });
 }

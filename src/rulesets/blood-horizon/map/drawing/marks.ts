@@ -1,5 +1,6 @@
 import type { Look } from '../../content/schema.ts';
 import type { Hex } from '../atlas.ts';
+import { span } from '../hex.ts';
 import type { Front } from '../picture.ts';
 import { between, tidy } from './frame.ts';
 import { BLOOD, GROUNDS, type Ink, PAPER, type Pen, SIGNS, TEXT, TRAIL } from './inks.ts';
@@ -30,7 +31,7 @@ export function trailStroke(pen: Pen): Shape['attributes'] {
 }
 
 export function arrow(pen: Pen, from: Hex, to: Hex, ink: Ink): Shape {
-  const [a, b] = between(from, to, 28);
+  const [a, b] = between(from, to, 22, span(from, to) === 1 ? 28 : 40);
   const bearing = Math.atan2(b.y - a.y, b.x - a.x);
   const barb = (turn: number): string =>
     `${tidy(b.x - 13 * Math.cos(bearing + turn))} ${tidy(b.y - 13 * Math.sin(bearing + turn))}`;
