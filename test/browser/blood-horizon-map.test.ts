@@ -62,6 +62,7 @@ test('the slider shows earlier turns as they were, and any of them saves as an i
   await see(page, 'Turn 5: before the battles');
   await see(page, 'Held by Brand.');
   await see(page, 'Ash will attack at the end of turn 5.');
+  await inspect(page, 'bh-map-history');
 
   expect(`${await saved(page, 'Save as SVG')}`).toContain('Dust &#38; &#60;Bone&#62; · Turn 5: before the battles');
   const png = await saved(page, 'Save as PNG');
@@ -83,6 +84,7 @@ test('the referee places units, links provinces and moves one, by clicking', asy
   await press(referee, 'Move province');
   await referee.locator('[data-hex]:not([data-province])').first().click();
   await expect.poll(() => province(referee, 'P8').getAttribute('data-hex')).not.toBe(before);
+  await inspect(referee, 'bh-map-referee');
 });
 
 test('a game without the strategic map has a map too, on its own screen and in the report', async ({ app }) => {
