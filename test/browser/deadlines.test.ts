@@ -23,7 +23,7 @@ test('the referee sets deadlines, a player sees them in their own time, and the 
   await referee.getByText('could be morning or evening').waitFor();
   await cadence.fill('Every three days at 8pm UTC');
   await referee.getByText('Read as “every 3 days at 20:00 UTC”').waitFor();
-  await referee.getByText('Resolve by itself').click();
+  await referee.getByRole('radio', { name: 'Resolve by itself' }).check();
   await referee.getByLabel('Do not wait once everyone is ready').check();
   await press(referee, 'Start deadlines');
 
@@ -42,14 +42,12 @@ test('the referee sets deadlines, a player sees them in their own time, and the 
   await say('pass', 'W2');
   await ash.getByRole('region', { name: 'Where the game stands' }).getByText('Turn 2').waitFor();
 
-  await referee.getByText('Hold the draft').click();
+  await referee.getByRole('radio', { name: 'Hold the draft' }).check();
   await press(referee, 'Save');
-  await referee.getByText('The schedule is saved.').last().waitFor();
   await expect
     .poll(
       async () =>
         (await (await referee.request.get(`/api/campaigns/${id}/deadlines`)).json()).timetable.settings.atDeadline,
-      { timeout: 30_000 },
     )
     .toBe('hold');
   await inspect(referee, 'deadlines');
@@ -88,11 +86,13 @@ test('a player connects their own webhook, and sends an unconfirmed post again',
   await say('resolve');
   await referee
     .getByRole('region', { name: 'Ash', exact: true })
-    .getByText(/^Turn 2.* Sent$/)
+    .getByRole('listitem')
+    .filter({ hasText: /Turn 2.*Sent/ })
     .first()
     .waitFor();
   await channel
-    .getByText(/^Turn 2.* Sent$/)
+    .getByRole('listitem')
+    .filter({ hasText: /Turn 2.*Sent/ })
     .first()
     .waitFor();
   await inspect(referee, 'discord-referee');

@@ -56,9 +56,13 @@ export function ScheduleForm({ saved }: { saved: Settings | undefined }): ReactN
           checked={settings.early}
           onChange={field('early').onChange}
         />
-        <Grid min="14rem">
+        <Grid>
           <TextField label="Time for battle plans" hint="When a turn pauses for them." {...field('pauseLength')} />
-          <TextField label="Reminders" hint="How long before, or “none”. They go to Discord." {...field('reminders')} />
+          <TextField
+            label="Reminders"
+            hint="How long before each, between commas, or “none”. They go to Discord."
+            {...field('reminders')}
+          />
           <NumberField
             label="Missed turns in a row"
             hint="Until then, standing orders run."
