@@ -44,8 +44,9 @@ export function filePost(change: Change, actor: Player, post: Post): OrderCheck 
   seatOf(change.ruleset, change.head.game, actor.seat);
   const text = checkFilingSize(post.text);
   const mark = post.key === undefined ? null : markOf(post.key, text);
-  change.play(actor, sealed.file(state, actor.seat, post), { text, post: mark });
-  return sealed.check(state, actor.seat, post);
+  const command = sealed.file(state, actor.seat, post);
+  change.play(actor, command, { text, post: mark });
+  return sealed.check(state, actor.seat, post, command);
 }
 
 /** What the journal keeps of a forum post, to know it when it is pasted again. */

@@ -58,8 +58,11 @@ export interface Waiting {
 export interface SealedOrders<State, Command> {
   /** Reads a post into the private command that files it. */
   file(state: State, seat: SeatId, post: Post): Command;
-  /** Tries the post, after what is already filed, by the real rules on what the player knows. */
-  check(state: State, seat: SeatId, post: Post): OrderCheck;
+  /**
+   * Tries the post, after what is already filed, by the real rules on what the player knows. `read` is what `file` made
+   * of it on this state, which saves reading it again.
+   */
+  check(state: State, seat: SeatId, post: Post, read?: Command): OrderCheck;
   /** The referee's command that runs everything filed. */
   resolve: Command;
   /** The referee's command that has the computer play a seat until the turn ends. The seat is then not awaited. */

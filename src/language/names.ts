@@ -10,32 +10,29 @@ export interface Named<T> {
 
 interface Spelling<T> {
   entry: Named<T>;
-  loose: string;
+  spelt: string;
+}
+
+interface Index<T> {
+  spellings: Spelling<T>[];
+  entries: Map<string, Set<Named<T>>>;
 }
 
 const MOST_SUGGESTIONS = 4;
+const MOST_SLIPS = 2;
 const MOST_LISTED = 12;
 
 /** The names of one kind of thing. Case, accents, articles, plurals and punctuation do not matter; spelling does. */
 export class Lexicon<T> {
   private readonly kind: string;
   private readonly entries: readonly Named<T>[];
-  private readonly spellings: Spelling<T>[] = [];
-  private readonly exact = new Map<string, Set<Named<T>>>();
-  private readonly loose = new Map<string, Set<Named<T>>>();
+  private exactIndex: Index<T> | undefined;
+  private looseIndex: Index<T> | undefined;
 
   /** `kind` is the word for one of them in messages, such as "building". */
   constructor(kind: string, entries: readonly Named<T>[]) {
     this.kind = kind;
     this.entries = entries;
-    for (const entry of entries) {
-      for (const name of entry.names) {
-        const loose = looseSpelling(name);
-        this.spellings.push({ entry, loose });
-        file(this.exact, exactSpelling(name), entry);
-        if (loose !== '') file(this.loose, loose, entry);
-      }
-    }
   }
 
   /** A lexicon of words that stand for themselves. */
@@ -69,18 +66,31 @@ export class Lexicon<T> {
   suggest(text: string): string[] {
     const typed = looseSpelling(text);
     if (typed === '') return [];
-    const partial = this.spellings.filter(({ loose }) => typed.length >= 3 && ` ${loose}`.includes(` ${typed}`));
+    const partial = this.loose.spellings.filter(({ spelt }) => typed.length >= 3 && ` ${spelt}`.includes(` ${typed}`));
     const near = partial.length > 0 ? partial : this.nearest(typed);
     return [...new Set(near.map(({ entry }) => shownName(entry)))].slice(0, MOST_SUGGESTIONS);
   }
 
+  /** The indexes are made on first use, because most posts call on few of a game's lexicons. */
+  private get exact(): Index<T> {
+    this.exactIndex ??= indexBy(exactSpelling, this.entries);
+    return this.exactIndex;
+  }
+
+  private get loose(): Index<T> {
+    this.looseIndex ??= indexBy(looseSpelling, this.entries);
+    return this.looseIndex;
+  }
+
   private matches(text: string): Named<T>[] {
-    return [...(this.exact.get(exactSpelling(text)) ?? this.loose.get(looseSpelling(text)) ?? [])];
+    return [...(this.exact.entries.get(exactSpelling(text)) ?? this.loose.entries.get(looseSpelling(text)) ?? [])];
   }
 
   private nearest(typed: string): Spelling<T>[] {
-    const scored = this.spellings.map((spelling) => ({ spelling, slips: distance(typed, spelling.loose) }));
-    const fewest = scored.reduce((least, { slips }) => Math.min(least, slips), typed.length <= 3 ? 1 : 2);
+    const scored = this.loose.spellings
+      .filter(({ spelt }) => Math.abs(spelt.length - typed.length) <= MOST_SLIPS)
+      .map((spelling) => ({ spelling, slips: distance(typed, spelling.spelt) }));
+    const fewest = scored.reduce((least, { slips }) => Math.min(least, slips), typed.length <= 3 ? 1 : MOST_SLIPS);
     return scored.filter(({ slips }) => slips === fewest).map(({ spelling }) => spelling);
   }
 
@@ -88,7 +98,7 @@ export class Lexicon<T> {
     const suggestions = this.suggest(text);
     if (suggestions.length > 0) return ` Did you mean ${joinWords(suggestions, 'or')}?`;
     const typed = looseSpelling(text);
-    const opening = this.spellings.find(({ loose }) => loose.length > 2 && typed.startsWith(`${loose} `));
+    const opening = this.loose.spellings.find(({ spelt }) => spelt.length > 2 && typed.startsWith(`${spelt} `));
     if (opening) return ` The words after ${shownName(opening.entry)} are not understood.`;
     if (this.entries.length === 0 || this.entries.length > MOST_LISTED) return '';
     return ` Choose from ${joinWords(this.names(), 'or')}.`;
@@ -124,6 +134,13 @@ function shownName<T>(entry: Named<T>): string {
   return entry.names[0] ?? '';
 }
 
-function file<T>(index: Map<string, Set<T>>, key: string, entry: T): void {
-  index.set(key, (index.get(key) ?? new Set<T>()).add(entry));
+function indexBy<T>(spell: (name: string) => string, entries: readonly Named<T>[]): Index<T> {
+  const index: Index<T> = { spellings: [], entries: new Map() };
+  for (const entry of entries) {
+    for (const spelt of entry.names.map(spell)) {
+      index.spellings.push({ entry, spelt });
+      if (spelt !== '') index.entries.set(spelt, (index.entries.get(spelt) ?? new Set<Named<T>>()).add(entry));
+    }
+  }
+  return index;
 }

@@ -1,3 +1,5 @@
+const UTF8 = new TextEncoder();
+const PLAIN = /^[ -~\n]*$/;
 const INVISIBLE = /\p{Cf}|\u034F|[^\P{Cc}\n\t]/gu;
 
 /**
@@ -5,6 +7,7 @@ const INVISIBLE = /\p{Cf}|\u034F|[^\P{Cc}\n\t]/gu;
  * one kind of line break. Line numbers are kept.
  */
 export function normalise(text: string): string {
+  if (PLAIN.test(text)) return text;
   return text
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replace(/[‘’‛ʼ´′]/g, "'")
@@ -31,7 +34,7 @@ export function capitalise(text: string): string {
 }
 
 export function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
+  return UTF8.encode(text).length;
 }
 
 /** One line, with single spaces. */

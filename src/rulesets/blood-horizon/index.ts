@@ -32,7 +32,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   houseRules,
   sealed: {
     file: readPost,
-    check: checkOrders,
+    check: (world, seat, post, read) => checkOrders(world, seat, post, read?.type === 'file orders' ? read : undefined),
     resolve: { type: 'resolve' },
     cover: (_, seat) => ({ type: 'cover', seat }),
     resolvesItself,

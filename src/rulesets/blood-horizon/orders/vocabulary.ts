@@ -23,17 +23,24 @@ export interface Vocabulary {
 
 type Entries = Record<string, { aliases: string[]; singular?: string | undefined }>;
 
+/** A change of rules makes new tables and never alters the old ones, so a table's lexicon lasts as long as it does. */
+const lexicons = new WeakMap<Entries, Lexicon<string>>();
+
+function lexicon(kind: string, table: Entries): Lexicon<string> {
+  const known = lexicons.get(table);
+  if (known) return known;
+  const named = Object.entries(table).map(([name, { aliases, singular }]) => ({
+    value: name,
+    names: [name, ...(singular ? [singular] : []), ...aliases],
+  }));
+  const made = new Lexicon(kind, named);
+  lexicons.set(table, made);
+  return made;
+}
+
 /** Every name in it is public, so no suggestion can betray a secret. */
 export function vocabularyOf(world: World, writer: Warlord | null): Vocabulary {
   const { pack, warlords } = world;
-  const lexicon = (kind: string, entries: Entries): Lexicon<string> =>
-    new Lexicon(
-      kind,
-      Object.entries(entries).map(([name, { aliases, singular }]) => ({
-        value: name,
-        names: [name, ...(singular ? [singular] : []), ...aliases],
-      })),
-    );
   const provinces = warlords.flatMap((warlord) => warlord.provinces);
   return {
     world,

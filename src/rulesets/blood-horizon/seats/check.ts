@@ -1,4 +1,3 @@
-import { klona } from 'klona/json';
 import { player, type SeatId } from '../../../engine/people.ts';
 import type { CheckedLine, OrderCheck, Post, Verdict } from '../../../engine/sealed-orders.ts';
 import type { OrderOf } from '../orders/order.ts';
@@ -11,9 +10,9 @@ import { SecretTierNeeded } from '../rules/progress.ts';
 import { needsConsent } from '../rules/trades.ts';
 import { nameAt, warlordAt } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
-import { fileOrders, readPost } from './filing.ts';
-import { knownWorld } from './known.ts';
-import { tryNextTurn, tryOrders } from './trial.ts';
+import { type FileOrders, fileOrders, readPost } from './filing.ts';
+import { glimpse } from './known.ts';
+import { copyOf, tryNextTurn, tryOrders } from './trial.ts';
 
 interface Judgement {
   verdict: Verdict;
@@ -21,11 +20,18 @@ interface Judgement {
 }
 
 /** The orders are tried with their trades refused and with them agreed. What differs between the two is conditional. */
-export function checkOrders(real: World, seat: SeatId, post: Post): OrderCheck {
-  const world = knownWorld(real, player(seat));
-  const place = fileOrders(world, seat, readPost(real, seat, post));
-  const refused = tryOrders(klona(world), seat);
-  const agreed = tryOrders(world, seat, refused.flatMap(tradeNeedingConsent));
+export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOrders): OrderCheck {
+  const filing = read ?? readPost(real, seat, post);
+  const known = glimpse(real, player(seat));
+  function trial(trades: OrderOf<'trade'>[]): { world: World; place: number; entries: Entry[] } {
+    const world = copyOf(known);
+    const place = fileOrders(world, seat, filing);
+    return { world, place, entries: tryOrders(world, seat, trades) };
+  }
+  const alone = trial([]);
+  const refused = alone.entries;
+  const trades = refused.flatMap(tradeNeedingConsent);
+  const { world, place, entries: agreed } = trades.length > 0 ? trial(trades) : alone;
 
   const lines = agreed.map((entry, index): CheckedLine => {
     const otherwise = refused[index]?.text === entry.text ? refused[index] : undefined;

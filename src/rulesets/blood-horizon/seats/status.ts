@@ -1,5 +1,6 @@
 import { isAwaited, type Seat, type SeatId, type SeatStatus } from '../../../engine/people.ts';
 import type { Waiting } from '../../../engine/sealed-orders.ts';
+import type { Sentence } from '../orders/order.ts';
 import { needsPlans, openMembers } from '../rules/conflicts.ts';
 import { seatNumber } from '../rules/setup.ts';
 import { isPlaying, players } from '../rules/warlords.ts';
@@ -58,7 +59,7 @@ function planners(world: World): SeatId[] {
 
 /** Ready with nothing written, or with no order but `pass`. A post that is all story is left for the referee to see. */
 function isPass({ posts }: Filing): boolean {
-  const meant = posts.flatMap(({ sentences }) => sentences).filter(({ kind }) => kind !== 'story');
-  const passes = meant.every((sentence) => sentence.kind === 'order' && sentence.order.type === 'pass');
-  return posts.length === 0 || (meant.length > 0 && passes);
+  const has = (test: (sentence: Sentence) => boolean): boolean => posts.some(({ sentences }) => sentences.some(test));
+  const passes = (sentence: Sentence): boolean => sentence.kind === 'order' && sentence.order.type === 'pass';
+  return posts.length === 0 || (!has((sentence) => sentence.kind !== 'story' && !passes(sentence)) && has(passes));
 }

@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import type { SeatId } from '../../../engine/people.ts';
 import type { Table } from '../../../engine/ruleset.ts';
 import type { Amounts } from '../content/values.ts';
@@ -29,6 +30,11 @@ export interface Forecast {
   stock: Amounts;
   income: Amounts;
   setbacks: string[];
+}
+
+/** A world to try orders on. They never change the tables, which are most of its bulk. */
+export function copyOf({ pack, nextPack, ...rest }: World): World {
+  return { pack, nextPack, ...klona(rest) };
 }
 
 /** Runs a warlord's orders as if their partners agreed to these trades, and had the means. */

@@ -1,4 +1,3 @@
-import { klona } from 'klona/json';
 import type { SeatId } from '../../../engine/people.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import type { Order } from '../../../rulesets/blood-horizon/orders/order.ts';
@@ -6,7 +5,7 @@ import { type Entry, openDocket } from '../../../rulesets/blood-horizon/rules/do
 import { needsConsent } from '../../../rulesets/blood-horizon/rules/trades.ts';
 import { warlordAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
 import { fileOrders, readPost } from '../../../rulesets/blood-horizon/seats/filing.ts';
-import { tryOrders } from '../../../rulesets/blood-horizon/seats/trial.ts';
+import { copyOf, tryOrders } from '../../../rulesets/blood-horizon/seats/trial.ts';
 import type { World } from '../../../rulesets/blood-horizon/state.ts';
 
 /** A player's orders, tried in the browser by the real rules, with their trades taken as agreed. */
@@ -23,11 +22,6 @@ export function rehearse(known: World, seat: SeatId, post: Post): Rehearsal {
   fileOrders(filed, seat, readPost(known, seat, post));
   const after = copyOf(filed);
   return { after, entries: run(after, seat), tryAlso: (order) => runWith(copyOf(filed), seat, order) };
-}
-
-/** Orders never change the tables, which are most of a world's bulk. */
-export function copyOf({ pack, ...rest }: World): World {
-  return { pack, ...klona(rest) };
 }
 
 function runWith(world: World, seat: SeatId, order: Order): Entry {

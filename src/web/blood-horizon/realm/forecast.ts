@@ -1,9 +1,9 @@
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import { warlordAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
-import { tryNextTurn } from '../../../rulesets/blood-horizon/seats/trial.ts';
+import { copyOf, tryNextTurn } from '../../../rulesets/blood-horizon/seats/trial.ts';
 import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
-import { copyOf, rehearse } from '../orders/rehearsal.ts';
+import { rehearse } from '../orders/rehearsal.ts';
 
 export interface Outlook {
   /** The realm as the next turn opens. Its ledger runs from the last report. */
