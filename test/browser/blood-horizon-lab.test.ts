@@ -22,6 +22,7 @@ test('one click starts a solo game, and the turn resolves when the player is rea
   await go(page, 'Orders');
   await ordersBox(page).fill('build Wells');
   await press(page.getByRole('region', { name: 'Filing' }), 'Ready');
+  await see(page, 'Resolved. Reports has what happened.');
   await see(page, 'Turn 2');
   await inspect(page, 'bh-solo-turn-2');
   await go(page, 'Reports');

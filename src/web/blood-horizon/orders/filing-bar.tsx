@@ -30,7 +30,8 @@ export function FilingBar(): ReactNode {
     if (latestStep.current !== stepToken) return toast('The game has moved on, so nothing was filed.', 'bad');
     if (!(await run(post))) return;
     draft.drop(draft.post.text);
-    toast(done, 'good');
+    const isResolved = post.ready && view.world.pack.settings.solo && view.awaited.every((seat) => seat === view.seat);
+    toast(isResolved ? 'Resolved. Reports has what happened.' : done, 'good');
   }
 
   async function ready(): Promise<void> {
