@@ -23,7 +23,7 @@ export async function look(book: Book, viewer: Viewer): Promise<Scene> {
     view: ruleset.view(head.game.state, viewer),
     cursor: (await selectTally(book.db, book.id, viewer)).count,
     mayUndo: await mayUndo(book, head, viewer),
-    deadline: schedule && deadlineOf(schedule),
+    deadline: schedule && deadlineOf(schedule, book.ruleset, head),
   });
   // The referee may see every entry, even one that changes nothing in the view.
   return { ...scene, version: digest([scene, viewer.role === 'referee' && head.sequence]) };

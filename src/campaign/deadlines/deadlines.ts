@@ -141,7 +141,7 @@ async function timetableOf(book: Book, head: Head, schedule: Schedule): Promise<
   }
   return {
     settings: writeSettings(settings),
-    deadline: deadlineOf(schedule),
+    deadline: deadlineOf(schedule, book.ruleset, head),
     later,
     failure: clock.failure,
     absences: await absencesOf(book, head, schedule),

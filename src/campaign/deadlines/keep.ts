@@ -11,10 +11,10 @@ import { write } from '../write.ts';
 import { callRoll } from './absences.ts';
 import { minutesAfter } from './durations.ts';
 import { inNewStep } from './follow.ts';
-import { type Clock, nextReminder, type Schedule, waitingOf, wakeTime, withClock } from './schedule.ts';
+import { type Clock, mayEndEarly, nextReminder, type Schedule, waitingOf, wakeTime, withClock } from './schedule.ts';
 
 /** A deadline noticed later than this fell in an outage, when players could not file either. */
-export const GRACE_MINUTES = 10;
+const GRACE_MINUTES = 10;
 
 type Duty = (schedule: Schedule, change: Change, agenda: Agenda) => Promise<void>;
 
@@ -64,13 +64,12 @@ async function attend(schedule: Schedule, change: Change, agenda: Agenda, notice
   }
   if (minutesAfter(dueAt, GRACE_MINUTES) < noticedAt) return setClock(schedule, { state: 'outage' }, change, agenda);
   if (dueAt <= noticedAt) return close(schedule, change, agenda, 'at the deadline');
-  if (allReady && mayCloseEarly(schedule, change)) return close(schedule, change, agenda, 'as everyone was ready');
+  if (allReady && isFinished(schedule, change)) return close(schedule, change, agenda, 'as everyone was ready');
   return remind(withClock(schedule, { allReady: false }), change, agenda);
 }
 
-/** A step that awaits someone in secret runs its full time: the moment that it ended would show who had just filed. */
-function mayCloseEarly({ settings }: Schedule, { ruleset, head, state }: Change): boolean {
-  return settings.early && !waitingOf(ruleset, head)?.hidesSomeone && !ruleset.seats(state).some(isAwaited);
+function isFinished({ settings }: Schedule, { ruleset, head, state }: Change): boolean {
+  return mayEndEarly(settings, ruleset, head) && !ruleset.seats(state).some(isAwaited);
 }
 
 async function close(schedule: Schedule, change: Change, agenda: Agenda, when: string): Promise<void> {

@@ -48,6 +48,7 @@ test('reminders that an outage delayed make one, and one that misses its deadlin
 
 test('the pause has its own deadline, is no missed turn, and leaves the pattern as it was', async () => {
   const game = await pauseAfter(ASH, 'raid P2 with 1 Raiders');
+  expect((await game.deadline()).early).toBe(false);
   await game.at(FRIDAY);
   expect([await game.stage(), (await game.deadline()).dueAt]).toEqual(['Turn 2', '2027-01-10T20:00:00.000Z']);
   expect((await game.campaign.deadlines.timetable()).absences.map(({ name }) => name)).toEqual(['Brand', 'Cinder']);

@@ -76,6 +76,11 @@ export function wakeTime(schedule: Schedule): string | null {
   return allReady ? remindedTo : (nextReminder(schedule) ?? dueAt);
 }
 
-export function deadlineOf({ settings, clock: { state, dueAt } }: Schedule): Deadline {
-  return { state, dueAt, cadence: writeCadence(settings.cadence), early: settings.early };
+/** A step that hides someone runs its full time: the moment that it ended would show who had just filed. */
+export function mayEndEarly({ early }: Settings, ruleset: Ruleset, head: Head): boolean {
+  return early && !waitingOf(ruleset, head)?.hidesSomeone;
+}
+
+export function deadlineOf({ settings, clock: { state, dueAt } }: Schedule, ruleset: Ruleset, head: Head): Deadline {
+  return { state, dueAt, cadence: writeCadence(settings.cadence), early: mayEndEarly(settings, ruleset, head) };
 }

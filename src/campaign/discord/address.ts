@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/refusal.ts';
 import { normalise } from '../../language/text.ts';
 
-export const DISCORD = 'https://discord.com';
+const DISCORD = 'https://discord.com';
 
 const WEBHOOK =
   /^https:\/\/(?:(?:canary|ptb)\.)?discord(?:app)?\.com\/api(?:\/v\d{1,2})?\/webhooks\/(\d{1,20})\/([\w-]{1,200})\/?(?:\?(.*))?$/i;

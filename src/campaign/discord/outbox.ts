@@ -20,7 +20,7 @@ export interface Sending {
 export type Courier = (address: string, content: string) => Promise<Sending>;
 
 /** A claim older than this belongs to a server that died. */
-export const CLAIM_MINUTES = 1;
+const CLAIM_MINUTES = 1;
 
 const AT_ONCE = 8;
 const FIRST_BACKOFF_SECONDS = 5;
