@@ -1,4 +1,3 @@
-import { klona } from 'klona/json';
 import type { SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { unitType } from '../content/lookup.ts';
@@ -14,6 +13,7 @@ import { requireClaim } from '../rules/declarations.ts';
 import { armyLimit } from '../rules/limits.ts';
 import { requireTier } from '../rules/progress.ts';
 import { warlordAt } from '../rules/warlords.ts';
+import { copyOf } from '../seats/trial.ts';
 import type { Warlord, World } from '../state.ts';
 import type { ForceAdvice } from './cheapest-force.ts';
 
@@ -50,7 +50,7 @@ export interface Undertaking {
 export function ordersFor(venture: Venture, { recruits, line, reached }: ForceAdvice): Undertaking {
   const { conflict, seat } = venture;
   const { target } = conflict;
-  const world = klona(venture.world);
+  const world = copyOf(venture.world);
   const warlord = warlordAt(world, seat);
   const place = musteringPlace(world, warlord, target);
   const orders: Order[] = [];

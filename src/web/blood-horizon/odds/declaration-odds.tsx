@@ -1,4 +1,3 @@
-import { klona } from 'klona/json';
 import type { ReactNode } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { OrderOf } from '../../../rulesets/blood-horizon/orders/order.ts';
@@ -6,6 +5,7 @@ import { newConflict, warAt } from '../../../rulesets/blood-horizon/rules/confli
 import { launchRaid } from '../../../rulesets/blood-horizon/rules/declarations.ts';
 import { holding } from '../../../rulesets/blood-horizon/rules/provinces.ts';
 import { warlordAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { copyOf } from '../../../rulesets/blood-horizon/seats/trial.ts';
 import { usePad } from '../orders/pad.ts';
 import BattleOdds from './battle-odds.tsx';
 import FrontOdds from './front-odds.tsx';
@@ -23,7 +23,7 @@ export default function DeclarationOdds({ order }: { order: OrderOf<'declare war
     return warAt(rehearsal.after, target) || owner.seat === seat ? null : <FrontOdds conflict={war} />;
   }
 
-  const world = klona(rehearsal.after);
+  const world = copyOf(rehearsal.after);
   const raider = warlordAt(world, seat);
   const raid = attempt(() => launchRaid(world, raider, order)) instanceof Refusal ? undefined : world.conflicts.at(-1);
   if (!raid) return null;
