@@ -1,5 +1,6 @@
 import type { Entry } from './entry.ts';
 import { insertEntries } from './journal.ts';
+import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';
 
 export interface CampaignRecord {
@@ -23,9 +24,9 @@ export async function insertCampaign(db: Database, campaign: CampaignRecord, ent
   });
 }
 
-export function selectCampaign(db: Database, id: string): Promise<CampaignRecord | undefined> {
-  return db.selectFrom('campaigns').select(COLUMNS).where('id', '=', id).executeTakeFirst();
-}
+export const selectCampaign = prepared((db, id: string) =>
+  db.selectFrom('campaigns').select(COLUMNS).where('id', '=', id),
+);
 
 /** Oldest first. */
 export function selectCampaigns(db: Database): Promise<CampaignRecord[]> {

@@ -1,3 +1,4 @@
+import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';
 
 /** Adds a key, and drops all but the newest `kept`. */
@@ -14,9 +15,12 @@ export async function insertHostKey(db: Database, keyHash: string, kept: number)
     .execute();
 }
 
+const selectHostKey = prepared((db, keyHash: string) =>
+  db.selectFrom('host_keys').select('number').where('key_hash', '=', keyHash),
+);
+
 export async function hasHostKey(db: Database, keyHash: string): Promise<boolean> {
-  const found = await db.selectFrom('host_keys').select('number').where('key_hash', '=', keyHash).executeTakeFirst();
-  return found !== undefined;
+  return (await selectHostKey(db, keyHash)) !== undefined;
 }
 
 export async function deleteHostKeys(db: Database): Promise<void> {

@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.ts';
 import type { Patch } from '../engine/run.ts';
 import type { Entry } from './entry.ts';
 import { insertNotices, selectAllTold } from './notices.ts';
+import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';
 import { addToTallies } from './tallies.ts';
 
@@ -61,14 +62,16 @@ async function markUndone(transaction: Database, campaign: string, after: number
     .execute();
 }
 
-/** Undefined if there is no such campaign. */
-export async function selectLastSequence(db: Database, campaign: string): Promise<number | undefined> {
-  const { last } = await db
+const selectLast = prepared((db, campaign: string) =>
+  db
     .selectFrom('journal')
     .select(({ fn }) => fn.max<number | null>('sequence').as('last'))
-    .where('campaign', '=', campaign)
-    .executeTakeFirstOrThrow();
-  return last ?? undefined;
+    .where('campaign', '=', campaign),
+);
+
+/** Undefined if there is no such campaign. */
+export async function selectLastSequence(db: Database, campaign: string): Promise<number | undefined> {
+  return (await selectLast(db, campaign))?.last ?? undefined;
 }
 
 export interface StoredGame {

@@ -1,3 +1,4 @@
+import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 
 export type StoredLink = Tables['links'];
@@ -22,9 +23,9 @@ export async function deleteLink(db: Database, campaign: string, holder: string)
   return numDeletedRows > 0n;
 }
 
-export function selectLink(db: Database, tokenHash: string): Promise<StoredLink | undefined> {
-  return db.selectFrom('links').selectAll().where('token_hash', '=', tokenHash).executeTakeFirst();
-}
+export const selectLink = prepared((db, tokenHash: string) =>
+  db.selectFrom('links').selectAll().where('token_hash', '=', tokenHash),
+);
 
 export function selectLinks(db: Database, campaign: string): Promise<StoredLink[]> {
   return db.selectFrom('links').selectAll().where('campaign', '=', campaign).orderBy('holder').execute();

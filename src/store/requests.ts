@@ -1,17 +1,13 @@
 import { SequenceTaken } from './journal.ts';
+import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** A request that has been acted on, and the answer to give again if it is repeated. */
 export type StoredRequest = Tables['requests'];
 
-export function selectRequest(db: Database, campaign: string, key: string): Promise<StoredRequest | undefined> {
-  return db
-    .selectFrom('requests')
-    .selectAll()
-    .where('campaign', '=', campaign)
-    .where('key', '=', key)
-    .executeTakeFirst();
-}
+export const selectRequest = prepared((db, campaign: string, key: string) =>
+  db.selectFrom('requests').selectAll().where('campaign', '=', campaign).where('key', '=', key),
+);
 
 /** A twin that adds no entry takes no sequence number, so its race is lost here. */
 export async function insertRequest(transaction: Database, request: StoredRequest): Promise<void> {
