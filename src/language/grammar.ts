@@ -105,6 +105,7 @@ export class Grammar<Context, Meaning> {
     const misses: Miss[] = [];
     for (const form of forms) {
       for (const parts of form.variants) {
+        if (!hasKeywords(parts, words)) continue;
         const found = match({ form, parts, sentence, words, context, misses });
         if (found) return found.meaning;
       }
@@ -162,6 +163,12 @@ function match<Context, Meaning>(search: Search<Context, Meaning>): { meaning: M
   return fits(0, 0) ? from(0, 0, {}) : undefined;
 }
 
+/** Most ways to say a thing fail this quick test, which spares them the search. */
+function hasKeywords(parts: Part[], words: Word[]): boolean {
+  if (parts.length > words.length) return false;
+  return parts.every((part) => part.type === 'slot' || words.some(({ lower }) => part.spellings.includes(lower)));
+}
+
 /** Whether the parts from `index` on can cover the words from `start` on, judging by keywords alone. */
 function fitter(parts: Part[], words: Word[]): (index: number, start: number) => boolean {
   const answers = new Map<number, boolean>();
@@ -181,7 +188,9 @@ function fitter(parts: Part[], words: Word[]): (index: number, start: number) =>
 function slotEnds(parts: Part[], words: Word[], index: number, start: number): number[] {
   if (index === parts.length - 1) return [words.length];
   const longest = Math.min(MOST_WORDS_IN_SLOT, words.length - start - 1);
-  return Array.from({ length: longest }, (_, extra) => start + 1 + extra);
+  const ends: number[] = [];
+  while (ends.length < longest) ends.push(start + 1 + ends.length);
+  return ends;
 }
 
 function usage(pattern: string): string {

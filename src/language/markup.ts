@@ -37,6 +37,8 @@ export function spoilers(post: string): (Span & { title: string })[] {
 }
 
 export function spansOf(text: string, pattern: RegExp): Span[] {
+  // Most searches find nothing, and `matchAll` copies its pattern before it looks.
+  if (text.search(pattern) < 0) return [];
   return [...text.matchAll(pattern)].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
 }
 

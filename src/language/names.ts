@@ -105,8 +105,16 @@ export class Lexicon<T> {
   }
 }
 
+/** A word that is not understood is spelt again for each lexicon, suggestion and hint in turn. */
+let last = { name: '', loose: '' };
+
 /** Two names that differ only in what this removes cannot be told apart in an order. */
 export function looseSpelling(name: string): string {
+  if (name !== last.name) last = { name, loose: loosen(name) };
+  return last.loose;
+}
+
+function loosen(name: string): string {
   return exactSpelling(name)
     .normalize('NFD')
     .replace(/[\u0300-\u036f']/g, '')
@@ -124,6 +132,7 @@ function exactSpelling(name: string): string {
 
 /** Not always a real singular, but the same for a word's singular and plural, and for its -ise and -ize spellings. */
 function stem(word: string): string {
+  if (!word.endsWith('s') && !word.endsWith('e')) return word;
   return word
     .replace(/(?<=..)ies$/, 'y')
     .replace(/(?<=ss|ch|sh|x)es?$|(?<=.[^s])s$/, '')

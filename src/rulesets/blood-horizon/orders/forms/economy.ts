@@ -77,11 +77,12 @@ export function conversionForm(verb: string): OrderForm {
 }
 
 export function conversions(pack: Pack): Conversion[] {
-  const tiers = Object.values(pack.tracks).flatMap((track) => track.tiers);
-  const tables = [pack.buildings, pack.traits, pack.policies, pack.terrains].flatMap(
-    Object.values<{ effects: Effect[] }>,
-  );
-  return [...tables, ...tiers].flatMap(({ effects }) => effects.filter((effect) => effect.type === 'conversion'));
+  const tables = [pack.buildings, pack.traits, pack.policies, pack.terrains].map(Object.values<{ effects: Effect[] }>);
+  const found: Conversion[] = [];
+  for (const entries of [...tables, ...Object.values(pack.tracks).map(({ tiers }) => tiers)]) {
+    for (const { effects } of entries) found.push(...effects.filter((effect) => effect.type === 'conversion'));
+  }
+  return found;
 }
 
 /** The verb as typed if it makes that product, and otherwise the conversion that does. */
