@@ -8,9 +8,8 @@ import type { OrderCheck } from '../src/engine/sealed-orders.ts';
 import { createServer } from '../src/server/index.ts';
 import { figure } from './kit/figures.ts';
 import { median, percentile, time } from './kit/timing.ts';
+import { midGame, WARLORDS } from './kit/wasteland.ts';
 
-const WARLORDS = ['Ash', 'Brand', 'Cinder', 'Dross', 'Ember', 'Flint', 'Grit', 'Haze'];
-const TURNS = 20;
 const WARM_UPS = 50;
 const RUNS = 500;
 
@@ -27,20 +26,11 @@ policy Organize Explorers in P1
 bild Fortres in P1
 declare war on P2`;
 
-/** Mid-game: every warlord has five provinces, an army and orders on file. */
+/** Every warlord has an army, and the others have orders on file. */
 function script(): string {
-  const each = (lines: (name: string) => string[]): string[] => WARLORDS.flatMap(lines);
   return [
-    'rules blood-horizon',
-    ...each((name) => [`referee: add warlord ${name}, Buzzards, Builder, Scorched Hills`]),
-    'referee: start',
-    ...each((name) => Array(4).fill(`referee: give ${name} province Scablands`)),
-    ...WARLORDS.map((_, index) => `referee: place Barracks in P${index + 1}`),
-    ...Array(TURNS).fill('referee: resolve'),
-    ...each((name) => [
-      `referee: give ${name} 6 Warriors`,
-      `referee: set ${name} stock 60 Supplies, 40 Scrap, 9 Water`,
-    ]),
+    midGame(),
+    ...WARLORDS.map((name) => `referee: give ${name} 6 Warriors`),
     ...WARLORDS.slice(1).map((name) => `${name}: send expedition\n  train 2 Warriors`),
   ].join('\n');
 }

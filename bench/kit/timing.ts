@@ -31,3 +31,11 @@ export function median(samples: readonly number[]): number {
 export function peakMemory(): number {
   return process.resourceUsage().maxRSS / 1024;
 }
+
+/** Ends the benchmark, and with it the servers that it started, if it is still running by then. */
+export function giveUpAfter(minutes: number): void {
+  setTimeout(() => {
+    console.error(`  Gave up after ${minutes} minutes.`);
+    process.exit(1);
+  }, minutes * 60_000).unref();
+}
