@@ -68,16 +68,19 @@ test('100 warlords with 1,000 provinces each have a hex, and all are joined', ()
 
 test('neighbours are just the pairs with no third province nearer to both', () => {
   const hex = fc.record({ q: fc.integer({ min: -6, max: 6 }), r: fc.integer({ min: -6, max: 6 }) });
-  const property = fc.property(fc.uniqueArray(hex, { selector: hexKey, minLength: 1, maxLength: 25 }), (hexes) => {
-    const atlas = atlasOf(Object.fromEntries(hexes.map((place, index) => [`P${index + 1}`, place])));
-    for (const [index, a] of hexes.entries()) {
-      const clear = (b) => a !== b && hexes.every((c) => Math.max(span(a, c), span(b, c)) >= span(a, b));
-      expect(neighboursOf(atlas, `P${index + 1}`)).toEqual(
-        hexes.flatMap((b, other) => (clear(b) ? `P${other + 1}` : [])),
-      );
-    }
-    expect(reachable(atlas)).toBe(hexes.length);
-  });
+  const property = fc.property(
+    fc.uniqueArray(hex, { selector: hexKey, minLength: 1, maxLength: 90, size: 'max' }),
+    (hexes) => {
+      const atlas = atlasOf(Object.fromEntries(hexes.map((place, index) => [`P${index + 1}`, place])));
+      for (const [index, a] of hexes.entries()) {
+        const clear = (b) => a !== b && hexes.every((c) => Math.max(span(a, c), span(b, c)) >= span(a, b));
+        expect(neighboursOf(atlas, `P${index + 1}`)).toEqual(
+          hexes.flatMap((b, other) => (clear(b) ? `P${other + 1}` : [])),
+        );
+      }
+      expect(reachable(atlas)).toBe(hexes.length);
+    },
+  );
   fc.assert(property, { numRuns: 100 });
 });
 

@@ -1,7 +1,7 @@
 import type { ProvinceId } from '../orders/order.ts';
 import { provinceNumber } from '../rules/provinces.ts';
 import type { Atlas, Hex } from './atlas.ts';
-import { span } from './hex.ts';
+import { around, hexKey, span } from './hex.ts';
 
 interface Site extends Hex {
   id: ProvinceId;
@@ -9,6 +9,7 @@ interface Site extends Hex {
 
 interface Survey {
   sites: Site[];
+  byHex: Map<string, Site>;
   found: Map<ProvinceId, ProvinceId[]>;
 }
 
@@ -19,12 +20,13 @@ const surveys = new WeakMap<Atlas, Survey>();
  * are, a trail crosses unexplored land between the nearest frontiers, and no province is cut off unless by the referee.
  */
 export function neighboursOf(atlas: Atlas, id: ProvinceId): readonly ProvinceId[] {
-  const { sites, found } = surveyOf(atlas);
+  const survey = surveyOf(atlas);
+  const { found } = survey;
   const known = found.get(id);
   if (known) return known;
 
   const here = atlas.places[id];
-  const neighbours = new Set(here ? unscreened(here, sites).map((site) => site.id) : []);
+  const neighbours = new Set(here ? unscreened(here, survey).map((site) => site.id) : []);
   for (const { between, open } of atlas.borders.filter(({ between }) => between.includes(id))) {
     const other = between[0] === id ? between[1] : between[0];
     if (open) neighbours.add(other);
@@ -40,29 +42,29 @@ export function isInOrNextTo(atlas: Atlas, id: ProvinceId, other: ProvinceId): b
 }
 
 function surveyOf(atlas: Atlas): Survey {
-  const survey = surveys.get(atlas) ?? {
-    sites: Object.entries(atlas.places).map(([id, { q, r }]) => ({ id, q, r })),
-    found: new Map(),
-  };
+  const known = surveys.get(atlas);
+  if (known) return known;
+  const sites = Object.entries(atlas.places).map(([id, { q, r }]) => ({ id, q, r }));
+  const survey = { sites, byHex: new Map(sites.map((site) => [hexKey(site), site])), found: new Map() };
   surveys.set(atlas, survey);
   return survey;
 }
 
 /** A few near sites screen almost all the rest, so only what they leave is tried against every site. */
-function unscreened(here: Hex, sites: Site[]): Site[] {
-  let candidates: Site[] = [];
+function unscreened(here: Hex, { sites, byHex }: Survey): Site[] {
+  const beside = around(here).map((hex) => byHex.get(hexKey(hex)));
+  let candidates = beside.filter((site) => site !== undefined);
+  // A hex that touches screens all that lies within a sixth of a turn of it, so a trail needs two empty sides in a row.
+  if (beside.every((site, side) => site ?? beside.at(side - 1))) return candidates;
   for (const site of sites) {
-    if (span(here, site) === 0 || isScreened(here, site, candidates)) continue;
-    candidates = [...candidates.filter((other) => !screens(site, here, other)), site];
+    if (span(here, site) <= 1 || isScreened(here, site, candidates)) continue;
+    candidates = [...candidates.filter((other) => !isScreened(here, other, [site])), site];
   }
   return candidates.filter((site) => span(here, site) === 1 || !isScreened(here, site, sites));
 }
 
-function isScreened(a: Hex, b: Hex, others: Hex[]): boolean {
-  return others.some((other) => screens(other, a, b));
-}
-
-function screens(third: Hex, a: Hex, b: Hex): boolean {
+function isScreened(a: Hex, b: Hex, others: Site[]): boolean {
   const apart = span(a, b);
-  return span(third, a) < apart && span(third, b) < apart;
+  for (const third of others) if (span(third, b) < apart && span(third, a) < apart) return true;
+  return false;
 }
