@@ -1,11 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { attempt, Refusal } from '../engine/refusal.ts';
+import { ungroup } from '../language/amounts.ts';
 import { readDice } from '../script/parse.ts';
 
 /** A parser for commander. A bad value is bad usage, so it exits 2. */
 export function wholeNumber(least: number = 0, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
-    const value = /^[-+]?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    const digits = ungroup(text.trim());
+    const value = /^[-+]?\d+$/.test(digits) ? Number(digits) : Number.NaN;
     if (value >= least && value <= most) return value;
     const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
     throw new InvalidArgumentError(`Give a whole number ${range}.`);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCounted, readNumber, splitAmounts, splitList } from './amounts.ts';
+import { readCounted, readNumber, splitAmounts, splitClauses, splitList } from './amounts.ts';
 
 test.each([
   ['2 Militia', 2],
@@ -23,12 +23,19 @@ test('a name may start like a number', () => {
 
 test.each([
   ['1.5', /whole number/],
-  ['1,000', /whole number/],
+  ['1,00', /whole number/],
+  ['0,500', /whole number/],
   ['1e3', /whole number/],
   ['-1', /too few/],
   ['1000001', /too many/],
 ])('%s is refused', (text, reason) => {
   expect(() => readNumber(text)).toThrow(reason);
+});
+
+test('thousands may be set off by commas', () => {
+  expect(readNumber('9,000')).toBe(9000);
+  expect(readCounted('1,200 Scrap')).toEqual({ count: 1200, name: 'Scrap' });
+  expect(splitClauses('size 5,reach 1,000m; and 1,200 Dosh')).toEqual(['size 5', 'reach 1,000m', '1,200 Dosh']);
 });
 
 test('a list divides at commas and conjunctions, but not inside a number', () => {

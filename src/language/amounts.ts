@@ -13,11 +13,17 @@ const COUNT_BEFORE = new RegExp(`^(?:[x×] ?(?=\\d))?(${NUMBER})(?: ?[x×](?= ))
 const COUNT_AFTER = new RegExp(`^(.+?) \\(?(?:[x×] ?(${NUMBER})|(${NUMBER}) ?[x×])\\)?$`, 'i');
 const NEXT_COUNT = /(?<=\p{L}) ?[ /+] ?(?=\d+ ?\p{L})/u;
 
+/** "9,000" as "9000". Any other text is left as it is. */
+export function ungroup(text: string): string {
+  return /^[-+]?[1-9]\d{0,2}(?:,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text;
+}
+
 /** A whole number in digits or as a word, from `least` to `most`. */
 export function readNumber(text: string, least: number = 0, most: number = MAX_AMOUNT): number {
   const word = NUMBER_WORDS.indexOf(text.toLowerCase());
-  if (word < 0 && !/^[-+]?\d+$/.test(text)) refuse(`"${text}" is not a whole number.`);
-  const value = word < 0 ? Number(text) : word;
+  const digits = ungroup(text);
+  if (word < 0 && !/^[-+]?\d+$/.test(digits)) refuse(`"${text}" is not a whole number.`);
+  const value = word < 0 ? Number(digits) : word;
   if (value < least) refuse(`${text} is too few: the least is ${least}.`);
   if (value > most) refuse(`${text} is too many: the most is ${most}.`);
   return value === 0 ? 0 : value;
@@ -50,6 +56,14 @@ export function splitList(text: string): string[] {
     .split(/(?<!\d),|,(?!\d)| and | & | \+ | plus /i)
     .map((item) => item.trim())
     .filter((item) => item !== '');
+}
+
+/** The parts between commas and semicolons. A comma within a number, as in 5,000, divides nothing. */
+export function splitClauses(text: string): string[] {
+  return text
+    .split(/;|(?<!\d),|,(?!\d{3}(?!\d))/)
+    .map((clause) => clause.trim().replace(/^and /i, ''))
+    .filter((clause) => clause !== '');
 }
 
 /** As `splitList`, and also "3 Supplies 1 Scrap" and "3S/1Sc", where only the counts mark the items. */

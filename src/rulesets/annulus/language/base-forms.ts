@@ -1,5 +1,5 @@
 import { refuse } from '../../../engine/refusal.ts';
-import { readCounted, readNumber, splitList } from '../../../language/amounts.ts';
+import { readCounted, readNumber, splitClauses, splitList } from '../../../language/amounts.ts';
 import { levelsChanged } from '../base/block-rules.ts';
 import { NO_SHARING } from '../base/quartermastery.ts';
 import { stepsInService } from '../base/types.ts';
@@ -8,7 +8,7 @@ import { blankBlock } from '../content/stat-block.ts';
 import { asKind, unitWithId } from '../lookup.ts';
 import type { Base, Share } from '../state.ts';
 import { baseMeant, form, READERS, type Speaker } from './readers.ts';
-import { readBlock, readStep, splitClauses } from './stat-blocks.ts';
+import { readBlock, readStep } from './stat-blocks.ts';
 
 type Founding = Pick<CommandOf<'add base'>, 'ratings' | 'facilities' | 'dosh'>;
 
@@ -16,8 +16,11 @@ type Founding = Pick<CommandOf<'add base'>, 'ratings' | 'facilities' | 'dosh'>;
 function readFounding(clauses: string): Founding {
   const founding: Founding = { ratings: {}, facilities: [], dosh: 0 };
   for (const clause of splitClauses(clauses)) {
-    const figure = /-?\d[\d.]*/.exec(clause)?.[0];
-    const name = clause.replace(figure ?? '', '').trim();
+    const figure = /-?\d[\d.,]*/.exec(clause)?.[0];
+    const name = clause
+      .replace(figure ?? '', '')
+      .replace(/[:=]/, '')
+      .trim();
     if (figure === undefined) founding.facilities.push(...READERS.facilities(name));
     else if (name.toLowerCase() === 'dosh') founding.dosh = readNumber(figure);
     else founding.ratings[READERS.rating(name)] = readNumber(figure);
@@ -42,6 +45,22 @@ function editBase(
   return { type: 'edit base', base: base.id, ...change(base) };
 }
 
+function income({ base, amount, reason = 'Income' }: { base: Base; amount: number; reason?: string }): CommandInput {
+  return { type: 'dosh', base: base.id, amount, reason };
+}
+
+interface Gift {
+  amount?: number;
+  resource: CommandOf<'supply'>['resource'];
+  squad: string;
+  giver?: string;
+}
+
+function supply({ amount = 1, resource, squad, giver }: Gift): CommandInput {
+  if (amount !== 1) refuse(`Quartermastery: each use is one point. Give 1 ${resource} at a time.`);
+  return { type: 'supply', unit: squad, resource, giver };
+}
+
 const BASES = [
   form('add base {name} [for {owners}] [: {details:text}]', ({ name, owners, details = '' }) => {
     return { type: 'add base', name, owners: owners ?? [], ...readFounding(details) };
@@ -58,12 +77,8 @@ const BASES = [
   form('assign {base} to {owners}', ({ base, owners }) => ({ type: 'edit base', base: base.id, owners })),
   form('rename base {base} to {name:text}', ({ base, name }) => ({ type: 'edit base', base: base.id, name })),
   form('remove base {base}', ({ base }) => ({ type: 'remove base', base: base.id })),
-  form('give {base} {amount:number} dosh [for {reason:text}]', ({ base, amount, reason = 'Income' }) => ({
-    type: 'dosh',
-    base: base.id,
-    amount,
-    reason,
-  })),
+  form('give {base} {amount:number} dosh [for {reason:text}]', income),
+  form('give {amount:number} dosh to {base} [for {reason:text}]', income),
   form('spend {amount:number} dosh [at|from {base}] on|for {reason:text}', ({ amount, base, reason }, speaker) => ({
     type: 'dosh',
     base: baseMeant(speaker, base).id,
@@ -126,12 +141,8 @@ const SOLDIERS = [
   form('restore [{members:number}] {squad:unit}', ({ members, squad }) => ({ type: 'restore', unit: squad, members })),
   form('replace {officer:unit}', ({ officer }) => ({ type: 'replace', unit: officer })),
   form('drill {squad:unit}', ({ squad }) => ({ type: 'drill', unit: squad })),
-  form('give [1|one] {resource} to {squad:unit} [from {giver:unit}]', ({ resource, squad, giver }) => ({
-    type: 'supply',
-    unit: squad,
-    resource,
-    giver,
-  })),
+  form('give [{amount:number}] {resource} to {squad:unit} [from {giver:unit}]', supply),
+  form('give {squad:unit} {amount:number} {resource} [from {giver:unit}]', supply),
   form('take [{amount:number}] {resource} from {unit}', () => refuse(NO_SHARING)),
   form('spend [{amount:number}] {resource} of|from {unit}', ({ amount = 1, resource, unit }) => ({
     type: 'spend',

@@ -51,13 +51,10 @@ function attacking(
 }
 
 const SETTING_UP = [
-  form(
-    'start fight [{name}] [at {base}] [on {columns:number} by|x|× {rows:number}]',
-    ({ name = 'The fight', base, columns, rows }) => {
-      if (/\bon \d/i.test(name)) refuse('Give the size of the map as in "on 14 by 10".');
-      return { type: 'start fight', name, at: base?.id ?? null, columns, rows };
-    },
-  ),
+  form('start fight [{name}] [at {base}] [on {size}]', ({ name = 'The fight', base, size }) => {
+    if (/\bon \d/i.test(name)) refuse('Give the size of the map as in "on 14 by 10".');
+    return { type: 'start fight', name, at: base?.id ?? null, ...size };
+  }),
   form('mark threat [as] appropriate', () => ({ type: 'mark threat', appropriate: true })),
   form('mark threat [as] inappropriate', () => ({ type: 'mark threat', appropriate: false })),
   form('block {hexes}', ({ hexes }) => ({ type: 'block', hexes, blocked: true })),

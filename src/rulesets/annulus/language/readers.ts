@@ -85,6 +85,13 @@ function readHex(text: string): Hex {
     : refuse(`"${text}" is not a hex. Give a column and a row, such as C4.`);
 }
 
+/** "14 by 10" or "14x10" */
+function readMapSize(text: string): { columns: number; rows: number } {
+  const [, columns, rows] = /^(\S+) by (\S+)$/i.exec(text) ?? /^(\d+) ?[x×] ?(\d+)$/i.exec(text) ?? [];
+  if (!columns || !rows) refuse('Give the size of the map as in "on 14 by 10".');
+  return { columns: readNumber(columns), rows: readNumber(rows) };
+}
+
 function readFacilities(text: string): Facility[] {
   return /^(?:all|every) facilit(?:y|ies)$/i.test(text)
     ? [...FACILITIES]
@@ -113,6 +120,7 @@ export const READERS = {
   hits: readHits,
   pools: readPools,
   pool: (text: string) => POOL_NAMES.read(text),
+  size: readMapSize,
   hex: readHex,
   hexes: (text: string) => splitList(text).flatMap((item) => item.split(' ').map(readHex)),
   rating: (text: string) => Lexicon.of('rating', RATINGS).read(text),

@@ -1,6 +1,6 @@
 import { klona } from 'klona/json';
 import { refuse } from '../../../engine/refusal.ts';
-import { readNumber } from '../../../language/amounts.ts';
+import { readNumber, splitClauses } from '../../../language/amounts.ts';
 import { formsWith, Grammar } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { type Attack, blankStep, SHAPES, type StatBlock, type Step } from '../content/stat-block.ts';
@@ -23,7 +23,7 @@ const BLOCK_CLAUSES = new Grammar([
   blockClause('ability {name:text}', ({ name }, block) => ({ abilities: [...block.abilities, name] })),
   blockClause('rating {name:text} {value:signed}', (rating, block) => ({ ratings: including(block.ratings, rating) })),
   blockClause(
-    'attack {name:text} reach {reach:metres} [{shape} {length:metres}] damage {damage:dice} [hit {roll:dice} against {against:signed}]',
+    'attack {name:text} reach|range {reach:metres} [{shape} {length:metres}] damage {damage:dice} [hit {roll:dice} against {against:signed}]',
     ({ name, reach, shape, length, damage, roll, against }, block) => {
       const area = shape && length !== undefined ? { shape, metres: length } : null;
       const toHit = roll && against !== undefined ? { roll, against } : null;
@@ -50,11 +50,14 @@ const STEP_CLAUSES = new Grammar([
   stepClause('rating {name:text} {value:signed}', (rating, step) => ({ ratings: including(step.ratings, rating) })),
 ]);
 
+/** The commas of "attack Axe, reach 1, damage 5" part nothing. */
+const WITHIN_ATTACK = /, ?(?=(?:reach|range|burst|line|cone|damage|hit|against) [-+]?d?\d)/gi;
+
 /** Changes what the clauses name and keeps the rest. Archetypes, if any are named, are the whole list. */
 export function readBlock(clauses: string, before: StatBlock): StatBlock {
   const block = klona(before);
   const archetypes: StatBlock['archetypes'] = [];
-  for (const clause of splitClauses(clauses)) {
+  for (const clause of splitClauses(clauses.replace(WITHIN_ATTACK, ' '))) {
     if (BLOCK_CLAUSES.isVerb(clause.split(' ')[0] ?? '')) Object.assign(block, BLOCK_CLAUSES.read(clause, block));
     else archetypes.push(readArchetype(clause));
   }
@@ -69,15 +72,11 @@ export function readStep(clauses: string): Step {
   return step;
 }
 
-export function splitClauses(clauses: string): string[] {
-  return clauses
-    .split(/[,;]/)
-    .map((clause) => clause.trim())
-    .filter((clause) => clause !== '');
-}
+const NAME_FIRST = /^(?<name>.+?) (?:level )?(?<levels>\d+)$/i;
+const LEVELS_FIRST = /^(?<levels>\d+) (?:levels? of )?(?<name>.+)$/i;
 
 function readArchetype(clause: string): StatBlock['archetypes'][number] {
-  const [, name, levels] = /^(.+) (\d+)$/.exec(clause) ?? [];
+  const { name, levels } = (NAME_FIRST.exec(clause) ?? LEVELS_FIRST.exec(clause))?.groups ?? {};
   if (name && levels) return { name, levels: readNumber(levels, 1) };
   return refuse(
     `"${clause}" is neither an archetype and its levels, such as "Fighter 5", nor a part such as "size 6".`,

@@ -48,6 +48,13 @@ export const commanderSchema = z.strictObject({
 });
 export type Commander = z.infer<typeof commanderSchema>;
 
+/** A Charisma this high is far more often a score, entered by mistake, than a modifier. */
+export const LEAST_LIKELY_SCORE = 8;
+
+export function modifierOf(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
+
 /** Every choice that makes an army. It has either a class and a level, or a creature. */
 export const designSchema = z.strictObject({
   name: nameSchema,

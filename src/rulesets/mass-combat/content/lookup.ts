@@ -14,8 +14,9 @@ export const ENTRY_NOUNS: Record<TableName, string> = {
   edicts: 'edict',
 };
 
-/** People write "armour" as often as "armor". */
+/** People write "armour" as often as "armor", and "potion" for the only kind that there is. */
 function spellings(name: string): string[] {
+  if (name === 'Healing potion') return [name, 'Potion'];
   const british = name.replace(/\b(a)rmor\b/gi, '$1rmour').replace(/\b(d)efense\b/gi, '$1efence');
   return british === name ? [name] : [name, british];
 }

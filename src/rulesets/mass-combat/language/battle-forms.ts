@@ -1,9 +1,13 @@
 import { refuse } from '../../../engine/refusal.ts';
+import { splitClauses } from '../../../language/amounts.ts';
 import { MAX_MAP_SIDE } from '../battle/squares.ts';
-import type { Fate } from '../battle/state.ts';
+import { type Fate, SIDES, type SideIndex } from '../battle/state.ts';
+import { colonyOf } from '../colony/access.ts';
 import type { CommandOf } from '../command.ts';
+import { sameName } from '../content/names.ts';
+import type { Army } from '../state.ts';
 import { form } from './form.ts';
-import { readName, splitClauses } from './readers.ts';
+import { type Context, readName } from './readers.ts';
 
 /** "14 by 10, Ashford against Goblins" */
 function readLayout(text: string): Pick<CommandOf<'open battle'>, 'width' | 'height' | 'sides'> {
@@ -18,6 +22,16 @@ function readLayout(text: string): Pick<CommandOf<'open battle'>, 'width' | 'hei
     return refuse(`"${clause}" is neither a size, as in "12 by 8", nor sides, as in "Ashford against Goblins".`);
   });
   return Object.assign({}, ...parts);
+}
+
+/** The side that an army is on already, or else the one that is named after its colony. */
+function usualSide(army: Army, { war }: Context): SideIndex {
+  const { pieces, sides } = war.battle ?? refuse('There is no battle on the map.');
+  return (
+    pieces.find((piece) => piece.army === army.id)?.side ??
+    SIDES.find((side) => sameName(sides[side].name, colonyOf(war, army).name)) ??
+    refuse(`Say which side: "for ${sides[0].name}" or "for ${sides[1].name}".`)
+  );
 }
 
 const FATES: Fate[] = ['routed', 'destroyed', 'disbanded'];
@@ -60,8 +74,8 @@ export const BATTLE_FORMS = [
       })),
     ];
   }),
-  form('deploy {army} for {side} [at|on {square}]', ({ army, side, square }) => {
-    return { type: 'deploy', army: army.id, side, at: square };
+  form('deploy {army} [for {side}] [at|on {square}]', ({ army, side, square }, context) => {
+    return { type: 'deploy', army: army.id, side: side ?? usualSide(army, context), at: square };
   }),
   form('recall {army} [as withdrawn]', ({ army }, { reason }) => ({ type: 'recall', army: army.id, reason })),
   ...FATES.map((fate) =>

@@ -1,18 +1,23 @@
 import { refuse } from '../../../engine/refusal.ts';
-import { splitList } from '../../../language/amounts.ts';
-import type { Commander, DesignInput } from '../army/design.ts';
-import { readAbilities, readGear } from '../army/read-choices.ts';
-import { FieldReader } from '../army/read-fields.ts';
-import { commanderNamed } from '../colony/commanders.ts';
+import { signed } from '../../../engine/total.ts';
+import { splitClauses, splitList } from '../../../language/amounts.ts';
+import { type Commander, LEAST_LIKELY_SCORE, modifierOf } from '../army/design.ts';
 import { poolOf } from '../colony/troops.ts';
 import type { ColonyFacts } from '../command.ts';
-import { findNamed, lexiconOf } from '../content/lookup.ts';
-import type { Pack } from '../content/schema.ts';
 import type { Colony } from '../state.ts';
-import { type Context, readAmount, readPlayer, splitClauses } from './readers.ts';
+import { type Context, readAmount, readPlayer } from './readers.ts';
 
-const COLONY_FACT =
-  /^(ruler(?:'s)?(?: level)?|population|edict|treasury|income|alignment|regulars|elites|pools|run by) (?:to |is )?(.+?)(?: bp)?$/i;
+const FACTS = "ruler(?:'s)?(?: level)?|population|edict|treasury|income|alignment|regulars|elites|pools|run by";
+const FACT_FIRST = new RegExp(`^(?<fact>${FACTS})(?: ?[:=] ?| to | is | )(?<value>.+)$`, 'i');
+const VALUE_FIRST = new RegExp(`^(?:level )?(?<value>\\S+(?: bp)?) (?<fact>${FACTS})$`, 'i');
+const BP = / ?bp$/i;
+
+/** "population 5,000", "population: 5,000" or "5,000 population". A bare "120 BP" is the treasury. */
+function splitFact(clause: string): { fact: string; value: string } {
+  if (/^\S+ ?bp$/i.test(clause)) return { fact: 'treasury', value: clause };
+  const { fact = '', value = '' } = (FACT_FIRST.exec(clause) ?? VALUE_FIRST.exec(clause))?.groups ?? {};
+  return { fact: fact.toLowerCase(), value };
+}
 
 /** "ruler 10, population 5,000, edict Warlike, run by Ann and Bo" */
 export function readColonyFacts(text: string, context: Context, colony?: Colony): ColonyFacts {
@@ -20,10 +25,10 @@ export function readColonyFacts(text: string, context: Context, colony?: Colony)
   const pool = (training: 'regular' | 'elite'): number =>
     facts.pools?.[training] ?? (colony ? poolOf(context.war, colony, training).value : 0);
   for (const clause of splitClauses(text)) {
-    const [, typed = '', value = ''] = COLONY_FACT.exec(clause) ?? [];
-    const fact = typed.toLowerCase();
+    const { fact, value } = splitFact(clause);
     if (fact.startsWith('ruler')) facts.rulerLevel = readAmount(value, 1);
-    else if (fact === 'population' || fact === 'treasury' || fact === 'income') facts[fact] = readAmount(value);
+    else if (fact === 'population') facts.population = readAmount(value);
+    else if (fact === 'treasury' || fact === 'income') facts[fact] = readAmount(value.replace(BP, ''));
     else if (fact === 'edict' || fact === 'alignment') facts[fact] = value;
     else if (fact === 'regulars') facts.pools = { regular: readAmount(value), elite: pool('elite') };
     else if (fact === 'elites') facts.pools = { regular: pool('regular'), elite: readAmount(value) };
@@ -42,54 +47,32 @@ function readPlayers(text: string, context: Context): string[] {
   return /^(the )?referee$/i.test(text) ? [] : splitList(text).map((name) => readPlayer(name, context));
 }
 
+const CHARISMA = /^(?:cha(?:risma)?(?: mod(?:ifier)?)?:? ?(\S+)|(\S+) cha(?:risma)?)$/i;
+const RANKS = /^(?:(?:ranks?|profession(?: \(soldier\))?):? (\S+)|(\S+) ranks?)$/i;
+
+function figureOf(pattern: RegExp, clause: string): string | undefined {
+  const [, after, before] = pattern.exec(clause) ?? [];
+  return after ?? before;
+}
+
+/** Stat blocks write the score bare and the modifier with a sign, so a bare 16 is most likely the score. */
+function readModifier(text: string): number {
+  const value = readAmount(text, -5);
+  if (value < LEAST_LIKELY_SCORE || text.startsWith('+')) return value;
+  const meant = `"Cha ${signed(modifierOf(value))}" for that score, or "Cha +${value}"`;
+  return refuse(`Cha ${value} looks like a score, and Command uses the modifier. Write ${meant}.`);
+}
+
 /** "Cha +3, 8 ranks, player" */
 export function readCommander(name: string, text: string): Commander {
   const commander: Commander = { name, kind: 'npc', cha: 0, ranks: 0 };
   for (const clause of splitClauses(text)) {
-    const cha = /^cha(?:risma)? ?(\S+)$/i.exec(clause)?.[1];
-    const [, before, after] = /^(?:(\S+) ranks?|ranks? (\S+))$/i.exec(clause) ?? [];
-    const ranks = before ?? after;
-    if (cha) commander.cha = readAmount(cha, -5);
+    const cha = figureOf(CHARISMA, clause);
+    const ranks = figureOf(RANKS, clause);
+    if (cha) commander.cha = readModifier(cha);
     else if (ranks) commander.ranks = readAmount(ranks);
     else if (/^(player|pc|npc)$/i.test(clause)) commander.kind = clause.toLowerCase() === 'npc' ? 'npc' : 'player';
     else refuse(`"${clause}" is not a fact about a commander. Write it as in "Cha +3, 8 ranks, player".`);
   }
   return commander;
-}
-
-const CLASSED = /^(\S+) (regulars?|elites?) (.+?) (?:level )?(\d+)$/i;
-const CREATURES = /^(\S+) (regulars?|elites?) (?:(.+?) )?\(?cr ?(\S+) (1?d\d+)\)?$/i;
-
-/** "100 Regular Soldier 3, Masterwork armor, led by Mara" or "25 Elite Trolls CR 5 d8, Rend" */
-export function readDesignText(name: string, text: string, colony: Colony, { war }: Context): DesignInput {
-  const [troops = '', ...clauses] = splitClauses(text.replace(/\b(cr ?\S+), ?(?=1?d\d)/i, '$1 '));
-  const design = { name, ...readTroops(troops), gear: [], abilities: [], tactics: [] } as Required<DesignInput>;
-  for (const clause of clauses) {
-    const [, fact, value = ''] = /^(led by|spell level|alignment) (.+)$/i.exec(clause) ?? [];
-    const choice = clause.replace(/^(with|knows|knowing) /i, '');
-    if (fact === undefined) design[listFor(choice, war.pack)].push(choice);
-    else if (/^led/i.test(fact))
-      design.commander = /^(a )?generic/i.test(value) ? null : commanderNamed(war, colony, value);
-    else if (/^spell/i.test(fact)) design.spellLevel = readAmount(value);
-    else design.alignment = value;
-  }
-  return design;
-}
-
-function readTroops(text: string): Omit<DesignInput, 'name'> {
-  const [, count, training = '', species, cr = '', hitDie = ''] = CREATURES.exec(text) ?? [];
-  if (count) return { headcount: readAmount(count), training, creature: { ...(species && { species }), cr, hitDie } };
-  const [, headcount, drilled = '', armyClass = '', level = ''] = CLASSED.exec(text) ?? [];
-  if (headcount) return { headcount: readAmount(headcount), training: drilled, class: armyClass, level: Number(level) };
-  return refuse(`"${text}" does not name the troops. Write "100 Regular Soldier 3" or "25 Elite Trolls CR 5 d8".`);
-}
-
-/** Which of a design's lists a choice belongs in. Whether its numbers are allowed is for the builder to say. */
-function listFor(choice: string, pack: Pack): 'gear' | 'abilities' | 'tactics' {
-  if (findNamed(pack.tactics, choice)) return 'tactics';
-  if (readGear(choice, pack, new FieldReader()).length > 0) return 'gear';
-  if (readAbilities(choice, pack, new FieldReader()).length > 0) return 'abilities';
-  const near = lexiconOf('choice', [...pack.gear, ...pack.abilities, ...pack.tactics]).suggest(choice);
-  const hint = near.length > 0 ? ` Did you mean ${near.join(' or ')}?` : '';
-  return refuse(`"${choice}" is not gear, an ability or a tactical action.${hint}`);
 }

@@ -1,13 +1,15 @@
 import { refuse } from '../../../engine/refusal.ts';
+import { splitList } from '../../../language/amounts.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { colonyOf } from '../colony/access.ts';
 import { DAYS_PER_MONTH, DAYS_PER_WEEK } from '../colony/dates.ts';
 import { type Command, MAX_DAYS } from '../command.ts';
 import { SETTING_NAMES } from '../content/settings.ts';
 import type { Colony } from '../state.ts';
-import { readColonyFacts, readCommander, readDesignText } from './clauses.ts';
+import { readColonyFacts, readCommander } from './clauses.ts';
 import { form } from './form.ts';
-import { type Context, colonyOr, readAmount, splitClauses } from './readers.ts';
+import { type Context, colonyOr, readAmount } from './readers.ts';
+import { readDesignText, splitChoices } from './troops.ts';
 
 const SETTINGS = new Lexicon(
   'setting',
@@ -17,15 +19,20 @@ const SETTINGS = new Lexicon(
 const DAYS_IN: Record<string, number> = { day: 1, week: DAYS_PER_WEEK, month: DAYS_PER_MONTH };
 
 /** "3 days", "a week", "month" */
-function readDays(text: string): number {
+function readSpan(text: string): number {
   const [, count = '1', unit = ''] = /^(?:by )?(?:(\S+) )?(day|week|month)s?$/i.exec(text) ?? [];
   const each = DAYS_IN[unit.toLowerCase()] ?? refuse(`"${text}" is not a time, as in "3 days" or "a week".`);
-  const days = each * (/^an?$/i.test(count) ? 1 : readAmount(count, 1));
+  return each * (/^an?$/i.test(count) ? 1 : readAmount(count, 1));
+}
+
+/** "2 weeks and 3 days" */
+function readDays(text: string): number {
+  const days = splitList(text).reduce((sum, span) => sum + readSpan(span), 0) || readSpan(text);
   return days > MAX_DAYS ? refuse(`The calendar advances at most ${MAX_DAYS} days at once.`) : days;
 }
 
-function readGearList(text: string): string[] {
-  return /^nothing$/i.test(text) ? [] : splitClauses(text);
+function readGearList(text: string, { war }: Context): string[] {
+  return /^nothing$/i.test(text) ? [] : splitChoices(text, war.pack);
 }
 
 function raising(name: string, troops: string, named: Colony | undefined, context: Context, free?: boolean): Command {
@@ -65,9 +72,9 @@ export const COLONY_FORMS = [
   form('edict {edict:name}', ({ edict }, context) => {
     return { type: 'change colony', colony: colonyOr(undefined, context).id, edict };
   }),
-  form('give {colony} {amount:number} bp', ({ colony, amount }, { reason }) => {
-    return { type: 'book', colony: colony.id, amount, reason };
-  }),
+  ...(['give {colony} {amount:number} bp', 'give {amount:number} bp to {colony}'] as const).map((pattern) =>
+    form(pattern, ({ colony, amount }, { reason }) => ({ type: 'book', colony: colony.id, amount, reason })),
+  ),
   form('spend|take {amount:number} bp [from|of {colony}]', ({ amount, colony }, context) => {
     return { type: 'book', colony: colonyOr(colony, context).id, amount: 0 - amount, reason: context.reason };
   }),
@@ -91,11 +98,12 @@ export const COLONY_FORMS = [
   form('appoint {commander:name} to {army}', ({ commander, army }, { allow }) => {
     return { type: 'appoint', army: army.id, commander: /^(a )?generic\b/i.test(commander) ? null : commander, allow };
   }),
-  form('refit {army} :|with {gear:text}', ({ army, gear }, { allow }) => {
-    return { type: 'refit', army: army.id, gear: readGearList(gear), allow };
+  form('refit {army} :|with {gear:text}', ({ army, gear }, context) => {
+    return { type: 'refit', army: army.id, gear: readGearList(gear, context), allow: context.allow };
   }),
-  form('buy {gear:text} for {army}', ({ army, gear }, { allow }) => {
-    return { type: 'refit', army: army.id, gear: [...army.design.gear, ...readGearList(gear)], allow };
+  form('buy {gear:text} for {army}', ({ army, gear }, context) => {
+    const bought = readGearList(gear, context);
+    return { type: 'refit', army: army.id, gear: [...army.design.gear, ...bought], allow: context.allow };
   }),
   form('rename {army} to {name}', ({ army, name }) => ({ type: 'rename', army: army.id, name })),
   form('disband {army}', ({ army }) => ({ type: 'disband', army: army.id })),
@@ -106,6 +114,9 @@ export const COLONY_FORMS = [
     return { type: 'station', army: army.id, post: 'field', place };
   }),
   form('march {army} {hexes:number} hexes|hex [to {place:name}]', ({ army, hexes, place }) => {
+    return { type: 'march', army: army.id, hexes, to: place };
+  }),
+  form('march {army} to {place:name} ,|: {hexes:number} hexes|hex', ({ army, hexes, place }) => {
     return { type: 'march', army: army.id, hexes, to: place };
   }),
   form('teach {army} {tactic} [in place of {old:tactic}]', ({ army, tactic, old }, { allow }) => {

@@ -1,6 +1,7 @@
 import { REFEREE } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Expectation } from '../../../engine/ruleset.ts';
+import { splitClauses } from '../../../language/amounts.ts';
 import { formsWith, Grammar } from '../../../language/grammar.ts';
 import type { Sheet } from '../army/sheet.ts';
 import { squareName } from '../battle/squares.ts';
@@ -13,7 +14,7 @@ import { freeTroops } from '../colony/troops.ts';
 import { spellingOf } from '../content/names.ts';
 import type { Army, Colony, War } from '../state.ts';
 import { contextFor, tidy } from './read.ts';
-import { type Context, READERS, readAmount, splitClauses } from './readers.ts';
+import { type Context, READERS, readAmount } from './readers.ts';
 
 type Fact = number | string | string[] | null;
 

@@ -52,6 +52,33 @@ test('troops are read as people write them', () => {
   ]);
 });
 
+test.each([
+  [
+    'add colony West: ruler 10, population 5000, treasury 120, edict Warlike, income 4',
+    'add colony West: level 10 ruler, 5,000 population, 120 BP, Warlike edict, 4 BP income',
+  ],
+  ['set North ruler 10, population 5000', 'set North: ruler level: 10; population = 5,000'],
+  ['commission Cy for North: Cha +2, 5 ranks', 'commission Cy for North: +2 Cha, Profession (soldier) 5'],
+  ['give North 1200 BP', 'give 1,200 BP to North'],
+  ['march Red 14 hexes to the Ford', 'march Red to the Ford, 14 hexes'],
+  ['advance 17 days', 'advance 2 weeks and 3 days'],
+  ['deploy Men with Pikes for North at A1', 'deploy Men with Pikes at A1'],
+  ['buy Mounts, Magic armor for Red', 'buy Mounts and Magic armor for Red'],
+])('%j may be typed as %j', (clean, typed) => {
+  expect(read(typed)).toEqual(read(clean));
+});
+
+test.each([
+  ['100 Regular Soldier 3', '100 regular level 3 soldiers'],
+  ['100 Regular Soldier 3, Mounts', '100 regular soldiers, level 3, mounts'],
+  ['100 Regular Soldier 3, Mounts, 2 Healing potions', '100 Regular Soldier 3 with Mounts and 2 potions'],
+  ['100 Regular Soldier 3, Ranged (2) with 3 shots', '100 Regular Soldier 3, Ranged 2, 3 shots'],
+  ['100 Elite Trolls CR 5 d8, Rend', '100 Elite Trolls, CR 5, d8 with Rend'],
+])('the troops %j may be typed as %j', (clean, typed) => {
+  const design = (troops) => facing().say(`raise Mob for North: ${troops}`).army('Mob').design;
+  expect(design(typed)).toEqual(design(clean));
+});
+
 test('squares come singly or in rectangles', () => {
   expect(read('paint water on B2–A1, C5 and D5').squares).toHaveLength(6);
 });
@@ -66,6 +93,8 @@ test.each([
   ['raise Mob for North: 1 Regular Soldier 1, Magic armr', 'Did you mean Magic armor?'],
   ['add colony West: ruler ten, size 4', '"size 4" is not a fact about a colony'],
   ['set North population many', '"many" is not a whole number'],
+  ['set North population 500,120 BP', 'is not a whole number'],
+  ['commission Cy for North: Cha 16', 'Write "Cha +3" for that score, or "Cha +16"'],
   ['advance 3', 'is not a time'],
   ['advance 14 months', 'at most 364 days'],
   ['open battle Big: 50 by 50', '2 to 40 squares'],

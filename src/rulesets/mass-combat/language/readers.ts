@@ -1,6 +1,6 @@
 import type { Actor } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { readNumber, splitList } from '../../../language/amounts.ts';
+import { readNumber, splitClauses, splitList } from '../../../language/amounts.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { joinWords, unquote } from '../../../language/text.ts';
 import { FIGURE_NAMES, SHEET_FIGURES, type SheetFigure } from '../army/rulings.ts';
@@ -46,20 +46,12 @@ export function armyNames(war: War): Lexicon<Army> {
 
 /** "5000", "5,000" or "twelve" */
 export function readAmount(text: string, least: number = 0): number {
-  return readNumber(/^[-+]?\d{1,3}(,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text, least, MAX_STOCK);
+  return readNumber(text, least, MAX_STOCK);
 }
 
 export function readName(text: string): string {
   const name = unquote(text);
   return name.length > MAX_NAME_LENGTH ? refuse(`A name has at most ${MAX_NAME_LENGTH} characters.`) : name;
-}
-
-/** A comma within a number, as in 5,000, divides nothing. */
-export function splitClauses(text: string): string[] {
-  return text
-    .split(/;|(?<!\d),|,(?!\d{3}\b)/)
-    .map((clause) => clause.trim().replace(/^and /i, ''))
-    .filter((clause) => clause !== '');
 }
 
 export function readPlayer(text: string, { war }: Context): string {

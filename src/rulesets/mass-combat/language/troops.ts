@@ -1,0 +1,67 @@
+import { refuse } from '../../../engine/refusal.ts';
+import { splitClauses } from '../../../language/amounts.ts';
+import type { DesignInput } from '../army/design.ts';
+import { readAbilities, readGear } from '../army/read-choices.ts';
+import { FieldReader } from '../army/read-fields.ts';
+import { commanderNamed } from '../colony/commanders.ts';
+import { findNamed, lexiconOf } from '../content/lookup.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Colony } from '../state.ts';
+import { type Context, readAmount } from './readers.ts';
+
+type ChoiceList = 'gear' | 'abilities' | 'tactics';
+
+const LEVEL_FIRST = /^(?<count>\S+) (?<training>regulars?|elites?) (?:level|lvl) (?<level>\d+) (?<kind>.+)$/i;
+const LEVEL_LAST = /^(?<count>\S+) (?<training>regulars?|elites?) (?<kind>.+?) (?:level |lvl )?(?<level>\d+)$/i;
+const CREATURES = /^(\S+) (regulars?|elites?) (?:(.+?) )?\(?cr ?(\S+) (1?d\d+)\)?$/i;
+/** A comma before a level, a CR, a hit die, Shots or a mount's ACR parts nothing. */
+const IDLE_COMMA = /, ?(?=(?:(?:level|lvl) \d|cr ?\d|1?d\d+\b|\d+ shots?\b|acr \d))/gi;
+
+/** "100 Regular Soldier 3, Masterwork armor, led by Mara" or "25 Elite Trolls CR 5 d8, Rend" */
+export function readDesignText(name: string, text: string, colony: Colony, { war }: Context): DesignInput {
+  const [opening = '', ...clauses] = splitClauses(text.replace(IDLE_COMMA, ' '));
+  const [, troops = opening, more] = /^(\S+ .*?\d.*?) ((?:with|led by) .+)$/i.exec(opening) ?? [];
+  const design = { name, ...readTroops(troops), gear: [], abilities: [], tactics: [] } as Required<DesignInput>;
+  for (const clause of more ? [more, ...clauses] : clauses) {
+    const [, fact, value = ''] = /^(led by|spell level|alignment) (.+)$/i.exec(clause) ?? [];
+    if (fact === undefined) {
+      for (const choice of splitChoices(clause.replace(/^(with|knows|knowing) /i, ''), war.pack)) {
+        design[listFor(choice, war.pack) ?? refuseChoice(choice, war.pack)].push(choice);
+      }
+    } else if (/^led/i.test(fact)) {
+      design.commander = /^(a )?generic/i.test(value) ? null : commanderNamed(war, colony, value);
+    } else if (/^spell/i.test(fact)) design.spellLevel = readAmount(value);
+    else design.alignment = value;
+  }
+  return design;
+}
+
+/** "Mounts, Magic armor and 2 potions". A name in the tables may itself hold an "and". */
+export function splitChoices(text: string, pack: Pack): string[] {
+  return splitClauses(text.replace(IDLE_COMMA, ' ')).flatMap((clause) =>
+    listFor(clause, pack) ? [clause] : clause.split(/ and | & /i),
+  );
+}
+
+function readTroops(text: string): Omit<DesignInput, 'name'> {
+  const [, heads, drilled = '', species, cr = '', hitDie = ''] = CREATURES.exec(text) ?? [];
+  if (heads) {
+    return { headcount: readAmount(heads), training: drilled, creature: { ...(species && { species }), cr, hitDie } };
+  }
+  const { count, training = '', kind = '', level } = (LEVEL_FIRST.exec(text) ?? LEVEL_LAST.exec(text))?.groups ?? {};
+  if (count) return { headcount: readAmount(count), training, class: kind, level: Number(level) };
+  return refuse(`"${text}" does not name the troops. Write "100 Regular Soldier 3" or "25 Elite Trolls CR 5 d8".`);
+}
+
+/** Which of a design's lists a choice belongs in. Whether its numbers are allowed is for the builder to say. */
+function listFor(choice: string, pack: Pack): ChoiceList | undefined {
+  if (findNamed(pack.tactics, choice)) return 'tactics';
+  if (readGear(choice, pack, new FieldReader()).length > 0) return 'gear';
+  return readAbilities(choice, pack, new FieldReader()).length > 0 ? 'abilities' : undefined;
+}
+
+function refuseChoice(choice: string, pack: Pack): never {
+  const near = lexiconOf('choice', [...pack.gear, ...pack.abilities, ...pack.tactics]).suggest(choice);
+  const hint = near.length > 0 ? ` Did you mean ${near.join(' or ')}?` : '';
+  return refuse(`"${choice}" is not gear, an ability or a tactical action.${hint}`);
+}
