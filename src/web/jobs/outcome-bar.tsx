@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { writeChance } from '../../engine/chance.ts';
-import { Stack, Stat, Stats, type Tone } from '../kit/index.ts';
+import { Stack, type Tone } from '../kit/index.ts';
 import './outcome-bar.css';
 
 export interface Share {
@@ -14,17 +14,20 @@ export function OutcomeBar({ shares }: { shares: Share[] }): ReactNode {
   return (
     <Stack gap={2}>
       <div className="outcome-bar" aria-hidden>
-        {shares.map(({ label, chance, tone }) => (
-          <span key={label} data-tone={tone} style={{ width: `${chance * 100}%` }} />
-        ))}
+        {shares
+          .filter(({ chance }) => chance > 0)
+          .map(({ label, chance, tone }) => (
+            <span key={label} data-tone={tone} style={{ width: `${chance * 100}%` }} />
+          ))}
       </div>
-      <Stats min="5rem">
+      <dl className="outcome-figures">
         {shares.map(({ label, chance, tone }) => (
-          <Stat key={label} label={label} tone={tone}>
-            {writeChance(chance)}
-          </Stat>
+          <div key={label} data-tone={tone}>
+            <dt>{label}</dt>
+            <dd className="numeric">{writeChance(chance)}</dd>
+          </div>
         ))}
-      </Stats>
+      </dl>
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Wasteland } from '../../../../test/support/wasteland.ts';
+import { updateMap } from '../map/chart.ts';
 import { isNear } from '../map/places.ts';
 import { newConflict } from '../rules/conflicts.ts';
 import { knownWorld } from '../seats/known.ts';
@@ -86,6 +87,7 @@ test('on the strategic map, units count if they are in reach or will have marche
   });
   for (let count = 0; count < 12; count += 1) game.land('Ash', 'Scablands');
 
+  updateMap(game.world);
   const far = game.provinces('Ash').find((id) => !isNear(game.world, id, 'P2'));
   const [warriors, veterans, militia] = game.warlord('Ash').units;
   Object.assign(warriors, { at: far });

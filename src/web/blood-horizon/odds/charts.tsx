@@ -42,7 +42,7 @@ export function Outcomes({ pack, odds }: ChartProps): ReactNode {
 
 export function Casualties({ pack, odds }: ChartProps): ReactNode {
   return (
-    <Grid min="14rem">
+    <Grid min="max(14rem, 40%)">
       {ROLES.map((role) => (
         <Side key={role} pack={pack} role={role} side={odds[role]} />
       ))}

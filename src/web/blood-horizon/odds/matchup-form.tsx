@@ -18,7 +18,7 @@ interface FormProps {
 export function MatchupForm(props: FormProps): ReactNode {
   const { pack, matchup, change } = props;
   return (
-    <Grid min="19rem">
+    <Grid min="max(19rem, 40%)">
       <Card title="Attackers" icon={Swords}>
         <SideFields {...props} side="attacker" />
         <TextField
@@ -35,7 +35,7 @@ export function MatchupForm(props: FormProps): ReactNode {
       </Card>
       <Card title="Defenders" icon={Shield}>
         <SideFields {...props} side="defender" />
-        <Grid min="9rem" gap={3}>
+        <Grid min="max(9rem, 40%)" gap={3}>
           <LineField
             pack={pack}
             label="Garrison and levies"

@@ -108,7 +108,7 @@ function Adviser({ pack, matchup, prospect, change }: AdviserProps): ReactNode {
       icon={Lightbulb}
       lead="The cheapest force adds to the attackers above. Empty their line to start from nothing."
     >
-      <Grid min="17rem">
+      <Grid min="max(17rem, 40%)">
         <Stack gap={2}>
           <NumberField label="Army limit" min={1} max={MOST_IN_LINE} value={limit} onChange={setLimit} />
           <TextField

@@ -11,7 +11,7 @@ import { jobsOf } from '../../jobs/use-job.ts';
 import { Grid, Meter, Stack } from '../../kit/index.ts';
 import type { ArmyJobs } from './worker.ts';
 
-const TONES = ['accent', 'info'] as const;
+const TONES = ['accent', 'bad'] as const;
 
 const useArmyJob = jobsOf<ArmyJobs>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 
@@ -50,7 +50,7 @@ function Charts({ odds }: { odds: ArmyOdds }): ReactNode {
         ]}
       />
       <p className="small muted">{describeArmyOdds(odds)}</p>
-      <Grid min="14rem">
+      <Grid min="max(14rem, 40%)">
         {SIDES.map((side) => (
           <Stack key={side} gap={2}>
             <p className="eyebrow">{names[side]}: routed or destroyed</p>
