@@ -29,8 +29,8 @@ test.each([
 
 test('what is set aside is still shown, on its own line', () => {
   expect(readPost('Dawn.\r\n[quote]x[/quote]\r\nOrders\r\none')).toEqual([
-    { line: 1, text: 'Dawn.', live: false },
-    { line: 2, text: 'x', live: false },
-    { line: 4, text: 'one', live: true },
+    { line: 1, text: 'Dawn.', live: false, unsaid: false },
+    { line: 2, text: 'x', live: false, unsaid: true },
+    { line: 4, text: 'one', live: true, unsaid: false },
   ]);
 });

@@ -8,6 +8,8 @@ export interface Passage {
   text: string;
   /** False for what is quoted, struck out, or outside the post's Orders section. */
   live: boolean;
+  /** It is quoted or struck out. */
+  unsaid: boolean;
 }
 
 const TURN = '(?:the battles of )?turn #?\\d+';
@@ -31,11 +33,14 @@ export function readPost(text: string): Passage[] {
   let inSection = sealed.length === 0 && !outside.some((line) => ORDERS_HEADING.test(clean(line)));
   const hasSections = !inSection;
   return outside.flatMap((raw, index) => {
-    const passages = (part: string | undefined, live: boolean): Passage[] =>
-      itemsOf(part ?? '').map((item) => ({ line: index + 1, text: item, live: live && !item.startsWith('>') }));
+    const passages = (part: string | undefined, inOrders: boolean, isAside = false): Passage[] =>
+      itemsOf(part ?? '').map((item) => {
+        const isUnsaid = isAside || item.startsWith('>');
+        return { line: index + 1, text: item, live: inOrders && !isUnsaid, unsaid: isUnsaid };
+      });
     if (ORDERS_HEADING.test(clean(raw))) inSection = true;
     else if (hasSections && STORY_HEADING.test(clean(raw))) inSection = false;
-    return [...passages(asides[index], false), ...passages(raw, inSection), ...passages(inSpoiler[index], true)];
+    return [...passages(asides[index], false, true), ...passages(raw, inSection), ...passages(inSpoiler[index], true)];
   });
 }
 

@@ -11,7 +11,13 @@ const TITLE = /\b(?:St|Dr|Mr|Mrs|Ms|Mt|Ft|Lt|Sgt|Capt|Col|Gen)\.(?= )/g;
 const BLOT = 'q';
 
 const BULLET = /^[^\p{L}\p{N}"']*(?:(?:(?:order |action |step )?\d{1,3}[.):\]]?|\p{L}[)\]])(?: [-–—])? +)?/iu;
-const OPENER = /^(?:(?:i|we)(?:'ll)?|will|shall|then|and|also|next|first|finally|please),? +/i;
+const FUTURE = "(?:i'm|we're|am|are) (?:going to|gonna)|will|shall";
+const OPENER = new RegExp(
+  `^(?:${FUTURE}|(?:i|we)(?:'ll)?|then|and|also|next(?! turn)|first|finally|please|so|oh|ok|okay|(?:for )?this turn:?),? +`,
+  'i',
+);
+/** In lower case only, so that a name may end with one. */
+const COURTESY = /,? (?:please|pls|thanks|thank you)$/;
 
 /** Returns a function that masks a line. `names` are those in play, which may hold a full stop, a comma or an "and". */
 export function maskerFor(names: readonly string[]): (text: string) => Masked {
@@ -68,10 +74,11 @@ export function withoutOpeners(clause: Masked): Masked {
   }
 }
 
+/** Without its closing punctuation, or a last "please". */
 export function withoutClosing(sentence: Masked): Masked {
   let end = sentence.mask.length;
   while (end > 0 && '.!, '.includes(sentence.mask.charAt(end - 1))) end -= 1;
-  return slice(sentence, 0, end);
+  return slice(sentence, 0, COURTESY.exec(sentence.mask.slice(0, end))?.index ?? end);
 }
 
 function bulletLength(text: string): number {

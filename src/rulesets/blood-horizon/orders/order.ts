@@ -141,6 +141,7 @@ export const sentenceSchema = z.discriminatedUnion('kind', [
   /** `price` is what the player said that it costs. */
   z.object({ kind: z.literal('order'), ...typed, order: orderSchema, price: amountsSchema.optional() }),
   z.object({ kind: z.literal('unreadable'), ...typed, reason: z.string() }),
-  z.object({ kind: z.literal('story'), ...typed }),
+  /** `warning` is for story that may have been meant as an order. */
+  z.object({ kind: z.literal('story'), ...typed, warning: z.string().optional() }),
 ]);
 export type Sentence = z.infer<typeof sentenceSchema>;

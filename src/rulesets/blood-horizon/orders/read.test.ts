@@ -86,7 +86,7 @@ describe('orders as players type them', () => {
     ['train 0 militia', /too few/],
     ['train -1 militia', /too few/],
     ['train 1.5 militia', /not a whole number/],
-    ['train 1,000 militia', /not a whole number/],
+    ['train 1,00 militia', /not a whole number/],
     ['train 99999999999999999999 militia', /too many/],
     ['sell 1000000 scrap and 1000000 scrap', /too large/],
     ['We will build a Fortress when the rains come.', /words after Fortress/],
@@ -169,6 +169,65 @@ describe('orders as players type them', () => {
       expect(read(`${heading}\n# In force already. Change any that you wish:\npass\n# build Wells`)).toEqual(['pass']);
     },
   );
+});
+
+describe('what leads up to an order', () => {
+  const twoLands = rustHollow();
+  twoLands.land('Ash', 'Scablands');
+  twoLands.province('P2').name = 'Defences';
+
+  test.each([
+    ['P4: build Wells', ['build Wells in P4']],
+    [
+      '- **P4** - build Wells. Build a Shrine; train militia',
+      ['build Wells in P4', 'build Shrine in P4', 'train 1 Militia'],
+    ],
+    ['[P4] build Wells and build a Shrine in P1', ['build Wells in P4', 'build Shrine in P1']],
+    ['In Rust Hollow I will build Wells', ['build Wells in P1']],
+    ['Rust Hollow (P1): build Wells', ['build Wells in P1']],
+    ['At P2, stance Charge', ['stance Charge at P2']],
+    ['P4: every turn: build Wells', ['every turn: build Wells in P4']],
+    ['P4: build barraks', ['error']],
+    [
+      'P4:\n\n- build Wells\nP1\n- build Wells\n\nbuild Wells',
+      ['build Wells in P4', 'build Wells in P1', 'build Wells'],
+    ],
+    ['P4:\nbuild Wells\nElsewhere:\nbuild Wells', ['build Wells in P4', 'build Wells']],
+    ['Defences:\nbuild Wells', ['build Wells']],
+    ['EDIT: also train 1 militia', ['train 1 Militia']],
+    ['Military: train 2 militia', ['train 2 Militia']],
+    ["Ash: this turn I'm going to build Wells, please", ['build Wells']],
+    ['name P1 Yes Please', ['name P1 Yes Please']],
+    ['OOC: Question for the GM: is it safe?', ['ask: is it safe?']],
+  ])('%j', (typed, readings) => {
+    expect(orders(typed, twoLands)).toEqual(readings);
+  });
+});
+
+describe('story that may have been meant as an order', () => {
+  test.each([
+    ['Ash builds Wells in P1.', '"build Wells in P1"'],
+    ["I'd like to train 2 militia", '"train 2 Militia"'],
+    ["I'm raising a militia too", '"train 1 Militia"'],
+    ['Old Meg: Build Wells!', '"build Wells"'],
+    ['+2 Militia', '"train 2 Militia"'],
+    ['P1: Wells', '"build Wells in P1"'],
+    ['ask can I bribe them?', '"ask:"'],
+    ['Edit: train 1 militia\n[spoiler=Orders][/spoiler]', "outside the post's Orders section"],
+  ])('%j runs nothing, and draws a warning', (typed, warning) => {
+    expect(sentences(typed)).toMatchObject([{ kind: 'story', warning: expect.stringContaining(warning) }]);
+  });
+
+  test.each(["I won't build Wells.", 'The storm came over the pass.', '> build Wells', 'She said "build Wells"'])(
+    '%s draws none',
+    (typed) => {
+      expect(sentences(typed)).toEqual([{ kind: 'story', line: 1, text: typed }]);
+    },
+  );
+
+  test('the check shows the warning', () => {
+    expect(game.answer('Ash', 'Ash builds Wells.').warnings).toEqual([expect.stringContaining('"build Wells"')]);
+  });
 });
 
 describe('a stated price', () => {

@@ -1,7 +1,7 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import { withoutBlanks } from '../../../language/grammar.ts';
-import { readPost } from '../../../language/post.ts';
+import { type Passage, readPost } from '../../../language/post.ts';
 import {
   firstSentence,
   isQuestion,
@@ -11,19 +11,27 @@ import {
   slice,
   withoutClosing,
   withoutOpeners,
-  withoutOpening,
 } from '../../../language/sentences.ts';
 import { joinWords } from '../../../language/text.ts';
 import { moveGrammar } from '../map/forms.ts';
 import { warlordAt } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
+import { buriedOrders } from './buried.ts';
 import { type Reader, type Reading, readClauses, verbOf } from './clauses.ts';
 import { orderGrammar } from './grammar.ts';
-import { type Sentence, sentenceSchema, standingOrderSchema } from './order.ts';
-import { givenNames, vocabularyOf } from './vocabulary.ts';
+import { headingPlace, placed, withoutLeadIn } from './lead-in.ts';
+import { type Order, type ProvinceId, type Sentence, sentenceSchema, standingOrderSchema } from './order.ts';
+import { givenNames, type Vocabulary, vocabularyOf } from './vocabulary.ts';
 import { writeOrder } from './write.ts';
 
-const REQUEST = /^(?:ask|request)(?: (?:the )?(?:referee|ref|gm))? ?: ?(?=\S)/i;
+/** Where a sentence stands: its line, and the province that a heading or a lead-in has named. */
+interface Spot {
+  line: number;
+  place: ProvinceId | undefined;
+}
+
+const REFEREE = '(?:(?:to|for) )?(?:the )?(?:referee|ref|gm)';
+const REQUEST = new RegExp(`^(?:(?:ask|request|question)(?: ${REFEREE})?|${REFEREE}) ?: ?(?=\\S)`, 'i');
 const STANDING_BEFORE = /^(stop |cancel )?(?:(?:every|each) turn|standing order)(?: ?[:,] ?| - | (?=\S))/i;
 const STANDING_AFTER = /,? (?:every|each) turn$/i;
 
@@ -41,54 +49,98 @@ export function readOrders(world: World, seat: SeatId, text: string): Sentence[]
     reread: 0,
   };
   const masked = maskerFor(givenNames(world));
-  return readPost(text).flatMap(({ line, text, live }): Sentence[] =>
-    live ? readEitherWay(reader, masked(text), line) : [{ kind: 'story', line, text }],
-  );
+  const passages = readPost(text);
+  const places = placesOf(reader.vocabulary, passages, masked);
+  return passages.flatMap(({ line, text, live, unsaid }, index): Sentence[] => {
+    if (unsaid) return [{ kind: 'story', line, text }];
+    const sentences = readEitherWay(reader, masked(text), { line, place: places[index] });
+    return live ? sentences : [outsideOrders(reader, { line, text }, sentences)];
+  });
+}
+
+/** A province's heading covers the lines under it, up to a blank line or another heading. */
+function placesOf(vocabulary: Vocabulary, passages: Passage[], masked: (text: string) => Masked): Spot['place'][] {
+  let place: Spot['place'];
+  let lastCovered = Infinity;
+  return passages.map(({ line, text, live }) => {
+    const heading = live ? headingPlace(vocabulary, masked(text)) : undefined;
+    if (heading || text.endsWith(':') || line > lastCovered + 1) place = heading;
+    lastCovered = heading ? Infinity : line;
+    return place;
+  });
+}
+
+function outsideOrders({ vocabulary }: Reader, typed: { line: number; text: string }, read: Sentence[]): Sentence {
+  const orders = read.flatMap((sentence) => (sentence.kind === 'order' ? [sentence.order] : []));
+  if (orders.length === 0) return { kind: 'story', ...typed };
+  const warning = `This is outside the post's Orders section, so ${quoted(vocabulary, orders)} will not run.`;
+  return { kind: 'story', ...typed, warning };
 }
 
 const maskedWithoutNames = maskerFor([]);
 
 /** Otherwise a rival could spoil "Build Wells. Pass." by calling a province "Wells.", full stop and all. */
-function readEitherWay(reader: Reader, withNames: Masked, line: number): Sentence[] {
-  const sentences = readLine(reader, withNames, line);
+function readEitherWay(reader: Reader, withNames: Masked, spot: Spot): Sentence[] {
+  const sentences = readLine(reader, withNames, spot);
   const plain = maskedWithoutNames(withNames.text);
   if (plain.mask === withNames.mask) return sentences;
-  const again = readLine(reader, plain, line);
+  const again = readLine(reader, plain, spot);
   const count = (read: Sentence[], kind: Sentence['kind']): number => read.filter((each) => each.kind === kind).length;
   return count(again, 'unreadable') === 0 && count(again, 'order') > count(sentences, 'order') ? again : sentences;
 }
 
-function readLine(reader: Reader, whole: Masked, line: number): Sentence[] {
+function readLine(reader: Reader, whole: Masked, start: Spot): Sentence[] {
   const sentences: Sentence[] = [];
+  const spot = { ...start };
   for (let left = whole; left.text !== ''; ) {
     // A request runs to the end of its line, questions and all.
-    const opened = withoutOpening(left).text;
+    const opened = withoutLeadIn(reader.vocabulary, left).words.text;
     if (REQUEST.test(opened)) {
-      return [
-        ...sentences,
-        { kind: 'order', line, text: left.text, order: { type: 'ask', text: opened.replace(REQUEST, '') } },
-      ];
+      const order: Order = { type: 'ask', text: opened.replace(REQUEST, '') };
+      return [...sentences, { kind: 'order', line: spot.line, text: left.text, order }];
     }
     const { sentence, rest } = firstSentence(left);
-    const parts = isQuestion(sentence)
-      ? []
-      : piecesOf(sentence, / ?; ?/g).map(({ start, end }) => slice(sentence, start, end));
-    if (isQuestion(sentence)) sentences.push({ kind: 'story', line, text: sentence.text });
-    for (const part of parts) if (/\p{L}/u.test(part.text)) sentences.push(...readSentence(reader, part, line));
     left = rest;
+    if (isQuestion(sentence)) {
+      const warning = /^ask /i.test(opened) ? { warning: 'To put this to the referee, start it with "ask:".' } : {};
+      sentences.push({ kind: 'story', line: spot.line, text: sentence.text, ...warning });
+      continue;
+    }
+    for (const part of piecesOf(sentence, / ?; ?/g).map(({ start, end }) => slice(sentence, start, end))) {
+      const { words, place } = withoutLeadIn(reader.vocabulary, part);
+      spot.place = place ?? spot.place;
+      if (/\p{L}/u.test(part.text)) sentences.push(...readSentence(reader, part, withoutClosing(words), spot));
+    }
   }
   return sentences;
 }
 
-function readSentence(reader: Reader, sentence: Masked, line: number): Sentence[] {
-  const typed = { line, text: sentence.text };
+function readSentence(reader: Reader, part: Masked, words: Masked, { line, place }: Spot): Sentence[] {
+  const { vocabulary } = reader;
+  const typed = { line, text: part.text };
+  const here = (order: Order): Order => (place ? placed(vocabulary, order, place) : order);
   const read = attempt(() =>
-    readWords(reader, withoutClosing(withoutOpening(sentence))).map((reading) =>
-      checked({ kind: 'order', ...typed, ...reading }),
+    readWords(reader, words).map((reading) =>
+      checked({ kind: 'order', ...typed, ...reading, order: here(reading.order) }),
     ),
   );
   if (read instanceof Refusal) return [{ kind: 'unreadable', ...typed, reason: read.message }];
-  return read.length > 0 ? read : [{ kind: 'story', ...typed }];
+  if (read.length > 0) return read;
+
+  const buried = buriedOrders(reader, withCount(part, words)).map(({ order }) => here(order));
+  if (buried.length === 0) return [{ kind: 'story', ...typed }];
+  const warning = `This is read as story. If you mean it as an order, write ${quoted(vocabulary, buried)}.`;
+  return [{ kind: 'story', ...typed, warning }];
+}
+
+/** The number in a bare "2 Militia" was taken for a list's, and is put back. */
+function withCount(part: Masked, words: Masked): Masked {
+  const count = /(?<![\p{L}\d])\d+ $/u.exec(part.text.slice(0, part.text.lastIndexOf(words.text)))?.[0] ?? '';
+  return { text: count + words.text, mask: count + words.mask };
+}
+
+function quoted({ world }: Vocabulary, orders: Order[]): string {
+  return joinWords(orders.map((order) => `"${writeOrder(world, order)}"`));
 }
 
 /** Returns no readings for story. */

@@ -39,10 +39,13 @@ function failures(warlord: Warlord, entries: Entry[]): Notice[] {
 
 function ordersCarriedOut(world: World, entries: Entry[]): Notice[] {
   const answered = entries.filter(({ verdict }) => verdict === 'ok' || verdict === 'replaced');
-  const story = entries.filter(({ verdict }) => verdict === 'story').length;
+  const story = entries.filter(({ verdict }) => verdict === 'story');
   const blocks = [
     ...(answered.length > 0 ? [list(answered.map((entry) => describeEntry(world.pack, entry)))] : []),
-    ...(story > 0 ? [line(`Read as story, and not as orders: ${counted(story, 'sentence')}.`, 'aside')] : []),
+    ...(story.length > 0
+      ? [line(`Read as story, and not as orders: ${counted(story.length, 'sentence')}.`, 'aside')]
+      : []),
+    ...story.flatMap(({ text, warnings }) => warnings.map((warning) => line(`"${text}": ${warning}`, 'warning'))),
   ];
   return blocks.length > 0 ? [{ topic: 'orders', title: 'Your orders', blocks }] : [];
 }

@@ -125,7 +125,8 @@ function addSentence(world: World, docket: Docket, sentence: Sentence, post: num
     });
   } else {
     const answer = sentence.kind === 'story' ? 'Read as story.' : sentence.reason;
-    docket.entries.push(newEntry({ ...written, verdict: sentence.kind, answer }));
+    const warnings = sentence.kind === 'story' && sentence.warning ? [sentence.warning] : [];
+    docket.entries.push(newEntry({ ...written, verdict: sentence.kind, answer, warnings }));
   }
 }
 

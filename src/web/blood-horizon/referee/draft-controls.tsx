@@ -73,6 +73,7 @@ function EntryRow({ docket: { seat, name }, entry }: { docket: Docket; entry: En
       <div>
         <strong>{order}</strong> {mark && <Badge tone={mark.tone}>{mark.label}</Badge>}
         {verdict !== 'story' && <p className="muted">{answer}</p>}
+        {verdict === 'story' && entry.warnings.length > 0 && <p className="muted">{entry.warnings.join(' ')}</p>}
       </div>
       <Row gap={1}>
         {stands && post !== null && (

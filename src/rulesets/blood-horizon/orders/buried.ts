@@ -1,0 +1,42 @@
+import { attempt, Refusal } from '../../../engine/refusal.ts';
+import { spansOf } from '../../../language/markup.ts';
+import { type Masked, slice } from '../../../language/sentences.ts';
+import { type Reader, type Reading, readClauses, verbOf } from './clauses.ts';
+
+const DENIAL = /\b(?:not|never|cannot|no)\b|n't\b/i;
+const AFTERTHOUGHT = /,? (?:instead|too|as well|this turn|now)$/i;
+const GETTING = /^(?:get|add|create|establish|place|want|need) /i;
+
+/** These bound the work that one sentence of story can ask for. */
+const MOST_WORDS = 12;
+const MOST_TRIES = 2;
+
+/**
+ * The orders that a sentence of story ends with or hints at: "Ash builds Wells", or a bare "2 Militia". They never
+ * run, but the writer is warned.
+ */
+export function buriedOrders(reader: Reader, sentence: Masked): Reading[] {
+  if (DENIAL.test(sentence.mask)) return [];
+  const words = slice(sentence, 0, AFTERTHOUGHT.exec(sentence.mask)?.index);
+  const starts = spansOf(words.mask, /\S+/g).map(({ start }) => start);
+  // The last word is left out, because "pass" and "storm" end many a sentence.
+  const tails = starts.slice(-MOST_WORDS, -1).flatMap((start) => asCommand(reader, slice(words, start)));
+  const bare = starts.length <= MOST_WORDS ? [withVerb('build ', words, GETTING.exec(words.mask)?.[0].length)] : [];
+  for (const candidate of [...tails.slice(0, MOST_TRIES), ...bare]) {
+    const readings = attempt(() => readClauses({ ...reader, reread: 0 }, candidate));
+    if (!(readings instanceof Refusal)) return readings;
+  }
+  return [];
+}
+
+/** "builds Wells" and "raising Militia" become commands. Words that start with no verb yield nothing. */
+function asCommand({ grammar }: Reader, tail: Masked): Masked[] {
+  const typed = verbOf(tail.mask);
+  const stem = typed.replace(/(?:s|ing|ed)$/i, '');
+  const verb = [typed, stem, `${stem}e`].find((word) => grammar.isVerb(word));
+  return verb ? [withVerb(verb, tail, typed.length)] : [];
+}
+
+function withVerb(verb: string, { text, mask }: Masked, from: number = 0): Masked {
+  return { text: verb + text.slice(from), mask: verb + mask.slice(from) };
+}
