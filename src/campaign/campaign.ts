@@ -84,6 +84,11 @@ export class Campaign {
     return asStored(this.ruleset.seats((await this.book.head()).game.state));
   }
 
+  /** The requests and open rulings that await the referee, one line each. */
+  async unanswered(): Promise<string[]> {
+    return this.ruleset.sealed?.unanswered?.((await this.book.head()).game.state) ?? [];
+  }
+
   /**
    * The listener is called whenever the game or its links may have changed, in any process, and for secret changes
    * too: tell a player only if their scene's `version` differs. Returns the way to stop.

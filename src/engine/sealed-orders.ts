@@ -69,6 +69,8 @@ export interface SealedOrders<State, Command> {
   cover?(state: State, seat: SeatId): Command;
   /** True when the step should be resolved now with no word from the referee, as in a game against the computer. */
   resolvesItself?(state: State): boolean;
+  /** What awaits the referee's ruling, one line each. It is the referee's alone to read, and does not stop a turn. */
+  unanswered?(state: State): string[];
   /** For deadlines. Null before the game starts and after it ends. Without it, every step is a turn that names nobody. */
   waiting?(state: State): Waiting | null;
 }

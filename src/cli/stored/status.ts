@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
-import { grid, line } from '../../engine/blocks.ts';
+import { grid, line, list } from '../../engine/blocks.ts';
 import { isAwaited, REFEREE, type Seat } from '../../engine/people.ts';
 import { joinWords } from '../../language/text.ts';
 import { examples } from '../arguments.ts';
@@ -23,7 +23,9 @@ export function addListCommand(program: Command): void {
 export function addStatusCommand(program: Command): void {
   campaignCommand(program, 'status')
     .summary('show where a campaign stands, and who is awaited')
-    .description("Shows the turn, and each seat with its player's forum names and whether they have filed.")
+    .description(
+      'Shows the turn, each seat with its forum names and whether it has filed, and what awaits your ruling.',
+    )
     .option('--json', "print it as JSON, with the referee's whole view")
     .addHelpText('after', examples('muster status Wastes'))
     .action(onCampaign(showStatus));
@@ -41,13 +43,15 @@ async function showStatus(campaign: Campaign, options: StoredOptions): Promise<v
   const { id, name, ruleset } = campaign;
   const { stage, view, deadline } = await campaign.look(REFEREE);
   const seats = await campaign.seats();
-  if (options.json) return printJson({ id, name, rules: ruleset.id, stage, deadline, seats, view });
+  const unanswered = await campaign.unanswered();
+  if (options.json) return printJson({ id, name, rules: ruleset.id, stage, deadline, seats, unanswered, view });
   const rows = seats.map((seat) => [seat.name, seat.handles.join(', '), seat.status]);
   printBlocks([
     line(`${name}: ${ruleset.title}, ${stage.title}.`),
     grid(['Seat', 'Posts as', 'Status'], rows),
     line(seats.length === 0 ? 'Nobody has a seat yet. Add players with "muster referee".' : waitingFor(seats)),
     ...(deadline ? [line(describeDeadline(deadline))] : []),
+    ...(unanswered.length > 0 ? [line('Waiting for your ruling:'), list(unanswered)] : []),
   ]);
 }
 

@@ -43,6 +43,20 @@ describe('resolving', () => {
     expect((await wastes('report', '--for', 'referee')).out).toContain('I bribe their mechanics');
   });
 
+  test('an unanswered request is listed and warned of, until it is answered', async () => {
+    await order('Ash', 'ask: I bribe their mechanics');
+    const question = 'Ash asks: I bribe their mechanics (Ash question 1, from turn 1)';
+    expect((await wastes('status')).out).toContain(question);
+    expect((await wastes('preview')).err).toContain(question);
+    const { err } = await wastes('resolve');
+    expect(err.split('\n').slice(0, 2)).toEqual([expect.stringContaining('1 question is unanswered'), `- ${question}`]);
+    expect((await json('status')).unanswered).toEqual([question]);
+
+    await wastes('referee', 'answer Ash: They refuse.');
+    expect((await wastes('status')).out).not.toContain('ruling');
+    expect((await wastes('resolve')).err).not.toContain('unanswered');
+  });
+
   test("a turn opened by a referee's command prints no player's report either", async () => {
     expect((await wastes('referee', 'resolve')).out).toBe((await wastes('report')).out);
   });

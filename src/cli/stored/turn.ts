@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { REFEREE, type Seat } from '../../engine/people.ts';
-import { joinWords } from '../../language/text.ts';
+import { counted, joinWords } from '../../language/text.ts';
 import { diceOption, examples } from '../arguments.ts';
 import { type FormatOptions, printJson, printPublications, say, withFormatOptions } from '../output.ts';
 import { readerNamed, readersOf, reportsOf } from '../readers.ts';
@@ -40,16 +40,25 @@ async function preview(campaign: Campaign, options: TurnOptions): Promise<void> 
   const readers = options.for === undefined ? readersOf(seats) : [readerNamed(seats, options.for)];
   printPublications(reportsOf({ title: `Draft of ${to.title}`, told }, readers), options);
   sayWhoIsAbsent(seats);
+  await warnOfUnanswered(campaign);
   say('This is a draft: nothing has changed.');
 }
 
 async function resolve(campaign: Campaign, options: TurnOptions): Promise<void> {
   const { stepToken } = await campaign.look(REFEREE);
   const seats = await campaign.seats();
+  await warnOfUnanswered(campaign);
   const receipt = await campaign.resolve({ dice: options.dice, step: stepToken });
   if (options.json) return printReceipt(receipt, options);
   await printNewTurn(campaign, receipt, options);
   sayWhoIsAbsent(seats);
+}
+
+async function warnOfUnanswered(campaign: Campaign): Promise<void> {
+  const unanswered = await campaign.unanswered();
+  if (unanswered.length === 0) return;
+  say(`Warning: ${counted(unanswered.length, 'question is', 'questions are')} unanswered, and will go on waiting.`);
+  for (const question of unanswered) say(`- ${question}`);
 }
 
 function sayWhoIsAbsent(seats: readonly Seat[]): void {

@@ -3,7 +3,9 @@ import { applyCommand, type Command, commandSchema, readCommand } from './comman
 import { houseRules } from './house-rules/index.ts';
 import { rulebookOf } from './house-rules/rulebook.ts';
 import { expectation } from './referee/expect.ts';
+import { describeQuestions } from './reports/agenda.ts';
 import { newWorld, nextSeat } from './rules/setup.ts';
+import { waitingQuestions } from './rulings/queue.ts';
 import { checkOrders } from './seats/check.ts';
 import { readPost } from './seats/filing.ts';
 import { knownWorld } from './seats/known.ts';
@@ -36,6 +38,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
     resolve: { type: 'resolve' },
     cover: (_, seat) => ({ type: 'cover', seat }),
     resolvesItself,
+    unanswered: (world) => describeQuestions(world, waitingQuestions(world)),
     waiting,
   },
 };

@@ -2,18 +2,22 @@ import type { Notice } from '../../../engine/notice.ts';
 import { eventTitle } from '../events/course.ts';
 import { nameAt } from '../rules/warlords.ts';
 import { describeTerms } from '../rulings/precedents.ts';
-import type { World } from '../state.ts';
+import type { Question, World } from '../state.ts';
 import { listed } from './section.ts';
 
-/** They are numbered as the `answer` command numbers them. */
 export function unanswered(world: World): Notice[] {
+  const items = describeQuestions(world, world.questions);
+  return listed('questions', 'Waiting for your ruling', items).map((notice) => ({ ...notice, pin: 'first' }));
+}
+
+/** They are numbered as the `answer` command numbers them. */
+export function describeQuestions(world: World, questions: Question[]): string[] {
   const counts = new Map<string, number>();
-  const items = world.questions.map(({ seat, turn, text, asked }) => {
+  return questions.map(({ seat, turn, text, asked }) => {
     const name = nameAt(world, seat);
     counts.set(seat, (counts.get(seat) ?? 0) + 1);
     return `${asked ? `${name} asks: ${text}` : text} (${name} question ${counts.get(seat)}, from turn ${turn})`;
   });
-  return listed('questions', 'Waiting for your ruling', items).map((notice) => ({ ...notice, pin: 'first' }));
 }
 
 /** Listed only while there is a question that one might settle. */
