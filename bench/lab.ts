@@ -1,11 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'tsdown';
 import type { runExperiment } from '../src/lab/run.ts';
 import { designSchema } from '../src/rulesets/blood-horizon/lab/experiment.ts';
 import { presetVariant } from '../src/rulesets/blood-horizon/lab/variants.ts';
-import { yamlPlugin } from '../tools/yaml-modules.js';
 import { figure } from './kit/figures.ts';
 
 const WARM_UP = 100;
@@ -13,8 +12,8 @@ const TIMED = 400;
 
 /** The lab as the package ships it. Run from source, it pays for the loader's wrapper around every closure. */
 async function builtLab(outDir: string): Promise<typeof runExperiment> {
-  const entry = { run: 'src/lab/run.ts', 'lab-worker': 'src/lab/worker.ts' };
-  await build({ entry, outDir, config: false, fixedExtension: false, plugins: [yamlPlugin], logLevel: 'silent' });
+  // In a process of its own, or the bundler's memory would hide the lab's.
+  execFileSync(process.execPath, ['bench/kit/build-lab.js', outDir]);
   return (await import(pathToFileURL(join(outDir, 'run.js')).href)).runExperiment;
 }
 
