@@ -13,6 +13,7 @@ test.each([
   ['damage 0', { attention: 50, energy: 50, flesh: 50, members: 10 }],
   ['range 20', { hexes: 5 }],
   ['range 7.5m', { hexes: 1 }],
+  ['range 1,000 m', { hexes: 200 }],
   ['range 2', { hexes: 0 }],
   ['range 30 --round up', { hexes: 10 }],
   ['area 5', { fullSpaces: 1, halfSpaces: 6 }],

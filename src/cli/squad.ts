@@ -33,12 +33,12 @@ export function addSquadCommands(program: Command): void {
 
   aid(squad.command('range'), range)
     .description('Converts a reach in metres to hexes.')
-    .argument('<metres>', 'the normal reach')
+    .argument('<metres...>', 'the normal reach')
     .addOption(rounding());
 
   aid(squad.command('area'), area)
     .description('Converts a burst to full and half spaces.')
-    .argument('<radius>', 'the normal radius, in metres')
+    .argument('<radius...>', 'the normal radius, in metres')
     .addOption(rounding());
 
   aid(squad.command('space'), space)

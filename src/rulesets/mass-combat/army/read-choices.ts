@@ -6,7 +6,7 @@ import { findNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { countSchema, MAX_NAME_LENGTH, nameSchema, noteSchema } from '../content/values.ts';
 import { type Ability, abilitySchema, type GearItem, gearItemSchema, MAX_CHOICES } from './design.ts';
-import { type FieldReader, isBlank, type Written } from './read-fields.ts';
+import { FieldReader, isBlank, type Written } from './read-fields.ts';
 
 const POSITIVE = countSchema.min(1);
 const FROM_ONE = 'a whole number from 1 to 1000';
@@ -107,6 +107,19 @@ export function readTactics(written: unknown, pack: Pack, read: FieldReader): st
     .list('tactics', written, MAX_CHOICES)
     .flatMap((one) => read.entry('tactics', one, pack.tactics) ?? []);
   return withoutRepeats('tactics', tactics, read).map(({ name }) => name);
+}
+
+/** Which of a design's lists a choice belongs in. Whether its numbers are allowed is for the builder to say. */
+export function listFor(choice: string, pack: Pack): 'gear' | 'abilities' | 'tactics' | undefined {
+  if (findNamed(pack.tactics, choice)) return 'tactics';
+  if (readGear(choice, pack, new FieldReader()).length > 0) return 'gear';
+  return readAbilities(choice, pack, new FieldReader()).length > 0 ? 'abilities' : undefined;
+}
+
+/** "Mounts and Magic armor" is two choices, unless the tables have one by that name. */
+export function splitJoined(choice: string, pack: Pack): string[] {
+  const parts = choice.replace(/^and /i, '').split(/ and | & /i);
+  return parts.length > 1 && listFor(choice, pack) ? [choice] : parts;
 }
 
 function withoutRepeats<Thing extends { name: string }>(field: string, things: Thing[], read: FieldReader): Thing[] {

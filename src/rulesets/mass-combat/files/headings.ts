@@ -9,6 +9,8 @@ export const HEADINGS = {
   level: ['Level', 'Lvl'],
   creature: ['Creature', 'Species', 'Creature species', 'Creature type'],
   cr: ['CR', 'Creature CR', 'Challenge rating'],
+  classOrCreature: ['Class/creature', 'Class or creature', 'Class/creature type'],
+  levelOrCr: ['Level/CR', 'Level or CR'],
   hitDie: ['Hit die', 'HD', 'Hit dice', 'Creature hit die'],
   headcount: ['Headcount', 'Troops', 'Count', 'Number', 'Individuals'],
   spellLevel: ['Spell level', 'Highest spell level'],

@@ -36,6 +36,25 @@ test('a clean spreadsheet gives each army its choices', () => {
   ]);
 });
 
+test('one column may serve for class and creature, and one for level and CR', () => {
+  const rows = 'Host,Regular,Soldier,3,,100\nGoblins,Regular,Goblin,1/2,d8,200';
+  expect(designsIn(`Name,Training,Class/Creature,Level/CR,HD,Headcount\n${rows}`)).toMatchObject([
+    { class: 'Soldier', level: 3, creature: null },
+    { class: null, level: null, creature: { species: 'Goblin', cr: '1/2', hitDie: 8 } },
+  ]);
+});
+
+test('a size stands for its headcount, and a list may be joined by "and"', () => {
+  const typed = CLEAN.replace('Headcount', 'Size').replace('1000', 'gargantuan').replace(', 2 Healing', ' and 2');
+  expect(designsIn(typed)).toEqual(designsIn(CLEAN));
+});
+
+test('a Charisma that looks like a score draws a warning', () => {
+  expect(readArmies(CLEAN.replace('Mara,-1', 'Mara,16')).warnings).toEqual([
+    'Host: Cha 16 is read as a modifier. If it is the score, write +3.',
+  ]);
+});
+
 describe('reads the same armies from', () => {
   test.each(
     Object.entries({

@@ -1,6 +1,8 @@
 import { refuse } from '../../../engine/refusal.ts';
+import { signed } from '../../../engine/total.ts';
 import { byteLength, joinWords } from '../../../language/text.ts';
 import { type Build, type BuildOptions, buildArmies } from '../army/build.ts';
+import { type Design, LEAST_LIKELY_SCORE, modifierOf } from '../army/design.ts';
 import { standardPack } from '../content/pack.ts';
 import { MAX_ARMIES, rulerLevelSchema } from '../state.ts';
 import { isNothing, toNumber } from './cells.ts';
@@ -15,7 +17,7 @@ export interface ArmyFile {
   rulerLevel: number | undefined;
   /** Each with all its faults, and the line on which it starts. */
   armies: (Build & { line: number })[];
-  /** What the file holds that was not read, such as a column of notes. */
+  /** What the file holds that was not read, such as a column of notes, or may have been misread. */
   warnings: string[];
 }
 
@@ -40,7 +42,14 @@ export function readArmies(text: string, { pack = standardPack(), ...limits }: B
     const { line = 1, faults = [] } = written[place] ?? {};
     return { ...build, line, faults: [...faults, ...build.faults] };
   });
-  return { rulerLevel, armies, warnings };
+  return { rulerLevel, armies, warnings: [...warnings, ...builds.flatMap(({ design }) => doubtsAbout(design))] };
+}
+
+/** A spreadsheet drops the plus that tells a modifier from a score, so this can only be a warning. */
+function doubtsAbout({ name, commander }: Design): string[] {
+  if (!commander || commander.cha < LEAST_LIKELY_SCORE) return [];
+  const { cha } = commander;
+  return [`${name}: Cha ${cha} is read as a modifier. If it is the score, write ${signed(modifierOf(cha))}.`];
 }
 
 function oneRulerLevel(written: unknown[]): number | undefined {

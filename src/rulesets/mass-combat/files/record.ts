@@ -1,7 +1,9 @@
 import { abilitySchema, gearItemSchema } from '../army/design.ts';
 import { type Fault, unreadable } from '../army/fault.ts';
+import { splitJoined } from '../army/read-choices.ts';
 import type { Written } from '../army/read-fields.ts';
 import { modifiersSchema } from '../content/effects.ts';
+import { findNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { isNothing, toList, toNumber, undoDate } from './cells.ts';
 import { fieldHeaded, type Heading, keyOf } from './headings.ts';
@@ -33,7 +35,7 @@ export function isFieldSet(value: unknown): value is Written {
 
 /** Puts a record into the shape of a `DesignInput`. What the values mean is for the builder to judge. */
 export function designOf(record: ArmyRecord, pack: Pack): { input: Written; rulerLevel: unknown; faults: Fault[] } {
-  const { fields, unknown, faults } = gather(record);
+  const { fields, unknown, faults } = gather(withSharedColumnsSettled(record, pack));
   const { name, alignment, training, creature: species, cr, hitDie, commander, kind, cha, ranks } = fields;
   const isGeneric = typeof commander === 'string' && /^\s*generic( commander)?\s*$/i.test(commander);
   const input = {
@@ -41,16 +43,43 @@ export function designOf(record: ArmyRecord, pack: Pack): { input: Written; rule
     ...{ name, alignment, training, class: fields.class },
     level: toNumber(fields.level),
     creature: group({ species, cr: undoDate(cr), hitDie }),
-    headcount: toNumber(fields.headcount),
+    headcount: headcountOf(fields.headcount, pack),
     spellLevel: toNumber(fields.spellLevel),
-    gear: [...toList(fields.gear).map(tidyItem), ...potions(toNumber(fields.potions), pack)],
-    abilities: toList(fields.abilities).map(tidyItem),
-    tactics: toList(fields.tactics),
+    gear: [...choices(fields.gear, pack).map(tidyItem), ...potions(toNumber(fields.potions), pack)],
+    abilities: choices(fields.abilities, pack).map(tidyItem),
+    tactics: choices(fields.tactics, pack),
     commander: isGeneric
       ? null
       : group({ name: commander, kind, cha: filled(cha, commander), ranks: filled(ranks, commander) }),
   };
   return { input, rulerLevel: fields.rulerLevel, faults };
+}
+
+/** "Class/creature" and "Level/CR" each serve two fields. A row with a hit die and no class is of creatures. */
+function withSharedColumnsSettled({ line, fields }: ArmyRecord, pack: Pack): ArmyRecord {
+  const cell = (field: Heading): unknown => fields.find(([heading]) => fieldHeaded(heading) === field)?.[1];
+  const isClassed =
+    isNothing(cell('hitDie')) || !isNothing(cell('class')) || findNamed(pack.classes, String(cell('classOrCreature')));
+  const meant: Partial<Record<Heading, Heading>> = isClassed
+    ? { classOrCreature: 'class', levelOrCr: 'level' }
+    : { classOrCreature: 'creature', levelOrCr: 'cr' };
+  return {
+    line,
+    fields: fields.map(([heading, value]) => {
+      const field = fieldHeaded(heading);
+      return [(field && meant[field]) ?? heading, value];
+    }),
+  };
+}
+
+/** A size, such as Medium, stands for the headcount at which it starts. */
+function headcountOf(value: unknown, { sizes }: Pack): unknown {
+  const number = toNumber(value);
+  return (typeof number === 'string' ? findNamed(sizes, number)?.headcount : undefined) ?? number;
+}
+
+function choices(value: unknown, pack: Pack): unknown[] {
+  return toList(value).flatMap((item): unknown[] => (typeof item === 'string' ? splitJoined(item, pack) : [item]));
 }
 
 function gather(record: ArmyRecord): Gathered {

@@ -1,15 +1,12 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { splitClauses } from '../../../language/amounts.ts';
 import type { DesignInput } from '../army/design.ts';
-import { readAbilities, readGear } from '../army/read-choices.ts';
-import { FieldReader } from '../army/read-fields.ts';
+import { listFor, splitJoined } from '../army/read-choices.ts';
 import { commanderNamed } from '../colony/commanders.ts';
-import { findNamed, lexiconOf } from '../content/lookup.ts';
+import { lexiconOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Colony } from '../state.ts';
 import { type Context, readAmount } from './readers.ts';
-
-type ChoiceList = 'gear' | 'abilities' | 'tactics';
 
 const LEVEL_FIRST = /^(?<count>\S+) (?<training>regulars?|elites?) (?:level|lvl) (?<level>\d+) (?<kind>.+)$/i;
 const LEVEL_LAST = /^(?<count>\S+) (?<training>regulars?|elites?) (?<kind>.+?) (?:level |lvl )?(?<level>\d+)$/i;
@@ -36,11 +33,9 @@ export function readDesignText(name: string, text: string, colony: Colony, { war
   return design;
 }
 
-/** "Mounts, Magic armor and 2 potions". A name in the tables may itself hold an "and". */
+/** "Mounts, Magic armor and 2 potions" */
 export function splitChoices(text: string, pack: Pack): string[] {
-  return splitClauses(text.replace(IDLE_COMMA, ' ')).flatMap((clause) =>
-    listFor(clause, pack) ? [clause] : clause.split(/ and | & /i),
-  );
+  return splitClauses(text.replace(IDLE_COMMA, ' ')).flatMap((clause) => splitJoined(clause, pack));
 }
 
 function readTroops(text: string): Omit<DesignInput, 'name'> {
@@ -51,13 +46,6 @@ function readTroops(text: string): Omit<DesignInput, 'name'> {
   const { count, training = '', kind = '', level } = (LEVEL_FIRST.exec(text) ?? LEVEL_LAST.exec(text))?.groups ?? {};
   if (count) return { headcount: readAmount(count), training, class: kind, level: Number(level) };
   return refuse(`"${text}" does not name the troops. Write "100 Regular Soldier 3" or "25 Elite Trolls CR 5 d8".`);
-}
-
-/** Which of a design's lists a choice belongs in. Whether its numbers are allowed is for the builder to say. */
-function listFor(choice: string, pack: Pack): ChoiceList | undefined {
-  if (findNamed(pack.tactics, choice)) return 'tactics';
-  if (readGear(choice, pack, new FieldReader()).length > 0) return 'gear';
-  return readAbilities(choice, pack, new FieldReader()).length > 0 ? 'abilities' : undefined;
 }
 
 function refuseChoice(choice: string, pack: Pack): never {
