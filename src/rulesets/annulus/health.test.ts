@@ -114,6 +114,8 @@ test.each([
 test('healing stops at 5 for each living member, and raises no dead', () => {
   const table = keep().say('damage Axemen for 27\nheal Axemen for 30 Flesh\nheal Axemen for 2 Energy\nkill Amazons');
   table.expect('Axemen pools 40/42/45', 'Axemen members 9');
+  expect(table.say('heal Axemen for 1 Flesh').heard()).toContain('Healing stops at 5 for each living member.');
+  expect(table.say('heal Axemen for 3 Energy').heard()).not.toContain('stops');
   expect(table.refusal('heal Amazons for 5 Flesh')).toMatch(/^Healing: it raises no dead/);
 });
 

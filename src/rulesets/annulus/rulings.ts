@@ -5,7 +5,7 @@ import { POOLS, RESOURCES } from './content/values.ts';
 import { markFought } from './fight/actions.ts';
 import { retire, setPools } from './fight/casualties.ts';
 import { afterHits } from './fight/strikes.ts';
-import { heal, healingLimit, lessArmour, writePools } from './health.ts';
+import { heal, healingLimit, lessArmour, PER_MEMBER, writePools } from './health.ts';
 import { asKind, baseWithId, headcount, ownersOf, pieceOf, unitWithId } from './lookup.ts';
 import { announce, type Play, tellOwners, witnessesOf } from './play.ts';
 import { fullPools, profileOf } from './profile.ts';
@@ -41,12 +41,10 @@ export function enterHealing(play: Play, { unit: id, pool, amount }: CommandOf<'
     unit.kind === 'squad' ? healingLimit(unit.pools) : fullPools(game, unit),
   );
   const gained = `${healed[pool] - unit.pools[pool]} ${capitalise(pool)}`;
-  announce(
-    play,
-    witnessesOf(game, unit),
-    'ruling',
-    `${unit.name} recovered ${gained}: ${setPools(play, unit, healed)}`,
-  );
+  const wasCut = healed[pool] < unit.pools[pool] + amount;
+  const why = unit.kind === 'squad' ? `${PER_MEMBER} for each living member` : 'a full pool';
+  const result = `${setPools(play, unit, healed)}${wasCut ? ` Healing stops at ${why}.` : ''}`;
+  announce(play, witnessesOf(game, unit), 'ruling', `${unit.name} recovered ${gained}: ${result}`);
 }
 
 export function adjust(play: Play, { unit: id, pools, level, stock }: CommandOf<'adjust'>): void {

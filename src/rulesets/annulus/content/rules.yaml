@@ -56,7 +56,7 @@ The base:
       Only the ban on Commander is lifted. Officers of one type and level are identical, and a replacement keeps the
       level.
   - name: Embedded officers
-    says: An officer embedded in a squad that earns a level gains one too, to the same cap.
+    says: A squad's promotion is its embedded officer's too, under the same cap.
     assumes: >-
       A squad has at most one, who is a separate creature with a turn of their own, and must survive to gain the level.
       They take no space, and move and are engaged with the squad.
@@ -77,7 +77,7 @@ The base:
       beforehand; the rest fill the weakest squad first.
   - name: Veterancy
     says: >-
-      A squad that sees action against an appropriate threat, and lasts until the session ends, gains a level.
+      A squad that fights an appropriate threat, and lasts until the session ends, gains a level.
       Replacements keep it, even after a wipe-out.
     assumes: >-
       The referee marks the threat. A squad has seen action if it acted or was attacked. It gains at most one level a

@@ -43,7 +43,7 @@ export function learn(war: War, actor: Actor, command: CommandOf<'learn'>, table
 
 function limitFaults(known: number, { tacticLimit }: Sheet): Fault[] {
   if (known <= tacticLimit.value) return [];
-  const rule = 'An army learns tactical actions up to half its ACR.';
+  const rule = 'An army has room for one tactical action per 2 ACR.';
   const allowed = tacticLimit.value > 0 ? `up to ${tacticLimit.value}, so name one to replace` : 'none';
   return [forbidden('tactics', `It would know ${known}.`, rule, 'source', allowed)];
 }

@@ -22,7 +22,7 @@ export function station(war: War, actor: Actor, command: CommandOf<'station'>, t
   table.tell(runnersOf(war, army), news('army', `${army.design.name} ${text}.`));
 }
 
-/** Maneuver is hexes a day along a clear road. An army slowed to 0 in mid-march still limps on. */
+/** A day's march is one hex for each point of Maneuver. An army slowed to 0 in mid-march still limps on. */
 export function hexesPerDay({ maneuver }: Sheet): number {
   return Math.max(1, maneuver.value);
 }

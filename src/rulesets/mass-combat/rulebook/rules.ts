@@ -33,10 +33,10 @@ export function rulesOf(settings: Settings): Record<Chapter, Ruled[]> {
       ],
       set(
         'creatureAbilities',
-        (value) => `Creatures pick up to ${value} special abilities. Classed Regulars pick none.`,
+        (value) => `Creatures have at most ${value} of their species' abilities. Classed Regulars pick none.`,
       ),
       set('eliteAbilities', (value) => `Classed Elites pick up to ${value}, besides those of their class.`),
-      ['An army learns tactical actions up to half its ACR. New Regulars know none.', 'source'],
+      ['An army has room for one tactical action per 2 ACR. New Regulars know none.', 'source'],
       set('eliteTactics', (value) => `New Elites know ${value}, if half their ACR allows it.`),
       set('ranksPerCommand', (value) => `Command is the Charisma modifier + ranks in Profession (soldier) / ${value}.`),
       set('charismaCap', (value) =>
@@ -60,7 +60,7 @@ export function rulesOf(settings: Settings): Record<Chapter, Ruled[]> {
       ['Armies are paid in full or not at all, in the order in which they were raised.', 'assumed'],
       set('missedPaymentMorale', (value) => `Each missed payment costs ${value} Morale until the arrears are paid.`),
       ['Morale runs from -4 to +4. At -5 the army disbands.', 'book'],
-      ['An army marches its Maneuver in hexes each day along a clear road.', 'source'],
+      ["On an open road, a day's march is one hex for each point of Maneuver.", 'source'],
       ['An army heals its ACR (at least 1) for each day of rest.', 'book'],
       ['Any day on which it does not march is a day of rest.', 'assumed'],
     ],
