@@ -253,6 +253,16 @@ describe('BR-63: allies', () => {
 });
 
 describe('plans', () => {
+  it("a standing plan draws a warning where a battle's own plan overrides it", () => {
+    const game = new Wasteland({ Ash: { units: ['Raiders', 'Militia'] } });
+    const warnings = (text) => game.answer('Ash', text).warnings;
+    const overridden = [expect.stringContaining('Add "at P2"')];
+    expect(warnings('declare war for P2. stance Hold at P2. stance Flank')).toEqual(overridden);
+    expect(warnings('raid P2 with 1 Raiders. fight to the end')).toEqual(overridden);
+    expect(warnings('declare war for P2. stance Flank at P2. stance Flank')).toEqual([]);
+    expect(warnings('declare war for P2. stance Hold at P2. line Militia')).toEqual([]);
+  });
+
   it('BH-33 BR-60: a standing plan serves an absent player, and a plan for the battle comes before it', () => {
     const game = front({ ash: ['Militia'], brand: ['Militia', 'Veterans'] }).turn({
       Brand: 'stance Flank\nline Veterans',

@@ -9,7 +9,7 @@ import type { Building, Plan, Province, Warlord, World } from '../state.ts';
 import { writeResources } from './amounts.ts';
 import { hasAbility } from './army.ts';
 import { buildingIn } from './buildings.ts';
-import { conflictsOf, openRole } from './conflicts.ts';
+import { conflictsOf, isRaidBy, openRole } from './conflicts.ts';
 import { whatGives } from './conversions.ts';
 import type { Done } from './done.ts';
 import { realmEffects } from './effects.ts';
@@ -37,8 +37,12 @@ export function filePlan(world: World, warlord: Warlord, order: PlanOrder): Done
   }
   const warnings = at === undefined ? [] : checkBattle(world, warlord, at, order);
   const plan = at === undefined ? warlord.standingPlan : (warlord.plans[at] ?? {});
-  Object.assign(plan, tactic(world, warlord, plan, order));
-  if (at === undefined) return { result: 'Part of your standing plan, for every battle from now on.', warnings };
+  const change = tactic(world, warlord, plan, order);
+  Object.assign(plan, change);
+  if (at === undefined) {
+    const result = 'Part of your standing plan, for every battle from now on.';
+    return { result, warnings: overridden(world, warlord, change) };
+  }
   warlord.plans[at] = plan;
   return { result: `Part of your plan for the battle at ${at}.`, warnings };
 }
@@ -86,6 +90,18 @@ function tactic(world: World, warlord: Warlord, plan: Plan, order: Tactic): Plan
       requireSite(world, warlord, order);
       return { gambit: { kind: 'change site', site: order.site ?? null } };
   }
+}
+
+/** A player who leaves out "at P1" most likely means the battle in hand, so is told where this will not count. */
+function overridden(world: World, warlord: Warlord, change: Plan): string[] {
+  const battles = conflictsOf(world, warlord.seat).filter((conflict) => {
+    const plan = planFor(warlord, conflict.target, isRaidBy(conflict, warlord.seat));
+    const parts = Object.keys(change) as (keyof Plan)[];
+    return parts.some((part) => JSON.stringify(plan[part]) !== JSON.stringify(change[part]));
+  });
+  return [...new Set(battles.map(({ target }) => target))].map(
+    (at) => `It does not count at ${at}, where that battle's own plan comes first. Add "at ${at}" to change that.`,
+  );
 }
 
 /** Refuses a plan that can never be used, and warns of one that may not be. */
