@@ -1,6 +1,6 @@
 import { klona } from 'klona/json';
 import { apply, create, type Patches } from 'mutative';
-import { z } from 'zod';
+import { checkCommand } from './check-command.ts';
 import { keyedDice, type Roll, typedDice } from './dice.ts';
 import type { Game } from './game.ts';
 import type { Told } from './notice.ts';
@@ -32,7 +32,7 @@ export function run<State extends object, Command>(
   input: unknown,
   options: RunOptions = {},
 ): Outcome<State, Command> {
-  const command = checkCommand(ruleset, input);
+  const command = checkCommand(ruleset.commandSchema, input);
   const { roll, rolls } = options.dice ? typedDice(options.dice) : keyedDice(game.dice);
   const told: Told[] = [];
   const table: Table = { roll, tell: (audience, notice) => told.push(klona({ audience, notice })) };
@@ -49,11 +49,6 @@ export function run<State extends object, Command>(
 /** Repeats stored changes without running any rule. */
 export function applyPatch(game: Game, patch: Patch): Game {
   return { ...game, state: apply(game.state, patch) };
-}
-
-function checkCommand<State extends object, Command>(ruleset: Ruleset<State, Command>, input: unknown): Command {
-  const result = ruleset.commandSchema.safeParse(input);
-  return result.success ? result.data : refuse(`That is not a valid command.\n${z.prettifyError(result.error)}`);
 }
 
 interface Change<State> {

@@ -3,7 +3,7 @@ import { readNumber, ungroup } from '../../../language/amounts.ts';
 import { normalise } from '../../../language/text.ts';
 import { MAX_HITS, MAX_METRES, type Pools } from '../content/values.ts';
 
-export const HITS_HINT = 'One hit, several, or a volley: 7, or 3 4 9, or 10x3.';
+export const HITS_HINT = 'One hit, several, or a volley: 7, or 3\u00a04\u00a09, or 10x3.';
 
 const DISTANCE = /^([\d.,]+) ?(?:m|metres?|meters?|(km))?$/i;
 

@@ -36,7 +36,7 @@ test.each([
   ['add troop Pikes at Kep: Fighter 5', 'Did you mean Keep?'],
   ['add troop Pikes: Fighter 5', 'Say which base'],
   ['add troop Pikes at Keep: Fighter', 'neither an archetype and its levels'],
-  ['add creature Moon: size 12', 'size: Too big'],
+  ['add creature Moon: size 12', 'Size: the most is 10.'],
   ['damage Raiders for 3,120', 'Write 3120, or 3 120.'],
   ['give 2 Mojo to Axemen', 'Quartermastery: each use is one point.'],
   ['move to 4C', 'not a hex'],

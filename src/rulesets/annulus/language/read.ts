@@ -1,6 +1,7 @@
+import { checkCommand } from '../../../engine/check-command.ts';
 import type { Actor } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { Grammar } from '../../../language/grammar.ts';
+import { Grammar, withoutBlanks } from '../../../language/grammar.ts';
 import { normalise } from '../../../language/text.ts';
 import { type Command, type CommandInput, commandSchema } from '../command.ts';
 import type { Campaign } from '../state.ts';
@@ -26,15 +27,5 @@ export function read(game: Campaign, actor: Actor, text: string): Command {
   const [, order = sentence, overrule] = /^overrule:? (.+?) because (.+)$/i.exec(sentence) ?? [];
   if (/^overrule\b/i.test(order)) refuse('An overrule needs its reason: "overrule COMMAND because REASON".');
   const meant = COMMANDS.read(order, speakerOf(game, actor));
-  const { data, error } = commandSchema.safeParse({ ...meant, overrule });
-  if (data) return withoutBlanks(data);
-  const faults = error.issues.map(
-    ({ path, message }) => `${String(path.findLast((key) => typeof key === 'string'))}: ${message}`,
-  );
-  return refuse(`That cannot be used. ${faults.join('; ')}`);
-}
-
-/** Commands are stored as JSON, which has no `undefined`. */
-function withoutBlanks(command: Command): Command {
-  return Object.fromEntries(Object.entries(command).filter(([, value]) => value !== undefined)) as Command;
+  return withoutBlanks(checkCommand(commandSchema, { ...meant, overrule }));
 }
