@@ -23,18 +23,26 @@ export interface Server extends AsyncDisposable {
 /** Inside the package, where the build can find its dependencies. */
 const BUILDS = join(import.meta.dirname, '../build');
 
+// Exiting, unlike being killed, clears away the temporary folders.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
+function temporaryFolder(prefix: string): string {
+  const folder = mkdtempSync(prefix);
+  process.once('exit', () => rmSync(folder, { recursive: true, maxRetries: 3 }));
+  return folder;
+}
+
 /** `muster serve` as it is installed: built, because running from source slows every function call. */
 export async function startMuster(): Promise<Server> {
   mkdirSync(BUILDS, { recursive: true });
-  const outDir = mkdtempSync(join(BUILDS, 'muster-'));
-  process.once('exit', () => rmSync(outDir, { recursive: true }));
+  const outDir = temporaryFolder(join(BUILDS, 'muster-'));
   await build({ outDir, dts: false, clean: false, logLevel: 'error' });
   return startServer(join(outDir, 'cli.js'), ['serve', '--port', '0', '--no-open', '--rate-limit', '0', '--data']);
 }
 
 /** The data folder is added as the last argument. With BENCH_PROFILES set, a processor profile is left in that folder. */
 export async function startServer(file: string, args: string[]): Promise<Server> {
-  const data = mkdtempSync(join(tmpdir(), 'muster-bench-'));
+  const data = temporaryFolder(join(tmpdir(), 'muster-bench-'));
   const profiles = process.env.BENCH_PROFILES;
   const profiling = profiles ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`] : [];
   const child = fork(file, [...args, data], {
@@ -43,6 +51,9 @@ export async function startServer(file: string, args: string[]): Promise<Server>
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exited = once(child, 'exit');
+  child.once('exit', (code) => {
+    if (code !== 0) throw new Error(`${file} failed.`);
+  });
 
   async function usage(): Promise<Usage> {
     child.send('usage');
@@ -52,7 +63,6 @@ export async function startServer(file: string, args: string[]): Promise<Server>
   async function stop(): Promise<void> {
     if (child.connected) child.disconnect();
     await exited;
-    rmSync(data, { recursive: true });
   }
 
   const output = child.stdout as Readable;
