@@ -1,8 +1,8 @@
 import { parseDocument } from 'yaml';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Command } from '../command.ts';
-import { ENTRY_NOUNS } from '../content/lookup.ts';
-import type { TableName } from '../content/schema.ts';
+import { ENTRY_NOUNS, entryNamed } from '../content/lookup.ts';
+import type { Pack, TableName } from '../content/schema.ts';
 import { readName } from './readers.ts';
 
 const TABLES = new Map<string, TableName>([
@@ -13,11 +13,12 @@ const TABLES = new Map<string, TableName>([
 const CONTENT = new RegExp(`^(add|change|remove) (${[...TABLES.keys()].join('|')}) ([^:]+)(?::(.*))?$`, 'i');
 
 /** "add class Knight: consumption: 2, hpPerAcr: 6". The fields are YAML, as in the game's own tables. */
-export function readContentCommand(sentence: string): Command | undefined {
+export function readContentCommand(sentence: string, pack: Pack): Command | undefined {
   const [, verb, noun = '', typed = '', fields = ''] = CONTENT.exec(sentence) ?? [];
   const table = TABLES.get(noun.toLowerCase());
   if (!table) return undefined;
-  const name = readName(typed.trim());
+  const written = readName(typed.trim());
+  const name = verb?.toLowerCase() === 'change' ? entryNamed(pack, table, written).name : written;
   if (verb?.toLowerCase() === 'remove') return { type: 'remove content', table, name };
   return { type: 'add content', table, entry: { ...readFields(fields.trim()), name } };
 }

@@ -101,6 +101,7 @@ test.each([
   ['rule Red AC +2', 'Add "because"'],
   ['disband Red anyway', 'no limit that "anyway" could lift'],
   ['setting routDk 12', 'Did you mean routDc?'],
+  ['change ability Rned: note: x', 'Did you mean Rend?'],
   ['add gear Pikes: cost: [1', 'The fields cannot be read'],
 ])('%j is refused with its cause', (text, cause) => {
   expect(() => read(text)).toThrow(cause);

@@ -27,7 +27,7 @@ export function contextFor(whole: War, actor: Actor): Context {
 /** A command may end with "because REASON", and with "anyway" before that to allow what the rules forbid. */
 export function readCommand(war: War, actor: Actor, text: string): Command {
   const whole = tidy(text);
-  const content = readContentCommand(whole);
+  const content = readContentCommand(whole, war.pack);
   if (content) return content;
   const [, sentence = '', anyway, reason] = /^(.*?)(,? anyway)?(?:,? because (.+))?$/i.exec(whole) ?? [];
   const allow = anyway === undefined ? undefined : (reason ?? 'none given');
