@@ -9,8 +9,9 @@ import { type OrderForm, orderForms } from './form.ts';
 const form = orderForms(SLOTS);
 
 export const PROVINCE_FORMS: OrderForm[] = [
-  form('build|construct|erect|raise|dig|buy {buildings} [in|at|on {province}]', ({ buildings, province }) =>
-    builds(buildings, province),
+  form(
+    'build|construct|erect|raise|dig|buy|purchase|make {buildings} [in|at|on {province}]',
+    ({ buildings, province }) => builds(buildings, province),
   ),
   form('build|construct|erect|raise|dig|buy {buildings} [in|at|on {province}] for {price:resources}', (slots) => ({
     orders: builds(slots.buildings, slots.province),

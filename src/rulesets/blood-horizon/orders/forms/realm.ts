@@ -1,5 +1,6 @@
 import { refuse } from '../../../../engine/refusal.ts';
 import { readCounted } from '../../../../language/amounts.ts';
+import { joinWords } from '../../../../language/text.ts';
 import type { Pack } from '../../content/schema.ts';
 import type { Order, ProvinceId } from '../order.ts';
 import { isNothing, itemsOf, type Lot, refuseUnknown, SLOTS } from '../slots.ts';
@@ -32,12 +33,15 @@ export const REALM_FORMS: OrderForm[] = [
     type: 'expedition',
     count: count ?? 1,
   })),
+  form('explore [from|in|at {province}]', (_, { world }) => refuseExploring(world.pack)),
   form('found|proclaim [a|the|my|our] kingdom [of|called|named|:] {name}', ({ name }) => ({
     type: 'found kingdom',
     name,
   })),
   form('hold|conduct [a|the] census', () => ({ type: 'census' })),
-  form('train|recruit|raise|hire|enlist|muster|buy|build {recruits}', ({ recruits }) => each('train', recruits)),
+  form('train|recruit|raise|hire|enlist|muster|buy|purchase|build {recruits}', ({ recruits }) =>
+    each('train', recruits),
+  ),
   // Without the strategic map, units belong to no province and the place adds nothing.
   form('train|recruit|raise|hire|enlist|muster {recruits} in|at {province}', ({ recruits, province }, { world }) =>
     each('train', recruits).map((order) => (world.pack.settings.strategicMap ? { ...order, place: province } : order)),
@@ -92,6 +96,13 @@ function stopPolicy({ writer }: Vocabulary, policy: string, named: ProvinceId | 
   );
   if (running.length === 0) refuse(`${policy} is not your policy${named ? ` in ${named}` : ' anywhere'}.`);
   return { type: 'stop policy', place: running.length === 1 ? running[0]?.id : undefined };
+}
+
+/** Exploring costs something every turn, so which kind is meant is never guessed. */
+function refuseExploring({ policies }: Pack): never {
+  const exploring = Object.keys(policies).filter((name) => policies[name]?.explores);
+  const orders = [...exploring.map((name) => `"policy ${name}"`), '"send expedition"'];
+  return refuse(`Say how: ${joinWords(orders, 'or')}.`);
 }
 
 function each(type: 'train' | 'disband', lots: Lot[]): Order[] {
