@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { ProvinceId } from '../orders/order.ts';
 import { provinceNumber } from '../rules/provinces.ts';
 import type { Atlas, Hex } from './atlas.ts';
@@ -14,6 +15,9 @@ interface Survey {
 }
 
 const surveys = new WeakMap<Atlas, Survey>();
+
+/** Each command and each order check works on a copy of the world, whose map is nearly always the last one surveyed. */
+let last: { atlas: Atlas; survey: Survey } | undefined;
 
 /**
  * Two provinces are neighbours unless a third is nearer to each than they are to one another. So hexes that touch always
@@ -44,10 +48,14 @@ export function isInOrNextTo(atlas: Atlas, id: ProvinceId, other: ProvinceId): b
 function surveyOf(atlas: Atlas): Survey {
   const known = surveys.get(atlas);
   if (known) return known;
-  const sites = Object.entries(atlas.places).map(([id, { q, r }]) => ({ id, q, r }));
-  const survey = { sites, byHex: new Map(sites.map((site) => [hexKey(site), site])), found: new Map() };
-  surveys.set(atlas, survey);
-  return survey;
+  last = { atlas, survey: last && dequal(last.atlas, atlas) ? last.survey : newSurvey(atlas) };
+  surveys.set(atlas, last.survey);
+  return last.survey;
+}
+
+function newSurvey({ places }: Atlas): Survey {
+  const sites = Object.entries(places).map(([id, { q, r }]) => ({ id, q, r }));
+  return { sites, byHex: new Map(sites.map((site) => [hexKey(site), site])), found: new Map() };
 }
 
 /** A few near sites screen almost all the rest, so only what they leave is tried against every site. */
@@ -57,14 +65,21 @@ function unscreened(here: Hex, { sites, byHex }: Survey): Site[] {
   // A hex that touches screens all that lies within a sixth of a turn of it, so a trail needs two empty sides in a row.
   if (beside.every((site, side) => site ?? beside.at(side - 1))) return candidates;
   for (const site of sites) {
-    if (span(here, site) <= 1 || isScreened(here, site, candidates)) continue;
+    if (isScreened(here, site, candidates) || span(here, site) <= 1) continue;
     candidates = [...candidates.filter((other) => !isScreened(here, other, [site])), site];
   }
   return candidates.filter((site) => span(here, site) === 1 || !isScreened(here, site, sites));
 }
 
-function isScreened(a: Hex, b: Hex, others: Site[]): boolean {
-  const apart = span(a, b);
-  for (const third of others) if (span(third, b) < apart && span(third, a) < apart) return true;
+/** The innermost loop of a large map, so it works out both spans in place, from the offsets to `b` and to the third. */
+function isScreened(a: Hex, b: Site, others: Site[]): boolean {
+  const q = b.q - a.q;
+  const r = b.r - a.r;
+  for (const third of others) {
+    const tq = third.q - a.q;
+    const tr = third.r - a.r;
+    const near = tq * tq + tq * tr + tr * tr;
+    if (near < tq * (2 * q + r) + tr * (2 * r + q) && near < q * q + q * r + r * r) return true;
+  }
   return false;
 }
