@@ -10,6 +10,7 @@ const GETTING = /^(?:get|add|create|establish|place|want|need) /i;
 /** These bound the work that one sentence of story can ask for. */
 const MOST_WORDS = 12;
 const MOST_TRIES = 2;
+const LONGEST_NAME = 3;
 
 /**
  * The orders that a sentence of story ends with or hints at: "Ash builds Wells", or a bare "2 Militia". They never
@@ -19,6 +20,7 @@ export function buriedOrders(reader: Reader, sentence: Masked): Reading[] {
   if (DENIAL.test(sentence.mask)) return [];
   const words = slice(sentence, 0, AFTERTHOUGHT.exec(sentence.mask)?.index);
   const starts = spansOf(words.mask, /\S+/g).map(({ start }) => start);
+  if (!starts.slice(-LONGEST_NAME).some((start) => endsAnOrder(reader, words.mask.slice(start)))) return [];
   // The last word is left out, because "pass" and "storm" end many a sentence.
   const tails = starts.slice(-MOST_WORDS, -1).flatMap((start) => asCommand(reader, slice(words, start)));
   const bare = starts.length <= MOST_WORDS ? [withVerb('build ', words, GETTING.exec(words.mask)?.[0].length)] : [];
@@ -27,6 +29,13 @@ export function buriedOrders(reader: Reader, sentence: Masked): Reading[] {
     if (!(readings instanceof Refusal)) return readings;
   }
   return [];
+}
+
+/** Most story ends with none of the game's names, and so is spared the grammar. */
+function endsAnOrder({ vocabulary }: Reader, ending: string): boolean {
+  const { buildings, units, resources, policies, warlords, provinces } = vocabulary;
+  const lexicons = [buildings, units, resources, policies, warlords, provinces];
+  return /(?:[\d)]|expedition)$/i.test(ending) || lexicons.some((lexicon) => lexicon.find(ending));
 }
 
 /** "builds Wells" and "raising Militia" become commands. Words that start with no verb yield nothing. */
