@@ -1,13 +1,11 @@
 // A player's order check as the browser makes it: over HTTP, against a database on disk, in an 8-player game.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Campaigns } from '../src/campaign/index.ts';
 import { player } from '../src/engine/people.ts';
 import type { OrderCheck } from '../src/engine/sealed-orders.ts';
-import { createServer } from '../src/server/index.ts';
+import { ask } from './kit/client.ts';
 import { figure } from './kit/figures.ts';
-import { median, percentile, time } from './kit/timing.ts';
+import { startMuster } from './kit/servers.ts';
+import { giveUpAfter, median, percentile, time } from './kit/timing.ts';
 import { midGame, WARLORDS } from './kit/wasteland.ts';
 
 const WARM_UPS = 50;
@@ -35,45 +33,29 @@ function script(): string {
   ].join('\n');
 }
 
-const data = mkdtempSync(join(tmpdir(), 'muster-bench-'));
-const campaigns = await Campaigns.open({ data });
-const app = await createServer({ campaigns });
-try {
-  const { campaign } = await campaigns.createFromScript({ name: 'Bench', script: script() });
-  const [seat] = await campaign.seats();
-  if (!seat) throw new Error('The script seated nobody.');
-  const origin = await app.listen({ host: '127.0.0.1', port: 0 });
-  const headers = {
-    authorization: `Bearer ${await campaign.issueLink(player(seat.id))}`,
-    'content-type': 'application/json',
-  };
+giveUpAfter(5);
+await using server = await startMuster();
+const campaigns = await Campaigns.open({ data: server.data });
+const { campaign } = await campaigns.createFromScript({ name: 'Bench', script: script() });
+const [seat] = await campaign.seats();
+if (!seat) throw new Error('The script seated nobody.');
+const token = await campaign.issueLink(player(seat.id));
+await campaigns.close();
 
-  let sent = 0;
-  async function check(): Promise<OrderCheck> {
-    // Each text differs, as it does while someone types.
-    const body = JSON.stringify({ text: `Day ${sent++} in the wastes.\n${ORDERS}`, replace: true });
-    const response = await fetch(`${origin}/api/campaigns/${campaign.id}/orders/check`, {
-      method: 'POST',
-      headers,
-      body,
-    });
-    if (!response.ok) throw new Error(await response.text());
-    return response.json();
-  }
-
-  const { lines } = await check();
-  figure('lines in the post', lines.length, '');
-  figure('of which the rules accept', lines.filter(({ verdict }) => verdict === 'ok').length, '', { atLeast: 5 });
-  await time(check, { runs: WARM_UPS, warmUps: 0 });
-  const start = process.cpuUsage();
-  const samples = await time(check, { runs: RUNS, warmUps: 0 });
-  const { user, system } = process.cpuUsage(start);
-  // Unlike the times below, other work on the machine barely changes this.
-  figure('processor time for each, client and server together', (user + system) / 1000 / RUNS, 'ms');
-  figure('order check, 8 players, median', median(samples), 'ms');
-  figure('order check, 8 players, 95th percentile', percentile(samples, 95), 'ms', { atMost: 20 });
-} finally {
-  await app.close();
-  await campaigns.close();
-  rmSync(data, { recursive: true });
+let sent = 0;
+function check(): Promise<OrderCheck> {
+  // Each text differs, as it does while someone types.
+  const post = { text: `Day ${sent++} in the wastes.\n${ORDERS}`, replace: true };
+  return ask(`${server.link.origin}/api/campaigns/${campaign.id}/orders/check`, token, post);
 }
+
+const { lines } = await check();
+figure('lines in the post', lines.length, '');
+figure('of which the rules accept', lines.filter(({ verdict }) => verdict === 'ok').length, '', { atLeast: 5 });
+await time(check, { runs: WARM_UPS, warmUps: 0 });
+const before = await server.usage();
+const samples = await time(check, { runs: RUNS, warmUps: 0 });
+const after = await server.usage();
+figure("the server's processor time for each", (after.processorMs - before.processorMs) / RUNS, 'ms');
+figure('order check, 8 players, median', median(samples), 'ms');
+figure('order check, 8 players, 95th percentile', percentile(samples, 95), 'ms', { atMost: 20 });
