@@ -14,6 +14,8 @@ export default defineConfig({
     setupFiles: ['test/support/seed-properties.ts'],
     // A developer's own database is never the tests'.
     env: { DATABASE_URL: '' },
+    // Loading three games afresh for each file would take longer than running the tests.
+    isolate: false,
     projects: [
       {
         extends: true,
