@@ -1,13 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
 import { openCampaigns, tempData } from '../../../test/support/campaigns.ts';
 import { webhookAddress } from '../../../test/support/discord.ts';
 import { ASH, BRAND, HOLDERS, timedGame } from '../../../test/support/timed.ts';
 import { REFEREE, SPECTATOR } from '../../engine/people.ts';
 import { render } from '../../publish/render.ts';
 import { RULESETS } from '../../rulesets/index.ts';
-import { insertLetters } from '../../store/deliveries.ts';
-
-vi.mock('../../store/deliveries.ts', { spy: true });
+import { openStore } from '../../store/open.ts';
 
 const states = async ({ campaign }, viewer) =>
   (await campaign.webhooks.list(viewer))[0].deliveries.map(({ state }) => state);
@@ -30,12 +29,16 @@ test("each webhook gets its holder's whole report and nobody else's, ending with
 });
 
 test('a turn whose posts cannot be queued does not happen', async () => {
-  const game = await timedGame();
+  const data = await tempData();
+  const game = await timedGame({}, { data });
   await game.connect();
   const before = await game.deadline();
   game.clock.set('2027-01-07T12:00Z');
-  vi.mocked(insertLetters).mockRejectedValueOnce(new Error('The disk is full.'));
-  await expect(game.campaign.resolve()).rejects.toThrow('The disk is full.');
+  const store = await openStore(data);
+  onTestFinished(() => store.close());
+  // Each webhook has had its greeting, so the database now refuses any further post.
+  await sql`create unique index one_post_each on deliveries (campaign, holder)`.execute(store.db);
+  await expect(game.campaign.resolve()).rejects.toThrow(/unique/i);
   expect([await game.stage(), await game.deadline(), await game.heard()]).toEqual(['Turn 1', before, {}]);
 });
 

@@ -35,6 +35,21 @@ describe('declaring', () => {
     expect(front({ ash: ['Militia'], settings: { battlePause: false } }).resolve({ Ash: WAR }).battles).toHaveLength(1);
   });
 
+  it('two like battles in one turn get different dice, and calling one off leaves the other its own', () => {
+    const army = many(5, 'Warriors');
+    function diceAt(target, orders) {
+      const game = front({ ash: army, brand: [...army, ...army], cinder: army });
+      game.land('Brand', 'Scablands');
+      const { rolls } = game.turn({ ...orders, Brand: 'assign 5 Warriors to P5' });
+      return rolls.filter(({ key }) => key === `turn 5 battle for ${target}`).map(({ value }) => value);
+    }
+    const second = { Cinder: 'declare war on Brand for P5' };
+    const both = { Ash: WAR, ...second };
+    expect(diceAt('P5', both).slice(0, 10)).toHaveLength(10);
+    expect(diceAt('P5', both).slice(0, 10)).not.toEqual(diceAt('P4', both).slice(0, 10));
+    expect(diceAt('P5', second).slice(0, 10)).toEqual(diceAt('P5', both).slice(0, 10));
+  });
+
   it('BR-59: there is a truce until turn 4', () => {
     const verdict = (turn, order) => front({ turn, ash: ['Raiders'] }).answer('Ash', order).verdict;
     expect([verdict(3, WAR), verdict(3, 'raid P4 with 1 Raiders'), verdict(4, WAR)]).toEqual([

@@ -105,7 +105,7 @@ function PublishBar({ draft, isChanging }: { draft: Draft; isChanging: boolean }
   return (
     <div className="action-bar">
       <p>
-        Ends <strong>{draft.from.title}</strong>, and opens <strong>{draft.to.title}</strong>.
+        Takes the game from <strong>{draft.from.title}</strong> to <strong>{draft.to.title}</strong>.
       </p>
       <Button variant="primary" icon={Stamp} busy={publishing.busy || isChanging} onClick={() => publishing.run()}>
         Publish
