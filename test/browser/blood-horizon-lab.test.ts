@@ -24,6 +24,7 @@ test('one click starts a solo game, and the turn resolves when the player is rea
   await press(page.getByRole('region', { name: 'Filing' }), 'Ready');
   await see(page, 'Resolved. Reports has what happened.');
   await see(page, 'Turn 2');
+  expect(await page.getByText('Back to the referee').count()).toBe(0);
   await inspect(page, 'bh-solo-turn-2');
   await go(page, 'Reports');
   await see(page, 'build Wells in P1');

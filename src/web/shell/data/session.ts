@@ -8,3 +8,9 @@ export type Session = Answer<'GET /api/session'>;
 export function useSession(): UseQueryResult<Session> {
   return useQuery({ queryKey: ['session'], queryFn: () => call('GET /api/session') });
 }
+
+/** This browser's links to one campaign. Undefined until they are known. */
+export function useHeldLinks(id: string): Session['campaigns'][number]['links'] | undefined {
+  const { data } = useSession();
+  return data && (data.campaigns.find((campaign) => campaign.id === id)?.links ?? []);
+}

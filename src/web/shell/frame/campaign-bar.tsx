@@ -5,7 +5,7 @@ import { Button, type Option, Select } from '../../kit/index.ts';
 import { campaignPath, useCampaign } from '../data/campaign.ts';
 import { useRealDice } from '../data/commands.ts';
 import type { Connection } from '../data/live.ts';
-import { useSession } from '../data/session.ts';
+import { useHeldLinks } from '../data/session.ts';
 import { UndoButton } from '../undo-button.tsx';
 
 const CONNECTIONS = {
@@ -59,7 +59,7 @@ function ViewAs(): ReactNode {
   const navigate = useNavigate();
   // Switching draws the whole frame anew, and the keyboard must not lose its place.
   const hasSwitched = useLocation().state === SWITCHED;
-  const held = useSession().data?.campaigns.find((campaign) => campaign.id === id)?.links ?? [];
+  const held = useHeldLinks(id) ?? [];
   const options: Option[] = seats
     ? [
         { value: 'referee', label: 'Referee' },

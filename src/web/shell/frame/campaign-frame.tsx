@@ -4,6 +4,7 @@ import { Navigate, Route, Routes } from 'react-router';
 import { Callout, LinkButton, Stack } from '../../kit/index.ts';
 import { campaignPath, useCampaign } from '../data/campaign.ts';
 import { type Connection, useLiveUpdates } from '../data/live.ts';
+import { useHeldLinks } from '../data/session.ts';
 import { Countdown, StoppedClockNote } from '../deadlines/countdown.tsx';
 import { CampaignBar } from './campaign-bar.tsx';
 import { Main, SkipLink } from './main.tsx';
@@ -53,7 +54,9 @@ export function CampaignFrame(): ReactNode {
 }
 
 function Notes({ connection }: { connection: Connection }): ReactNode {
-  const { id, viewer, viewerName, seats } = useCampaign();
+  const { id, who, viewer, viewerName, seats } = useCampaign();
+  // A referee who holds the seat's own link, as in a solo game, is its player.
+  const isBorrowed = useHeldLinks(id)?.every((link) => link.as !== who);
   const back = (
     <LinkButton size="small" to={campaignPath(id, 'referee')}>
       Back to the referee
@@ -68,7 +71,7 @@ function Notes({ connection }: { connection: Connection }): ReactNode {
       )}
       <RollbackNote />
       <StoppedClockNote />
-      {seats && viewer.role !== 'referee' && (
+      {seats && viewer.role !== 'referee' && isBorrowed && (
         <Callout icon={Eye} actions={back}>
           {viewer.role === 'player' ? `You see what ${viewerName} sees, and act for them.` : 'You see what anyone may.'}
         </Callout>
