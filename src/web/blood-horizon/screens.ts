@@ -3,24 +3,23 @@ import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
 import type { View } from '../../rulesets/blood-horizon/seats/view.ts';
 import type { GameScreens, Screen } from '../shell/index.ts';
-import { Battle } from './battles/battle.tsx';
-import { BattlesScreen } from './battles/battles-screen.tsx';
-import { MapNotice } from './map/map-notice.tsx';
-import { MapScreen } from './map/map-screen.tsx';
-import { OrdersScreen } from './orders/orders-screen.tsx';
-import { JoinScreen } from './realm/join.tsx';
-import { RealmScreen } from './realm/realm-screen.tsx';
-import { DeskFoot, DeskNote, SeatActions } from './referee/desk.tsx';
-import { DraftControls, DraftNoticeActions } from './referee/draft-controls.tsx';
-import { EditScreen } from './referee/edit-screen.tsx';
-import { RealmsScreen } from './referee/realms-screen.tsx';
-import { WorldScreen } from './world/world-screen.tsx';
 import './styles/parts.css';
 import './styles/realm.css';
 import './styles/orders.css';
 import './styles/war.css';
 import './styles/chart.css';
 import './styles/map.css';
+
+// A first page holds only what it shows: a player's has none of the referee's forms, and the referee's no forecast.
+const RealmScreen = lazy(() => import('./realm/realm-screen.tsx'));
+const OrdersScreen = lazy(() => import('./orders/orders-screen.tsx'));
+const RealmsScreen = lazy(() => import('./referee/realms-screen.tsx'));
+const EditScreen = lazy(() => import('./referee/edit-screen.tsx'));
+const MapScreen = lazy(() => import('./map/map-screen.tsx'));
+const BattlesScreen = lazy(() => import('./battles/battles-screen.tsx'));
+const JoinScreen = lazy(() => import('./realm/join.tsx'));
+const WorldScreen = lazy(() => import('./world/world-screen.tsx'));
+const LabScreen = lazy(() => import('./lab/lab-screen.tsx'));
 
 const JOIN: Screen = { path: 'join', label: 'Join', icon: Flag, Component: JoinScreen };
 const REALM: Screen = { path: 'realm', label: 'Realm', icon: Castle, Component: RealmScreen };
@@ -30,12 +29,7 @@ const EDIT: Screen = { path: 'edit', label: 'Edit', icon: Pencil, Component: Edi
 const WORLD: Screen = { path: 'world', label: 'World', icon: Globe, Component: WorldScreen };
 const MAP: Screen = { path: 'map', label: 'Map', icon: MapIcon, Component: MapScreen };
 const BATTLES: Screen = { path: 'battles', label: 'Battles', icon: Swords, Component: BattlesScreen };
-const LAB: Screen = {
-  path: 'lab',
-  label: 'Lab',
-  icon: FlaskConical,
-  Component: lazy(() => import('./lab/lab-screen.tsx')),
-};
+const LAB: Screen = { path: 'lab', label: 'Lab', icon: FlaskConical, Component: LabScreen };
 
 function screensFor({ status }: View, viewer: Viewer): Screen[] {
   if (viewer.role === 'referee') return [REALMS, EDIT, MAP, WORLD, BATTLES, LAB];
@@ -45,7 +39,10 @@ function screensFor({ status }: View, viewer: Viewer): Screen[] {
 
 const screens: GameScreens<View> = {
   screens: screensFor,
-  notices: { map: MapNotice, battle: Battle },
+  notices: {
+    map: lazy(() => import('./map/map-notice.tsx')),
+    battle: lazy(async () => ({ default: (await import('./battles/battle.tsx')).Battle })),
+  },
   examples: [
     { text: 'narrate A dust storm hides the sun.', does: 'Adds to the public report' },
     { text: 'note Remember the plague.', does: 'Leaves a note that only you can read' },
@@ -53,11 +50,13 @@ const screens: GameScreens<View> = {
     { text: 'approve P1', does: 'Lets a province be traded' },
     { text: 'verdict for P1: draw', does: 'Sets the result of this turn’s battle there' },
   ],
-  DeskNote,
-  DeskFoot,
-  SeatActions,
-  DraftControls,
-  DraftNoticeActions,
+  DeskNote: lazy(async () => ({ default: (await import('./referee/desk.tsx')).DeskNote })),
+  DeskFoot: lazy(async () => ({ default: (await import('./referee/desk.tsx')).DeskFoot })),
+  SeatActions: lazy(async () => ({ default: (await import('./referee/desk.tsx')).SeatActions })),
+  DraftControls: lazy(async () => ({ default: (await import('./referee/draft-controls.tsx')).DraftControls })),
+  DraftNoticeActions: lazy(async () => ({
+    default: (await import('./referee/draft-controls.tsx')).DraftNoticeActions,
+  })),
 };
 
 export default screens;

@@ -3,25 +3,23 @@ import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
 import type { WarView } from '../../rulesets/mass-combat/view/types.ts';
 import type { GameScreens, Screen } from '../shell/index.ts';
-import { ArmiesScreen } from './armies/armies-screen.tsx';
 import { BattleScreen } from './battle/battle-screen.tsx';
-import { CalendarScreen } from './calendar/calendar-screen.tsx';
-import { ColoniesScreen } from './colonies/colonies-screen.tsx';
 import { JoinScreen } from './join.tsx';
 import { ownColonies } from './parts/war.ts';
 import './styles/index.css';
+
+// Nobody lands on these, so they are kept out of the first page's script.
+const ArmiesScreen = lazy(() => import('./armies/armies-screen.tsx'));
+const ColoniesScreen = lazy(() => import('./colonies/colonies-screen.tsx'));
+const CalendarScreen = lazy(() => import('./calendar/calendar-screen.tsx'));
+const OddsScreen = lazy(() => import('./odds/odds-screen.tsx'));
 
 const JOIN: Screen = { path: 'join', label: 'Join', icon: UserPlus, Component: JoinScreen };
 const BATTLE: Screen = { path: 'battle', label: 'Battle', icon: Swords, Component: BattleScreen };
 const ARMIES: Screen = { path: 'armies', label: 'Armies', icon: Flag, Component: ArmiesScreen };
 const COLONIES: Screen = { path: 'colonies', label: 'Colonies', icon: Castle, Component: ColoniesScreen };
 const CALENDAR: Screen = { path: 'calendar', label: 'Calendar', icon: CalendarDays, Component: CalendarScreen };
-const ODDS: Screen = {
-  path: 'odds',
-  label: 'Odds',
-  icon: Scale,
-  Component: lazy(() => import('./odds/odds-screen.tsx')),
-};
+const ODDS: Screen = { path: 'odds', label: 'Odds', icon: Scale, Component: OddsScreen };
 
 function screensFor(war: WarView, viewer: Viewer): Screen[] {
   if (war.players.some(({ id, name }) => id === war.seat && name === null)) return [JOIN];

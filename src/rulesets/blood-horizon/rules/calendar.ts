@@ -1,7 +1,13 @@
+import { refuse } from '../../../engine/refusal.ts';
 import { counted } from '../../../language/text.ts';
 import type { World } from '../state.ts';
 
 export const DAYS_IN = { day: 1, week: 7, month: 30, year: 360 } as const;
+
+export function requireUnderWay({ phase }: World): void {
+  if (phase === 'setup') refuse('The game has not started yet.');
+  if (phase === 'over') refuse('The game is over.');
+}
 
 /** Yearly income comes on the turn in which a year runs out. */
 export function endsAYear(world: World): boolean {

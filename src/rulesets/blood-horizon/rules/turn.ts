@@ -10,6 +10,7 @@ import { updateMap } from '../map/chart.ts';
 import { type Herald, REPORTS } from '../reports/herald.ts';
 import { sendReports } from '../reports/reports.ts';
 import type { World } from '../state.ts';
+import { requireUnderWay } from './calendar.ts';
 import { needsPlans } from './conflicts.ts';
 import { openDocket } from './docket.ts';
 import { announce } from './news.ts';
@@ -56,11 +57,6 @@ export function endGame(world: World, table: Table): void {
   requireUnderWay(world);
   crownWinner(world);
   sendReports(world, { dockets: [], incomes: new Map() }, table);
-}
-
-export function requireUnderWay({ phase }: World): void {
-  if (phase === 'setup') refuse('The game has not started yet.');
-  if (phase === 'over') refuse('The game is over.');
 }
 
 function pausesForPlans(world: World): boolean {

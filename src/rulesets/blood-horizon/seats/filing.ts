@@ -5,7 +5,7 @@ import { MAX_FILING_BYTES, type Post } from '../../../engine/sealed-orders.ts';
 import { byteLength } from '../../../language/text.ts';
 import { sentenceSchema } from '../orders/order.ts';
 import { readOrders } from '../orders/read.ts';
-import { requireUnderWay } from '../rules/turn.ts';
+import { requireUnderWay } from '../rules/calendar.ts';
 import { isPlaying, warlordAt } from '../rules/warlords.ts';
 import type { FiledPost, World } from '../state.ts';
 import { knownPack } from './known.ts';

@@ -6,7 +6,7 @@ import { useTopic } from '../../shell/index.ts';
 import { Wars } from '../war/wars.tsx';
 import { Battle } from './battle.tsx';
 
-export function BattlesScreen(): ReactNode {
+export default function BattlesScreen(): ReactNode {
   return (
     <Page title="Battles" width="narrow">
       <Wars />

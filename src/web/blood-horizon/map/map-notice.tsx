@@ -8,7 +8,7 @@ import { Lands, MapKey, onScreen } from './drawn.tsx';
 import { ExportButtons } from './export.tsx';
 
 /** A report's map, as it was then. */
-export function MapNotice({ notice }: { notice: Notice }): ReactNode {
+export default function MapNotice({ notice }: { notice: Notice }): ReactNode {
   const picture = notice.data as Picture;
   const { x, y, width, height } = frameOf(picture.lands);
   return (

@@ -21,7 +21,7 @@ import { ProvincePanel } from './panel.tsx';
 import { Timeline } from './timeline.tsx';
 import { type Cell, WorldMap } from './world-map.tsx';
 
-export function MapScreen(): ReactNode {
+export default function MapScreen(): ReactNode {
   const view = useView<View>();
   const { world } = view;
   const warlord = ownWarlord(view);

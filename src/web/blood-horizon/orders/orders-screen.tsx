@@ -30,7 +30,7 @@ const IN_A_TURN: [OrderTab, ...OrderTab[]] = [
   ASK,
 ];
 
-export function OrdersScreen(): ReactNode {
+export default function OrdersScreen(): ReactNode {
   const view = useView<View>();
   const { world } = view;
   const warlord = ownWarlord(view);

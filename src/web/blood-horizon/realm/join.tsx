@@ -9,7 +9,7 @@ import { useCommand, useKept } from '../../shell/index.ts';
 import { homeOptions, readName, traitOptions } from '../parts/newcomer.ts';
 import { useWorld } from '../parts/world.ts';
 
-export function JoinScreen(): ReactNode {
+export default function JoinScreen(): ReactNode {
   const world = useWorld();
   const { pack } = world;
   const { send, busy, error } = useCommand<Command>({ inline: true });

@@ -12,7 +12,7 @@ import { ownWarlord, takesOrders } from '../parts/world.ts';
 import { Realm } from './realm.tsx';
 import { Traits } from './traits.tsx';
 
-export function RealmScreen(): ReactNode {
+export default function RealmScreen(): ReactNode {
   const { view, base } = useCampaign<View>();
   const draft = useOrderDraft();
   const { world, status } = view;

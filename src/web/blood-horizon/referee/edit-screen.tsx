@@ -32,7 +32,7 @@ const ICONS: Record<(typeof GROUPS)[number], LucideIcon> = {
   'The game': Sunset,
 };
 
-export function EditScreen(): ReactNode {
+export default function EditScreen(): ReactNode {
   const types = Object.keys(FORMS) as Edit['type'][];
   return (
     <Page title="Edit" lead="An edit takes effect at once, ignores prices and limits, and is logged with its reason.">

@@ -29,7 +29,7 @@ const REALM_EDITS = [
   'set warlord',
 ] as const;
 
-export function RealmsScreen(): ReactNode {
+export default function RealmsScreen(): ReactNode {
   const { base } = useCampaign();
   const seat = useParams()['*'];
   const warlord = useWorld().warlords.find((candidate) => candidate.seat === seat);

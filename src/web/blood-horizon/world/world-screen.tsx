@@ -16,7 +16,7 @@ import { Wars } from '../war/wars.tsx';
 import { IncomeChart, IncomesChart, StandingsChart } from './charts.tsx';
 import { StandingsCard } from './standings.tsx';
 
-export function WorldScreen(): ReactNode {
+export default function WorldScreen(): ReactNode {
   const { view, viewer } = useCampaign<View>();
   const { world, awaited } = view;
   const ledger = useLedgerAddress();

@@ -5,7 +5,7 @@ import { ArmyPage } from './army-page.tsx';
 import { RaisePage, RedesignPage } from './raise.tsx';
 import { RosterPage } from './roster.tsx';
 
-export function ArmiesScreen(): ReactNode {
+export default function ArmiesScreen(): ReactNode {
   const war = useWar();
   const [query] = useSearchParams();
   const army = war.armies.find(({ id }) => id === query.get('army'));

@@ -13,7 +13,7 @@ import { DialogButton } from '../parts/dialog-button.tsx';
 import { activeArmies, armyPath, ownColonies, useOrders, useWar } from '../parts/war.ts';
 import { Forecast } from './forecast.tsx';
 
-export function CalendarScreen(): ReactNode {
+export default function CalendarScreen(): ReactNode {
   const war = useWar();
   const aside = (
     <Card title="Lately" icon={ScrollText}>

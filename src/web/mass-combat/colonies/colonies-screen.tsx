@@ -26,7 +26,7 @@ import { Commanders } from './commanders.tsx';
 import { Treasury } from './ledger.tsx';
 import { Troops } from './troops.tsx';
 
-export function ColoniesScreen(): ReactNode {
+export default function ColoniesScreen(): ReactNode {
   const war = useWar();
   const colonies = ownColonies(war);
   const [chosen, choose] = useKept('colony', '');

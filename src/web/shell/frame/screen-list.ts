@@ -18,14 +18,14 @@ import { lazy } from 'react';
 import { isAwaited } from '../../../engine/people.ts';
 import type { Campaign } from '../data/campaign.ts';
 import type { Screen } from '../game.ts';
-import { DeskScreen } from '../referee/desk.tsx';
-import { LogScreen } from '../screens/log.tsx';
-import { ReportsScreen } from '../screens/reports.tsx';
-import { RulebookScreen } from '../screens/rulebook.tsx';
 
-// Nobody lands on these, so they are kept out of the first page's script.
+// Each is fetched when it is first shown, which keeps a first page's script small.
 const ThreadScreen = lazy(() => import('../referee/thread.tsx'));
 const DraftScreen = lazy(() => import('../referee/draft.tsx'));
+const DeskScreen = lazy(() => import('../referee/desk.tsx'));
+const LogScreen = lazy(() => import('../screens/log.tsx'));
+const ReportsScreen = lazy(() => import('../screens/reports.tsx'));
+const RulebookScreen = lazy(() => import('../screens/rulebook.tsx'));
 const PostsScreen = lazy(() => import('../screens/posts.tsx'));
 const CommandsScreen = lazy(() => import('../screens/commands.tsx'));
 const LinksScreen = lazy(() => import('../referee/links.tsx'));

@@ -9,7 +9,7 @@ import { SeatOrders } from './seat-orders.tsx';
 
 const FILING: SeatStatus[] = ['missing', 'saved', 'ready', 'passed'];
 
-export function DeskScreen(): ReactNode {
+export default function DeskScreen(): ReactNode {
   const { base, stage, screens } = useCampaign();
   const seats = useCampaign().seats ?? [];
   const isFiling = seats.some(({ status }) => FILING.includes(status));

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Card, Page } from '../../kit/index.ts';
 import { Log } from '../log.tsx';
 
-export function LogScreen(): ReactNode {
+export default function LogScreen(): ReactNode {
   return (
     <Page title="Log" lead="All that you have seen happen, newest first." width="narrow">
       <Card>

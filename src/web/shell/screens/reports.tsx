@@ -10,7 +10,7 @@ import { PUBLIC_TAB, readerTabs } from '../readers.ts';
 import { When } from '../when.tsx';
 import { ReportPicker, useChosenReport } from './report-picker.tsx';
 
-export function ReportsScreen(): ReactNode {
+export default function ReportsScreen(): ReactNode {
   const { base, who, viewer, seats, sealed } = useCampaign();
   const { search } = useLocation();
   const [reader, setReader] = useState(sealed && viewer.role === 'player' ? who : 'spectator');

@@ -8,7 +8,7 @@ import { useRulebook } from '../data/reading.ts';
 import { searchNotices } from './search.ts';
 
 /** Other screens link to a rule with `rules?q=WORDS`. */
-export function RulebookScreen(): ReactNode {
+export default function RulebookScreen(): ReactNode {
   const [params] = useSearchParams();
   const [query, setQuery] = useState(params.get('q') ?? '');
   const settled = useDeferredValue(query);

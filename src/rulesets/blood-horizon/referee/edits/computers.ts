@@ -1,6 +1,6 @@
 import { refuse } from '../../../../engine/refusal.ts';
 import { newComputer } from '../../bots/newcomer.ts';
-import { requireUnderWay } from '../../rules/turn.ts';
+import { requireUnderWay } from '../../rules/calendar.ts';
 import { isPlaying, warlordAt } from '../../rules/warlords.ts';
 import type { World } from '../../state.ts';
 import type { EditOf } from '../edit.ts';
