@@ -3,6 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { build } from 'tsdown';
+import { yamlPlugin } from './yaml-modules.js';
+
+/** These measure their own process, so they run built. The source loader slows every call and holds memory of its own. */
+const BUILT = ['annulus-command', 'mass-combat', 'odds', 'open-campaign', 'temperaments', 'turn'];
 
 const cwd = fileURLToPath(new URL('..', import.meta.url));
 const all = readdirSync(`${cwd}bench`)
@@ -15,9 +20,17 @@ if (unknown) {
   process.exit(2);
 }
 
+async function argumentsFor(name) {
+  const entry = `bench/${name}.ts`;
+  if (!BUILT.includes(name)) return ['--import', './tools/from-source.js', entry];
+  const outDir = 'bench/build/bundled';
+  await build({ cwd, entry, outDir, config: false, dts: false, plugins: [yamlPlugin], logLevel: 'error' });
+  return [`${outDir}/${name}.mjs`];
+}
+
 console.log(`Node ${process.version} on ${availableParallelism()} × ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : all) {
   console.log(`\n${name}`);
-  const args = ['--import', './tools/from-source.js', `bench/${name}.ts`];
+  const args = await argumentsFor(name);
   if (spawnSync(process.execPath, args, { cwd, stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }
