@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { Block, Notice } from '../engine/notice.ts';
-import { FORMAT_NAMES, type Format } from '../publish/formats.ts';
+import { FORMAT_NAMES, type Format, MIN_POST_SIZE } from '../publish/formats.ts';
 import type { Publication } from '../publish/layout.ts';
-import { MIN_POST_SIZE, splitIntoPosts } from '../publish/posts.ts';
+import { splitIntoPosts } from '../publish/posts.ts';
 import { render } from '../publish/render.ts';
 import { wholeNumber } from './arguments.ts';
 

@@ -57,3 +57,11 @@ export function isAddressedTo(viewer: Viewer, audience: Audience): boolean {
   if (audience.length === 0) return viewer.role === 'referee';
   return viewer.role === 'player' && audience.includes(viewer.seat);
 }
+
+const PIN_ORDER = { first: -1, last: 1 };
+
+/** Pinned notices go to their ends, and the rest keep the order in which they were told. */
+export function inReadingOrder(notices: readonly Notice[]): Notice[] {
+  const place = ({ pin }: Notice): number => (pin ? PIN_ORDER[pin] : 0);
+  return notices.toSorted((a, b) => place(a) - place(b));
+}

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import type { Block, Notice } from '../engine/notice.ts';
-import { inReadingOrder } from './layout.ts';
+import { type Block, inReadingOrder, type Notice } from '../engine/notice.ts';
 
 type Row = (string | number)[];
 

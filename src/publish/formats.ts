@@ -7,3 +7,5 @@ export const FORMAT_NAMES = ['text', 'markdown', 'phpbb', 'xenforo'] as const;
 export type Format = (typeof FORMAT_NAMES)[number];
 
 export const MARKUPS: Record<Format, Markup> = { text: plainText, markdown, phpbb, xenforo };
+
+export const MIN_POST_SIZE = 200;

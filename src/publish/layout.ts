@@ -1,4 +1,4 @@
-import type { Block, Notice } from '../engine/notice.ts';
+import { type Block, inReadingOrder, type Notice } from '../engine/notice.ts';
 import type { Frame, Markup } from './markup.ts';
 import { aligned, asSentences, type Cells, cellsOf, oneLine } from './tables.ts';
 
@@ -26,14 +26,6 @@ interface Page {
 
 /** Past this, aligned text wraps on most screens and is harder to read than sentences. */
 const WIDEST_TABLE = 110;
-const PIN_ORDER = { first: -1, last: 1 };
-
-/** Pinned notices go to their ends, and the rest keep the order in which they were told. */
-export function inReadingOrder(notices: readonly Notice[]): Notice[] {
-  const place = ({ pin }: Notice): number => (pin ? PIN_ORDER[pin] : 0);
-  return notices.toSorted((a, b) => place(a) - place(b));
-}
-
 export function layOut({ title, notices }: Publication, markup: Markup, room: number): Passage[] {
   const page = { markup, room };
   const titled = title ? [heading(title, 1, page)] : [];

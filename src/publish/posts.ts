@@ -1,9 +1,7 @@
 import { refuse } from '../engine/refusal.ts';
-import { type Format, MARKUPS } from './formats.ts';
+import { type Format, MARKUPS, MIN_POST_SIZE } from './formats.ts';
 import { layOut, type Passage, type Publication, written } from './layout.ts';
 import { render } from './render.ts';
-
-export const MIN_POST_SIZE = 200;
 
 /** Kept free in each post for its number, such as "(2/3)". */
 const NUMBERING = '\n\n(99999/99999)'.length;

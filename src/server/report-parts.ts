@@ -1,8 +1,7 @@
 import type { Campaign, ReportSummary } from '../campaign/index.ts';
-import { isAddressedTo, type Notice } from '../engine/notice.ts';
+import { inReadingOrder, isAddressedTo, type Notice } from '../engine/notice.ts';
 import { SPECTATOR, type Viewer } from '../engine/people.ts';
 import { ledgersToCsv } from '../publish/csv.ts';
-import { inReadingOrder } from '../publish/layout.ts';
 import { everyone, nameOf, type Who, whoOf } from './links.ts';
 
 /** What one report says to one audience. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { FORMAT_NAMES } from '../../publish/formats.ts';
-import { MIN_POST_SIZE } from '../../publish/posts.ts';
+import { FORMAT_NAMES, MIN_POST_SIZE } from '../../publish/formats.ts';
 
 const MOST_DICE = 10_000;
 const LONGEST_PAGE = 500;

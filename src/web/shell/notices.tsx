@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Notice } from '../../engine/notice.ts';
-import { inReadingOrder } from '../../publish/layout.ts';
+import { inReadingOrder } from '../../engine/notice.ts';
 import { Blocks, Card, Stack } from '../kit/index.ts';
 import { useCampaign } from './data/campaign.ts';
 

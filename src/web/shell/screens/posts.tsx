@@ -1,9 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, EyeOff, Lock, Megaphone, Newspaper } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-
-import { type Format, MARKUPS } from '../../../publish/formats.ts';
-import { MIN_POST_SIZE } from '../../../publish/posts.ts';
+import { type Format, MARKUPS, MIN_POST_SIZE } from '../../../publish/formats.ts';
 import type { Answer } from '../../../server/api.ts';
 import {
   Badge,
