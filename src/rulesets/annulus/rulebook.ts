@@ -11,8 +11,6 @@ import { burstTable, reachTable, spaceTable } from './scale/tables.ts';
 const ruleSchema = z.strictObject({ name: z.string(), says: z.string().optional(), assumes: z.string().optional() });
 export const CHAPTERS = z.record(z.string(), z.array(ruleSchema)).parse(rules);
 
-const ORIGIN_NAMES = { source: "The game's text", assumed: 'Assumed' } as const;
-
 export function rulebook(pack: Pack): Notice[] {
   const { settings } = pack;
   const chapters = Object.entries(CHAPTERS).map(([title, entries]) =>
@@ -65,7 +63,8 @@ function settingsTable(settings: Settings): Block {
   const standard = standardPack().settings;
   const rows = SETTING_NAMES.map((name) => {
     const { origin, description } = describeSetting(name);
-    const from = settings[name] === standard[name] ? ORIGIN_NAMES[origin] : 'House rule';
+    const usual = origin === 'source' ? "The game's text" : 'Assumed';
+    const from = settings[name] === standard[name] ? usual : 'House rule';
     return [name, writeSetting(settings[name]), from, description];
   });
   return grid(['Setting', 'Value', 'Origin', 'Meaning'], rows);

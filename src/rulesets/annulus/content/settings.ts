@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { noteOf, type SettingNote, setting } from '../../../engine/setting.ts';
 
 const READINGS = ['stack', 'spill'] as const;
 export type Reading = (typeof READINGS)[number];
@@ -6,14 +7,8 @@ export type Reading = (typeof READINGS)[number];
 const ROUNDINGS = ['down', 'nearest', 'up'] as const;
 export type Rounding = (typeof ROUNDINGS)[number];
 
-type SettingOrigin = 'source' | 'assumed';
-
 const fee = z.int().min(0).max(1000);
 const few = z.int().min(1).max(20);
-
-function setting<Schema extends z.ZodType>(schema: Schema, origin: SettingOrigin, description: string): Schema {
-  return schema.meta({ origin, description });
-}
 
 export const settingsSchema = z.strictObject({
   stackedHealth: setting(
@@ -44,8 +39,8 @@ export type SettingName = keyof Settings;
 
 export const SETTING_NAMES = settingsSchema.keyof().options;
 
-export function describeSetting(name: SettingName): { origin: SettingOrigin; description: string } {
-  return settingsSchema.shape[name].meta() as { origin: SettingOrigin; description: string };
+export function describeSetting(name: SettingName): SettingNote {
+  return noteOf(settingsSchema.shape[name]);
 }
 
 /** The words that a setting may be, or null where it is a number or a switch. */

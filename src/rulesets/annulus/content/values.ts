@@ -3,7 +3,6 @@ import { MAX_AMOUNT } from '../../../language/amounts.ts';
 import { normalise } from '../../../language/text.ts';
 
 export const RATINGS = ['Vitality', 'Influence', 'Economy'] as const;
-export type Rating = (typeof RATINGS)[number];
 
 export const FACILITIES = [
   'Barracks',

@@ -1,15 +1,11 @@
 import { z } from 'zod';
-import type { Origin } from '../../../engine/total.ts';
+import { noteOf, type SettingNote, setting } from '../../../engine/setting.ts';
 import { countSchema, nameIn, priceSchema } from './values.ts';
 
 const count = countSchema.max(1000);
 const face = z.int().min(1).max(7);
 const terrain = nameIn('terrains');
 const on = z.boolean();
-
-function setting<Schema extends z.ZodType>(schema: Schema, origin: Origin, description: string): Schema {
-  return schema.meta({ origin, description });
-}
 
 export const settingsSchema = z.strictObject({
   openBooks: setting(on, 'assumed', 'Stocks and units are public. This can expose anonymous raiders.'),
@@ -64,6 +60,6 @@ export type SettingName = keyof Settings;
 
 export const SETTING_NAMES = settingsSchema.keyof().options;
 
-export function describeSetting(name: SettingName): { origin: Origin; description: string } {
-  return settingsSchema.shape[name].meta() as { origin: Origin; description: string };
+export function describeSetting(name: SettingName): SettingNote {
+  return noteOf(settingsSchema.shape[name]);
 }

@@ -82,7 +82,6 @@ const sideSchema = z.strictObject({
   /** The army whose commander leads the side. Without one, the ablest does. */
   general: idSchema.nullable(),
 });
-export type Side = z.infer<typeof sideSchema>;
 
 export const mapSideSchema = z.int().min(2).max(MAX_MAP_SIDE);
 

@@ -25,7 +25,6 @@ export const armyClassSchema = entrySchema.extend({
     .max(10)
     .default(() => []),
 });
-export type ArmyClass = z.infer<typeof armyClassSchema>;
 
 export const gearTypeSchema = entrySchema.extend({
   slot: nameSchema.optional().describe('An army carries one item of each slot.'),
@@ -55,7 +54,6 @@ export type Tactic = z.infer<typeof tacticSchema>;
 
 /** `scope` is where it is usually set. The referee may set any condition on the field, a side or one army. */
 export const conditionSchema = entrySchema.extend({ scope: z.enum(['field', 'army']).default('field') });
-export type Condition = z.infer<typeof conditionSchema>;
 
 export const terrainSchema = entrySchema.extend({
   going: z.enum(['road', 'normal', 'difficult', 'water', 'sheer']).default('normal'),
@@ -70,7 +68,6 @@ export const edictSchema = z.strictObject({
   regular: percent.describe('The share of the population that can be drafted, in percent.'),
   elite: percent,
 });
-export type Edict = z.infer<typeof edictSchema>;
 
 function table<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
   return z.array(entry).min(1).max(MAX_TABLE_ENTRIES);

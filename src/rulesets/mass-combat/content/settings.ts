@@ -1,12 +1,8 @@
 import { z } from 'zod';
-import type { Origin } from '../../../engine/total.ts';
+import { noteOf, type SettingNote, setting } from '../../../engine/setting.ts';
 
 const count = z.int().min(0).max(100);
 const divisor = count.min(1);
-
-function setting<Schema extends z.ZodType>(schema: Schema, origin: Origin, description: string): Schema {
-  return schema.meta({ origin, description });
-}
 
 export const settingsSchema = z.strictObject({
   ranksPerCommand: setting(divisor, 'source', 'Ranks in Profession (soldier) for each point of Command.'),
@@ -31,6 +27,6 @@ export type SettingName = keyof Settings;
 
 export const SETTING_NAMES = settingsSchema.keyof().options;
 
-export function describeSetting(name: SettingName): { origin: Origin; description: string } {
-  return settingsSchema.shape[name].meta() as { origin: Origin; description: string };
+export function describeSetting(name: SettingName): SettingNote {
+  return noteOf(settingsSchema.shape[name]);
 }
