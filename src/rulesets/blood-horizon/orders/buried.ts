@@ -2,10 +2,13 @@ import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { spansOf } from '../../../language/markup.ts';
 import { type Masked, slice } from '../../../language/sentences.ts';
 import { type Reader, type Reading, readClauses, verbOf } from './clauses.ts';
+import { STANCES } from './order.ts';
 
 const DENIAL = /\b(?:not|never|cannot|no)\b|n't\b/i;
 const AFTERTHOUGHT = /,? (?:instead|too|as well|this turn|now)$/i;
-const GETTING = /^(?:get|add|create|establish|place|want|need) /i;
+/** What comes before the thing wanted: "add a Workshop", or "2 Supplies -> Wells". */
+const GETTING = /^(?:(?:get|add|create|establish|place|want|need) |.*(?:->|=>|→) ?)/i;
+const BARE_STANCE = new RegExp(`^(?:${STANCES.join('|')})$`, 'i');
 
 /** These bound the work that one sentence of story can ask for. */
 const MOST_WORDS = 12;
@@ -18,13 +21,18 @@ const LONGEST_NAME = 3;
  */
 export function buriedOrders(reader: Reader, sentence: Masked): Reading[] {
   if (DENIAL.test(sentence.mask)) return [];
+  if (BARE_STANCE.test(sentence.mask)) return firstReading(reader, [withVerb('stance ', sentence)]);
   const words = slice(sentence, 0, AFTERTHOUGHT.exec(sentence.mask)?.index);
   const starts = spansOf(words.mask, /\S+/g).map(({ start }) => start);
   if (!starts.slice(-LONGEST_NAME).some((start) => endsAnOrder(reader, words.mask.slice(start)))) return [];
   // The last word is left out, because "pass" and "storm" end many a sentence.
   const tails = starts.slice(-MOST_WORDS, -1).flatMap((start) => asCommand(reader, slice(words, start)));
-  const bare = starts.length <= MOST_WORDS ? [withVerb('build ', words, GETTING.exec(words.mask)?.[0].length)] : [];
-  for (const candidate of [...tails.slice(0, MOST_TRIES), ...bare]) {
+  const bare = starts.length <= MOST_WORDS ? [asPurchase(words)] : [];
+  return firstReading(reader, [...tails.slice(0, MOST_TRIES), ...bare]);
+}
+
+function firstReading(reader: Reader, candidates: Masked[]): Reading[] {
+  for (const candidate of candidates) {
     const readings = attempt(() => readClauses({ ...reader, reread: 0 }, candidate));
     if (!(readings instanceof Refusal)) return readings;
   }
@@ -44,6 +52,14 @@ function asCommand({ grammar }: Reader, tail: Masked): Masked[] {
   const stem = typed.replace(/(?:s|ing|ed)$/i, '');
   const verb = [typed, stem, `${stem}e`].find((word) => grammar.isVerb(word));
   return verb ? [withVerb(verb, tail, typed.length)] : [];
+}
+
+/** "build" takes units too, so it serves for whatever is wanted. */
+function asPurchase(words: Masked): Masked {
+  const { text, mask } = withVerb('build ', words, GETTING.exec(words.mask)?.[0].length);
+  const at = mask.lastIndexOf(' to ');
+  const placed = (each: string): string => `${each.slice(0, at)} in ${each.slice(at + ' to '.length)}`;
+  return at < 0 ? { text, mask } : { text: placed(text), mask: placed(mask) };
 }
 
 function withVerb(verb: string, { text, mask }: Masked, from: number = 0): Masked {

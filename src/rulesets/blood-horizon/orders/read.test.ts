@@ -217,6 +217,9 @@ describe('story that may have been meant as an order', () => {
     ['Old Meg: Build Wells!', '"build Wells"'],
     ['+2 Militia', '"train 2 Militia"'],
     ['P1: Wells', '"build Wells in P1"'],
+    ['Add a workshop to P1', '"build Workshop in P1"'],
+    ['2 Supplies -> Wells', '"build Wells"'],
+    ['Charge!', '"stance Charge"'],
     ['ask can I bribe them?', '"ask:"'],
     ['Edit: train 1 militia\n[spoiler=Orders][/spoiler]', "outside the post's Orders section"],
   ])('%j runs nothing, and draws a warning', (typed, warning) => {
