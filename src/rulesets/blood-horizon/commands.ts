@@ -38,6 +38,32 @@ export const commandSchema = z.discriminatedUnion('type', [
 ]);
 export type Command = z.infer<typeof commandSchema>;
 
+/** The everyday commands that touch little. Each is stored as a patch, and any other as the whole game. */
+const SMALL = new Set<Command['type']>([
+  'file orders',
+  'narrate',
+  'give',
+  'take',
+  'set stock',
+  'set resource',
+  'set units',
+  'set points',
+  'add points',
+  'place',
+  'remove building',
+  'set pillaged',
+  'set timer',
+  'verdict',
+  'veto',
+  'lift veto',
+  'rewrite',
+  'clear orders',
+]);
+
+export function isSweeping({ type }: Command): boolean {
+  return !SMALL.has(type);
+}
+
 /** A pack on one line, which lets a script carry its own rules. */
 const INLINE_PACK = /^\s*house rules:?\s*(\{.*)$/is;
 

@@ -1,5 +1,5 @@
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
-import { applyCommand, type Command, commandSchema, readCommand } from './commands.ts';
+import { applyCommand, type Command, commandSchema, isSweeping, readCommand } from './commands.ts';
 import { houseRules } from './house-rules/index.ts';
 import { rulebookOf } from './house-rules/rulebook.ts';
 import { expectation } from './referee/expect.ts';
@@ -23,7 +23,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   upgrade: (state) => worldSchema.parse(state),
   read: readCommand,
   apply: applyCommand,
-  isSweeping: ({ type }) => type !== 'file orders',
+  isSweeping,
   view: viewOf,
   known: knownWorld,
   seats: seatsOf,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { newGame } from '../../../engine/game.ts';
+import { applyPatch } from '../../../engine/run.ts';
 import { movesOf } from '../../../script/moves.ts';
 import { parseScript } from '../../../script/parse.ts';
 import { bloodHorizon } from '../index.ts';
@@ -13,8 +14,8 @@ const script = [...page.matchAll(/```muster\n(.*?)\n```/gs)]
   .map((line) => (/^(?:expect | |[A-Z]\w+:)/.test(line) ? line : `referee: ${line}`))
   .join('\n');
 
-const outcomes = () =>
-  [...movesOf(bloodHorizon, parseScript(script, { rules: bloodHorizon.id }), newGame(bloodHorizon, 'manual'))].flatMap(
+const outcomes = (rules = bloodHorizon) =>
+  [...movesOf(rules, parseScript(script, { rules: bloodHorizon.id }), newGame(bloodHorizon, 'manual'))].flatMap(
     (move) => move.outcome ?? [],
   );
 
@@ -39,5 +40,17 @@ test('each edit is logged once, and leaves a valid world whose ledgers balance',
         expect(closing, `${account} after ${command.type}`).toBe(stock[account] ?? points[account] ?? 0);
       }
     }
+  }
+});
+
+test('a small edit is a small patch, and does the same on a draft as on a copy', () => {
+  const drafted = outcomes();
+  const copied = outcomes({ ...bloodHorizon, isSweeping: () => true });
+  expect(drafted.filter(({ patch }) => patch).map(({ command }) => command.type)).toContain('give');
+  for (const [index, { command, patch, game, told }] of drafted.entries()) {
+    expect(JSON.stringify([game, told]), command.type).toBe(JSON.stringify([copied[index].game, copied[index].told]));
+    if (!patch) continue;
+    expect(JSON.stringify(patch).length, command.type).toBeLessThan(JSON.stringify(game).length / 10);
+    expect(applyPatch(drafted[index - 1].game, JSON.parse(JSON.stringify(patch)))).toEqual(game);
   }
 });
