@@ -12,9 +12,16 @@ export const PACKS_FOLDER = join(PACKAGE_ROOT, 'examples', 'packs');
 /** A file, or else one of Muster's own packs by its name, such as "medieval-realm". */
 export async function readPack(name: string, folder?: string): Promise<PackFile> {
   const path = folder === undefined ? name : resolve(folder, name);
-  const own = join(PACKS_FOLDER, `${name.replace(/\.yaml$/, '')}.yaml`);
-  const isOwn = /^[\w.-]+$/.test(name) && !existsSync(path) && existsSync(own);
-  return readInput(isOwn ? own : path, MAX_PACK_BYTES);
+  return readInput(!existsSync(path) && isOwnPack(name) ? ownPath(name) : path, MAX_PACK_BYTES);
+}
+
+/** Whether Muster comes with a pack of this name. */
+export function isOwnPack(name: string): boolean {
+  return /^[\w.-]+$/.test(name) && existsSync(ownPath(name));
+}
+
+function ownPath(name: string): string {
+  return join(PACKS_FOLDER, `${name.replace(/\.yaml$/, '')}.yaml`);
 }
 
 /** All that a script names with `pack`, each relative to the script. */

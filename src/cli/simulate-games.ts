@@ -4,7 +4,6 @@ import { Presets, SingleBar } from 'cli-progress';
 import { refuse } from '../engine/refusal.ts';
 import { runExperiment } from '../lab/run.ts';
 import { Lexicon } from '../language/names.ts';
-import { MAX_PACK_BYTES } from '../packs/limits.ts';
 import {
   type Design,
   designSchema,
@@ -19,8 +18,8 @@ import { findingsNotices } from '../rulesets/blood-horizon/lab/report/notices.ts
 import { scriptOf } from '../rulesets/blood-horizon/lab/script.ts';
 import { PRESET_NAMES, packVariant, presetVariant } from '../rulesets/blood-horizon/lab/variants.ts';
 import { saveFile } from './files.ts';
-import { readInput } from './input.ts';
 import { type FormatOptions, print, printJson, printNotices, say } from './output.ts';
+import { isOwnPack, readPack } from './packs.ts';
 
 export interface SimulateOptions extends FormatOptions, Partial<Omit<Design, 'players'>> {
   players?: string;
@@ -64,9 +63,9 @@ function readDesign(options: SimulateOptions): Design {
 
 /** A bare word that names no file is taken for a preset, so that a misspelt one is met with the list of them. */
 async function readVariant(typed: string): Promise<Variant> {
-  const isFile = typed === '-' || /[./\\]/.test(typed) || (existsSync(typed) && !PRESET_NAMES.find(typed));
-  if (!isFile) return presetVariant(typed);
-  const file = await readInput(typed, MAX_PACK_BYTES);
+  const isPack = (existsSync(typed) || isOwnPack(typed)) && !PRESET_NAMES.find(typed);
+  if (!(isPack || typed === '-' || /[./\\]/.test(typed))) return presetVariant(typed);
+  const file = await readPack(typed);
   return { ...packVariant(file), name: basename(file.name) };
 }
 

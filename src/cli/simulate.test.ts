@@ -36,3 +36,8 @@ test.each([
 test('it will not play a thousand games only to find that the file exists', async () => {
   expect(await muster('simulate', '--html', file('charts.html', 'mine'))).toEqual(refusal('Add --force'));
 });
+
+test("a pack of Muster's own is simulated by name", async () => {
+  const { out } = await muster('simulate', 'medieval-realm', '--turns', '2', '--script', '1');
+  expect(out).toContain('Silver');
+});

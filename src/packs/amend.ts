@@ -110,6 +110,7 @@ function faultsOf(error: z.ZodError | undefined, { tables, places }: Tidied, fou
     faulted.add(writePath(path));
     if (issue.code === 'invalid_key') return [{ path, message: issue.issues[0]?.message ?? issue.message }];
     const place = places.get(writePath(path));
+    if (!place && issue.code === 'too_small') return [{ path, message: 'This cannot be left empty.' }];
     if (!place || issue.code === 'custom') return [{ path, message: issue.message }];
     const problem = (place.value ?? null) === null ? 'This is missing' : `${quoted(place.value)} will not do`;
     return [{ path, message: `${problem}. Give ${wanted(place.shape)}.` }];

@@ -8,6 +8,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { run } from '../engine/run.ts';
 import { joinWords } from '../language/text.ts';
 import { houseRulesCommand } from './format.ts';
+import { nearMisses } from './near-misses.ts';
 import { HOUSE_RULE_TOPIC } from './news.ts';
 
 export function houseRulesOf({ houseRules, title }: Ruleset): HouseRules {
@@ -16,7 +17,7 @@ export function houseRulesOf({ houseRules, title }: Ruleset): HouseRules {
 
 /** What a pack would do, for the referee: the real command, run and thrown away. */
 export function previewPack(ruleset: Ruleset, game: Game, changes: unknown): Notice[] {
-  const { outlooks } = houseRulesOf(ruleset);
+  const { outlooks, format, latest } = houseRulesOf(ruleset);
   const outcome = run(ruleset, game, REFEREE, houseRulesCommand(changes));
   const names = new Map(ruleset.seats(game.state).map(({ id, name }) => [id, name]));
   const before = new Map(outlooks(game.state).map((outlook) => [outlook.name, outlook]));
@@ -29,7 +30,11 @@ export function previewPack(ruleset: Ruleset, game: Game, changes: unknown): Not
     ...effects.flatMap(({ name, blocks }) => (blocks.length > 0 ? [heading(name), ...blocks] : [])),
     ...(untouched.length > 0 ? [line(`No figure changes for ${joinWords(untouched)}.`, 'aside')] : []),
   ];
+  const doubts = nearMisses(format, latest(game.state), latest(outcome.game.state)).map((text) =>
+    line(text, 'warning'),
+  );
   return [
+    ...(doubts.length > 0 ? [{ topic: HOUSE_RULE_TOPIC, title: 'Check the spelling', blocks: doubts }] : []),
     ...(blocks.length > 0 ? [{ topic: HOUSE_RULE_TOPIC, title: 'The effect on each player', blocks }] : []),
     ...outcome.told.map((told) => ({ ...told.notice, title: `${readersOf(told, names)}: ${told.notice.title}` })),
   ];

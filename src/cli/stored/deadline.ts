@@ -48,8 +48,11 @@ export function addDeadlineCommand(program: Command): void {
   campaignCommand(deadline, 'off').description('Turns deadlines off.').action(onCampaign(turnOff));
 }
 
+/** The schedule may be kept in another zone than this machine's, so a deadline says which it is shown in. */
+const LOCAL_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 export function describeDeadline({ state, dueAt }: Deadline): string {
-  return state === 'running' ? `Due ${localTime(dueAt ?? '')}.` : STOPPED[state];
+  return state === 'running' ? `Due ${localTime(dueAt ?? '')} ${LOCAL_ZONE}.` : STOPPED[state];
 }
 
 function withSettings(command: Command): Command {

@@ -37,6 +37,21 @@ test("a pack is checked without a campaign, and Muster's own by name", async () 
   expect(JSON.parse((await muster('pack', 'schema', 'mass-combat')).out).properties).toHaveProperty('gear');
 });
 
+test('a new name that nearly spells an old one draws a warning', async () => {
+  await startWastes();
+  const path = file('slip.yaml', 'buildings:\n  Barraks: { cost: 3 Supplies }\n  Distillery: { cost: 3 Supplies }');
+  const warning = '"Barraks" is a new building. Did you mean Barracks?';
+  expect((await muster('pack', 'check', path)).err).toBe(`Warning: ${warning}\n`);
+  expect((await pack('preview', path)).out).toContain(warning);
+});
+
+test.each([
+  ['replace: [sizes]', 'sizes: This cannot be left empty.'],
+  ['sizes:\n  Medium: { headcount: 5000 }', 'sizes.Medium: Colossal has 2000 troops'],
+])('mass combat refuses %j', async (changes, message) => {
+  expect(await muster('pack', 'check', file('bad.yaml', `rules: mass-combat\n${changes}`))).toEqual(refusal(message));
+});
+
 test("a script's pack is found beside the script, and a fault names both lines", async () => {
   mkdirSync(scratch('game'));
   const script = file('game/play.muster', 'rules blood-horizon\npack "our rules.yaml"');

@@ -54,7 +54,9 @@ export function addPackCommand(program: Command): void {
 async function check(path: string, options: { rules: string }): Promise<void> {
   const file = await readPack(path);
   const { checkPack } = await import('./pack-checking.ts');
-  print(`${file.name} is a sound pack for ${checkPack(file, options.rules)}.`);
+  const { game, warnings } = checkPack(file, options.rules);
+  print(`${file.name} is a sound pack for ${game}.`);
+  for (const warning of warnings) say(`Warning: ${warning}`);
 }
 
 async function printSchema(game: string): Promise<void> {

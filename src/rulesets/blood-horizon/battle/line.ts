@@ -60,7 +60,9 @@ export function fortification(pack: Pack, site: Province | null, owner: Warlord)
   const defences = site ? [...provinceEffects(pack, site, 'defence'), ...ownEffects(pack, owner, 'defence')] : [];
   const terms = (figure: keyof Bonuses): Term[] =>
     capped(
-      defences.map(({ source, effect }) => ({ label: publicSource(pack, source), value: effect[figure] })),
+      defences
+        .filter(({ effect }) => effect[figure] !== 0)
+        .map(({ source, effect }) => ({ label: publicSource(pack, source), value: effect[figure] })),
       pack.settings.fortificationCap,
     );
   return { strength: terms('strength'), hp: terms('hp') };

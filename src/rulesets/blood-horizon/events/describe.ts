@@ -36,6 +36,6 @@ function describeEffect(pack: Pack, effect: EventEffect): string {
     case 'sickness':
       return `Each turn every unit rolls a die, and dies on ${effect.diesOn}+.`;
     case 'invasion':
-      return `${effect.faction} attacks with ${writeUnits(pack, effect.units)}.`;
+      return `An attack by ${effect.faction}, with ${writeUnits(pack, effect.units)}.`;
   }
 }

@@ -30,7 +30,7 @@ describe('BH-2: a plague', () => {
   it('is a secret while it is scheduled, and can be called off unheard', () => {
     const game = town().referee('schedule Plague on Ash on turn 7 for 1 turn').turn({}, []);
     expect(seen(game, 'Ash')).not.toContain('Plague');
-    expect(game.report('referee')).toMatch(/Ash: Plague, turns 7 to 7, as yet secret/);
+    expect(game.report('referee')).toMatch(/Ash: Plague, turn 7, as yet secret/);
     const scheduled = game.game;
     expect(game.turn().report('Ash')).toMatch(/Plague comes to Ash for 1 turn, from turn 7/);
     game.game = scheduled;
@@ -80,6 +80,10 @@ describe('BH-2: an invasion', () => {
     expect(game.battles[0]).toMatchObject({ attacker: { stance: 'Flank' }, prize: 'The Salt Horde takes P4.' });
     expect(game.turn().units('The Salt Horde')).toEqual({ Militia: 1, Warriors: 2, Outriders: 1 });
     expect(game.notice('public', 'standings').data.scores).toHaveLength(3);
+  });
+
+  it('is not asked for battle plans', () => {
+    expect(invaded([]).turn().resolve().report('public')).toMatch(/pauses for battle plans from Ash\./);
   });
 
   it('leaves when it is beaten, and comes back under the same seat', () => {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { refuse } from '../../../engine/refusal.ts';
 import { ancestry, buildingType, unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
+import { fortressName } from '../orders/write.ts';
 import { hasAbility } from '../rules/army.ts';
 import { ROLES } from '../rules/conflicts.ts';
 import { halfPrice } from '../rules/repairs.ts';
@@ -111,7 +112,9 @@ function generalship({ traits }: Pack): number {
 
 /** Raiders with no named targets are each taken to have one. */
 function spoilsOf(pack: Pack, { pillage, raid }: Checked, line: Member[]): Spoil[] {
+  const fortress = fortressName(pack);
   const named = readBuildings(pack, pillage).map((type) => {
+    if (ancestry(pack, type).includes(fortress)) refuse(`Nothing is pillaged where a ${fortress} stands.`);
     const builtOn = buildingType(pack, type).cost ? [] : ancestry(pack, type).slice(0, -1);
     return { building: type, yields: halfPrice(pack, { type, builtOn }) };
   });

@@ -54,6 +54,7 @@ test.each([
   [{ attacker: '5 Wariorz' }, 'Warriors'],
   [{ attacker: 'nothing', defender: 'Militia' }, 'at least one unit'],
   [{ attacker: 'Warriors', raid: true }, 'cannot go on a raid'],
+  [{ attacker: 'Raiders', raid: true, pillage: 'Fortress' }, 'Nothing is pillaged where a Fortress stands'],
   [{ attacker: 'Militia', fortification: -1 }, 'fortification'],
 ])('%j is refused', (matchup, message) => {
   expect(() => battleOdds(matchup)).toThrow(message);

@@ -8,6 +8,7 @@ const DENIAL = /\b(?:not|never|cannot|no)\b|n't\b/i;
 const AFTERTHOUGHT = /,? (?:instead|too|as well|this turn|now)$/i;
 /** What comes before the thing wanted: "add a Workshop", or "2 Supplies -> Wells". */
 const GETTING = /^(?:(?:get|add|create|establish|place|want|need) |.*(?:->|=>|→) ?)/i;
+const SEIZING = /^(?:besiege|(?:lay )?siege(?: to)?|assault|capture|conquer|seize|take) /i;
 const BARE_STANCE = new RegExp(`^(?:${STANCES.join('|')})$`, 'i');
 
 /** These bound the work that one sentence of story can ask for. */
@@ -27,7 +28,7 @@ export function buriedOrders(reader: Reader, sentence: Masked): Reading[] {
   if (!starts.slice(-LONGEST_NAME).some((start) => endsAnOrder(reader, words.mask.slice(start)))) return [];
   // The last word is left out, because "pass" and "storm" end many a sentence.
   const tails = starts.slice(-MOST_WORDS, -1).flatMap((start) => asCommand(reader, slice(words, start)));
-  const bare = starts.length <= MOST_WORDS ? [asPurchase(words)] : [];
+  const bare = starts.length <= MOST_WORDS ? [...asAttack(words), ...asMove(reader, words), asPurchase(words)] : [];
   return firstReading(reader, [...tails.slice(0, MOST_TRIES), ...bare]);
 }
 
@@ -52,6 +53,15 @@ function asCommand({ grammar }: Reader, tail: Masked): Masked[] {
   const stem = typed.replace(/(?:s|ing|ed)$/i, '');
   const verb = [typed, stem, `${stem}e`].find((word) => grammar.isVerb(word));
   return verb ? [withVerb(verb, tail, typed.length)] : [];
+}
+
+function asAttack(words: Masked): Masked[] {
+  const [seizing] = SEIZING.exec(words.mask) ?? [];
+  return seizing ? [withVerb('attack ', words, seizing.length)] : [];
+}
+
+function asMove({ grammar }: Reader, words: Masked): Masked[] {
+  return grammar.isVerb('move') && words.mask.includes(' to ') ? [withVerb('move ', words)] : [];
 }
 
 /** "build" takes units too, so it serves for whatever is wanted. */

@@ -1,7 +1,7 @@
 import { Grammar } from '../../../language/grammar.ts';
 import type { Pack } from '../content/schema.ts';
 import { MAP_FORMS } from '../map/forms.ts';
-import { conversionForm, conversionVerbs, ECONOMY_FORMS } from './forms/economy.ts';
+import { conversionForms, conversionVerbs, ECONOMY_FORMS } from './forms/economy.ts';
 import type { Meaning } from './forms/form.ts';
 import { PROVINCE_FORMS } from './forms/provinces.ts';
 import { policyForm, policyVerbs, REALM_FORMS } from './forms/realm.ts';
@@ -20,7 +20,7 @@ export function orderGrammar(pack: Pack): OrderGrammar {
   const verbs = JSON.stringify([converting, adopting, strategicMap]);
   if (last?.verbs === verbs) return last.grammar;
   const grammar = new Grammar([
-    ...converting.map(conversionForm),
+    ...converting.flatMap(conversionForms),
     ...PROVINCE_FORMS,
     ...REALM_FORMS,
     ...ECONOMY_FORMS,

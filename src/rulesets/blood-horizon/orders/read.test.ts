@@ -63,6 +63,8 @@ describe('orders as players type them', () => {
     ['build wells # for the Fanatics. Train militia', ['build Wells']],
     ['sell 1 scrap and 1 water for 1 supplies', ['sell 1 Scrap, 1 Water']],
     ['make scrap', ['scavenge Scrap']],
+    ['forge scrap into supplies', ['forge Supplies']],
+    ['hire wise men: science', ['policy Hire Wise Men for Science']],
     ['convert 2 supplies into fuel', ['scavenge Fuel']],
     ['give Brand 2 water and 1 scrap', ['give 1 Scrap, 2 Water to Brand']],
     ['give 2 water to @Brand and 1 scrap to cinder', ['give 2 Water to Brand', 'give 1 Scrap to Cinder']],
@@ -219,6 +221,7 @@ describe('story that may have been meant as an order', () => {
     ['P1: Wells', '"build Wells in P1"'],
     ['Add a workshop to P1', '"build Workshop in P1"'],
     ['2 Supplies -> Wells', '"build Wells"'],
+    ['Lay siege to P2.', '"declare war for P2"'],
     ['Charge!', '"stance Charge"'],
     ['ask can I bribe them?', '"ask:"'],
     ['Edit: train 1 militia\n[spoiler=Orders][/spoiler]', "outside the post's Orders section"],
@@ -236,6 +239,20 @@ describe('story that may have been meant as an order', () => {
   test('the check shows the warning', () => {
     expect(game.answer('Ash', 'Ash builds Wells.').warnings).toEqual([expect.stringContaining('"build Wells"')]);
   });
+});
+
+test.each([
+  ['forge 1 Scrap', '"forge" spends 1 Scrap. Name what it makes: "forge Supplies".'],
+  ['scavenge Supplies', '"scavenge" spends 2 Supplies. Name what it makes: "scavenge Fuel" or "scavenge Scrap".'],
+])('%s is never taken for another conversion', (typed, reason) => {
+  expect(sentences(typed)).toMatchObject([{ kind: 'unreadable', reason }]);
+});
+
+test('units sent somewhere with no verb draw a warning, on the strategic map', () => {
+  const marching = new Wasteland({ settings: { strategicMap: true } });
+  expect(sentences('Militia to P2', marching)).toMatchObject([
+    { warning: expect.stringMatching(/"move .*Militia to P2"/) },
+  ]);
 });
 
 describe('a stated price', () => {

@@ -32,7 +32,7 @@ export function events({ warlords }: World): Notice[] {
   const items = warlords.flatMap(({ name, events }) =>
     events.map(
       (event) =>
-        `${name}: ${eventTitle(event)}, turns ${event.first} to ${event.last}${event.known ? '' : ', as yet secret'}.`,
+        `${name}: ${eventTitle(event)}, ${event.first === event.last ? `turn ${event.first}` : `turns ${event.first} to ${event.last}`}${event.known ? '' : ', as yet secret'}.`,
     ),
   );
   return listed('events', 'Events', items);

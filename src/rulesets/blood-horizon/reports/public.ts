@@ -10,7 +10,7 @@ import { publicTracks, tierOf } from '../rules/progress.ts';
 import { provinceTitle } from '../rules/provinces.ts';
 import { warlordTitle } from '../rules/realm.ts';
 import { standings } from '../rules/standings.ts';
-import { nameAt, playing } from '../rules/warlords.ts';
+import { playing, warlordAt } from '../rules/warlords.ts';
 import type { Building, Conflict, Province, World } from '../state.ts';
 import { listed } from './section.ts';
 
@@ -50,7 +50,8 @@ export function describeBuildings({ buildings }: Province): string {
 
 function callForPlans(world: World): Notice {
   const seats = new Set(world.conflicts.filter((conflict) => needsPlans(world, conflict)).flatMap(openMembers));
-  const names = joinWords([...seats].map((seat) => nameAt(world, seat)));
+  const planners = [...seats].map((seat) => warlordAt(world, seat)).filter(({ foreign }) => !foreign);
+  const names = joinWords(planners.map(({ name }) => name));
   const call = `The turn pauses for battle plans from ${names}. Anyone else may still join a side.`;
   return { topic: 'pause', title: 'Battle plans wanted', blocks: [line(call)] };
 }

@@ -32,7 +32,7 @@ export function describeEffect(pack: Pack, effect: Effect): string {
     case 'discount':
       return `${writeResources(pack, effect.off)} off each ${joinWords(effect.buildings ?? ['building'])}.`;
     case 'defence':
-      return `Defenders here have +${effect.strength} Strength and +${effect.hp} HP.`;
+      return describeDefence(effect);
     case 'fortress':
       return 'An army can hold here, and nothing in the province can be pillaged.';
     case 'road':
@@ -95,12 +95,18 @@ function describeMarket(pack: Pack): string {
   return `Buys any ${counted(goodsPerSale, 'good')} for 1 ${currencyOf(pack)}, ${timesATurn(salesPerMarket)}.`;
 }
 
-function describeConversion(pack: Pack, { spend, into, turns, beside, whenIdle }: EffectOf<'conversion'>): string {
+function describeDefence({ strength, hp }: EffectOf<'defence'>): string {
+  const bonuses = [...(strength ? [`+${strength} Strength`] : []), ...(hp ? [`+${hp} HP`] : [])];
+  return `Defenders here have ${joinWords(bonuses) || 'no bonus'}.`;
+}
+
+function describeConversion(pack: Pack, effect: EffectOf<'conversion'>): string {
+  const { verb, spend, into, turns, beside, whenIdle } = effect;
   const products = into.map((resource) => writeResources(pack, { [resource]: 1 }));
   const conditions = [
     turns > 0 ? `over ${counted(turns, 'turn')}` : 'once a turn',
     ...(beside ? [`with a ${beside} in the province`] : []),
     ...(whenIdle ? ['if it is equipping no unit'] : []),
   ];
-  return `Turns ${writeResources(pack, spend)} into ${joinWords(products, 'or')}, ${conditions.join(', ')}.`;
+  return `Turns ${writeResources(pack, spend)} into ${joinWords(products, 'or')}, ${conditions.join(', ')} ("${verb} ${into[0]}").`;
 }

@@ -86,7 +86,9 @@ function raids(pack: Pack): string[] {
     "A pillaging unit can pillage one of an enemy's buildings during a battle, whoever wins, but not at a fortress.",
     assumed('It does so in place of its first strike, if it is alive by then, and the loot is kept even if it dies.'),
     'The loot is half the price. The building does nothing until its owner repairs it for the same amount.',
-    assumed(`${currencyOf(pack)} round up and the rest round down. The loot does not come from the victim's stock.`),
+    assumed(
+      `The amount of ${currencyOf(pack)} rounds up, and the rest down. The loot does not come from the victim's stock.`,
+    ),
     assumed(
       `A force of pillagers alone may raid unnamed, ${timesATurn(raidsPerTurn)}. It takes no land and has no general.`,
     ),

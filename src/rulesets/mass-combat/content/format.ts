@@ -6,7 +6,7 @@ export const PACK_FORMAT: PackFormat<Pack> = {
   rules: 'mass-combat',
   schema: packSchema,
   standard: standardPack,
-  faultsIn: (pack) => [...idleEffects(pack), ...emptyRanges(pack)],
+  faultsIn: (pack) => [...idleEffects(pack), ...emptyRanges(pack), ...sizesOutOfStep(pack)],
 };
 
 const BATTLE_TABLES = ['tactics', 'conditions', 'strategies', 'terrains'] as const;
@@ -28,4 +28,14 @@ function emptyRanges({ abilities }: Pack): Fault[] {
   return abilities
     .filter(({ value }) => value && !(value.least <= value.usual && value.usual <= value.most))
     .map(({ name }) => ({ path: ['abilities', name, 'value'], message: 'Put "usual" between "least" and "most".' }));
+}
+
+function sizesOutOfStep({ sizes }: Pack): Fault[] {
+  const rising = sizes.toSorted((a, b) => a.headcount - b.headcount);
+  return rising.flatMap(({ name, headcount, acr }, index) => {
+    const smaller = rising[index - 1];
+    if (!smaller || (smaller.headcount < headcount && smaller.acr <= acr)) return [];
+    const message = `${smaller.name} has ${smaller.headcount} troops and an ACR modifier of ${smaller.acr}. A larger size needs more troops, and no less ACR.`;
+    return [{ path: ['sizes', name], message }];
+  });
 }

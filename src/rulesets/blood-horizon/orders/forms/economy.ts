@@ -14,6 +14,8 @@ import { type OrderForm, orderForms } from './form.ts';
 type Conversion = EffectOf<'conversion'>;
 type Source = Pick<OrderOf<'choose'>, 'building' | 'bonus'>;
 
+const LOOSE_VERBS = ['make', 'convert'];
+
 const form = orderForms({ ...SLOTS, source: readSource });
 
 export const ECONOMY_FORMS: OrderForm[] = [
@@ -70,10 +72,17 @@ export function conversionVerbs(pack: Pack): string[] {
   return [...new Set(conversions(pack).map(({ verb }) => verb))];
 }
 
-export function conversionForm(verb: string): OrderForm {
-  return form(`${verb as 'verb'} {product} [in|at {province}]`, ({ product, province }, vocabulary) =>
-    convert(vocabulary, verb, product, province),
-  );
+export function conversionForms(verb: string): OrderForm[] {
+  return [
+    form(`${verb as 'verb'} {product} [in|at {province}]`, ({ product, province }, vocabulary) =>
+      convert(vocabulary, verb, product, province),
+    ),
+    form(
+      `${verb as 'verb'} {spent:product} to|into {product} [in|at {province}]`,
+      ({ spent, product, province }, vocabulary) =>
+        convert(vocabulary, verb, product, province, { [spent.name]: spent.count }),
+    ),
+  ];
 }
 
 export function conversions(pack: Pack): Conversion[] {
@@ -85,10 +94,13 @@ export function conversions(pack: Pack): Conversion[] {
   return found;
 }
 
-/** The verb as typed if it makes that product, and otherwise the conversion that does. */
+/** A loose verb stands for whichever conversion makes the product. Any other means its own, or nothing. */
 function convert(vocabulary: Vocabulary, typed: string, product: Lot, place?: ProvinceId, spent?: Amounts): Order {
   const { world, writer } = vocabulary;
-  const able = conversions(world.pack).filter(({ into }) => into.includes(product.name));
+  const isLoose = LOOSE_VERBS.includes(typed);
+  const meant = conversions(world.pack).filter(({ verb }) => isLoose || verb === typed);
+  const able = meant.filter(({ into }) => into.includes(product.name));
+  if (able.length === 0 && !isLoose) refuse(explainVerb(world.pack, typed, meant));
   if (able.length === 0) refuse(`Nothing converts into ${product.name}.`);
   const cost = ({ spend }: Conversion): Amounts => times(spend, product.count);
   const priced = able.filter((conversion) => !spent || sameAmounts(cost(conversion), spent));
@@ -98,6 +110,12 @@ function convert(vocabulary: Vocabulary, typed: string, product: Lot, place?: Pr
   if (chosen) return { type: 'convert', verb: chosen.verb, into: product.name, count: product.count, place };
   const prices = able.map((conversion) => writeResources(world.pack, cost(conversion)));
   return refuse(`${product.count} ${product.name} takes ${joinWords(prices, 'or')}.`);
+}
+
+function explainVerb(pack: Pack, verb: string, meant: Conversion[]): string {
+  const spent = new Set(meant.map(({ spend }) => writeResources(pack, spend)));
+  const orders = new Set(meant.flatMap(({ into }) => into.map((product) => `"${verb} ${product}"`)));
+  return `"${verb}" spends ${joinWords([...spent], 'or')}. Name what it makes: ${joinWords([...orders], 'or')}.`;
 }
 
 /** Terms that no market gives are more likely a trade that has lost its partner. */

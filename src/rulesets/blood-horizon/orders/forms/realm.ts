@@ -10,13 +10,13 @@ import { type OrderForm, orderForms } from './form.ts';
 const form = orderForms({ ...SLOTS, dependants: readDependants, count: readBareCount, rest: (text: string) => text });
 
 export const REALM_FORMS: OrderForm[] = [
-  form('policy|adopt|enact {policy} [for {track}] [in|at {province}]', ({ policy, track, province }) => ({
+  form('policy|adopt|enact {policy} [for|: {track}] [in|at {province}]', ({ policy, track, province }) => ({
     type: 'policy',
     policy,
     track,
     place: province,
   })),
-  form('adopt|enact|set|start [the] policy [of|to|:] {policy} [for {track}] [in|at {province}]', (slots) => ({
+  form('adopt|enact|set|start [the] policy [of|to|:] {policy} [for|: {track}] [in|at {province}]', (slots) => ({
     type: 'policy',
     policy: slots.policy,
     track: slots.track,
@@ -82,7 +82,7 @@ export function policyForm(verb: string): OrderForm {
     ...SLOTS,
     policy: (text: string, { policies }: Vocabulary) => policies.read(`${verb} ${text}`),
   });
-  return named(`${verb as 'verb'} {policy} [for {track}] [in|at {province}]`, ({ policy, track, province }) => ({
+  return named(`${verb as 'verb'} {policy} [for|: {track}] [in|at {province}]`, ({ policy, track, province }) => ({
     type: 'policy',
     policy,
     track,
