@@ -87,6 +87,10 @@ test('neighbours are just the pairs with no third province nearer to both', () =
 describe('in a game', () => {
   const started = () => new Wasteland({ Ash: { stock: { Supplies: 20 } } }).referee('setting strategicMap on');
 
+  test('a province cannot be moved off the map', () => {
+    expect(() => started().referee('move P2 999999 hexes east of P1')).toThrow('off the edge of the map');
+  });
+
   test('given land and latecomers are placed with no dice', () => {
     const game = started();
     for (const command of ['give Ash province Scablands', 'add warlord Dune, Scavvies, Prophet']) {

@@ -1,6 +1,6 @@
 import { refuse } from '../../../../engine/refusal.ts';
 import { Lexicon } from '../../../../language/names.ts';
-import type { Hex } from '../../map/atlas.ts';
+import { type Hex, hexSchema } from '../../map/atlas.ts';
 import { readForce } from '../../map/forms.ts';
 import { DIRECTIONS, stepFrom } from '../../map/hex.ts';
 import type { ProvinceId } from '../../orders/order.ts';
@@ -44,7 +44,7 @@ export const MAP_FORMS: CommandForm[] = [
     ({ province, number, direction, other }, vocabulary) => ({
       type: 'move province',
       province,
-      ...stepFrom(hexOf(other, vocabulary), direction, number),
+      ...onTheMap(stepFrom(hexOf(other, vocabulary), direction, number)),
     }),
   ),
   form('swap {province} and|with {other:province}', ({ province, other }, vocabulary) => ({
@@ -57,4 +57,8 @@ export const MAP_FORMS: CommandForm[] = [
 
 function hexOf(id: ProvinceId, { world }: Vocabulary): Hex {
   return world.map.places[id] ?? refuse(`There is no province ${id}.`);
+}
+
+function onTheMap(hex: Hex): Hex {
+  return hexSchema.safeParse(hex).data ?? refuse('That is off the edge of the map.');
 }
