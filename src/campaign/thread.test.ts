@@ -44,6 +44,23 @@ test("last turn's posts are not filed again, but a new post at the same time of 
   ]);
 });
 
+test('a post at the same time on another date is new, this turn or later', async () => {
+  const { campaign } = await newWager('sealed');
+  await fileAll(campaign, 'Bo — 03/03/2026 9:05 PM\nroll');
+  expect(statuses(await campaign.readThread('Bo — 03/04/2026 9:05 PM\nrest'))).toEqual(['new']);
+  await campaign.resolve();
+  expect(statuses(await campaign.readThread('Bo — 03/06/2026 9:05 PM\nroll'))).toEqual(['new']);
+});
+
+test('a post is still known once "Today" has become a date, and an unmarked edit shows what it replaces', async () => {
+  const { campaign } = await newWager('sealed');
+  await fileAll(campaign, 'Bo — Today at 9:05 PM\nroll');
+  expect(statuses(await campaign.readThread('Bo — 03/03/2026 9:05 PM\nroll'))).toEqual(['filed']);
+  expect(await campaign.readThread('Bo — Today at 9:05 PM\nrest')).toMatchObject([
+    { status: 'edited', warnings: ['The page shows no edit. It replaces: "roll"'] },
+  ]);
+});
+
 test('a post whose filing was rolled back is new again', async () => {
   const { campaign } = await newWager('sealed');
   await campaign.resolve();

@@ -23,9 +23,9 @@ export async function readThread(book: Book, thread: string, seatsByKey: SeatsBy
   const trial = new Change(ruleset, head, head.at);
 
   const posts: ReadPost[] = [];
-  for (const post of splitThread(thread, [...handles.keys()])) {
+  for (const pasted of splitThread(thread, [...handles.keys()])) {
+    const { post, filings } = await recognise(book, pasted);
     const { author, key, line, text } = post;
-    const filings = await selectFilings(book.db, book.id, markOf(key, text).key);
     const ofStep = filings.findLast(({ stage }) => stage.step === ruleset.stage(head.game.state).step);
     const usual = seatThatFiled(ofStep) ?? handles.get(post.handle ?? '') ?? null;
     const standing = standingOf(post, chosen.has(key) ? (chosen.get(key) ?? null) : usual, filings, ofStep);
@@ -43,6 +43,15 @@ export function fileThread(book: Book, request: ThreadFiling): Promise<ThreadRec
     });
     return { ...change.receipt(REFEREE), checks };
   });
+}
+
+/** A post that was filed while the page said "Today" keeps the key that it had then. */
+async function recognise(book: Book, post: ThreadPost): Promise<{ post: ThreadPost; filings: Deed[] }> {
+  for (const key of new Set([post.key, post.undatedKey])) {
+    const filings = await selectFilings(book.db, book.id, markOf(key, post.text).key);
+    if (filings.length > 0) return { post: { ...post, key }, filings };
+  }
+  return { post, filings: [] };
 }
 
 /** A handle counts before a seat's name. One that two seats share is nobody's, so that the referee chooses. */
@@ -65,7 +74,13 @@ function standingOf(post: ThreadPost, seat: SeatId | null, filings: Deed[], ofSt
   });
   if (!ofStep && filings.some((filing) => filing.post?.digest === digest)) return standing('earlier');
   if (seat === null) return standing('unmatched');
-  if (ofStep && seatThatFiled(ofStep) === seat) return standing(ofStep.post?.digest === digest ? 'filed' : 'edited');
+  if (ofStep && seatThatFiled(ofStep) === seat) {
+    if (ofStep.post?.digest === digest) return standing('filed');
+    // It may be another post from the same minute, so what it would replace is never dropped unseen.
+    return post.edited
+      ? standing('edited')
+      : standing('edited', `The page shows no edit. It replaces: "${ofStep.text}"`);
+  }
   if (ofStep)
     return standing('new', `It is already filed for ${ofStep.who}, and stays so until those orders are replaced.`);
   const old = filings.at(-1);

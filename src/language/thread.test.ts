@@ -161,13 +161,31 @@ test.each([
   'gearhead_77 — 3/3/26, 9:02 PM\npass',
   'gearhead_77\nOP\n — Yesterday at 21:02\npass',
   'gearhead_77\nRole icon, Warlord — Yesterday at 21:02\npass',
+  'gearhead_77 [WAR],  — Today at 21:02\npass',
+  'gearhead_77\n — \nToday at 21:02\npass',
   '[9:02 PM]gearhead_77: pass',
   '[03/03/2026 21:02] gearhead_77\npass',
 ])('Discord: %j is the same post', (log) => {
-  expect(split(log)).toMatchObject([{ handle: 'gearhead_77', text: 'pass', key: 'gearhead_77 21:02' }]);
+  expect(split(log)).toMatchObject([{ handle: 'gearhead_77', text: 'pass', undatedKey: 'gearhead_77 21:02' }]);
+});
+
+test("a reply's preview of the message that it answers is a quotation", () => {
+  const log = 'dustqueen — 21:02\ntrain 1 militia\n@dustqueen\ntrain 1 militia\ngearhead_77 — 21:03\npass';
+  expect(said(log)[0]).toEqual(['dustqueen', 'train 1 militia\n> @dustqueen\n> train 1 militia']);
+});
+
+test('a header in an unknown layout draws a warning', () => {
+  const [post] = split('dustqueen — 21:02\npass\ngearhead_77\nToday at 21:03\ndisband 2 militia');
+  expect(post.warnings).toEqual([expect.stringContaining('"Today at 21:03" may start another post')]);
 });
 
 describe('keys', () => {
+  test('a date is part of a key, however it is written', () => {
+    const on = (date) => keys(`dustqueen — ${date} 21:02\npass`)[0];
+    expect([on('3/4/26'), on('2026-03-04'), on('Mar 4, 2026')]).toEqual(Array(3).fill(on('03/04/2026')));
+    expect(on('03/05/2026')).not.toBe(on('03/04/2026'));
+  });
+
   test('an edited post keeps its key', () => {
     const note = 'Last edited by dustqueen on Tue Mar 03, 2026 9:00 pm, edited 1 time in total.';
     const [edited] = split(phpbb('dustqueen', `make Fuel\n${note}`));

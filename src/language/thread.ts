@@ -2,9 +2,9 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { refuse } from '../engine/refusal.ts';
 import { byteLength, counted, normalise } from './text.ts';
-import { isFurniture, timeOfDay } from './thread/furniture.ts';
+import { dayOf, isFurniture, isTimestamp, timeOfDay } from './thread/furniture.ts';
 import { findHeaders, type Header } from './thread/headers.ts';
-import { markQuotes } from './thread/quotes.ts';
+import { markQuotes, markReplyPreview } from './thread/quotes.ts';
 
 export const MAX_THREAD_BYTES = 2 * 1024 * 1024;
 
@@ -17,6 +17,8 @@ export interface ThreadPost {
   when: string | null;
   /** The same for a post each time that it is pasted, even once it has been edited. */
   key: string;
+  /** The key that it had while the page said "Today" or "Yesterday" in place of its date. */
+  undatedKey: string;
   /** The line of the paste on which `text` starts, from 1. The lines of `text` follow it one for one. */
   line: number;
   /** What the author wrote, with "> " before quoted lines that the page left unmarked. */
@@ -59,17 +61,22 @@ export function splitThread(text: string, knownHandles: readonly string[]): Thre
     const { header } = section;
     const body = bodyOf(section);
     if (body.lines.length === 0 && body.warnings.length === 0) return [];
-    const marked = markQuotes(body.lines, earlier, isKnown);
+    const said = header?.site === 'discord' ? markReplyPreview(body.lines, earlier, isKnown) : body.lines;
+    const marked = markQuotes(said, earlier, isKnown);
     for (const line of body.lines) if (line !== '') earlier.add(line);
+    const undated = keyOf(header, body.lines);
+    const day = header && !header.number && dayOf(header.when);
+    const undatedKey = uniqueKey(undated, keys);
     const post = {
       author: header?.author || null,
       handle: handles.get(folded(header?.author ?? '')) ?? null,
       when: header?.when ?? null,
-      key: uniqueKey(keyOf(header, body.lines), keys),
+      key: day ? uniqueKey(`${undated} on ${day}`, keys) : undatedKey,
+      undatedKey,
       line: body.first + 1,
       text: marked.lines.join('\n'),
       edited: body.edited,
-      warnings: [...marked.warnings, ...body.warnings],
+      warnings: [...marked.warnings, ...body.warnings, ...missedHeaders(marked.lines)],
     };
     return [post];
   });
@@ -127,7 +134,15 @@ function leftOutWarning(firstLine: string, count: number): string {
   return `Left out ${counted(count, 'line')} after the post's end, such as a signature, starting "${excerpt}".`;
 }
 
-/** A page says "Today" and later "Yesterday" of the same post, so the day is no part of its key. */
+/** A layout that is not recognised would otherwise give one player's orders to the player above. */
+function missedHeaders(lines: string[]): string[] {
+  const stamp = lines.find((line) => {
+    const ending = line.split(/[—–»]/).at(-1)?.trim() ?? '';
+    return !line.startsWith('>') && isTimestamp(ending) && timeOfDay(ending);
+  });
+  return stamp === undefined ? [] : [`"${stamp}" may start another post. If so, what follows is not this author's.`];
+}
+
 function keyOf(header: Header | null, lines: string[]): string {
   const mark = header && (header.number ?? timeOfDay(header.when));
   return `${folded(header?.author ?? '')} ${mark ?? bytesToHex(sha256(utf8ToBytes(lines.join('\n')))).slice(0, 12)}`;

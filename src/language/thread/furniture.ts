@@ -1,7 +1,8 @@
 // What a forum prints around its posts, as it comes out when the page is copied.
 
 const DAY = '(?:today|yesterday|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)';
-const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`;
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const MONTH = String.raw`(?:${MONTHS.join('|')})[a-z]*\.?`;
 const NUMERIC_DATE = String.raw`\d{1,4}[-/.]\d\d?[-/.]\d{1,4}`;
 const WRITTEN_DATE = String.raw`(?:${MONTH} \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? ${MONTH}),? \d{4}`;
 const CLOCK = String.raw`(\d\d?):(\d\d)(?::\d\d)? ?(?:([ap])\.?m\.?)?`;
@@ -26,6 +27,15 @@ export function timeOfDay(timestamp: string): string | null {
   if (hour === undefined) return null;
   const afternoon = half?.toLowerCase() === 'p' ? 12 : 0;
   return `${half ? (Number(hour) % 12) + afternoon : Number(hour)}:${minute}`;
+}
+
+/** The same text for one date however it is written, or null for "Today" and the like. Day and month may be either way round. */
+export function dayOf(timestamp: string): string | null {
+  const [date] = new RegExp(`${NUMERIC_DATE}|${WRITTEN_DATE}`, 'i').exec(timestamp) ?? [];
+  if (date === undefined) return null;
+  const month = MONTHS.findIndex((name) => date.toLowerCase().includes(name)) + 1;
+  const numbers = [...(month ? [month] : []), ...(date.match(/\d+/g) ?? []).map((digits) => Number(digits) % 100)];
+  return numbers.sort((a, b) => a - b).join('-');
 }
 
 export function isRank(text: string): boolean {

@@ -26,6 +26,7 @@ interface Page {
 const LONGEST_HEADER = 200;
 /** In lines. */
 const LONGEST_PROFILE = 40;
+const SERVER_TAG = / \[[^\]]{1,4}\],?$/;
 const DISCORD_BADGE = /^(?:OP|APP|BOT|)$/;
 
 /** Every post's header, in order. One inside a `[quote]` or a `[code]` belongs to the post around it. */
@@ -82,17 +83,19 @@ function lineAbove({ lines, floor }: Page, index: number): number {
 }
 
 /** "gearhead_77 — Yesterday at 21:02". A badge or a role icon pushes the name onto a line above. */
-function discord({ lines, floor }: Page, index: number): Header | null {
-  const [, name = '', when = ''] = /^(?:(.*\S) )?[—–] (.+)$/.exec(lines[index] ?? '') ?? [];
+function discord({ lines, floor, isKnown }: Page, index: number): Header | null {
+  const isSplit = /(?:^| )[—–]$/.test(lines[index] ?? '');
+  const body = index + (isSplit ? 2 : 1);
+  const [, name = '', when = ''] = /^(?:(.*\S) +)?[—–] (.+)$/.exec(lines.slice(index, body).join(' ')) ?? [];
   if (!isTimestamp(when)) return null;
   let start = index;
   if (DISCORD_BADGE.test(name) || name.startsWith('Role icon,')) {
     do start -= 1;
     while (start > floor && DISCORD_BADGE.test(lines[start] ?? ''));
-    if (start < floor) return { site: 'discord', author: '', when, start: index, body: index + 1 };
+    if (start < floor) return { site: 'discord', author: '', when, start: index, body };
   }
-  const author = start === index ? name : (lines[start] ?? '');
-  return { site: 'discord', author, when, start, body: index + 1 };
+  const shown = start === index ? name : (lines[start] ?? '');
+  return { site: 'discord', author: isKnown(shown) ? shown : shown.replace(SERVER_TAG, ''), when, start, body };
 }
 
 /** "[21:02] gearhead_77: Build a Garage.", or an exported log's "[03/03/2026 21:02] gearhead_77". */

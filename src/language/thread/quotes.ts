@@ -32,6 +32,14 @@ export function markQuotes(post: readonly string[], earlier: ReadonlySet<string>
   return { lines, warnings };
 }
 
+/** Above a reply, Discord repeats "@name" and the message answered. A copy leaves them at the end of the post before. */
+export function markReplyPreview(post: readonly string[], earlier: ReadonlySet<string>, isMember: IsMember): string[] {
+  const own = post.slice(0, -2);
+  const [name = '', preview = ''] = post.slice(-2);
+  const isPreview = name.startsWith('@') && isMember(name) && (earlier.has(preview) || own.includes(preview));
+  return isPreview ? [...own, `> ${name}`, `> ${preview}`] : [...post];
+}
+
 type IsMember = (name: string) => boolean;
 
 /** "Old Meg said: dig." is story, so words after the colon make a quotation only if a member is named. */
