@@ -8,7 +8,14 @@ const DENIAL = /\b(?:not|never|cannot|no)\b|n't\b/i;
 const AFTERTHOUGHT = /,? (?:instead|too|as well|this turn|now)$/i;
 /** What comes before the thing wanted: "add a Workshop", or "2 Supplies -> Wells". */
 const GETTING = /^(?:(?:get|add|create|establish|place|want|need) |.*(?:->|=>|→) ?)/i;
-const SEIZING = /^(?:besiege|(?:lay )?siege(?: to)?|assault|capture|conquer|seize|take) /i;
+/** These are as likely in story as in orders, so they are not the language's own. */
+const PARAPHRASES: [RegExp, string][] = [
+  [/^(?:besiege|(?:lay )?siege(?: to)?|assault|capture|conquer|seize|take) /i, 'attack '],
+  [/^go to war (?:with|against) /i, 'declare war on '],
+  [/^(?:ally|side) with /i, 'join '],
+  [/^(?:destroy|remove|(?:tear|knock|pull) down) /i, 'raze '],
+  [/^(?:switch|set|change) (.+) to (\S+)$/i, 'choose $2 in $1'],
+];
 const BARE_STANCE = new RegExp(`^(?:${STANCES.join('|')})$`, 'i');
 
 /** These bound the work that one sentence of story can ask for. */
@@ -28,7 +35,7 @@ export function buriedOrders(reader: Reader, sentence: Masked): Reading[] {
   if (!starts.slice(-LONGEST_NAME).some((start) => endsAnOrder(reader, words.mask.slice(start)))) return [];
   // The last word is left out, because "pass" and "storm" end many a sentence.
   const tails = starts.slice(-MOST_WORDS, -1).flatMap((start) => asCommand(reader, slice(words, start)));
-  const bare = starts.length <= MOST_WORDS ? [...asAttack(words), ...asMove(reader, words), asPurchase(words)] : [];
+  const bare = starts.length <= MOST_WORDS ? [...reworded(words), ...asMove(reader, words), asPurchase(words)] : [];
   return firstReading(reader, [...tails.slice(0, MOST_TRIES), ...bare]);
 }
 
@@ -55,9 +62,11 @@ function asCommand({ grammar }: Reader, tail: Masked): Masked[] {
   return verb ? [withVerb(verb, tail, typed.length)] : [];
 }
 
-function asAttack(words: Masked): Masked[] {
-  const [seizing] = SEIZING.exec(words.mask) ?? [];
-  return seizing ? [withVerb('attack ', words, seizing.length)] : [];
+function reworded({ text, mask }: Masked): Masked[] {
+  return PARAPHRASES.filter(([said]) => said.test(mask)).map(([said, meant]) => ({
+    text: text.replace(said, meant),
+    mask: mask.replace(said, meant),
+  }));
 }
 
 function asMove({ grammar }: Reader, words: Masked): Masked[] {

@@ -3,6 +3,8 @@ import { type Span, spansOf } from '../../../language/markup.ts';
 import { type Masked, piecesOf, slice, withoutOpeners } from '../../../language/sentences.ts';
 import { squeeze } from '../../../language/text.ts';
 import type { Amounts } from '../content/values.ts';
+import { sameAmounts } from '../rules/amounts.ts';
+import { needsConsent } from '../rules/trades.ts';
 import type { OrderGrammar } from './grammar.ts';
 import { isRealmOrder, type Order } from './order.ts';
 import { findPrice } from './slots.ts';
@@ -91,8 +93,16 @@ function readClause({ grammar, vocabulary }: Reader, clause: Masked): Reading[] 
   const { text, price: stated } = takePrice(vocabulary, clause);
   const meaning = grammar.read(text.replace(/^(\p{L}+):/u, '$1 '), vocabulary);
   const { orders, price } = 'orders' in meaning ? meaning : { orders: [meaning].flat(), price: stated };
+  if (price && orders.some((order) => isGiftAtAPrice(order, price))) {
+    refuse('A gift has no price. For a trade, write "for" and what you get, with no brackets.');
+  }
   // One price for several orders cannot be shared out among them, so it goes unchecked.
   return orders.map((order) => (price && orders.length === 1 ? { order, price } : { order }));
+}
+
+/** "give 2 Scrap to Brand (for 3 Supplies)" must not give the Scrap away. */
+function isGiftAtAPrice(order: Order, price: Amounts): boolean {
+  return order.type === 'trade' && !needsConsent(order) && !sameAmounts(price, order.give.resources);
 }
 
 /** A price stands in brackets, or at the end after a dash or a colon. */

@@ -222,6 +222,10 @@ describe('story that may have been meant as an order', () => {
     ['Add a workshop to P1', '"build Workshop in P1"'],
     ['2 Supplies -> Wells', '"build Wells"'],
     ['Lay siege to P2.', '"declare war for P2"'],
+    ['destroy the wells in P1', '"raze Wells in P1"'],
+    ['Go to war with Brand for P2', '"declare war on Brand for P2"'],
+    ['ally with Brand', '"join Brand"'],
+    ['switch Rust Hollow to water', '"choose Water in P1"'],
     ['Charge!', '"stance Charge"'],
     ['ask can I bribe them?', '"ask:"'],
     ['Edit: train 1 militia\n[spoiler=Orders][/spoiler]', "outside the post's Orders section"],
@@ -253,6 +257,33 @@ test('units sent somewhere with no verb draw a warning, on the strategic map', (
   expect(sentences('Militia to P2', marching)).toMatchObject([
     { warning: expect.stringMatching(/"move .*Militia to P2"/) },
   ]);
+});
+
+test.each([
+  ['give 2 scrap to Brand (for 3 supplies)', 'A gift has no price'],
+  ['give 2 scrap to Brand - 3 supplies', 'A gift has no price'],
+  ['build wells and train 1 militia every turn', 'all of these every turn, or the last?'],
+  ['attack Brand', 'Brand holds P2'],
+  ['raid Brand with 1 raiders', 'Brand holds P2'],
+  ['buy 2 scrap from Brand', 'Say what you pay'],
+])('%s runs nothing, and is told what to settle', (typed, reason) => {
+  expect(sentences(typed)).toMatchObject([{ kind: 'unreadable', reason: expect.stringContaining(reason) }]);
+});
+
+describe('a list under a heading', () => {
+  test.each(['Do NOT:', 'If Brand attacks:', 'Later:'])('%s holds it back, as far as a blank line', (heading) => {
+    const post = `${heading}\n- attack P2\n\nbuild Wells`;
+    expect(orders(post)).toEqual(['build Wells']);
+    expect(sentences(post)[1].warning).toBe(`This is under "${heading}", so "declare war for P2" will not run.`);
+  });
+
+  test.each(['Standing orders:', 'Every turn:'])('%s makes it stand', (heading) => {
+    expect(orders(`${heading}\n- make fuel\n- stance Hold\n\nbuild Wells`)).toEqual([
+      'every turn: make Fuel',
+      'stance Hold',
+      'build Wells',
+    ]);
+  });
 });
 
 describe('a stated price', () => {

@@ -1,7 +1,7 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import { withoutBlanks } from '../../../language/grammar.ts';
-import { type Passage, readPost } from '../../../language/post.ts';
+import { readPost } from '../../../language/post.ts';
 import {
   firstSentence,
   isQuestion,
@@ -19,15 +19,17 @@ import type { World } from '../state.ts';
 import { buriedOrders } from './buried.ts';
 import { type Reader, type Reading, readClauses, verbOf } from './clauses.ts';
 import { orderGrammar } from './grammar.ts';
-import { headingPlace, placed, withoutLeadIn } from './lead-in.ts';
+import { headingsOf, STANDING_HEADING } from './headings.ts';
+import { placed, withoutLeadIn } from './lead-in.ts';
 import { type Order, type ProvinceId, type Sentence, sentenceSchema, standingOrderSchema } from './order.ts';
 import { givenNames, type Vocabulary, vocabularyOf } from './vocabulary.ts';
 import { writeOrder } from './write.ts';
 
-/** Where a sentence stands: its line, and the province that a heading or a lead-in has named. */
+/** Where a sentence stands: its line, and what a heading or a lead-in has said of it. */
 interface Spot {
   line: number;
   place: ProvinceId | undefined;
+  isStanding: boolean | undefined;
 }
 
 const REFEREE = '(?:(?:to|for) )?(?:the )?(?:referee|ref|gm)';
@@ -50,31 +52,25 @@ export function readOrders(world: World, seat: SeatId, text: string): Sentence[]
   };
   const masked = maskerFor(givenNames(world));
   const passages = readPost(text);
-  const places = placesOf(reader.vocabulary, passages, masked);
+  const headings = headingsOf(reader.vocabulary, passages, masked);
   return passages.flatMap(({ line, text, live, unsaid }, index): Sentence[] => {
-    if (unsaid) return [{ kind: 'story', line, text }];
-    const sentences = readEitherWay(reader, masked(text), { line, place: places[index] });
-    return live ? sentences : [outsideOrders(reader, { line, text }, sentences)];
+    if (unsaid || STANDING_HEADING.test(text)) return [{ kind: 'story', line, text }];
+    const { place, isStanding, proviso } = headings[index] ?? {};
+    const sentences = readEitherWay(reader, masked(text), { line, place, isStanding });
+    const where = live ? proviso && `under "${proviso}"` : "outside the post's Orders section";
+    return where ? [heldBack(reader, { line, text }, sentences, where)] : sentences;
   });
 }
 
-/** A province's heading covers the lines under it, up to a blank line or another heading. */
-function placesOf(vocabulary: Vocabulary, passages: Passage[], masked: (text: string) => Masked): Spot['place'][] {
-  let place: Spot['place'];
-  let lastCovered = Infinity;
-  return passages.map(({ line, text, live }) => {
-    const heading = live ? headingPlace(vocabulary, masked(text)) : undefined;
-    if (heading || text.endsWith(':') || line > lastCovered + 1) place = heading;
-    lastCovered = heading ? Infinity : line;
-    return place;
-  });
-}
-
-function outsideOrders({ vocabulary }: Reader, typed: { line: number; text: string }, read: Sentence[]): Sentence {
+function heldBack(
+  { vocabulary }: Reader,
+  typed: { line: number; text: string },
+  read: Sentence[],
+  where: string,
+): Sentence {
   const orders = read.flatMap((sentence) => (sentence.kind === 'order' ? [sentence.order] : []));
   if (orders.length === 0) return { kind: 'story', ...typed };
-  const warning = `This is outside the post's Orders section, so ${quoted(vocabulary, orders)} will not run.`;
-  return { kind: 'story', ...typed, warning };
+  return { kind: 'story', ...typed, warning: `This is ${where}, so ${quoted(vocabulary, orders)} will not run.` };
 }
 
 const maskedWithoutNames = maskerFor([]);
@@ -115,14 +111,14 @@ function readLine(reader: Reader, whole: Masked, start: Spot): Sentence[] {
   return sentences;
 }
 
-function readSentence(reader: Reader, part: Masked, words: Masked, { line, place }: Spot): Sentence[] {
+function readSentence(reader: Reader, part: Masked, words: Masked, { line, place, isStanding }: Spot): Sentence[] {
   const { vocabulary } = reader;
   const typed = { line, text: part.text };
   const here = (order: Order): Order => (place ? placed(vocabulary, order, place) : order);
   const read = attempt(() =>
-    readWords(reader, words).map((reading) =>
-      checked({ kind: 'order', ...typed, ...reading, order: here(reading.order) }),
-    ),
+    readWords(reader, words)
+      .map((reading) => (isStanding && isRepeatable(reading.order) ? standing(reader, 'every turn', reading) : reading))
+      .map((reading) => checked({ kind: 'order', ...typed, ...reading, order: here(reading.order) })),
   );
   if (read instanceof Refusal) return [{ kind: 'unreadable', ...typed, reason: read.message }];
   if (read.length > 0) return read;
@@ -153,7 +149,10 @@ function readWords(reader: Reader, words: Masked): Reading[] {
   }
   const after = STANDING_AFTER.exec(words.mask);
   if (!after || /^stop \w+ turn$/i.test(words.text)) return readIfOrder(reader, words);
-  return readIfOrder(reader, slice(words, 0, after.index)).map((reading) => standing(reader, 'every turn', reading));
+  const readings = readIfOrder(reader, slice(words, 0, after.index));
+  if (readings.length > 1)
+    refuse('Is that all of these every turn, or the last? Put "every turn:" before those that are.');
+  return readings.map((reading) => standing(reader, 'every turn', reading));
 }
 
 function readIfOrder(reader: Reader, words: Masked): Reading[] {
@@ -188,6 +187,10 @@ function refuseMisspelling(reader: Reader, words: Masked, typed: string): [] {
   return meant.length === 0
     ? []
     : refuse(`"${verbOf(words.text)}" is not an order. Did you mean ${joinWords(meant, 'or')}?`);
+}
+
+function isRepeatable(order: Order): boolean {
+  return standingOrderSchema.safeParse(order).success;
 }
 
 function standing({ vocabulary }: Reader, type: 'every turn' | 'stop every turn', { order }: Reading): Reading {

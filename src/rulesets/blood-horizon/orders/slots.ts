@@ -45,14 +45,25 @@ export function isNothing(text: string): boolean {
 }
 
 /** "P1", "Rust Hollow", or both together, as reports print them. */
-export function readProvince(text: string, { world, provinces }: Vocabulary): ProvinceId {
+export function readProvince(text: string, vocabulary: Vocabulary): ProvinceId {
+  const { world, provinces } = vocabulary;
   const [, number, label] = NUMBERED.exec(text) ?? [];
-  if (number === undefined) return provinces.read(text);
+  if (number === undefined) return provinces.find(text) ?? explainProvince(text, vocabulary);
   const id = `P${Number(number)}`;
   if (!provinceIdSchema.safeParse(id).success) refuse(`There is no province ${text}.`);
   const name = findHolding(world, id)?.province.name;
   if (label === undefined || (name && looseSpelling(name) === looseSpelling(label))) return id;
   return refuse(`The words "${label}" after ${id} are not understood.`);
+}
+
+/** Refuses a name that is no province's. */
+function explainProvince(text: string, { world, provinces, warlords }: Vocabulary): ProvinceId {
+  const named = warlords.find(text);
+  const warlord = world.warlords.find(({ seat }) => seat === named);
+  if (!warlord) return provinces.read(text);
+  return refuse(
+    `Name a province. ${warlord.name} holds ${joinWords(warlord.provinces.map(({ id }) => id)) || 'none'}.`,
+  );
 }
 
 const NUMBERED = /^(?:(?:the |my |our )?province (?:p ?)?|p ?)(\d+)(?:,? (.+))?$/i;

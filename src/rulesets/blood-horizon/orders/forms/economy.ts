@@ -62,6 +62,7 @@ export const ECONOMY_FORMS: OrderForm[] = [
   form('give|gift|send|pay {goods} to {warlord}', ({ goods, warlord }) => trade(warlord, goods, nothing())),
   form('give|gift|send|pay {warlord} {goods}', ({ goods, warlord }) => trade(warlord, goods, nothing())),
   form('accept|receive {goods} from {warlord}', ({ goods, warlord }) => trade(warlord, nothing(), goods)),
+  form('buy {goods} from {warlord}', () => refuse('Say what you pay, after "for".')),
   form('buy|accept|receive {goods} from {warlord} for {payment:goods}', ({ goods, warlord, payment }) =>
     trade(warlord, payment, goods),
   ),
