@@ -9,7 +9,9 @@ const manual = readFileSync('docs/packs.md', 'utf8');
 
 it("the manual's packs are sound, and cover every game", () => {
   const packs = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => ({ name: 'packs.md', text }));
-  const games = new Set(packs.map((pack) => checkPack(pack, 'blood-horizon')));
+  const checked = packs.map((pack) => checkPack(pack, 'blood-horizon'));
+  const games = new Set(checked.map(({ game }) => game));
+  expect(checked.flatMap(({ warnings }) => warnings)).toEqual([]);
   expect([...games]).toEqual(RULESETS.map(({ title }) => title));
 });
 
