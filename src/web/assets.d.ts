@@ -4,3 +4,7 @@ declare module '*.svg' {
   const address: string;
   export default address;
 }
+
+interface WindowEventMap {
+  'vite:preloadError': Event & { payload: Error };
+}

@@ -3,8 +3,14 @@ import './styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';
+import { isUnfetched } from './shell/frame/unfetched.tsx';
 
-createRoot(document.getElementById('app') as HTMLElement).render(
+/** A lost connection is no fault in the program, and the page already tells of it. */
+function onCaughtError(fault: unknown): void {
+  if (!isUnfetched(fault)) reportError(fault);
+}
+
+createRoot(document.getElementById('app') as HTMLElement, { onCaughtError }).render(
   <StrictMode>
     <App />
   </StrictMode>,

@@ -73,6 +73,23 @@ test('a page says that it is offline, and catches up when it is back', async ({ 
   await ash.getByText('The connection is lost').waitFor({ state: 'detached' });
 });
 
+test('a screen whose script did not arrive says so, and leaves the others working', async ({ app }) => {
+  const { join } = await app.script(THREE_WARLORDS);
+  const ash = await join('W1');
+  await go(ash, 'Orders');
+  await ash.getByRole('heading', { level: 1, name: 'Orders' }).waitFor();
+  await ash.route('**/assets/*.js', (route) => route.abort());
+  await go(ash, 'Rules');
+  await ash.getByText('This screen could not be fetched').waitFor();
+  await go(ash, 'Orders');
+  await ash.getByRole('heading', { level: 1, name: 'Orders' }).waitFor();
+
+  await ash.unroute('**/assets/*.js');
+  await go(ash, 'Rules');
+  await button(ash, 'Reload').click();
+  await ash.getByRole('navigation', { name: 'Sections' }).waitFor();
+});
+
 test('what changes while the stream is down is shown when it is back', async ({ app }) => {
   const { join, say } = await app.script(THREE_WARLORDS);
   const spectator = await join('spectator');

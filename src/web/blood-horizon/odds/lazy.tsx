@@ -7,12 +7,17 @@ import { Disclosure, Loading } from '../../kit/index.ts';
 function later<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): (props: Props) => ReactNode {
-  const Component = lazy(load);
+  // Without a connection, the form around the odds must stay usable.
+  const Component = lazy(() => load().catch(() => ({ default: NoOdds })));
   return (props) => (
     <Suspense fallback={<Loading />}>
       <Component {...props} />
     </Suspense>
   );
+}
+
+function NoOdds(): ReactNode {
+  return <p className="muted">The odds could not be fetched. Reload once you have a connection.</p>;
 }
 
 const BattleOdds = later(() => import('./battle-odds.tsx'));

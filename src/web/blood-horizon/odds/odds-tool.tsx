@@ -139,11 +139,12 @@ function PackField({ onChange }: { onChange: (pack: Pack) => void }): ReactNode 
   const [error, setError] = useState<string | null>(null);
   async function read(file: File): Promise<Pack | Refusal> {
     if (file.size > MAX_PACK_BYTES) return new Refusal('The file is too large: the limit is 1 MB.');
-    const [{ packVariant }, text] = await Promise.all([
-      import('../../../rulesets/blood-horizon/lab/variants.ts'),
+    const [reader, text] = await Promise.all([
+      import('../../../rulesets/blood-horizon/lab/variants.ts').catch(() => null),
       file.text(),
     ]);
-    return attempt(() => packVariant({ name: file.name, text }).pack);
+    if (!reader) return new Refusal('Reading a pack needs a connection. Reload once you have one.');
+    return attempt(() => reader.packVariant({ name: file.name, text }).pack);
   }
   async function choose(file: File | null): Promise<void> {
     const pack = file ? await read(file) : STANDARD;

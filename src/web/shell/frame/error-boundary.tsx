@@ -1,7 +1,8 @@
-import { Bug, RotateCw } from 'lucide-react';
+import { Bug } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { Button, Empty } from '../../kit/index.ts';
+import { Empty } from '../../kit/index.ts';
+import { isUnfetched, ReloadButton, Unfetched } from './unfetched.tsx';
 
 interface Props {
   /** A fault is forgotten when this changes. */
@@ -33,13 +34,9 @@ class Boundary extends Component<Props, State> {
   override render(): ReactNode {
     const { fault } = this.state;
     if (!fault) return this.props.children;
-    const reload = (
-      <Button icon={RotateCw} onClick={() => window.location.reload()}>
-        Reload
-      </Button>
-    );
+    if (isUnfetched(fault)) return <Unfetched />;
     return (
-      <Empty wholePage icon={Bug} tone="bad" title="This screen could not be drawn" actions={reload}>
+      <Empty wholePage icon={Bug} tone="bad" title="This screen could not be drawn" actions={<ReloadButton />}>
         {`Nothing in the game has changed.\n${fault.message}`}
       </Empty>
     );
