@@ -51,6 +51,19 @@ test('a player guesses at the enemy, and turns advice into orders', async ({ app
   expect((await answers(ash)).map((order) => order.split(' ')[0])).toEqual(['train', 'declare', 'line']);
 });
 
+test('a war can be declared when the odds cannot be fetched', async ({ app }) => {
+  const { join } = await app.script(GAME);
+  const ash = await join('W1');
+  await go(ash, 'Orders');
+  await ash.getByRole('tab', { name: 'War' }).click();
+  await ash.route('**/assets/*.js', (route) => route.abort());
+  await ash.getByLabel('Target').selectOption('P2');
+  await see(ash, 'The odds could not be fetched');
+  await inspect(ash, 'odds-unfetched');
+  await press(ash, 'Declare war');
+  expect((await answers(ash)).map((order) => order.split(' ')[0])).toEqual(['declare']);
+});
+
 test('mass combat odds come with a margin of error', async ({ app }) => {
   const { referee } = await app.sample('mass-combat');
   await go(referee, 'Odds');
