@@ -105,7 +105,7 @@ describe('in random play', { timeout: 60_000 }, () => {
   });
 });
 
-it("BR-72: a raider's identity changes nothing that a third player, or the public, receives", () => {
+it("a raider's identity changes nothing that a third player, or the public, receives", () => {
   const raid = fc.record({
     band: fc.integer({ min: 1, max: 3 }),
     guards: fc.array(fc.constantFrom('Militia', 'Raiders', 'Sharpshooters'), { maxLength: 3 }),

@@ -21,8 +21,8 @@ function fought(attacker, defender, dice) {
   return { ...outcome, events };
 }
 
-describe('BR-57: a round', () => {
-  it('BH-34: the higher roll strikes first, and the dead do not strike back', () => {
+describe('a round', () => {
+  it('the higher roll strikes first, and the dead do not strike back', () => {
     expect(fought(force([unit(1, 1)]), force([unit(1, 1)]), [2, 3, 5])).toMatchObject({
       result: 'defender',
       ending: 'wiped out',
@@ -65,7 +65,7 @@ describe('BR-57: a round', () => {
   });
 });
 
-describe('BH-127 BR-68: opening shots', () => {
+describe('opening shots', () => {
   const shooter = unit(0, 1, true);
   const shots = (attackers, defenders, dice) =>
     fought(force(attackers, { withdrawAfter: 1 }), force(defenders), dice).events.filter(({ type }) => type === 'shot');

@@ -24,14 +24,14 @@ const figures = ({ line }) =>
 const many = (count, item) => Array(count).fill(item);
 
 describe('declaring', () => {
-  it('BH-28 BR-60: the turn pauses for plans, takes nothing else, and ends with the battle', () => {
+  it('the turn pauses for plans, takes nothing else, and ends with the battle', () => {
     const game = front({ ash: ['Militia'] }).resolve({ Ash: WAR });
     expect(game.world).toMatchObject({ turn: 5, phase: 'plans' });
     expect(game.resolve({ Brand: 'train Militia\nstance Flank at P4' }).verdicts('Brand')).toEqual(['failed', 'ok']);
     expect(game.world).toMatchObject({ turn: 6, phase: 'orders', conflicts: [] });
   });
 
-  it('BR-60: with the pause off, one resolve fights the battle', () => {
+  it('with the pause off, one resolve fights the battle', () => {
     expect(front({ ash: ['Militia'], settings: { battlePause: false } }).resolve({ Ash: WAR }).battles).toHaveLength(1);
   });
 
@@ -50,7 +50,7 @@ describe('declaring', () => {
     expect(diceAt('P5', second).slice(0, 10)).toEqual(diceAt('P5', both).slice(0, 10));
   });
 
-  it('BR-59: there is a truce until turn 4', () => {
+  it('there is a truce until turn 4', () => {
     const verdict = (turn, order) => front({ turn, ash: ['Raiders'] }).answer('Ash', order).verdict;
     expect([verdict(3, WAR), verdict(3, 'raid P4 with 1 Raiders'), verdict(4, WAR)]).toEqual([
       'failed',
@@ -59,7 +59,7 @@ describe('declaring', () => {
     ]);
   });
 
-  it('BR-58: one war and one raid a turn, and a raid blocks no war', () => {
+  it('one war and one raid a turn, and a raid blocks no war', () => {
     const orders = `raid P4 with 1 Raiders\nraid P3 with 1 Raiders\n${WAR}\ndeclare war for P3`;
     expect(
       front({ ash: many(2, 'Raiders') })
@@ -68,7 +68,7 @@ describe('declaring', () => {
     ).toEqual(['ok', 'failed', 'ok', 'failed']);
   });
 
-  it('BR-58: two who declare for one province roll for it, again on a tie', () => {
+  it('two who declare for one province roll for it, again on a tie', () => {
     const game = front({ ash: ['Militia'], cinder: ['Militia'] }).resolve({ Ash: WAR, Cinder: WAR }, [4, 4, 2, 5]);
     expect([game.verdicts('Ash'), game.verdicts('Cinder')]).toEqual([['failed'], ['ok']]);
   });
@@ -77,14 +77,14 @@ describe('declaring', () => {
     [0, 7],
     [1, 6],
     [3, 5],
-  ])('BH-29 to BH-32, BH-51 BR-61 BR-62: two Fortresses extend and %i Rigs hasten, to turn %i', (rigs, turn) => {
+  ])('two Fortresses extend and %i Rigs hasten, to turn %i', (rigs, turn) => {
     const game = front({ ash: many(3, 'War Rig'), target: ['Fortress'], Brand: { home: ['Fortress'] } });
     game.turn({ Ash: `${WAR}\n${rigs ? `hasten war at P4 by ${rigs}` : ''}`, Brand: 'extend war at P4 by 2' });
     while (game.battles.length === 0) game.turn();
     expect(game.battles[0].turn).toBe(turn);
   });
 
-  it('BR-61 BR-62: no more turns than Fortresses or Rigs, and no extending after the first turn', () => {
+  it('no more turns than Fortresses or Rigs, and no extending after the first turn', () => {
     const game = front({ ash: ['War Rig'], target: ['Fortress'], Brand: { home: ['Fortress'] } }).resolve({ Ash: WAR });
     game.resolve({ Ash: 'hasten war by 2', Brand: 'extend war by 3\nextend war by 1' });
     expect([game.verdicts('Ash'), game.verdicts('Brand')]).toEqual([['failed'], ['failed', 'ok']]);
@@ -93,12 +93,12 @@ describe('declaring', () => {
 });
 
 describe('the prize', () => {
-  it('BH-5 BR-58: an undefended province falls without a roll, with its buildings', () => {
+  it('an undefended province falls without a roll, with its buildings', () => {
     const game = front({ ash: ['Militia'], target: ['Wells'] }).turn({ Ash: WAR }, []);
     expect([game.provinces('Ash'), game.buildings('P4')]).toEqual([['P1', 'P4'], ['Wells']]);
   });
 
-  it('BH-35 BH-36 BR-47: Militia who kill each other draw, refund nothing, and take no land', () => {
+  it('Militia who kill each other draw, refund nothing, and take no land', () => {
     const game = front({ ash: ['Militia'], brand: ['Militia'] }).turn({ Ash: WAR }, [3, 3, 5, 6]);
     expect(game.battles[0]).toMatchObject({ result: 'draw', ending: 'wiped out' });
     expect([game.units('Ash'), game.units('Brand'), game.provinces('Brand')]).toEqual([{}, {}, ['P2', 'P4']]);
@@ -111,7 +111,7 @@ describe('the prize', () => {
       [6, 1, 6],
     );
 
-  it('BR-59: a last Stronghold stays, and the victor takes half of each stock, rounded down', () => {
+  it('a last Stronghold stays, and the victor takes half of each stock, rounded down', () => {
     const game = sack({});
     expect(game.provinces('Cinder')).toEqual(['P3']);
     expect([game.stock('Cinder'), game.stock('Ash')]).toMatchObject([
@@ -120,16 +120,16 @@ describe('the prize', () => {
     ]);
   });
 
-  it.each([{ protectLastHome: false }, { lastStanding: true }])('BR-12 BR-59: with %j it falls', (settings) => {
+  it.each([{ protectLastHome: false }, { lastStanding: true }])('with %j it falls', (settings) => {
     expect(sack(settings).provinces('Cinder')).toEqual([]);
   });
 
-  it('BR-63: an attack with no units lapses', () => {
+  it('an attack with no units lapses', () => {
     const game = front().turn({ Ash: WAR });
     expect([game.battles, game.provinces('Brand')]).toEqual([[], ['P2', 'P4']]);
   });
 
-  it('BR-63: a war lapses when its target changes hands', () => {
+  it('a war lapses when its target changes hands', () => {
     const game = front({ ash: ['Militia'], settings: { warLength: 2 } }).turn({ Ash: WAR });
     game.province('P4').approved = true;
     expect(game.turn({ Brand: 'give P4 to Cinder' }).report('public')).toMatch(/lapses: P4 has changed hands/);
@@ -141,34 +141,36 @@ describe('the site', () => {
     figures(battle({ ash: ['Militia'], brand: ['Militia'], target, ...setUp }).defender);
 
   it.each([
-    ['BH-46', ['Rural Stronghold'], ['Militia (garrison) 1/1', 'Militia 1/1']],
+    [['Rural Stronghold'], ['Militia (garrison) 1/1', 'Militia 1/1']],
     [
-      'BH-89 BH-103 BR-66',
       ['Township', 'Barracks', 'Rural Stronghold'],
       ['Militia (garrison) 1/1', 'Conscripts (levy) 1/2', 'Warriors (levy) 2/2', 'Militia 1/1'],
     ],
-    ['BH-54 BR-25', ['Fortress'], ['Militia 3/3']],
-    ['BR-25', ['Rural Stronghold', 'Fortress'], ['Militia (garrison) 3/3', 'Militia 3/3']],
-    ['BH-76', ['Debris Wall'], ['Militia 2/2']],
-    ['BH-109', ['Monastery'], ['Militia 2/2']],
-    ['BH-116', ['Bunkers'], ['Militia 3/3']],
-    ['BR-65', ['Fortress', 'Debris Wall', 'Debris Wall', 'Monastery', 'Bunkers'], ['Militia 8/8']],
-  ])('%s: %j are defended by %j', (_, target, line) => {
+    [['Fortress'], ['Militia 3/3']],
+    [
+      ['Rural Stronghold', 'Fortress'],
+      ['Militia (garrison) 3/3', 'Militia 3/3'],
+    ],
+    [['Debris Wall'], ['Militia 2/2']],
+    [['Monastery'], ['Militia 2/2']],
+    [['Bunkers'], ['Militia 3/3']],
+    [['Fortress', 'Debris Wall', 'Debris Wall', 'Monastery', 'Bunkers'], ['Militia 8/8']],
+  ])('%j are defended by %j', (target, line) => {
     expect(guard(target)).toEqual(line);
   });
 
-  it('BR-65: a setting caps the defences', () => {
+  it('a setting caps the defences', () => {
     expect(guard(['Fortress', 'Bunkers'], { settings: { fortificationCap: 3 } })).toEqual(['Militia 4/4']);
   });
 
-  it('BR-18 BR-66: a passive province defends itself, and a pillaged building does not', () => {
+  it('a passive province defends itself, and a pillaged building does not', () => {
     const game = front({ ash: ['Militia'], target: ['Rural Stronghold', 'Debris Wall', 'Barracks'] });
     game.province('P4').active = false;
     game.province('P4').buildings[2].pillagedOn = 4;
     expect(figures(game.turn({ Ash: WAR }).battles[0].defender)).toEqual(['Militia (garrison) 2/2']);
   });
 
-  it('BH-38 BR-64: sallying from the target Fortress is open ground', () => {
+  it('sallying from the target Fortress is open ground', () => {
     const setUp = { ash: ['Militia'], brand: ['Militia'], target: ['Rural Stronghold', 'Fortress'] };
     expect(figures(battle(setUp, { Brand: 'sally at P4' }).defender)).toEqual(['Militia 1/1']);
   });
@@ -177,7 +179,7 @@ describe('the site', () => {
     ['sally', '', ['Conscripts (levy) 1/2', 'Warriors 2/2']],
     ['hold the Fortress in P2', '', ['Conscripts (levy) 1/2']],
     ['hold the Fortress in P2', 'storm at P4', ['Militia (garrison) 3/3', 'Warriors 4/4']],
-  ])('BR-64: "%s" against "%s" is met by %j, and the prize is still the target', (plan, answer, line) => {
+  ])('"%s" against "%s" is met by %j, and the prize is still the target', (plan, answer, line) => {
     const setUp = {
       ash: many(5, 'Imperators'),
       brand: ['Warriors'],
@@ -193,7 +195,7 @@ describe('the site', () => {
 describe('Generals', () => {
   const setUp = { ash: ['Militia', 'Warriors'], brand: ['Militia'], target: ['Debris Wall'] };
 
-  it('BH-157: add 1 Strength to each unit, and do nothing more unless the plan says so', () => {
+  it('add 1 Strength to each unit, and do nothing more unless the plan says so', () => {
     const { attacker, defender } = battle({ ...setUp, Ash: { traits: GENERAL } });
     expect([figures(attacker), attacker.stance, figures(defender)]).toEqual([
       ['Militia 2/1', 'Warriors 3/2'],
@@ -202,13 +204,13 @@ describe('Generals', () => {
     ]);
   });
 
-  it('BH-37 BR-67: redeploy into the better stance, and the line filed for that case', () => {
+  it('redeploy into the better stance, and the line filed for that case', () => {
     const orders = { Ash: 'redeploy at P4\nline Warriors, Militia against Flank at P4', Brand: 'stance Flank at P4' };
     const { attacker } = battle({ ...setUp, Ash: { traits: GENERAL } }, orders);
     expect([attacker.stance, attacker.edge, figures(attacker)]).toEqual(['Charge', 1, ['Warriors 3/2', 'Militia 2/1']]);
   });
 
-  it('BR-67: an attacker moves the battle to open ground, but not from a Fortress', () => {
+  it('an attacker moves the battle to open ground, but not from a Fortress', () => {
     const met = (target) =>
       figures(
         battle({ ...setUp, target, Ash: { traits: GENERAL } }, { Ash: 'change site to open ground at P4' }).defender,
@@ -216,14 +218,14 @@ describe('Generals', () => {
     expect([met(['Debris Wall']), met(['Fortress'])]).toEqual([['Militia 1/1'], ['Militia 3/3']]);
   });
 
-  it('BR-67: a defender moves it to another province, unless a General opposes them', () => {
+  it('a defender moves it to another province, unless a General opposes them', () => {
     const met = (Ash) =>
       figures(battle({ ...setUp, Ash, Brand: { traits: GENERAL } }, { Brand: 'change site to P2 at P4' }).defender);
     expect([met({}), met({ traits: GENERAL })]).toEqual([['Militia (garrison) 2/1', 'Militia 2/1'], ['Militia 3/2']]);
   });
 });
 
-describe('BR-63: allies', () => {
+describe('allies', () => {
   const allies = { ash: ['Warriors'], cinder: ['Militia'], brand: ['Militia'], Cinder: { traits: GENERAL } };
 
   it("stand in the commander's line, cheapest first, and an allied General adds nothing", () => {
@@ -278,7 +280,7 @@ describe('plans', () => {
     expect(warnings('declare war for P2. stance Hold at P2. line Militia')).toEqual([]);
   });
 
-  it('BH-33 BR-60: a standing plan serves an absent player, and a plan for the battle comes before it', () => {
+  it('a standing plan serves an absent player, and a plan for the battle comes before it', () => {
     const game = front({ ash: ['Militia'], brand: ['Militia', 'Veterans'] }).turn({
       Brand: 'stance Flank\nline Veterans',
     });
@@ -286,7 +288,7 @@ describe('plans', () => {
     expect([defender.stance, figures(defender)]).toEqual(['Charge', ['Veterans 2/4', 'Militia 1/1']]);
   });
 
-  it('BR-73: a side that withdraws loses, and its wounded go home whole', () => {
+  it('a side that withdraws loses, and its wounded go home whole', () => {
     const game = front({ ash: ['War Rig'], brand: ['Militia'] }).turn(
       { Ash: `${WAR}\nwithdraw after round 1 at P4` },
       [1, 2, 6, 1, 1, 1],
@@ -306,23 +308,23 @@ describe('raids and pillage', () => {
     front({ ash: ['Raiders'], target: ['Archive'], ...setUp }).turn({ Ash: orders }, dice);
   const looted = (game) => game.province('P4').buildings[0].pillagedOn !== null;
 
-  it('BH-119 BH-120 BR-70 BR-72: an unopposed raid loots without a roll, takes no land, and costs its victim no stock', () => {
+  it('an unopposed raid loots without a roll, takes no land, and costs its victim no stock', () => {
     const game = raid({}, []);
     expect([looted(game), game.provinces('Brand')]).toEqual([true, ['P2', 'P4']]);
     expect(game.report('Ash')).toMatch(/You loot 2 Supplies, 1 Scrap/);
     expect(game.stock('Brand').Scrap).toBe(51);
   });
 
-  it('BR-70: Raiders pillage in place of striking, and keep the loot though they die', () => {
+  it('Raiders pillage in place of striking, and keep the loot though they die', () => {
     const game = raid({ brand: ['Militia'] }, [4, 1, 6]);
     expect([looted(game), game.units('Ash')]).toEqual([true, {}]);
   });
 
-  it('BR-70: Raiders killed before they act loot nothing', () => {
+  it('Raiders killed before they act loot nothing', () => {
     expect(looted(raid({ brand: ['Militia'] }, [1, 4, 6]))).toBe(false);
   });
 
-  it('BR-70 BR-72: with no target they strike, have no General, and withdraw after round 1', () => {
+  it('with no target they strike, have no General, and withdraw after round 1', () => {
     const [fought] = raid(
       { brand: ['Veterans'], Ash: { traits: GENERAL } },
       [4, 1, 6, 1, 1],
@@ -331,20 +333,20 @@ describe('raids and pillage', () => {
     expect(fought).toMatchObject({ ending: 'withdrew', defender: { line: [{ left: 3 }] } });
   });
 
-  it("BR-70: in a war the defenders' Raiders may pillage too", () => {
+  it("in a war the defenders' Raiders may pillage too", () => {
     const game = front({ ash: ['Veterans'], brand: ['Raiders'], Ash: { home: ['Wells'] } });
     game.turn({ Ash: WAR, Brand: 'pillage Wells in P1' }, [1, 4, 6, 1]);
     expect(game.province('P1').buildings[1].pillagedOn).toBe(5);
   });
 
-  it('BR-69 BR-71 BR-72: nothing at a Fortress, nothing twice, and no other unit in a raid', () => {
+  it('nothing at a Fortress, nothing twice, and no other unit in a raid', () => {
     const game = front({ ash: ['Raiders', 'Militia'], target: ['Fortress', 'Wells'] });
     game.province('P3').buildings[0].pillagedOn = 4;
     game.resolve({ Ash: 'pillage Wells in P4\npillage Stronghold in P3\nraid P2 with 1 Militia' });
     expect(game.verdicts('Ash')).toEqual(['failed', 'failed', 'failed']);
   });
 
-  it('BH-122: only the referee is told who it was', () => {
+  it('only the referee is told who it was', () => {
     const game = front({ ash: ['Raiders'], target: ['Archive'] }).resolve({ Ash: RAID });
     expect(game.report('referee')).toMatch(/Ash is behind the raid on P4/);
     expect(game.report('public') + game.report('Brand')).not.toMatch(/Ash/);

@@ -5,7 +5,7 @@ import { bloodHorizon } from '../index.ts';
 const seen = (game, who) => JSON.stringify([game.notices(who), bloodHorizon.view(game.world, game.viewer(who))]);
 const many = (count, item) => Array(count).fill(item);
 
-describe('BH-2: a plague', () => {
+describe('a plague', () => {
   const town = () =>
     new Wasteland({ Ash: { units: ['Militia', 'Veterans'], stock: { Water: 20 }, home: ['Township', 'Workshop'] } });
 
@@ -43,7 +43,7 @@ describe('BH-2: a plague', () => {
   });
 });
 
-describe('BH-70 BR-56: unrest', () => {
+describe('unrest', () => {
   function palace() {
     const game = new Wasteland({ turn: 6, Ash: { stock: RICH, home: ["Warlord's Palace"] } });
     game.land('Ash', 'Wasteland', 'Reservoir');
@@ -65,7 +65,7 @@ describe('BH-70 BR-56: unrest', () => {
   });
 });
 
-describe('BH-2: an invasion', () => {
+describe('an invasion', () => {
   function invaded(units) {
     const game = new Wasteland({ Ash: { stock: RICH, units } });
     game.land('Ash', 'Scablands');
@@ -136,7 +136,7 @@ it('an event of the referee’s own gives, takes and moves tracks, and hides wha
   expect(game.warlord('Ash')).toMatchObject({ stock: { Supplies: 2, Water: 2 }, points: { Culture: 0, Faith: 777 } });
 });
 
-it('BH-3 BR-55: shorter turns put off the yearly income', () => {
+it('shorter turns put off the yearly income', () => {
   const game = new Wasteland({ turn: 6, Ash: { points: { Science: 80 }, home: ['Workshop'] } }).referee(
     'set turn length to 2 months',
   );

@@ -19,7 +19,7 @@ function valley(units, { roads = [], Brand = [], settings = {} } = {}) {
 const places = (game, name = 'Ash') => game.warlord(name).units.map(({ at }) => at);
 const lines = (game, role) => game.battles.map((battle) => battle[role].line.map(({ type }) => type));
 
-describe('BR-15: a march', () => {
+describe('a march', () => {
   test.each([
     ['Militia', [], 'P4'],
     ['Outriders', [], 'P5'],
@@ -97,7 +97,7 @@ describe('BR-15: a march', () => {
   });
 });
 
-describe('BR-15: a battle', () => {
+describe('a battle', () => {
   test('has only the units in or next to its province', () => {
     const game = valley(['Militia', 'Veterans'], { Brand: ['Warriors', 'Conscripts'] });
     game.referee('station Ash Veterans in P6').referee('station Brand Conscripts in P3');

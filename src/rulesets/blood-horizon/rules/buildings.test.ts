@@ -12,28 +12,28 @@ function site(terrain = 'Scorched Hills', standing = [], ash = {}, settings = {}
 
 describe('prices', () => {
   it.each([
-    ['BH-44', 'Rural Stronghold', [], '3 Supplies, 1 Scrap'],
-    ['BH-48', 'Fortress', [], '5 Supplies'],
-    ['BH-48', 'Fortress', ['Rural Stronghold'], '3 Supplies'],
-    ['BH-55', 'Scavenger Camp', [], '3 Supplies, 1 Scrap'],
-    ['BH-59', 'Arsenal', ['Scavenger Camp'], '4 Supplies, 2 Scrap'],
-    ['BH-61', "Warlord's Palace", ['Fortress'], '4 Supplies, 2 Scrap, 3 Luxuries'],
-    ['BH-71', 'Workshop', [], '2 Supplies, 2 Scrap'],
-    ['BH-75', 'Debris Wall', [], '2 Supplies, 1 Scrap'],
-    ['BH-79', 'Marketplace', [], '1 Supplies, 1 Scrap'],
-    ['BH-83', 'Outpost', ['Marketplace'], '3 Supplies'],
-    ['BH-86', 'Township', [], '3 Supplies, 1 Scrap, 1 Water'],
-    ['BH-90', 'Wells', [], '2 Supplies'],
-    ['BH-93', 'Garage', [], '2 Supplies, 2 Scrap'],
-    ['BH-96', 'Forge', [], '2 Supplies, 2 Scrap'],
-    ['BH-99', 'Dirt Roads', [], '1 Supplies, 1 Scrap'],
-    ['BH-101', 'Barracks', [], '3 Supplies, 1 Scrap'],
-    ['BH-104', 'Shrine', [], '1 Supplies, 1 Scrap, 1 Water'],
-    ['BH-107', 'Monastery', ['Shrine'], '3 Supplies, 1 Water'],
-    ['BH-110', 'Archive', [], '3 Supplies, 2 Scrap'],
-    ['BH-113', 'Reservoir', [], '2 Supplies, 2 Scrap'],
-    ['BH-115', 'Bunkers', [], '1 Supplies, 2 Scrap, 1 Water'],
-  ])('%s BR-24: %s on %j costs %s, and takes the place of its parent', (_, building, standing, cost) => {
+    ['Rural Stronghold', [], '3 Supplies, 1 Scrap'],
+    ['Fortress', [], '5 Supplies'],
+    ['Fortress', ['Rural Stronghold'], '3 Supplies'],
+    ['Scavenger Camp', [], '3 Supplies, 1 Scrap'],
+    ['Arsenal', ['Scavenger Camp'], '4 Supplies, 2 Scrap'],
+    ["Warlord's Palace", ['Fortress'], '4 Supplies, 2 Scrap, 3 Luxuries'],
+    ['Workshop', [], '2 Supplies, 2 Scrap'],
+    ['Debris Wall', [], '2 Supplies, 1 Scrap'],
+    ['Marketplace', [], '1 Supplies, 1 Scrap'],
+    ['Outpost', ['Marketplace'], '3 Supplies'],
+    ['Township', [], '3 Supplies, 1 Scrap, 1 Water'],
+    ['Wells', [], '2 Supplies'],
+    ['Garage', [], '2 Supplies, 2 Scrap'],
+    ['Forge', [], '2 Supplies, 2 Scrap'],
+    ['Dirt Roads', [], '1 Supplies, 1 Scrap'],
+    ['Barracks', [], '3 Supplies, 1 Scrap'],
+    ['Shrine', [], '1 Supplies, 1 Scrap, 1 Water'],
+    ['Monastery', ['Shrine'], '3 Supplies, 1 Water'],
+    ['Archive', [], '3 Supplies, 2 Scrap'],
+    ['Reservoir', [], '2 Supplies, 2 Scrap'],
+    ['Bunkers', [], '1 Supplies, 2 Scrap, 1 Water'],
+  ])('%s on %j costs %s, and takes the place of its parent', (building, standing, cost) => {
     const game = site('Scorched Hills', standing);
     expect(game.answer('Ash', `build ${building} in P4`)).toMatchObject({ verdict: 'ok', cost });
     expect(game.turn({ Ash: `build ${building} in P4` }).buildings('P4')).toEqual([building]);
@@ -48,7 +48,7 @@ describe('prices', () => {
     ['Fortress', ['Rural Stronghold'], '2 Supplies'],
     ['Fortress', [], '4 Supplies'],
     ["Warlord's Palace", ['Fortress'], '3 Supplies, 1 Scrap, 3 Luxuries'],
-  ])('BH-158 BR-29: a Builder gets %s on %j for %s', (building, standing, cost) => {
+  ])('a Builder gets %s on %j for %s', (building, standing, cost) => {
     const game = site('Scorched Hills', standing, { traits: ['Scavvies', 'Builder'] });
     expect(game.answer('Ash', `build ${building} in P4`)).toMatchObject({ verdict: 'ok', cost });
   });
@@ -56,7 +56,7 @@ describe('prices', () => {
   it.each([
     ['Prophet', '2 Scrap'],
     ['Builder', '1 Scrap'],
-  ])('BH-152: a Blackthumbs %s gets a Garage for %s', (trait, cost) => {
+  ])('a Blackthumbs %s gets a Garage for %s', (trait, cost) => {
     const game = site('Scablands', [], { traits: ['Blackthumbs', trait] });
     expect(game.answer('Ash', 'build Garage in P4').cost).toBe(cost);
   });
@@ -66,7 +66,7 @@ describe('prices', () => {
     [['Marketplace', 'Wells', 'Shrine', 'Debris Wall', 'Dirt Roads'], '1 Supplies'],
     [['Workshop', 'Garage', 'Forge', 'Reservoir', 'Bunkers'], '1 Supplies, 1 Scrap'],
     [['Archive', 'Arsenal'], '2 Supplies, 1 Scrap'],
-  ])('BH-121 BR-69 BR-29: repairing any of %j costs %s, even for a Builder', (buildings, cost) => {
+  ])('repairing any of %j costs %s, even for a Builder', (buildings, cost) => {
     for (const building of buildings) {
       const game = site('Scorched Hills', [building], { traits: ['Scavvies', 'Builder'] });
       game.province('P4').buildings[0].pillagedOn = 4;
@@ -77,42 +77,42 @@ describe('prices', () => {
 
 describe('where a building may stand', () => {
   it.each([
-    ['BH-56', 'Scavenger Camp', 'Scablands', [], /only on Ruined Cityscape or Scorched Hills/],
-    ['BH-92', 'Wells', 'Ruined Cityscape', [], /only on Scablands or Scorched Hills/],
-    ['BH-39 BR-21', 'Bunkers', 'Scablands', ['Rural Stronghold', 'Wells', 'Wells'], /no free slot/],
-    ['BH-74', 'Workshop', 'Scablands', ['Workshop'], /at most 1/],
-    ['BH-78', 'Debris Wall', 'Scablands', ['Debris Wall', 'Debris Wall'], /at most 2/],
-    ['BH-82 BR-24', 'Marketplace', 'Scablands', ['Outpost'], /at most 1/],
-    ['BR-21', 'Dirt Roads', 'Scablands', ['Dirt Roads'], /at most 1/],
-    ['BR-22', 'Scavenger Camp', 'Scorched Hills', ['Arsenal'], /at most 1/],
-    ['BR-27', 'Rural Stronghold', 'Scablands', ['Fortress'], /at most 1/],
-    ['BR-27', 'Fortress', 'Scablands', ['Fortress'], /at most 1/],
-    ['BR-27', 'Township', 'Scablands', ['Township'], /at most 1/],
-    ['BR-27', 'Bunkers', 'Scablands', ['Bunkers'], /at most 1/],
-    ['BR-27', 'Shrine', 'Scablands', ['Monastery'], /at most 1/],
-    ['BH-59', 'Arsenal', 'Scorched Hills', [], /upgrade of Scavenger Camp/],
-  ])('%s: no %s in %s with %j', (_, building, terrain, standing, reason) => {
+    ['Scavenger Camp', 'Scablands', [], /only on Ruined Cityscape or Scorched Hills/],
+    ['Wells', 'Ruined Cityscape', [], /only on Scablands or Scorched Hills/],
+    ['Bunkers', 'Scablands', ['Rural Stronghold', 'Wells', 'Wells'], /no free slot/],
+    ['Workshop', 'Scablands', ['Workshop'], /at most 1/],
+    ['Debris Wall', 'Scablands', ['Debris Wall', 'Debris Wall'], /at most 2/],
+    ['Marketplace', 'Scablands', ['Outpost'], /at most 1/],
+    ['Dirt Roads', 'Scablands', ['Dirt Roads'], /at most 1/],
+    ['Scavenger Camp', 'Scorched Hills', ['Arsenal'], /at most 1/],
+    ['Rural Stronghold', 'Scablands', ['Fortress'], /at most 1/],
+    ['Fortress', 'Scablands', ['Fortress'], /at most 1/],
+    ['Township', 'Scablands', ['Township'], /at most 1/],
+    ['Bunkers', 'Scablands', ['Bunkers'], /at most 1/],
+    ['Shrine', 'Scablands', ['Monastery'], /at most 1/],
+    ['Arsenal', 'Scorched Hills', [], /upgrade of Scavenger Camp/],
+  ])('no %s in %s with %j', (building, terrain, standing, reason) => {
     const answer = site(terrain, standing).answer('Ash', `build ${building} in P4`);
     expect(answer).toMatchObject({ verdict: 'failed', answer: expect.stringMatching(reason), cost: null });
   });
 
   it.each([
-    ['BH-77', 'Debris Wall', ['Wells', 'Wells', 'Wells']],
-    ['BR-21', 'Dirt Roads', ['Wells', 'Wells', 'Wells']],
-    ['BH-58 BR-23', 'Barracks', ['Scavenger Camp', 'Wells', 'Wells']],
-    ['BR-22', 'Forge', ['Arsenal', 'Wells', 'Wells']],
-    ['BR-27', 'Wells', ['Wells', 'Wells']],
-  ])('%s: there is room for %s beside %j', (_, building, standing) => {
+    ['Debris Wall', ['Wells', 'Wells', 'Wells']],
+    ['Dirt Roads', ['Wells', 'Wells', 'Wells']],
+    ['Barracks', ['Scavenger Camp', 'Wells', 'Wells']],
+    ['Forge', ['Arsenal', 'Wells', 'Wells']],
+    ['Wells', ['Wells', 'Wells']],
+  ])('there is room for %s beside %j', (building, standing) => {
     expect(site('Scorched Hills', standing).answer('Ash', `build ${building} in P4`).verdict).toBe('ok');
   });
 
-  it('BR-27: the assumed caps can be turned off, and the stated ones stay', () => {
+  it('the assumed caps can be turned off, and the stated ones stay', () => {
     const game = site('Scablands', ['Township', 'Workshop'], {}, { duplicateCaps: false });
     expect(game.answer('Ash', 'build Township in P4').verdict).toBe('ok');
     expect(game.answer('Ash', 'build Workshop in P4').verdict).toBe('failed');
   });
 
-  it('BH-43 BH-143 BR-30: a Wasteland has one slot, and two after Science 1', () => {
+  it('a Wasteland has one slot, and two after Science 1', () => {
     const verdicts = (Science) =>
       site('Wasteland', [], { points: { Science } })
         .turn({ Ash: 'build Forge in P4\nbuild Forge in P4\nbuild Forge in P4' })
@@ -121,7 +121,7 @@ describe('where a building may stand', () => {
     expect(verdicts(20)).toEqual(['ok', 'ok', 'failed']);
   });
 
-  it.each(['Fortress', 'Debris Wall'])('BH-49 BH-73 BR-28: %s needs a Workshop in any active province', (building) => {
+  it.each(['Fortress', 'Debris Wall'])('%s needs a Workshop in any active province', (building) => {
     const game = site('Wasteland');
     expect(game.answer('Ash', `build ${building} in P4`).verdict).toBe('ok');
     game.province('P1').active = false;
@@ -129,31 +129,31 @@ describe('where a building may stand', () => {
   });
 
   it.each([
-    ['BH-136', 'Dirt Roads', 'Culture', 20],
-    ['BH-146', 'Reservoir', 'Science', 60],
-    ['BH-148', 'Bunkers', 'Science', 80],
-  ])('%s: %s needs %s of %i', (_, building, track, points) => {
+    ['Dirt Roads', 'Culture', 20],
+    ['Reservoir', 'Science', 60],
+    ['Bunkers', 'Science', 80],
+  ])('%s needs %s of %i', (building, track, points) => {
     const verdict = (held) =>
       site('Scablands', [], { points: { [track]: held } }).answer('Ash', `build ${building} in P4`).verdict;
     expect([verdict(points - 1), verdict(points)]).toEqual(['failed', 'ok']);
   });
 
-  it('BR-26: a warlord has one Palace', () => {
+  it('a warlord has one Palace', () => {
     const game = site('Scablands', ['Fortress']).erect('P1', "Warlord's Palace");
     expect(game.answer('Ash', 'build Palace in P4').answer).toMatch(/only 1/);
   });
 
-  it('BR-15: warns a buyer of Dirt Roads', () => {
+  it('warns a buyer of Dirt Roads', () => {
     expect(site().answer('Ash', 'build Dirt Roads in P4').warnings).toEqual([expect.stringMatching(/always reach/)]);
   });
 
-  it('BR-20: a building serves at once, and any number go up in a turn', () => {
+  it('a building serves at once, and any number go up in a turn', () => {
     const game = new Wasteland({ Ash: { stock: RICH } });
     game.turn({ Ash: 'build Workshop\nbuild Fortress\nbuild Marketplace\nsell 2 Scrap' });
     expect(game.verdicts('Ash')).toEqual(['ok', 'ok', 'ok', 'ok']);
   });
 
-  it('BR-11: a refused order costs nothing, a quantity is all or nothing, and later orders run', () => {
+  it('a refused order costs nothing, a quantity is all or nothing, and later orders run', () => {
     const game = new Wasteland({ Ash: { stock: { Supplies: 3 } } });
     const check = game.check('Ash', 'build 2 Wells\nbuild Wells');
     expect(check.lines.map(({ verdict }) => verdict)).toEqual(['failed', 'ok']);
@@ -161,7 +161,7 @@ describe('where a building may stand', () => {
     expect(check.left).toBe('1 Supplies');
   });
 
-  it('BR-71: a pillaged building keeps its slot and its room, and cannot be upgraded', () => {
+  it('a pillaged building keeps its slot and its room, and cannot be upgraded', () => {
     const game = site('Scorched Hills', ['Scavenger Camp', 'Wells', 'Wells']);
     game.province('P4').buildings[0].pillagedOn = 4;
     game.turn({ Ash: 'build Arsenal in P4\nbuild Forge in P4\nbuild Forge in P4' });
@@ -170,7 +170,7 @@ describe('where a building may stand', () => {
 });
 
 describe('razing', () => {
-  it('BH-19 BR-31: takes one whole building a turn, a wall included, and refunds nothing', () => {
+  it('takes one whole building a turn, a wall included, and refunds nothing', () => {
     const game = site('Scablands', ['Outpost', 'Debris Wall']);
     expect(game.check('Ash', 'raze Outpost in P4').left).toBe(game.check('Ash', 'pass').left);
     game.turn({ Ash: 'raze Debris Wall in P4\nraze Outpost in P4' });
@@ -178,12 +178,12 @@ describe('razing', () => {
     expect(game.turn({ Ash: 'raze Outpost in P4' }).buildings('P4')).toEqual([]);
   });
 
-  it('BR-22: a Camp gives back only the slot that it takes, so it can go from a full province', () => {
+  it('a Camp gives back only the slot that it takes, so it can go from a full province', () => {
     const game = site('Scorched Hills', ['Scavenger Camp', 'Wells', 'Wells', 'Wells']);
     expect(game.turn({ Ash: 'raze Scavenger Camp in P4' }).buildings('P4')).toEqual(['Wells', 'Wells', 'Wells']);
   });
 
-  it('BR-22: is refused where it would overfill the province', () => {
+  it('is refused where it would overfill the province', () => {
     const game = site('Scorched Hills', ['Scavenger Camp', 'Wells', 'Wells', 'Wells', 'Wells']);
     game.world.pack.buildings['Scavenger Camp'].effects.push({ type: 'slots', amount: 1 });
     expect(game.answer('Ash', 'raze Scavenger Camp in P4').answer).toMatch(/more buildings than slots/);
@@ -195,37 +195,37 @@ describe('conversions', () => {
     site('Scablands', standing, ash).turn({ Ash: orders }).verdicts('Ash');
 
   it.each([
-    ['BH-81 BR-32', ['Marketplace'], 'sell 1 Scrap, 1 Water', '51 Supplies, 49 Scrap, 49 Water, 50 Fuel, 50 Luxuries'],
-    ['BR-24', ['Outpost'], 'sell 2 Luxuries', '51 Supplies, 50 Scrap, 50 Water, 50 Fuel, 48 Luxuries'],
-    ['BH-94 BR-36', ['Garage'], 'make Fuel', '49 Supplies, 50 Scrap, 50 Water, 51 Fuel, 50 Luxuries'],
-    ['BH-98 BR-37', ['Forge', 'Workshop'], 'forge Supplies', '51 Supplies, 49 Scrap, 50 Water, 50 Fuel, 50 Luxuries'],
-    ['BH-156 BR-38', [], 'scavenge Fuel', '48 Supplies, 50 Scrap, 50 Water, 51 Fuel, 50 Luxuries'],
-  ])('%s: with %j, "%s" works once a turn', (_, standing, order, left) => {
+    [['Marketplace'], 'sell 1 Scrap, 1 Water', '51 Supplies, 49 Scrap, 49 Water, 50 Fuel, 50 Luxuries'],
+    [['Outpost'], 'sell 2 Luxuries', '51 Supplies, 50 Scrap, 50 Water, 50 Fuel, 48 Luxuries'],
+    [['Garage'], 'make Fuel', '49 Supplies, 50 Scrap, 50 Water, 51 Fuel, 50 Luxuries'],
+    [['Forge', 'Workshop'], 'forge Supplies', '51 Supplies, 49 Scrap, 50 Water, 50 Fuel, 50 Luxuries'],
+    [[], 'scavenge Fuel', '48 Supplies, 50 Scrap, 50 Water, 51 Fuel, 50 Luxuries'],
+  ])('with %j, "%s" works once a turn', (standing, order, left) => {
     expect(site('Scablands', standing).check('Ash', order).left).toBe(left);
     expect(verdicts(standing, `${order}\n${order}`)).toEqual(['ok', 'failed']);
   });
 
-  it('BR-33: Supplies are not a good, and one good buys nothing', () => {
+  it('Supplies are not a good, and one good buys nothing', () => {
     expect(verdicts(['Marketplace'], 'sell 2 Supplies\nsell 1 Scrap')).not.toContain('ok');
   });
 
-  it('BR-36: each Garage makes Fuel, and a standing order does it every turn', () => {
+  it('each Garage makes Fuel, and a standing order does it every turn', () => {
     const game = site('Scablands', ['Garage', 'Garage']).turn({ Ash: 'every turn: make 2 Fuel' }).turn();
     expect(game.stock('Ash').Fuel).toBe(54);
   });
 
-  it('BH-98: a Forge converts only beside a Workshop', () => {
+  it('a Forge converts only beside a Workshop', () => {
     expect(verdicts(['Forge'], 'forge Supplies')).toEqual(['failed']);
   });
 
-  it('BR-37: a Forge either equips or converts, and a second one is idle', () => {
+  it('a Forge either equips or converts, and a second one is idle', () => {
     const home = ['Barracks', 'Workshop'];
     expect(verdicts(['Forge', 'Workshop'], 'train Warriors\nforge Supplies', { home })).toEqual(['ok', 'failed']);
     expect(verdicts(['Forge', 'Workshop'], 'forge Supplies\ntrain Warriors', { home })).toEqual(['ok', 'failed']);
     expect(verdicts(['Forge', 'Forge', 'Workshop'], 'train Warriors\nforge Supplies', { home })).toEqual(['ok', 'ok']);
   });
 
-  it('BH-112 BR-40: an Archive beside a Monastery has a Written Text two turns later', () => {
+  it('an Archive beside a Monastery has a Written Text two turns later', () => {
     expect(verdicts(['Archive'], 'write Text')).toEqual(['failed']);
     const game = site('Scablands', ['Archive', 'Monastery']);
     expect(game.answer('Ash', 'write Text').cost).toBe('1 Supplies');

@@ -11,64 +11,64 @@ function yieldOf(terrain, buildings, { turn = 5, orders = 'pass', ...ash } = {})
 
 describe('land', () => {
   it.each([
-    ['BH-40', 'Scablands', 'pass', { Supplies: 1, Water: 1 }],
-    ['BH-41 BR-6', 'Ruined Cityscape', 'pass', { Fuel: 1 }],
-    ['BH-41', 'Ruined Cityscape', 'choose Luxuries in P4', { Luxuries: 1 }],
-    ['BH-42 BR-6', 'Scorched Hills', 'pass', { Scrap: 1 }],
-    ['BH-42', 'Scorched Hills', 'choose Water in P4', { Water: 1 }],
-    ['BH-43', 'Wasteland', 'pass', {}],
-  ])('%s BR-5: %s, after "%s", yields %j on even turns only', (_, terrain, orders, income) => {
+    ['Scablands', 'pass', { Supplies: 1, Water: 1 }],
+    ['Ruined Cityscape', 'pass', { Fuel: 1 }],
+    ['Ruined Cityscape', 'choose Luxuries in P4', { Luxuries: 1 }],
+    ['Scorched Hills', 'pass', { Scrap: 1 }],
+    ['Scorched Hills', 'choose Water in P4', { Water: 1 }],
+    ['Wasteland', 'pass', {}],
+  ])('%s, after "%s", yields %j on even turns only', (terrain, orders, income) => {
     expect(yieldOf(terrain, [], { turn: 6, orders })).toEqual(income);
     expect(yieldOf(terrain, [], { turn: 7, orders })).toEqual({});
   });
 
-  it('BR-6 BR-10: a choice stands while its owner is silent', () => {
+  it('a choice stands while its owner is silent', () => {
     expect(new Wasteland().turn({ Ash: 'choose Water in P1' }).turn().turn().stock('Ash').Water).toBe(2);
   });
 });
 
 describe('buildings', () => {
   it.each([
-    ['BH-45', ['Rural Stronghold'], { Supplies: 2 }],
-    ['BH-53 BR-25', ['Rural Stronghold', 'Fortress'], { Supplies: 2 }],
-    ['BR-25', ['Fortress'], {}],
-    ['BH-57', ['Scavenger Camp'], { Scrap: 1 }],
-    ['BH-60 BR-24', ['Arsenal'], { Scrap: 2 }],
-    ['BH-72', ['Workshop'], { Supplies: 1 }],
-    ['BH-80', ['Marketplace'], { Supplies: 1 }],
-    ['BH-84 BH-85 BR-34', ['Outpost'], { Supplies: 1, Scrap: 1 }],
-    ['BH-87', ['Township'], { Supplies: 1 }],
-    ['BH-88', ['Township', 'Workshop', 'Marketplace'], { Supplies: 5 }],
-    ['BR-35', ['Township', 'Outpost'], { Supplies: 3, Scrap: 1 }],
-    ['BH-91', ['Wells'], { Water: 2 }],
-    ['BH-114', ['Reservoir'], { Water: 3 }],
-  ])('%s: %j in the hills yield %j', (_, buildings, income) => {
+    [['Rural Stronghold'], { Supplies: 2 }],
+    [['Rural Stronghold', 'Fortress'], { Supplies: 2 }],
+    [['Fortress'], {}],
+    [['Scavenger Camp'], { Scrap: 1 }],
+    [['Arsenal'], { Scrap: 2 }],
+    [['Workshop'], { Supplies: 1 }],
+    [['Marketplace'], { Supplies: 1 }],
+    [['Outpost'], { Supplies: 1, Scrap: 1 }],
+    [['Township'], { Supplies: 1 }],
+    [['Township', 'Workshop', 'Marketplace'], { Supplies: 5 }],
+    [['Township', 'Outpost'], { Supplies: 3, Scrap: 1 }],
+    [['Wells'], { Water: 2 }],
+    [['Reservoir'], { Water: 3 }],
+  ])('%j in the hills yield %j', (buildings, income) => {
     expect(yieldOf('Scorched Hills', buildings)).toEqual(income);
   });
 
-  it('BH-80 BR-35: a Township adds Supplies to a Market that makes Luxuries', () => {
+  it('a Township adds Supplies to a Market that makes Luxuries', () => {
     const orders = 'choose Luxuries for Marketplace in P4';
     expect(yieldOf('Scablands', ['Township', 'Marketplace'], { orders })).toEqual({ Supplies: 2, Luxuries: 1 });
   });
 
-  it('BR-34: an Outpost adds only a good that its province has, which a Buzzards bonus is not', () => {
+  it('an Outpost adds only a good that its province has, which a Buzzards bonus is not', () => {
     expect(yieldOf('Wasteland', ['Outpost'])).toEqual({ Supplies: 1 });
     expect(yieldOf('Wasteland', ['Outpost', 'Reservoir'])).toEqual({ Supplies: 1, Water: 4 });
     expect(yieldOf('Wasteland', ['Outpost'], { traits: ['Buzzards', 'Prophet'] })).toEqual({ Supplies: 1, Scrap: 1 });
   });
 
-  it('BH-154 BR-33: Buzzards choose a good for each Workshop and Outpost', () => {
+  it('Buzzards choose a good for each Workshop and Outpost', () => {
     const ash = { traits: ['Buzzards', 'Prophet'], orders: 'choose Fuel for Buzzards Workshop in P4' };
     expect(yieldOf('Wasteland', ['Workshop', 'Outpost'], ash)).toEqual({ Supplies: 2, Scrap: 1, Fuel: 1 });
   });
 
-  it('BH-21 BR-20: income starts the turn after building, and can be spent then', () => {
+  it('income starts the turn after building, and can be spent then', () => {
     const game = new Wasteland({ Ash: { stock: { Supplies: 2 } } });
     expect(game.check('Ash', 'build Wells').left).toBe('nothing');
     expect(game.turn({ Ash: 'build Wells' }).answer('Ash', 'build Shrine').verdict).toBe('ok');
   });
 
-  it('BH-121: a pillaged building yields nothing until it is repaired', () => {
+  it('a pillaged building yields nothing until it is repaired', () => {
     const game = new Wasteland({ Ash: { stock: RICH, home: ['Wells'] } });
     game.province('P1').buildings[1].pillagedOn = 4;
     expect(game.turn().income('Ash').Water).toBeUndefined();
@@ -78,27 +78,27 @@ describe('buildings', () => {
 
 describe('tiers', () => {
   it.each([
-    ['BH-142 BR-40', ["Warlord's Palace"], 20, 5, { Supplies: 2, 'Written Texts': 1 }],
-    ['BH-144', ['Rural Stronghold'], 40, 5, { Supplies: 3 }],
-    ['BR-25', ['Rural Stronghold', 'Fortress'], 40, 5, { Supplies: 3 }],
-    ['BR-25', ['Fortress'], 40, 5, {}],
-    ['BH-149 BR-55', ['Workshop'], 80, 8, { Supplies: 2 }],
-    ['BR-55', ['Workshop'], 80, 6, { Supplies: 1 }],
-  ])('%s: %j with %i Science on turn %i yield %j', (_, buildings, Science, turn, income) => {
+    [["Warlord's Palace"], 20, 5, { Supplies: 2, 'Written Texts': 1 }],
+    [['Rural Stronghold'], 40, 5, { Supplies: 3 }],
+    [['Rural Stronghold', 'Fortress'], 40, 5, { Supplies: 3 }],
+    [['Fortress'], 40, 5, {}],
+    [['Workshop'], 80, 8, { Supplies: 2 }],
+    [['Workshop'], 80, 6, { Supplies: 1 }],
+  ])('%j with %i Science on turn %i yield %j', (buildings, Science, turn, income) => {
     expect(yieldOf('Wasteland', buildings, { turn, points: { Science } })).toEqual(income);
   });
 
   it.each([
-    ['BH-159', 'Expert', [], { Science: 3 }],
-    ['BH-160', 'Showman', [], { Culture: 3 }],
-    ['BH-161', 'Prophet', [], { Faith: 3 }],
-    ['BH-111', 'General', ['Archive'], { Science: 2 }],
-    ['BH-108', 'General', ['Monastery'], { Faith: 2 }],
-  ])('%s: a %s with %j gains %j a turn', (_, trait, home, points) => {
+    ['Expert', [], { Science: 3 }],
+    ['Showman', [], { Culture: 3 }],
+    ['Prophet', [], { Faith: 3 }],
+    ['General', ['Archive'], { Science: 2 }],
+    ['General', ['Monastery'], { Faith: 2 }],
+  ])('a %s with %j gains %j a turn', (trait, home, points) => {
     expect(new Wasteland({ Ash: { traits: ['Scavvies', trait], home } }).turn().warlord('Ash').points).toEqual(points);
   });
 
-  it('BH-105 BR-39: a Shrine gives its Faith once, or by a setting as each turn opens', () => {
+  it('a Shrine gives its Faith once, or by a setting as each turn opens', () => {
     const faith = (settings) =>
       new Wasteland({ Ash: { traits: ['Scavvies', 'General'], stock: RICH }, settings })
         .turn({ Ash: 'build Shrine' })
@@ -107,7 +107,7 @@ describe('tiers', () => {
     expect([faith({}), faith({ foundingPointsRepeat: true })]).toEqual([1, 2]);
   });
 
-  it('BH-134 BH-140 BR-53: an Expert reaches tiers 1 to 4 on turns 7, 14, 20 and 27', () => {
+  it('an Expert reaches tiers 1 to 4 on turns 7, 14, 20 and 27', () => {
     const game = new Wasteland({ turn: 0, Ash: { traits: ['Scavvies', 'Expert'] } });
     const reached = [];
     while (game.world.turn < 27) {
@@ -123,7 +123,7 @@ describe('tiers', () => {
     ]);
   });
 
-  it("BR-53: a tier's income starts the turn after it is reached, and there are eight tiers", () => {
+  it("a tier's income starts the turn after it is reached, and there are eight tiers", () => {
     const game = new Wasteland({
       turn: 4,
       Ash: { traits: ['Scavvies', 'Expert'], points: { Science: 39, Culture: 999 } },
@@ -132,24 +132,24 @@ describe('tiers', () => {
     expect(game.report('Ash')).toMatch(/Culture: 999, tier 8/);
   });
 
-  it('BH-139 BR-56: a tier with no effect is put to the referee', () => {
+  it('a tier with no effect is put to the referee', () => {
     const game = new Wasteland({ Ash: { traits: ['Scavvies', 'Showman'], points: { Culture: 79 } } }).turn();
     expect(game.report('referee')).toMatch(/Ash reaches Culture tier 4 \(Code of Honor\)/);
   });
 
-  it('BH-150: only the referee is told of Faith', () => {
+  it('only the referee is told of Faith', () => {
     const game = new Wasteland({ Ash: { home: ['Monastery'] } }).turn();
     expect(game.report('referee')).toMatch(/Faith/);
     expect(game.report('Ash') + game.report('public')).not.toMatch(/Faith/);
   });
 
-  it('BH-145 BR-56: a census needs Science 3, and goes to the referee', () => {
+  it('a census needs Science 3, and goes to the referee', () => {
     expect(new Wasteland().answer('Ash', 'hold census').verdict).toBe('failed');
     const game = new Wasteland({ Ash: { points: { Science: 60 } } }).turn({ Ash: 'hold census' });
     expect(game.report('referee')).toMatch(/Ash holds a census/);
   });
 
-  it('BH-147 BR-56: with Science 4, 3 Supplies drain a Wasteland into Scablands', () => {
+  it('with Science 4, 3 Supplies drain a Wasteland into Scablands', () => {
     const game = new Wasteland({ Ash: { stock: RICH, points: { Science: 80 } }, Brand: { stock: RICH } });
     game.land('Ash', 'Wasteland');
     game.land('Brand', 'Wasteland');

@@ -10,12 +10,12 @@ function realm(extra, ash = {}) {
 }
 
 describe('the hand', () => {
-  it('BH-4 BH-11 BH-12 BH-18 BR-17: holds five provinces, and a sixth arrives passive', () => {
+  it('holds five provinces, and a sixth arrives passive', () => {
     const game = realm(5, { home: ['Wells', 'Forge'] });
     expect([game.provinces('Ash').length, active(game)]).toEqual([6, ['P1', 'P4', 'P5', 'P6', 'P7']]);
   });
 
-  it('BH-14: a switch takes effect as the next turn opens, if there is room', () => {
+  it('a switch takes effect as the next turn opens, if there is room', () => {
     const game = realm(5).turn({ Ash: 'activate P8\nbuild Wells in P8' });
     expect([game.verdicts('Ash'), active(game)]).toEqual([
       ['ok', 'failed'],
@@ -24,21 +24,21 @@ describe('the hand', () => {
     expect(active(game.turn({ Ash: 'activate P8\ndeactivate P4' }))).toEqual(['P1', 'P5', 'P6', 'P7', 'P8']);
   });
 
-  it('BH-13 BR-18: a passive province yields, costs and allows nothing', () => {
+  it('a passive province yields, costs and allows nothing', () => {
     const game = realm(0, { home: ["Warlord's Palace", 'Barracks'] }).turn({ Ash: 'policy Explorers\ndeactivate P1' });
     expect([game.income('Ash'), game.upkeep('Ash')]).toEqual([{}, {}]);
     expect(game.report('Ash')).toMatch(/0 of 5\./);
     expect(game.turn({ Ash: 'train Conscripts' }).verdicts('Ash')).toEqual(['failed']);
   });
 
-  it('BH-17 BH-64 BH-68 BH-135 BR-19 BR-26: Fortress, Palace, Culture 1 and Wise Men make 10, and an army of 7', () => {
+  it('Fortress, Palace, Culture 1 and Wise Men make 10, and an army of 7', () => {
     const game = realm(1, { home: ["Warlord's Palace"], points: { Culture: 20 } }).erect('P4', 'Fortress');
     game.turn({ Ash: 'policy Hire Wise Men in P1' });
     expect(game.report('Ash')).toMatch(/Active provinces: 2 of 10 [\s\S]*Units: 0 of 7 /);
     expect(game.report('Brand')).toMatch(/Active provinces: 1 of 5\./);
   });
 
-  it('BH-50 BR-16: the room that a Fortress makes cannot hold another Fortress', () => {
+  it('the room that a Fortress makes cannot hold another Fortress', () => {
     const game = realm(6, { home: ['Fortress'] });
     for (const id of ['P4', 'P5', 'P6', 'P7', 'P9']) game.erect(id, 'Fortress');
     Object.assign(game.province('P8'), { active: false });
@@ -46,7 +46,7 @@ describe('the hand', () => {
     expect(active(game)).toEqual(['P1', 'P4', 'P5', 'P6', 'P7', 'P8']);
   });
 
-  it('BR-17: when the limit falls, the newest goes passive unless the owner picks', () => {
+  it('when the limit falls, the newest goes passive unless the owner picks', () => {
     const razed = (orders) => active(realm(5, { home: ['Fortress'] }).turn({ Ash: `raze Fortress in P1\n${orders}` }));
     expect(razed('')).toEqual(['P1', 'P4', 'P5', 'P6', 'P7']);
     expect(razed('deactivate P5')).toEqual(['P1', 'P4', 'P6', 'P7', 'P8']);
@@ -57,26 +57,26 @@ describe('policies', () => {
   const palace = () => realm(0, { home: ["Warlord's Palace"], traits: ['Scavvies', 'General'] });
 
   it.each([
-    ['BH-66', 'Attract Specialists for Science', '1 Supplies'],
-    ['BH-67', 'Organize Explorers', '2 Supplies'],
-    ['BH-68', 'Hire Wise Men', '1 Supplies'],
-    ['BH-69', 'Purchase Luxuries', '1 Supplies'],
-    ['BH-70', 'Let Water Flow', '2 Supplies'],
-  ])('%s BH-65: a Palace runs %s for %s a turn', (_, policy, cost) => {
+    ['Attract Specialists for Science', '1 Supplies'],
+    ['Organize Explorers', '2 Supplies'],
+    ['Hire Wise Men', '1 Supplies'],
+    ['Purchase Luxuries', '1 Supplies'],
+    ['Let Water Flow', '2 Supplies'],
+  ])('a Palace runs %s for %s a turn', (policy, cost) => {
     expect(palace().check('Ash', `policy ${policy}`).lines.at(-1)).toMatchObject({ from: 'standing', cost });
   });
 
-  it('BR-26 BR-25: a Stronghold only explores, and a Fortress on bare land does not', () => {
+  it('a Stronghold only explores, and a Fortress on bare land does not', () => {
     const game = realm(1).erect('P4', 'Fortress').turn({ Ash: 'policy Wise Men in P1\npolicy Explorers in P4' });
     expect(game.verdicts('Ash')).toEqual(['failed', 'failed']);
   });
 
-  it('BR-54 BR-26 BR-10: Specialists add 3 each paid turn, until another policy replaces them', () => {
+  it('Specialists add 3 each paid turn, until another policy replaces them', () => {
     const game = palace().turn({ Ash: 'policy Specialists for Culture' }).turn().turn({ Ash: 'policy Wise Men' });
     expect(game.warlord('Ash').points).toEqual({ Culture: 6 });
   });
 
-  it('BR-3: policies are paid after written and standing orders, and skipped if they cannot be', () => {
+  it('policies are paid after written and standing orders, and skipped if they cannot be', () => {
     const game = new Wasteland({ Ash: { stock: { Supplies: 4 } } });
     game.turn({ Ash: 'policy Explorers\nevery turn: train Militia\nbuild Wells' });
     expect(
@@ -87,14 +87,14 @@ describe('policies', () => {
     ).toEqual(['train 1 Militia: ok', 'Organize Explorers in P1: failed']);
   });
 
-  it('BR-56: Purchase Luxuries is put to the referee once', () => {
+  it('Purchase Luxuries is put to the referee once', () => {
     const game = palace().turn({ Ash: 'policy Purchase Luxuries' }).turn();
     expect(game.world.questions).toEqual([
       expect.objectContaining({ text: expect.stringMatching(/Purchase Luxuries/) }),
     ]);
   });
 
-  it('BH-62 BR-56: a Palace lets its warlord found a kingdom, and take a title', () => {
+  it('a Palace lets its warlord found a kingdom, and take a title', () => {
     expect(realm(0).answer('Ash', 'found kingdom Rustmark').verdict).toBe('failed');
     expect(palace().turn({ Ash: 'found kingdom Rustmark' }).report('public')).toMatch(/Ash, Ruler of Rustmark/);
   });
@@ -103,21 +103,21 @@ describe('policies', () => {
 describe('exploring', () => {
   const found = (game, turns) => Array.from({ length: turns }, () => game.turn().provinces('Ash').length);
 
-  it('BH-47 BR-49 BR-50: a Stronghold gains a province for every third paid turn', () => {
+  it('a Stronghold gains a province for every third paid turn', () => {
     expect(found(realm(0).file('Ash', 'policy Explorers'), 6)).toEqual([1, 1, 2, 2, 2, 3]);
   });
 
-  it('BH-67: a Palace gains one for every second', () => {
+  it('a Palace gains one for every second', () => {
     expect(found(realm(0, { home: ["Warlord's Palace"] }).file('Ash', 'policy Explorers'), 4)).toEqual([1, 2, 2, 3]);
   });
 
-  it('BR-50: pausing keeps the progress', () => {
+  it('pausing keeps the progress', () => {
     const game = realm(0).turn({ Ash: 'policy Explorers' }).turn().turn({ Ash: 'stop policy' });
     expect(game.report('Ash')).toMatch(/step 2 of 3, and paused/);
     expect(game.turn({ Ash: 'policy Explorers' }).provinces('Ash')).toEqual(['P1', 'P4']);
   });
 
-  it('BH-162 BR-52: an Explorer sends one expedition a turn, for 2 Supplies, and it takes two turns', () => {
+  it('an Explorer sends one expedition a turn, for 2 Supplies, and it takes two turns', () => {
     const game = realm(0, { traits: ['Scavvies', 'Explorer'] });
     expect(game.answer('Brand', 'send expedition').answer).toMatch(/Explorer/);
     expect(game.answer('Ash', 'send expedition').cost).toBe('2 Supplies');
@@ -130,7 +130,7 @@ describe('exploring', () => {
       .turn({}, dice)
       .province('P4').terrain;
 
-  it('BR-51: a die gives the terrain', () => {
+  it('a die gives the terrain', () => {
     expect([1, 2, 3, 4, 5, 6].map((die) => discover([die]))).toEqual([
       'Wasteland',
       'Ruined Cityscape',
@@ -141,7 +141,7 @@ describe('exploring', () => {
     ]);
   });
 
-  it('BR-51: a warlord with no Hills finds them first, with no roll, unless that is turned off', () => {
+  it('a warlord with no Hills finds them first, with no roll, unless that is turned off', () => {
     expect(discover([], { terrain: 'Scablands' })).toBe('Scorched Hills');
     expect(discover([1], { terrain: 'Scablands' }, { guaranteedTerrain: null })).toBe('Wasteland');
   });
@@ -154,11 +154,11 @@ describe('hardship', () => {
     return [game.turn().income('Ash').Supplies, game.turn().income('Ash').Supplies];
   }
 
-  it('BR-74: a Stronghold that could never be repaired mends as the second turn opens', () => {
+  it('a Stronghold that could never be repaired mends as the second turn opens', () => {
     expect(ruined({ Supplies: 1 })).toEqual([undefined, 2]);
   });
 
-  it('BR-74: it does not mend for one who can pay, or with the setting off', () => {
+  it('it does not mend for one who can pay, or with the setting off', () => {
     expect([...ruined({ Supplies: 2 }), ...ruined({}, { hardshipRepair: false })]).toEqual(Array(4).fill(undefined));
   });
 });

@@ -13,8 +13,8 @@ function market(realms = {}) {
 
 const stocks = (game) => [game.stock('Ash'), game.stock('Brand')];
 
-describe('BR-48', () => {
-  it('BH-6: goods change hands when both order the same terms', () => {
+describe('trades and gifts', () => {
+  it('goods change hands when both order the same terms', () => {
     expect(stocks(market().turn({ Ash: OFFER, Brand: ANSWER }))).toEqual([{ Supplies: 2 }, { Scrap: 3 }]);
   });
 
@@ -40,12 +40,12 @@ describe('BR-48', () => {
     expect(game.verdicts('Brand')).toEqual(['failed', 'failed', 'ok']);
   });
 
-  it('BR-40: a gift, of Written Texts too, needs only the giver', () => {
+  it('a gift, of Written Texts too, needs only the giver', () => {
     const game = market({ Ash: { stock: { 'Written Texts': 1 } } }).turn({ Ash: 'give 1 Written Text to Cinder' });
     expect(game.stock('Cinder')).toEqual({ 'Written Texts': 1 });
   });
 
-  it("BH-16: a unit needs the receiver's order, and room in their army", () => {
+  it("a unit needs the receiver's order, and room in their army", () => {
     const given = (units, Brand) =>
       market({ Ash: { units: ['Warriors'], stock: { Water: 9 } }, Brand: { units, stock: { Water: 9 } } })
         .turn({ Ash: 'give 1 Warriors to Brand', Brand })
@@ -58,7 +58,7 @@ describe('BR-48', () => {
     ]);
   });
 
-  it('BR-47: the buyer of a unit gets its refund', () => {
+  it('the buyer of a unit gets its refund', () => {
     const game = market({ Ash: { units: ['Veterans'] } }).turn({
       Ash: 'trade 1 Veterans to Brand for 2 Supplies',
       Brand: 'trade 2 Supplies to Ash for 1 Veterans\ndisband Veterans',
@@ -75,7 +75,7 @@ describe('BR-48', () => {
   });
 });
 
-it('BH-141 BR-56: Science spreads, by 1, to the partner of lower tier', () => {
+it('Science spreads, by 1, to the partner of lower tier', () => {
   const game = market({ Ash: { stock: { Scrap: 3 }, points: { Science: 20 } } }).turn({ Ash: OFFER, Brand: ANSWER });
   expect(['Ash', 'Brand'].map((name) => game.warlord(name).points.Science)).toEqual([20, 1]);
 });

@@ -13,7 +13,7 @@ it('plays the ten-turn example, with no order refused', () => {
 });
 
 describe('setting up', () => {
-  it('BH-8 BH-9 BH-10 BR-2 BR-4: a Stronghold in the Hills, a Militia, and 6 Supplies to spend', () => {
+  it('a Stronghold in the Hills, a Militia, and 6 Supplies to spend', () => {
     const [ash] = play('referee: add warlord Ash, Scavvies, General\nreferee: start').game.state.warlords;
     expect(ash).toMatchObject({
       stock: { Supplies: 6 },
@@ -29,7 +29,7 @@ describe('setting up', () => {
       .do({ role: 'player', seat }, { type: 'take seat', name: 'Dust', ...newcomer });
   };
 
-  it('BH-8 BH-151 BR-1: a player takes an open seat, names their home, and may share traits', () => {
+  it('a player takes an open seat, names their home, and may share traits', () => {
     const game = join(new Wasteland(), { traits: ['Prophet', 'Scavvies'], homeName: 'The Pit' });
     expect(game.warlord('Dust')).toMatchObject({ traits: ['Scavvies', 'Prophet'], provinces: [{ name: 'The Pit' }] });
   });
@@ -38,7 +38,7 @@ describe('setting up', () => {
     [{ traits: ['General', 'Builder'] }, /exactly one faction trait/],
     [{ traits: ['Scavvies', 'General'], terrain: 'Wasteland' }, /home cannot be in Wasteland/],
     [{ traits: ['Scavvies', 'General'], name: 'ASH' }, /already a warlord called Ash/],
-  ])('BR-1 BR-2: refuses %j', (newcomer, reason) => {
+  ])('refuses %j', (newcomer, reason) => {
     expect(() => join(new Wasteland(), newcomer)).toThrow(reason);
   });
 
@@ -53,7 +53,7 @@ describe('setting up', () => {
   });
 });
 
-describe('BH-1 BR-12: standings and the end', () => {
+describe('standings and the end', () => {
   it('counts 5 for a province or a public tier, and the list price of each building with its parent', () => {
     const game = new Wasteland({
       Ash: { home: ['Fortress', 'Outpost'], points: { Culture: 40, Faith: 99 }, stock: RICH },

@@ -28,7 +28,7 @@ function rank(bills, plan) {
   return PREFERENCE.toReversed().reduce((score, resource) => score * 100 + (spent(plan)[resource] ?? 0), -saved);
 }
 
-it('BR-8: the upkeep plan equals brute force', () => {
+it('the upkeep plan equals brute force', () => {
   const way = fc.dictionary(fc.constantFrom(...PREFERENCE), fc.integer({ min: 1, max: 2 }), { minKeys: 1, maxKeys: 2 });
   const bill = fc.record({ ways: fc.array(way, { minLength: 1, maxLength: 2 }), waivers: fc.subarray([0, 1]) });
   const stocks = fc.record({ Water: fc.nat(5), Fuel: fc.nat(4), Supplies: fc.nat(5) });
