@@ -64,6 +64,19 @@ test('a war can be declared when the odds cannot be fetched', async ({ app }) =>
   expect((await answers(ash)).map((order) => order.split(' ')[0])).toEqual(['declare']);
 });
 
+test('a calculation can be cancelled, and asked for again', async ({ app }) => {
+  const { referee } = await app.sample('mass-combat');
+  await go(referee, 'Odds');
+  await see(referee, 'Work out the odds');
+  const neverAnswers = (route) => route.fulfill({ contentType: 'text/javascript', body: 'onmessage = () => {};' });
+  await referee.route('**/assets/worker-*.js', neverAnswers, { times: 1 });
+  const [worker] = await Promise.all([referee.waitForEvent('worker'), press(referee, 'Work out the odds')]);
+  await Promise.all([worker.waitForEvent('close'), press(referee, 'Cancel')]);
+  expect(referee.workers()).toEqual([]);
+  await press(referee, 'Work out the odds');
+  await see(referee, 'margin of error');
+});
+
 test('mass combat odds come with a margin of error', async ({ app }) => {
   const { referee } = await app.sample('mass-combat');
   await go(referee, 'Odds');
