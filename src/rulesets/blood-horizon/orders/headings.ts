@@ -13,7 +13,8 @@ export interface Heading {
 }
 
 export const STANDING_HEADING = /^(?:(?:my |our )?standing orders?|(?:every|each) turn) ?:$/i;
-const PROVISO = /^(?:if|unless|when|once|in case|should|later|eventually|future|do not|don't|never)\b.*:$/i;
+const NOT_YET = 'later|eventually|future|(?:(?:my |our )?plans? )?(?:for )?(?:the )?(?:next|following) turns?';
+const PROVISO = new RegExp(`^(?:if|unless|when|once|in case|should|${NOT_YET}|do not|don't|never)\\b.*:$`, 'i');
 
 /** One for each passage. A heading covers the lines under it, up to a blank line or another heading. */
 export function headingsOf(vocabulary: Vocabulary, passages: Passage[], masked: (text: string) => Masked): Heading[] {

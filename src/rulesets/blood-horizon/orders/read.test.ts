@@ -42,6 +42,10 @@ describe('orders as players type them', () => {
   test.each([
     ['We will raise another Militia Battalion!', ['train 1 Militia']],
     ['• hire 2x militia', ['train 2 Militia']],
+    ['2x train militia', ['train 2 Militia']],
+    ['- x2 train militia', ['train 2 Militia']],
+    ['2 x train militia', ['train 2 Militia']],
+    ['2x train 3 militia', ['error']],
     ['1. Then erect a wall in P1 Rust Hollow', ['build Debris Wall in P1']],
     ['a) build: wells at P1 (Rust Hollow)', ['build Wells in P1']],
     ['🔨 __build__ `Wells`', ['build Wells']],
@@ -218,6 +222,7 @@ describe('story that may have been meant as an order', () => {
     ["I'm raising a militia too", '"train 1 Militia"'],
     ['Old Meg: Build Wells!', '"build Wells"'],
     ['+2 Militia', '"train 2 Militia"'],
+    ['2 x Militia', '"train 2 Militia"'],
     ['P1: Wells', '"build Wells in P1"'],
     ['Add a workshop to P1', '"build Workshop in P1"'],
     ['2 Supplies -> Wells', '"build Wells"'],
@@ -266,15 +271,24 @@ test.each([
   ['attack Brand', 'Brand holds P2'],
   ['raid Brand with 1 raiders', 'Brand holds P2'],
   ['buy 2 scrap from Brand', 'Say what you pay'],
+  ['cancel build wells', 'write "replace orders"'],
+  ['Cancel train 2 militia', 'write "replace orders"'],
 ])('%s runs nothing, and is told what to settle', (typed, reason) => {
   expect(sentences(typed)).toMatchObject([{ kind: 'unreadable', reason: expect.stringContaining(reason) }]);
 });
 
 describe('a list under a heading', () => {
-  test.each(['Do NOT:', 'If Brand attacks:', 'Later:'])('%s holds it back, as far as a blank line', (heading) => {
-    const post = `${heading}\n- attack P2\n\nbuild Wells`;
-    expect(orders(post)).toEqual(['build Wells']);
-    expect(sentences(post)[1].warning).toBe(`This is under "${heading}", so "declare war for P2" will not run.`);
+  test.each(['Do NOT:', 'If Brand attacks:', 'Later:', 'Next turn:', 'Plans for next turn:'])(
+    '%s holds it back, as far as a blank line',
+    (heading) => {
+      const post = `${heading}\n- attack P2\n\nbuild Wells`;
+      expect(orders(post)).toEqual(['build Wells']);
+      expect(sentences(post)[1].warning).toBe(`This is under "${heading}", so "declare war for P2" will not run.`);
+    },
+  );
+
+  test('"Orders for next turn:" means the turn that is open', () => {
+    expect(orders('Orders for next turn:\n- build Wells')).toEqual(['build Wells']);
   });
 
   test.each(['Standing orders:', 'Every turn:'])('%s makes it stand', (heading) => {

@@ -36,6 +36,7 @@ const REFEREE = '(?:(?:to|for) )?(?:the )?(?:referee|ref|gm)';
 const REQUEST = new RegExp(`^(?:(?:ask|request|question)(?: ${REFEREE})?|${REFEREE}) ?: ?(?=\\S)`, 'i');
 const STANDING_BEFORE = /^(stop |cancel )?(?:(?:every|each) turn|standing order)(?: ?[:,] ?| - | (?=\S))/i;
 const STANDING_AFTER = /,? (?:every|each) turn$/i;
+const COUNT_BEFORE_VERB = /^(\d+ ?[x×]|[x×] ?\d+) (\p{L}+) /iu;
 
 /** These begin orders, but far more often begin story. A sentence that they begin is story unless it reads wholly. */
 const PROSE_VERBS = ['no', 'do'];
@@ -155,11 +156,29 @@ function readWords(reader: Reader, words: Masked): Reading[] {
   return readings.map((reading) => standing(reader, 'every turn', reading));
 }
 
-function readIfOrder(reader: Reader, words: Masked): Reading[] {
+function readIfOrder(reader: Reader, typed: Masked): Reading[] {
+  const words = withVerbFirst(reader, typed);
   const verb = verbOf(words.text).toLowerCase();
+  if (verb === 'cancel') return readCancelling(reader, words);
   if (reader.grammar.isVerb(verb)) return (PROSE_VERBS.includes(verb) ? readIfWhole : readOrder)(reader, words);
   if (moveGrammar.isVerb(verb)) return readIfWhole({ ...reader, grammar: moveGrammar }, words);
   return refuseMisspelling(reader, words, verb);
+}
+
+/** "2x train Militia" becomes "train 2x Militia". */
+function withVerbFirst({ grammar }: Reader, words: Masked): Masked {
+  const verb = COUNT_BEFORE_VERB.exec(words.mask)?.[2];
+  if (!verb || !grammar.isVerb(verb)) return words;
+  const swapped = (each: string): string => each.replace(COUNT_BEFORE_VERB, '$2 $1 ');
+  return { text: swapped(words.text), mask: swapped(words.mask) };
+}
+
+/** Policies, plans and standing orders can be cancelled. A filed order cannot, and the grammar would not say why. */
+function readCancelling(reader: Reader, words: Masked): Reading[] {
+  const readings = attempt(() => readOrder(reader, words));
+  if (!(readings instanceof Refusal)) return readings;
+  if (readIfWhole(reader, slice(words, 'cancel '.length)).length === 0) throw readings;
+  return refuse('To take an order back, write "replace orders" and then the orders that you still want.');
 }
 
 function readIfWhole(reader: Reader, words: Masked): Reading[] {
