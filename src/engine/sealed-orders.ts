@@ -15,9 +15,10 @@ export interface Post {
 
 /**
  * `conditional`: it runs only if another player does their part. `failed`: it was read, and the rules refuse it.
- * `unreadable`: it looks like an order but is not one. `story`: it is not meant as an order.
+ * `proposed`: it is likely an order, and runs only if someone accepts the guess. `unreadable`: it looks like an order
+ * but is not one. `story`: it is not meant as an order.
  */
-export type Verdict = 'ok' | 'conditional' | 'failed' | 'unreadable' | 'story';
+export type Verdict = 'ok' | 'conditional' | 'failed' | 'proposed' | 'unreadable' | 'story';
 
 export interface CheckedLine {
   /** The line of its post, from 1; null for a standing order or a policy. */
@@ -28,6 +29,10 @@ export interface CheckedLine {
   verdict: Verdict;
   /** The order in its canonical form, where it could be read. */
   reading: string | null;
+  /** The best guess at a line that does not run, as canonical orders. */
+  proposed: string[];
+  /** Where a place, a target or a name is in doubt: other guesses, each of which would take the place of `proposed`. */
+  alternatives: string[][];
   /** What it does, or why it does not. */
   answer: string;
   /** What it spends and what is then left, where it changes the stock. */

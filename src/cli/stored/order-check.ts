@@ -13,6 +13,7 @@ const VERDICTS: Record<Verdict, string> = {
   ok: 'OK',
   conditional: 'Conditional',
   failed: 'Fails',
+  proposed: 'Proposed',
   unreadable: 'Not understood',
   story: 'Story',
 };

@@ -139,6 +139,8 @@ const warlordSchema = z.object({
   payFirst: nameSchema,
   keepFirst: z.array(nameSchema),
   standingOrders: z.array(standingOrderSchema),
+  /** The written orders that ran in the turn before, for "same as last turn". */
+  lastOrders: z.array(standingOrderSchema).optional(),
   standingPlan: planSchema,
   plans: z.record(provinceIdSchema, planSchema),
   pillageTargets: z.array(z.object({ building: nameSchema, province: provinceIdSchema })),
@@ -205,6 +207,8 @@ export const worldSchema = z.object({
   verdicts: z.array(verdictSchema),
   questions: z.array(questionSchema),
   precedents: z.array(precedentSchema),
+  /** Words that the referee has taught the reader, each with the name or the orders that it stands for. All may see them. */
+  phrases: z.array(z.object({ phrase: z.string().min(1).max(60), means: z.string().min(1).max(200) })).optional(),
   calendar: calendarSchema.nullable(),
   /** For the next public report. */
   news: z.array(z.string()),

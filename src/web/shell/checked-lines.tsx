@@ -7,6 +7,7 @@ const VERDICT_LOOKS: Record<Verdict, { label: string; tone: Tone; icon: LucideIc
   ok: { label: 'Will run', tone: 'good', icon: CircleCheck },
   conditional: { label: 'Depends on another player', tone: 'info', icon: Handshake },
   failed: { label: 'Will fail', tone: 'bad', icon: CircleX },
+  proposed: { label: 'Runs if accepted', tone: 'warn', icon: CircleHelp },
   unreadable: { label: 'Could not be read', tone: 'bad', icon: CircleHelp },
   story: { label: 'Story', tone: 'neutral', icon: Quote },
 };

@@ -16,6 +16,8 @@ const NOT_SEARCHED = new Set([
   'choices',
   'questions',
   'precedents',
+  'phrases',
+  'lastOrders',
 ]);
 
 const PARTS: Partial<Record<keyof Warlord, string>> = {

@@ -136,12 +136,17 @@ export const isPlanOrder = among<PlanOrder>(planOrders);
 
 const typed = { line: z.int().positive(), text: z.string() };
 
+/** Orders that run only if someone accepts them. Each alternative would take the place of all that is proposed. */
+const guesses = { proposed: z.array(orderSchema).optional(), alternatives: z.array(z.array(orderSchema)).optional() };
+
 /** One sentence of a post, or one of several orders in a sentence, and what it was taken for. */
 export const sentenceSchema = z.discriminatedUnion('kind', [
   /** `price` is what the player said that it costs. */
   z.object({ kind: z.literal('order'), ...typed, order: orderSchema, price: amountsSchema.optional() }),
-  z.object({ kind: z.literal('unreadable'), ...typed, reason: z.string() }),
-  /** `warning` is for story that may have been meant as an order. */
+  /** `reason` says what is in doubt. */
+  z.object({ kind: z.literal('proposed'), ...typed, reason: z.string(), ...guesses }),
+  z.object({ kind: z.literal('unreadable'), ...typed, reason: z.string(), ...guesses }),
+  /** `warning` is for an order that is held back, such as one headed with another turn. */
   z.object({ kind: z.literal('story'), ...typed, warning: z.string().optional() }),
 ]);
 export type Sentence = z.infer<typeof sentenceSchema>;

@@ -16,6 +16,8 @@ export interface Entry {
   order: Order | null;
   /** The order in its canonical form. */
   reading: string | null;
+  proposed: string[];
+  alternatives: string[][];
   statedPrice: Amounts | null;
   verdict: Verdict | 'waiting' | 'vetoed' | 'replaced';
   answer: string;
@@ -58,6 +60,8 @@ export function newEntry(fields: Partial<Entry>): Entry {
     text: '',
     order: null,
     reading: null,
+    proposed: [],
+    alternatives: [],
     statedPrice: null,
     verdict: 'waiting',
     answer: '',
@@ -123,11 +127,21 @@ function addSentence(world: World, docket: Docket, sentence: Sentence, post: num
       ...written,
       statedPrice: sentence.price ?? null,
     });
+  } else if (sentence.kind === 'story') {
+    const warnings = sentence.warning ? [sentence.warning] : [];
+    docket.entries.push(newEntry({ ...written, verdict: 'story', answer: 'Read as story.', warnings }));
   } else {
-    const answer = sentence.kind === 'story' ? 'Read as story.' : sentence.reason;
-    const warnings = sentence.kind === 'story' && sentence.warning ? [sentence.warning] : [];
-    docket.entries.push(newEntry({ ...written, verdict: sentence.kind, answer, warnings }));
+    const proposed = writeGuess(world, sentence.proposed ?? []);
+    const alternatives = (sentence.alternatives ?? []).map((orders) => writeGuess(world, orders));
+    const guesses = { proposed, alternatives: alternatives.filter((orders) => orders.length > 0) };
+    docket.entries.push(newEntry({ ...written, verdict: sentence.kind, answer: sentence.reason, ...guesses }));
   }
+}
+
+/** A guess is dropped if it names a warlord who has since left the game. */
+function writeGuess(world: World, orders: Order[]): string[] {
+  const written = attempt(() => orders.map((order) => writeOrder(world, order)));
+  return written instanceof Refusal ? [] : written;
 }
 
 function orderEntry(world: World, { warlord, filing }: Docket, order: Order): Entry {

@@ -58,6 +58,8 @@ function checkedLine({ pack }: World, entry: Entry, place: number): Omit<Checked
     from: entry.post === null ? 'standing' : entry.post === place ? 'post' : 'filed',
     text: entry.text,
     reading: entry.reading,
+    proposed: entry.proposed,
+    alternatives: entry.alternatives,
     cost: worth(entry.spent) > 0 ? writeResources(pack, entry.spent) : null,
     left: entry.left && writeResources(pack, entry.left),
     warnings: warningsOf(pack, entry),
@@ -66,7 +68,7 @@ function checkedLine({ pack }: World, entry: Entry, place: number): Omit<Checked
 
 function judge(world: World, entry: Entry, withoutTrades: Entry | undefined): Judgement {
   const { order, verdict, answer } = entry;
-  if (verdict === 'story' || verdict === 'unreadable') return { verdict, answer };
+  if (verdict === 'story' || verdict === 'proposed' || verdict === 'unreadable') return { verdict, answer };
   if (entry.refusal instanceof SecretTierNeeded) return conditional(answer);
   if (entry.refusal instanceof NoSuchBattle) return judgeFutureBattle(world, entry);
   if (verdict === 'ok' && order?.type === 'trade' && needsConsent(order)) {

@@ -46,6 +46,7 @@ export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = public
     verdicts: [],
     questions: world.questions.filter(({ seat, asked }) => asked && seat === self?.seat),
     precedents: [],
+    ...(world.phrases && { phrases: world.phrases }),
     calendar: world.calendar,
     news: [],
   };
@@ -89,6 +90,7 @@ function ownRealm(pack: Pack, warlord: Warlord, outside: Warlord): Warlord {
     payFirst: warlord.payFirst,
     keepFirst: warlord.keepFirst,
     standingOrders: warlord.standingOrders,
+    ...(warlord.lastOrders && { lastOrders: warlord.lastOrders }),
     standingPlan: warlord.standingPlan,
     plans: warlord.plans,
     pillageTargets: warlord.pillageTargets,
