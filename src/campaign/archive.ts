@@ -5,7 +5,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { applyPatch } from '../engine/run.ts';
 import { type Entry, entrySchema } from '../store/entry.ts';
 import { selectEntries } from '../store/journal.ts';
-import type { Book } from './book.ts';
+import type { Journal } from './journal.ts';
 
 export const MAX_IMPORT_BYTES = 200 * 1024 * 1024;
 
@@ -22,11 +22,11 @@ const archiveSchema = labelSchema.extend({
 export type Archive = z.infer<typeof archiveSchema>;
 
 /** JSON with one entry a line, so that two exports of a campaign can be compared. */
-export async function writeArchive(book: Book): Promise<string> {
-  await book.head();
-  const { name, rules, createdAt } = book.record;
+export async function writeArchive(journal: Journal): Promise<string> {
+  await journal.head();
+  const { name, rules, createdAt } = journal.record;
   const label = JSON.stringify({ muster: 'campaign', format: FORMAT, name, rules, createdAt });
-  const entries = (await selectEntries(book.db, book.id)).map((entry) => JSON.stringify(entry));
+  const entries = (await selectEntries(journal.db, journal.id)).map((entry) => JSON.stringify(entry));
   return `${label.slice(0, -1)},"entries":[\n${entries.join(',\n')}\n]}\n`;
 }
 

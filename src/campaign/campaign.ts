@@ -20,7 +20,6 @@ import type {
   TopicNotice,
 } from './answers.ts';
 import { writeArchive } from './archive.ts';
-import type { Book } from './book.ts';
 import { diceNeeded, openSeat, submit } from './commands.ts';
 import { Deadlines } from './deadlines/deadlines.ts';
 import { Webhooks } from './discord/webhooks.ts';
@@ -28,6 +27,7 @@ import { overrule, preview, resolve } from './draft.ts';
 import { checkPost, file } from './filing.ts';
 import { asStored } from './head.ts';
 import { exportHouseRules, previewHouseRules, readTables } from './house-rules.ts';
+import type { Journal } from './journal.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
 import { look, readFeed, readHistory } from './reading.ts';
 import { listReports, readReport, readTopic, toldIn } from './reports.ts';
@@ -61,32 +61,32 @@ export class Campaign {
   readonly ruleset: Ruleset;
   readonly deadlines: Deadlines;
   readonly webhooks: Webhooks;
-  private readonly book: Book;
+  private readonly journal: Journal;
 
-  constructor(book: Book) {
-    this.book = book;
-    this.id = book.id;
-    this.name = book.record.name;
-    this.ruleset = book.ruleset;
-    this.deadlines = new Deadlines(book);
-    this.webhooks = new Webhooks(book);
+  constructor(journal: Journal) {
+    this.journal = journal;
+    this.id = journal.id;
+    this.name = journal.record.name;
+    this.ruleset = journal.ruleset;
+    this.deadlines = new Deadlines(journal);
+    this.webhooks = new Webhooks(journal);
   }
 
   look(viewer: Viewer): Promise<Scene> {
-    return look(this.book, viewer);
+    return look(this.journal, viewer);
   }
 
   async rulebook(viewer: Viewer): Promise<Notice[]> {
-    return asStored(this.ruleset.rulebook((await this.book.headFor(viewer)).game.state, viewer));
+    return asStored(this.ruleset.rulebook((await this.journal.headFor(viewer)).game.state, viewer));
   }
 
   async seats(): Promise<Seat[]> {
-    return asStored(this.ruleset.seats((await this.book.head()).game.state));
+    return asStored(this.ruleset.seats((await this.journal.head()).game.state));
   }
 
   /** The requests and open rulings that await the referee, one line each. */
   async unanswered(): Promise<string[]> {
-    return this.ruleset.sealed?.unanswered?.((await this.book.head()).game.state) ?? [];
+    return this.ruleset.sealed?.unanswered?.((await this.journal.head()).game.state) ?? [];
   }
 
   /**
@@ -94,60 +94,60 @@ export class Campaign {
    * too: tell a player only if their scene's `version` differs. Returns the way to stop.
    */
   subscribe(listener: () => void): () => void {
-    return this.book.shelf.subscribers.add(this.id, listener);
+    return this.journal.runtime.subscribers.add(this.id, listener);
   }
 
   submit(actor: Actor, submission: Submission): Promise<Receipt> {
-    return submit(this.book, actor, submission);
+    return submit(this.journal, actor, submission);
   }
 
   /** The real dice to roll next, after those given. Empty when the command needs no more. */
   diceNeeded(actor: Actor, request: Instruction & WithDice): Promise<DieNeeded[]> {
-    return diceNeeded(this.book, actor, request);
+    return diceNeeded(this.journal, actor, request);
   }
 
   openSeat(write: Write = {}): Promise<SeatReceipt> {
-    return openSeat(this.book, write);
+    return openSeat(this.journal, write);
   }
 
   /** How the post would be read, on what the player knows. It files nothing. */
   check(seat: SeatId, post: Post): Promise<OrderCheck> {
-    return checkPost(this.book, seat, post);
+    return checkPost(this.journal, seat, post);
   }
 
   file(player: Player, filing: Filing): Promise<FilingReceipt> {
-    return file(this.book, player, filing);
+    return file(this.journal, player, filing);
   }
 
   /** Splits a pasted thread by author and checks each post. It files nothing. */
   readThread(text: string, seatsByKey: SeatsByKey = {}): Promise<ReadPost[]> {
-    return readThread(this.book, text, seatsByKey);
+    return readThread(this.journal, text, seatsByKey);
   }
 
   fileThread(filing: ThreadFiling): Promise<ThreadReceipt> {
-    return fileThread(this.book, filing);
+    return fileThread(this.journal, filing);
   }
 
   preview(request: WithDice = {}): Promise<Draft> {
-    return preview(this.book, request);
+    return preview(this.journal, request);
   }
 
   /** Sets one of the draft's dice. */
   overrule(request: Overrule): Promise<Receipt> {
-    return overrule(this.book, request);
+    return overrule(this.journal, request);
   }
 
   resolve(resolution: Resolution = {}): Promise<Receipt> {
-    return resolve(this.book, resolution);
+    return resolve(this.journal, resolution);
   }
 
   reports(): Promise<ReportSummary[]> {
-    return listReports(this.book);
+    return listReports(this.journal);
   }
 
   /** The latest published report, unless another is chosen. */
   report(viewer: Viewer, choice?: ReportChoice): Promise<Report> {
-    return readReport(this.book, viewer, choice);
+    return readReport(this.journal, viewer, choice);
   }
 
   /**
@@ -155,61 +155,61 @@ export class Campaign {
    * use it to sort the notices and do not send it to a player.
    */
   toldIn(viewer: Viewer, reports: readonly ReportChoice[]): Promise<Told[][]> {
-    return toldIn(this.book, viewer, reports);
+    return toldIn(this.journal, viewer, reports);
   }
 
   feed(viewer: Viewer, page: FeedPage = {}): Promise<Feed> {
-    return readFeed(this.book, viewer, page);
+    return readFeed(this.journal, viewer, page);
   }
 
   /** Every standing notice on a topic that the viewer may read, oldest first. */
   topic(viewer: Viewer, topic: string): Promise<TopicNotice[]> {
-    return readTopic(this.book, viewer, topic);
+    return readTopic(this.journal, viewer, topic);
   }
 
   /** Newest first. */
   history(page: Page = {}): Promise<HistoryEntry[]> {
-    return readHistory(this.book, page);
+    return readHistory(this.journal, page);
   }
 
   rollback(request: Rollback): Promise<Receipt> {
-    return rollback(this.book, request);
+    return rollback(this.journal, request);
   }
 
   /** The referee takes back the last action. In a live game a player may take back their own, if it rolled no dice. */
   undo(actor: Actor, write: Write = {}): Promise<Receipt> {
-    return undo(this.book, actor, write);
+    return undo(this.journal, actor, write);
   }
 
   /** Returns the token, which is never shown again. The holder's earlier link stops working. */
   issueLink(viewer: Viewer): Promise<string> {
-    return issueLink(this.book, viewer);
+    return issueLink(this.journal, viewer);
   }
 
   revokeLink(viewer: Viewer): Promise<void> {
-    return revokeLink(this.book, viewer);
+    return revokeLink(this.journal, viewer);
   }
 
   links(): Promise<Link[]> {
-    return listLinks(this.book);
+    return listLinks(this.journal);
   }
 
   tables(): Promise<Tables> {
-    return readTables(this.book);
+    return readTables(this.journal);
   }
 
   /** What a pack would do to each player, and who would be told what. `submit` applies it. */
   previewPack(source: PackSource): Promise<Notice[]> {
-    return previewHouseRules(this.book, source);
+    return previewHouseRules(this.journal, source);
   }
 
   /** The house rules as YAML, secret ones included. */
   exportPack(): Promise<string> {
-    return exportHouseRules(this.book);
+    return exportHouseRules(this.journal);
   }
 
   /** The text of one JSON file. It holds the dice secret and all sealed orders, but no links. */
   export(): Promise<string> {
-    return writeArchive(this.book);
+    return writeArchive(this.journal);
   }
 }

@@ -12,56 +12,56 @@ import {
   selectCampaign,
   selectCampaigns,
 } from '../store/campaigns.ts';
-import { selectDeeds } from '../store/deeds.ts';
 import type { Entry } from '../store/entry.ts';
+import { selectHeaders } from '../store/headers.ts';
 import { deleteHostKeys, hasHostKey, insertHostKey } from '../store/host-keys.ts';
 import { selectLink } from '../store/links.ts';
 import { openStore } from '../store/open.ts';
 import type { Access, CampaignSummary } from './answers.ts';
 import { checkJournal, readArchive } from './archive.ts';
 import { restoreBackup, writeBackup } from './backups.ts';
-import { Book } from './book.ts';
 import { Campaign } from './campaign.ts';
-import { doRounds } from './deadlines/rounds.ts';
+import { pollDue } from './deadlines/poll-due.ts';
 import { type Courier, deliverNext } from './discord/outbox.ts';
 import { campaignName, emptyJournal, scriptedJournal } from './founding.ts';
+import { Journal } from './journal.ts';
 import { NotFound } from './refusals.ts';
 import type { NewCampaign, OpenOptions, ScriptedCampaign } from './requests.ts';
+import { Runtime } from './runtime.ts';
 import { isPresent, viewerOf } from './seats.ts';
 import { digest, newCampaignId, newSecret } from './secrets.ts';
-import { Shelf } from './shelf.ts';
 
 const HOST_KEYS_KEPT = 10;
 
 /** The campaigns in one database. Any number of processes may have the same one open. */
 export class Campaigns {
-  private readonly shelf: Shelf;
+  private readonly runtime: Runtime;
   private readonly rulesets: readonly Ruleset[];
   private closing: Promise<void> | null = null;
 
-  private constructor(shelf: Shelf, rulesets: readonly Ruleset[]) {
-    this.shelf = shelf;
+  private constructor(runtime: Runtime, rulesets: readonly Ruleset[]) {
+    this.runtime = runtime;
     this.rulesets = rulesets;
   }
 
   static async open(options: OpenOptions = {}): Promise<Campaigns> {
     const store = await openStore(options.data);
-    return new Campaigns(new Shelf(store, options), options.rulesets ?? RULESETS);
+    return new Campaigns(new Runtime(store, options), options.rulesets ?? RULESETS);
   }
 
   /** Where the campaigns are kept. It holds no password. */
   get place(): string {
-    return this.shelf.store.place;
+    return this.runtime.store.place;
   }
 
   close(): Promise<void> {
-    this.closing ??= this.shelf.close();
+    this.closing ??= this.runtime.close();
     return this.closing;
   }
 
   async create({ name, rules, pack, seed = newSecret() }: NewCampaign): Promise<Campaign> {
     const ruleset = this.rulesetNamed(rules);
-    const createdAt = this.shelf.now();
+    const createdAt = this.runtime.now();
     return this.add({ name, rules: ruleset.id, createdAt }, emptyJournal(ruleset, seed, createdAt, pack));
   }
 
@@ -69,7 +69,7 @@ export class Campaigns {
   async createFromScript(request: ScriptedCampaign): Promise<{ campaign: Campaign; complaints: string[] }> {
     const script = parseScript(request.script, { name: request.file, packs: request.packs });
     const ruleset = atLine(script.name, script.rules.number, () => this.rulesetNamed(script.rules.text));
-    const createdAt = this.shelf.now();
+    const createdAt = this.runtime.now();
     const { entries, complaints } = scriptedJournal(ruleset, script, request.seed ?? newSecret(), createdAt);
     return { campaign: await this.add({ name: request.name, rules: ruleset.id, createdAt }, entries), complaints };
   }
@@ -84,26 +84,26 @@ export class Campaigns {
   /** Oldest first. It loads no game. */
   async list(): Promise<CampaignSummary[]> {
     const summaries: CampaignSummary[] = [];
-    for (const record of await selectCampaigns(this.shelf.db)) {
-      const [last] = await selectDeeds(this.shelf.db, record.id, { limit: 1 });
+    for (const record of await selectCampaigns(this.runtime.db)) {
+      const [last] = await selectHeaders(this.runtime.db, record.id, { limit: 1 });
       if (last) summaries.push({ ...record, updatedAt: last.at, stage: last.stage });
     }
     return summaries;
   }
 
   async get(id: string): Promise<Campaign> {
-    return new Campaign(this.bookOf(await this.recordOf(id)));
+    return new Campaign(this.journalOf(await this.recordOf(id)));
   }
 
   /** By id or by name, as a person types it. */
   async find(idOrName: string): Promise<Campaign> {
-    const records = await selectCampaigns(this.shelf.db);
+    const records = await selectCampaigns(this.runtime.db);
     const names = new Lexicon(
       'campaign',
       records.map((record) => ({ value: record, names: [record.name] })),
     );
     const found = records.find(({ id }) => id === idOrName.trim()) ?? names.find(idOrName);
-    if (found) return new Campaign(this.bookOf(found));
+    if (found) return new Campaign(this.journalOf(found));
 
     const ids = records.filter(({ name }) => looseSpelling(name) === looseSpelling(idOrName)).map(({ id }) => id);
     if (ids.length > 1) refuse(`Several campaigns are called "${idOrName}". Use an id: ${joinWords(ids, 'or')}.`);
@@ -114,73 +114,73 @@ export class Campaigns {
 
   async delete(id: string): Promise<void> {
     await this.recordOf(id);
-    await this.shelf.write(id, () => deleteCampaign(this.shelf.db, id));
-    this.shelf.heads.delete(id);
+    await this.runtime.write(id, () => deleteCampaign(this.runtime.db, id));
+    this.runtime.heads.delete(id);
   }
 
   /** Null for a token that is unknown, revoked or replaced, or whose seat is gone. */
   async access(token: string): Promise<Access | null> {
-    const link = await selectLink(this.shelf.db, digest(token));
+    const link = await selectLink(this.runtime.db, digest(token));
     if (!link) return null;
     const viewer = viewerOf(link.holder);
-    const book = this.bookOf(await this.recordOf(link.campaign));
-    return isPresent(book.ruleset, (await book.head()).game, viewer) ? { campaign: book.id, viewer } : null;
+    const journal = this.journalOf(await this.recordOf(link.campaign));
+    return isPresent(journal.ruleset, (await journal.head()).game, viewer) ? { campaign: journal.id, viewer } : null;
   }
 
   /** Sends the reminders and closes the turns that are due. A server calls it every second. */
   keepDeadlines(stop?: AbortSignal): Promise<void> {
-    return doRounds(this.shelf, async (id) => this.bookOf(await this.recordOf(id)), stop);
+    return pollDue(this.runtime, async (id) => this.journalOf(await this.recordOf(id)), stop);
   }
 
   /** Hands the courier the next few posts that may go, and returns how many were due. Call it again until none are. */
   deliver(courier: Courier): Promise<number> {
-    return deliverNext(this.shelf, courier);
+    return deliverNext(this.runtime, courier);
   }
 
   /** Saves everything, links included, to a new file while play goes on. Returns the number of campaigns. */
   backUp(file: string): Promise<number> {
-    return writeBackup(this.shelf.store, file);
+    return writeBackup(this.runtime.store, file);
   }
 
   /** Fills a database that has no campaigns from a backup of either kind of database. Returns their number. */
   async restore(file: string): Promise<number> {
-    return restoreBackup(this.shelf.store, file);
+    return restoreBackup(this.runtime.store, file);
   }
 
   /** Throws `Unavailable` unless the database answers. */
   async ping(): Promise<void> {
-    await selectCampaign(this.shelf.db, '');
+    await selectCampaign(this.runtime.db, '');
   }
 
   /** Only its hash is kept, so each start issues another. The last ten stay good. */
   async issueHostKey(): Promise<string> {
     const key = newSecret();
-    await insertHostKey(this.shelf.db, digest(key), HOST_KEYS_KEPT);
+    await insertHostKey(this.runtime.db, digest(key), HOST_KEYS_KEPT);
     return key;
   }
 
   isHostKey(key: string): Promise<boolean> {
-    return hasHostKey(this.shelf.db, digest(key));
+    return hasHostKey(this.runtime.db, digest(key));
   }
 
   revokeHostKeys(): Promise<void> {
-    return deleteHostKeys(this.shelf.db);
+    return deleteHostKeys(this.runtime.db);
   }
 
   private async add(details: Omit<CampaignRecord, 'id'>, entries: Entry[]): Promise<Campaign> {
     const record = { ...details, id: newCampaignId(), name: campaignName(details.name) };
-    await this.shelf.write(record.id, () => insertCampaign(this.shelf.db, record, entries));
-    return new Campaign(this.bookOf(record));
+    await this.runtime.write(record.id, () => insertCampaign(this.runtime.db, record, entries));
+    return new Campaign(this.journalOf(record));
   }
 
   private async recordOf(id: string): Promise<CampaignRecord> {
-    const record = await selectCampaign(this.shelf.db, id);
+    const record = await selectCampaign(this.runtime.db, id);
     if (!record) throw new NotFound('There is no such campaign.');
     return record;
   }
 
-  private bookOf(record: CampaignRecord): Book {
-    return new Book(this.shelf, record, this.rulesetWithId(record.rules));
+  private journalOf(record: CampaignRecord): Journal {
+    return new Journal(this.runtime, record, this.rulesetWithId(record.rules));
   }
 
   private rulesetWithId(id: string): Ruleset {

@@ -8,17 +8,17 @@ import { applyPatch, type Outcome, type Patch, run } from '../engine/run.ts';
 import { withPackFile } from '../packs/file.ts';
 import { houseRulesCommand } from '../packs/format.ts';
 import type { PackFile } from '../packs/limits.ts';
-import type { Deed, Entry } from '../store/entry.ts';
+import type { Entry, EntryHeader } from '../store/entry.ts';
 import type { Receipt } from './answers.ts';
 import { asStored, type Head, PATCHES_PER_SNAPSHOT, positionOf } from './head.ts';
 import type { WithDice } from './requests.ts';
 import { MAX_SEATS, seatOf } from './seats.ts';
 
 /** What the history says of an entry, besides what the change works out. */
-export type Particulars = Partial<Pick<Deed, 'text' | 'post' | 'restores' | 'epoch'>>;
+export type EntryDetails = Partial<Pick<EntryHeader, 'text' | 'post' | 'restores' | 'epoch'>>;
 
 /** What an entry did. Without a patch, the whole game is stored. */
-export interface Effect {
+export interface EntryResult {
   game: Game;
   patch?: Patch | null;
   command?: unknown;
@@ -54,8 +54,8 @@ export class Change {
     return this.head.game.state;
   }
 
-  play(actor: Actor, command: unknown, { dice, ...particulars }: Particulars & WithDice = {}): void {
-    this.record(actor, run(this.ruleset, this.head.game, actor, command, { dice }), particulars);
+  play(actor: Actor, command: unknown, { dice, ...details }: EntryDetails & WithDice = {}): void {
+    this.record(actor, run(this.ruleset, this.head.game, actor, command, { dice }), details);
   }
 
   playPack(actor: Actor, file: PackFile): void {
@@ -63,17 +63,17 @@ export class Change {
   }
 
   /** Takes in a command that has been run on the present game. */
-  record(actor: Actor, outcome: Outcome, particulars: Particulars): void {
+  record(actor: Actor, outcome: Outcome, details: EntryDetails): void {
     this.noteNewSeats(outcome.game);
-    this.append('command', actor, { ...outcome, game: this.withoutSpentOverrules(outcome.game) }, particulars);
+    this.append('command', actor, { ...outcome, game: this.withoutSpentOverrules(outcome.game) }, details);
   }
 
-  append(kind: Deed['kind'], actor: Actor, effect: Effect, particulars: Particulars = {}): void {
+  append(kind: EntryHeader['kind'], actor: Actor, result: EntryResult, details: EntryDetails = {}): void {
     const { ruleset, head, at } = this;
     const before = ruleset.stage(head.game.state);
-    const stage = ruleset.stage(effect.game.state);
-    const fitsPatch = head.patchesLeft > 0 && effect.game.dice === head.game.dice;
-    const patch = effect.patch && fitsPatch ? asStored(effect.patch) : null;
+    const stage = ruleset.stage(result.game.state);
+    const fitsPatch = head.patchesLeft > 0 && result.game.dice === head.game.dice;
+    const patch = result.patch && fitsPatch ? asStored(result.patch) : null;
     const entry: Entry = {
       sequence: head.sequence + 1,
       at,
@@ -82,17 +82,17 @@ export class Change {
       who: this.nameOf(actor),
       reason: this.reason,
       text: null,
-      command: effect.command ?? null,
-      rolls: effect.rolls ?? [],
+      command: result.command ?? null,
+      rolls: result.rolls ?? [],
       stage,
       left: kind === 'command' && this.isTurning(before, stage) ? before : null,
       epoch: head.epoch,
       restores: null,
       post: null,
-      ...particulars,
-      told: effect.told ?? [],
+      ...details,
+      told: result.told ?? [],
       patch,
-      snapshot: patch ? null : effect.game,
+      snapshot: patch ? null : result.game,
     };
     this.entries.push(entry);
     this.head = {
@@ -100,7 +100,7 @@ export class Change {
       at,
       epoch: entry.epoch,
       // Made as loading would make it, so that a cached game and a reloaded one agree even in the order of their keys.
-      game: patch ? applyPatch(head.game, patch) : effect.game,
+      game: patch ? applyPatch(head.game, patch) : result.game,
       patchesLeft: patch ? head.patchesLeft - 1 : PATCHES_PER_SNAPSHOT,
     };
   }

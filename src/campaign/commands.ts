@@ -5,37 +5,41 @@ import { byteLength } from '../language/text.ts';
 import { houseRulesCommand } from '../packs/format.ts';
 import { MAX_SCRIPT_BYTES } from '../script/script.ts';
 import type { DieNeeded, Receipt, SeatReceipt } from './answers.ts';
-import type { Book } from './book.ts';
 import { Change } from './change.ts';
 import { checkFilingSize } from './filing.ts';
+import type { Journal } from './journal.ts';
 import { Forbidden, LineRefused } from './refusals.ts';
 import type { Instruction, Submission, WithDice, Write } from './requests.ts';
 import { write } from './write.ts';
 
 /** Each die asked for costs a trial run, so a longer handful is asked for in parts. */
-const MOST_DICE_AT_ONCE = 20;
+const MAX_DICE_AT_ONCE = 20;
 
-export function submit(book: Book, actor: Actor, request: Submission): Promise<Receipt> {
-  return write(book, { action: 'submit', actor, request }, (change) => {
+export function submit(journal: Journal, actor: Actor, request: Submission): Promise<Receipt> {
+  return write(journal, { action: 'submit', actor, request }, (change) => {
     carryOut(change, actor, request);
     return change.receipt(actor);
   });
 }
 
-export function openSeat(book: Book, request: Write): Promise<SeatReceipt> {
-  return write(book, { action: 'open seat', actor: REFEREE, request }, (change) => {
-    const { seat, command } = book.ruleset.openSeat(change.state);
+export function openSeat(journal: Journal, request: Write): Promise<SeatReceipt> {
+  return write(journal, { action: 'open seat', actor: REFEREE, request }, (change) => {
+    const { seat, command } = journal.ruleset.openSeat(change.state);
     change.play(REFEREE, command, { text: 'Open a seat' });
     return { ...change.receipt(REFEREE), seat };
   });
 }
 
 /** Asks for several dice of one occasion together, so long as low rolls and high rolls both lead to them. */
-export async function diceNeeded(book: Book, actor: Actor, request: Instruction & WithDice): Promise<DieNeeded[]> {
-  const head = await book.headFor(actor);
+export async function diceNeeded(
+  journal: Journal,
+  actor: Actor,
+  request: Instruction & WithDice,
+): Promise<DieNeeded[]> {
+  const head = await journal.headFor(actor);
   function after(more: number[]): DieNeeded | Refusal | null {
     const dice = [...(request.dice ?? []), ...more];
-    const result = attempt(() => carryOut(new Change(book.ruleset, head, head.at), actor, { ...request, dice }));
+    const result = attempt(() => carryOut(new Change(journal.ruleset, head, head.at), actor, { ...request, dice }));
     if (result instanceof RollNeeded) return { sides: result.sides, key: result.key };
     return result instanceof Refusal ? result : null;
   }
@@ -44,7 +48,7 @@ export async function diceNeeded(book: Book, actor: Actor, request: Instruction 
   if (first instanceof Refusal) throw first;
   if (!first) return [];
   const needed = [first];
-  while (needed.length < MOST_DICE_AT_ONCE) {
+  while (needed.length < MAX_DICE_AT_ONCE) {
     const low = after(needed.map(() => 1));
     const high = after(needed.map(({ sides }) => sides));
     if (!isDie(low) || !isDie(high) || low.sides !== high.sides) break;

@@ -7,50 +7,50 @@ import { refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { type Outcome, run } from '../engine/run.ts';
 import { joinWords } from '../language/text.ts';
-import { selectStandingAfter } from '../store/deeds.ts';
+import { selectStandingAfter } from '../store/headers.ts';
 import type { Draft, Receipt } from './answers.ts';
-import type { Book } from './book.ts';
 import { sealedOrdersOf } from './filing.ts';
 import { asStored, type Head } from './head.ts';
+import type { Journal } from './journal.ts';
 import { Stale } from './refusals.ts';
 import { toldSoFar } from './reports.ts';
 import type { Overrule, Resolution, WithDice } from './requests.ts';
 import { digest } from './secrets.ts';
 import { write } from './write.ts';
 
-export async function preview(book: Book, { dice }: WithDice): Promise<Draft> {
-  const { ruleset } = book;
-  const head = await book.head();
+export async function preview(journal: Journal, { dice }: WithDice): Promise<Draft> {
+  const { ruleset } = journal;
+  const head = await journal.head();
   const { game, told, rolls } = resolution(ruleset, head.game, dice);
   return asStored({
-    basis: basisOf(book, head, dice),
+    basis: basisOf(journal, head, dice),
     from: ruleset.stage(head.game.state),
     to: ruleset.stage(game.state),
     seats: ruleset.seats(head.game.state),
-    told: [...(await toldSoFar(book, head.sequence)), ...told],
+    told: [...(await toldSoFar(journal, head.sequence)), ...told],
     rolls,
     overrules: head.game.dice.overrules,
     view: ruleset.view(game.state, REFEREE),
   });
 }
 
-export function resolve(book: Book, request: Resolution): Promise<Receipt> {
+export function resolve(journal: Journal, request: Resolution): Promise<Receipt> {
   const { basis, dice } = request;
-  return write(book, { action: 'resolve', actor: REFEREE, request }, async (change) => {
-    if (basis !== undefined && basis !== basisOf(book, change.head, dice)) {
-      throw new Stale(`${await changesSince(book, basis)} Nothing was published: look at the new draft first.`);
+  return write(journal, { action: 'resolve', actor: REFEREE, request }, async (change) => {
+    if (basis !== undefined && basis !== basisOf(journal, change.head, dice)) {
+      throw new Stale(`${await changesSince(journal, basis)} Nothing was published: look at the new draft first.`);
     }
-    change.record(REFEREE, resolution(book.ruleset, change.head.game, dice), { text: 'resolve' });
+    change.record(REFEREE, resolution(journal.ruleset, change.head.game, dice), { text: 'resolve' });
     return change.receipt(REFEREE);
   });
 }
 
-export function overrule(book: Book, request: Overrule): Promise<Receipt> {
+export function overrule(journal: Journal, request: Overrule): Promise<Receipt> {
   const { address, value } = request;
-  return write(book, { action: 'overrule', actor: REFEREE, request }, (change) => {
+  return write(journal, { action: 'overrule', actor: REFEREE, request }, (change) => {
     const { game } = change.head;
     const overrules = new Map(Object.entries(game.dice.overrules));
-    if (value !== null) overrules.set(address, checkDie(resolution(book.ruleset, game).rolls, address, value));
+    if (value !== null) overrules.set(address, checkDie(resolution(journal.ruleset, game).rolls, address, value));
     else if (!overrules.delete(address)) refuse(`The die "${address}" has not been set.`);
 
     const text = value === null ? `Leave the die "${address}" to chance` : `Set the die "${address}" to ${value}`;
@@ -74,14 +74,14 @@ function checkDie(rolls: Roll[], address: string, value: number): number {
 }
 
 /** Rules are pure, so the same entry and the same typed dice always give the same turn. */
-function basisOf(book: Book, head: Head, dice: WithDice['dice']): string {
-  return `${head.sequence}-${digest([book.id, dice ?? null]).slice(0, 8)}`;
+function basisOf(journal: Journal, head: Head, dice: WithDice['dice']): string {
+  return `${head.sequence}-${digest([journal.id, dice ?? null]).slice(0, 8)}`;
 }
 
-async function changesSince(book: Book, basis: string): Promise<string> {
+async function changesSince(journal: Journal, basis: string): Promise<string> {
   const sequence = /^(\d{1,9})-/.exec(basis)?.[1];
-  const deeds = sequence ? await selectStandingAfter(book.db, book.id, Number(sequence)) : [];
-  const players = new Set(deeds.filter(({ actor }) => actor.role === 'player').map(({ who }) => who));
+  const headers = sequence ? await selectStandingAfter(journal.db, journal.id, Number(sequence)) : [];
+  const players = new Set(headers.filter(({ actor }) => actor.role === 'player').map(({ who }) => who));
   if (players.size > 0) return `Orders changed since that draft, for ${joinWords([...players])}.`;
   return 'That draft is not of the game as it now stands.';
 }

@@ -3,11 +3,11 @@ import { refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { MAX_FILING_BYTES, type OrderCheck, type Post, type SealedOrders } from '../engine/sealed-orders.ts';
 import { byteLength } from '../language/text.ts';
-import type { Deed } from '../store/entry.ts';
+import type { EntryHeader } from '../store/entry.ts';
 import type { FilingReceipt } from './answers.ts';
-import type { Book } from './book.ts';
 import type { Change } from './change.ts';
 import { asStored } from './head.ts';
+import type { Journal } from './journal.ts';
 import type { Filing } from './requests.ts';
 import { seatOf } from './seats.ts';
 import { digest } from './secrets.ts';
@@ -22,16 +22,16 @@ export function checkFilingSize(text: string): string {
   return text;
 }
 
-export async function checkPost(book: Book, seat: SeatId, post: Post): Promise<OrderCheck> {
-  const { game } = await book.headFor(player(seat));
+export async function checkPost(journal: Journal, seat: SeatId, post: Post): Promise<OrderCheck> {
+  const { game } = await journal.headFor(player(seat));
   checkFilingSize(post.text);
-  return asStored(sealedOrdersOf(book.ruleset).check(game.state, seat, post));
+  return asStored(sealedOrdersOf(journal.ruleset).check(game.state, seat, post));
 }
 
-export function file(book: Book, actor: Player, request: Filing): Promise<FilingReceipt> {
-  return write(book, { action: 'file', actor, request }, (change) => {
+export function file(journal: Journal, actor: Player, request: Filing): Promise<FilingReceipt> {
+  return write(journal, { action: 'file', actor, request }, (change) => {
     const check = filePost(change, actor, request.post);
-    const sealed = sealedOrdersOf(book.ruleset);
+    const sealed = sealedOrdersOf(journal.ruleset);
     while (sealed.resolvesItself?.(change.state)) change.play(REFEREE, sealed.resolve, { text: 'resolve' });
     return { ...change.receipt(actor), check };
   });
@@ -50,6 +50,6 @@ export function filePost(change: Change, actor: Player, post: Post): OrderCheck 
 }
 
 /** What the journal keeps of a forum post, to know it when it is pasted again. */
-export function markOf(key: string, text: string): NonNullable<Deed['post']> {
+export function markOf(key: string, text: string): NonNullable<EntryHeader['post']> {
   return { key: digest(key), digest: digest(text) };
 }

@@ -4,25 +4,25 @@ import { liveWager } from '../../test/support/wager.ts';
 import { REFEREE } from '../engine/people.ts';
 import { insertCampaign } from '../store/campaigns.ts';
 import { IN_MEMORY, openSqlite } from '../store/sqlite.ts';
-import { Book } from './book.ts';
 import { Campaign } from './campaign.ts';
 import { emptyJournal } from './founding.ts';
+import { Journal } from './journal.ts';
 import { Unavailable } from './refusals.ts';
-import { Shelf } from './shelf.ts';
+import { Runtime } from './runtime.ts';
 
 test('a full database refuses a write whole, and takes it once there is room', async () => {
-  const shelf = new Shelf(await openSqlite(IN_MEMORY), {});
-  const record = { id: 'full', name: 'Full', rules: 'live', createdAt: shelf.now() };
-  await insertCampaign(shelf.db, record, emptyJournal(liveWager, 'seed', record.createdAt));
-  const campaign = new Campaign(new Book(shelf, record, liveWager));
+  const runtime = new Runtime(await openSqlite(IN_MEMORY), {});
+  const record = { id: 'full', name: 'Full', rules: 'live', createdAt: runtime.now() };
+  await insertCampaign(runtime.db, record, emptyJournal(liveWager, 'seed', record.createdAt));
+  const campaign = new Campaign(new Journal(runtime, record, liveWager));
   const request = { text: `seat Ash\nseat ${'B'.repeat(100_000)}`, key: 'k' };
 
-  await sql`pragma max_page_count = 1`.execute(shelf.db);
+  await sql`pragma max_page_count = 1`.execute(runtime.db);
   await expect(campaign.submit(REFEREE, request)).rejects.toThrow(Unavailable);
   expect(await campaign.seats()).toEqual([]);
 
-  await sql`pragma max_page_count = 10000`.execute(shelf.db);
+  await sql`pragma max_page_count = 10000`.execute(runtime.db);
   await campaign.submit(REFEREE, request);
   expect(await campaign.seats()).toHaveLength(2);
-  await shelf.close();
+  await runtime.close();
 });

@@ -1,7 +1,7 @@
 import { type Game, upgradeGame } from '../engine/game.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { applyPatch } from '../engine/run.ts';
-import { selectDeed } from '../store/deeds.ts';
+import { selectHeader } from '../store/headers.ts';
 import { selectGame } from '../store/journal.ts';
 import type { Database } from '../store/tables.ts';
 import type { Position } from './answers.ts';
@@ -20,7 +20,7 @@ export interface Head {
 }
 
 export async function loadHead(db: Database, campaign: string, ruleset: Ruleset, sequence: number): Promise<Head> {
-  const { at, epoch } = await selectDeed(db, campaign, sequence);
+  const { at, epoch } = await selectHeader(db, campaign, sequence);
   const { snapshot, patches } = await selectGame(db, campaign, sequence);
   const stored = applyPatch(snapshot, patches.flat());
   const game = upgradeGame(ruleset, stored);

@@ -3,14 +3,14 @@ import { deleteLink, putLink, selectLinks } from '../store/links.ts';
 import type { Database } from '../store/tables.ts';
 import { deleteWebhook } from '../store/webhooks.ts';
 import type { Link } from './answers.ts';
-import type { Book } from './book.ts';
+import type { Journal } from './journal.ts';
 import { holderOf, isPresent, viewerOf } from './seats.ts';
 import { digest, newSecret } from './secrets.ts';
 
-export function issueLink(book: Book, viewer: Viewer): Promise<string> {
-  const { db, id, shelf } = book;
-  return shelf.write(id, async () => {
-    await book.headFor(viewer);
+export function issueLink(journal: Journal, viewer: Viewer): Promise<string> {
+  const { db, id, runtime } = journal;
+  return runtime.write(id, async () => {
+    await journal.headFor(viewer);
     const token = newSecret();
     await db.transaction().execute(async (transaction) => {
       await withdrawLink(transaction, id, viewer);
@@ -18,15 +18,15 @@ export function issueLink(book: Book, viewer: Viewer): Promise<string> {
         campaign: id,
         holder: holderOf(viewer),
         token_hash: digest(token),
-        issued_at: shelf.now(),
+        issued_at: runtime.now(),
       });
     });
     return token;
   });
 }
 
-export function revokeLink({ db, id, shelf }: Book, viewer: Viewer): Promise<void> {
-  return shelf.write(id, () => db.transaction().execute((transaction) => withdrawLink(transaction, id, viewer)));
+export function revokeLink({ db, id, runtime }: Journal, viewer: Viewer): Promise<void> {
+  return runtime.write(id, () => db.transaction().execute((transaction) => withdrawLink(transaction, id, viewer)));
 }
 
 /** Whoever held a private link may have set its webhook, and must not go on getting its reports. */
@@ -42,9 +42,9 @@ export async function vacate(transaction: Database, campaign: string, seat: Seat
 }
 
 /** Those that work. */
-export async function listLinks(book: Book): Promise<Link[]> {
-  const { game } = await book.head();
-  const stored = await selectLinks(book.db, book.id);
+export async function listLinks(journal: Journal): Promise<Link[]> {
+  const { game } = await journal.head();
+  const stored = await selectLinks(journal.db, journal.id);
   const links = stored.map(({ holder, issued_at }) => ({ viewer: viewerOf(holder), issuedAt: issued_at }));
-  return links.filter(({ viewer }) => isPresent(book.ruleset, game, viewer));
+  return links.filter(({ viewer }) => isPresent(journal.ruleset, game, viewer));
 }

@@ -1,12 +1,12 @@
 import { line } from '../engine/blocks.ts';
 import type { Viewer } from '../engine/people.ts';
-import { selectDeeds } from '../store/deeds.ts';
+import { selectHeaders } from '../store/headers.ts';
 import { selectLatestNotices } from '../store/notices.ts';
 import { selectTally } from '../store/tallies.ts';
 import type { Feed, FeedItem, HistoryEntry, Scene } from './answers.ts';
-import type { Book } from './book.ts';
 import { deadlineOf, loadSchedule } from './deadlines/schedule.ts';
 import { asStored, positionOf } from './head.ts';
+import type { Journal } from './journal.ts';
 import type { FeedPage, Page } from './requests.ts';
 import { digest } from './secrets.ts';
 import { mayUndo } from './undo.ts';
@@ -14,24 +14,24 @@ import { mayUndo } from './undo.ts';
 const PAGE_SIZE = 100;
 const MAX_PAGE_SIZE = 1000;
 
-export async function look(book: Book, viewer: Viewer): Promise<Scene> {
-  const { ruleset } = book;
-  const head = await book.headFor(viewer);
-  const { schedule } = await loadSchedule(book);
+export async function look(journal: Journal, viewer: Viewer): Promise<Scene> {
+  const { ruleset } = journal;
+  const head = await journal.headFor(viewer);
+  const { schedule } = await loadSchedule(journal);
   const scene = asStored({
     ...positionOf(ruleset, head),
     view: ruleset.view(head.game.state, viewer),
-    cursor: (await selectTally(book.db, book.id, viewer)).count,
-    mayUndo: await mayUndo(book, head, viewer),
-    deadline: schedule && deadlineOf(schedule, book.ruleset, head),
+    cursor: (await selectTally(journal.db, journal.id, viewer)).count,
+    mayUndo: await mayUndo(journal, head, viewer),
+    deadline: schedule && deadlineOf(schedule, journal.ruleset, head),
   });
   // The referee may see every entry, even one that changes nothing in the view.
   return { ...scene, version: digest([scene, viewer.role === 'referee' && head.sequence]) };
 }
 
-export async function readFeed(book: Book, viewer: Viewer, { after, before, limit }: FeedPage): Promise<Feed> {
-  await book.headFor(viewer);
-  const { count, through } = await selectTally(book.db, book.id, viewer);
+export async function readFeed(journal: Journal, viewer: Viewer, { after, before, limit }: FeedPage): Promise<Feed> {
+  await journal.headFor(viewer);
+  const { count, through } = await selectTally(journal.db, journal.id, viewer);
   const size = pageSize(limit);
   const end = Math.min(count, (before ?? Infinity) - 1);
   const first = Math.max(1, after === undefined ? end - size + 1 : after + 1);
@@ -39,7 +39,7 @@ export async function readFeed(book: Book, viewer: Viewer, { after, before, limi
   if (last < first) return { items: [], cursor: count };
 
   const page = { through, skip: count - last, limit: last - first + 1 };
-  const stored = await selectLatestNotices(book.db, book.id, viewer, page);
+  const stored = await selectLatestNotices(journal.db, journal.id, viewer, page);
   const items = stored.reverse().map(({ at, audience, undoneBy, notice }, index) => ({
     number: first + index,
     at,
@@ -56,9 +56,9 @@ function withoutUndoneSecret(item: FeedItem): FeedItem {
   return { ...item, notice: { topic: 'undone', blocks: [line('A private notice was taken back.', 'aside')] } };
 }
 
-export async function readHistory(book: Book, { before, limit }: Page): Promise<HistoryEntry[]> {
-  const deeds = await selectDeeds(book.db, book.id, { before, limit: pageSize(limit) });
-  return deeds.map(({ left: _left, epoch: _epoch, restores: _restores, post: _post, ...entry }) => entry);
+export async function readHistory(journal: Journal, { before, limit }: Page): Promise<HistoryEntry[]> {
+  const headers = await selectHeaders(journal.db, journal.id, { before, limit: pageSize(limit) });
+  return headers.map(({ left: _left, epoch: _epoch, restores: _restores, post: _post, ...entry }) => entry);
 }
 
 function pageSize(limit: number = PAGE_SIZE): number {

@@ -1,22 +1,22 @@
 import { type Player, REFEREE, type Seat, type SeatId } from '../engine/people.ts';
 import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import { splitThread, type ThreadPost } from '../language/thread.ts';
-import { selectFilings } from '../store/deeds.ts';
-import type { Deed } from '../store/entry.ts';
+import type { EntryHeader } from '../store/entry.ts';
+import { selectFilings } from '../store/headers.ts';
 import type { ReadPost, ThreadReceipt } from './answers.ts';
-import type { Book } from './book.ts';
 import { Change } from './change.ts';
 import { filePost, markOf, sealedOrdersOf } from './filing.ts';
 import { asStored } from './head.ts';
+import type { Journal } from './journal.ts';
 import type { SeatsByKey, ThreadFiling } from './requests.ts';
 import { write } from './write.ts';
 
 type Standing = Pick<ReadPost, 'seat' | 'status' | 'warnings'>;
 
-export async function readThread(book: Book, thread: string, seatsByKey: SeatsByKey): Promise<ReadPost[]> {
-  const { ruleset } = book;
+export async function readThread(journal: Journal, thread: string, seatsByKey: SeatsByKey): Promise<ReadPost[]> {
+  const { ruleset } = journal;
   sealedOrdersOf(ruleset);
-  const head = await book.head();
+  const head = await journal.head();
   const handles = seatsByHandle(ruleset.seats(head.game.state));
   const chosen = new Map(Object.entries(seatsByKey));
   // Never stored. It lets each post be checked after those above it.
@@ -24,7 +24,7 @@ export async function readThread(book: Book, thread: string, seatsByKey: SeatsBy
 
   const posts: ReadPost[] = [];
   for (const pasted of splitThread(thread, [...handles.keys()])) {
-    const { post, filings } = await recognise(book, pasted);
+    const { post, filings } = await recognise(journal, pasted);
     const { author, key, line, text } = post;
     const ofStep = filings.findLast(({ stage }) => stage.step === ruleset.stage(head.game.state).step);
     const usual = seatThatFiled(ofStep) ?? handles.get(post.handle ?? '') ?? null;
@@ -34,8 +34,8 @@ export async function readThread(book: Book, thread: string, seatsByKey: SeatsBy
   return asStored(posts);
 }
 
-export function fileThread(book: Book, request: ThreadFiling): Promise<ThreadReceipt> {
-  return write(book, { action: 'file thread', actor: REFEREE, request }, (change) => {
+export function fileThread(journal: Journal, request: ThreadFiling): Promise<ThreadReceipt> {
+  return write(journal, { action: 'file thread', actor: REFEREE, request }, (change) => {
     if (request.posts.length === 0) refuse('There are no posts to file.');
     const checks = request.posts.map(({ seat, ...post }, index) => {
       const check = attempt(() => filePost(change, onBehalfOf(seat), post));
@@ -46,9 +46,9 @@ export function fileThread(book: Book, request: ThreadFiling): Promise<ThreadRec
 }
 
 /** A post that was filed while the page said "Today" keeps the key that it had then. */
-async function recognise(book: Book, post: ThreadPost): Promise<{ post: ThreadPost; filings: Deed[] }> {
+async function recognise(journal: Journal, post: ThreadPost): Promise<{ post: ThreadPost; filings: EntryHeader[] }> {
   for (const key of new Set([post.key, post.undatedKey])) {
-    const filings = await selectFilings(book.db, book.id, markOf(key, post.text).key);
+    const filings = await selectFilings(journal.db, journal.id, markOf(key, post.text).key);
     if (filings.length > 0) return { post: { ...post, key }, filings };
   }
   return { post, filings: [] };
@@ -65,7 +65,12 @@ function seatsByHandle(seats: Seat[]): Map<string, SeatId | null> {
   return handles;
 }
 
-function standingOf(post: ThreadPost, seat: SeatId | null, filings: Deed[], ofStep: Deed | undefined): Standing {
+function standingOf(
+  post: ThreadPost,
+  seat: SeatId | null,
+  filings: EntryHeader[],
+  ofStep: EntryHeader | undefined,
+): Standing {
   const { digest } = markOf(post.key, post.text);
   const standing = (status: Standing['status'], ...more: string[]): Standing => ({
     seat,
@@ -97,7 +102,7 @@ function tryFiling(
   return check instanceof Refusal ? { check: null, refusal: check.message } : { check, refusal: null };
 }
 
-function seatThatFiled(filing: Deed | undefined): SeatId | undefined {
+function seatThatFiled(filing: EntryHeader | undefined): SeatId | undefined {
   return filing?.actor.role === 'player' ? filing.actor.seat : undefined;
 }
 

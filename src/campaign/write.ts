@@ -2,18 +2,18 @@ import type { Actor } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
 import { insertEntries, SequenceTaken } from '../store/journal.ts';
 import { deleteRequestsBefore, insertRequest, type StoredRequest, selectRequest } from '../store/requests.ts';
-import { Agenda } from './agenda.ts';
-import type { Book } from './book.ts';
 import { Change } from './change.ts';
-import { followGame } from './deadlines/follow.ts';
+import { followGame } from './deadlines/after-write.ts';
 import { asStored, type Head, positionOf } from './head.ts';
+import type { Journal } from './journal.ts';
 import { Stale, Unavailable } from './refusals.ts';
 import type { Write } from './requests.ts';
 import { holderOf } from './seats.ts';
 import { digest } from './secrets.ts';
+import { SideEffects } from './side-effects.ts';
 
 /** Each lost race means that another writer got through, so this many is a sign of something amiss. */
-const MOST_RACES = 100;
+const MAX_RACES = 100;
 const KEYS_KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 const MAX_REASON_LENGTH = 2000;
 
@@ -25,18 +25,18 @@ export interface Intent {
 }
 
 /** Adds entries to the change, and returns the answer. It is run again on the new game if another writer wins. */
-type Plan<Answer> = (change: Change, agenda: Agenda) => Answer | Promise<Answer>;
+type Plan<Answer> = (change: Change, effects: SideEffects) => Answer | Promise<Answer>;
 
 /** The one way that a stored game changes. The answer comes only once the entries are on disk. */
-export function write<Answer>(book: Book, intent: Intent, plan: Plan<Answer>): Promise<Answer> {
-  return book.shelf.write(book.id, async () => {
+export function write<Answer>(journal: Journal, intent: Intent, plan: Plan<Answer>): Promise<Answer> {
+  return journal.runtime.write(journal.id, async () => {
     if ((intent.request.reason?.length ?? 0) > MAX_REASON_LENGTH) {
       refuse(`A reason may be at most ${MAX_REASON_LENGTH} characters long.`);
     }
-    const attempt = (): Promise<Answer> => writeOnce(book, intent, plan);
-    for (let race = 0; race < MOST_RACES; race++) {
+    const attempt = (): Promise<Answer> => writeOnce(journal, intent, plan);
+    for (let race = 0; race < MAX_RACES; race++) {
       try {
-        return await (race === 0 ? attempt() : book.shelf.store.queue(book.id, attempt));
+        return await (race === 0 ? attempt() : journal.runtime.store.queue(journal.id, attempt));
       } catch (error) {
         if (!(error instanceof SequenceTaken)) throw error;
       }
@@ -45,28 +45,28 @@ export function write<Answer>(book: Book, intent: Intent, plan: Plan<Answer>): P
   });
 }
 
-async function writeOnce<Answer>(book: Book, intent: Intent, plan: Plan<Answer>): Promise<Answer> {
+async function writeOnce<Answer>(journal: Journal, intent: Intent, plan: Plan<Answer>): Promise<Answer> {
   // The head is read before the key, so that a twin request that lands between the two takes the sequence number.
-  const head = await book.headFor(intent.actor);
+  const head = await journal.headFor(intent.actor);
   const identity = identityOf(intent);
-  const earlier = identity && (await selectRequest(book.db, book.id, identity.key));
+  const earlier = identity && (await selectRequest(journal.db, journal.id, identity.key));
   if (earlier) {
     if (earlier.fingerprint !== identity.fingerprint) refuse('That idempotency key was used for another request.');
     return JSON.parse(earlier.answer);
   }
 
-  checkStep(book, head, intent.request.step);
-  const at = book.shelf.now();
-  const change = new Change(book.ruleset, head, at, intent.request.reason);
-  const agenda = new Agenda(book, at);
-  const answer = asStored(await plan(change, agenda));
-  for (const seat of change.newSeats) agenda.vacate(seat);
-  await followGame(agenda, head, change);
+  checkStep(journal, head, intent.request.step);
+  const at = journal.runtime.now();
+  const change = new Change(journal.ruleset, head, at, intent.request.reason);
+  const effects = new SideEffects(journal, at);
+  const answer = asStored(await plan(change, effects));
+  for (const seat of change.newSeats) effects.vacate(seat);
+  await followGame(effects, head, change);
   await commit(
-    book,
+    journal,
     change,
-    agenda,
-    identity && { ...identity, campaign: book.id, answer: JSON.stringify(answer), at },
+    effects,
+    identity && { ...identity, campaign: journal.id, answer: JSON.stringify(answer), at },
   );
   return answer;
 }
@@ -79,7 +79,7 @@ function identityOf({ action, actor, request }: Intent): Pick<StoredRequest, 'ke
   return { key: digest([holderOf(actor), request.key]), fingerprint: digest([action, fields]) };
 }
 
-function checkStep({ ruleset }: Book, head: Head, token: string | undefined): void {
+function checkStep({ ruleset }: Journal, head: Head, token: string | undefined): void {
   const { stage, stepToken } = positionOf(ruleset, head);
   if (token === undefined || token === stepToken) return;
   const what = token.startsWith(`${head.epoch}:`) ? 'has moved on' : 'has been taken back';
@@ -87,18 +87,18 @@ function checkStep({ ruleset }: Book, head: Head, token: string | undefined): vo
 }
 
 async function commit(
-  { id, shelf }: Book,
+  { id, runtime }: Journal,
   change: Change,
-  agenda: Agenda,
+  effects: SideEffects,
   request: StoredRequest | null,
 ): Promise<void> {
-  await shelf.store.commit(async (transaction) => {
+  await runtime.store.commit(async (transaction) => {
     await insertEntries(transaction, id, change.entries);
-    await agenda.save(transaction);
+    await effects.save(transaction);
     if (request) await insertRequest(transaction, request);
     if (change.entries.some(({ snapshot }) => snapshot)) {
       await deleteRequestsBefore(transaction, id, new Date(Date.parse(change.head.at) - KEYS_KEPT_MS).toISOString());
     }
   }, id);
-  shelf.heads.set(id, change.head);
+  runtime.heads.set(id, change.head);
 }

@@ -19,7 +19,7 @@ const patchSchema = z.array(
 );
 
 /** Who did what, when and why. It never changes once written. */
-export const deedSchema = z.object({
+export const headerSchema = z.object({
   /** From 1, with no gaps. It counts hidden actions, so only the referee may see it. */
   sequence: z.int().positive(),
   at: z.iso.datetime(),
@@ -43,19 +43,19 @@ export const deedSchema = z.object({
   /** The forum post that it filed. */
   post: z.object({ key: z.string(), digest: z.string() }).nullable(),
 });
-export type Deed = z.infer<typeof deedSchema>;
+export type EntryHeader = z.infer<typeof headerSchema>;
 
 const snapshotSchema: z.ZodType<Game> = gameSchema;
 
 /** One step of the journal. It holds either a patch to the state before it, or the whole game. */
-export const entrySchema = deedSchema.extend({
+export const entrySchema = headerSchema.extend({
   told: z.array(toldSchema),
   patch: patchSchema.nullable(),
   snapshot: snapshotSchema.nullable(),
 });
 export type Entry = z.infer<typeof entrySchema>;
 
-/** A deed, and the rollback or undo that has since taken it back. */
-export interface StoredDeed extends Deed {
+/** A header, and the rollback or undo that has since taken it back. */
+export interface StoredHeader extends EntryHeader {
   undoneBy: number | null;
 }

@@ -1,7 +1,7 @@
 import type { Database, Work } from './tables.ts';
 
 /** More would save little, and would keep the first of them waiting on the work of all the rest. */
-const MOST_IN_GROUP = 16;
+const MAX_IN_GROUP = 16;
 
 interface Member {
   work: Work;
@@ -22,7 +22,7 @@ export function groupCommits(db: Database): (work: Work) => Promise<void> {
     new Promise((resolve, reject) => {
       waiting.push({ work, resolve, reject });
       if (waiting.length === 1) setImmediate(flush);
-      else if (waiting.length === MOST_IN_GROUP) flush();
+      else if (waiting.length === MAX_IN_GROUP) flush();
     });
 }
 

@@ -18,7 +18,7 @@ export const UNDOABLE_KINDS = ['command', 'die'];
 export async function insertEntries(transaction: Database, campaign: string, entries: Entry[]): Promise<void> {
   for (const entry of entries) {
     const { sequence, snapshot, restores } = entry;
-    await insertDeed(transaction, campaign, entry);
+    await insertHeader(transaction, campaign, entry);
     await insertNotices(transaction, campaign, sequence, entry.told);
     await addToTallies(transaction, campaign, entry.told);
     if (restores !== null) await markUndone(transaction, campaign, restores, sequence);
@@ -31,19 +31,19 @@ export async function insertEntries(transaction: Database, campaign: string, ent
   }
 }
 
-async function insertDeed(transaction: Database, campaign: string, entry: Entry): Promise<void> {
-  const { told: _told, snapshot: _snapshot, patch, ...deed } = entry;
+async function insertHeader(transaction: Database, campaign: string, entry: Entry): Promise<void> {
+  const { told: _told, snapshot: _snapshot, patch, ...header } = entry;
   const { numInsertedOrUpdatedRows } = await transaction
     .insertInto('journal')
     .values({
       campaign,
-      sequence: deed.sequence,
-      at: deed.at,
-      kind: deed.kind,
-      seat: deed.actor.role === 'player' ? deed.actor.seat : null,
-      turning: deed.left ? 1 : 0,
-      post_key: deed.post?.key ?? null,
-      deed: JSON.stringify(deed),
+      sequence: header.sequence,
+      at: header.at,
+      kind: header.kind,
+      seat: header.actor.role === 'player' ? header.actor.seat : null,
+      turning: header.left ? 1 : 0,
+      post_key: header.post?.key ?? null,
+      deed: JSON.stringify(header),
       patch: patch && JSON.stringify(patch),
     })
     .onConflict((conflict) => conflict.columns(['campaign', 'sequence']).doNothing())

@@ -15,7 +15,7 @@ export const IN_MEMORY = ':memory:';
 /** How long a write waits for another process's write, such as the command line's beside the server. */
 const BUSY_TIMEOUT_MS = 10_000;
 const RETRY_MS = 20;
-const MOST_PREPARED_STATEMENTS = 200;
+const MAX_PREPARED_STATEMENTS = 200;
 const POLL_MS = 250;
 const OUTAGE_CODE = /^SQLITE_(BUSY|FULL|READONLY|IOERR|CANTOPEN|CORRUPT)/;
 
@@ -121,7 +121,7 @@ function connect(file: string): SqliteDatabase {
   const connection = new Libsql(file);
   const requireFile = fileCheck(file);
   const statements = new LRUCache<string, SqliteStatement>({
-    max: MOST_PREPARED_STATEMENTS,
+    max: MAX_PREPARED_STATEMENTS,
     memoMethod: (text) => {
       const statement = refusingOutages(() => connection.prepare(text) as SqliteStatement);
       const writes = /^(insert|update|delete)/.test(text);

@@ -9,7 +9,7 @@ export interface Tables extends DeadlineTables {
   journal: {
     campaign: string;
     sequence: number;
-    /** A `Deed`. The other columns index it, and can be rebuilt from it. */
+    /** An `EntryHeader`. The other columns index it, and can be rebuilt from it. */
     deed: string;
     patch: string | null;
     at: string;

@@ -1,21 +1,21 @@
 import { REFEREE, type Seat } from '../../engine/people.ts';
-import { selectLastStanding } from '../../store/deeds.ts';
-import type { Agenda } from '../agenda.ts';
-import type { Book } from '../book.ts';
+import { selectLastStanding } from '../../store/headers.ts';
 import type { Change } from '../change.ts';
 import { vacancy } from '../discord/messages.ts';
 import type { Head } from '../head.ts';
+import type { Journal } from '../journal.ts';
+import type { SideEffects } from '../side-effects.ts';
 import type { Schedule } from './schedule.ts';
 import type { Absence } from './types.ts';
 
 /** The journal says when each player last acted, so a return or a rollback needs no bookkeeping here. */
-export async function absencesOf(book: Book, head: Head, { missed }: Schedule): Promise<Absence[]> {
-  const present = book.ruleset.stage(head.game.state).number;
+export async function absencesOf(journal: Journal, head: Head, { missed }: Schedule): Promise<Absence[]> {
+  const present = journal.ruleset.stage(head.game.state).number;
   const absences: Absence[] = [];
-  for (const { id, name, status } of book.ruleset.seats(head.game.state)) {
+  for (const { id, name, status } of journal.ruleset.seats(head.game.state)) {
     const record = missed[id];
     if (!record || status === 'out') continue;
-    const acted = (await selectLastStanding(book.db, book.id, id))?.stage.number ?? -1;
+    const acted = (await selectLastStanding(journal.db, journal.id, id))?.stage.number ?? -1;
     const turns = record.turns.filter((turn) => turn > acted && turn <= present);
     if (turns.length > 0) absences.push({ seat: id, name, turns, vacant: record.vacant });
   }
@@ -23,10 +23,10 @@ export async function absencesOf(book: Book, head: Head, { missed }: Schedule): 
 }
 
 /** At a turn's deadline. Only `missing` is an absence: a player who saved orders or passed was there. */
-export async function callRoll(schedule: Schedule, change: Change, agenda: Agenda): Promise<Schedule> {
+export async function callRoll(schedule: Schedule, change: Change, effects: SideEffects): Promise<Schedule> {
   const { ruleset } = change;
   const turn = ruleset.stage(change.state).number;
-  const earlier = await absencesOf(agenda.book, change.head, schedule);
+  const earlier = await absencesOf(effects.journal, change.head, schedule);
   const missed = Object.fromEntries(earlier.map(({ seat, turns, vacant }) => [seat, { turns, vacant }]));
   for (const seat of ruleset.seats(change.state).filter(({ status }) => status === 'missing')) {
     const record = {
@@ -38,8 +38,8 @@ export async function callRoll(schedule: Schedule, change: Change, agenda: Agend
     if (schedule.settings.absentSeat === 'computer') cover(change, seat);
     if (schedule.settings.absentSeat === 'open seat' && !record.vacant) {
       record.vacant = true;
-      agenda.vacate(seat.id);
-      await agenda.post((viewer) => (viewer.role === 'player' ? null : vacancy(seat, record.turns.length)));
+      effects.vacate(seat.id);
+      await effects.post((viewer) => (viewer.role === 'player' ? null : vacancy(seat, record.turns.length)));
     }
   }
   return { ...schedule, missed };

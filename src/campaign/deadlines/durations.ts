@@ -8,11 +8,11 @@ export const MAX_DAYS = 90;
 
 const UNITS: Record<string, number> = { m: 1, h: HOUR, d: DAY, w: 7 * DAY };
 const TERM = /(\d+(?:\.\d+)? ?|[a-z]+ )(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)(?![a-z])/g;
-const LONGEST_PHRASE = 200;
+const MAX_PHRASE = 200;
 
 /** A few typed words about time, in lower case and with no full stop. */
 export function plainPhrase(text: string): string {
-  if (text.length > LONGEST_PHRASE) refuse(`That is too long: a time may take at most ${LONGEST_PHRASE} characters.`);
+  if (text.length > MAX_PHRASE) refuse(`That is too long: a time may take at most ${MAX_PHRASE} characters.`);
   return squeeze(normalise(text)).toLowerCase().replace(/\.$/, '');
 }
 

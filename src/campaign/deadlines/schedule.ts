@@ -2,8 +2,8 @@ import type { SeatId } from '../../engine/people.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Waiting } from '../../engine/sealed-orders.ts';
 import { selectSchedule } from '../../store/schedules.ts';
-import type { Book } from '../book.ts';
 import { type Head, positionOf } from '../head.ts';
+import type { Journal } from '../journal.ts';
 import { firstDeadline, nextDeadline, writeCadence } from './cadence.ts';
 import { minutesAfter } from './durations.ts';
 import type { Settings } from './settings.ts';
@@ -36,7 +36,7 @@ export interface HeldSchedule {
   revision: number;
 }
 
-export async function loadSchedule({ db, id, ruleset }: Book): Promise<HeldSchedule> {
+export async function loadSchedule({ db, id, ruleset }: Journal): Promise<HeldSchedule> {
   const row = ruleset.sealed && (await selectSchedule(db, id));
   return { schedule: row ? JSON.parse(row.schedule) : null, revision: row?.revision ?? 0 };
 }

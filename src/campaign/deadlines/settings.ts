@@ -13,8 +13,8 @@ export interface Settings extends Omit<ScheduleSettings, 'cadence' | 'pauseLengt
   reminders: number[];
 }
 
-const MOST_REMINDERS = 5;
-const MOST_MISSED_TURNS = 20;
+const MAX_REMINDERS = 5;
+const MAX_MISSED_TURNS = 20;
 
 /** What the changes leave out stays as it was. */
 export function readSettings(changes: ScheduleChanges, present: Settings | undefined): Settings {
@@ -29,7 +29,7 @@ export function readSettings(changes: ScheduleChanges, present: Settings | undef
     atDeadline: changes.atDeadline ?? base.atDeadline,
     early: changes.early ?? base.early,
     reminders: readReminders(reminders ?? base.reminders),
-    missedTurns: readNumber(String(missedTurns ?? base.missedTurns), 1, MOST_MISSED_TURNS),
+    missedTurns: readNumber(String(missedTurns ?? base.missedTurns), 1, MAX_MISSED_TURNS),
     absentSeat: changes.absentSeat ?? base.absentSeat,
   };
 }
@@ -47,6 +47,6 @@ function readReminders(text: string): number[] {
   const phrase = plainPhrase(text).replace(/ before\b/g, '');
   if (['', 'none', 'no', 'off', 'never'].includes(phrase)) return [];
   const reminders = [...new Set(splitList(phrase).map(readDuration))].sort((one, other) => other - one);
-  if (reminders.length > MOST_REMINDERS) refuse(`A deadline may have at most ${MOST_REMINDERS} reminders.`);
+  if (reminders.length > MAX_REMINDERS) refuse(`A deadline may have at most ${MAX_REMINDERS} reminders.`);
   return reminders;
 }

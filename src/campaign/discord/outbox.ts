@@ -2,7 +2,7 @@ import type { DeliveryState } from '../../store/deadline-tables.ts';
 import { type DueDelivery, type Letter, moveDelivery, selectDue } from '../../store/deliveries.ts';
 import { restWebhook } from '../../store/webhooks.ts';
 import { minutesAfter } from '../deadlines/durations.ts';
-import type { Shelf } from '../shelf.ts';
+import type { Runtime } from '../runtime.ts';
 
 /**
  * What came of one post. `limited` and `unreachable`: it certainly did not arrive, and goes again by itself.
@@ -24,7 +24,7 @@ const CLAIM_MINUTES = 1;
 
 const AT_ONCE = 8;
 const FIRST_BACKOFF_SECONDS = 5;
-const LONGEST_BACKOFF_SECONDS = 15 * 60;
+const MAX_BACKOFF_SECONDS = 15 * 60;
 
 const STATE_AFTER: Record<Sending['result'], DeliveryState> = {
   sent: 'sent',
@@ -36,19 +36,19 @@ const STATE_AFTER: Record<Sending['result'], DeliveryState> = {
 };
 
 /** Deals with the next post of a few webhooks, and returns how many. Each webhook's posts go one at a time, in order. */
-export async function deliverNext(shelf: Shelf, courier: Courier): Promise<number> {
-  const now = shelf.now();
-  const due = await selectDue(shelf.db, now, minutesAfter(now, -CLAIM_MINUTES), AT_ONCE);
+export async function deliverNext(runtime: Runtime, courier: Courier): Promise<number> {
+  const now = runtime.now();
+  const due = await selectDue(runtime.db, now, minutesAfter(now, -CLAIM_MINUTES), AT_ONCE);
   // All are seen to their end before a failure is reported, so that none is in flight when the caller closes.
-  const outcomes = await Promise.allSettled(due.map((delivery) => deliver(shelf, courier, delivery)));
+  const outcomes = await Promise.allSettled(due.map((delivery) => deliver(runtime, courier, delivery)));
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   return due.length;
 }
 
-async function deliver(shelf: Shelf, courier: Courier, delivery: DueDelivery): Promise<void> {
-  const { db } = shelf;
+async function deliver(runtime: Runtime, courier: Courier, delivery: DueDelivery): Promise<void> {
+  const { db } = runtime;
   const { content, expiresAt }: Letter = JSON.parse(delivery.letter);
-  const changed_at = shelf.now();
+  const changed_at = runtime.now();
   if (delivery.state === 'sending') {
     await moveDelivery(db, delivery, { state: 'unconfirmed', note: 'Muster stopped while sending it.', changed_at });
   } else if (expiresAt !== null && expiresAt <= changed_at) {
@@ -56,16 +56,20 @@ async function deliver(shelf: Shelf, courier: Courier, delivery: DueDelivery): P
   } else {
     const claim = { state: 'sending', attempts: delivery.attempts + 1, note: null, changed_at } as const;
     if (!(await moveDelivery(db, delivery, claim))) return;
-    await settle(shelf, { ...delivery, ...claim }, await courier(delivery.address, content));
+    await settle(runtime, { ...delivery, ...claim }, await courier(delivery.address, content));
   }
 }
 
-async function settle(shelf: Shelf, claimed: DueDelivery, { result, note, waitSeconds = 0 }: Sending): Promise<void> {
-  const now = shelf.now();
-  const backoff = Math.min(FIRST_BACKOFF_SECONDS * 2 ** (claimed.attempts - 1), LONGEST_BACKOFF_SECONDS);
+async function settle(
+  runtime: Runtime,
+  claimed: DueDelivery,
+  { result, note, waitSeconds = 0 }: Sending,
+): Promise<void> {
+  const now = runtime.now();
+  const backoff = Math.min(FIRST_BACKOFF_SECONDS * 2 ** (claimed.attempts - 1), MAX_BACKOFF_SECONDS);
   // After a stall too, so that Discord's bad minute leaves one post in doubt and not a whole report.
   const wait = result === 'unreachable' || result === 'unconfirmed' ? Math.max(backoff, waitSeconds) : waitSeconds;
-  await shelf.db.transaction().execute(async (transaction) => {
+  await runtime.db.transaction().execute(async (transaction) => {
     await restWebhook(transaction, claimed, result === 'gone' ? null : minutesAfter(now, wait / 60));
     await moveDelivery(transaction, claimed, { state: STATE_AFTER[result], note: note ?? null, changed_at: now });
   });

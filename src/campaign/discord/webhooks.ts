@@ -9,8 +9,8 @@ import {
   selectDeliveries,
 } from '../../store/deliveries.ts';
 import { deleteWebhook, putWebhook, selectWebhooks, type WebhookKey } from '../../store/webhooks.ts';
-import type { Book } from '../book.ts';
 import { sealedOrdersOf } from '../filing.ts';
+import type { Journal } from '../journal.ts';
 import { NotFound } from '../refusals.ts';
 import { holderOf, isPresent, viewerOf } from '../seats.ts';
 import { readWebhookAddress } from './address.ts';
@@ -38,16 +38,16 @@ export interface Webhook {
 
 /** One campaign's Discord webhooks: at most one for the public, one for the referee and one for each seat. */
 export class Webhooks {
-  private readonly book: Book;
+  private readonly journal: Journal;
 
-  constructor(book: Book) {
-    this.book = book;
+  constructor(journal: Journal) {
+    this.journal = journal;
   }
 
   /** All of them for the referee, and a player's own for a player. */
   async list(viewer: Viewer): Promise<Webhook[]> {
-    const { db, id, ruleset } = this.book;
-    const { game } = await this.book.headFor(viewer);
+    const { db, id, ruleset } = this.journal;
+    const { game } = await this.journal.headFor(viewer);
     const shown = (await selectWebhooks(db, id)).filter(
       ({ holder }) =>
         isPresent(ruleset, game, viewerOf(holder)) && (viewer.role === 'referee' || holder === holderOf(viewer)),
@@ -64,47 +64,49 @@ export class Webhooks {
 
   /** It queues a greeting, whose delivery shows whether the address works. */
   set(viewer: Viewer, text: string): Promise<void> {
-    const { db, id, shelf, ruleset, record } = this.book;
-    return shelf.write(id, async () => {
+    const { db, id, runtime, ruleset, record } = this.journal;
+    return runtime.write(id, async () => {
       sealedOrdersOf(ruleset);
       const address = readWebhookAddress(text);
-      const { game } = await this.book.headFor(viewer);
+      const { game } = await this.journal.headFor(viewer);
       await this.keepPublicApart(viewer, address);
       const letters = lettersOf(record.name, greeting(viewer, ruleset.seats(game.state)));
       await db.transaction().execute(async (transaction) => {
-        await putWebhook(transaction, this.keyOf(viewer), address, shelf.now());
-        await insertLetters(transaction, this.keyOf(viewer), letters, shelf.now());
+        await putWebhook(transaction, this.keyOf(viewer), address, runtime.now());
+        await insertLetters(transaction, this.keyOf(viewer), letters, runtime.now());
       });
     });
   }
 
   /** What was still waiting is never sent. */
   remove(viewer: Viewer): Promise<void> {
-    const { db, id, shelf } = this.book;
-    return shelf.write(id, () =>
+    const { db, id, runtime } = this.journal;
+    return runtime.write(id, () =>
       db.transaction().execute((transaction) => deleteWebhook(transaction, id, holderOf(viewer))),
     );
   }
 
   /** Queues a failed or unconfirmed post again. An unconfirmed one may then appear twice. */
   retry(viewer: Viewer, number: number): Promise<void> {
-    const { db, id, shelf } = this.book;
-    return shelf.write(id, async () => {
+    const { db, id, runtime } = this.journal;
+    return runtime.write(id, async () => {
       const delivery = (await selectDeliveries(db, this.keyOf(viewer))).find((each) => each.number === number);
       if (!delivery) throw new NotFound(`That webhook has no post ${number}.`);
       if (delivery.state !== 'failed' && delivery.state !== 'unconfirmed') {
         refuse(`Post ${number} is ${delivery.state}. Only a failed or unconfirmed post can be sent again.`);
       }
-      await moveDelivery(db, delivery, { state: 'waiting', note: null, changed_at: shelf.now() });
+      await moveDelivery(db, delivery, { state: 'waiting', note: null, changed_at: runtime.now() });
     });
   }
 
   private keyOf(viewer: Viewer): WebhookKey {
-    return { campaign: this.book.id, holder: holderOf(viewer) };
+    return { campaign: this.journal.id, holder: holderOf(viewer) };
   }
 
   private async keepPublicApart(viewer: Viewer, address: string): Promise<void> {
-    const sharing = (await selectWebhooks(this.book.db, this.book.id)).filter((other) => other.address === address);
+    const sharing = (await selectWebhooks(this.journal.db, this.journal.id)).filter(
+      (other) => other.address === address,
+    );
     if (sharing.some(({ holder }) => (holder === 'spectator') !== (viewer.role === 'spectator'))) {
       refuse('One webhook cannot take both public and private reports. Make another, in a private channel.');
     }

@@ -2,7 +2,7 @@ import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { codeOf, outage, Unconfirmed } from '../outage.ts';
 
-const MOST_CONNECTIONS = 10;
+const MAX_CONNECTIONS = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
 const QUERY_TIMEOUT_MS = 60_000;
 
@@ -35,7 +35,7 @@ export function connectionTo(url: string): pg.ClientConfig {
 export function openPool(url: string): PostgresPool {
   const pool = new pg.Pool({
     ...connectionTo(url),
-    max: MOST_CONNECTIONS,
+    max: MAX_CONNECTIONS,
     onConnect: async (client) => {
       client.on('error', ignore);
       await client.query(SESSION_SETTINGS);

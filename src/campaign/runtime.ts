@@ -7,7 +7,7 @@ import { Subscribers } from './subscribers.ts';
 const DEFAULT_CACHE_SIZE = 256;
 
 /** What one process shares among all its campaigns. */
-export class Shelf {
+export class Runtime {
   readonly db: Database;
   /** Never trusted until its sequence has been compared with the store's. */
   readonly heads: LRUCache<string, Head>;

@@ -3,23 +3,23 @@ import { insertLetters } from '../store/deliveries.ts';
 import { putSchedule } from '../store/schedules.ts';
 import type { Database } from '../store/tables.ts';
 import { selectWebhooks } from '../store/webhooks.ts';
-import type { Book } from './book.ts';
 import { type HeldSchedule, loadSchedule, type Schedule, wakeTime } from './deadlines/schedule.ts';
 import { lettersOf, type Message } from './discord/messages.ts';
+import type { Journal } from './journal.ts';
 import { vacate } from './links.ts';
 import { viewerOf } from './seats.ts';
 
 /** What one write does outside the game. It is stored in the same transaction as the write's entries. */
-export class Agenda {
-  readonly book: Book;
+export class SideEffects {
+  readonly journal: Journal;
   readonly now: string;
   private held: HeldSchedule | undefined;
   private isChanged = false;
   private readonly messages: { holder: string; message: Message }[] = [];
   private readonly vacated: SeatId[] = [];
 
-  constructor(book: Book, now: string) {
-    this.book = book;
+  constructor(journal: Journal, now: string) {
+    this.journal = journal;
     this.now = now;
   }
 
@@ -34,7 +34,7 @@ export class Agenda {
 
   /** Queues a message for each viewer with a webhook, unless there is nothing to tell them. */
   async post(messageFor: (viewer: Viewer) => Message | null | Promise<Message | null>): Promise<void> {
-    for (const { holder } of await selectWebhooks(this.book.db, this.book.id)) {
+    for (const { holder } of await selectWebhooks(this.journal.db, this.journal.id)) {
       const message = await messageFor(viewerOf(holder));
       if (message) this.messages.push({ holder, message });
     }
@@ -46,7 +46,7 @@ export class Agenda {
   }
 
   async save(transaction: Database): Promise<void> {
-    const { id: campaign, record } = this.book;
+    const { id: campaign, record } = this.journal;
     if (this.held && this.isChanged) {
       const { schedule, revision } = this.held;
       const stored = { wake_at: schedule && wakeTime(schedule), schedule: JSON.stringify(schedule) };
@@ -59,7 +59,7 @@ export class Agenda {
   }
 
   private async load(): Promise<HeldSchedule> {
-    this.held ??= await loadSchedule(this.book);
+    this.held ??= await loadSchedule(this.journal);
     return this.held;
   }
 }

@@ -5,20 +5,20 @@ import { selectLastSequence } from '../store/journal.ts';
 import type { Database } from '../store/tables.ts';
 import { type Head, loadHead } from './head.ts';
 import { NotFound } from './refusals.ts';
+import type { Runtime } from './runtime.ts';
 import { seatOf } from './seats.ts';
-import type { Shelf } from './shelf.ts';
 
 /** One campaign's journal, with the rules that it is played by. */
-export class Book {
-  readonly shelf: Shelf;
+export class Journal {
+  readonly runtime: Runtime;
   readonly db: Database;
   readonly id: string;
   readonly record: CampaignRecord;
   readonly ruleset: Ruleset;
 
-  constructor(shelf: Shelf, record: CampaignRecord, ruleset: Ruleset) {
-    this.shelf = shelf;
-    this.db = shelf.db;
+  constructor(runtime: Runtime, record: CampaignRecord, ruleset: Ruleset) {
+    this.runtime = runtime;
+    this.db = runtime.db;
     this.id = record.id;
     this.record = record;
     this.ruleset = ruleset;
@@ -28,10 +28,10 @@ export class Book {
   async head(): Promise<Head> {
     const sequence = await selectLastSequence(this.db, this.id);
     if (sequence === undefined) throw new NotFound('This campaign has been deleted.');
-    const cached = this.shelf.heads.get(this.id);
+    const cached = this.runtime.heads.get(this.id);
     if (cached?.sequence === sequence) return cached;
     const head = await this.headAt(sequence);
-    this.shelf.heads.set(this.id, head);
+    this.runtime.heads.set(this.id, head);
     return head;
   }
 

@@ -1,0 +1,89 @@
+import { isAwaited, REFEREE } from '../../engine/people.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Change } from '../change.ts';
+import { clockNews, reminder } from '../discord/messages.ts';
+import { sealedOrdersOf } from '../filing.ts';
+import { positionOf } from '../head.ts';
+import type { Journal } from '../journal.ts';
+import { Unavailable } from '../refusals.ts';
+import type { SideEffects } from '../side-effects.ts';
+import { write } from '../write.ts';
+import { callRoll } from './absences.ts';
+import { inNewStep } from './after-write.ts';
+import { minutesAfter } from './durations.ts';
+import { type Clock, mayEndEarly, nextReminder, type Schedule, waitingOf, wakeTime, withClock } from './schedule.ts';
+
+/** A deadline noticed later than this fell in an outage, when players could not file either. */
+const GRACE_MINUTES = 10;
+
+type Duty = (schedule: Schedule, change: Change, effects: SideEffects) => Promise<void>;
+
+/**
+ * Does what the clock has made due by `noticedAt`, if no other server has. A turn that cannot be resolved stops the
+ * clock, so that it is not tried again every second.
+ */
+export async function enforceDeadline(journal: Journal, noticedAt: string): Promise<void> {
+  try {
+    await whenDue(journal, noticedAt, (schedule, change, effects) => attend(schedule, change, effects, noticedAt));
+  } catch (error) {
+    if (error instanceof Unavailable) throw error;
+    const failure = error instanceof Refusal ? error.message : "Muster failed. The cause is in the server's log.";
+    await whenDue(journal, noticedAt, (schedule, change, effects) =>
+      setClock(schedule, { state: 'failed', failure }, change, effects),
+    );
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** Changes the clock, and tells the public's and the referee's webhooks. */
+export async function setClock(
+  schedule: Schedule,
+  changes: Partial<Clock>,
+  change: Change,
+  effects: SideEffects,
+): Promise<void> {
+  const changed = withClock(schedule, { allReady: false, failure: null, ...changes });
+  await effects.setSchedule(changed);
+  await effects.post((viewer) => clockNews(viewer, change.ruleset.stage(change.state), changed.clock));
+}
+
+async function whenDue(journal: Journal, noticedAt: string, duty: Duty): Promise<void> {
+  await write(journal, { action: 'deadline', actor: REFEREE, request: {} }, async (change, effects) => {
+    const schedule = await effects.schedule();
+    const wakeAt = schedule && wakeTime(schedule);
+    if (schedule && wakeAt && wakeAt <= noticedAt) await duty(schedule, change, effects);
+    return null;
+  });
+}
+
+async function attend(schedule: Schedule, change: Change, effects: SideEffects, noticedAt: string): Promise<void> {
+  const { step, dueAt, allReady } = schedule.clock;
+  // The game moved on while this was being set, so the deadline belongs to a step that has gone.
+  if (step !== positionOf(change.ruleset, change.head).stepToken || dueAt === null) {
+    return effects.setSchedule(inNewStep(schedule, effects, change.head, false));
+  }
+  if (minutesAfter(dueAt, GRACE_MINUTES) < noticedAt) return setClock(schedule, { state: 'outage' }, change, effects);
+  if (dueAt <= noticedAt) return close(schedule, change, effects, 'at the deadline');
+  if (allReady && isFinished(schedule, change)) return close(schedule, change, effects, 'as everyone was ready');
+  return remind(withClock(schedule, { allReady: false }), change, effects);
+}
+
+function isFinished({ settings }: Schedule, { ruleset, head, state }: Change): boolean {
+  return mayEndEarly(settings, ruleset, head) && !ruleset.seats(state).some(isAwaited);
+}
+
+async function close(schedule: Schedule, change: Change, effects: SideEffects, when: string): Promise<void> {
+  const called = waitingOf(change.ruleset, change.head)?.isPause ? schedule : await callRoll(schedule, change, effects);
+  if (schedule.settings.atDeadline === 'hold') return setClock(called, { state: 'held' }, change, effects);
+  await effects.setSchedule(called);
+  change.play(REFEREE, sealedOrdersOf(change.ruleset).resolve, { text: `resolve, ${when}` });
+}
+
+/** Several that fell due together make one. The public one goes whoever is awaited, and names only the openly awaited. */
+async function remind(schedule: Schedule, { ruleset, head, state }: Change, effects: SideEffects): Promise<void> {
+  const time = nextReminder(schedule);
+  if (time === undefined || time > effects.now) return effects.setSchedule(schedule);
+  await effects.setSchedule(withClock(schedule, { remindedTo: effects.now }));
+  const roll = { seats: ruleset.seats(state), named: waitingOf(ruleset, head)?.named ?? [] };
+  await effects.post((viewer) => reminder(viewer, ruleset.stage(state), schedule.clock, roll));
+}

@@ -1,0 +1,62 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { SeatId } from '../engine/people.ts';
+import type { StoredHeader } from './entry.ts';
+import { UNDOABLE_KINDS } from './journal.ts';
+import type { Database, Tables } from './tables.ts';
+
+type HeaderRow = Pick<Tables['journal'], 'deed' | 'undone_by'>;
+type HeaderQuery = SelectQueryBuilder<Tables, 'journal', HeaderRow>;
+
+export async function selectHeader(db: Database, campaign: string, sequence: number): Promise<StoredHeader> {
+  return parsed(await headers(db, campaign).where('sequence', '=', sequence).executeTakeFirstOrThrow());
+}
+
+/** Newest first. */
+export function selectHeaders(
+  db: Database,
+  campaign: string,
+  { before, limit }: { before?: number | undefined; limit: number },
+): Promise<StoredHeader[]> {
+  const latest = headers(db, campaign).orderBy('sequence', 'desc').limit(limit);
+  return all(before === undefined ? latest : latest.where('sequence', '<', before));
+}
+
+/** The headers that moved the game on and still stand, oldest first. */
+export function selectTurnings(db: Database, campaign: string): Promise<StoredHeader[]> {
+  // A literal, because a bound value would not let the database use the partial index.
+  return all(standing(db, campaign).where('turning', '=', sql.lit(1)).orderBy('sequence'));
+}
+
+/** What a return to this entry would take back, oldest first. */
+export function selectStandingAfter(db: Database, campaign: string, sequence: number): Promise<StoredHeader[]> {
+  return all(standing(db, campaign).where('sequence', '>', sequence).orderBy('sequence'));
+}
+
+/** The newest entry that can still be taken back, of one seat's if a seat is given. */
+export async function selectLastStanding(db: Database, campaign: string, seat?: SeatId): Promise<StoredHeader | null> {
+  const query = standing(db, campaign).orderBy('sequence', 'desc').limit(1);
+  const [last] = await all(seat === undefined ? query : query.where('seat', '=', seat));
+  return last ?? null;
+}
+
+/** Every filing of one forum post that still stands, oldest first. */
+export async function selectFilings(db: Database, campaign: string, postKey: string): Promise<StoredHeader[]> {
+  const filings = await all(standing(db, campaign).where('post_key', '=', postKey));
+  return filings.sort((one, other) => one.sequence - other.sequence);
+}
+
+function headers(db: Database, campaign: string): HeaderQuery {
+  return db.selectFrom('journal').select(['deed', 'undone_by']).where('campaign', '=', campaign);
+}
+
+function standing(db: Database, campaign: string): HeaderQuery {
+  return headers(db, campaign).where('kind', 'in', UNDOABLE_KINDS).where('undone_by', 'is', null);
+}
+
+async function all(query: HeaderQuery): Promise<StoredHeader[]> {
+  return (await query.execute()).map(parsed);
+}
+
+function parsed(row: HeaderRow): StoredHeader {
+  return { ...JSON.parse(row.deed), undoneBy: row.undone_by };
+}
