@@ -3,7 +3,7 @@ import type { Notice, Told } from '../engine/notice.ts';
 import type { Actor, Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Stage } from '../engine/ruleset.ts';
 import type { OrderCheck } from '../engine/sealed-orders.ts';
-import type { Fields, Shape } from '../packs/shape.ts';
+import type { Fields, JsonSchema } from '../packs/shape.ts';
 import type { Deadline } from './deadlines/types.ts';
 
 export interface CampaignSummary {
@@ -169,7 +169,7 @@ export interface Access {
 
 /** What forms need in order to edit a game's tables and settings. */
 export interface Tables {
-  shape: Shape;
+  shape: JsonSchema;
   latest: Fields;
   standard: Fields;
   /** Some of `latest` has yet to come into force. */

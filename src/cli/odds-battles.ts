@@ -1,5 +1,5 @@
 import { line } from '../engine/blocks.ts';
-import { type Counsel, describeForceAdvice, describeLineAdvice } from '../rulesets/blood-horizon/adviser/wording.ts';
+import { type AdviceText, describeForceAdvice, describeLineAdvice } from '../rulesets/blood-horizon/adviser/wording.ts';
 import { standardPack } from '../rulesets/blood-horizon/content/pack.ts';
 import type { Pack } from '../rulesets/blood-horizon/content/schema.ts';
 import { packVariant } from '../rulesets/blood-horizon/lab/variants.ts';
@@ -41,7 +41,7 @@ export async function printForce(lines: Lines, options: Options & Recruiting & {
   printAdvice(pack, advice, describeForceAdvice(pack, advice), options);
 }
 
-function printAdvice(pack: Pack, advice: { odds: Odds }, counsel: Counsel, options: Options): void {
+function printAdvice(pack: Pack, advice: { odds: Odds }, counsel: AdviceText, options: Options): void {
   const notice = { topic: 'advice', blocks: counsel.map((text) => line(text)) };
   if (options.json) printJson(advice);
   else printNotices([notice, oddsNotice(pack, advice.odds)], options);

@@ -18,7 +18,7 @@ export interface PackFormat<Pack extends object = object> {
 }
 
 /** How one player's holding fares under some rules. Two of these, compared, are the effect of a change. */
-export interface Outlook {
+export interface PackImpact {
   name: string;
   /** By label, such as "Income each turn". */
   figures: Record<string, string | number>;
@@ -34,5 +34,5 @@ export interface HouseRules<State extends object = object> {
   /** Whether some change has yet to come into force. */
   isWaiting(state: State): boolean;
   /** Under the latest tables. It is for the referee alone. */
-  outlooks(state: State): Outlook[];
+  outlooks(state: State): PackImpact[];
 }

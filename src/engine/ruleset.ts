@@ -6,7 +6,7 @@ import type { Actor, Seat, SeatId, Viewer } from './people.ts';
 import type { SealedOrders } from './sealed-orders.ts';
 
 /** All that a rule may do besides changing the state. */
-export interface Table {
+export interface RuleContext {
   /** The key names the occasion, such as "turn 9 battle for P1". It uses nothing numbered during the command. */
   roll: RollDie;
   /** Copies the notice, so it may refer to the state. */
@@ -47,7 +47,7 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   upgrade(state: unknown, version: number): State;
   /** One typed command. Sealed orders are read as a whole post, and anything else a line at a time. */
   read(state: State, actor: Actor, text: string): Command;
-  apply(state: State, actor: Actor, command: Command, table: Table): void;
+  apply(state: State, actor: Actor, command: Command, context: RuleContext): void;
   /** True for a command that touches much of the state. It runs on a plain copy and is stored as a snapshot. */
   isSweeping(command: Command): boolean;
   /** All that the viewer may see, built from an allow-list. */

@@ -6,7 +6,7 @@ import type { Game } from './game.ts';
 import type { Told } from './notice.ts';
 import type { Actor } from './people.ts';
 import { refuse } from './refusal.ts';
-import type { Ruleset, Table } from './ruleset.ts';
+import type { RuleContext, Ruleset } from './ruleset.ts';
 
 export type Patch = Patches<true>;
 
@@ -35,9 +35,9 @@ export function run<State extends object, Command>(
   const command = checkCommand(ruleset.commandSchema, input);
   const { roll, rolls } = options.dice ? typedDice(options.dice) : keyedDice(game.dice);
   const told: Told[] = [];
-  const table: Table = { roll, tell: (audience, notice) => told.push(klona({ audience, notice })) };
+  const context: RuleContext = { roll, tell: (audience, notice) => told.push(klona({ audience, notice })) };
   // The rules get a copy of the command, so that they may keep parts of it in the state.
-  const play = (state: State): void => ruleset.apply(state, actor, klona(command), table);
+  const play = (state: State): void => ruleset.apply(state, actor, klona(command), context);
 
   const { state, patch } = ruleset.isSweeping(command) ? onCopy(game.state, play) : onDraft(game.state, play);
   if (options.dice && options.dice.length > rolls.length) {

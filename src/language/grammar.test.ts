@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { readNumber } from './amounts.ts';
+import { openParts } from './completions.ts';
 import { formsWith, Grammar } from './grammar.ts';
 import { Lexicon } from './names.ts';
-import { prospects } from './prospects.ts';
 
 const places = Lexicon.of('place', ['Home', 'Road to Ruin']);
 const form = formsWith()({ place: (text) => places.read(text), number: (text) => readNumber(text) });
@@ -26,7 +26,7 @@ test.each([
 });
 
 test('a half-typed sentence may go on with a longer name or with the next keyword', () => {
-  const next = prospects(grammar.forms, 'go to Home i', null).map(
+  const next = openParts(grammar.forms, 'go to Home i', null).map(
     ({ part, from }) => `${part.reader ?? part.spellings} ${from}`,
   );
   expect(new Set(next)).toEqual(new Set(['place 6', 'in 11']));

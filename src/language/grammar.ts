@@ -58,8 +58,8 @@ export function withoutBlanks<Meaning extends object>(meaning: Meaning): Meaning
 }
 
 /** Bounds the search for ways to split a sentence. Only a pattern's last slot may be longer. */
-const MOST_WORDS_IN_SLOT = 40;
-const MOST_USAGES = 4;
+const MAX_WORDS_IN_SLOT = 40;
+const MAX_USAGES = 4;
 
 interface Miss {
   refusal: Refusal;
@@ -112,7 +112,7 @@ export class Grammar<Context, Meaning> {
     }
     const [furthest] = misses.sort((a, b) => b.progress - a.progress);
     if (furthest) throw furthest.refusal;
-    const usages = [...new Set(forms.map(({ pattern }) => `"${usage(pattern)}"`))].slice(0, MOST_USAGES);
+    const usages = [...new Set(forms.map(({ pattern }) => `"${usage(pattern)}"`))].slice(0, MAX_USAGES);
     return refuse(`That does not read as ${joinWords(usages, 'or')}.`);
   }
 
@@ -187,7 +187,7 @@ function fitter(parts: Part[], words: Word[]): (index: number, start: number) =>
 
 function slotEnds(parts: Part[], words: Word[], index: number, start: number): number[] {
   if (index === parts.length - 1) return [words.length];
-  const longest = Math.min(MOST_WORDS_IN_SLOT, words.length - start - 1);
+  const longest = Math.min(MAX_WORDS_IN_SLOT, words.length - start - 1);
   const ends: number[] = [];
   while (ends.length < longest) ends.push(start + 1 + ends.length);
   return ends;

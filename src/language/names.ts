@@ -18,9 +18,9 @@ interface Index<T> {
   entries: Map<string, Set<Named<T>>>;
 }
 
-const MOST_SUGGESTIONS = 4;
-const MOST_SLIPS = 2;
-const MOST_LISTED = 12;
+const MAX_SUGGESTIONS = 4;
+const MAX_SLIPS = 2;
+const MAX_LISTED = 12;
 
 /** The names of one kind of thing. Case, accents, articles, plurals and punctuation do not matter; spelling does. */
 export class Lexicon<T> {
@@ -68,7 +68,7 @@ export class Lexicon<T> {
     if (typed === '') return [];
     const partial = this.loose.spellings.filter(({ spelt }) => typed.length >= 3 && ` ${spelt}`.includes(` ${typed}`));
     const near = partial.length > 0 ? partial : this.nearest(typed);
-    return [...new Set(near.map(({ entry }) => shownName(entry)))].slice(0, MOST_SUGGESTIONS);
+    return [...new Set(near.map(({ entry }) => shownName(entry)))].slice(0, MAX_SUGGESTIONS);
   }
 
   /** The indexes are made on first use, because most posts call on few of a game's lexicons. */
@@ -88,9 +88,9 @@ export class Lexicon<T> {
 
   private nearest(typed: string): Spelling<T>[] {
     const scored = this.loose.spellings
-      .filter(({ spelt }) => Math.abs(spelt.length - typed.length) <= MOST_SLIPS)
+      .filter(({ spelt }) => Math.abs(spelt.length - typed.length) <= MAX_SLIPS)
       .map((spelling) => ({ spelling, slips: distance(typed, spelling.spelt) }));
-    const fewest = scored.reduce((least, { slips }) => Math.min(least, slips), typed.length <= 3 ? 1 : MOST_SLIPS);
+    const fewest = scored.reduce((least, { slips }) => Math.min(least, slips), typed.length <= 3 ? 1 : MAX_SLIPS);
     return scored.filter(({ slips }) => slips === fewest).map(({ spelling }) => spelling);
   }
 
@@ -100,7 +100,7 @@ export class Lexicon<T> {
     const typed = looseSpelling(text);
     const opening = this.loose.spellings.find(({ spelt }) => spelt.length > 2 && typed.startsWith(`${spelt} `));
     if (opening) return ` The words after ${shownName(opening.entry)} are not understood.`;
-    if (this.entries.length === 0 || this.entries.length > MOST_LISTED) return '';
+    if (this.entries.length === 0 || this.entries.length > MAX_LISTED) return '';
     return ` Choose from ${joinWords(this.names(), 'or')}.`;
   }
 }

@@ -2,14 +2,14 @@ import { klona } from 'klona/json';
 import { z } from 'zod';
 import type { Fault, PackFormat } from '../engine/house-rules.ts';
 import { looseSpelling } from '../language/names.ts';
+import { type Tidied, tidy } from './coerce.ts';
+import { wanted } from './describe-expected.ts';
 import { inUse, PackRefusal, type Path, refuseIfAny, writePath } from './faults.ts';
 import { headerSchema, shapeOf, tableNames } from './format.ts';
 import { mergeSection } from './merge.ts';
 import { keywords, knownFields, quoted, unknownName } from './naming.ts';
 import { withOrigins } from './origins.ts';
-import { entriesOf, type Fields, isFields, type Shape } from './shape.ts';
-import { type Tidied, tidy } from './tidy.ts';
-import { wanted } from './wanted.ts';
+import { entriesOf, type Fields, isFields, type JsonSchema } from './shape.ts';
 
 export interface Standing<Pack> {
   inForce: Pack;
@@ -19,7 +19,7 @@ export interface Standing<Pack> {
   usersOf?(table: string, name: string): string[];
 }
 
-const HEADER_SHAPE = z.toJSONSchema(headerSchema, { io: 'input' }) as Shape;
+const HEADER_SHAPE = z.toJSONSchema(headerSchema, { io: 'input' }) as JsonSchema;
 
 /** The tables as a pack would leave them, sharing nothing with the old. Throws a `PackRefusal`. */
 export function amend<Pack extends object>(format: PackFormat<Pack>, standing: Standing<Pack>, changes: unknown): Pack {

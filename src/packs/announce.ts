@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import type { PackFormat } from '../engine/house-rules.ts';
 import { type Notice, PUBLIC, REFEREE_ONLY } from '../engine/notice.ts';
 import type { SeatId } from '../engine/people.ts';
-import type { Table } from '../engine/ruleset.ts';
+import type { RuleContext } from '../engine/ruleset.ts';
 import { joinWords } from '../language/text.ts';
 import { difference } from './difference.ts';
 import { shapeOf } from './format.ts';
@@ -25,20 +25,20 @@ export interface Announcement<Pack> {
 export function announceChanges<Pack extends object>(
   format: PackFormat<Pack>,
   { title, reason, before, after, rulebook, known = (pack) => pack, seats = [] }: Announcement<Pack>,
-  table: Table,
+  context: RuleContext,
 ): void {
   const between = (old: Pack, now: Pack): string[] => rulebookChanges(rulebook(old), rulebook(now));
   const open = between(known(before, null), known(after, null));
   const told = new Set(open);
   const besides = (changes: string[]): string[] => changes.filter((change) => !told.has(change));
-  if (open.length > 0) table.tell(PUBLIC, houseRuleNotice(title, open, reason));
+  if (open.length > 0) context.tell(PUBLIC, houseRuleNotice(title, open, reason));
   for (const seat of seats) {
     const own = besides(between(known(before, seat), known(after, seat)));
-    if (own.length > 0) table.tell([seat], houseRuleNotice(title, own));
+    if (own.length > 0) context.tell([seat], houseRuleNotice(title, own));
   }
   const secret = besides(between(before, after));
   const unseen = open.length + secret.length > 0 ? secret : [describeUnprinted(format, before, after)];
-  if (unseen.length > 0) table.tell(REFEREE_ONLY, houseRuleNotice(title, unseen));
+  if (unseen.length > 0) context.tell(REFEREE_ONLY, houseRuleNotice(title, unseen));
 }
 
 /** For a change that no rulebook prints, such as a new alias. */

@@ -1,9 +1,18 @@
 import { dequal } from 'dequal';
 import { REMOVE } from './merge.ts';
-import { entriesOf, entryOf, type Fields, fieldsOf, isFields, type Shape, variantsOf, withoutNull } from './shape.ts';
+import {
+  entriesOf,
+  entryOf,
+  type Fields,
+  fieldsOf,
+  isFields,
+  type JsonSchema,
+  variantsOf,
+  withoutNull,
+} from './shape.ts';
 
 /** The least pack that turns one set of tables into another. */
-export function difference(shape: Shape, before: Fields, after: Fields): Fields {
+export function difference(shape: JsonSchema, before: Fields, after: Fields): Fields {
   const replace: string[] = [];
   const sections = Object.entries(shape.properties ?? {}).flatMap(([name, section]) => {
     const entry = entryOf(section);
@@ -28,7 +37,7 @@ function needsReplacing(old: string[], now: string[]): boolean {
   return (kept.length === 0 && old.length > 0) || kept.some((name, index) => now[index] !== name);
 }
 
-function tableChanges(shape: Shape, old: Map<string, Fields>, now: Map<string, Fields>): Fields {
+function tableChanges(shape: JsonSchema, old: Map<string, Fields>, now: Map<string, Fields>): Fields {
   const removed = [...old.keys()].filter((name) => !now.has(name)).map((name) => [name, REMOVE]);
   const changed = [...now].flatMap(([name, entry]) => {
     const earlier = old.get(name);
@@ -38,7 +47,7 @@ function tableChanges(shape: Shape, old: Map<string, Fields>, now: Map<string, F
   return Object.fromEntries([...removed, ...changed]);
 }
 
-function fieldChanges(shape: Shape, old: Fields, now: Fields): Fields {
+function fieldChanges(shape: JsonSchema, old: Fields, now: Fields): Fields {
   const changes = fieldsOf(shape).flatMap(([name, field]) => {
     const [was, is] = [brief(field, old[name]), brief(field, now[name])];
     if (dequal(was, is)) return [];
@@ -51,7 +60,7 @@ function fieldChanges(shape: Shape, old: Fields, now: Fields): Fields {
 }
 
 /** Without origins, or anything that would be filled in the same if left out. */
-function brief(whole: Shape, value: unknown): unknown {
+function brief(whole: JsonSchema, value: unknown): unknown {
   const shape = withoutNull(whole);
   if (Array.isArray(value)) return value.map((item) => brief(shape.items ?? {}, item));
   if (!isFields(value)) return value;

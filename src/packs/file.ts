@@ -6,11 +6,11 @@ import { PackRefusal, type Path, writeFault } from './faults.ts';
 import { MAX_PACK_BYTES, type PackFile } from './limits.ts';
 
 /** Far deeper than any table. An alias that holds itself ends here. */
-const DEEPEST = 20;
+const MAX_DEPTH = 20;
 
 /** With its aliases written out, a pack may hold this many characters, and this many values. */
-const LARGEST_EXPANDED = 2 * MAX_PACK_BYTES;
-const MOST_VALUES = 100_000;
+const MAX_EXPANDED_BYTES = 2 * MAX_PACK_BYTES;
+const MAX_VALUES = 100_000;
 
 interface Reading {
   name: string;
@@ -67,10 +67,10 @@ function readNode(reading: Reading, node: ParsedNode | null, path: Path, depth: 
 
   reading.values += 1;
   reading.size += `${path.at(-1)}`.length + (isScalar(node) ? `${node.value}`.length : 0);
-  if (reading.size > LARGEST_EXPANDED || reading.values > MOST_VALUES) {
+  if (reading.size > MAX_EXPANDED_BYTES || reading.values > MAX_VALUES) {
     fail('The pack holds too much, with any aliases written out. Use fewer values or fewer aliases.');
   }
-  if (depth > DEEPEST) fail('This is nested too deeply. Check for an alias that holds itself.');
+  if (depth > MAX_DEPTH) fail('This is nested too deeply. Check for an alias that holds itself.');
 
   if (isAlias(node)) {
     const anchored = reading.anchors.get(node.source) ?? fail(`No "&${node.source}" comes before this alias.`);

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { PackFormat } from '../engine/house-rules.ts';
-import { entryOf, type Shape } from './shape.ts';
+import { entryOf, type JsonSchema } from './shape.ts';
 
-const shapes = new WeakMap<PackFormat, Shape>();
+const shapes = new WeakMap<PackFormat, JsonSchema>();
 
 /** The shape of a game's whole tables, as they are written. */
-export function shapeOf(format: PackFormat): Shape {
-  const shape = shapes.get(format) ?? (z.toJSONSchema(format.schema, { io: 'input' }) as Shape);
+export function shapeOf(format: PackFormat): JsonSchema {
+  const shape = shapes.get(format) ?? (z.toJSONSchema(format.schema, { io: 'input' }) as JsonSchema);
   shapes.set(format, shape);
   return shape;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { PackFormat } from '../engine/house-rules.ts';
 import { headerSchema, shapeOf, tableNames } from './format.ts';
 import { REMOVE, STANDARD } from './merge.ts';
-import { entryOf, type Fields, fieldsOf, isFields, isNullable, ORIGIN, type Shape } from './shape.ts';
+import { entryOf, type Fields, fieldsOf, isFields, isNullable, type JsonSchema, ORIGIN } from './shape.ts';
 
 const OWN_KEYWORDS = ['refers', 'numbered'];
 
@@ -10,7 +10,7 @@ const OWN_KEYWORDS = ['refers', 'numbered'];
 export function packJsonSchema(format: PackFormat): Fields {
   const header = z.toJSONSchema(headerSchema, { io: 'input' });
   const tables = tableNames(format);
-  const { rules, replace, ...about } = (header as Shape).properties ?? {};
+  const { rules, replace, ...about } = (header as JsonSchema).properties ?? {};
   const sections = fieldsOf(shapeOf(format)).map(([name, section]) => [name, sectionChanges(section)]);
   const schema = {
     $schema: header.$schema,
@@ -30,7 +30,7 @@ export function packJsonSchema(format: PackFormat): Fields {
   return JSON.parse(JSON.stringify(schema, (key, value) => (isOwn(key, value) ? undefined : value)));
 }
 
-function sectionChanges(section: Shape): Shape {
+function sectionChanges(section: JsonSchema): JsonSchema {
   const entry = entryOf(section);
   if (!entry) return section.properties ? fieldChanges(section) : section;
   const words = { enum: [REMOVE, STANDARD], description: "Takes it out, or puts back the game's own." };
@@ -39,10 +39,10 @@ function sectionChanges(section: Shape): Shape {
 }
 
 /** No field is required, since a change names only those that it changes. */
-function fieldChanges(shape: Shape): Shape {
+function fieldChanges(shape: JsonSchema): JsonSchema {
   const fields = fieldsOf(shape).map(([name, field]) => {
     const { description, ...value } = field;
-    const forms: Shape[] = [
+    const forms: JsonSchema[] = [
       ...(field.numbered
         ? [{ type: 'object', propertyNames: { pattern: '^[1-9][0-9]*$' }, additionalProperties: field.items }]
         : []),

@@ -11,8 +11,8 @@ import {
   fieldsOf,
   isFields,
   isNullable,
+  type JsonSchema,
   nounFor,
-  type Shape,
   toTable,
 } from './shape.ts';
 
@@ -24,7 +24,7 @@ export const STANDARD = 'standard';
 
 export interface Section {
   name: string;
-  shape: Shape;
+  shape: JsonSchema;
   current: unknown;
   standard: unknown;
 }
@@ -42,7 +42,7 @@ export function mergeSection(section: Section, given: unknown, faults: Fault[]):
   return mergeFields(shape, current as Fields, changes, [name], faults);
 }
 
-function mergeTable(section: Section, shape: Shape, changes: Fields, faults: Fault[]): Map<string, Fields> {
+function mergeTable(section: Section, shape: JsonSchema, changes: Fields, faults: Fault[]): Map<string, Fields> {
   const [entries, standard] = [entriesOf(section.current), entriesOf(section.standard)];
   const tooMany = { path: [section.name], message: `A table has at most ${MAX_TABLE_ENTRIES} entries.` };
   if (Object.keys(changes).length > 2 * MAX_TABLE_ENTRIES) {
@@ -75,7 +75,7 @@ function mergeTable(section: Section, shape: Shape, changes: Fields, faults: Fau
 }
 
 /** A field is replaced whole. Null takes it away, unless null is one of its values. */
-function mergeFields(shape: Shape, current: Fields, changes: Fields, path: Path, faults: Fault[]): Fields {
+function mergeFields(shape: JsonSchema, current: Fields, changes: Fields, path: Path, faults: Fault[]): Fields {
   const shapes = new Map(fieldsOf(shape));
   const noun = path.length === 1 && path[0] === 'settings' ? 'setting' : 'field';
   const { name: renamed, ...others } = changes;

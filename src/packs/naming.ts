@@ -4,12 +4,12 @@ import { joinWords } from '../language/text.ts';
 import { note, type Path } from './faults.ts';
 import { type Fields, inWords } from './shape.ts';
 
-const MOST_CHOICES_LISTED = 25;
-const LONGEST_QUOTED = 60;
+const MAX_CHOICES_LISTED = 25;
+const MAX_QUOTED_LENGTH = 60;
 
 export function quoted(value: unknown): string {
   const text = typeof value === 'number' ? `${value}` : JSON.stringify(value);
-  return text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text;
+  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
 }
 
 /** For the schema's own words, which people also write with spaces: "training turns". */
@@ -21,9 +21,9 @@ export function keywords(words: readonly string[]): Lexicon<string> {
 }
 
 export function unknownName(noun: string, typed: string, known: Lexicon<string>): string {
-  const near = known.suggest(typed.slice(0, LONGEST_QUOTED));
+  const near = known.suggest(typed.slice(0, MAX_QUOTED_LENGTH));
   const all = known.names();
-  const choices = all.length > 0 && all.length <= MOST_CHOICES_LISTED ? ` Choose from ${joinWords(all, 'or')}.` : '';
+  const choices = all.length > 0 && all.length <= MAX_CHOICES_LISTED ? ` Choose from ${joinWords(all, 'or')}.` : '';
   const hint = near.length > 0 ? ` Did you mean ${joinWords(near, 'or')}?` : choices;
   return `There is no ${noun} called ${quoted(typed)}.${hint}`;
 }

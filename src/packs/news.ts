@@ -6,7 +6,7 @@ import type { Block, Notice } from '../engine/notice.ts';
 export const HOUSE_RULE_TOPIC = 'house rule';
 
 /** A whole new game would bury the report that carried it. */
-const MOST_LISTED = 40;
+const MAX_LISTED = 40;
 
 /** The mark that follows a name or a meaning, as in "Wells (house)". */
 const MARK = / \((?:house|house rule|assumed|companion|book)\)/g;
@@ -30,9 +30,9 @@ export function rulebookChanges(before: Notice[], after: Notice[]): string[] {
 }
 
 export function houseRuleNotice(title: string, changes: string[], reason?: string): Notice {
-  const more = changes.length - MOST_LISTED;
+  const more = changes.length - MAX_LISTED;
   const blocks = [
-    list(changes.slice(0, MOST_LISTED)),
+    list(changes.slice(0, MAX_LISTED)),
     ...(more > 0 ? [line(`And ${more} more, which the rulebook shows.`, 'aside')] : []),
     ...(reason === undefined ? [] : [line(`Reason: ${reason}`, 'aside')]),
   ];

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal';
-import { entriesOf, entryOf, type Fields, fieldsOf, ORIGIN, type Shape, toTable } from './shape.ts';
+import { entriesOf, entryOf, type Fields, fieldsOf, type JsonSchema, ORIGIN, toTable } from './shape.ts';
 
 /** Marks each entry that is neither the game's own nor as it was before as a house rule. */
-export function withOrigins(shape: Shape, pack: Fields, standard: Fields, before: Fields): Fields {
+export function withOrigins(shape: JsonSchema, pack: Fields, standard: Fields, before: Fields): Fields {
   const sections = Object.entries(shape.properties ?? {}).map(([table, section]) => {
     const entry = entryOf(section);
     if (!entry) return [table, pack[table]];
@@ -17,7 +17,7 @@ export function withOrigins(shape: Shape, pack: Fields, standard: Fields, before
 }
 
 /** Numbered items are marked one by one. They can be secret, so they leave no mark on the entry that holds them. */
-function marked(shape: Shape, entry: Fields, versions: (Fields | undefined)[]): Fields {
+function marked(shape: JsonSchema, entry: Fields, versions: (Fields | undefined)[]): Fields {
   const result = { ...entry };
   const own = fieldsOf(shape).filter(([, field]) => !field.numbered);
   const same = versions.find((version) => version && own.every(([name]) => dequal(version[name], entry[name])));

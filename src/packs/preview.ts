@@ -1,6 +1,6 @@
 import { grid, heading, line } from '../engine/blocks.ts';
 import type { Game } from '../engine/game.ts';
-import type { HouseRules, Outlook } from '../engine/house-rules.ts';
+import type { HouseRules, PackImpact } from '../engine/house-rules.ts';
 import type { Block, Notice, Told } from '../engine/notice.ts';
 import { REFEREE } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
@@ -40,7 +40,7 @@ export function previewPack(ruleset: Ruleset, game: Game, changes: unknown): Not
   ];
 }
 
-function effectOn(before: Outlook | undefined, after: Outlook): Block[] {
+function effectOn(before: PackImpact | undefined, after: PackImpact): Block[] {
   const labels = new Set([before, after].flatMap((outlook) => Object.keys(outlook?.figures ?? {})));
   const rows = [...labels]
     .map((label) => [label, `${before?.figures[label] ?? 'nothing'}`, `${after.figures[label] ?? 'nothing'}`])

@@ -1,5 +1,5 @@
 /** The part of JSON Schema that Muster's tables use, with Muster's own two keywords. */
-export interface Shape {
+export interface JsonSchema {
   type?: string;
   description?: string;
   default?: unknown;
@@ -10,15 +10,15 @@ export interface Shape {
   exclusiveMinimum?: number;
   maxLength?: number;
   pattern?: string;
-  items?: Shape;
+  items?: JsonSchema;
   minItems?: number;
   maxItems?: number;
-  properties?: Record<string, Shape>;
+  properties?: Record<string, JsonSchema>;
   required?: string[];
-  propertyNames?: Shape;
-  additionalProperties?: Shape | boolean;
-  anyOf?: Shape[];
-  oneOf?: Shape[];
+  propertyNames?: JsonSchema;
+  additionalProperties?: JsonSchema | boolean;
+  anyOf?: JsonSchema[];
+  oneOf?: JsonSchema[];
   /** It is the name of an entry in one of these tables. */
   refers?: string[];
   /** A pack may change one item of this list by its number. */
@@ -34,12 +34,12 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function isNullable(shape: Shape): boolean {
+export function isNullable(shape: JsonSchema): boolean {
   return shape.anyOf?.some(({ type }) => type === 'null') ?? false;
 }
 
 /** What it is when it is not null. */
-export function withoutNull(shape: Shape): Shape {
+export function withoutNull(shape: JsonSchema): JsonSchema {
   if (!isNullable(shape)) return shape;
   const { anyOf = [], ...rest } = shape;
   const others = anyOf.filter(({ type }) => type !== 'null');
@@ -47,24 +47,26 @@ export function withoutNull(shape: Shape): Shape {
 }
 
 /** What a map holds under each of its names. */
-export function valuesOf({ additionalProperties }: Shape): Shape | undefined {
+export function valuesOf({ additionalProperties }: JsonSchema): JsonSchema | undefined {
   return typeof additionalProperties === 'object' ? additionalProperties : undefined;
 }
 
 /** The forms that it can take, by the field that tells them apart. */
-export function variantsOf({ oneOf = [] }: Shape): { field: string; variants: Map<string, Shape> } | undefined {
+export function variantsOf({
+  oneOf = [],
+}: JsonSchema): { field: string; variants: Map<string, JsonSchema> } | undefined {
   const [field] = Object.entries(oneOf[0]?.properties ?? {}).find(([, each]) => each.const !== undefined) ?? [];
   if (field === undefined) return undefined;
   return { field, variants: new Map(oneOf.map((variant) => [`${variant.properties?.[field]?.const}`, variant])) };
 }
 
 /** The fields that a pack may give. */
-export function fieldsOf(shape: Shape): [name: string, shape: Shape][] {
+export function fieldsOf(shape: JsonSchema): [name: string, shape: JsonSchema][] {
   return Object.entries(shape.properties ?? {}).filter(([name]) => name !== ORIGIN);
 }
 
 /** If the section is a table, one of its entries without the name. A table is a map by name, or a list of named things. */
-export function entryOf(section: Shape): Shape | undefined {
+export function entryOf(section: JsonSchema): JsonSchema | undefined {
   const mapped = valuesOf(section);
   if (mapped) return mapped.properties && mapped;
   const { name, ...properties } = section.items?.properties ?? {};
@@ -77,7 +79,7 @@ export function entriesOf(table: unknown): Map<string, Fields> {
   return new Map(Object.entries((table ?? {}) as Record<string, Fields>));
 }
 
-export function toTable(section: Shape, entries: Map<string, Fields>): unknown {
+export function toTable(section: JsonSchema, entries: Map<string, Fields>): unknown {
   return section.items ? [...entries].map(([name, entry]) => ({ name, ...entry })) : Object.fromEntries(entries);
 }
 

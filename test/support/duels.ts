@@ -12,8 +12,8 @@ const LOST_THE_ROLL = /declared for P\d+ too, and rolled/;
 export function playWatched(match: Match): { world: World; refused: string[] } {
   const refused: string[] = [];
   const world = playMatch(match, {
-    step({ turn }, { dockets }) {
-      for (const { warlord, entries } of dockets) {
+    step({ turn }, { sheets }) {
+      for (const { warlord, entries } of sheets) {
         const entrant = match.entrants.find(({ name }) => name === warlord.name);
         if (!temperamentSchema.safeParse(entrant?.player).success) continue;
         const failed = entries.filter(({ verdict, answer }) => verdict !== 'ok' && !LOST_THE_ROLL.test(answer));

@@ -166,7 +166,7 @@ export class Wasteland {
 
   /** The last orders' answers, as the referee sees them. */
   entries(name) {
-    return this.notice('referee', 'dockets').data.dockets.find((docket) => docket.name === name).entries;
+    return this.notice('referee', 'dockets').data.dockets.find((sheet) => sheet.name === name).entries;
   }
 
   verdicts(name) {

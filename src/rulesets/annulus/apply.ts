@@ -1,7 +1,7 @@
 import { line } from '../../engine/blocks.ts';
 import { type Audience, PUBLIC, REFEREE_ONLY } from '../../engine/notice.ts';
 import type { Actor } from '../../engine/people.ts';
-import type { Table } from '../../engine/ruleset.ts';
+import type { RuleContext } from '../../engine/ruleset.ts';
 import { addBase, editBase, enterDosh, removeBase } from './base/bases.ts';
 import { embed, send } from './base/postings.ts';
 import { spend, supply } from './base/quartermastery.ts';
@@ -91,9 +91,9 @@ const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   'end turn': endTurn,
 };
 
-export function apply(game: Campaign, actor: Actor, command: Command, table: Table): void {
+export function apply(game: Campaign, actor: Actor, command: Command, context: RuleContext): void {
   const rule = RULES[command.type] as Rule<Command>;
-  const play: Play = { game, actor, table, waived: null };
+  const play: Play = { game, actor, context, waived: null };
   if (command.overrule === undefined) rule(play, command);
   else overrule(play, command.overrule, (lenient) => rule(lenient, command));
   advanceRound(play);
@@ -104,11 +104,11 @@ function overrule(play: Play, reason: string, run: (play: Play) => void): void {
   requireReferee(play, 'overrule');
   const waived: string[] = [];
   const audiences: Audience[] = [];
-  const tell: Table['tell'] = (audience, notice) => {
+  const tell: RuleContext['tell'] = (audience, notice) => {
     audiences.push(audience);
-    play.table.tell(audience, notice);
+    play.context.tell(audience, notice);
   };
-  run({ ...play, table: { ...play.table, tell }, waived });
+  run({ ...play, context: { ...play.context, tell }, waived });
   const hearers = audiences.includes(PUBLIC) ? PUBLIC : [...new Set(audiences.flat())];
   announce(play, hearers, 'ruling', line(`The referee overruled: ${reason}`, 'warning'));
   if (waived.length > 0)

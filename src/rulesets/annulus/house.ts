@@ -14,7 +14,7 @@ import { announce, insist, type Play } from './play.ts';
 import { rulebook } from './rulebook.ts';
 import type { Campaign } from './state.ts';
 
-export function changeRules({ game, table }: Play, { changes }: CommandOf<'house rules'>): void {
+export function changeRules({ game, context }: Play, { changes }: CommandOf<'house rules'>): void {
   const before = klona(game.pack);
   const after = amend(PACK_FORMAT, { inForce: before }, changes);
   const locked = before.unlocked.filter((name) => !after.unlocked.some((other) => isSameName(name, other)));
@@ -22,7 +22,7 @@ export function changeRules({ game, table }: Play, { changes }: CommandOf<'house
     locked.flatMap((name) => (usersOf(game, name).length > 0 ? [inUse('unlocked', name, usersOf(game, name))] : [])),
   );
   game.pack = after;
-  announceChanges(PACK_FORMAT, { title: 'House rules', before, after, rulebook }, table);
+  announceChanges(PACK_FORMAT, { title: 'House rules', before, after, rulebook }, context);
 }
 
 function usersOf({ types }: Campaign, archetype: string): string[] {

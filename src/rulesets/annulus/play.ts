@@ -2,7 +2,7 @@ import { line } from '../../engine/blocks.ts';
 import { type Audience, type Block, PUBLIC } from '../../engine/notice.ts';
 import type { Actor, SeatId } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import type { Table } from '../../engine/ruleset.ts';
+import type { RuleContext } from '../../engine/ruleset.ts';
 import { ownersOf, pieceOf } from './lookup.ts';
 import type { Campaign, Unit } from './state.ts';
 
@@ -10,7 +10,7 @@ import type { Campaign, Unit } from './state.ts';
 export interface Play {
   game: Campaign;
   actor: Actor;
-  table: Table;
+  context: RuleContext;
   /** The objections that the referee has set aside, or null if this command is not an overrule. */
   waived: string[] | null;
 }
@@ -47,8 +47,8 @@ export function witnessesOf(game: Campaign, unit: Unit): Audience {
   return pieceOf(game, unit.id) ? PUBLIC : readersOf(game, ownersOf(game, unit));
 }
 
-export function announce({ table }: Play, audience: Audience, topic: string, ...said: (string | Block)[]): void {
-  table.tell(audience, { topic, blocks: said.map((each) => (typeof each === 'string' ? line(each) : each)) });
+export function announce({ context }: Play, audience: Audience, topic: string, ...said: (string | Block)[]): void {
+  context.tell(audience, { topic, blocks: said.map((each) => (typeof each === 'string' ? line(each) : each)) });
 }
 
 export function tellOwners(play: Play, owners: readonly SeatId[], ...said: (string | Block)[]): void {

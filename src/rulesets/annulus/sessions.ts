@@ -72,7 +72,7 @@ function losses({ game }: Play, base: Base): string[] {
   return lost.length > 0 ? [`Still to be replaced: ${joinWords(lost)}.`] : [];
 }
 
-function report({ game, table }: Play, base: Base, title: string, changes: string[], ...more: Block[]): void {
+function report({ game, context }: Play, base: Base, title: string, changes: string[], ...more: Block[]): void {
   const blocks = [changes.length > 0 ? list(changes) : line('Nothing changed.', 'aside'), ...more];
-  table.tell(readersOf(game, base.owners), { topic: 'session', title, blocks, data: base.id });
+  context.tell(readersOf(game, base.owners), { topic: 'session', title, blocks, data: base.id });
 }

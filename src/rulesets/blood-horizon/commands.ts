@@ -3,7 +3,7 @@ import { line } from '../../engine/blocks.ts';
 import { PUBLIC } from '../../engine/notice.ts';
 import type { Actor, SeatId } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import type { Table } from '../../engine/ruleset.ts';
+import type { RuleContext } from '../../engine/ruleset.ts';
 import { joinWords } from '../../language/text.ts';
 import { withPackFile } from '../../packs/file.ts';
 import { houseRulesCommand } from '../../packs/format.ts';
@@ -74,29 +74,29 @@ export function readCommand(world: World, actor: Actor, text: string): Command {
   return withPackFile({ name: 'house rules', text: pack }, houseRulesCommand);
 }
 
-export function applyCommand(world: World, actor: Actor, command: Command, table: Table): void {
+export function applyCommand(world: World, actor: Actor, command: Command, context: RuleContext): void {
   if (command.type === 'file orders') fileOrders(world, seatOf(actor), command);
-  else if (command.type === 'take seat') takeSeat(world, seatOf(actor), command, table);
+  else if (command.type === 'take seat') takeSeat(world, seatOf(actor), command, context);
   else if (actor.role !== 'referee') refuse('Only the referee may do that.');
-  else if (command.type === 'resolve') resolveWithComputers(world, table);
-  else if (command.type === 'house rules') changeRules(world, command.changes, table);
-  else applyEdit(world, command, table);
+  else if (command.type === 'resolve') resolveWithComputers(world, context);
+  else if (command.type === 'house rules') changeRules(world, command.changes, context);
+  else applyEdit(world, command, context);
   // Any command but a filing may have brought land or units, or taken them away.
   if (command.type !== 'file orders') updateMap(world);
 }
 
-function resolveWithComputers(world: World, table: Table): void {
+function resolveWithComputers(world: World, context: RuleContext): void {
   fileForComputers(world);
-  resolve(world, table);
+  resolve(world, context);
 }
 
 function seatOf(actor: Actor): SeatId {
   return actor.role === 'player' ? actor.seat : refuse('That is done from a seat. Say which player you act for.');
 }
 
-function takeSeat(world: World, seat: SeatId, newcomer: z.infer<typeof takeSeatSchema>, table: Table): void {
+function takeSeat(world: World, seat: SeatId, newcomer: z.infer<typeof takeSeatSchema>, context: RuleContext): void {
   if (world.phase === 'over') refuse('The game is over.');
   const homeName = newcomer.homeName && readGivenName(newcomer.homeName);
   const { name, traits } = addWarlord(world, { ...newcomer, name: readGivenName(newcomer.name), homeName, seat });
-  table.tell(PUBLIC, { topic: 'seat', blocks: [line(`${name} takes a seat, as ${joinWords(traits)}.`)] });
+  context.tell(PUBLIC, { topic: 'seat', blocks: [line(`${name} takes a seat, as ${joinWords(traits)}.`)] });
 }

@@ -64,7 +64,7 @@ describe('in random play', { timeout: 60_000 }, () => {
       const { lines } = bloodHorizon.sealed.check(before.state, seat, { text });
       const alone = klona(before);
       for (const other of alone.state.warlords) if (other.seat !== seat) other.standingOrders = [];
-      const { entries } = docketsIn(resolveAll(alone, [[seat, text]]).told).find((docket) => docket.seat === seat);
+      const { entries } = docketsIn(resolveAll(alone, [[seat, text]]).told).find((sheet) => sheet.seat === seat);
       for (const [index, line] of lines.entries()) {
         if (line.verdict === 'conditional' || line.from !== 'post') continue;
         expect([line.text, line.verdict]).toEqual([entries[index].text, entries[index].verdict]);

@@ -104,7 +104,7 @@ const ledgerSchema = z.object({
 const computerSchema = z.object({ temperament: temperamentSchema, covering: z.boolean() });
 
 /** An event that is upon a warlord, or scheduled for them. It acts as each turn from `first` to `last` opens. */
-const visitationSchema = z.object({
+const activeEventSchema = z.object({
   type: nameSchema,
   /** Null where it strikes the whole realm. */
   province: provinceIdSchema.nullable(),
@@ -124,7 +124,7 @@ const warlordSchema = z.object({
   retired: z.boolean(),
   /** An invader that the referee runs. It needs no land, pays no upkeep, is never awaited and has no standing. */
   foreign: z.boolean(),
-  events: z.array(visitationSchema),
+  events: z.array(activeEventSchema),
   computer: computerSchema.nullable().default(null),
   stock: stockSchema,
   points: stockSchema,
@@ -227,7 +227,7 @@ export type FiledPost = z.infer<typeof filedPostSchema>;
 export type Conflict = z.infer<typeof conflictSchema>;
 export type Side = z.infer<typeof sideSchema>;
 export type Result = z.infer<typeof resultSchema>;
-export type Visitation = z.infer<typeof visitationSchema>;
+export type ActiveEvent = z.infer<typeof activeEventSchema>;
 export type Precedent = z.infer<typeof precedentSchema>;
 export type Question = z.infer<typeof questionSchema>;
 export type Role = Exclude<Result, 'draw'>;

@@ -1,5 +1,5 @@
 import { type Actor, REFEREE } from '../../engine/people.ts';
-import type { Table } from '../../engine/ruleset.ts';
+import type { RuleContext } from '../../engine/ruleset.ts';
 import { act } from './battle/actions.ts';
 import { open } from './battle/opening.ts';
 import { stage } from './battle/staging.ts';
@@ -19,21 +19,21 @@ import { bookByHand, payArrears } from './colony/treasury.ts';
 import type { Command, CommandOf } from './command.ts';
 import type { Army, War } from './state.ts';
 
-type Rule<Given> = (war: War, actor: Actor, command: Given, table: Table) => void;
+type Rule<Given> = (war: War, actor: Actor, command: Given, context: RuleContext) => void;
 
-function referee<Given extends Command>(rule: (war: War, command: Given, table: Table) => void): Rule<Given> {
-  return (war, actor, command, table) => {
+function referee<Given extends Command>(rule: (war: War, command: Given, context: RuleContext) => void): Rule<Given> {
+  return (war, actor, command, context) => {
     requireReferee(actor, `use the command "${command.type}"`);
-    rule(war, command, table);
+    rule(war, command, context);
   };
 }
 
 /** A referee's command about one army. */
 function refereeOn<Given extends Command & { army: string }>(
   find: (war: War, actor: Actor, id: string) => Army,
-  rule: (war: War, army: Army, command: Given, table: Table) => void,
+  rule: (war: War, army: Army, command: Given, context: RuleContext) => void,
 ): Rule<Given> {
-  return referee((war, command, table) => rule(war, find(war, REFEREE, command.army), command, table));
+  return referee((war, command, context) => rule(war, find(war, REFEREE, command.army), command, context));
 }
 
 /** A rule that is not marked as the referee's decides for itself who may use it. */
@@ -44,9 +44,9 @@ const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
 
   'add colony': referee(addColony),
   'change colony': changeColony,
-  'remove colony': referee((war, { colony }, table) => removeColony(war, ownColony(war, REFEREE, colony), table)),
-  'reveal colony': referee((war, { colony, hidden }, table) =>
-    revealColony(war, ownColony(war, REFEREE, colony), hidden, table),
+  'remove colony': referee((war, { colony }, context) => removeColony(war, ownColony(war, REFEREE, colony), context)),
+  'reveal colony': referee((war, { colony, hidden }, context) =>
+    revealColony(war, ownColony(war, REFEREE, colony), hidden, context),
   ),
   book: bookByHand,
   'pay arrears': payArrears,
@@ -62,17 +62,17 @@ const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   march,
   learn,
 
-  advance: referee((war, { days }, table) => advance(war, days, table)),
-  assign: refereeOn(ownArmy, (war, army, { player }, table) => assign(war, army, player, table)),
-  reveal: refereeOn(armyWithId, (war, army, { hidden }, table) => reveal(war, army, hidden, table)),
-  loyalty: refereeOn(ownArmy, (war, army, { passed }, table) => judgeLoyalty(war, army, passed, table)),
-  'return troops': refereeOn(armyWithId, (war, army, _, table) => returnTroops(war, army, table)),
+  advance: referee((war, { days }, context) => advance(war, days, context)),
+  assign: refereeOn(ownArmy, (war, army, { player }, context) => assign(war, army, player, context)),
+  reveal: refereeOn(armyWithId, (war, army, { hidden }, context) => reveal(war, army, hidden, context)),
+  loyalty: refereeOn(ownArmy, (war, army, { passed }, context) => judgeLoyalty(war, army, passed, context)),
+  'return troops': refereeOn(armyWithId, (war, army, _, context) => returnTroops(war, army, context)),
   redesign: refereeOn(ownArmy, redesign),
   adjust: refereeOn(armyWithId, adjust),
   rule: refereeOn(ownArmy, rule),
   'lift rulings': refereeOn(ownArmy, liftRulings),
   setting: referee(changeSetting),
-  'house rules': referee((war, { changes }, table) => changeRules(war, { changes }, table)),
+  'house rules': referee((war, { changes }, context) => changeRules(war, { changes }, context)),
   'add content': referee(addContent),
   'remove content': referee(removeContent),
 
@@ -108,9 +108,9 @@ const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   automate: takeTurn,
 };
 
-export function apply(war: War, actor: Actor, command: Command, table: Table): void {
+export function apply(war: War, actor: Actor, command: Command, context: RuleContext): void {
   if (actor.role === 'player') playerWithId(war, actor.seat);
-  (RULES[command.type] as Rule<Command>)(war, actor, command, table);
+  (RULES[command.type] as Rule<Command>)(war, actor, command, context);
 }
 
 /** Those that can touch every army, or play many turns. */

@@ -1,4 +1,4 @@
-import type { Outlook } from '../../../engine/house-rules.ts';
+import type { PackImpact } from '../../../engine/house-rules.ts';
 import { counted } from '../../../language/text.ts';
 import { soldiersAt, typesAt } from '../lookup.ts';
 import type { Base, Campaign } from '../state.ts';
@@ -6,7 +6,7 @@ import { flawsIn, objectionsTo } from './block-rules.ts';
 import { limitsOf, TYPE_PLACES } from './limits.ts';
 
 /** Each base's limits and fees under the present settings. */
-export function outlooks(game: Campaign): Outlook[] {
+export function outlooks(game: Campaign): PackImpact[] {
   const { settings } = game.pack;
   return game.bases.map((base) => {
     const { troopTypes, officerTypes, maxLevel } = limitsOf(base, settings);

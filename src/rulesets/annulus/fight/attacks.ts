@@ -93,8 +93,8 @@ function catchIn(play: Play, field: Field, template: Template, picks: string[] |
   return caughtBy(field, template, picks ?? usualPicks(field, template));
 }
 
-function roll({ table }: Play, dice: string, key: string): Total {
-  return rollDice(parseDice(dice), (sides) => table.roll(sides, key));
+function roll({ context }: Play, dice: string, key: string): Total {
+  return rollDice(parseDice(dice), (sides) => context.roll(sides, key));
 }
 
 function deal(play: Play, field: Field, caught: Caught[], attackers: number, damage: Total): Block[] {

@@ -18,7 +18,7 @@ export function startFight(play: Play, { name, columns, rows, at, appropriate }:
   game.issued.fights += 1;
   const empty = { round: 0, pieces: [], engagements: [], blocked: [], fought: [], blasts: 0 };
   game.fight = { name, columns, rows, at, appropriate, ...empty };
-  play.table.tell(PUBLIC, { topic: 'fight', title: name, blocks: [line(`A fight broke out${where}.`)] });
+  play.context.tell(PUBLIC, { topic: 'fight', title: name, blocks: [line(`A fight broke out${where}.`)] });
 }
 
 export function markThreat(play: Play, { appropriate }: CommandOf<'mark threat'>): void {
@@ -49,7 +49,7 @@ export function endFight(play: Play): void {
     ...(standing.length > 0 ? [grid(['Still standing', 'Members', 'Attention/Energy/Flesh'], standing)] : []),
     line(`The threat ${fight.appropriate ? 'counts' : 'was not marked as appropriate'} for Veterancy.`, 'aside'),
   ];
-  play.table.tell(PUBLIC, { topic: 'fight', title: `${fight.name} is over`, blocks });
+  play.context.tell(PUBLIC, { topic: 'fight', title: `${fight.name} is over`, blocks });
   creditFight(game, fight);
   game.fight = null;
 }

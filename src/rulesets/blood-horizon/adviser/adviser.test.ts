@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { RICH, Wasteland } from '../../../../test/support/wasteland.ts';
 import { standardPack } from '../content/pack.ts';
-import { foresee } from '../odds/foresight.ts';
 import { adviseForce, adviseLine, battleOdds } from '../odds/index.ts';
 import { battleOf, prospectOf, reservesOf } from '../odds/matchup.ts';
+import { foresee } from '../odds/upcoming-battle.ts';
 import { writeOrder } from '../orders/write.ts';
 import { worth } from '../rules/amounts.ts';
 import { newConflict } from '../rules/conflicts.ts';

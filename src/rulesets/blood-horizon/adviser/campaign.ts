@@ -2,10 +2,10 @@ import type { SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { unitType } from '../content/lookup.ts';
 import { homeOf, isNear } from '../map/places.ts';
-import { dayOf, foresee, type Outlook } from '../odds/foresight.ts';
-import { MOST_IN_LINE } from '../odds/lines.ts';
+import { MAX_IN_LINE } from '../odds/lines.ts';
 import type { Reserves } from '../odds/prospect.ts';
 import { inRuns } from '../odds/runs.ts';
+import { dayOf, foresee, type UpcomingBattle } from '../odds/upcoming-battle.ts';
 import type { Order, OrderOf } from '../orders/order.ts';
 import { train, trainingNeeds } from '../rules/army.ts';
 import { requireBuildings } from '../rules/buildings.ts';
@@ -18,7 +18,7 @@ import type { Warlord, World } from '../state.ts';
 import type { ForceAdvice } from './cheapest-force.ts';
 
 /** The outlook of a player who attacks. */
-export type Venture = Outlook & { seat: SeatId };
+export type Venture = UpcomingBattle & { seat: SeatId };
 
 /** The kinds that the player has the buildings and tiers for. Nothing is trained in the pause for plans. */
 export function reservesFor(venture: Venture): Reserves {
@@ -33,7 +33,7 @@ export function reservesFor(venture: Venture): Reserves {
     return !(barred instanceof Refusal);
   });
   const { line } = foresee(venture, types).attacker;
-  const room = Math.min(MOST_IN_LINE, armyLimit(pack, warlord).value) - warlord.units.length;
+  const room = Math.min(MAX_IN_LINE, armyLimit(pack, warlord).value) - warlord.units.length;
   return {
     kinds: types.flatMap((type) => line.find((member) => member.type === type) ?? []),
     room: world.phase === 'orders' ? Math.max(0, room) : 0,

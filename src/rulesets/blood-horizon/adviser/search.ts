@@ -1,7 +1,7 @@
 import { refuse } from '../../../engine/refusal.ts';
+import { exactOrSampled } from '../odds/exact-or-sampled.ts';
 import { chanceOfSuccess, expectedLosses, ODDS_BUDGET, TOO_LARGE } from '../odds/odds.ts';
 import type { Member, Prospect } from '../odds/prospect.ts';
-import { reckon } from '../odds/reckon.ts';
 import { worth } from '../rules/amounts.ts';
 import type { Role } from '../state.ts';
 
@@ -64,7 +64,7 @@ export class Search {
     if (this.#stoppedShort) return null;
 
     const prospect = this.with(line);
-    const reckoning = reckon(prospect, ODDS_BUDGET) ?? refuse(TOO_LARGE);
+    const reckoning = exactOrSampled(prospect, ODDS_BUDGET) ?? refuse(TOO_LARGE);
     this.#left -= Math.max(LEAST_STEPS, reckoning.steps);
     const losses = worth(expectedLosses(prospect, reckoning, this.#role));
     const trial = { line, success: chanceOfSuccess(reckoning, this.#role), losses };

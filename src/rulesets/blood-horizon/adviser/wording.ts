@@ -8,9 +8,9 @@ import type { LineAdvice } from './best-line.ts';
 import type { ForceAdvice } from './cheapest-force.ts';
 
 /** What to do, what comes of it, and how far the search got. */
-export type Counsel = [advice: string, outcome: string, coverage: string];
+export type AdviceText = [advice: string, outcome: string, coverage: string];
 
-export function describeLineAdvice({ side, line, odds, before, tried, complete }: LineAdvice): Counsel {
+export function describeLineAdvice({ side, line, odds, before, tried, complete }: LineAdvice): AdviceText {
   const [then, now] = [before, odds].map((each) => writeChance(chanceOfSuccess(each, side)));
   const aim = side === 'attacker' ? 'wins' : 'wins or draws';
   const isSame = odds[side].line.every(({ type }, place) => type === before[side].line[place]?.type);
@@ -23,7 +23,7 @@ export function describeLineAdvice({ side, line, odds, before, tried, complete }
   ];
 }
 
-export function describeForceAdvice(pack: Pack, advice: ForceAdvice): Counsel {
+export function describeForceAdvice(pack: Pack, advice: ForceAdvice): AdviceText {
   const { wanted, reached, recruits, cost, line, odds, tried, complete } = advice;
   const training =
     worth(recruits) > 0 ? `Train ${writeUnits(pack, recruits)}, for ${writeResources(pack, cost)}.` : 'Train nothing.';

@@ -1,7 +1,7 @@
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { capitalise } from '../../../language/text.ts';
 import type { Engagement } from '../reports/battle-record.ts';
-import type { Herald } from '../reports/herald.ts';
+import type { Reporter } from '../reports/reporter.ts';
 import { conflictTitle, isDue } from '../rules/conflicts.ts';
 import { announce } from '../rules/news.ts';
 import { findHolding } from '../rules/provinces.ts';
@@ -14,18 +14,18 @@ import { DIE } from './profile.ts';
 import { profileOf, setStage } from './stage.ts';
 
 /** Fights every battle that is due, in an order that is rolled. */
-export function fightBattles(world: World, table: Table, herald: Herald): void {
+export function fightBattles(world: World, context: RuleContext, reporter: Reporter): void {
   const due = world.conflicts.filter((conflict) => isDue(world, conflict));
   world.conflicts = world.conflicts.filter((conflict) => !due.includes(conflict));
 
   const battles = [...musterBattles(world, due)];
   const occasion = (conflict: Conflict): string => `turn ${world.turn} ${battleName(conflict, due)}`;
-  const order = rollOff(battles, ([conflict]) => table.roll(DIE, `order of the ${occasion(conflict)}`));
+  const order = rollOff(battles, ([conflict]) => context.roll(DIE, `order of the ${occasion(conflict)}`));
   for (const { entrant, rolls } of order) {
     const [conflict, muster] = entrant;
     if (!lapses(world, conflict, targetLost(world, conflict))) {
-      const engagement = fightBattle(world, conflict, muster, { key: occasion(conflict), orderRolls: rolls }, table);
-      herald.battle(world, engagement, table);
+      const engagement = fightBattle(world, conflict, muster, { key: occasion(conflict), orderRolls: rolls }, context);
+      reporter.battle(world, engagement, context);
     }
   }
   for (const warlord of world.warlords) for (const { target } of due) delete warlord.plans[target];
@@ -50,11 +50,17 @@ interface Occasion {
   orderRolls: number[];
 }
 
-function fightBattle(world: World, conflict: Conflict, muster: Muster, occasion: Occasion, table: Table): Engagement {
+function fightBattle(
+  world: World,
+  conflict: Conflict,
+  muster: Muster,
+  occasion: Occasion,
+  context: RuleContext,
+): Engagement {
   const battle = setStage(world, conflict, muster);
   const profile = profileOf(world.pack, battle);
   const events: BattleEvent[] = [];
-  const fought = fight(profile, () => table.roll(DIE, occasion.key), events);
+  const fought = fight(profile, () => context.roll(DIE, occasion.key), events);
   const verdict = world.verdicts.find(({ kind, target }) => kind === conflict.kind && target === conflict.target);
 
   takeLoot(world, battle, fought);

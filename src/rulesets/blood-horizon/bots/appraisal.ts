@@ -1,13 +1,13 @@
 import { buildingType, trackNamed } from '../content/lookup.ts';
 import type { Effect } from '../content/schema.ts';
-import { mightOf } from './might.ts';
-import { frequency, incomeWorth, type Outlook } from './outlook.ts';
-import type { Slate } from './slate.ts';
+import { type Economy, frequency, incomeWorth } from './economy.ts';
+import type { BotPlan } from './plan.ts';
+import { mightOf } from './strength.ts';
 import type { Leanings } from './temperaments.ts';
 
 /** A slate, with how its realm stands and what its warlord cares for. */
-export interface Counsel extends Slate {
-  outlook: Outlook;
+export interface BotContext extends BotPlan {
+  outlook: Economy;
   leanings: Leanings;
 }
 
@@ -17,14 +17,14 @@ const TIER_PROMISE = 1.5;
 export const PROVINCE_YIELD = 2;
 export const SLOT_WORTH = 2;
 
-export function effectsWorth(counsel: Counsel, effects: readonly Effect[]): number {
+export function effectsWorth(counsel: BotContext, effects: readonly Effect[]): number {
   let sum = 0;
   for (const effect of effects) sum += effectWorth(counsel, effect);
   return sum;
 }
 
 /** All that a building does, with what it keeps of those that it was built on. */
-export function buildingWorth(counsel: Counsel, type: string, isUpgrade: boolean): number {
+export function buildingWorth(counsel: BotContext, type: string, isUpgrade: boolean): number {
   const { effects, upgrades } = buildingType(counsel.pack, type);
   const own = effectsWorth(counsel, effects);
   if (!isUpgrade || !upgrades || upgrades.keeps) return own;
@@ -32,13 +32,13 @@ export function buildingWorth(counsel: Counsel, type: string, isUpgrade: boolean
 }
 
 /** What points on a track are worth. A secret track shows no tiers, and so promises nothing. */
-export function pointsWorth({ pack, self }: Counsel, track: string, points: number): number {
+export function pointsWorth({ pack, self }: BotContext, track: string, points: number): number {
   const { pointsPerTier, tierPoints } = pack.settings;
   const useful = trackNamed(pack, track).tiers.length * pointsPerTier - (self.points[track] ?? 0);
   return (Math.max(0, Math.min(points, useful)) * tierPoints * TIER_PROMISE) / pointsPerTier;
 }
 
-function effectWorth(counsel: Counsel, effect: Effect): number {
+function effectWorth(counsel: BotContext, effect: Effect): number {
   const { pack, outlook, leanings } = counsel;
   switch (effect.type) {
     case 'income': {
@@ -65,7 +65,7 @@ function effectWorth(counsel: Counsel, effect: Effect): number {
   }
 }
 
-function limitWorth({ self, outlook, leanings }: Counsel, limit: string): number {
+function limitWorth({ self, outlook, leanings }: BotContext, limit: string): number {
   if (limit === 'army') return leanings.zeal;
   const hasIdleLand = self.provinces.some(({ active }) => !active);
   return limit === 'provinces' && hasIdleLand ? (outlook.horizon * PROVINCE_YIELD) / 2 : 0;

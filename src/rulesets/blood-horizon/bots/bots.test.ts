@@ -10,10 +10,10 @@ import { writeOrder } from '../orders/write.ts';
 import { newUnit } from '../rules/army.ts';
 import { checkOrders } from '../seats/check.ts';
 import { glimpse } from '../seats/known.ts';
+import { botDice } from './dice.ts';
 import { fileForComputer } from './filing.ts';
 import { TEMPERAMENTS } from './temperaments.ts';
 import { think } from './think.ts';
-import { whimOf } from './whim.ts';
 
 const house = (text) => packVariant({ name: 'test', text }).pack;
 const standard = presetVariant('standard').pack;
@@ -112,7 +112,7 @@ test.each(['standard', 'the strategic map'])('thinking changes nothing under %s'
   playMatch(drawMatch(design, PACKS[name], 6), {
     orders(world, { seat }) {
       const before = JSON.stringify(world);
-      think(glimpse(world, player(seat)), seat, { temperament: 'raider', covering: false }, whimOf(seat));
+      think(glimpse(world, player(seat)), seat, { temperament: 'raider', covering: false }, botDice(seat));
       expect(JSON.stringify(world)).toBe(before);
     },
   });

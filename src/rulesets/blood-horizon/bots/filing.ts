@@ -5,8 +5,8 @@ import { isPlaying } from '../rules/warlords.ts';
 import { glimpse, publicRealms } from '../seats/known.ts';
 import { isWanted } from '../seats/status.ts';
 import type { FiledPost, Warlord, World } from '../state.ts';
+import { botDice } from './dice.ts';
 import { think } from './think.ts';
-import { whimOf } from './whim.ts';
 
 /** They think as the turn is resolved, so their orders allow for any last change by the referee. */
 export function fileForComputers(world: World): void {
@@ -20,7 +20,7 @@ export function fileForComputer(world: World, warlord: Warlord, realms?: Warlord
   const { computer, filing, seat, stock, units } = warlord;
   if (!computer || !isWanted(world, seat) || !isPlaying(warlord) || filing?.ready || filing?.posts.length) return;
   // Seeded by its own secrets, so that the draft and the real turn agree and yet no rival can work out its stance.
-  const whim = whimOf(JSON.stringify([world.turn, world.phase, seat, stock, units]));
+  const whim = botDice(JSON.stringify([world.turn, world.phase, seat, stock, units]));
   const orders = think(glimpse(world, player(seat), realms), seat, computer, whim);
   const post = postOf(world, orders.length > 0 ? orders : [{ type: 'pass' }]);
   warlord.filing = { posts: [post], ready: true, vetoes: filing?.vetoes ?? [] };

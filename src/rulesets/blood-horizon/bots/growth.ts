@@ -5,21 +5,21 @@ import { exploringTurns } from '../rules/exploring.ts';
 import { policiesOffered } from '../rules/policies.ts';
 import { timesUsed } from '../rules/warlords.ts';
 import type { Province } from '../state.ts';
-import { type Counsel, effectsWorth, PROVINCE_YIELD, pointsWorth } from './appraisal.ts';
-import { isLacked, priceWorth } from './outlook.ts';
-import { give } from './slate.ts';
-import { best } from './whim.ts';
-import { meritOf, type Wish } from './wish.ts';
+import { type BotContext, effectsWorth, PROVINCE_YIELD, pointsWorth } from './appraisal.ts';
+import { type Candidate, meritOf } from './candidate.ts';
+import { best } from './dice.ts';
+import { isLacked, priceWorth } from './economy.ts';
+import { give } from './plan.ts';
 
 const USUAL_SLOTS = 3;
 
 /** The best policy of each province that is not yet in `funded`. */
-export function policyWishes(counsel: Counsel, funded: Set<Province>): Wish[] {
+export function policyWishes(counsel: BotContext, funded: Set<Province>): Candidate[] {
   const { pack, outlook } = counsel;
   const land = landWorth(counsel);
-  const wishes: Wish[] = [];
+  const wishes: Candidate[] = [];
   for (const { province } of outlook.plots) {
-    const offered = (funded.has(province) ? [] : policiesOffered(pack, province)).map((name): Wish => {
+    const offered = (funded.has(province) ? [] : policiesOffered(pack, province)).map((name): Candidate => {
       const { cost } = policyType(pack, name);
       const { order, gain } = appraisePolicy(counsel, province, name, land);
       const isRunning = province.policy?.name === name && province.policy.track === (order.track ?? null);
@@ -32,7 +32,7 @@ export function policyWishes(counsel: Counsel, funded: Set<Province>): Wish[] {
   return wishes;
 }
 
-export function expeditionWishes(counsel: Counsel): Wish[] {
+export function expeditionWishes(counsel: BotContext): Candidate[] {
   const { pack, self, outlook } = counsel;
   const [{ effect } = {}] = ownEffects(pack, self, 'expeditions');
   if (!effect || effect.turns > outlook.horizon) return [];
@@ -42,7 +42,7 @@ export function expeditionWishes(counsel: Counsel): Wish[] {
 }
 
 function appraisePolicy(
-  counsel: Counsel,
+  counsel: BotContext,
   province: Province,
   name: string,
   land: number,
@@ -60,7 +60,7 @@ function appraisePolicy(
 }
 
 /** A new province earns only if the hand has room for it, and soon only if the realm is short of slots or of a good. */
-function landWorth({ pack, self, outlook }: Counsel): number {
+function landWorth({ pack, self, outlook }: BotContext): number {
   const { provincePoints, handLimit } = pack.settings;
   const coming = self.arrivals.filter(({ kind }) => kind === 'province').length;
   if (self.provinces.length + coming >= Math.max(handLimit, outlook.plots.length + 1)) return provincePoints;

@@ -1,9 +1,9 @@
 import { unitType } from '../content/lookup.ts';
 import { covers, plus } from '../rules/amounts.ts';
-import type { Counsel } from './appraisal.ts';
-import { readiestUnit } from './might.ts';
-import { keep, surplus, wayToPay } from './outlook.ts';
-import { give } from './slate.ts';
+import type { BotContext } from './appraisal.ts';
+import { keep, surplus, wayToPay } from './economy.ts';
+import { give } from './plan.ts';
+import { readiestUnit } from './strength.ts';
 import { isTruce, rivalsOf } from './warfare.ts';
 
 /** It starts this many turns before the truce ends, as far as goods will feed it. */
@@ -12,7 +12,7 @@ const NOTICE = 2;
 const KEPT_INCOME = 1;
 
 /** Land that no army stands on falls to anyone, so a cheap guard comes before all else. */
-export function raiseGuard(counsel: Counsel): void {
+export function raiseGuard(counsel: BotContext): void {
   const { world, pack, self, outlook } = counsel;
   const unit = readiestUnit(pack, self);
   if (unit === undefined || world.turn + NOTICE < pack.settings.firstWarTurn || rivalsOf(counsel).length === 0) return;

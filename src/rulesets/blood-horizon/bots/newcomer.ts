@@ -2,7 +2,7 @@ import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Pack, Trait } from '../content/schema.ts';
 import { requireFreeName } from '../rules/setup.ts';
 import type { World } from '../state.ts';
-import { pick, type Whim, whimOf } from './whim.ts';
+import { type BotDice, botDice, pick } from './dice.ts';
 
 const NAMES = ['Gristle', 'Harrow', 'Ketch', 'Marrow', 'Nettle', 'Quill', 'Slag', 'Tallow', 'Vesper', 'Wrack'];
 
@@ -16,7 +16,7 @@ export function newComputer(world: World): Birthright & { name: string } {
   for (let number = 0; ; number += 1) {
     const name = computerName(number);
     const isTaken = attempt(() => requireFreeName(world, name)) instanceof Refusal;
-    if (!isTaken) return { name, ...drawBirthright(world.pack, whimOf(`${name} ${world.seatsMade}`)) };
+    if (!isTaken) return { name, ...drawBirthright(world.pack, botDice(`${name} ${world.seatsMade}`)) };
   }
 }
 
@@ -27,7 +27,7 @@ export function computerName(number: number): string {
 }
 
 /** Any pair of traits and any home, with equal chances. */
-export function drawBirthright(pack: Pack, whim: Whim): Birthright {
+export function drawBirthright(pack: Pack, whim: BotDice): Birthright {
   const traitsOf = (kind: Trait['kind']): string[] =>
     Object.keys(pack.traits).filter((name) => pack.traits[name]?.kind === kind);
   const homes = Object.keys(pack.terrains).filter((name) => pack.terrains[name]?.home);

@@ -5,14 +5,14 @@ import { countUnits, hasAbility, inPlay } from '../rules/army.ts';
 import { listPrice } from '../rules/buildings.ts';
 import { hasFortress, holding } from '../rules/provinces.ts';
 import type { Building, Conflict, Province, Unit } from '../state.ts';
-import { armyMight } from './might.ts';
+import { best } from './dice.ts';
+import { type BotPlan, give } from './plan.ts';
 import { supposedArmy } from './scouting.ts';
-import { give, type Slate } from './slate.ts';
+import { armyMight } from './strength.ts';
 import { isInReach, isTruce, rivalsOf } from './warfare.ts';
-import { best } from './whim.ts';
 
 /** Sends its pillagers against the least guarded province of the rival who seems weakest. */
-export function raid(slate: Slate): void {
+export function raid(slate: BotPlan): void {
   const { pack } = slate;
   const band = pillagersOf(slate);
   if (band.length === 0 || isTruce(slate) || pack.settings.raidsPerTurn === 0) return;
@@ -27,7 +27,7 @@ export function raid(slate: Slate): void {
 }
 
 /** The dearest buildings of the warlord whom it attacks, one for each pillager. */
-export function markLoot(slate: Slate, { target }: Conflict): void {
+export function markLoot(slate: BotPlan, { target }: Conflict): void {
   const { world, pack } = slate;
   const pillagers = pillagersOf(slate).length;
   if (pillagers === 0) return;
@@ -42,7 +42,7 @@ export function markLoot(slate: Slate, { target }: Conflict): void {
   }
 }
 
-function pillagersOf({ pack, self }: Slate): Unit[] {
+function pillagersOf({ pack, self }: BotPlan): Unit[] {
   return inPlay(self).filter(({ type }) => hasAbility(pack, type, 'pillages'));
 }
 

@@ -6,23 +6,23 @@ import { ownEffects, realmEffects } from '../rules/effects.ts';
 import { policiesOffered } from '../rules/policies.ts';
 import { timesUsed } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
-import { fits, plotsOf } from './plots.ts';
-import { type Given, give, openSlate, type Slate } from './slate.ts';
+import { fits, plotsOf } from './building-slots.ts';
+import { type BotDice, pick } from './dice.ts';
+import { type BotPlan, type Given, give, openPlan } from './plan.ts';
 import { isTruce, rivalsOf } from './warfare.ts';
-import { pick, type Whim } from './whim.ts';
 
 /** Conversions and free buildings could otherwise go on for a long time. */
-const MOST_ORDERS = 100;
+const MAX_ORDERS = 100;
 
 /**
  * The yardstick for the temperaments. It picks evenly among the orders that have a price it can afford, until none
  * remains. If it is `reckless` it also attacks a province at random every turn, which makes it far harder to beat.
  */
-export function playAtRandom(seen: World, seat: SeatId, whim: Whim, reckless: boolean): Order[] {
+export function playAtRandom(seen: World, seat: SeatId, whim: BotDice, reckless: boolean): Order[] {
   if (seen.phase !== 'orders') return [];
-  const slate = openSlate(seen, seat, whim);
+  const slate = openPlan(seen, seat, whim);
   let choices = choicesOf(slate);
-  while (choices.length > 0 && slate.orders.length < MOST_ORDERS) {
+  while (choices.length > 0 && slate.orders.length < MAX_ORDERS) {
     const [order] = choices.splice(whim(choices.length) - 1, 1);
     if (order && give(slate, order)) choices = choicesOf(slate);
   }
@@ -30,7 +30,7 @@ export function playAtRandom(seen: World, seat: SeatId, whim: Whim, reckless: bo
   return slate.orders;
 }
 
-function choicesOf(slate: Slate): Given[] {
+function choicesOf(slate: BotPlan): Given[] {
   const { pack, self } = slate;
   const units = Object.keys(pack.units).filter((unit) => covers(self.stock, unitType(pack, unit).cost));
   const canExplore = ownEffects(pack, self, 'expeditions').length > 0 && timesUsed(self, 'expeditions') === 0;
@@ -45,7 +45,7 @@ function choicesOf(slate: Slate): Given[] {
   ];
 }
 
-function worksOf(slate: Slate): Given[] {
+function worksOf(slate: BotPlan): Given[] {
   return plotsOf(slate).flatMap((plot): Given[] => {
     const { id: place, buildings } = plot.province;
     const types = Object.keys(slate.pack.buildings).filter((type) => fits(slate.pack, plot, type));
@@ -57,7 +57,7 @@ function worksOf(slate: Slate): Given[] {
   });
 }
 
-function policiesOf({ pack, self, whim }: Slate): Given[] {
+function policiesOf({ pack, self, whim }: BotPlan): Given[] {
   return self.provinces.flatMap((province) =>
     (province.active && !province.policy ? policiesOffered(pack, province) : []).flatMap((policy): Given[] => {
       const { cost, points } = policyType(pack, policy);
@@ -67,7 +67,7 @@ function policiesOf({ pack, self, whim }: Slate): Given[] {
   );
 }
 
-function attack(slate: Slate): void {
+function attack(slate: BotPlan): void {
   if (isTruce(slate) || slate.pack.settings.warsPerTurn === 0) return;
   const provinces = rivalsOf(slate).flatMap((rival) => rival.provinces);
   const target = pick(slate.whim, provinces);

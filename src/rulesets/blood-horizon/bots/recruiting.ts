@@ -3,12 +3,12 @@ import type { Amounts } from '../content/values.ts';
 import { worth } from '../rules/amounts.ts';
 import { hasAbility, inTraining, trainingNeeds } from '../rules/army.ts';
 import { armyLimit } from '../rules/limits.ts';
-import type { Counsel } from './appraisal.ts';
-import { armyMight, hasReached, mightOf } from './might.ts';
-import { keep, wayToPay } from './outlook.ts';
-import { give } from './slate.ts';
-import { best } from './whim.ts';
-import type { Wish } from './wish.ts';
+import type { BotContext } from './appraisal.ts';
+import type { Candidate } from './candidate.ts';
+import { best } from './dice.ts';
+import { keep, wayToPay } from './economy.ts';
+import { give } from './plan.ts';
+import { armyMight, hasReached, mightOf } from './strength.ts';
 
 /** A unit is disbanded only for one at least this many times as strong. */
 const WORTH_REPLACING = 1.9;
@@ -21,7 +21,7 @@ const SETTLED_INCOME = 4;
 const DETOUR = 0.25;
 
 /** The next unit: a pillager if it keeps too few, or else the strongest that it can train and feed. */
-export function recruitWishes(counsel: Counsel, units: string[]): Wish[] {
+export function recruitWishes(counsel: BotContext, units: string[]): Candidate[] {
   const { world, pack, self, outlook, leanings } = counsel;
   if (world.turn + WARNING < pack.settings.firstWarTurn) return [];
   const able = units.filter((type) => canTrain(counsel, type));
@@ -49,7 +49,7 @@ export function recruitWishes(counsel: Counsel, units: string[]): Wish[] {
 }
 
 /** What each missing building is worth, as a step towards an army of the best unit that the realm could feed. */
-export function buildingsNeeded({ pack, self, outlook, leanings }: Counsel, units: string[]): Amounts {
+export function buildingsNeeded({ pack, self, outlook, leanings }: BotContext, units: string[]): Amounts {
   if ((outlook.income[outlook.currency] ?? 0) < SETTLED_INCOME) return {};
   const lacks = (type: string): string[] => trainingNeeds(pack, type).filter((need) => !outlook.working.has(need));
   const goal = best(units, (type) => mightOf(pack, type) / (1 + lacks(type).length * DETOUR));
@@ -66,7 +66,7 @@ export function buildingsNeeded({ pack, self, outlook, leanings }: Counsel, unit
 }
 
 /** The units whose price the realm can raise, and whose upkeep it can pay within the army's share of its income. */
-export function feedable({ pack, self, outlook, leanings }: Counsel): string[] {
+export function feedable({ pack, self, outlook, leanings }: BotContext): string[] {
   const { currency, income, upkeep } = outlook;
   const allowance = worth(income) * leanings.armyShare - (upkeep[currency] ?? 0);
   return Object.keys(pack.units).filter((type) => {
@@ -80,7 +80,7 @@ export function feedable({ pack, self, outlook, leanings }: Counsel): string[] {
 }
 
 /** Counts places as if there were one of each building, which errs towards waiting. */
-function canTrain({ pack, self, outlook }: Counsel, type: string): boolean {
+function canTrain({ pack, self, outlook }: BotContext, type: string): boolean {
   return trainingNeeds(pack, type).every(
     (need) => outlook.working.has(need) && inTraining(self).length < (buildingType(pack, need).trains ?? Infinity),
   );

@@ -7,13 +7,13 @@ import { worth } from '../rules/amounts.ts';
 import { inPlay, trainingNeeds } from '../rules/army.ts';
 import { ownEffects, provinceEffects } from '../rules/effects.ts';
 import type { Province, Warlord } from '../state.ts';
-import { hasReached, kindsWorking, mightOf } from './might.ts';
-import { best } from './whim.ts';
+import { best } from './dice.ts';
+import { hasReached, kindsWorking, mightOf } from './strength.ts';
 
 /** A rival is supposed to keep one more unit for every so many buildings. */
 const BUILDINGS_PER_UNIT = 2;
 /** Past this much HP on the field, or at such lopsided strengths, exact odds would say nothing that the ratio does not. */
-const MOST_HP = 120;
+const MAX_HP = 120;
 const LOPSIDED = 3;
 
 /** The same small battles come up again and again. */
@@ -81,7 +81,7 @@ export function advantage(attack: Fighter[], defence: Fighter[]): number {
 /** The attacker's chance of winning. */
 export function chanceOfWinning({ settings }: Pack, attack: Fighter[], defence: Fighter[]): number {
   const ratio = advantage(attack, defence);
-  if (ratio > LOPSIDED || ratio < 1 / LOPSIDED || sumOf([...attack, ...defence], 'hp') > MOST_HP) {
+  if (ratio > LOPSIDED || ratio < 1 / LOPSIDED || sumOf([...attack, ...defence], 'hp') > MAX_HP) {
     return 1 / (1 + ratio ** -6);
   }
   const { hitRoll, breakPercent, marginPercent, battleRounds } = settings;

@@ -4,16 +4,16 @@ import { covers, mapAmounts, minus, plus, worth } from '../rules/amounts.ts';
 import { realmEffects, sourceLabel } from '../rules/effects.ts';
 import { timesUsed } from '../rules/warlords.ts';
 import type { Province } from '../state.ts';
-import type { Counsel } from './appraisal.ts';
+import type { BotContext } from './appraisal.ts';
+import type { Candidate } from './candidate.ts';
+import { outlookOf, surplus } from './economy.ts';
 import { expeditionWishes, policyWishes } from './growth.ts';
-import { outlookOf, surplus } from './outlook.ts';
+import { give } from './plan.ts';
 import { buildingsNeeded, feedable, recruitWishes } from './recruiting.ts';
-import { give } from './slate.ts';
-import type { Wish } from './wish.ts';
 import { buildingWishes, repairWishes } from './works.ts';
 
 /** The realm is looked at afresh after each round of buying. */
-const MOST_ROUNDS = 3;
+const MAX_ROUNDS = 3;
 /** Anything less is worse than keeping the stock. */
 const LEAST_MERIT = 0.6;
 /** It saves for nothing that is further off than this many turns. */
@@ -26,14 +26,14 @@ interface Purse {
 }
 
 /** Buys the best things first. Policies that it cannot pay for are stopped, unless they are somebody else's choice. */
-export function spend(counsel: Counsel, keepsPolicies: boolean): void {
+export function spend(counsel: BotContext, keepsPolicies: boolean): void {
   const { pack, self } = counsel;
   const purse: Purse = { pledged: {}, funded: new Set() };
   for (const province of keepsPolicies ? self.provinces : []) {
     if (!province.active || !province.policy) continue;
     fund(purse, province, policyType(pack, province.policy.name).cost);
   }
-  for (let round = 1; buy(counsel, purse) && round < MOST_ROUNDS; round += 1) {
+  for (let round = 1; buy(counsel, purse) && round < MAX_ROUNDS; round += 1) {
     if ((self.stock[counsel.outlook.currency] ?? 0) <= (purse.pledged[counsel.outlook.currency] ?? 0)) break;
     counsel.outlook = outlookOf(counsel);
   }
@@ -49,7 +49,7 @@ function fund(purse: Purse, province: Province, price: Amounts): void {
 }
 
 /** Returns whether it bought anything but policies, and has nothing to save for. */
-function buy(counsel: Counsel, purse: Purse): boolean {
+function buy(counsel: BotContext, purse: Purse): boolean {
   let savings: Amounts | null = null;
   let bought = false;
   let free = minus(counsel.self.stock, purse.pledged);
@@ -67,7 +67,7 @@ function buy(counsel: Counsel, purse: Purse): boolean {
 }
 
 /** Best first, give or take a tenth, so that two warlords in the same straits need not do the same thing. */
-function wishesOf(counsel: Counsel, { funded }: Purse): Wish[] {
+function wishesOf(counsel: BotContext, { funded }: Purse): Candidate[] {
   const units = feedable(counsel);
   const wishes = [
     ...repairWishes(counsel),
@@ -81,7 +81,7 @@ function wishesOf(counsel: Counsel, { funded }: Purse): Wish[] {
 }
 
 /** What must be kept back now to pay this soon, or null if income will not bring it within reach. */
-function savingsFor({ outlook }: Counsel, free: Amounts, price: Amounts): Amounts | null {
+function savingsFor({ outlook }: BotContext, free: Amounts, price: Amounts): Amounts | null {
   const short = Object.entries(minus(price, free));
   const wait = Math.max(...short.map(([resource, amount]) => amount / Math.max(0, surplus(outlook, resource))));
   if (wait > Math.min(PATIENCE, outlook.horizon)) return null;
@@ -90,7 +90,7 @@ function savingsFor({ outlook }: Counsel, free: Amounts, price: Amounts): Amount
 }
 
 /** Makes the one good that a price lacks, if the realm can and the rest is still covered. */
-function convertFor(counsel: Counsel, free: Amounts, price: Amounts): boolean {
+function convertFor(counsel: BotContext, free: Amounts, price: Amounts): boolean {
   const short = minus(price, free);
   const [into] = Object.keys(short);
   if (into === undefined || into === counsel.outlook.currency || worth(short) > 1) return false;

@@ -3,10 +3,10 @@ import { covers, plus } from '../rules/amounts.ts';
 import { provinceEffects, realmEffects } from '../rules/effects.ts';
 import { handLimit } from '../rules/limits.ts';
 import type { Province } from '../state.ts';
-import { buildingWorth, type Counsel, SLOT_WORTH } from './appraisal.ts';
-import { add, frequency, incomeWorth, isLacked } from './outlook.ts';
-import { give } from './slate.ts';
-import { best } from './whim.ts';
+import { type BotContext, buildingWorth, SLOT_WORTH } from './appraisal.ts';
+import { best } from './dice.ts';
+import { add, frequency, incomeWorth, isLacked } from './economy.ts';
+import { give } from './plan.ts';
 
 /** It sells only what it holds beyond this. */
 const RESERVE = 5;
@@ -15,7 +15,7 @@ const WORTH_CHANGING = 1.5;
 
 const HOARD = 12;
 
-export function sellGluts(counsel: Counsel): void {
+export function sellGluts(counsel: BotContext): void {
   const { pack, self, outlook } = counsel;
   const { goodsPerSale, salesPerMarket } = pack.settings;
   const glut = best(Object.keys(outlook.wanted), (good) => self.stock[good] ?? 0);
@@ -26,7 +26,7 @@ export function sellGluts(counsel: Counsel): void {
 }
 
 /** A good that the realm wants and does not earn is made whenever it can be, since prices ask for more than one. */
-export function makeWhatIsLacking(counsel: Counsel): void {
+export function makeWhatIsLacking(counsel: BotContext): void {
   const { pack, self, outlook } = counsel;
   for (const { effect } of realmEffects(pack, self, 'conversion')) {
     const into = effect.into.find((good) => isLacked(outlook, good));
@@ -36,7 +36,7 @@ export function makeWhatIsLacking(counsel: Counsel): void {
 }
 
 /** Turns either/or incomes to what is most wanted. */
-export function chooseIncomes(counsel: Counsel): void {
+export function chooseIncomes(counsel: BotContext): void {
   const { pack, outlook } = counsel;
   for (const { province, building, bonus, options, resource, amount, every } of outlook.streams) {
     if (!province || options.length < 2) continue;
@@ -56,7 +56,7 @@ export function chooseIncomes(counsel: Counsel): void {
  * Brings in the best passive province, in place of the worst active one if the hand is full. With a hoard and nowhere
  * to build, any land with room will do: what stands in a passive province still counts for standing.
  */
-export function tendHand(counsel: Counsel): void {
+export function tendHand(counsel: BotContext): void {
   const { pack, self, outlook } = counsel;
   const isHoarding = (self.stock[outlook.currency] ?? 0) > HOARD && outlook.plots.every(({ free }) => free <= 0);
   const passive = self.provinces.filter((province) => !province.active);
@@ -74,11 +74,11 @@ export function tendHand(counsel: Counsel): void {
   give(counsel, { type: 'activate', province: incoming.id });
 }
 
-function room({ pack }: Counsel, { terrain, buildings }: Province): number {
+function room({ pack }: BotContext, { terrain, buildings }: Province): number {
   return terrainType(pack, terrain).slots - buildings.length;
 }
 
-function provinceWorth(counsel: Counsel, { terrain, buildings }: Province): number {
+function provinceWorth(counsel: BotContext, { terrain, buildings }: Province): number {
   let sum = terrainType(counsel.pack, terrain).slots * SLOT_WORTH;
   for (const { type, builtOn } of buildings) {
     sum += SLOT_WORTH + buildingWorth(counsel, builtOn[0] ?? type, false);

@@ -3,12 +3,12 @@ import { conflictsOf, needsPlans } from '../rules/conflicts.ts';
 import { ownEffects, provinceEffects } from '../rules/effects.ts';
 import { hasFortress, holding } from '../rules/provinces.ts';
 import type { Conflict } from '../state.ts';
+import { pick } from './dice.ts';
+import { type BotPlan, give } from './plan.ts';
 import { markLoot } from './raiding.ts';
-import { give, type Slate } from './slate.ts';
-import { pick } from './whim.ts';
 
 /** With `keepsPlans`, a plan that has been made already stands. */
-export function planBattles(slate: Slate, keepsPlans: boolean): void {
+export function planBattles(slate: BotPlan, keepsPlans: boolean): void {
   const { world, self } = slate;
   const planned = new Set(keepsPlans ? Object.keys(self.plans) : []);
   for (const conflict of conflictsOf(world, self.seat)) {
@@ -20,7 +20,7 @@ export function planBattles(slate: Slate, keepsPlans: boolean): void {
 }
 
 /** No stance is better than another, so it takes one at random. A General avoids walls, or else counters the enemy. */
-function planBattle(slate: Slate, { kind, target: at, attacker }: Conflict): void {
+function planBattle(slate: BotPlan, { kind, target: at, attacker }: Conflict): void {
   const { world, pack, self } = slate;
   give(slate, { type: 'stance', stance: pick(slate.whim, STANCES) ?? 'Hold', at });
   const isAttacking = attacker.leader === self.seat;

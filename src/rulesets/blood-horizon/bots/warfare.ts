@@ -10,11 +10,11 @@ import { armyLimit } from '../rules/limits.ts';
 import type { Holding } from '../rules/provinces.ts';
 import { players } from '../rules/warlords.ts';
 import type { Province, Warlord } from '../state.ts';
-import type { Counsel } from './appraisal.ts';
-import { armyMight, readiestUnit } from './might.ts';
+import type { BotContext } from './appraisal.ts';
+import { best } from './dice.ts';
+import { type BotPlan, give } from './plan.ts';
 import { advantage, armyOf, chanceOfWinning, lineOf, supposedArmy } from './scouting.ts';
-import { give, type Slate } from './slate.ts';
-import { best } from './whim.ts';
+import { armyMight, readiestUnit } from './strength.ts';
 
 interface Target extends Holding {
   defence: Fighter[];
@@ -31,7 +31,7 @@ const LEAST_ADVANTAGE = 1.05;
 const OUTMATCHED = 1.4;
 
 /** The war that it will fight this turn, if any. It buys units that are ready at once where they would tip the odds. */
-export function chooseWar(counsel: Counsel): Holding | undefined {
+export function chooseWar(counsel: BotContext): Holding | undefined {
   const { world, pack, self, leanings } = counsel;
   const { nerve } = leanings;
   if (nerve === null || isTruce(counsel) || pack.settings.warsPerTurn === 0) return undefined;
@@ -50,19 +50,19 @@ export function chooseWar(counsel: Counsel): Holding | undefined {
 }
 
 /** It does not march, so on the strategic map it fights only where its whole army already reaches. */
-export function isInReach({ world, self }: Slate, { id }: Province): boolean {
+export function isInReach({ world, self }: BotPlan, { id }: Province): boolean {
   return !world.pack.settings.strategicMap || inPlay(self).every((unit) => reaches(world, self, unit, id));
 }
 
-export function rivalsOf({ world, self }: Slate): Warlord[] {
+export function rivalsOf({ world, self }: BotPlan): Warlord[] {
   return players(world).filter((warlord) => warlord !== self);
 }
 
-export function isTruce({ world, pack }: Slate): boolean {
+export function isTruce({ world, pack }: BotPlan): boolean {
   return world.turn < pack.settings.firstWarTurn;
 }
 
-function bestTarget(slate: Slate, attack: Fighter[], might: number): Target | undefined {
+function bestTarget(slate: BotPlan, attack: Fighter[], might: number): Target | undefined {
   const { world, pack } = slate;
   const targets: Target[] = [];
   for (const owner of rivalsOf(slate)) {
@@ -81,7 +81,7 @@ function bestTarget(slate: Slate, attack: Fighter[], might: number): Target | un
 }
 
 /** A rival's richest province, the richest that has no defences, and the poorest. */
-function shortList(slate: Slate, owner: Warlord): Set<Province> {
+function shortList(slate: BotPlan, owner: Warlord): Set<Province> {
   const { world, pack } = slate;
   const open = owner.provinces.filter((province) => !warAt(world, province.id) && isInReach(slate, province));
   open.sort((a, b) => b.buildings.length - a.buildings.length);
@@ -90,7 +90,7 @@ function shortList(slate: Slate, owner: Warlord): Set<Province> {
 }
 
 /** As many as it has room and stock for, of the best unit that needs no building and no time. */
-function quickLevy({ pack, self }: Slate): { units: string[]; cost: number } {
+function quickLevy({ pack, self }: BotPlan): { units: string[]; cost: number } {
   const type = readiestUnit(pack, self);
   if (type === undefined) return { units: [], cost: 0 };
   const { cost } = unitType(pack, type);

@@ -3,19 +3,19 @@ import type { Amounts } from '../content/values.ts';
 import { minus, worth } from '../rules/amounts.ts';
 import { countsAs, ownEffects, realmEffects } from '../rules/effects.ts';
 import { halfPrice } from '../rules/repairs.ts';
-import { buildingWorth, type Counsel, effectsWorth, SLOT_WORTH } from './appraisal.ts';
-import { hasReached } from './might.ts';
-import { priceWorth } from './outlook.ts';
-import { canUpgrade, fits, type Plot } from './plots.ts';
-import { give } from './slate.ts';
-import { meritOf, type Wish } from './wish.ts';
+import { type BotContext, buildingWorth, effectsWorth, SLOT_WORTH } from './appraisal.ts';
+import { canUpgrade, fits, type Plot } from './building-slots.ts';
+import { type Candidate, meritOf } from './candidate.ts';
+import { priceWorth } from './economy.ts';
+import { give } from './plan.ts';
+import { hasReached } from './strength.ts';
 
 /** One wish for each kind of building that has a place. `needed` is what each is worth for the units that it allows. */
-export function buildingWishes(counsel: Counsel, needed: Amounts): Wish[] {
+export function buildingWishes(counsel: BotContext, needed: Amounts): Candidate[] {
   const { pack, self, outlook } = counsel;
   const discounts = realmEffects(pack, self, 'discount').map(({ effect }) => effect);
   const bonuses = ownEffects(pack, self, 'income').map(({ effect }) => effect);
-  const wishes: Wish[] = [];
+  const wishes: Candidate[] = [];
 
   for (const type in pack.buildings) {
     const plot = bestPlot(counsel, type);
@@ -39,8 +39,8 @@ export function buildingWishes(counsel: Counsel, needed: Amounts): Wish[] {
   return wishes;
 }
 
-export function repairWishes(counsel: Counsel): Wish[] {
-  const wishes: Wish[] = [];
+export function repairWishes(counsel: BotContext): Candidate[] {
+  const wishes: Candidate[] = [];
   for (const { province } of counsel.outlook.plots) {
     for (const building of province.buildings) {
       if (building.pillagedOn === null) continue;
@@ -57,20 +57,20 @@ export function repairWishes(counsel: Counsel): Wish[] {
 }
 
 /** Something better may have taken the place since the wish was made. */
-function build(counsel: Counsel, plot: Plot, building: string, slots: number): boolean {
+function build(counsel: BotContext, plot: Plot, building: string, slots: number): boolean {
   if (plot.free < slots || !fits(counsel.pack, plot, building)) return false;
   plot.free -= slots;
   return give(counsel, { type: 'build', building, count: 1, place: plot.province.id });
 }
 
 /** An upgrade where there is one to make, and otherwise the oldest province with room. */
-function bestPlot({ pack, outlook: { plots } }: Counsel, type: string): Plot | undefined {
+function bestPlot({ pack, outlook: { plots } }: BotContext, type: string): Plot | undefined {
   const { upgrades, takesSlot } = buildingType(pack, type);
   const upgrade = upgrades && plots.find((plot) => canUpgrade(plot.province, upgrades.from) && fits(pack, plot, type));
   return upgrade ?? plots.find((plot) => (plot.free > 0 || !takesSlot) && fits(pack, plot, type));
 }
 
-function hasKnowHow({ pack, self, outlook }: Counsel, type: string): boolean {
+function hasKnowHow({ pack, self, outlook }: BotContext, type: string): boolean {
   const { needs, tier, perWarlord } = buildingType(pack, type);
   if (!hasReached(pack, self, tier) || !needs.every((need) => outlook.working.has(need))) return false;
   if (perWarlord === undefined) return true;

@@ -1,31 +1,31 @@
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { DIE } from '../battle/profile.ts';
 import { eventType } from '../content/lookup.ts';
 import { writeUnits } from '../rules/amounts.ts';
 import { countUnits, inPlay, removeUnits } from '../rules/army.ts';
 import { announce, inform, reportSetback } from '../rules/news.ts';
 import { playing } from '../rules/warlords.ts';
-import type { Visitation, Warlord, World } from '../state.ts';
+import type { ActiveEvent, Warlord, World } from '../state.ts';
 import { effectsOf, eventTitle, hasLostItsPlace, remedyFor } from './course.ts';
 import { drawEvent } from './deck.ts';
 import { proclaim } from './describe.ts';
 import { canInvade, dismissInvaders, invade } from './invasion.ts';
 
 /** The part of a turn's opening that rolls dice or reaches past one realm. It comes before income. */
-export function advanceEvents(world: World, table: Table): void {
-  drawEvent(world, table);
+export function advanceEvents(world: World, context: RuleContext): void {
+  drawEvent(world, context);
   for (const warlord of playing(world)) {
     warlord.events = warlord.events.filter((event) => event.first > world.turn || !ends(world, warlord, event));
     for (const event of warlord.events) {
       if (event.first === world.turn) begin(world, warlord, event);
-      if (event.first <= world.turn) spreadSickness(world, warlord, event, table);
+      if (event.first <= world.turn) spreadSickness(world, warlord, event, context);
     }
   }
   dismissInvaders(world);
 }
 
 /** A player hears the end only of what they had heard of, or of what their policy has spared them. */
-function ends(world: World, warlord: Warlord, event: Visitation): boolean {
+function ends(world: World, warlord: Warlord, event: ActiveEvent): boolean {
   const isOver = world.turn > event.last || hasLostItsPlace(warlord, event);
   const remedy = isOver ? undefined : remedyFor(world.pack, warlord, event);
   if (remedy) tell(world, warlord, event, `${remedy} puts an end to ${warlord.name}'s ${eventTitle(event)}.`);
@@ -33,7 +33,7 @@ function ends(world: World, warlord: Warlord, event: Visitation): boolean {
   return isOver || remedy !== undefined;
 }
 
-function begin(world: World, warlord: Warlord, event: Visitation): void {
+function begin(world: World, warlord: Warlord, event: ActiveEvent): void {
   const invasions = effectsOf(world.pack, event, 'invasion');
   if (invasions.length > 0 && !canInvade(world, event)) {
     event.first += 1;
@@ -46,12 +46,12 @@ function begin(world: World, warlord: Warlord, event: Visitation): void {
 }
 
 /** The dead refund nothing, as in battle. */
-function spreadSickness(world: World, warlord: Warlord, event: Visitation, table: Table): void {
+function spreadSickness(world: World, warlord: Warlord, event: ActiveEvent, context: RuleContext): void {
   const title = eventTitle(event);
   for (const { diesOn } of effectsOf(world.pack, event, 'sickness')) {
     const rolled = inPlay(warlord).map((unit) => ({
       unit,
-      die: table.roll(DIE, `turn ${world.turn} ${title} for ${warlord.seat}`),
+      die: context.roll(DIE, `turn ${world.turn} ${title} for ${warlord.seat}`),
     }));
     if (rolled.length === 0) return;
     const dead = rolled.filter(({ die }) => die >= diesOn).map(({ unit }) => unit);
@@ -62,7 +62,7 @@ function spreadSickness(world: World, warlord: Warlord, event: Visitation, table
   }
 }
 
-function tell(world: World, warlord: Warlord, event: Visitation, text: string): void {
+function tell(world: World, warlord: Warlord, event: ActiveEvent, text: string): void {
   if (eventType(world.pack, event.type).public) announce(world, text);
   inform(warlord, text);
 }

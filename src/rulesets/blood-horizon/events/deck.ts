@@ -1,17 +1,17 @@
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { eventType } from '../content/lookup.ts';
 import { players } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
 
 /** At most one card a turn, and none during the truce. The deck is shuffled afresh for each draw. */
-export function drawEvent(world: World, table: Table): void {
+export function drawEvent(world: World, context: RuleContext): void {
   const { pack, turn } = world;
   const { eventChance, firstWarTurn } = pack.settings;
   if (eventChance === 0 || turn < firstWarTurn) return;
-  if (table.roll(100, `turn ${turn} chance of an event`) > eventChance) return;
+  if (context.roll(100, `turn ${turn} chance of an event`) > eventChance) return;
 
   const pick = <Item>(items: Item[], what: string): Item | undefined =>
-    items[items.length > 1 ? table.roll(items.length, `turn ${turn} ${what}`) - 1 : 0];
+    items[items.length > 1 ? context.roll(items.length, `turn ${turn} ${what}`) - 1 : 0];
   const deck = Object.entries(pack.events).flatMap(([name, { cards }]) => Array<string>(cards).fill(name));
   const type = pick(deck, 'event card');
   const victim = pick(players(world), 'warlord struck by the event');

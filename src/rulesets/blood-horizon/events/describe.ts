@@ -4,7 +4,7 @@ import type { EventEffect } from '../content/event-schema.ts';
 import { eventType } from '../content/lookup.ts';
 import type { EventType, Pack } from '../content/schema.ts';
 import { writeResources, writeUnits } from '../rules/amounts.ts';
-import type { Visitation, Warlord } from '../state.ts';
+import type { ActiveEvent, Warlord } from '../state.ts';
 import { eventTitle } from './course.ts';
 
 /** What it does to a secret track is left out. */
@@ -15,7 +15,7 @@ export function describeEventType(pack: Pack, { effects, cancelledBy }: EventTyp
 }
 
 /** "Plague strikes Ash for 2 turns, from turn 6. …" */
-export function proclaim(pack: Pack, { name }: Warlord, event: Visitation): string {
+export function proclaim(pack: Pack, { name }: Warlord, event: ActiveEvent): string {
   const type = eventType(pack, event.type);
   const span = `${counted(event.last - event.first + 1, 'turn')}, from turn ${event.first}`;
   return [type.story, `${eventTitle(event)} comes to ${name} for ${span}.`, describeEventType(pack, type)]

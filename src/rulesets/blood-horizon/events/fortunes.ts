@@ -3,7 +3,7 @@ import { mapAmounts, minus } from '../rules/amounts.ts';
 import { earnings, type Stream } from '../rules/income.ts';
 import { pay, receive } from '../rules/ledger.ts';
 import { addPoints } from '../rules/progress.ts';
-import type { Visitation, Warlord, World } from '../state.ts';
+import type { ActiveEvent, Warlord, World } from '../state.ts';
 import { effectsOf, eventsInForce, eventTitle } from './course.ts';
 
 /** What events do to the stock and the tracks, between income and upkeep. It rolls nothing, so a forecast can show it. */
@@ -27,7 +27,7 @@ export function applyFortunes(world: World, warlord: Warlord, streams: Stream[])
   }
 }
 
-function struck(streams: Stream[], { province }: Visitation): Stream[] {
+function struck(streams: Stream[], { province }: ActiveEvent): Stream[] {
   return province === null ? streams : streams.filter((stream) => stream.province?.id === province);
 }
 

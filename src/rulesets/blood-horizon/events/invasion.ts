@@ -3,16 +3,16 @@ import { conflictsOf, newConflict, warAt } from '../rules/conflicts.ts';
 import { announce, inform } from '../rules/news.ts';
 import { addFaction, hasFreeSeat, isNameTaken } from '../rules/setup.ts';
 import { isPlaying } from '../rules/warlords.ts';
-import type { Visitation, Warlord, World } from '../state.ts';
+import type { ActiveEvent, Warlord, World } from '../state.ts';
 import type { EventEffectOf } from './course.ts';
 
 /** A province has one war at a time, and a faction needs a seat. Until there is room, the invaders wait. */
-export function canInvade(world: World, { province }: Visitation): boolean {
+export function canInvade(world: World, { province }: ActiveEvent): boolean {
   return province !== null && !warAt(world, province) && hasFreeSeat(world);
 }
 
 /** From here on it is an ordinary war, and the referee may give the faction any order. */
-export function invade(world: World, victim: Warlord, event: Visitation, effect: EventEffectOf<'invasion'>): void {
+export function invade(world: World, victim: Warlord, event: ActiveEvent, effect: EventEffectOf<'invasion'>): void {
   const { province: target } = event;
   if (target === null || warAt(world, target)) return;
   const invader = factionCalled(world, effect.faction);

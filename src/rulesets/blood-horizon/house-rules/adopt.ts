@@ -1,6 +1,6 @@
 import { line, list } from '../../../engine/blocks.ts';
 import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { inUse } from '../../../packs/faults.ts';
 import { HOUSE_RULE_TOPIC } from '../../../packs/news.ts';
 import type { Pack } from '../content/schema.ts';
@@ -8,7 +8,7 @@ import type { World } from '../state.ts';
 import { usersOf } from './users.ts';
 
 /** Brings in the rules that were waiting for this turn, unless something that they remove has come into use since. */
-export function adoptHouseRules(world: World, table: Table): void {
+export function adoptHouseRules(world: World, context: RuleContext): void {
   const { pack, nextPack } = world;
   if (!nextPack) return;
   const obstacles = removed(pack, nextPack).flatMap(([kind, name]) => {
@@ -22,8 +22,8 @@ export function adoptHouseRules(world: World, table: Table): void {
   }
   const notice = { topic: HOUSE_RULE_TOPIC, title: 'House rules are put off' };
   const delay = 'They remove something that is now in use, so the rules stay as they were for this turn.';
-  table.tell(PUBLIC, { ...notice, blocks: [line(delay, 'warning')] });
-  table.tell(REFEREE_ONLY, { ...notice, pin: 'first', blocks: [list(obstacles)] });
+  context.tell(PUBLIC, { ...notice, blocks: [line(delay, 'warning')] });
+  context.tell(REFEREE_ONLY, { ...notice, pin: 'first', blocks: [list(obstacles)] });
 }
 
 /** It uses no schema, because players' browsers run it for their forecasts. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { REFEREE_ONLY } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { amend } from '../../../packs/amend.ts';
 import { announceChanges } from '../../../packs/announce.ts';
 import { houseRulesFields } from '../../../packs/format.ts';
@@ -19,7 +19,7 @@ import { usersOf } from './users.ts';
 export const houseRulesSchema = z.object(houseRulesFields);
 
 /** Players have written this turn's orders for the rules as they stand, so a change waits for the next turn. */
-export function changeRules(world: World, changes: unknown, table: Table): void {
+export function changeRules(world: World, changes: unknown, context: RuleContext): void {
   if (world.phase === 'over') refuse('The game is over.');
   const before = latestPack(world);
   const standing = { inForce: world.pack, latest: before, usersOf: (_: string, name: string) => usersOf(world, name) };
@@ -33,8 +33,8 @@ export function changeRules(world: World, changes: unknown, table: Table): void 
   const known = (pack: Pack, seat: SeatId | null): Pack => knownPack(world, pack, seat);
   // Those who have yet to sit down never knew the old rules.
   const isUnseated = world.warlords.length === 0;
-  const tell: Table['tell'] = (audience, notice) => table.tell(isUnseated ? REFEREE_ONLY : audience, notice);
-  announceChanges(PACK_FORMAT, { title, before, after, rulebook, known, seats }, { ...table, tell });
+  const tell: RuleContext['tell'] = (audience, notice) => context.tell(isUnseated ? REFEREE_ONLY : audience, notice);
+  announceChanges(PACK_FORMAT, { title, before, after, rulebook, known, seats }, { ...context, tell });
 }
 
 /** The referee's own hand acts at once, and on any rules that wait, which would otherwise undo it. */

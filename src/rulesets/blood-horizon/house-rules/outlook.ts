@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import type { Outlook } from '../../../engine/house-rules.ts';
+import type { PackImpact } from '../../../engine/house-rules.ts';
 import { joinWords } from '../../../language/text.ts';
 import { buildingType } from '../content/lookup.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
@@ -23,7 +23,7 @@ const PERIODS: [EffectOf<'income'>['every'], string][] = [
 ];
 
 /** Each realm as it stands, taken into the next turn by the real rules. This turn's orders are left out. */
-export function outlooks(world: World): Outlook[] {
+export function outlooks(world: World): PackImpact[] {
   const pack = latestPack(world);
   const { warlords, ...rest } = { ...world, pack: null, nextPack: null };
   return players(world).map((real) => {
@@ -40,7 +40,7 @@ export function outlooks(world: World): Outlook[] {
   });
 }
 
-function figuresOf({ pack }: World, warlord: Warlord): Outlook['figures'] {
+function figuresOf({ pack }: World, warlord: Warlord): PackImpact['figures'] {
   const streams = incomeStreams(pack, warlord);
   const points = realmEffects(pack, warlord, 'points').map(({ effect }) => ({ ...effect, resource: effect.track }));
   const incomes = Object.entries({ Income: streams, Points: points }).flatMap(([kind, gains]) =>

@@ -5,13 +5,13 @@ import type { Pack } from '../content/schema.ts';
 export const PLAYERS = [...TEMPERAMENTS, 'random', 'reckless'] as const;
 export type LabPlayer = (typeof PLAYERS)[number];
 
-export const MOST = { games: 1_000_000, warlords: 12, turns: 60 };
+export const MAX_EXPERIMENT = { games: 1_000_000, warlords: 12, turns: 60 };
 
 /** What is played, whatever the rules. */
 export const designSchema = z.object({
-  games: z.int().min(1).max(MOST.games, `The limit is ${MOST.games} games.`).default(1000),
-  warlords: z.int().min(2).max(MOST.warlords, `The limit is ${MOST.warlords} warlords.`).default(6),
-  turns: z.int().min(1).max(MOST.turns, `The limit is ${MOST.turns} turns.`).default(30),
+  games: z.int().min(1).max(MAX_EXPERIMENT.games, `The limit is ${MAX_EXPERIMENT.games} games.`).default(1000),
+  warlords: z.int().min(2).max(MAX_EXPERIMENT.warlords, `The limit is ${MAX_EXPERIMENT.warlords} warlords.`).default(6),
+  turns: z.int().min(1).max(MAX_EXPERIMENT.turns, `The limit is ${MAX_EXPERIMENT.turns} turns.`).default(30),
   seed: z
     .string()
     .trim()
@@ -22,7 +22,7 @@ export const designSchema = z.object({
   players: z
     .array(z.enum(PLAYERS))
     .min(1)
-    .max(MOST.warlords)
+    .max(MAX_EXPERIMENT.warlords)
     .default([...TEMPERAMENTS]),
 });
 export type Design = z.infer<typeof designSchema>;

@@ -1,15 +1,15 @@
 import { keyedDice, newDiceBox } from '../../../engine/dice.ts';
 import type { SeatId } from '../../../engine/people.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
+import { type BotDice, botDice } from '../bots/dice.ts';
 import { type Birthright, computerName, drawBirthright } from '../bots/newcomer.ts';
 import { playAtRandom } from '../bots/random.ts';
 import { think } from '../bots/think.ts';
-import { type Whim, whimOf } from '../bots/whim.ts';
 import type { Pack } from '../content/schema.ts';
 import { updateMap } from '../map/chart.ts';
 import type { Order, Sentence } from '../orders/order.ts';
 import type { Engagement } from '../reports/battle-record.ts';
-import type { Herald } from '../reports/herald.ts';
+import type { Reporter } from '../reports/reporter.ts';
 import type { Proceedings } from '../reports/reports.ts';
 import { openLedger } from '../rules/ledger.ts';
 import { addWarlord, newWorld } from '../rules/setup.ts';
@@ -46,13 +46,13 @@ export interface Watcher {
 export function drawMatch(design: Design, rules: Pack, number: number): Match {
   const seed = `${design.seed} ${number}`;
   const pack = { ...rules, settings: { ...rules.settings, lastTurn: design.turns, solo: false } };
-  const whim = whimOf(`${seed} seats`);
+  const whim = botDice(`${seed} seats`);
   const first = whim(design.players.length);
   const players = Array.from({ length: design.warlords }, (_, seat) => (first + seat) % design.players.length);
   const entrants = [...players.keys()].map((seat): Entrant => {
     const [drawn = 0] = players.splice(whim(players.length) - 1, 1);
     const player = design.players[drawn] as LabPlayer;
-    return { name: computerName(seat), player, ...drawBirthright(pack, whimOf(`${seed} birthright ${seat}`)) };
+    return { name: computerName(seat), player, ...drawBirthright(pack, botDice(`${seed} birthright ${seat}`)) };
   });
   return { number, seed, pack, entrants };
 }
@@ -60,17 +60,17 @@ export function drawMatch(design: Design, rules: Pack, number: number): Match {
 /** Plays it to the end by the real rules and the real dice, in place and with no reports. */
 export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}): World {
   const world = newWorld(pack);
-  const seats = new Map<SeatId, { player: LabPlayer; whim: Whim }>();
+  const seats = new Map<SeatId, { player: LabPlayer; whim: BotDice }>();
   for (const entrant of entrants) {
     const { seat } = addWarlord(world, entrant);
-    seats.set(seat, { player: entrant.player, whim: whimOf(`${seed} ${seat}`) });
+    seats.set(seat, { player: entrant.player, whim: botDice(`${seed} ${seat}`) });
   }
   updateMap(world);
-  const herald = silentHerald(watcher);
+  const reporter = silentReporter(watcher);
   // As in a real game, each command draws its dice afresh.
-  const table = (): Table => ({ roll: keyedDice(newDiceBox(seed)).roll, tell: () => undefined });
+  const table = (): RuleContext => ({ roll: keyedDice(newDiceBox(seed)).roll, tell: () => undefined });
 
-  startGame(world, table(), undefined, herald);
+  startGame(world, table(), undefined, reporter);
   while (world.phase !== 'over') {
     const realms = publicRealms(world);
     for (const warlord of playing(world)) {
@@ -82,17 +82,17 @@ export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}
       const sentences = orders.map((order): Sentence => ({ kind: 'order', line: 1, text: '', order }));
       warlord.filing = { posts: [{ key: null, text: '', sentences }], ready: true, vetoes: [] };
     }
-    resolve(world, table(), herald);
+    resolve(world, table(), reporter);
   }
   return world;
 }
 
-function ordersOf(seen: World, seat: SeatId, player: LabPlayer, whim: Whim): Order[] {
+function ordersOf(seen: World, seat: SeatId, player: LabPlayer, whim: BotDice): Order[] {
   if (player === 'random' || player === 'reckless') return playAtRandom(seen, seat, whim, player === 'reckless');
   return think(seen, seat, { temperament: player, covering: false }, whim);
 }
 
-function silentHerald(watcher: Watcher): Herald {
+function silentReporter(watcher: Watcher): Reporter {
   return {
     beforeBattles: () => undefined,
     battle: (world, engagement) => watcher.battle?.(world, engagement),

@@ -1,5 +1,5 @@
+import { best } from '../bots/dice.ts';
 import { advantage, armyOf, chanceOfWinning, lineOf } from '../bots/scouting.ts';
-import { best } from '../bots/whim.ts';
 import { hasFortress } from '../rules/provinces.ts';
 import { playing } from '../rules/warlords.ts';
 import type { Warlord, World } from '../state.ts';

@@ -1,4 +1,4 @@
-import { buildingShares } from '../bots/outlook.ts';
+import { buildingShares } from '../bots/economy.ts';
 import { currencyOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Order } from '../orders/order.ts';
@@ -58,8 +58,8 @@ class Survey implements Watcher {
       this.conquests.push(turn);
   }
 
-  step(world: World, { dockets, incomes }: Proceedings): void {
-    for (const { warlord, entries } of dockets) {
+  step(world: World, { sheets, incomes }: Proceedings): void {
+    for (const { warlord, entries } of sheets) {
       for (const { order, verdict } of entries) if (order && verdict === 'ok') this.noteOrder(warlord, order);
     }
     if (world.phase !== 'orders') return;

@@ -58,7 +58,7 @@ describe('in random play', { timeout: 120_000 }, () => {
         const [seat, text] = pick(posts);
         const { lines } = bloodHorizon.sealed.check(game.state, seat, { text });
         const alone = resolveAll(game, [[seat, text]]).told.find(({ notice }) => notice.topic === 'dockets');
-        const { entries } = alone.notice.data.dockets.find((docket) => docket.seat === seat);
+        const { entries } = alone.notice.data.dockets.find((sheet) => sheet.seat === seat);
         for (const [index, { reading, verdict, answer }] of lines.entries()) {
           if (reading?.startsWith('move') && verdict === 'ok') expect(entries[index].answer).toBe(answer);
         }

@@ -1,6 +1,6 @@
 import { grid, line } from '../../../engine/blocks.ts';
 import { type Block, type Notice, PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { capitalise } from '../../../language/text.ts';
 import type { Order } from '../orders/order.ts';
 import { writeUnits } from '../rules/amounts.ts';
@@ -18,18 +18,18 @@ import { type Country, countryOf, findRoute } from './routes.ts';
 const POSITION_COLUMNS = ['Units', 'In', 'Next to', 'Marching to'];
 
 /** Each report keeps its own picture, so that nothing done later can change how a turn looked. */
-export function reportMap(world: World, table: Table): void {
-  table.tell(PUBLIC, mapNotice(world));
+export function reportMap(world: World, context: RuleContext): void {
+  context.tell(PUBLIC, mapNotice(world));
   if (!world.pack.settings.strategicMap || world.phase === 'over') return;
   const country = countryOf(world);
   const armies = playing(world).map((warlord) => ({ warlord, rows: positions(world, country, warlord) }));
   for (const { warlord, rows } of armies.filter(({ rows }) => rows.length > 0)) {
     const blocks = [grid(POSITION_COLUMNS, rows), ...battlesInReach(world, warlord)];
-    table.tell([warlord.seat], { topic: 'positions', title: 'Where your units are', blocks });
+    context.tell([warlord.seat], { topic: 'positions', title: 'Where your units are', blocks });
   }
   const all = armies.flatMap(({ warlord, rows }) => rows.map((row) => [warlord.name, ...row]));
   if (all.length > 0) {
-    table.tell(REFEREE_ONLY, {
+    context.tell(REFEREE_ONLY, {
       topic: 'positions',
       title: 'Where the units are',
       blocks: [grid(['Warlord', ...POSITION_COLUMNS], all)],
@@ -38,9 +38,9 @@ export function reportMap(world: World, table: Table): void {
 }
 
 /** Where a turn does not pause for plans, no other report's map would show a war that is fought at once. */
-export function reportEveOfBattle(world: World, table: Table): void {
+export function reportEveOfBattle(world: World, context: RuleContext): void {
   if (world.phase !== 'orders' || !world.conflicts.some((conflict) => isDue(world, conflict))) return;
-  table.tell(PUBLIC, { topic: MAP_TOPIC, blocks: [], data: pictureOf(world, true) });
+  context.tell(PUBLIC, { topic: MAP_TOPIC, blocks: [], data: pictureOf(world, true) });
 }
 
 /** The orders that would restate a warlord's marches. */

@@ -5,7 +5,7 @@ import { SLOTS } from '../orders/slots.ts';
 import { type Vocabulary, vocabularyOf } from '../orders/vocabulary.ts';
 import { newWorld } from '../rules/setup.ts';
 
-export const MOST_IN_LINE = 200;
+export const MAX_IN_LINE = 200;
 
 /** "1 Militia, 2 Warriors" as a name for each unit, in the order written. */
 export function readUnits(pack: Pack, text: string): string[] {
@@ -24,6 +24,6 @@ function readList<Item>(pack: Pack, text: string, read: (text: string, names: Vo
 
 function spellOut(lots: { name: string; count: number }[], things: string): string[] {
   const size = lots.reduce((sum, { count }) => sum + count, 0);
-  if (size > MOST_IN_LINE) refuse(`That is ${size} ${things}, and the limit for odds is ${MOST_IN_LINE} a side.`);
+  if (size > MAX_IN_LINE) refuse(`That is ${size} ${things}, and the limit for odds is ${MAX_IN_LINE} a side.`);
   return lots.flatMap(({ name, count }) => Array<string>(count).fill(name));
 }

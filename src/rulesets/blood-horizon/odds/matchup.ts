@@ -7,10 +7,10 @@ import { hasAbility } from '../rules/army.ts';
 import { ROLES } from '../rules/conflicts.ts';
 import { halfPrice } from '../rules/repairs.ts';
 import type { Role } from '../state.ts';
-import { MOST_IN_LINE, readBuildings, readUnits } from './lines.ts';
+import { MAX_IN_LINE, readBuildings, readUnits } from './lines.ts';
 import type { Member, Party, Prospect, Reserves, Spoil } from './prospect.ts';
 
-export const MOST_FORTIFICATION = 100;
+export const MAX_FORTIFICATION = 100;
 
 const words = z.string().max(10_000).default('');
 const round = z.int().positive().nullable().optional();
@@ -22,7 +22,7 @@ const matchupSchema = z.strictObject({
   /** The province's garrison and levies. */
   garrison: words,
   /** Added to each defender's Strength and HP. */
-  fortification: z.int().min(0).max(MOST_FORTIFICATION).default(0),
+  fortification: z.int().min(0).max(MAX_FORTIFICATION).default(0),
   general: z.enum([...ROLES, 'both']).optional(),
   /** The side with the better stance. */
   edge: z.enum(ROLES).optional(),
@@ -73,8 +73,8 @@ export function reservesOf(pack: Pack, described: Matchup, recruiting: Recruitin
   const matchup = check(described);
   const { limit = pack.settings.armyLimit, units = '' } = recruiting;
   if (matchup.raid) refuse('A raid takes no province, whatever its force.');
-  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_IN_LINE) {
-    refuse(`The army limit must be a whole number from 1 to ${MOST_IN_LINE}.`);
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_IN_LINE) {
+    refuse(`The army limit must be a whole number from 1 to ${MAX_IN_LINE}.`);
   }
   const named = readUnits(pack, units);
   const types = named.length > 0 ? [...new Set(named)] : Object.keys(pack.units);

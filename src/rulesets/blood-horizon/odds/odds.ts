@@ -4,8 +4,8 @@ import type { Amounts } from '../content/values.ts';
 import { plus, times } from '../rules/amounts.ts';
 import type { Role } from '../state.ts';
 import type { Chances } from './chances.ts';
+import { exactOrSampled } from './exact-or-sampled.ts';
 import type { Member, Prospect, Spoil } from './prospect.ts';
-import { reckon } from './reckon.ts';
 
 /** The steps that one question may take: a fraction of a second. */
 export const ODDS_BUDGET = 50_000_000;
@@ -30,7 +30,7 @@ export interface Odds extends Record<Role, SideOdds> {
 }
 
 export function oddsOf(prospect: Prospect): Odds {
-  const reckoning = reckon(prospect, ODDS_BUDGET) ?? refuse(TOO_LARGE);
+  const reckoning = exactOrSampled(prospect, ODDS_BUDGET) ?? refuse(TOO_LARGE);
   const side = (role: Role): SideOdds => ({
     line: prospect[role].line.map(({ type, guard, strength, hp }, place) => {
       return { type, guard, strength, hp, death: reckoning.deaths[role][place] ?? 0 };

@@ -1,5 +1,5 @@
 import type { SeatId } from '../../../engine/people.ts';
-import { type Prospect, prospects } from '../../../language/prospects.ts';
+import { type OpenPart, openParts } from '../../../language/completions.ts';
 import { firstSentence, maskerFor, withoutOpening } from '../../../language/sentences.ts';
 import type { Pack, TierNeeded } from '../content/schema.ts';
 import { countUnits } from '../rules/army.ts';
@@ -54,7 +54,7 @@ export function completeOrder(world: World, seat: SeatId, line: string): Complet
   const typed = orderBeingTyped(world, line.replaceAll('’', "'").replace(/\s/g, ' '));
   if (typed === null) return [];
 
-  const found = prospects(orderGrammar(world.pack).forms, typed, vocabulary).flatMap((prospect) => {
+  const found = openParts(orderGrammar(world.pack).forms, typed, vocabulary).flatMap((prospect) => {
     const isList = prospect.part.type === 'slot' && LISTS.includes(prospect.part.reader);
     const from = prospect.from + (isList ? (LIST_SO_FAR.exec(typed.slice(prospect.from))?.[0].length ?? 0) : 0);
     return offers(prospect, vocabulary, writer).map((offer) => ({ ...offer, from }));
@@ -85,7 +85,7 @@ function continues(typed: string, { text, detail, kind }: Offer): boolean {
   return ` ${text} ${detail ?? ''}`.toLowerCase().includes(` ${start}`);
 }
 
-function offers({ part, verb }: Prospect, vocabulary: Vocabulary, writer: Warlord): Offer[] {
+function offers({ part, verb }: OpenPart, vocabulary: Vocabulary, writer: Warlord): Offer[] {
   const { world, units, resources, policies } = vocabulary;
   const all = (kind: Offer['kind'], names: readonly string[]): Offer[] => names.map((text) => ({ text, kind }));
   if (part.type === 'word')

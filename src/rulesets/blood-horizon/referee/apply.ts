@@ -1,6 +1,6 @@
 import { line } from '../../../engine/blocks.ts';
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { moveProvince, redrawMap, setBorder, station } from '../map/edits.ts';
 import { warlordAt } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
@@ -18,20 +18,20 @@ import { chooseDiscovery, schedule, scheduleDiscovery, setTimer } from './edits/
 import { cancelBattle, giveVerdict, setBattleTurn, setSide, startWar } from './edits/wars.ts';
 import { readRefereeCommand } from './read.ts';
 
-type Editor<Group extends Edit> = (world: World, edit: Group, table: Table) => Ruling;
+type Editor<Group extends Edit> = (world: World, edit: Group, context: RuleContext) => Ruling;
 
 /** Makes the change and logs it. A refusal may leave the world half changed, so the caller works on a copy or a draft. */
-export function applyEdit(world: World, edit: Edit, table: Table): void {
+export function applyEdit(world: World, edit: Edit, context: RuleContext): void {
   if (Array.isArray(edit.audience)) for (const seat of edit.audience) warlordAt(world, seat);
   const editor = EDITORS[edit.type] as Editor<Edit>;
   // Read before any roll, so that a slip in one shows whichever way the dice fall.
   if (edit.type === 'answer') for (const effect of edit.effects?.filter(Boolean) ?? []) readEffect(world, effect);
-  const { text, audience, sequel = [] } = editor(world, edit, table);
+  const { text, audience, sequel = [] } = editor(world, edit, context);
   const paragraphs = text.split(/\s*\n\s*/).map((paragraph) => line(paragraph));
   const reason = edit.reason === undefined ? [] : [line(`Reason: ${edit.reason}`, 'aside')];
   const topic = edit.type === 'narrate' ? 'story' : 'ruling';
-  table.tell(edit.audience ?? audience, { topic, blocks: [...paragraphs, ...reason] });
-  for (const effect of sequel) applyEdit(world, readEffect(world, effect), table);
+  context.tell(edit.audience ?? audience, { topic, blocks: [...paragraphs, ...reason] });
+  for (const effect of sequel) applyEdit(world, readEffect(world, effect), context);
 }
 
 function readEffect(world: World, text: string): Edit {

@@ -38,14 +38,14 @@ const AUDIENCE = / ?\((?:tell ([^()]+)|(public|secret))\)/i;
 const REASON = /,? (?:because|reason:) /i;
 
 /** Far longer than any real command. It bounds the search for where one slot ends and the next begins. */
-const LONGEST_COMMAND = 2000;
+const MAX_COMMAND_LENGTH = 2000;
 
 /** One command, which may end in "because REASON" and may say "(tell WHOM)". */
 export function readRefereeCommand(world: World, text: string): RefereeCommand {
   const vocabulary = vocabularyOf(world, null);
   const typed = squeeze(normalise(text));
   if (speeches.isVerb(verbOf(typed))) return readSpeech(typed, vocabulary);
-  if (typed.length > LONGEST_COMMAND) refuse(`A command may be at most ${LONGEST_COMMAND} characters long.`);
+  if (typed.length > MAX_COMMAND_LENGTH) refuse(`A command may be at most ${MAX_COMMAND_LENGTH} characters long.`);
 
   const { rest, audience } = takeAudience(maskerFor(givenNames(world))(typed), vocabulary);
   const because = REASON.exec(rest.mask);

@@ -7,7 +7,7 @@ import { seatIdSchema } from '../orders/order.ts';
 import { isNothing, itemsOf, readResources, refuseUnknown, SLOTS } from '../orders/slots.ts';
 import type { Vocabulary } from '../orders/vocabulary.ts';
 
-const MOST_BUILDINGS = 100;
+const MAX_BUILDINGS = 100;
 
 /** The readers that the referee's commands and a script's expectations share. */
 export const REFEREE_SLOTS = {
@@ -37,7 +37,7 @@ function readWarlords(text: string, { warlords }: Vocabulary): SeatId[] {
 /** A name for each building, so "2 Debris Walls" is two. */
 function readBuildings(text: string, vocabulary: Vocabulary): string[] {
   const lots = isNothing(text) ? [] : SLOTS.buildings(text, vocabulary);
-  if (lots.some(({ count }) => count > MOST_BUILDINGS)) refuse(`Name at most ${MOST_BUILDINGS} buildings at a time.`);
+  if (lots.some(({ count }) => count > MAX_BUILDINGS)) refuse(`Name at most ${MAX_BUILDINGS} buildings at a time.`);
   return lots.flatMap(({ name, count }) => Array<string>(count).fill(name));
 }
 

@@ -2,7 +2,7 @@ import type { Total } from '../../../engine/total.ts';
 import type { BattleEvent, Fought } from '../battle/fight.ts';
 import type { Ending, Profile } from '../battle/profile.ts';
 import type { Battle } from '../battle/stage.ts';
-import { type Likelihood, likelihoodOf } from '../odds/hindsight.ts';
+import { type Likelihood, likelihoodOf } from '../odds/result-likelihood.ts';
 import type { ProvinceId, Stance } from '../orders/order.ts';
 import { sideNames } from '../rules/conflicts.ts';
 import type { Conflict, Result, Role, World } from '../state.ts';

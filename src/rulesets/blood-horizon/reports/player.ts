@@ -2,7 +2,7 @@ import { line, list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { counted } from '../../../language/text.ts';
 import type { Amounts } from '../content/values.ts';
-import type { Entry } from '../rules/docket.ts';
+import type { SheetLine } from '../rules/order-sheet.ts';
 import { isPlaying } from '../rules/warlords.ts';
 import type { Warlord, World } from '../state.ts';
 import { describeEntry, hasFailed } from './answers.ts';
@@ -12,7 +12,7 @@ import { listed } from './section.ts';
 import { templateNotice } from './template.ts';
 import { timersOf } from './timers.ts';
 
-export function playerReport(world: World, warlord: Warlord, entries: Entry[], income: Amounts | null): Notice[] {
+export function playerReport(world: World, warlord: Warlord, entries: SheetLine[], income: Amounts | null): Notice[] {
   const news = warlord.news.filter(({ setback }) => !setback).map(({ text }) => text);
   const timers = timersOf(world, warlord).map(({ text }) => text);
   const playsOn = isPlaying(warlord) && world.phase !== 'over';
@@ -26,7 +26,7 @@ export function playerReport(world: World, warlord: Warlord, entries: Entry[], i
   ];
 }
 
-function failures(warlord: Warlord, entries: Entry[]): Notice[] {
+function failures(warlord: Warlord, entries: SheetLine[]): Notice[] {
   const texts = [
     ...entries.filter(hasFailed).map(({ text, answer }) => `"${text}": ${answer}`),
     ...warlord.news.filter(({ setback }) => setback).map(({ text }) => text),
@@ -37,7 +37,7 @@ function failures(warlord: Warlord, entries: Entry[]): Notice[] {
   ];
 }
 
-function ordersCarriedOut(world: World, entries: Entry[]): Notice[] {
+function ordersCarriedOut(world: World, entries: SheetLine[]): Notice[] {
   const answered = entries.filter(({ verdict }) => verdict === 'ok' || verdict === 'replaced');
   const story = entries.filter(({ verdict }) => verdict === 'story');
   const blocks = [

@@ -5,7 +5,7 @@ import { joinWords } from '../../../language/text.ts';
 import type { Amounts } from '../content/values.ts';
 import { writeResources, writeUnits } from '../rules/amounts.ts';
 import { countUnits } from '../rules/army.ts';
-import { type Docket, type Entry, isVetoOf } from '../rules/docket.ts';
+import { isVetoOf, type OrderSheet, type SheetLine } from '../rules/order-sheet.ts';
 import { nameAt, playing } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
 import { events, precedents, unanswered } from './agenda.ts';
@@ -19,7 +19,7 @@ export interface DocketsRecord {
     seat: SeatId;
     name: string;
     filed: boolean;
-    entries: Pick<Entry, 'post' | 'line' | 'text' | 'reading' | 'verdict' | 'answer' | 'warnings' | 'spent'>[];
+    entries: Pick<SheetLine, 'post' | 'line' | 'text' | 'reading' | 'verdict' | 'answer' | 'warnings' | 'spent'>[];
   }[];
 }
 
@@ -30,41 +30,41 @@ export interface BooksRecord {
 }
 
 export function refereeReport(world: World, proceedings: Proceedings): Notice[] {
-  const { dockets } = proceedings;
+  const { sheets } = proceedings;
   return [
     ...unanswered(world),
     ...precedents(world),
-    ...listed('failures', 'Orders that failed', dockets.flatMap(failures)),
-    ...listed('vetoes', 'Vetoes that matched no order', dockets.flatMap(idleVetoes)),
-    ...(dockets.length > 0 ? [docketsNotice(world, dockets)] : []),
+    ...listed('failures', 'Orders that failed', sheets.flatMap(failures)),
+    ...listed('vetoes', 'Vetoes that matched no order', sheets.flatMap(idleVetoes)),
+    ...(sheets.length > 0 ? [docketsNotice(world, sheets)] : []),
     ...listed('raiders', 'Who is raiding', raiders(world)),
     ...events(world),
     booksNotice(world, proceedings),
   ];
 }
 
-function failures({ warlord, entries }: Docket): string[] {
+function failures({ warlord, entries }: OrderSheet): string[] {
   return entries.filter(hasFailed).map(({ text, answer }) => `${warlord.name}: "${text}": ${answer}`);
 }
 
-function idleVetoes({ warlord, filing, entries }: Docket): string[] {
+function idleVetoes({ warlord, filing, entries }: OrderSheet): string[] {
   return (filing?.vetoes ?? [])
     .filter(({ order }) => !entries.some(({ reading }) => reading !== null && isVetoOf(order, reading)))
     .map(({ order }) => `${warlord.name}: ${order}`);
 }
 
-function docketsNotice({ pack }: World, dockets: Docket[]): Notice {
-  const filed = ({ filing }: Docket): boolean => (filing?.posts.length ?? 0) > 0;
-  const silent = dockets.filter((docket) => !filed(docket)).map(({ warlord }) => warlord.name);
-  const done = dockets.flatMap(({ warlord, entries }) =>
+function docketsNotice({ pack }: World, sheets: OrderSheet[]): Notice {
+  const filed = ({ filing }: OrderSheet): boolean => (filing?.posts.length ?? 0) > 0;
+  const silent = sheets.filter((sheet) => !filed(sheet)).map(({ warlord }) => warlord.name);
+  const done = sheets.flatMap(({ warlord, entries }) =>
     entries.filter(({ verdict }) => verdict === 'ok').map((entry) => `${warlord.name}: ${describeEntry(pack, entry)}`),
   );
   const data: DocketsRecord = {
-    dockets: dockets.map((docket) => ({
-      seat: docket.warlord.seat,
-      name: docket.warlord.name,
-      filed: filed(docket),
-      entries: docket.entries.map(({ post, line, text, reading, verdict, answer, warnings, spent }) => {
+    dockets: sheets.map((sheet) => ({
+      seat: sheet.warlord.seat,
+      name: sheet.warlord.name,
+      filed: filed(sheet),
+      entries: sheet.entries.map(({ post, line, text, reading, verdict, answer, warnings, spent }) => {
         return { post, line, text, reading, verdict, answer, warnings, spent };
       }),
     })),

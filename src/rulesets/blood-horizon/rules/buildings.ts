@@ -19,7 +19,7 @@ import { markUsed, requireAllowance } from './warlords.ts';
 type Discounts = Sourced<'discount'>[];
 
 /** No province can hold nearly this many, and it bounds the work that one order can ask for. */
-const MOST_AT_ONCE = 100;
+const MAX_AT_ONCE = 100;
 
 export function build(world: World, warlord: Warlord, order: OrderOf<'build'>): Done {
   const { pack } = world;
@@ -52,7 +52,7 @@ function warningsAbout(pack: Pack, type: string): string[] {
 /** Refuses unless the realm has what this building needs, wherever it is to stand. */
 export function requireKnowHow(pack: Pack, warlord: Warlord, type: string, count: number = 1): void {
   const { tier, needs, perWarlord } = buildingType(pack, type);
-  if (count > MOST_AT_ONCE) refuse(`One order builds at most ${MOST_AT_ONCE}.`);
+  if (count > MAX_AT_ONCE) refuse(`One order builds at most ${MAX_AT_ONCE}.`);
   requireTier(pack, warlord, tier);
   requireBuildings(warlord, needs);
   if (perWarlord === undefined) return;

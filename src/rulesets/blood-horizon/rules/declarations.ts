@@ -1,5 +1,5 @@
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { joinWords } from '../../../language/text.ts';
 import { DIE } from '../battle/profile.ts';
 import { reaches, tooFar } from '../map/places.ts';
@@ -8,9 +8,9 @@ import type { Conflict, Warlord, World } from '../state.ts';
 import { worth, writeUnits } from './amounts.ts';
 import { countUnits, hasAbility, inPlay, pickUnits } from './army.ts';
 import { battleTurn, isRaidBy, newConflict, warAt } from './conflicts.ts';
-import { carryOut, type Docket, type EntryFor, fail, ofType, waiting } from './docket.ts';
 import type { Done } from './done.ts';
 import { announce, inform } from './news.ts';
+import { carryOut, fail, type LineFor, type OrderSheet, ofType, waiting } from './order-sheet.ts';
 import { planFor } from './plans.ts';
 import { type Holding, holding, provinceNumber } from './provinces.ts';
 import { rollOff } from './roll-off.ts';
@@ -18,15 +18,15 @@ import { isPlaying, markUsed, requireAllowance, warlordAt } from './warlords.ts'
 
 interface Claim extends Holding {
   declarer: Warlord;
-  entry: EntryFor<OrderOf<'declare war'>>;
+  entry: LineFor<OrderOf<'declare war'>>;
 }
 
 /** A province is the target of one war at a time, so those who declare for it at once roll for it. */
-export function declareWars(world: World, dockets: Docket[], table: Table): void {
+export function declareWars(world: World, sheets: OrderSheet[], context: RuleContext): void {
   const claims: Claim[] = [];
-  for (const docket of dockets) {
-    for (const entry of waiting(docket, ofType('declare war'))) {
-      const claim = attempt(() => makeClaim(world, docket.warlord, entry, claims));
+  for (const sheet of sheets) {
+    for (const entry of waiting(sheet, ofType('declare war'))) {
+      const claim = attempt(() => makeClaim(world, sheet.warlord, entry, claims));
       if (claim instanceof Refusal) fail(entry, claim);
       else claims.push(claim);
     }
@@ -34,7 +34,7 @@ export function declareWars(world: World, dockets: Docket[], table: Table): void
   for (const target of new Set(claims.map(({ province }) => province))) {
     const rivals = claims.filter(({ province }) => province === target);
     const key = ({ declarer }: Claim): string => `turn ${world.turn} declaration for ${target.id} by ${declarer.seat}`;
-    const [winner, ...losers] = rollOff(rivals, (claim) => table.roll(DIE, key(claim)));
+    const [winner, ...losers] = rollOff(rivals, (claim) => context.roll(DIE, key(claim)));
     if (!winner) continue;
     const { declarer, entry } = winner.entrant;
     carryOut(world, declarer, entry, () => declareWar(world, winner.entrant, winner.rolls));

@@ -1,5 +1,5 @@
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import type { Pack } from '../content/schema.ts';
 import type { OrderOf } from '../orders/order.ts';
 import type { Arrival, Province, Warlord, World } from '../state.ts';
@@ -47,12 +47,12 @@ export function sendExpedition(world: World, warlord: Warlord, { count }: OrderO
   return { result: `It finds a province as turn ${turn} opens.` };
 }
 
-export function receiveArrivals(world: World, warlord: Warlord, table: Table): void {
+export function receiveArrivals(world: World, warlord: Warlord, context: RuleContext): void {
   const due = warlord.arrivals.filter(({ turn }) => turn <= world.turn);
   warlord.arrivals = warlord.arrivals.filter(({ turn }) => turn > world.turn);
   for (const arrival of due) {
     if (arrival.kind === 'goods') receive(warlord, arrival.goods, arrival.source);
-    else discover(world, warlord, arrival, table);
+    else discover(world, warlord, arrival, context);
   }
 }
 
@@ -60,9 +60,9 @@ function discover(
   world: World,
   warlord: Warlord,
   { source, from }: Arrival & { kind: 'province' },
-  table: Table,
+  context: RuleContext,
 ): void {
-  const { terrain, how } = terrainFound(world, warlord, table);
+  const { terrain, how } = terrainFound(world, warlord, context);
   const province = newProvince(world, terrain);
   if (from) province.foundFrom = from;
   gainProvince(world.pack, warlord, province);
@@ -75,7 +75,7 @@ function discover(
   );
 }
 
-function terrainFound(world: World, warlord: Warlord, table: Table): { terrain: string; how: string } {
+function terrainFound(world: World, warlord: Warlord, context: RuleContext): { terrain: string; how: string } {
   if (warlord.nextDiscovery !== null) return { terrain: warlord.nextDiscovery, how: "the referee's choice" };
 
   const { guaranteedTerrain, discoveryTable } = world.pack.settings;
@@ -83,6 +83,6 @@ function terrainFound(world: World, warlord: Warlord, table: Table): { terrain: 
   if (guaranteedTerrain !== null && warlord.discoveries === 0 && lacksIt) {
     return { terrain: guaranteedTerrain, how: 'a first discovery, with no roll' };
   }
-  const roll = table.roll(discoveryTable.length, `turn ${world.turn} discovery by ${warlord.seat}`);
+  const roll = context.roll(discoveryTable.length, `turn ${world.turn} discovery by ${warlord.seat}`);
   return { terrain: discoveryTable[roll - 1] ?? world.pack.start.terrain, how: `rolled ${roll}` };
 }

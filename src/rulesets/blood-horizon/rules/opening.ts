@@ -1,4 +1,4 @@
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import type { Amounts } from '../content/values.ts';
 import { applyFortunes } from '../events/fortunes.ts';
 import type { Warlord, World } from '../state.ts';
@@ -10,12 +10,12 @@ import { repairInHardship } from './repairs.ts';
 import { payUpkeep } from './upkeep.ts';
 
 /** One warlord's part of a turn's opening. Income comes before upkeep, so it can feed the army. Returns the income. */
-export function openRealm(world: World, warlord: Warlord, table: Table): Amounts {
+export function openRealm(world: World, warlord: Warlord, context: RuleContext): Amounts {
   warlord.used = {};
   switchProvinces(world.pack, warlord);
   repairInHardship(world, warlord);
   finishTraining(world, warlord);
-  receiveArrivals(world, warlord, table);
+  receiveArrivals(world, warlord, context);
   // What went unpaid lost its benefits for last turn only.
   for (const { buildings } of warlord.provinces) for (const building of buildings) building.unpaid = false;
   const streams = collectIncome(world, warlord);

@@ -43,7 +43,7 @@ export function requireActive(province: Province): void {
   if (!province.active) refuse(`${province.id} is passive.`);
 }
 
-const MOST_REASONS = 4;
+const MAX_REASONS = 4;
 
 /** The province that an order names, or else the only one that `requireFit` does not refuse. */
 export function placeFor(
@@ -59,7 +59,7 @@ export function placeFor(
   if (first) refuse(`Say where: ${joinWords(places, 'or')}.`);
 
   const reasons = tried.flatMap(({ refusal }) => (refusal instanceof Refusal ? [refusal.message] : []));
-  return refuse([...new Set(reasons)].slice(0, MOST_REASONS).join(' '));
+  return refuse([...new Set(reasons)].slice(0, MAX_REASONS).join(' '));
 }
 
 /** Takes the next number in the game. It belongs to nobody until `gainProvince`. */

@@ -1,5 +1,5 @@
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
 import { marchOn, move } from '../map/marching.ts';
 import { countryOf } from '../map/routes.ts';
@@ -11,10 +11,10 @@ import { build, raze } from './buildings.ts';
 import { convert, sell } from './conversions.ts';
 import { assign, bar, extend, hasten, join, nameCommander } from './council.ts';
 import { announceRaids, declareWars, launchRaid, sortRaids } from './declarations.ts';
-import { addStanding, carryOut, type Docket, newEntry, ofType, waiting } from './docket.ts';
 import type { Done } from './done.ts';
 import { sendExpedition } from './exploring.ts';
 import { choose } from './income.ts';
+import { addStanding, carryOut, newLine, type OrderSheet, ofType, waiting } from './order-sheet.ts';
 import { filePlan } from './plans.ts';
 import { adoptPolicy, payPolicy, stopPolicy } from './policies.ts';
 import { drain, foundKingdom, holdCensus, nameProvince, orderSwitch } from './realm.ts';
@@ -25,20 +25,20 @@ import { keepFirst, payFirst } from './upkeep.ts';
 
 type Rule<Group extends Order> = (world: World, warlord: Warlord, order: Group) => Done;
 
-/** Answers every order on the dockets. Each step takes the warlords in seat order, so who filed first never matters. */
-export function runOrders(world: World, dockets: Docket[], table: Table): void {
+/** Answers every order on the sheets. Each step takes the warlords in seat order, so who filed first never matters. */
+export function runOrders(world: World, sheets: OrderSheet[], context: RuleContext): void {
   function each<Group extends Order>(wanted: (order: Order) => order is Group, rule: Rule<Group>): void {
-    for (const docket of dockets) runEach(world, docket, wanted, rule);
+    for (const sheet of sheets) runEach(world, sheet, wanted, rule);
   }
 
   if (world.phase === 'orders') {
     each(ofType('stop every turn'), stopStandingOrder);
     each(ofType('every turn'), addStandingOrder);
-    for (const docket of dockets) for (const order of docket.warlord.standingOrders) addStanding(world, docket, order);
-    settleTrades(world, dockets);
-    for (const docket of dockets) ruleRealm(world, docket);
-    marchArmies(world, dockets);
-    declareWars(world, dockets, table);
+    for (const sheet of sheets) for (const order of sheet.warlord.standingOrders) addStanding(world, sheet, order);
+    settleTrades(world, sheets);
+    for (const sheet of sheets) ruleRealm(world, sheet);
+    marchArmies(world, sheets);
+    declareWars(world, sheets, context);
     each(ofType('raid'), launchRaid);
     announceRaids(world);
   }
@@ -51,40 +51,40 @@ export function runOrders(world: World, dockets: Docket[], table: Table): void {
   each(isPlanOrder, filePlan);
   each(ofType('ask'), ask);
   sortRaids(world);
-  for (const docket of dockets) answerTheRest(world, docket);
+  for (const sheet of sheets) answerTheRest(world, sheet);
 }
 
 function runEach<Group extends Order>(
   world: World,
-  docket: Docket,
+  sheet: OrderSheet,
   wanted: (order: Order) => order is Group,
   rule: Rule<Group>,
 ): void {
-  const { warlord } = docket;
-  for (const entry of waiting(docket, wanted)) carryOut(world, warlord, entry, () => rule(world, warlord, entry.order));
+  const { warlord } = sheet;
+  for (const entry of waiting(sheet, wanted)) carryOut(world, warlord, entry, () => rule(world, warlord, entry.order));
 }
 
 /** Written orders, then standing orders, then policies. */
-function ruleRealm(world: World, docket: Docket): void {
-  const { warlord } = docket;
-  runEach(world, docket, isRealmOrder, realmOrder);
+function ruleRealm(world: World, sheet: OrderSheet): void {
+  const { warlord } = sheet;
+  runEach(world, sheet, isRealmOrder, realmOrder);
   for (const province of warlord.provinces) {
     const { policy } = province;
     if (!policy) continue;
     policy.paid = false;
     if (!province.active) continue;
-    const entry = newEntry({ text: `${policy.name} in ${province.id}` });
-    docket.entries.push(entry);
+    const entry = newLine({ text: `${policy.name} in ${province.id}` });
+    sheet.entries.push(entry);
     carryOut(world, warlord, entry, () => payPolicy(world, warlord, province));
   }
 }
 
 /** After everyone has built, so that a new road serves at once and the order of seats does not matter. */
-function marchArmies(world: World, dockets: Docket[]): void {
+function marchArmies(world: World, sheets: OrderSheet[]): void {
   const country = countryOf(world);
-  for (const docket of dockets) {
-    runEach(world, docket, ofType('move'), (_, warlord, order) => move(world, country, warlord, order));
-    if (world.pack.settings.strategicMap) marchOn(world, country, docket.warlord);
+  for (const sheet of sheets) {
+    runEach(world, sheet, ofType('move'), (_, warlord, order) => move(world, country, warlord, order));
+    if (world.pack.settings.strategicMap) marchOn(world, country, sheet.warlord);
   }
 }
 
@@ -115,16 +115,16 @@ const REALM_RULES: { [Type in RealmOrder['type']]: Rule<OrderOf<Type>> } = {
   'keep first': keepFirst,
 };
 
-function answerTheRest(world: World, docket: Docket): void {
-  const discarded = docket.entries.filter(({ verdict }) => verdict === 'replaced').length;
-  const ordered = docket.entries.some(({ post, verdict }) => post !== null && verdict === 'ok');
-  runEach(world, docket, ofType('replace orders'), () => ({ result: `It discards ${counted(discarded, 'order')}.` }));
-  runEach(world, docket, ofType('pass'), () => ({
+function answerTheRest(world: World, sheet: OrderSheet): void {
+  const discarded = sheet.entries.filter(({ verdict }) => verdict === 'replaced').length;
+  const ordered = sheet.entries.some(({ post, verdict }) => post !== null && verdict === 'ok');
+  runEach(world, sheet, ofType('replace orders'), () => ({ result: `It discards ${counted(discarded, 'order')}.` }));
+  runEach(world, sheet, ofType('pass'), () => ({
     result: 'No orders, on purpose. Standing orders and policies go on.',
     warnings: ordered ? ['You have written other orders too, and they still run.'] : [],
   }));
-  for (const entry of docket.entries.filter(({ verdict }) => verdict === 'waiting')) {
-    carryOut(world, docket.warlord, entry, () =>
+  for (const entry of sheet.entries.filter(({ verdict }) => verdict === 'waiting')) {
+    carryOut(world, sheet.warlord, entry, () =>
       refuse('The turn has paused for battle plans, and takes only orders about battles. Give this one next turn.'),
     );
   }

@@ -4,13 +4,13 @@ import { writeOrder } from '../orders/write.ts';
 import type { Warlord, World } from '../state.ts';
 import type { Done } from './done.ts';
 
-const MOST_STANDING_ORDERS = 100;
+const MAX_STANDING_ORDERS = 100;
 
 /** Giving one again changes nothing, so that a report's template can be sent back as it is. */
 export function addStandingOrder(world: World, warlord: Warlord, { order }: OrderOf<'every turn'>): Done {
   if (indexOf(world, warlord, order) >= 0) return { result: 'It is a standing order already.' };
-  if (warlord.standingOrders.length >= MOST_STANDING_ORDERS) {
-    refuse(`A warlord may have at most ${MOST_STANDING_ORDERS} standing orders.`);
+  if (warlord.standingOrders.length >= MAX_STANDING_ORDERS) {
+    refuse(`A warlord may have at most ${MAX_STANDING_ORDERS} standing orders.`);
   }
   warlord.standingOrders.push(order);
   return { result: 'It runs after your written orders, this turn and every turn until you stop it.' };

@@ -7,9 +7,9 @@ import { writeBundle } from '../orders/write.ts';
 import type { Unit, Warlord, World } from '../state.ts';
 import { minus, sameAmounts, worth } from './amounts.ts';
 import { inPlay, newUnit, pickUnits, removeUnits, requireArmyRoom } from './army.ts';
-import { carryOut, type Docket, type EntryFor, fail, ofType, waiting } from './docket.ts';
 import { pay, receive, requireStock } from './ledger.ts';
 import { announce, inform } from './news.ts';
+import { carryOut, fail, type LineFor, type OrderSheet, ofType, waiting } from './order-sheet.ts';
 import { addPoints, tierOf } from './progress.ts';
 import { handOver, ownProvince } from './provinces.ts';
 import { isPlaying, warlordAt } from './warlords.ts';
@@ -18,7 +18,7 @@ type Trade = OrderOf<'trade'>;
 
 /** A trade order whose giver has set aside all that it gives. */
 interface Offer {
-  entry: EntryFor<Trade>;
+  entry: LineFor<Trade>;
   giver: Warlord;
   partner: Warlord;
   units: Unit[];
@@ -32,8 +32,8 @@ interface Spare {
 }
 
 /** Everything is set aside before anything moves, so what is received can be spent this turn but not traded on. */
-export function settleTrades(world: World, dockets: Docket[]): void {
-  const offers = dockets.flatMap((docket) => setAside(world, docket));
+export function settleTrades(world: World, sheets: OrderSheet[]): void {
+  const offers = sheets.flatMap((sheet) => setAside(world, sheet));
   const exchanges: Offer[] = [];
   for (const offer of offers) {
     if (offer.entry.verdict !== 'waiting') continue;
@@ -59,11 +59,11 @@ export function sameTrade(a: Trade, b: Trade): boolean {
   return a.partner === b.partner && sameBundle(a.give, b.give) && sameBundle(a.get, b.get);
 }
 
-function setAside(world: World, docket: Docket): Offer[] {
-  const giver = docket.warlord;
+function setAside(world: World, sheet: OrderSheet): Offer[] {
+  const giver = sheet.warlord;
   const provinces = giver.provinces.map(({ id }) => id);
   const spare: Spare = { stock: giver.stock, units: inPlay(giver).reverse(), provinces };
-  return waiting(docket, ofType('trade')).flatMap((entry) => {
+  return waiting(sheet, ofType('trade')).flatMap((entry) => {
     const offer = attempt(() => makeOffer(world, giver, entry, spare));
     if (!(offer instanceof Refusal)) return [offer];
     fail(entry, offer);
@@ -71,7 +71,7 @@ function setAside(world: World, docket: Docket): Offer[] {
   });
 }
 
-function makeOffer(world: World, giver: Warlord, entry: EntryFor<Trade>, spare: Spare): Offer {
+function makeOffer(world: World, giver: Warlord, entry: LineFor<Trade>, spare: Spare): Offer {
   const { give, get } = entry.order;
   const partner = warlordAt(world, entry.order.partner);
   if (partner === giver) refuse('You cannot trade with yourself.');

@@ -1,11 +1,11 @@
 import { refuse } from '../../../engine/refusal.ts';
 import type { OrderOf } from '../orders/order.ts';
-import { openDocket } from '../rules/docket.ts';
 import type { Done } from '../rules/done.ts';
+import { openSheet } from '../rules/order-sheet.ts';
 import { markUsed, timesUsed } from '../rules/warlords.ts';
 import type { Question, Warlord, World } from '../state.ts';
 
-const MOST_WAITING = 50;
+const MAX_WAITING = 50;
 
 /** The oldest first. A request waits from the moment that it is filed, so that it can be answered in the same turn. */
 export function waitingQuestions(world: World): Question[] {
@@ -16,7 +16,7 @@ export function ask(world: World, warlord: Warlord, { text }: OrderOf<'ask'>): D
   if (wasAnswered(warlord, text)) return { result: 'The referee has dealt with it.' };
   const own = world.questions.filter(({ seat, asked }) => asked && seat === warlord.seat);
   if (own.some((question) => question.text === text)) return { result: 'It is already waiting for the referee.' };
-  if (own.length >= MOST_WAITING) refuse(`You have ${MOST_WAITING} requests waiting, which is the limit.`);
+  if (own.length >= MAX_WAITING) refuse(`You have ${MAX_WAITING} requests waiting, which is the limit.`);
   world.questions.push({ seat: warlord.seat, turn: world.turn, text, asked: true });
   return { result: 'Kept for the referee to answer.' };
 }
@@ -34,7 +34,7 @@ export function takeQuestion(world: World, warlord: Warlord, text: string): Ques
 function filedRequests(world: World, warlord: Warlord): Question[] {
   const { seat, filing } = warlord;
   if (!filing) return [];
-  const texts = openDocket(world, warlord).entries.flatMap(({ order, verdict }) =>
+  const texts = openSheet(world, warlord).entries.flatMap(({ order, verdict }) =>
     order?.type === 'ask' && verdict === 'waiting' ? [order.text] : [],
   );
   const isQueued = (text: string): boolean =>

@@ -5,7 +5,7 @@ import { warningsOf } from '../reports/answers.ts';
 import { worth, writeResources } from '../rules/amounts.ts';
 import { isRaidBy } from '../rules/conflicts.ts';
 import { NoSuchBattle } from '../rules/council.ts';
-import type { Entry } from '../rules/docket.ts';
+import type { SheetLine } from '../rules/order-sheet.ts';
 import { SecretTierNeeded } from '../rules/progress.ts';
 import { needsConsent } from '../rules/trades.ts';
 import { nameAt, warlordAt } from '../rules/warlords.ts';
@@ -23,7 +23,7 @@ interface Judgement {
 export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOrders): OrderCheck {
   const filing = read ?? readPost(real, seat, post);
   const known = glimpse(real, player(seat));
-  function trial(trades: OrderOf<'trade'>[]): { world: World; place: number; entries: Entry[] } {
+  function trial(trades: OrderOf<'trade'>[]): { world: World; place: number; entries: SheetLine[] } {
     const world = copyOf(known);
     const place = fileOrders(world, seat, filing);
     return { world, place, entries: tryOrders(world, seat, trades) };
@@ -48,11 +48,11 @@ export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOr
   };
 }
 
-function tradeNeedingConsent({ order, verdict }: Entry): OrderOf<'trade'>[] {
+function tradeNeedingConsent({ order, verdict }: SheetLine): OrderOf<'trade'>[] {
   return order?.type === 'trade' && verdict !== 'replaced' && needsConsent(order) ? [order] : [];
 }
 
-function checkedLine({ pack }: World, entry: Entry, place: number): Omit<CheckedLine, keyof Judgement> {
+function checkedLine({ pack }: World, entry: SheetLine, place: number): Omit<CheckedLine, keyof Judgement> {
   return {
     line: entry.line,
     from: entry.post === null ? 'standing' : entry.post === place ? 'post' : 'filed',
@@ -66,7 +66,7 @@ function checkedLine({ pack }: World, entry: Entry, place: number): Omit<Checked
   };
 }
 
-function judge(world: World, entry: Entry, withoutTrades: Entry | undefined): Judgement {
+function judge(world: World, entry: SheetLine, withoutTrades: SheetLine | undefined): Judgement {
   const { order, verdict, answer } = entry;
   if (verdict === 'story' || verdict === 'proposed' || verdict === 'unreadable') return { verdict, answer };
   if (entry.refusal instanceof SecretTierNeeded) return conditional(answer);
@@ -84,7 +84,7 @@ function judge(world: World, entry: Entry, withoutTrades: Entry | undefined): Ju
 }
 
 /** Others may yet declare this turn. In the pause no new battle can come, but an ally can still join. */
-function judgeFutureBattle({ phase }: World, { order, answer }: Entry): Judgement {
+function judgeFutureBattle({ phase }: World, { order, answer }: SheetLine): Judgement {
   if (phase === 'orders' || order?.type === 'commander') {
     return conditional(`${answer} It runs only if this turn's orders change that.`);
   }

@@ -1,13 +1,13 @@
 import { klona } from 'klona/json';
 import type { SeatId } from '../../../engine/people.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import type { Amounts } from '../content/values.ts';
 import { adoptHouseRules } from '../house-rules/adopt.ts';
 import type { OrderOf } from '../orders/order.ts';
 import { plus } from '../rules/amounts.ts';
 import { newUnit } from '../rules/army.ts';
-import { type Docket, type Entry, newEntry, openDocket } from '../rules/docket.ts';
 import { openRealm } from '../rules/opening.ts';
+import { newLine, type OrderSheet, openSheet, type SheetLine } from '../rules/order-sheet.ts';
 import { runOrders } from '../rules/run-orders.ts';
 import { mirror } from '../rules/trades.ts';
 import { warlordAt } from '../rules/warlords.ts';
@@ -16,7 +16,7 @@ import type { Warlord, World } from '../state.ts';
 // The real rules, run for one warlord on a world that can be thrown away.
 
 /** One warlord alone rolls for nothing but discoveries, and a forecast leaves those out. */
-const NO_TABLE: Table = {
+const NO_TABLE: RuleContext = {
   roll: (_, key) => {
     throw new Error(`A trial of orders rolled a die for "${key}".`);
   },
@@ -24,7 +24,7 @@ const NO_TABLE: Table = {
 };
 
 /** More than any army holds. An order may ask for a million. */
-const MOST_UNITS = 2000;
+const MAX_UNITS = 2000;
 
 export interface Forecast {
   stock: Amounts;
@@ -38,8 +38,8 @@ export function copyOf({ pack, nextPack, ...rest }: World): World {
 }
 
 /** Runs a warlord's orders as if their partners agreed to these trades, and had the means. */
-export function tryOrders(world: World, seat: SeatId, agreed: OrderOf<'trade'>[] = []): Entry[] {
-  const own = openDocket(world, warlordAt(world, seat));
+export function tryOrders(world: World, seat: SeatId, agreed: OrderOf<'trade'>[] = []): SheetLine[] {
+  const own = openSheet(world, warlordAt(world, seat));
   const partners = world.warlords.flatMap((partner) => {
     const trades = agreed.filter((trade) => trade.partner === partner.seat && partner !== own.warlord);
     return trades.length > 0 ? [obligingPartner(partner, trades, own.warlord)] : [];
@@ -60,17 +60,17 @@ export function tryNextTurn(world: World, seat: SeatId): Forecast {
   return { stock: warlord.stock, income, setbacks };
 }
 
-function obligingPartner(partner: Warlord, trades: OrderOf<'trade'>[], proposer: Warlord): Docket {
+function obligingPartner(partner: Warlord, trades: OrderOf<'trade'>[], proposer: Warlord): OrderSheet {
   const wanted = trades.map(({ get }) => get);
   partner.stock = wanted.map(({ resources }) => resources).reduce(plus, {});
   const units = wanted.map((bundle) => bundle.units).reduce(plus, {});
   partner.units = Object.entries(units).flatMap(([type, count]) =>
-    Array.from({ length: Math.min(count, MOST_UNITS) }, () => newUnit(type)),
+    Array.from({ length: Math.min(count, MAX_UNITS) }, () => newUnit(type)),
   );
   for (const province of partner.provinces) province.approved = true;
   return {
     warlord: partner,
     filing: null,
-    entries: trades.map((trade) => newEntry({ order: mirror(trade, proposer) })),
+    entries: trades.map((trade) => newLine({ order: mirror(trade, proposer) })),
   };
 }

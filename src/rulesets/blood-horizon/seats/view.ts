@@ -1,6 +1,6 @@
 import type { SeatId, SeatStatus, Viewer } from '../../../engine/people.ts';
 import type { Order, OrderOf } from '../orders/order.ts';
-import { openDocket } from '../rules/docket.ts';
+import { openSheet } from '../rules/order-sheet.ts';
 import { mirror, needsConsent } from '../rules/trades.ts';
 import { playing } from '../rules/warlords.ts';
 import type { Warlord, World } from '../state.ts';
@@ -40,7 +40,7 @@ export function viewOf(world: World, viewer: Viewer): View {
 /** An offer is the one sealed order that another player sees, since it is addressed to them. */
 function offersBy(world: World, proposer: Warlord, to: SeatId): Offer[] {
   if (proposer.seat === to) return [];
-  const written = openDocket(world, proposer).entries.flatMap(({ order, verdict }) =>
+  const written = openSheet(world, proposer).entries.flatMap(({ order, verdict }) =>
     order && verdict !== 'replaced' ? [order] : [],
   );
   return [...written, ...proposer.standingOrders]

@@ -1,6 +1,6 @@
 import type { Actor } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
 import { ownArmy, runnersOf } from '../colony/access.ts';
 import { news } from '../colony/news.ts';
@@ -27,13 +27,13 @@ export function whyNotAct({ battle }: Field, { piece, name }: Unit): string | nu
   return piece.done ? `${name} has had its turn in this phase.` : null;
 }
 
-export function act(war: War, actor: Actor, action: Action, table: Table): void {
+export function act(war: War, actor: Actor, action: Action, context: RuleContext): void {
   ownArmy(war, actor, action.army);
   if (action.type === 'avoid') {
-    setAvoiding(war, action, table);
+    setAvoiding(war, action, context);
     return;
   }
-  conduct(war, battleUnderWay(war), table, (fight) => {
+  conduct(war, battleUnderWay(war), context, (fight) => {
     const unit = unitOnMap(fight, action.army);
     unless(whyNotAct(fight, unit));
     perform(fight, unit, action);
@@ -88,11 +88,11 @@ function orderManeuver(fight: Fight, unit: Unit, action: CommandOf<'move' | 'wit
   }
 }
 
-function setAvoiding(war: War, { army, avoiding }: CommandOf<'avoid'>, table: Table): void {
+function setAvoiding(war: War, { army, avoiding }: CommandOf<'avoid'>, context: RuleContext): void {
   const unit = unitOnMap(fieldOf(war, openBattleOf(war)), army);
   unit.piece.avoiding = avoiding;
   const text = `${unit.name} will ${avoiding ? 'try to avoid' : 'accept'} melee.`;
-  table.tell(runnersOf(war, unit.army), news('battle', text));
+  context.tell(runnersOf(war, unit.army), news('battle', text));
 }
 
 function engagedEnemy(field: Field, unit: Unit, id: string): Unit {

@@ -1,6 +1,6 @@
 import { grid, line } from '../../../engine/blocks.ts';
 import { PUBLIC } from '../../../engine/notice.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { signed } from '../../../engine/total.ts';
 import { hasLostHeart, heal, healingRate, moraleOf, retire, shiftMorale } from '../colony/army.ts';
 import type { War } from '../state.ts';
@@ -13,7 +13,7 @@ export function describeResult({ winner, sides, round }: Battle): string {
 }
 
 /** HP, Morale and potions were the roster's own all along. What remains is to count the cost. */
-export function aftermath(war: War, { battle, units }: Field, table: Table): void {
+export function aftermath(war: War, { battle, units }: Field, context: RuleContext): void {
   const rows = units.map((unit) => {
     const outcome = settle(war, battle, unit);
     const { army, sheet } = unit;
@@ -22,7 +22,7 @@ export function aftermath(war: War, { battle, units }: Field, table: Table): voi
   });
   const result = describeResult(battle);
   war.chronicle.push({ name: battle.name, day: war.day, rounds: battle.round, result });
-  table.tell(PUBLIC, {
+  context.tell(PUBLIC, {
     topic: 'aftermath',
     title: `${battle.name}: the aftermath`,
     blocks: [line(result), grid(['Army', 'Side', 'Outcome', 'HP', 'Morale'], rows)],

@@ -1,5 +1,5 @@
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import type { War } from '../state.ts';
 import { aftermath } from './aftermath.ts';
 import { type Field, type Fight, fieldOf, fightOn, unitWithId } from './field.ts';
@@ -17,10 +17,10 @@ export function battleUnderWay(war: War): Battle {
 }
 
 /** Every command that can end a battle plays through here, so that none can skip the aftermath. */
-export function conduct(war: War, battle: Battle, table: Table, play: (fight: Fight) => void): void {
+export function conduct(war: War, battle: Battle, context: RuleContext, play: (fight: Fight) => void): void {
   const field = fieldOf(war, battle);
-  fightOn(field, table, play);
-  if (battle.phase === 'over') aftermath(war, field, table);
+  fightOn(field, context, play);
+  if (battle.phase === 'over') aftermath(war, field, context);
 }
 
 export function unitOnMap(field: Field, id: string): Unit {

@@ -1,7 +1,7 @@
 import { line } from '../../../engine/blocks.ts';
 import type { RollDie } from '../../../engine/dice.ts';
 import { type Block, PUBLIC } from '../../../engine/notice.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import type { Sheet } from '../army/sheet.ts';
 import { entryNamed } from '../content/lookup.ts';
 import type { Pack, Terrain } from '../content/schema.ts';
@@ -63,14 +63,14 @@ function titleOf({ name, round, phase }: Battle): string {
 }
 
 /** Plays on the field, and tells everyone what happened. Each phase that it opens is a notice under that title. */
-export function fightOn(field: Field, table: Table, play: (fight: Fight) => void): void {
+export function fightOn(field: Field, context: RuleContext, play: (fight: Fight) => void): void {
   const { battle } = field;
   const opening = titleOf(battle);
   const notices: { title: string; blocks: Block[] }[] = [];
   play({
     ...field,
     roll: (sides, purpose) =>
-      table.roll(sides, `${purpose} (battle ${battle.number}, round ${battle.round}, ${battle.phase})`),
+      context.roll(sides, `${purpose} (battle ${battle.number}, round ${battle.round}, ${battle.phase})`),
     say(text, tone) {
       const title = titleOf(battle);
       if (notices.at(-1)?.title !== title) notices.push({ title, blocks: [] });
@@ -78,7 +78,7 @@ export function fightOn(field: Field, table: Table, play: (fight: Fight) => void
     },
   });
   for (const { title, blocks } of notices) {
-    table.tell(PUBLIC, { topic: 'battle', ...(title !== opening && { title }), blocks });
+    context.tell(PUBLIC, { topic: 'battle', ...(title !== opening && { title }), blocks });
   }
 }
 

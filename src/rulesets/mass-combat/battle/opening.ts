@@ -1,7 +1,7 @@
 import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import { REFEREE } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { joinWords } from '../../../language/text.ts';
 import { colonyOf, ownArmy, requireUndeployed } from '../colony/access.ts';
 import { news } from '../colony/news.ts';
@@ -17,24 +17,24 @@ import { begin, proceed } from './sequence.ts';
 import { MAX_MAP_SIDE, squareName } from './squares.ts';
 import { isUnderWay, SIDES } from './state.ts';
 
-export function open(war: War, command: OpeningCommand, table: Table): void {
-  if (command.type === 'side battle') fightSideBattle(war, command, table);
-  else if (command.type === 'open battle') openBattle(war, command, table);
-  else clearBattle(war, table);
+export function open(war: War, command: OpeningCommand, context: RuleContext): void {
+  if (command.type === 'side battle') fightSideBattle(war, command, context);
+  else if (command.type === 'open battle') openBattle(war, command, context);
+  else clearBattle(war, context);
 }
 
-function openBattle(war: War, command: CommandOf<'open battle'>, table: Table): void {
+function openBattle(war: War, command: CommandOf<'open battle'>, context: RuleContext): void {
   const { battle } = war;
   if (battle && battle.phase !== 'over') refuse(`${battle.name} is still on the map. End or clear it first.`);
   const opened = newBattle(war, command);
   war.battle = opened;
-  table.tell(PUBLIC, news('battle', `The map is laid out for ${opened.name}: ${opened.width} by ${opened.height}.`));
+  context.tell(PUBLIC, news('battle', `The map is laid out for ${opened.name}: ${opened.width} by ${opened.height}.`));
 }
 
-function clearBattle(war: War, table: Table): void {
+function clearBattle(war: War, context: RuleContext): void {
   const battle = war.battle ?? refuse('There is no battle on the map.');
   if (isUnderWay(battle)) refuse(`${battle.name} is still being fought. Finish or end it first.`);
-  table.tell(REFEREE_ONLY, news('battle', `The map of ${battle.name} is cleared.`));
+  context.tell(REFEREE_ONLY, news('battle', `The map of ${battle.name} is cleared.`));
   war.battle = null;
 }
 
@@ -55,7 +55,7 @@ export function joinBattle(fight: Fight): void {
   proceed(fight);
 }
 
-function fightSideBattle(war: War, command: CommandOf<'side battle'>, table: Table): void {
+function fightSideBattle(war: War, command: CommandOf<'side battle'>, context: RuleContext): void {
   const forceOf = (ids: string[]): Army[] => ids.map((id) => ownArmy(war, REFEREE, id));
   const forces = [forceOf(command.armies[0]), forceOf(command.armies[1])] as const;
   const armies = forces.flat();
@@ -74,7 +74,7 @@ function fightSideBattle(war: War, command: CommandOf<'side battle'>, table: Tab
     battle.sides[side].automatic = true;
     for (const army of forces[side]) deploy(war, battle, army, side, undefined);
   }
-  conduct(war, battle, table, joinBattle);
+  conduct(war, battle, context, joinBattle);
 }
 
 /** A force goes by the colony of its first army. */

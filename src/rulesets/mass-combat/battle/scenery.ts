@@ -1,6 +1,6 @@
 import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
 import { news } from '../colony/news.ts';
 import type { CommandOf } from '../command.ts';
@@ -22,7 +22,7 @@ function describeSquares(names: string[]): string {
   return names.length > 4 ? counted(names.length, 'square') : names.join(', ');
 }
 
-export function paint({ pack }: War, battle: Battle, command: CommandOf<'paint'>, table: Table): void {
+export function paint({ pack }: War, battle: Battle, command: CommandOf<'paint'>, context: RuleContext): void {
   const { name } = entryNamed(pack, 'terrains', command.terrain);
   const squares = namesOnField(battle, command.squares);
   for (const square of squares) {
@@ -30,11 +30,11 @@ export function paint({ pack }: War, battle: Battle, command: CommandOf<'paint'>
     else battle.terrain[square] = name;
   }
   if (battle.phase !== 'setup') {
-    table.tell(PUBLIC, news('battle', `The referee paints ${name} on ${describeSquares(squares)}.`));
+    context.tell(PUBLIC, news('battle', `The referee paints ${name} on ${describeSquares(squares)}.`));
   }
 }
 
-export function fortify({ pack }: War, battle: Battle, command: CommandOf<'fortify'>, table: Table): void {
+export function fortify({ pack }: War, battle: Battle, command: CommandOf<'fortify'>, context: RuleContext): void {
   const { defense = pack.settings.fortificationDefense } = command;
   const squares = namesOnField(battle, command.squares);
   for (const square of squares) {
@@ -42,10 +42,10 @@ export function fortify({ pack }: War, battle: Battle, command: CommandOf<'forti
     else battle.forts[square] = defense;
   }
   const text = `The referee sets a Defense of ${defense} on ${describeSquares(squares)}.`;
-  if (battle.phase !== 'setup') table.tell(PUBLIC, news('battle', text));
+  if (battle.phase !== 'setup') context.tell(PUBLIC, news('battle', text));
 }
 
-export function setCondition(war: War, battle: Battle, command: CommandOf<'condition'>, table: Table): void {
+export function setCondition(war: War, battle: Battle, command: CommandOf<'condition'>, context: RuleContext): void {
   const { name } = entryNamed(war.pack, 'conditions', command.name);
   if (command.army !== undefined && command.side !== undefined) refuse('Name an army or a side, not both.');
   const unit = command.army === undefined ? undefined : unitOnMap(fieldOf(war, battle), command.army);
@@ -55,5 +55,5 @@ export function setCondition(war: War, battle: Battle, command: CommandOf<'condi
   }
   holder.conditions = command.on ? [...holder.conditions, name] : holder.conditions.filter((each) => each !== name);
   const text = `${name} ${command.on ? 'is set' : 'is lifted'} for ${holder.name}.`;
-  table.tell(battle.phase === 'setup' ? REFEREE_ONLY : PUBLIC, news('battle', text));
+  context.tell(battle.phase === 'setup' ? REFEREE_ONLY : PUBLIC, news('battle', text));
 }

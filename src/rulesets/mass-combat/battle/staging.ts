@@ -3,7 +3,7 @@ import { describeSample, sampleOf } from '../../../engine/chance.ts';
 import { REFEREE_ONLY } from '../../../engine/notice.ts';
 import { REFEREE } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { ownArmy, witnessesOf } from '../colony/access.ts';
 import { news } from '../colony/news.ts';
 import type { CommandOf } from '../command.ts';
@@ -26,7 +26,7 @@ type Stagehand<Type extends StagingCommand['type']> = (
   war: War,
   battle: Battle,
   command: CommandOf<Type>,
-  table: Table,
+  context: RuleContext,
 ) => void;
 
 const STAGEHANDS: { [Type in StagingCommand['type']]: Stagehand<Type> } = {
@@ -45,11 +45,11 @@ const STAGEHANDS: { [Type in StagingCommand['type']]: Stagehand<Type> } = {
   'end battle': endBattle,
 };
 
-export function stage(war: War, command: StagingCommand, table: Table): void {
-  (STAGEHANDS[command.type] as Stagehand<typeof command.type>)(war, openBattleOf(war), command, table);
+export function stage(war: War, command: StagingCommand, context: RuleContext): void {
+  (STAGEHANDS[command.type] as Stagehand<typeof command.type>)(war, openBattleOf(war), command, context);
 }
 
-function place(war: War, battle: Battle, { army: id, side, at }: CommandOf<'deploy'>, table: Table): void {
+function place(war: War, battle: Battle, { army: id, side, at }: CommandOf<'deploy'>, context: RuleContext): void {
   const army = ownArmy(war, REFEREE, id);
   const field = fieldOf(war, battle);
   const unit = unitWithId(field, id);
@@ -63,17 +63,17 @@ function place(war: War, battle: Battle, { army: id, side, at }: CommandOf<'depl
   }
   const piece = unit?.piece ?? deploy(war, battle, army, side, at);
   const text = `${piece.name} stands on ${squareName(piece.at)}, for ${battle.sides[side].name}.`;
-  table.tell(witnessesOf(war, army), news('battle', text));
+  context.tell(witnessesOf(war, army), news('battle', text));
 }
 
-function appointGeneral(war: War, battle: Battle, { army }: CommandOf<'general'>, table: Table): void {
+function appointGeneral(war: War, battle: Battle, { army }: CommandOf<'general'>, context: RuleContext): void {
   const unit = unitOnMap(fieldOf(war, battle), army);
   const side = battle.sides[unit.piece.side];
   side.general = unit.id;
-  table.tell(witnessesOf(war, unit.army), news('battle', `The commander of ${unit.name} leads ${side.name}.`));
+  context.tell(witnessesOf(war, unit.army), news('battle', `The commander of ${unit.name} leads ${side.name}.`));
 }
 
-function layAmbush(war: War, battle: Battle, command: CommandOf<'ambush'>, table: Table): void {
+function layAmbush(war: War, battle: Battle, command: CommandOf<'ambush'>, context: RuleContext): void {
   if (battle.phase !== 'setup') refuse('An ambush is laid before the battle begins.');
   const field = fieldOf(war, battle);
   const unit = unitOnMap(field, command.army);
@@ -82,20 +82,20 @@ function layAmbush(war: War, battle: Battle, command: CommandOf<'ambush'>, table
     war.pack.conditions.find((each) => grants(each, 'ambushing')) ?? refuse('The tables have no ambush.');
   if (!unit.piece.conditions.includes(condition.name)) unit.piece.conditions.push(condition.name);
   unit.piece.quarry = target.id;
-  table.tell(REFEREE_ONLY, news('battle', `${unit.name} lies in wait for ${target.name}.`));
+  context.tell(REFEREE_ONLY, news('battle', `${unit.name} lies in wait for ${target.name}.`));
 }
 
-function beginBattle(war: War, battle: Battle, _: unknown, table: Table): void {
+function beginBattle(war: War, battle: Battle, _: unknown, context: RuleContext): void {
   if (battle.phase !== 'setup') refuse(`${battle.name} has already begun.`);
-  conduct(war, battle, table, joinBattle);
+  conduct(war, battle, context, joinBattle);
 }
 
-function fightOut(war: War, battle: Battle, _: unknown, table: Table): void {
+function fightOut(war: War, battle: Battle, _: unknown, context: RuleContext): void {
   for (const side of battle.sides) side.automatic = true;
-  conduct(war, battle, table, battle.phase === 'setup' ? joinBattle : proceed);
+  conduct(war, battle, context, battle.phase === 'setup' ? joinBattle : proceed);
 }
 
-function tellEstimate(war: War, battle: Battle, _: unknown, table: Table): void {
+function tellEstimate(war: War, battle: Battle, _: unknown, context: RuleContext): void {
   requireBothSides(fieldOf(war, battle));
   const runs = affordableRuns(battle);
   const result = estimate(war, battle, runs);
@@ -104,5 +104,5 @@ function tellEstimate(war: War, battle: Battle, _: unknown, table: Table): void 
   const text = `In ${runs} automatic battles from here: ${wins}, a draw ${share(result.draws)}.`;
   const margin = line(describeSample(sampleOf(runs)), 'aside');
   const losses = result.losses.map(({ name, count }) => [name, share(count)]);
-  table.tell(REFEREE_ONLY, news('estimate', text, margin, grid(['Army', 'Routed or destroyed'], losses)));
+  context.tell(REFEREE_ONLY, news('estimate', text, margin, grid(['Army', 'Routed or destroyed'], losses)));
 }

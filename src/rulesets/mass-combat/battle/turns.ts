@@ -1,7 +1,7 @@
 import { PUBLIC } from '../../../engine/notice.ts';
 import type { Actor, Viewer } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { leadersOf, runsArmy } from '../colony/access.ts';
 import { news } from '../colony/news.ts';
 import type { CommandOf } from '../command.ts';
@@ -35,12 +35,12 @@ export function mayAutomate(war: War, viewer: Viewer, field: Field, side: SideIn
   return viewer.role === 'referee' || (units.length > 0 && units.every(({ army }) => runsArmy(war, viewer, army)));
 }
 
-export function takeTurn(war: War, actor: Actor, command: TurnCommand, table: Table): void {
+export function takeTurn(war: War, actor: Actor, command: TurnCommand, context: RuleContext): void {
   if (command.type === 'automate') {
-    automate(war, actor, command, table);
+    automate(war, actor, command, context);
     return;
   }
-  conduct(war, battleUnderWay(war), table, (fight) => {
+  conduct(war, battleUnderWay(war), context, (fight) => {
     const { phase, sides, turn } = fight.battle;
     const units = spokenFor(war, actor, holdingUp(fight));
     if (units.length === 0) refuse(`The battle is not waiting for you. It is the turn of ${sides[turn].name}.`);
@@ -66,14 +66,14 @@ function finish(fight: Fight, units: Unit[], automatic: boolean): void {
   }
 }
 
-function automate(war: War, actor: Actor, { side, automatic }: CommandOf<'automate'>, table: Table): void {
+function automate(war: War, actor: Actor, { side, automatic }: CommandOf<'automate'>, context: RuleContext): void {
   const battle = openBattleOf(war);
   const { name } = battle.sides[side];
-  table.tell(
+  context.tell(
     PUBLIC,
     news('battle', `${name} ${automatic ? 'is handed to' : 'is taken back from'} the automatic commander.`),
   );
-  conduct(war, battle, table, (fight) => {
+  conduct(war, battle, context, (fight) => {
     if (!mayAutomate(war, actor, fight, side)) {
       refuse(`Only the referee, or a player who runs all of ${name}, can do that.`);
     }

@@ -1,7 +1,7 @@
 import { line } from '../../../engine/blocks.ts';
 import { type Block, PUBLIC } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
 import type { Sheet } from '../army/sheet.ts';
 import { isUnderWay } from '../battle/state.ts';
@@ -21,12 +21,12 @@ export interface Spell {
   healed: Map<Army, number>;
 }
 
-export function advance(war: War, days: number, table: Table): void {
+export function advance(war: War, days: number, context: RuleContext): void {
   const { battle, day } = war;
   if (battle && isUnderWay(battle)) refuse(`${battle.name} is still being fought. Finish or end it first.`);
   const passed = `${counted(days, 'day')} ${days === 1 ? 'passes' : 'pass'}`;
-  table.tell(PUBLIC, news('calendar', `${passed}. It is now ${describeDate(day + days).toLowerCase()}.`));
-  for (const colony of war.colonies) report(war, colony, passDays(war, colony, days), table);
+  context.tell(PUBLIC, news('calendar', `${passed}. It is now ${describeDate(day + days).toLowerCase()}.`));
+  for (const colony of war.colonies) report(war, colony, passDays(war, colony, days), context);
   war.day += days;
   if (battle?.phase === 'setup') {
     battle.pieces = battle.pieces.filter(
@@ -67,23 +67,26 @@ function passDay(army: Army, sheet: Sheet, day: number, spell: Spell): void {
   spell.arrivals.push({ army, day });
 }
 
-function report(war: War, colony: Colony, { paydays, arrivals, healed }: Spell, table: Table): void {
+function report(war: War, colony: Colony, { paydays, arrivals, healed }: Spell, context: RuleContext): void {
   for (const { army, day } of arrivals) {
     const where = army.place === null ? 'ends its march' : `reaches ${army.place}`;
-    table.tell(
+    context.tell(
       runnersOf(war, army),
       news('army', `${army.design.name} ${where} (${describeDate(day).toLowerCase()}).`),
     );
   }
   for (const [army, gained] of healed) {
-    table.tell(runnersOf(war, army), news('army', `${army.design.name} rests and heals ${gained} HP, to ${army.hp}.`));
+    context.tell(
+      runnersOf(war, army),
+      news('army', `${army.design.name} rests and heals ${gained} HP, to ${army.hp}.`),
+    );
   }
   const entries = paydays.flatMap((payday) => payday.entries);
   const blocks = [
     ...(entries.length > 0 ? [statement(colony, entries)] : []),
     ...paydays.flatMap((payday) => troubles(war, payday)),
   ];
-  if (blocks.length > 0) table.tell(colony.players, { topic: 'treasury', title: `Upkeep of ${colony.name}`, blocks });
+  if (blocks.length > 0) context.tell(colony.players, { topic: 'treasury', title: `Upkeep of ${colony.name}`, blocks });
 }
 
 function troubles({ pack }: War, { day, payments, disbanded }: Payday): Block[] {

@@ -2,7 +2,7 @@ import { list } from '../../../engine/blocks.ts';
 import { PUBLIC } from '../../../engine/notice.ts';
 import type { Actor } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { joinWords } from '../../../language/text.ts';
 import type { ColonyFacts, CommandOf } from '../command.ts';
 import { entryNamed, middleOf } from '../content/lookup.ts';
@@ -14,13 +14,13 @@ import { playerName } from './players.ts';
 import { book } from './treasury.ts';
 import { poolOf } from './troops.ts';
 
-export function addColony(war: War, command: CommandOf<'add colony'>, table: Table): void {
+export function addColony(war: War, command: CommandOf<'add colony'>, context: RuleContext): void {
   const { name } = command;
   if (war.colonies.length >= MAX_COLONIES) refuse(`A campaign has at most ${MAX_COLONIES} colonies.`);
   requireFreeName(war, name);
   const colony = foundColony(war, name);
   setFacts(war, colony, command, 'Opening treasury');
-  table.tell(colony.players, news('colony', `${name} is founded.`, list(describeColony(war, colony))));
+  context.tell(colony.players, news('colony', `${name} is founded.`, list(describeColony(war, colony))));
 }
 
 export function foundColony(war: War, name: string): Colony {
@@ -43,7 +43,7 @@ export function foundColony(war: War, name: string): Colony {
   return colony;
 }
 
-export function changeColony(war: War, actor: Actor, command: CommandOf<'change colony'>, table: Table): void {
+export function changeColony(war: War, actor: Actor, command: CommandOf<'change colony'>, context: RuleContext): void {
   const { type, colony: id, reason, edict, ...refereeFacts } = command;
   const colony = ownColony(war, actor, id);
   if (Object.values(refereeFacts).some((fact) => fact !== undefined)) {
@@ -57,23 +57,23 @@ export function changeColony(war: War, actor: Actor, command: CommandOf<'change 
   setFacts(war, colony, command, reason ?? 'Set by the referee');
   const changes = describeColony(war, colony).filter((fact) => !before.includes(fact));
   const blocks = [...(changes.length > 0 ? [list(changes)] : []), ...(actor.role === 'referee' ? because(reason) : [])];
-  table.tell(colony.players, news('colony', `The books of ${colony.name} are updated.`, ...blocks));
+  context.tell(colony.players, news('colony', `The books of ${colony.name} are updated.`, ...blocks));
 }
 
-export function removeColony(war: War, colony: Colony, table: Table): void {
+export function removeColony(war: War, colony: Colony, context: RuleContext): void {
   for (const army of armiesOf(war, colony)) requireUndeployed(war, army);
-  table.tell(colony.players, news('colony', `${colony.name} and its armies are struck from the books.`));
+  context.tell(colony.players, news('colony', `${colony.name} and its armies are struck from the books.`));
   war.armies = war.armies.filter((army) => army.colony !== colony.id);
   war.colonies = war.colonies.filter(({ id }) => id !== colony.id);
   if (war.battle) war.battle.pieces = war.battle.pieces.filter(({ army }) => war.armies.some(({ id }) => id === army));
 }
 
-export function revealColony(war: War, colony: Colony, hidden: boolean, table: Table): void {
+export function revealColony(war: War, colony: Colony, hidden: boolean, context: RuleContext): void {
   const armies = armiesOf(war, colony);
   if (hidden) for (const army of armies) requireOffTheMap(war, army.id, army.design.name);
   setHidden(war, colony, hidden);
-  if (hidden) table.tell(colony.players, news('colony', `${colony.name} and its armies are hidden.`));
-  else table.tell(PUBLIC, news('colony', `${colony.name} and its armies are revealed.`));
+  if (hidden) context.tell(colony.players, news('colony', `${colony.name} and its armies are hidden.`));
+  else context.tell(PUBLIC, news('colony', `${colony.name} and its armies are revealed.`));
 }
 
 /** Everyone sees the map of a battle that has begun. */

@@ -1,6 +1,6 @@
 import type { Actor } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { explain, signed } from '../../../engine/total.ts';
 import type { Commander } from '../army/design.ts';
 import { commanderFaults } from '../army/limits.ts';
@@ -22,7 +22,7 @@ export function commandersOf(war: War, colony: Colony): (Commander & { army: str
   return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
 }
 
-export function commission(war: War, actor: Actor, command: CommandOf<'commission'>, table: Table): void {
+export function commission(war: War, actor: Actor, command: CommandOf<'commission'>, context: RuleContext): void {
   const colony = ownColony(war, actor, command.colony);
   const { commander } = command;
   const led = armiesLedBy(war, colony, commander.name);
@@ -33,18 +33,18 @@ export function commission(war: War, actor: Actor, command: CommandOf<'commissio
     colony.reserve.push(commander);
   }
   const text = `${commander.name} serves ${colony.name}: Cha ${signed(commander.cha)}, ranks ${commander.ranks}.`;
-  table.tell(colony.players, news('commander', text));
+  context.tell(colony.players, news('commander', text));
 }
 
-export function dismiss(war: War, actor: Actor, command: CommandOf<'dismiss'>, table: Table): void {
+export function dismiss(war: War, actor: Actor, command: CommandOf<'dismiss'>, context: RuleContext): void {
   const colony = ownColony(war, actor, command.colony);
   const { name } = named('commander', commandersOf(war, colony), command.commander);
   for (const army of armiesLedBy(war, colony, name)) army.design.commander = null;
   leaveReserve(colony, name);
-  table.tell(colony.players, news('commander', `${name} no longer serves ${colony.name}.`));
+  context.tell(colony.players, news('commander', `${name} no longer serves ${colony.name}.`));
 }
 
-export function appoint(war: War, actor: Actor, command: CommandOf<'appoint'>, table: Table): void {
+export function appoint(war: War, actor: Actor, command: CommandOf<'appoint'>, context: RuleContext): void {
   const army = ownArmy(war, actor, command.army);
   const colony = ownColony(war, actor, army.colony);
   const commander = command.commander === null ? null : commanderNamed(war, colony, command.commander);
@@ -55,8 +55,8 @@ export function appoint(war: War, actor: Actor, command: CommandOf<'appoint'>, t
   if (commander) leaveReserve(colony, commander.name);
   const score = explain(sheetOf(army.design, war.pack, army.rulings).command);
   const text = `${commander?.name ?? 'A generic commander'} leads ${army.design.name}, with Command ${score}.`;
-  table.tell(witnessesOf(war, army), news('commander', text));
-  if (allowed.length > 0) table.tell(colony.players, { topic: 'commander', blocks: allowed });
+  context.tell(witnessesOf(war, army), news('commander', text));
+  if (allowed.length > 0) context.tell(colony.players, { topic: 'commander', blocks: allowed });
 }
 
 export function commanderNamed(war: War, colony: Colony, name: string): Commander {

@@ -1,7 +1,7 @@
 import { klona } from 'klona/json';
 import type { HouseRules } from '../../../engine/house-rules.ts';
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { amend } from '../../../packs/amend.ts';
 import { announceChanges } from '../../../packs/announce.ts';
 import { REMOVE } from '../../../packs/merge.ts';
@@ -26,7 +26,7 @@ export const houseRules: HouseRules<War> = {
 export function changeRules(
   war: War,
   { changes, reason }: { changes?: unknown; reason?: string | undefined },
-  table: Table,
+  context: RuleContext,
 ): void {
   const before = klona(war.pack);
   const after = amend(PACK_FORMAT, { inForce: before, usersOf: (kind, name) => usersOf(war, kind, name) }, changes);
@@ -35,23 +35,23 @@ export function changeRules(
     army.hp = army.hp >= sheetOfArmy(before, army).hp.value ? most : Math.min(army.hp, most);
   }
   war.pack = after;
-  announceChanges(PACK_FORMAT, { title: 'House rules', reason, before, after, rulebook }, table);
+  announceChanges(PACK_FORMAT, { title: 'House rules', reason, before, after, rulebook }, context);
 }
 
 // The typed commands are packs of one change.
 
-export function changeSetting(war: War, { name, value, reason }: CommandOf<'setting'>, table: Table): void {
-  const refusal = attempt(() => changeRules(war, { changes: { settings: { [name]: value } }, reason }, table));
+export function changeSetting(war: War, { name, value, reason }: CommandOf<'setting'>, context: RuleContext): void {
+  const refusal = attempt(() => changeRules(war, { changes: { settings: { [name]: value } }, reason }, context));
   if (refusal instanceof Refusal) refuse(`${name} cannot be ${value ?? 'none'}. ${refusal.message}`);
 }
 
-export function addContent(war: War, command: CommandOf<'add content'>, table: Table): void {
+export function addContent(war: War, command: CommandOf<'add content'>, context: RuleContext): void {
   const { name, ...fields } = command.entry;
-  changeRules(war, { changes: { [command.table]: { [name]: fields } } }, table);
+  changeRules(war, { changes: { [command.table]: { [name]: fields } } }, context);
 }
 
-export function removeContent(war: War, command: CommandOf<'remove content'>, table: Table): void {
-  changeRules(war, { changes: { [command.table]: { [command.name]: REMOVE } } }, table);
+export function removeContent(war: War, command: CommandOf<'remove content'>, context: RuleContext): void {
+  changeRules(war, { changes: { [command.table]: { [command.name]: REMOVE } } }, context);
 }
 
 /** Armies that are gone count too, because their sheets can still be read. */

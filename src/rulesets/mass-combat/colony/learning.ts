@@ -1,6 +1,6 @@
 import type { Actor } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { signed } from '../../../engine/total.ts';
 import { MAX_CHOICES } from '../army/design.ts';
 import type { Fault } from '../army/fault.ts';
@@ -18,7 +18,7 @@ export function learnable(pack: Pack, { design }: Army, sheet: Sheet): string[] 
   return namesOf(pack.tactics.filter((tactic) => !design.tactics.includes(tactic.name) && !unmetNeed(tactic, sheet)));
 }
 
-export function learn(war: War, actor: Actor, command: CommandOf<'learn'>, table: Table): void {
+export function learn(war: War, actor: Actor, command: CommandOf<'learn'>, context: RuleContext): void {
   const army = ownArmy(war, actor, command.army);
   const { pack } = war;
   const { name, tactics } = army.design;
@@ -38,7 +38,7 @@ export function learn(war: War, actor: Actor, command: CommandOf<'learn'>, table
   army.design.tactics = known;
   army.lessons = Math.max(0, army.lessons - 1);
   const text = `${name} learns ${tactic.name}${dropped === null ? '' : ` in place of ${dropped}`}.`;
-  table.tell(witnessesOf(war, army), news('army', text, ...allowed));
+  context.tell(witnessesOf(war, army), news('army', text, ...allowed));
 }
 
 function limitFaults(known: number, { tacticLimit }: Sheet): Fault[] {
@@ -54,11 +54,11 @@ export function loyaltyCheckDue({ routed, victories }: Army): 'rally' | 'victory
 }
 
 /** The kingdom's Loyalty is outside these rules, so the referee says how the check went. */
-export function judgeLoyalty(war: War, army: Army, passed: boolean, table: Table): void {
+export function judgeLoyalty(war: War, army: Army, passed: boolean, context: RuleContext): void {
   const { name } = army.design;
   const due = loyaltyCheckDue(army) ?? refuse(`${name} has no Loyalty check to make.`);
   const outcome = due === 'rally' ? rally(army, passed) : reward(war.pack, army, passed);
-  table.tell(
+  context.tell(
     witnessesOf(war, army),
     news('army', `${name} ${passed ? 'passes' : 'fails'} its Loyalty check, ${outcome}.`),
   );

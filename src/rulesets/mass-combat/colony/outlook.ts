@@ -1,4 +1,4 @@
-import type { Outlook } from '../../../engine/house-rules.ts';
+import type { PackImpact } from '../../../engine/house-rules.ts';
 import { buildArmy } from '../army/build.ts';
 import { TRAININGS } from '../army/design.ts';
 import { troopsCalled } from '../army/limits.ts';
@@ -20,7 +20,7 @@ const FIGURES = {
 } as const;
 
 /** Each colony's books and armies under the present tables. */
-export function outlooks(war: War): Outlook[] {
+export function outlooks(war: War): PackImpact[] {
   return war.colonies.map((colony) => {
     const armies = activeArmiesOf(war, colony);
     const { bill, weeks } = forecast(war, colony);

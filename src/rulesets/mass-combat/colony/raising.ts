@@ -2,7 +2,7 @@ import { grid } from '../../../engine/blocks.ts';
 import type { Block } from '../../../engine/notice.ts';
 import type { Actor } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { explain, type Total } from '../../../engine/total.ts';
 import { buildArmies } from '../army/build.ts';
 import type { Design } from '../army/design.ts';
@@ -17,7 +17,7 @@ import { judge, news } from './news.ts';
 import { book, statement } from './treasury.ts';
 import { limitsOf } from './troops.ts';
 
-export function raise(war: War, actor: Actor, command: CommandOf<'raise'>, table: Table): void {
+export function raise(war: War, actor: Actor, command: CommandOf<'raise'>, context: RuleContext): void {
   const colony = ownColony(war, actor, command.colony);
   const { designs, free, allow } = command;
   if (free) requireReferee(actor, 'waive the levy cost');
@@ -32,14 +32,14 @@ export function raise(war: War, actor: Actor, command: CommandOf<'raise'>, table
   const entries = builds.flatMap(({ design }) => {
     const sheet = sheetOf(design, war.pack);
     const army = enrol(war, colony, design, sheet);
-    table.tell(
+    context.tell(
       witnessesOf(war, army),
       news('army', `${colony.name} raises ${design.name}: ${sheet.type}.`, figures(sheet)),
     );
     return free ? [] : [book(war, colony, `${design.name}, levy`, -sheet.levyCost.value)];
   });
   const blocks = [...allowed, ...(free ? [] : [statement(colony, entries)])];
-  if (blocks.length > 0) table.tell(colony.players, { topic: 'treasury', blocks });
+  if (blocks.length > 0) context.tell(colony.players, { topic: 'treasury', blocks });
 }
 
 /** Names need differ only within a colony. Otherwise a refusal would give away a hidden army. */

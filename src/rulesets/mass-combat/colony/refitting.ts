@@ -1,5 +1,5 @@
 import type { Actor } from '../../../engine/people.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { total } from '../../../engine/total.ts';
 import { joinWords } from '../../../language/text.ts';
 import type { Design } from '../army/design.ts';
@@ -28,7 +28,7 @@ export function refitCost(pack: Pack, before: Design, after: Design): number {
   return total(costTerms(bought, priceOf)).value;
 }
 
-export function refit(war: War, actor: Actor, command: CommandOf<'refit'>, table: Table): void {
+export function refit(war: War, actor: Actor, command: CommandOf<'refit'>, context: RuleContext): void {
   const army = ownArmy(war, actor, command.army);
   const colony = ownColony(war, actor, army.colony);
   requireUndeployed(war, army);
@@ -50,7 +50,7 @@ export function refit(war: War, actor: Actor, command: CommandOf<'refit'>, table
   });
   const paid = cost > 0 ? [statement(colony, [book(war, colony, `${design.name}, refit`, -cost)])] : [];
   const text = `${design.name} refits, and carries ${joinWords(gear.map(describeGear)) || 'no bought gear'}.`;
-  table.tell(colony.players, news('army', text, figures(sheetOfArmy(pack, army)), ...allowed, ...paid));
+  context.tell(colony.players, news('army', text, figures(sheetOfArmy(pack, army)), ...allowed, ...paid));
 }
 
 function refitFaults({ treasury }: Colony, { post }: Army, cost: number): Fault[] {

@@ -1,7 +1,7 @@
 import { PUBLIC } from '../../../engine/notice.ts';
 import { REFEREE } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import { signed } from '../../../engine/total.ts';
 import { counted, joinWords } from '../../../language/text.ts';
 import { troopsCalled } from '../army/limits.ts';
@@ -18,33 +18,33 @@ import { playerName } from './players.ts';
 import { figures, nameFaults } from './raising.ts';
 
 /** An army that a player takes on comes into the open, unless its colony's players keep it secret. */
-export function assign(war: War, army: Army, seat: string | null, table: Table): void {
+export function assign(war: War, army: Army, seat: string | null, context: RuleContext): void {
   const player = seat === null ? null : playerWithId(war, seat);
   army.player = player?.id ?? null;
   if (player && colonyOf(war, army).players.length === 0) army.hidden = false;
   const who = player ? playerName(player) : `Whoever runs ${colonyOf(war, army).name}`;
-  table.tell(witnessesOf(war, army), news('army', `${who} now runs ${army.design.name}.`));
+  context.tell(witnessesOf(war, army), news('army', `${who} now runs ${army.design.name}.`));
 }
 
-export function reveal(war: War, army: Army, hidden: boolean, table: Table): void {
+export function reveal(war: War, army: Army, hidden: boolean, context: RuleContext): void {
   const { name, type } = sheetOfArmy(war.pack, army);
   if (hidden) requireOffTheMap(war, army.id, name);
   army.hidden = hidden;
-  if (hidden) table.tell(witnessesOf(war, army), news('army', `${name} is hidden.`));
-  else table.tell(PUBLIC, news('army', `${name} of ${colonyOf(war, army).name} is revealed: ${type}.`));
+  if (hidden) context.tell(witnessesOf(war, army), news('army', `${name} is hidden.`));
+  else context.tell(PUBLIC, news('army', `${name} of ${colonyOf(war, army).name} is revealed: ${type}.`));
 }
 
-export function returnTroops(war: War, army: Army, table: Table): void {
+export function returnTroops(war: War, army: Army, context: RuleContext): void {
   const { name, headcount, training } = army.design;
   if (army.status === 'active') refuse(`${name} is still in being. Disband it to send its troops home.`);
   if (!army.holdsTroops) refuse(`The troops of ${name} are already back in the pool.`);
   army.holdsTroops = false;
   const colony = colonyOf(war, army);
   const text = `${colony.name} regains ${headcount} of its ${troopsCalled(training)}, lost with ${name}.`;
-  table.tell(colony.players, news('army', text));
+  context.tell(colony.players, news('army', text));
 }
 
-export function redesign(war: War, army: Army, command: CommandOf<'redesign'>, table: Table): void {
+export function redesign(war: War, army: Army, command: CommandOf<'redesign'>, context: RuleContext): void {
   const colony = colonyOf(war, army);
   const { design, faults } = readDesign(command.design, war.pack);
   judge(
@@ -60,10 +60,10 @@ export function redesign(war: War, army: Army, command: CommandOf<'redesign'>, t
   if (design.commander) leaveReserve(colony, design.commander.name);
   const sheet = sheetOfArmy(war.pack, army);
   const text = `The referee makes ${design.name} ${sheet.type}.`;
-  table.tell(witnessesOf(war, army), news('ruling', text, figures(sheet), ...because(command.reason)));
+  context.tell(witnessesOf(war, army), news('ruling', text, figures(sheet), ...because(command.reason)));
 }
 
-export function adjust(war: War, army: Army, { hp, morale, reason }: CommandOf<'adjust'>, table: Table): void {
+export function adjust(war: War, army: Army, { hp, morale, reason }: CommandOf<'adjust'>, context: RuleContext): void {
   const { name } = army.design;
   const most = sheetOfArmy(war.pack, army).hp.value;
   if (hp === undefined && morale === undefined) refuse('Give the HP, the Morale or both.');
@@ -80,7 +80,7 @@ export function adjust(war: War, army: Army, { hp, morale, reason }: CommandOf<'
   if (fate && isDeployed(war, army)) refuse(`${name} is in the battle. Recall it from the map as ${fate} instead.`);
   if (fate) retire(war, army, fate);
   const text = `The referee changes ${name}: ${joinWords(changes)}.${fate ? ` It is ${fate}.` : ''}`;
-  table.tell(witnessesOf(war, army), news('ruling', text, ...because(reason)));
+  context.tell(witnessesOf(war, army), news('ruling', text, ...because(reason)));
 }
 
 function revive(war: War, army: Army): void {
@@ -90,14 +90,14 @@ function revive(war: War, army: Army): void {
   army.holdsTroops = true;
 }
 
-export function rule(war: War, army: Army, { ruling }: CommandOf<'rule'>, table: Table): void {
+export function rule(war: War, army: Army, { ruling }: CommandOf<'rule'>, context: RuleContext): void {
   if (army.rulings.length >= MAX_RULINGS) refuse(`An army has at most ${MAX_RULINGS} rulings. Lift some first.`);
   reshape(war.pack, army, () => army.rulings.push(ruling));
   const text = `The referee gives ${army.design.name} ${FIGURE_NAMES[ruling.figure]} ${signed(ruling.amount)}.`;
-  table.tell(witnessesOf(war, army), news('ruling', text, ...because(ruling.reason)));
+  context.tell(witnessesOf(war, army), news('ruling', text, ...because(ruling.reason)));
 }
 
-export function liftRulings(war: War, army: Army, { figure }: CommandOf<'lift rulings'>, table: Table): void {
+export function liftRulings(war: War, army: Army, { figure }: CommandOf<'lift rulings'>, context: RuleContext): void {
   const kept = army.rulings.filter((ruling) => figure !== undefined && ruling.figure !== figure);
   const lifted = army.rulings.length - kept.length;
   if (lifted === 0) refuse(`${army.design.name} has no such ruling.`);
@@ -105,5 +105,5 @@ export function liftRulings(war: War, army: Army, { figure }: CommandOf<'lift ru
     army.rulings = kept;
   });
   const text = `The referee lifts ${counted(lifted, 'ruling')} on ${army.design.name}.`;
-  table.tell(witnessesOf(war, army), news('ruling', text));
+  context.tell(witnessesOf(war, army), news('ruling', text));
 }

@@ -1,7 +1,7 @@
 import type { Block } from '../../../engine/notice.ts';
 import type { Actor } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Table } from '../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
 import type { CommandOf } from '../command.ts';
 import type { Colony, LedgerEntry, War } from '../state.ts';
 import { activeArmiesOf, ownArmy, ownColony, requireReferee } from './access.ts';
@@ -37,18 +37,18 @@ export function statement(colony: Colony, entries: readonly LedgerEntry[]): Bloc
   };
 }
 
-export function bookByHand(war: War, actor: Actor, command: CommandOf<'book'>, table: Table): void {
+export function bookByHand(war: War, actor: Actor, command: CommandOf<'book'>, context: RuleContext): void {
   const colony = ownColony(war, actor, command.colony);
   const { amount, reason } = command;
   if (amount === 0) refuse('Say how many BP.');
   if (amount > 0) requireReferee(actor, 'add to a treasury');
   if (amount < 0 && -amount > colony.treasury) refuse(`${colony.name} has only ${colony.treasury} BP.`);
   const entry = book(war, colony, reason ?? (amount > 0 ? 'From the referee' : 'Spent'), amount);
-  table.tell(colony.players, { topic: 'treasury', blocks: [statement(colony, [entry])] });
+  context.tell(colony.players, { topic: 'treasury', blocks: [statement(colony, [entry])] });
 }
 
 /** Pays as many missed payments as the treasury can, each army's oldest first. Each gives back the Morale it cost. */
-export function payArrears(war: War, actor: Actor, command: CommandOf<'pay arrears'>, table: Table): void {
+export function payArrears(war: War, actor: Actor, command: CommandOf<'pay arrears'>, context: RuleContext): void {
   const colony = ownColony(war, actor, command.colony);
   const only = command.army === undefined ? null : ownArmy(war, actor, command.army);
   const owed = activeArmiesOf(war, colony).filter(({ id, arrears }) => arrears.length > 0 && (!only || only.id === id));
@@ -62,5 +62,5 @@ export function payArrears(war: War, actor: Actor, command: CommandOf<'pay arrea
     }
   }
   if (entries.length === 0) refuse(`${colony.name} has ${colony.treasury} BP, too little for any missed payment.`);
-  table.tell(colony.players, { topic: 'treasury', title: 'Arrears paid', blocks: [statement(colony, entries)] });
+  context.tell(colony.players, { topic: 'treasury', title: 'Arrears paid', blocks: [statement(colony, entries)] });
 }

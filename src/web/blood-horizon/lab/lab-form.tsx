@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { refuse } from '../../../engine/refusal.ts';
 import { PRESETS } from '../../../rulesets/blood-horizon/content/pack.ts';
-import { designSchema, MOST } from '../../../rulesets/blood-horizon/lab/experiment.ts';
+import { designSchema, MAX_EXPERIMENT } from '../../../rulesets/blood-horizon/lab/experiment.ts';
 import {
   Button,
   Card,
@@ -67,9 +67,9 @@ export function LabForm(): ReactNode {
           )}
         </Grid>
         <Grid min="9rem">
-          <NumberField label="Games" min={1} max={MOST.games} step={100} {...bind('games')} />
-          <NumberField label="Warlords" min={2} max={MOST.warlords} {...bind('warlords')} />
-          <NumberField label="Turns" min={1} max={MOST.turns} {...bind('turns')} />
+          <NumberField label="Games" min={1} max={MAX_EXPERIMENT.games} step={100} {...bind('games')} />
+          <NumberField label="Warlords" min={2} max={MAX_EXPERIMENT.warlords} {...bind('warlords')} />
+          <NumberField label="Turns" min={1} max={MAX_EXPERIMENT.turns} {...bind('turns')} />
           <TextField label="Seed" {...bind('seed')} />
         </Grid>
         <Row>

@@ -14,10 +14,10 @@ import { type Pad, PadContext, useNewPad } from '../orders/pad.ts';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
 import { Armies } from './armies.tsx';
 import { MapKey } from './drawn.tsx';
-import { type Errand, editFor, promptFor, ringedFor } from './errand.ts';
 import { ExportButtons } from './export.tsx';
 import { plannedMarches } from './marches.ts';
 import { ProvincePanel } from './panel.tsx';
+import { editFor, type PendingMapAction, promptFor, ringedFor } from './pending-action.ts';
 import { Timeline } from './timeline.tsx';
 import { type Cell, WorldMap } from './world-map.tsx';
 
@@ -64,27 +64,27 @@ function Atlas({ pad }: { pad: Pad | null }): ReactNode {
   const home = picture.lands.find(({ owner, features }) => owner === seat && features.includes('home'));
   const [chosenId, choose] = useState<ProvinceId | undefined>(home?.id);
   const chosen = picture.lands.find(({ id }) => id === chosenId);
-  const [errand, setErrand] = useState<Errand | null>(null);
+  const [pending, setPending] = useState<PendingMapAction | null>(null);
   const { send } = useCommand<Edit>();
   const board = useRef<HTMLDivElement>(null);
 
-  function begin(next: Errand): void {
-    setErrand(next);
+  function begin(next: PendingMapAction): void {
+    setPending(next);
     board.current?.scrollIntoView({ block: 'nearest' });
     board.current?.querySelector<HTMLElement>('[role="application"]')?.focus();
   }
 
   function onChoose(cell: Cell): void {
-    setErrand(null);
-    if (!errand) choose(cell.id);
-    if (errand?.kind === 'move' && cell.id)
-      pad?.add({ type: 'move', units: errand.units, from: errand.from, to: cell.id });
-    const edit = errand && editFor(world, errand, cell);
+    setPending(null);
+    if (!pending) choose(cell.id);
+    if (pending?.kind === 'move' && cell.id)
+      pad?.add({ type: 'move', units: pending.units, from: pending.from, to: cell.id });
+    const edit = pending && editFor(world, pending, cell);
     if (edit) send(edit);
   }
 
   function show(index: number): void {
-    setErrand(null);
+    setPending(null);
     showEarlier(index < past.length ? index : null);
   }
 
@@ -115,25 +115,25 @@ function Atlas({ pad }: { pad: Pad | null }): ReactNode {
             frame={frame}
             chosen={chosen}
             start={home}
-            highlighted={errand ? ringedFor(world, errand) : []}
-            withFringe={errand?.kind === 'shift'}
+            highlighted={pending ? ringedFor(world, pending) : []}
+            withFringe={pending?.kind === 'shift'}
             onChoose={onChoose}
-            onCancel={() => setErrand(null)}
+            onCancel={() => setPending(null)}
           >
             {isNow && picture.strategic && (
               <Armies world={world} own={ownWarlord(view)} planned={pad ? plannedMarches(pad) : []} />
             )}
           </WorldMap>
-          {errand ? (
+          {pending ? (
             <Callout
               icon={Crosshair}
               actions={
-                <Button size="small" onClick={() => setErrand(null)}>
+                <Button size="small" onClick={() => setPending(null)}>
                   Cancel
                 </Button>
               }
             >
-              <span role="status">{promptFor(errand)}</span>
+              <span role="status">{promptFor(pending)}</span>
             </Callout>
           ) : (
             <Timeline past={past} shown={isNow ? past.length : past.indexOf(picture)} onShow={show} />

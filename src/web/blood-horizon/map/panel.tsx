@@ -17,8 +17,8 @@ import type { Pad } from '../orders/pad.ts';
 import { WarlordName } from '../parts/warlord-name.tsx';
 import { stacksIn, type Stack as UnitStack } from './armies.tsx';
 import { frontsAt } from './describe.ts';
-import { type Errand, lineOf } from './errand.ts';
 import { stillToMove } from './marches.ts';
+import { lineOf, type PendingMapAction } from './pending-action.ts';
 
 interface PanelProps {
   picture: Picture;
@@ -28,7 +28,7 @@ interface PanelProps {
   /** Null unless the viewer may give a move. */
   pad: Pad | null;
   onChoose(id: ProvinceId): void;
-  onBegin(errand: Errand): void;
+  onBegin(pending: PendingMapAction): void;
 }
 
 export function ProvincePanel({ picture, land, world, pad, onChoose, onBegin }: PanelProps): ReactNode {
@@ -102,7 +102,15 @@ function Garrison({ world, stack: { owner, units } }: { world: World; stack: Uni
   );
 }
 
-function Mover({ pad, from, onBegin }: { pad: Pad; from: ProvinceId; onBegin(errand: Errand): void }): ReactNode {
+function Mover({
+  pad,
+  from,
+  onBegin,
+}: {
+  pad: Pad;
+  from: ProvinceId;
+  onBegin(pending: PendingMapAction): void;
+}): ReactNode {
   const { planned, rehearsal } = pad;
   const most = useMemo(() => stillToMove({ planned, rehearsal }, from), [planned, rehearsal, from]);
   return (

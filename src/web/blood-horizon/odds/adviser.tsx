@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { LineAdvice } from '../../../rulesets/blood-horizon/adviser/best-line.ts';
 import type { ForceAdvice } from '../../../rulesets/blood-horizon/adviser/cheapest-force.ts';
 import {
-  type Counsel,
+  type AdviceText,
   describeForceAdvice,
   describeLineAdvice,
 } from '../../../rulesets/blood-horizon/adviser/wording.ts';
@@ -79,7 +79,15 @@ function ForceSearch(props: ForceProps & { wanted: number; onCancel: () => void 
   );
 }
 
-function Advice({ counsel, isSure, children }: { counsel: Counsel; isSure: boolean; children: ReactNode }): ReactNode {
+function Advice({
+  counsel,
+  isSure,
+  children,
+}: {
+  counsel: AdviceText;
+  isSure: boolean;
+  children: ReactNode;
+}): ReactNode {
   const [advice, outcome, coverage] = counsel;
   return (
     <Callout tone={isSure ? 'good' : 'warn'} title={advice}>

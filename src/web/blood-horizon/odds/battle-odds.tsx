@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { foresee, type Outlook } from '../../../rulesets/blood-horizon/odds/foresight.ts';
 import { readUnits } from '../../../rulesets/blood-horizon/odds/lines.ts';
 import type { Prospect } from '../../../rulesets/blood-horizon/odds/prospect.ts';
+import { foresee, type UpcomingBattle } from '../../../rulesets/blood-horizon/odds/upcoming-battle.ts';
 import { conflictTitle } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
 import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
 import type { Conflict, World } from '../../../rulesets/blood-horizon/state.ts';
@@ -18,7 +18,7 @@ interface BattleOddsProps {
   world: World;
   conflict: Conflict;
   /** Draws the adviser. */
-  children?: (outlook: Outlook, prospect: Prospect) => ReactNode;
+  children?: (outlook: UpcomingBattle, prospect: Prospect) => ReactNode;
 }
 
 /** The odds of a battle yet to be fought, from the viewer's known world and their own guesses. */
@@ -27,7 +27,7 @@ export default function BattleOdds({ world, conflict, children }: BattleOddsProp
   const typed = useGuesses(world, conflict);
   const seen = attempt(() => {
     const read = typed.map(({ role, line, stance }) => [role, { units: readUnits(world.pack, line), stance }]);
-    const outlook: Outlook = { world, conflict, seat, guesses: Object.fromEntries(read) };
+    const outlook: UpcomingBattle = { world, conflict, seat, guesses: Object.fromEntries(read) };
     return { outlook, prospect: foresee(outlook) };
   });
   return (

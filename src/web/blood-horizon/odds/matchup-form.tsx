@@ -1,7 +1,7 @@
 import { Shield, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { type Matchup, MOST_FORTIFICATION } from '../../../rulesets/blood-horizon/odds/matchup.ts';
+import { MAX_FORTIFICATION, type Matchup } from '../../../rulesets/blood-horizon/odds/matchup.ts';
 import { enemyOf, ROLES } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
 import type { Role } from '../../../rulesets/blood-horizon/state.ts';
 import { Card, Checkbox, Grid, NumberField, Row, Select, TextField } from '../../kit/index.ts';
@@ -45,7 +45,7 @@ export function MatchupForm(props: FormProps): ReactNode {
           <NumberField
             label="Fortification"
             min={0}
-            max={MOST_FORTIFICATION}
+            max={MAX_FORTIFICATION}
             value={matchup.fortification ?? 0}
             onChange={(fortification) => change({ fortification })}
           />

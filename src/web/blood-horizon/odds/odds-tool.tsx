@@ -4,7 +4,7 @@ import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { MAX_PACK_BYTES } from '../../../packs/limits.ts';
 import { standardPack } from '../../../rulesets/blood-horizon/content/pack.ts';
 import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { MOST_IN_LINE } from '../../../rulesets/blood-horizon/odds/lines.ts';
+import { MAX_IN_LINE } from '../../../rulesets/blood-horizon/odds/lines.ts';
 import { type Matchup, prospectOf, reservesOf } from '../../../rulesets/blood-horizon/odds/matchup.ts';
 import type { Prospect } from '../../../rulesets/blood-horizon/odds/prospect.ts';
 import { writeLine } from '../../../rulesets/blood-horizon/odds/runs.ts';
@@ -110,7 +110,7 @@ function Adviser({ pack, matchup, prospect, change }: AdviserProps): ReactNode {
     >
       <Grid min="max(17rem, 40%)">
         <Stack gap={2}>
-          <NumberField label="Army limit" min={1} max={MOST_IN_LINE} value={limit} onChange={setLimit} />
+          <NumberField label="Army limit" min={1} max={MAX_IN_LINE} value={limit} onChange={setLimit} />
           <TextField
             label="Kinds that you can train"
             placeholder="All of them"

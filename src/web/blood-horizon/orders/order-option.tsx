@@ -4,13 +4,13 @@ import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts'
 import { type Order, standingOrderSchema } from '../../../rulesets/blood-horizon/orders/order.ts';
 import { writeOrder } from '../../../rulesets/blood-horizon/orders/write.ts';
 import { worth } from '../../../rulesets/blood-horizon/rules/amounts.ts';
-import type { Entry } from '../../../rulesets/blood-horizon/rules/docket.ts';
+import type { SheetLine } from '../../../rulesets/blood-horizon/rules/order-sheet.ts';
 import { Badge, Button, IconButton, Row } from '../../kit/index.ts';
 import { Resources } from '../parts/amounts.tsx';
 import { usePad } from './pad.ts';
 
 /** What this order would do at the end of the list, and how often it is there already. */
-function useTrial(order: Order): { entry: Entry; reading: string; listed: number } {
+function useTrial(order: Order): { entry: SheetLine; reading: string; listed: number } {
   const pad = usePad();
   // A screen tries dozens of orders, which can wait for a pause in the typing.
   const rehearsal = useDeferredValue(pad.rehearsal);
@@ -110,7 +110,7 @@ export function AddOrder({ order, icon = Plus, supersedes, onAdded, children }: 
   );
 }
 
-function WhyNot({ id, entry }: { id: string; entry: Entry }): ReactNode {
+function WhyNot({ id, entry }: { id: string; entry: SheetLine }): ReactNode {
   return (
     <p className="bh-why-not" id={id}>
       <Ban /> {entry.answer}

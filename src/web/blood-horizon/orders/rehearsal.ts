@@ -1,7 +1,7 @@
 import type { SeatId } from '../../../engine/people.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import type { Order } from '../../../rulesets/blood-horizon/orders/order.ts';
-import { type Entry, openDocket } from '../../../rulesets/blood-horizon/rules/docket.ts';
+import { openSheet, type SheetLine } from '../../../rulesets/blood-horizon/rules/order-sheet.ts';
 import { needsConsent } from '../../../rulesets/blood-horizon/rules/trades.ts';
 import { warlordAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
 import { fileOrders, readPost } from '../../../rulesets/blood-horizon/seats/filing.ts';
@@ -12,9 +12,9 @@ import type { World } from '../../../rulesets/blood-horizon/state.ts';
 export interface Rehearsal {
   /** The world once they have run. */
   after: World;
-  entries: Entry[];
+  entries: SheetLine[];
   /** What one more order would do. */
-  tryAlso(order: Order): Entry;
+  tryAlso(order: Order): SheetLine;
 }
 
 export function rehearse(known: World, seat: SeatId, post: Post): Rehearsal {
@@ -24,7 +24,7 @@ export function rehearse(known: World, seat: SeatId, post: Post): Rehearsal {
   return { after, entries: run(after, seat), tryAlso: (order) => runWith(copyOf(filed), seat, order) };
 }
 
-function runWith(world: World, seat: SeatId, order: Order): Entry {
+function runWith(world: World, seat: SeatId, order: Order): SheetLine {
   const posts = warlordAt(world, seat).filing?.posts ?? [];
   posts.push({ key: null, text: '', sentences: [{ kind: 'order', line: 1, text: '', order }] });
   const entry = run(world, seat).find(({ post }) => post === posts.length - 1);
@@ -32,8 +32,8 @@ function runWith(world: World, seat: SeatId, order: Order): Entry {
   return entry;
 }
 
-function run(world: World, seat: SeatId): Entry[] {
-  const { entries } = openDocket(world, warlordAt(world, seat));
+function run(world: World, seat: SeatId): SheetLine[] {
+  const { entries } = openSheet(world, warlordAt(world, seat));
   const agreed = entries.flatMap(({ order, verdict }) =>
     order?.type === 'trade' && verdict === 'waiting' && needsConsent(order) ? [order] : [],
   );

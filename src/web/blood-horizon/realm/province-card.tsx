@@ -13,7 +13,7 @@ import { buildingIcon, terrainIcon } from '../parts/icons.ts';
 import { colourOf } from '../parts/world.ts';
 
 /** More free slots than this are left to the count. */
-const MOST_GAPS = 8;
+const MAX_GAPS = 8;
 const LAND_COLOURS = [2, 7, 0, 3, 1, 4, 5, 6];
 
 interface ProvinceCardProps {
@@ -30,7 +30,7 @@ export function ProvinceCard({ pack, owner, province, level = 3, actions }: Prov
   const Land = terrainIcon(terrain);
   const room = slots(pack, owner, province);
   const used = slotsUsed(pack, province);
-  const gaps = Math.min(MOST_GAPS, Math.max(0, room.value - used));
+  const gaps = Math.min(MAX_GAPS, Math.max(0, room.value - used));
   const tint = colourOf(terrain, pack.terrains, LAND_COLOURS);
   return (
     <article

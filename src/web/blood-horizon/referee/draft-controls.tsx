@@ -8,10 +8,10 @@ import { Badge, Card, Disclosure, Row, type Tone } from '../../kit/index.ts';
 import { EditButton } from './edit-dialog.tsx';
 import { Questions } from './queue.tsx';
 
-type Docket = DocketsRecord['dockets'][number];
-type Entry = Docket['entries'][number];
+type SheetRecord = DocketsRecord['dockets'][number];
+type LineRecord = SheetRecord['entries'][number];
 
-const MARKS: Partial<Record<Entry['verdict'], { label: string; tone: Tone }>> = {
+const MARKS: Partial<Record<LineRecord['verdict'], { label: string; tone: Tone }>> = {
   failed: { label: 'Fails', tone: 'bad' },
   unreadable: { label: 'Not understood', tone: 'bad' },
   vetoed: { label: 'Vetoed', tone: 'warn' },
@@ -34,11 +34,11 @@ function Dockets({ draft }: { draft: Draft }): ReactNode {
   const lead = dockets.length > 0 ? 'Veto or rewrite any order, and the draft follows.' : 'Nobody has given an order.';
   return (
     <Card title="Orders" icon={Gavel} lead={lead} actions={<EditButton icon={Feather} edit={{ type: 'narrate' }} />}>
-      {dockets.map((docket) => (
-        <Disclosure key={docket.seat} className="disclosure bh-orders-of" summary={<Summary docket={docket} />}>
-          <ul className="bh-rows bh-docket" aria-label={`${docket.name}’s orders`}>
-            {[...docket.entries.entries()].map(([place, entry]) => (
-              <EntryRow key={place} docket={docket} entry={entry} />
+      {dockets.map((sheet) => (
+        <Disclosure key={sheet.seat} className="disclosure bh-orders-of" summary={<Summary sheet={sheet} />}>
+          <ul className="bh-rows bh-docket" aria-label={`${sheet.name}’s orders`}>
+            {[...sheet.entries.entries()].map(([place, entry]) => (
+              <EntryRow key={place} sheet={sheet} entry={entry} />
             ))}
           </ul>
         </Disclosure>
@@ -47,8 +47,8 @@ function Dockets({ draft }: { draft: Draft }): ReactNode {
   );
 }
 
-function Summary({ docket: { name, entries } }: { docket: Docket }): ReactNode {
-  const count = (...verdicts: Entry['verdict'][]): number =>
+function Summary({ sheet: { name, entries } }: { sheet: SheetRecord }): ReactNode {
+  const count = (...verdicts: LineRecord['verdict'][]): number =>
     entries.filter(({ verdict }) => verdicts.includes(verdict)).length;
   const gist =
     entries.flatMap(({ reading, text, verdict }) => (verdict === 'story' ? [] : (reading ?? text))).join(' · ') ||
@@ -62,7 +62,7 @@ function Summary({ docket: { name, entries } }: { docket: Docket }): ReactNode {
   );
 }
 
-function EntryRow({ docket: { seat, name }, entry }: { docket: Docket; entry: Entry }): ReactNode {
+function EntryRow({ sheet: { seat, name }, entry }: { sheet: SheetRecord; entry: LineRecord }): ReactNode {
   const { post, text, reading, verdict, answer } = entry;
   const order = reading ?? text;
   const about = `${name}: ${order}`;

@@ -10,7 +10,7 @@ export interface Series {
 }
 
 const GRID_LINES = 4;
-const MOST_TURN_LABELS = 8;
+const MAX_TURN_LABELS = 8;
 /** Past the theme's colours, and for those who cannot tell them apart, lines differ by their dashes too. */
 const DASHES = ['', '7 4', '2 4', '12 3', '8 3 2 3'];
 
@@ -29,7 +29,7 @@ export function Chart({ label, series }: { label: string; series: Series[] }): R
   const x = (turn: number): number => ((turn - first) / (last - first)) * 100;
   const y = (value: number): number => 100 - (value / (step * GRID_LINES)) * 100;
   const levels = [...Array(GRID_LINES + 1).keys()].map((line) => line * step);
-  const labelled = turns.filter((_, index) => index % Math.ceil(turns.length / MOST_TURN_LABELS) === 0);
+  const labelled = turns.filter((_, index) => index % Math.ceil(turns.length / MAX_TURN_LABELS) === 0);
   const lines = series.map((line, index) => ({ ...line, dashes: DASHES[index % DASHES.length] }));
   const columns = series.map(({ name, values }) => ({
     header: name,

@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Shape } from '../../../packs/shape.ts';
+import type { JsonSchema } from '../../../packs/shape.ts';
 import { Button, Disclosure, IconButton, Row, Select } from '../../kit/index.ts';
 
 /** More than this many buttons are harder to search than a list. */
@@ -14,7 +14,7 @@ export function Group({
 }: {
   label: string;
   hideLabel?: boolean | undefined;
-  shape: Shape;
+  shape: JsonSchema;
   children: ReactNode;
 }): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use } from 'react';
-import type { Fields, Shape } from '../../../packs/shape.ts';
+import type { Fields, JsonSchema } from '../../../packs/shape.ts';
 import { Checkbox, NumberField, Select, TextField } from '../../kit/index.ts';
 import { leastOf, namesIn } from './values.ts';
 
@@ -9,7 +9,7 @@ export const TablesContext = createContext<Fields>({});
 export interface ValueProps<Value = unknown> {
   label: string;
   hideLabel?: boolean | undefined;
-  shape: Shape;
+  shape: JsonSchema;
   value: Value;
   onChange(value: unknown): void;
 }

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { type ReactNode, useState } from 'react';
-import { type Fields, fieldsOf, type Shape } from '../../../packs/shape.ts';
+import { type Fields, fieldsOf, type JsonSchema } from '../../../packs/shape.ts';
 import { Badge, Button, Card, FieldError, Form, Grid, Row, Stack } from '../../kit/index.ts';
 import { useProposal } from './proposal.tsx';
 import { ValueField } from './value-field.tsx';
@@ -8,7 +8,7 @@ import { labelOf } from './values.ts';
 
 interface SectionProps {
   section: string;
-  shape: Shape;
+  shape: JsonSchema;
   latest: Fields;
   standard: Fields;
 }

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { looseSpelling } from '../../../language/names.ts';
 import { REMOVE, STANDARD } from '../../../packs/merge.ts';
-import { entriesOf, type Fields, nounFor, type Shape } from '../../../packs/shape.ts';
+import { entriesOf, type Fields, type JsonSchema, nounFor } from '../../../packs/shape.ts';
 import { Badge, Button, Dialog, Disclosure, FieldError, Form, Row, TextField } from '../../kit/index.ts';
 import { useProposal } from './proposal.tsx';
 import { ObjectFields } from './value-field.tsx';
@@ -11,7 +11,7 @@ import { blank, changedFields, isHouseRule } from './values.ts';
 interface TableProps {
   table: string;
   /** Of one entry. */
-  shape: Shape;
+  shape: JsonSchema;
   latest: Fields;
   standard: Fields;
 }

@@ -6,8 +6,8 @@ import {
   inWords,
   isFields,
   isNullable,
+  type JsonSchema,
   nounFor,
-  type Shape,
   valuesOf,
   variantsOf,
   withoutNull,
@@ -83,7 +83,7 @@ export function ObjectFields({ shape, value, onChange }: Omit<ValueProps<Fields>
 
 function VariantFields({ shape, value, onChange }: ValueProps<Fields>): ReactNode {
   const tables = use(TablesContext);
-  const { field = '', variants = new Map<string, Shape>() } = variantsOf(shape) ?? {};
+  const { field = '', variants = new Map<string, JsonSchema>() } = variantsOf(shape) ?? {};
   const variant = variants.get(`${value[field]}`) ?? {};
   return (
     <>

@@ -5,7 +5,7 @@ import {
   type Fields,
   fieldsOf,
   inWords,
-  type Shape,
+  type JsonSchema,
   variantsOf,
   withoutNull,
 } from '../../../packs/shape.ts';
@@ -22,12 +22,12 @@ export function namesIn(tables: Fields, refers: string[] = []): string[] {
   return [...new Set(refers.flatMap((table) => [...entriesOf(tables[table]).keys()]))];
 }
 
-export function leastOf({ minimum, exclusiveMinimum, type }: Shape): number | undefined {
+export function leastOf({ minimum, exclusiveMinimum, type }: JsonSchema): number | undefined {
   return exclusiveMinimum !== undefined && type === 'integer' ? exclusiveMinimum + 1 : (minimum ?? exclusiveMinimum);
 }
 
 /** What a field holds before anything is entered. */
-export function blank(whole: Shape, tables: Fields): unknown {
+export function blank(whole: JsonSchema, tables: Fields): unknown {
   const shape = withoutNull(whole);
   if (shape.default !== undefined) return shape.default;
   if (shape.const !== undefined) return shape.const;
@@ -53,7 +53,7 @@ export function blank(whole: Shape, tables: Fields): unknown {
 }
 
 /** The fields that differ, as a pack gives them: null takes one away. */
-export function changedFields(shape: Shape, before: Fields, after: Fields): Fields {
+export function changedFields(shape: JsonSchema, before: Fields, after: Fields): Fields {
   const changed = fieldsOf(shape).filter(([name]) => !dequal(before[name], after[name]));
   return Object.fromEntries(changed.map(([name]) => [name, after[name] ?? null]));
 }
@@ -62,6 +62,6 @@ export function without(fields: Fields, name: string): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([other]) => other !== name));
 }
 
-export function isHouseRule(shape: Shape, standard: Fields | undefined, entry: Fields): boolean {
+export function isHouseRule(shape: JsonSchema, standard: Fields | undefined, entry: Fields): boolean {
   return !standard || Object.keys(changedFields(shape, standard, entry)).length > 0;
 }

@@ -1,6 +1,6 @@
 import { REFEREE_ONLY } from '../../../../engine/notice.ts';
 import { refuse } from '../../../../engine/refusal.ts';
-import type { Table } from '../../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../../engine/ruleset.ts';
 import { explain } from '../../../../engine/total.ts';
 import { makeDice, parseDice, rollDice } from '../../../../language/dice.ts';
 import { withoutBlanks } from '../../../../language/grammar.ts';
@@ -19,7 +19,7 @@ import { inPrivate, type Ruling } from './ruling.ts';
 /** Enough of a question to tell its dice from another's. */
 const KEY_LENGTH = 60;
 
-export function answer(world: World, edit: EditOf<'answer'>, table: Table): Ruling {
+export function answer(world: World, edit: EditOf<'answer'>, context: RuleContext): Ruling {
   const { seat, text, roll, cost = {} } = edit;
   const effects = edit.effects?.filter(Boolean) ?? [];
   const warlord = warlordAt(world, seat);
@@ -34,7 +34,7 @@ export function answer(world: World, edit: EditOf<'answer'>, table: Table): Ruli
   }
   const charge = chargeFor(world, warlord, cost);
   const key = `turn ${world.turn} ruling for ${seat} on "${question.text.slice(0, KEY_LENGTH)}"`;
-  const luck = roll && tryLuck(roll, (sides) => table.roll(sides, key));
+  const luck = roll && tryLuck(roll, (sides) => context.roll(sides, key));
   const said = [opening, text && `The referee answers: ${text}`, charge, luck?.text].filter(Boolean);
   return { ...inPrivate(warlord, said.join('\n')), sequel: luck?.succeeds === false ? [] : effects };
 }

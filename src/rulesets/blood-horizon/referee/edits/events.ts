@@ -7,7 +7,7 @@ import { proclaim } from '../../events/describe.ts';
 import { setTurnLength, writeDays } from '../../rules/calendar.ts';
 import { holding } from '../../rules/provinces.ts';
 import { isPlaying, players, warlordAt } from '../../rules/warlords.ts';
-import type { Visitation, Warlord, World } from '../../state.ts';
+import type { ActiveEvent, Warlord, World } from '../../state.ts';
 import type { EditOf } from '../edit.ts';
 import { hears, inPublic, type Ruling } from './ruling.ts';
 
@@ -22,7 +22,7 @@ export function playEvent(world: World, edit: EditOf<'play event'>): Ruling {
   const last = first + (edit.turns ?? type.turns) - 1;
   const struck = targetsOf(world, edit).map(({ warlord, province }) => {
     const known = edit.turn === undefined && hears(warlord, edit);
-    const event: Visitation = { type: edit.event, province, first, last, known };
+    const event: ActiveEvent = { type: edit.event, province, first, last, known };
     warlord.events.push(event);
     return { seat: warlord.seat, text: proclaim(pack, warlord, event) };
   });

@@ -1,5 +1,5 @@
 import { attempt, Refusal, refuse } from '../../../../engine/refusal.ts';
-import type { Table } from '../../../../engine/ruleset.ts';
+import type { RuleContext } from '../../../../engine/ruleset.ts';
 import { joinWords } from '../../../../language/text.ts';
 import { PRESETS } from '../../content/pack.ts';
 import type { Pack } from '../../content/schema.ts';
@@ -11,19 +11,19 @@ import type { World } from '../../state.ts';
 import type { EditOf } from '../edit.ts';
 import { inPublic, type Ruling } from './ruling.ts';
 
-export function start(world: World, { turn }: EditOf<'start'>, table: Table): Ruling {
+export function start(world: World, { turn }: EditOf<'start'>, context: RuleContext): Ruling {
   // A war entered during setup was declared on the turn before the one that is taken up.
   for (const war of world.conflicts) {
     const declared = (turn ?? 1) - 1;
     war.length = Math.max(0, war.length + war.declared - declared);
     war.declared = declared;
   }
-  startGame(world, table, turn);
+  startGame(world, context, turn);
   return inPublic(turn === undefined ? 'The game begins.' : `The game is taken up at turn ${turn}.`);
 }
 
-export function end(world: World, _: EditOf<'end game'>, table: Table): Ruling {
-  endGame(world, table);
+export function end(world: World, _: EditOf<'end game'>, context: RuleContext): Ruling {
+  endGame(world, context);
   return inPublic('The referee ends the game.');
 }
 

@@ -17,7 +17,7 @@ import { removeProvince, transferProvince } from './provinces.ts';
 import { inBooks, inPrivate, inPublic, ledgerLabel, type Ruling } from './ruling.ts';
 
 /** Each unit is a record in the state, so one slip of the keyboard must not make a million of them. */
-const MOST_UNITS = 1000;
+const MAX_UNITS = 1000;
 
 export function give(world: World, edit: EditOf<'give'>): Ruling {
   const warlord = warlordAt(world, edit.seat);
@@ -79,7 +79,7 @@ export function changePoints(world: World, edit: EditOf<'set points' | 'add poin
 }
 
 export function addUnits(pack: Pack, warlord: Warlord, units: Amounts, arrives: number | null = null): void {
-  if (warlord.units.length + worth(units) > MOST_UNITS) refuse(`A warlord may be given at most ${MOST_UNITS} units.`);
+  if (warlord.units.length + worth(units) > MAX_UNITS) refuse(`A warlord may be given at most ${MAX_UNITS} units.`);
   for (const [type, count] of Object.entries(units)) {
     unitType(pack, type);
     for (let made = 0; made < count; made += 1) warlord.units.push(newUnit(type, arrives));

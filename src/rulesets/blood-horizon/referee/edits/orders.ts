@@ -6,9 +6,9 @@ import { fileForComputer } from '../../bots/filing.ts';
 import { isPlanOrder, type Order, type Sentence } from '../../orders/order.ts';
 import { readOrders } from '../../orders/read.ts';
 import { writeOrder } from '../../orders/write.ts';
-import { addStanding, isVetoOf, openDocket } from '../../rules/docket.ts';
 import type { Done } from '../../rules/done.ts';
 import { choose } from '../../rules/income.ts';
+import { addStanding, isVetoOf, openSheet } from '../../rules/order-sheet.ts';
 import { filePlan } from '../../rules/plans.ts';
 import { adoptPolicy, stopPolicy } from '../../rules/policies.ts';
 import { addStandingOrder, stopStandingOrder } from '../../rules/standing-orders.ts';
@@ -25,9 +25,9 @@ export function veto(world: World, edit: EditOf<'veto'>): Ruling {
   const warlord = warlordAt(world, edit.seat);
   const orders = readings(world, warlord, edit.order);
   fileForComputer(world, warlord);
-  const docket = openDocket(world, warlord);
-  for (const order of warlord.standingOrders) addStanding(world, docket, order);
-  const filed = docket.entries.flatMap(({ reading }) => reading ?? []);
+  const sheet = openSheet(world, warlord);
+  for (const order of warlord.standingOrders) addStanding(world, sheet, order);
+  const filed = sheet.entries.flatMap(({ reading }) => reading ?? []);
   for (const order of orders)
     if (!filed.some((reading) => isVetoOf(order, reading))) refuseUnfiled(warlord, order, filed);
 

@@ -7,34 +7,34 @@ import { sampledChances } from './sample.ts';
 // Work is counted in steps and never by the clock, so that every machine gives the same answer.
 
 /** The most HP, and the most Strength, that a side may have for exact odds. */
-export const EXACT_LIMIT = 500;
+export const MAX_EXACT = 500;
 
-const MOST_BATTLES = 10_000;
+const MAX_BATTLES = 10_000;
 const FEWEST_BATTLES = 200;
 
 /** Rolling a die takes about as long as this many steps of the exact chain. */
 const STEPS_PER_DIE = 5;
 
-export interface Reckoning extends Chances {
+export interface ComputedChances extends Chances {
   /** Null where the chances are exact. */
   sample: Sample | null;
   steps: number;
 }
 
 /** Exact chances if they fit in so many steps, or else sampled ones, or else null. */
-export function reckon(profile: Profile, budget: number): Reckoning | null {
+export function exactOrSampled(profile: Profile, budget: number): ComputedChances | null {
   const steps = exactSteps(profile);
   if (steps <= budget) return { ...exactChances(profile), sample: null, steps };
 
   const each = battleSteps(profile);
-  const battles = Math.min(MOST_BATTLES, Math.floor(budget / each / 100) * 100);
+  const battles = Math.min(MAX_BATTLES, Math.floor(budget / each / 100) * 100);
   if (battles < FEWEST_BATTLES) return null;
   return { ...sampledChances(profile, battles), sample: sampleOf(battles), steps: battles * each };
 }
 
 function exactSteps({ attacker, defender, rules }: Profile): number {
   const sides = [attacker, defender];
-  if (sides.some((side) => Math.max(startingHp(side), strengthOf(side)) > EXACT_LIMIT)) return Number.POSITIVE_INFINITY;
+  if (sides.some((side) => Math.max(startingHp(side), strengthOf(side)) > MAX_EXACT)) return Number.POSITIVE_INFINITY;
   const states = (side: Force): number => (startingHp(side) + 1) * (snipersIn(side) + 1);
   return states(attacker) * states(defender) * (strengthOf(attacker) + strengthOf(defender) + 1) * rules.battleRounds;
 }

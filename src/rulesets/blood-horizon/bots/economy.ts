@@ -3,12 +3,12 @@ import type { EffectOf, Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { worth } from '../rules/amounts.ts';
 import { incomeStreams, type Stream } from '../rules/income.ts';
-import { kindsWorking, readiestUnit } from './might.ts';
-import { type Plot, plotsOf } from './plots.ts';
-import type { Slate } from './slate.ts';
+import { type Plot, plotsOf } from './building-slots.ts';
+import type { BotPlan } from './plan.ts';
+import { kindsWorking, readiestUnit } from './strength.ts';
 
 /** How a realm stands. Worth is counted in the currency, which is about a point of standing. */
-export interface Outlook {
+export interface Economy {
   currency: string;
   /** The turns for which a new income is expected to pay. */
   horizon: number;
@@ -25,7 +25,7 @@ export interface Outlook {
   wanted: Amounts;
 }
 
-const LONGEST_HORIZON = 14;
+const MAX_HORIZON = 14;
 /** A stock counts as an income spread over this many turns. */
 const STOCK_LASTS = 6;
 const WORTH = { lacking: 2.2, wanted: 1.1, spare: 0.2 };
@@ -35,7 +35,7 @@ type Shares = [good: string, share: number][];
 /** A change of rules replaces the tables whole, so what follows from them can be kept. */
 const sharesFound = new WeakMap<Pack['buildings'], Shares>();
 
-export function outlookOf(slate: Slate): Outlook {
+export function outlookOf(slate: BotPlan): Economy {
   const { world, pack, self } = slate;
   const currency = currencyOf(pack);
   const streams = incomeStreams(pack, self);
@@ -48,7 +48,7 @@ export function outlookOf(slate: Slate): Outlook {
     reserves[good] = (self.stock[good] ?? 0) / STOCK_LASTS;
     wanted[good] = share * (income[currency] ?? 0) - (income[good] ?? 0) - reserves[good];
   }
-  const horizon = Math.min(LONGEST_HORIZON, (pack.settings.lastTurn ?? Number.POSITIVE_INFINITY) - world.turn);
+  const horizon = Math.min(MAX_HORIZON, (pack.settings.lastTurn ?? Number.POSITIVE_INFINITY) - world.turn);
   const outlook = {
     currency,
     horizon,
@@ -75,26 +75,26 @@ export function outlookOf(slate: Slate): Outlook {
 }
 
 /** It wants the goods that would feed a full army before it has one. */
-function wantGuard({ pack, self }: Slate, outlook: Outlook): void {
+function wantGuard({ pack, self }: BotPlan, outlook: Economy): void {
   const missing = pack.settings.armyLimit - self.units.length;
   const unit = missing > 0 ? readiestUnit(pack, self) : undefined;
   if (unit !== undefined) want(outlook, unitType(pack, unit).upkeep, missing);
 }
 
 /** Goods that would pay these bills spare the currency. */
-function want({ currency, wanted }: Outlook, ways: Amounts[], times: number): void {
+function want({ currency, wanted }: Economy, ways: Amounts[], times: number): void {
   const inGoods = ways.find((way) => !(currency in way));
   for (const good in inGoods) add(wanted, good, (inGoods[good] ?? 0) * times);
 }
 
 /** Takes on a bill that comes every turn. */
-export function keep(outlook: Outlook, ways: Amounts[]): void {
+export function keep(outlook: Economy, ways: Amounts[]): void {
   const paid = wayToPay(outlook, ways) ?? ways[0] ?? {};
   for (const resource in paid) add(outlook.upkeep, resource, paid[resource] ?? 0);
 }
 
 /** A way that the spare income covers, in goods if it can be. */
-export function wayToPay(outlook: Outlook, ways: Amounts[]): Amounts | undefined {
+export function wayToPay(outlook: Economy, ways: Amounts[]): Amounts | undefined {
   const isCovered = (way: Amounts): boolean => {
     for (const resource in way)
       if (surplus(outlook, resource) + (outlook.reserves[resource] ?? 0) < (way[resource] ?? 0)) return false;
@@ -103,17 +103,17 @@ export function wayToPay(outlook: Outlook, ways: Amounts[]): Amounts | undefined
   return ways.find((way) => !(outlook.currency in way) && isCovered(way)) ?? ways.find(isCovered);
 }
 
-export function surplus({ income, upkeep }: Outlook, resource: string): number {
+export function surplus({ income, upkeep }: Economy, resource: string): number {
   return (income[resource] ?? 0) - (upkeep[resource] ?? 0);
 }
 
 /** Whether the realm has a real use for a good, and earns none. */
-export function isLacked({ income, wanted }: Outlook, good: string): boolean {
+export function isLacked({ income, wanted }: Economy, good: string): boolean {
   return !income[good] && (wanted[good] ?? 0) > 0.5;
 }
 
 /** What this much more of a resource each turn is worth, each turn. */
-export function incomeWorth(outlook: Outlook, resource: string, amount: number): number {
+export function incomeWorth(outlook: Economy, resource: string, amount: number): number {
   if (resource === outlook.currency) return amount;
   const wanted = outlook.wanted[resource];
   if (wanted === undefined) return 0;
@@ -121,7 +121,7 @@ export function incomeWorth(outlook: Outlook, resource: string, amount: number):
   return used * (outlook.income[resource] ? WORTH.wanted : WORTH.lacking) + (amount - used) * WORTH.spare;
 }
 
-export function priceWorth(outlook: Outlook, price: Amounts): number {
+export function priceWorth(outlook: Economy, price: Amounts): number {
   let sum = 0;
   for (const resource in price) {
     const isScarce = resource === outlook.currency || (outlook.wanted[resource] ?? 0) > 0;

@@ -2,7 +2,7 @@ import { buildingType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { slots, slotsUsed } from '../rules/limits.ts';
 import type { Province } from '../state.ts';
-import type { Slate } from './slate.ts';
+import type { BotPlan } from './plan.ts';
 
 /** An active province, and its free slots. */
 export interface Plot {
@@ -10,7 +10,7 @@ export interface Plot {
   free: number;
 }
 
-export function plotsOf({ pack, self }: Slate): Plot[] {
+export function plotsOf({ pack, self }: BotPlan): Plot[] {
   return self.provinces
     .filter(({ active }) => active)
     .map((province) => ({ province, free: slots(pack, self, province).value - slotsUsed(pack, province) }));

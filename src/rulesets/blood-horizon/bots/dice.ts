@@ -1,13 +1,13 @@
 import { privateDie } from '../../../engine/dice.ts';
 
 /** A computer warlord's private die, from 1. It is none of the game's dice, so thinking never changes a battle. */
-export type Whim = (sides: number) => number;
+export type BotDice = (sides: number) => number;
 
-export function whimOf(seed: string): Whim {
+export function botDice(seed: string): BotDice {
   return privateDie(seed, 'whim');
 }
 
-export function pick<Item>(whim: Whim, items: readonly Item[]): Item | undefined {
+export function pick<Item>(whim: BotDice, items: readonly Item[]): Item | undefined {
   return items.length > 0 ? items[whim(items.length) - 1] : undefined;
 }
 

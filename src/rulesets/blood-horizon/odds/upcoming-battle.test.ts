@@ -5,9 +5,9 @@ import { isNear } from '../map/places.ts';
 import { newConflict } from '../rules/conflicts.ts';
 import { knownWorld } from '../seats/known.ts';
 import { firstGuess } from './first-guess.ts';
-import { foresee } from './foresight.ts';
 import { battleOdds } from './index.ts';
 import { oddsOf } from './odds.ts';
+import { foresee } from './upcoming-battle.ts';
 
 const many = (count, type) => Array(count).fill(type);
 const types = ({ line }) => line.map(({ type }) => type);

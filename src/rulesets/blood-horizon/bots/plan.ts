@@ -9,7 +9,7 @@ import { filePlan } from '../rules/plans.ts';
 import { realmOrder } from '../rules/run-orders.ts';
 import { warlordAt } from '../rules/warlords.ts';
 import type { Province, Warlord, World } from '../state.ts';
-import type { Whim } from './whim.ts';
+import type { BotDice } from './dice.ts';
 
 export type Given = RealmOrder | PlanOrder | OrderOf<'declare war' | 'raid'>;
 
@@ -17,16 +17,16 @@ export type Given = RealmOrder | PlanOrder | OrderOf<'declare war' | 'raid'>;
  * Where a computer warlord works out its orders: the world as its seat knows it, with each order so far carried out by
  * the real rules. An order that they refuse is never written down.
  */
-export interface Slate {
+export interface BotPlan {
   world: World;
   pack: Pack;
   self: Warlord;
   orders: Order[];
-  whim: Whim;
+  whim: BotDice;
 }
 
 /** `seen` is not changed. These orders touch only the giver's realm, less its passive land, so only that is copied. */
-export function openSlate(seen: World, seat: SeatId, whim: Whim): Slate {
+export function openPlan(seen: World, seat: SeatId, whim: BotDice): BotPlan {
   const realm = warlordAt(seen, seat);
   const self = klona<Warlord>({ ...realm, provinces: [], ledger: { opening: {}, entries: [] } });
   self.provinces = realm.provinces.map((province) => (province.active ? copyOf(province) : province));
@@ -36,7 +36,7 @@ export function openSlate(seen: World, seat: SeatId, whim: Whim): Slate {
 }
 
 /** Returns whether the rules allowed it. */
-export function give(slate: Slate, order: Given): boolean {
+export function give(slate: BotPlan, order: Given): boolean {
   if (attempt(() => carryOut(slate, order)) instanceof Refusal) return false;
   slate.orders.push(order);
   return true;
@@ -50,7 +50,7 @@ function copyOf(province: Province): Province {
   return copy;
 }
 
-function carryOut({ world, self }: Slate, order: Given): void {
+function carryOut({ world, self }: BotPlan, order: Given): void {
   if (order.type === 'declare war') {
     const { owner } = requireClaim(world, self, order);
     world.conflicts.push(newConflict(world, 'war', order.target, self.seat, owner.seat));

@@ -2,7 +2,7 @@ import type { Amounts } from '../content/values.ts';
 import type { Province } from '../state.ts';
 
 /** Something that a computer warlord would spend on. */
-export interface Wish {
+export interface Candidate {
   price: Amounts;
   /** What it gains for each point that it costs. */
   merit: number;

@@ -9,8 +9,8 @@ import {
   type Fields,
   isFields,
   isNullable,
+  type JsonSchema,
   nounFor,
-  type Shape,
   toTable,
   valuesOf,
   variantsOf,
@@ -30,7 +30,7 @@ export interface Tidied {
   faults: Fault[];
   dangling: Dangling[];
   /** What belongs at each path, and what is there, so that a fault can say both. */
-  places: Map<string, { shape: Shape; value: unknown }>;
+  places: Map<string, { shape: JsonSchema; value: unknown }>;
 }
 
 interface Walk extends Omit<Tidied, 'tables'> {
@@ -38,14 +38,14 @@ interface Walk extends Omit<Tidied, 'tables'> {
 }
 
 /** Only so many faults are shown, and each suggestion compares the name with a whole table. */
-const MOST_SUGGESTIONS = 50;
+const MAX_SUGGESTIONS = 50;
 
 const SWITCHES = new Map([
   ...['true', 'on', 'yes'].map((word) => [word, true] as const),
   ...['false', 'off', 'no'].map((word) => [word, false] as const),
 ]);
 
-export function tidy(shape: Shape, merged: Fields): Tidied {
+export function tidy(shape: JsonSchema, merged: Fields): Tidied {
   const sections = Object.entries(shape.properties ?? {});
   const names = sections.flatMap(([name, section]) =>
     entryOf(section) ? [[name, namesIn(merged[name])] as const] : [],
@@ -65,7 +65,7 @@ function namesIn(table: unknown): Lexicon<string> {
   );
 }
 
-function tidySection(walk: Walk, section: Shape, value: unknown, table: string): unknown {
+function tidySection(walk: Walk, section: JsonSchema, value: unknown, table: string): unknown {
   const entry = entryOf(section);
   if (!entry) return tidyValue(walk, section, value, [table]);
   const entries = [...entriesOf(value)].map(([name, fields]) => {
@@ -74,7 +74,7 @@ function tidySection(walk: Walk, section: Shape, value: unknown, table: string):
   return toTable(section, new Map(entries));
 }
 
-function tidyValue(walk: Walk, whole: Shape, value: unknown, path: Path): unknown {
+function tidyValue(walk: Walk, whole: JsonSchema, value: unknown, path: Path): unknown {
   walk.places.set(writePath(path), { shape: whole, value });
   if (value === undefined || value === null) return value;
   if (isNullable(whole) && typeof value === 'string' && /^none$/i.test(value)) return null;
@@ -90,7 +90,7 @@ function tidyValue(walk: Walk, whole: Shape, value: unknown, path: Path): unknow
   return valuesOf(shape) ? tidyMap(walk, shape, Object.entries(value), path) : tidyVariant(walk, shape, value, path);
 }
 
-function tidyText(walk: Walk, shape: Shape, text: string, path: Path): unknown {
+function tidyText(walk: Walk, shape: JsonSchema, text: string, path: Path): unknown {
   if (shape.refers) return lookUp(walk, shape.refers, text, path);
   if (shape.type === 'boolean') return SWITCHES.get(text.toLowerCase()) ?? text;
   if (shape.enum) return shape.enum.includes(text) ? text : choose(walk, shape.enum.map(String), text, path);
@@ -103,7 +103,7 @@ function tidyText(walk: Walk, shape: Shape, text: string, path: Path): unknown {
   return tidyMap(walk, shape, pairs, path);
 }
 
-function tidyFields(walk: Walk, shape: Shape, value: Fields, path: Path): Fields {
+function tidyFields(walk: Walk, shape: JsonSchema, value: Fields, path: Path): Fields {
   const shapes = Object.entries(shape.properties ?? {});
   const names = shapes.map(([name]) => name);
   const given = knownFields(value, names, 'field', path, walk.faults);
@@ -111,7 +111,7 @@ function tidyFields(walk: Walk, shape: Shape, value: Fields, path: Path): Fields
   return Object.fromEntries(fields.filter(([, each]) => each !== undefined));
 }
 
-function tidyMap(walk: Walk, shape: Shape, pairs: [string, unknown][], path: Path): Fields {
+function tidyMap(walk: Walk, shape: JsonSchema, pairs: [string, unknown][], path: Path): Fields {
   const tables = shape.propertyNames?.refers;
   const map = new Map<string, unknown>();
   for (const [typed, value] of pairs) {
@@ -122,7 +122,7 @@ function tidyMap(walk: Walk, shape: Shape, pairs: [string, unknown][], path: Pat
   return Object.fromEntries(map);
 }
 
-function tidyVariant(walk: Walk, shape: Shape, value: Fields, path: Path): Fields {
+function tidyVariant(walk: Walk, shape: JsonSchema, value: Fields, path: Path): Fields {
   const union = variantsOf(shape);
   if (!union) return value;
   const { field, variants } = union;
@@ -145,7 +145,7 @@ function lookUp({ names, dangling }: Walk, tables: string[], typed: string, path
   const lexicons = tables.flatMap((table) => names.get(table) ?? []);
   const name = lexicons.map((known) => known.find(typed)).find((found) => found !== undefined);
   if (name !== undefined) return name;
-  const offered = dangling.length < MOST_SUGGESTIONS ? lexicons.flatMap((known) => known.names()) : [];
+  const offered = dangling.length < MAX_SUGGESTIONS ? lexicons.flatMap((known) => known.names()) : [];
   const noun = joinWords(tables.map(nounFor), 'or');
   dangling.push({ tables, name: typed, path, message: unknownName(noun, typed, Lexicon.of(noun, offered)) });
   return typed;

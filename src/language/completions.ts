@@ -3,7 +3,7 @@ import type { Form } from './grammar.ts';
 import { type Part, splitWords } from './patterns.ts';
 
 /** A part of a pattern that the text from `from` on may be the start of. */
-export interface Prospect {
+export interface OpenPart {
   part: Part;
   from: number;
   /** The pattern's first word, however the writer spelt it. */
@@ -11,19 +11,19 @@ export interface Prospect {
 }
 
 /** Longer than any half-typed sentence that is worth finishing. */
-const MOST_WORDS = 40;
+const MAX_WORDS = 40;
 
 /** What may stand at the end of a half-typed sentence, in every form that fits what comes before it. */
-export function prospects<Context>(
+export function openParts<Context>(
   forms: readonly Form<Context, unknown>[],
   text: string,
   context: Context,
-): Prospect[] {
+): OpenPart[] {
   const words = splitWords(text);
   if (!/[^\s,:]$/.test(text)) words.push({ lower: '', start: text.length, end: text.length });
-  if (words.length > MOST_WORDS) return [];
+  if (words.length > MAX_WORDS) return [];
 
-  function walk(form: Form<Context, unknown>, parts: Part[], verb: string, start: number): Prospect[] {
+  function walk(form: Form<Context, unknown>, parts: Part[], verb: string, start: number): OpenPart[] {
     const [part, ...later] = parts;
     const word = words[start];
     if (!part || !word) return [];

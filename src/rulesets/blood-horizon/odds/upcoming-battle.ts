@@ -25,7 +25,7 @@ export interface Guess {
 }
 
 /** A battle yet to be fought, as one viewer sees it. */
-export interface Outlook {
+export interface UpcomingBattle {
   /** The viewer's known world, so that there is no secret in it to be betrayed. */
   world: World;
   /** One of the world's, or one that is only being thought of. */
@@ -36,7 +36,7 @@ export interface Outlook {
 }
 
 /** Sets the real stage for the battle. `recruits` are further units for the viewer's attack. */
-export function foresee(outlook: Outlook, recruits: string[] = []): Prospect {
+export function foresee(outlook: UpcomingBattle, recruits: string[] = []): Prospect {
   const { conflict, seat, guesses } = outlook;
   const world = onTheDay(outlook);
   const others = outlook.world.conflicts.filter((other) => dayOf(world, other) === world.turn);
@@ -61,7 +61,7 @@ export function dayOf({ turn }: World, conflict: Conflict): number {
 }
 
 /** The world on the turn of the battle, if no order changes: training done, marches made, and plans as guessed. */
-function onTheDay(outlook: Outlook): World {
+function onTheDay(outlook: UpcomingBattle): World {
   const { world, conflict, seat, guesses } = outlook;
   const turn = dayOf(world, conflict);
   const isMasked = conflict.attacker.leader === UNKNOWN_SEAT;
@@ -78,7 +78,7 @@ function onTheDay(outlook: Outlook): World {
   return { ...world, turn, warlords: warlords.map(prepare) };
 }
 
-function stanceOf({ world, conflict, seat, guesses }: Outlook, role: Role): Stance {
+function stanceOf({ world, conflict, seat, guesses }: UpcomingBattle, role: Role): Stance {
   const { commander, leader } = conflict[role];
   if ((commander ?? leader) !== seat) return guesses[role]?.stance ?? 'Hold';
   return planFor(warlordAt(world, commander ?? leader), conflict.target, false).stance;

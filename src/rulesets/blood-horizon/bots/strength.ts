@@ -4,7 +4,7 @@ import { worth } from '../rules/amounts.ts';
 import { trainingNeeds } from '../rules/army.ts';
 import { tierOf } from '../rules/progress.ts';
 import type { Warlord } from '../state.ts';
-import { best } from './whim.ts';
+import { best } from './dice.ts';
 
 /** An army's strength grows with both its blows and its staying power, so a unit counts for their geometric mean. */
 export function mightOf(pack: Pack, type: string): number {

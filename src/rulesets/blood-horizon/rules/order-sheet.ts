@@ -8,7 +8,7 @@ import { plus } from './amounts.ts';
 import type { Done } from './done.ts';
 
 /** One thing that a warlord wrote or has standing, and its answer. */
-export interface Entry {
+export interface SheetLine {
   /** Which post it is in, and on which line. Both are null for a standing order or a policy. */
   post: number | null;
   line: number | null;
@@ -28,32 +28,32 @@ export interface Entry {
   refusal: Refusal | null;
 }
 
-export type EntryFor<Group extends Order> = Entry & { order: Group };
+export type LineFor<Group extends Order> = SheetLine & { order: Group };
 
 /** All of one warlord's business for one step. */
-export interface Docket {
+export interface OrderSheet {
   warlord: Warlord;
   filing: Filing | null;
-  entries: Entry[];
+  entries: SheetLine[];
 }
 
-export function openDocket(world: World, warlord: Warlord): Docket {
+export function openSheet(world: World, warlord: Warlord): OrderSheet {
   const { filing } = warlord;
-  const docket: Docket = { warlord, filing, entries: [] };
+  const sheet: OrderSheet = { warlord, filing, entries: [] };
   for (const [post, { sentences }] of (filing?.posts ?? []).entries()) {
-    for (const sentence of sentences) addSentence(world, docket, sentence, post);
+    for (const sentence of sentences) addSentence(world, sheet, sentence, post);
   }
-  discardReplaced(docket.entries);
-  return docket;
+  discardReplaced(sheet.entries);
+  return sheet;
 }
 
 /** Adds an order that was not written this step. */
-export function addStanding(world: World, docket: Docket, order: Order): void {
-  const entry = orderEntry(world, docket, order);
-  docket.entries.push({ ...entry, text: entry.reading ?? '' });
+export function addStanding(world: World, sheet: OrderSheet, order: Order): void {
+  const entry = orderLine(world, sheet, order);
+  sheet.entries.push({ ...entry, text: entry.reading ?? '' });
 }
 
-export function newEntry(fields: Partial<Entry>): Entry {
+export function newLine(fields: Partial<SheetLine>): SheetLine {
   return {
     post: null,
     line: null,
@@ -75,11 +75,11 @@ export function newEntry(fields: Partial<Entry>): Entry {
 
 /** The orders of one kind that have yet to be answered, in written order. */
 export function waiting<Group extends Order>(
-  docket: Docket,
+  sheet: OrderSheet,
   wanted: (order: Order) => order is Group,
-): EntryFor<Group>[] {
-  return docket.entries.filter(
-    (entry): entry is EntryFor<Group> => entry.verdict === 'waiting' && entry.order !== null && wanted(entry.order),
+): LineFor<Group>[] {
+  return sheet.entries.filter(
+    (entry): entry is LineFor<Group> => entry.verdict === 'waiting' && entry.order !== null && wanted(entry.order),
   );
 }
 
@@ -88,7 +88,7 @@ export function ofType<Type extends Order['type']>(...types: Type[]): (order: Or
 }
 
 /** Runs one order and writes its answer. A refused order has changed nothing, and later ones still run. */
-export function carryOut(world: World, warlord: Warlord, entry: Entry, action: () => Done): void {
+export function carryOut(world: World, warlord: Warlord, entry: SheetLine, action: () => Done): void {
   const before = warlord.ledger.entries.length;
   const done = attempt(action);
   if (done instanceof Refusal) {
@@ -107,7 +107,7 @@ export function carryOut(world: World, warlord: Warlord, entry: Entry, action: (
   if (changes.length > 0) entry.left = { ...warlord.stock };
 }
 
-export function fail(entry: Entry, refusal: Refusal): void {
+export function fail(entry: SheetLine, refusal: Refusal): void {
   entry.verdict = 'failed';
   entry.answer = refusal.message;
   entry.refusal = refusal;
@@ -119,22 +119,22 @@ export function isVetoOf(veto: string, reading: string): boolean {
   return veto === reading || unplaced(veto) === reading || veto === unplaced(reading);
 }
 
-function addSentence(world: World, docket: Docket, sentence: Sentence, post: number): void {
+function addSentence(world: World, sheet: OrderSheet, sentence: Sentence, post: number): void {
   const written = { post, line: sentence.line, text: sentence.text };
   if (sentence.kind === 'order') {
-    docket.entries.push({
-      ...orderEntry(world, docket, sentence.order),
+    sheet.entries.push({
+      ...orderLine(world, sheet, sentence.order),
       ...written,
       statedPrice: sentence.price ?? null,
     });
   } else if (sentence.kind === 'story') {
     const warnings = sentence.warning ? [sentence.warning] : [];
-    docket.entries.push(newEntry({ ...written, verdict: 'story', answer: 'Read as story.', warnings }));
+    sheet.entries.push(newLine({ ...written, verdict: 'story', answer: 'Read as story.', warnings }));
   } else {
     const proposed = writeGuess(world, sentence.proposed ?? []);
     const alternatives = (sentence.alternatives ?? []).map((orders) => writeGuess(world, orders));
     const guesses = { proposed, alternatives: alternatives.filter((orders) => orders.length > 0) };
-    docket.entries.push(newEntry({ ...written, verdict: sentence.kind, answer: sentence.reason, ...guesses }));
+    sheet.entries.push(newLine({ ...written, verdict: sentence.kind, answer: sentence.reason, ...guesses }));
   }
 }
 
@@ -144,15 +144,15 @@ function writeGuess(world: World, orders: Order[]): string[] {
   return written instanceof Refusal ? [] : written;
 }
 
-function orderEntry(world: World, { warlord, filing }: Docket, order: Order): Entry {
+function orderLine(world: World, { warlord, filing }: OrderSheet, order: Order): SheetLine {
   const [home, second] = warlord.provinces;
   const reading = attempt(() => writeOrder(world, home && !second ? placedAt(order, home.id) : order));
-  if (reading instanceof Refusal) return newEntry({ order, verdict: 'failed', answer: reading.message });
+  if (reading instanceof Refusal) return newLine({ order, verdict: 'failed', answer: reading.message });
 
   const veto = filing?.vetoes.find((candidate) => isVetoOf(candidate.order, reading));
-  if (!veto) return newEntry({ order, reading });
+  if (!veto) return newLine({ order, reading });
   const answer = `The referee vetoes this${veto.reason === null ? '.' : `: ${veto.reason}`}`;
-  return newEntry({ order, reading, verdict: 'vetoed', answer });
+  return newLine({ order, reading, verdict: 'vetoed', answer });
 }
 
 const needsPlace = ofType('build', 'repair', 'raze', 'drain', 'choose', 'policy', 'stop policy');
@@ -169,7 +169,7 @@ function foughtAt(order: Order, at: ProvinceId): Order {
  * `replace orders` discards all that comes before it. Written as a post's last order, it is a postscript, and so spares
  * its own post.
  */
-function discardReplaced(entries: Entry[]): void {
+function discardReplaced(entries: SheetLine[]): void {
   const at = entries.findLastIndex(({ order, verdict }) => order?.type === 'replace orders' && verdict === 'waiting');
   const replacing = entries[at];
   if (!replacing) return;

@@ -3,7 +3,7 @@ import type { BattleEvent, Fought } from '../battle/fight.ts';
 import type { Force, Profile } from '../battle/profile.ts';
 import type { Role } from '../state.ts';
 import { OUTCOME } from './chances.ts';
-import { reckon } from './reckon.ts';
+import { exactOrSampled } from './exact-or-sampled.ts';
 
 /** A few milliseconds, since every battle of a turn pays it. */
 const REPORT_BUDGET = 4_000_000;
@@ -26,6 +26,9 @@ export function likelihoodOf(profile: Profile, fought: Fought, events: BattleEve
     withdrawAfter: fought.ending === 'withdrew' && fought.result !== role ? rounds : null,
     marks: fought.pillagers[role].length,
   });
-  const reckoning = reckon({ ...profile, attacker: seen('attacker'), defender: seen('defender') }, REPORT_BUDGET);
+  const reckoning = exactOrSampled(
+    { ...profile, attacker: seen('attacker'), defender: seen('defender') },
+    REPORT_BUDGET,
+  );
   return reckoning && { chance: reckoning[OUTCOME[fought.result]], sample: reckoning.sample };
 }
