@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import type { Answer } from '../../src/server/api.ts';
+import type { Answer } from '../../src/api/routes.ts';
 import type { Server } from './servers.ts';
 import type { Table } from './stock.ts';
 import { fiveOrders } from './wasteland.ts';

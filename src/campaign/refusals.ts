@@ -17,7 +17,7 @@ export class Forbidden extends Refusal {
   override name = 'Forbidden';
 }
 
-/** One of several typed commands was refused, so none took result. */
+/** One of several typed commands was refused, so none took effect. */
 export class LineRefused extends Refusal {
   override name = 'LineRefused';
   /** From 1. */

@@ -45,7 +45,7 @@ export interface Write {
   reason?: string | undefined;
 }
 
-/** A command as JSON or as typed, or a pack. Several typed lines run in order, and all or none take result. */
+/** A command as JSON or as typed, or a pack. Several typed lines run in order, and all or none take effect. */
 export type Instruction = { command: unknown } | { text: string } | PackSource;
 
 /** A pack as a file, whose faults are given their lines, or as JSON. */

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { host, hostTable, problem } from '../../test/support/hosted.ts';
-import { ROUTES } from './api.ts';
+import { ROUTES } from '../api/routes.ts';
 
 const again = { 'idempotency-key': 'first-try' };
 

@@ -13,7 +13,7 @@ export interface DiscordOptions {
 
 const { version } = createRequire(import.meta.url)('muster/package.json');
 const TIMEOUT_MS = 15_000;
-const LONGEST_WAIT_SECONDS = 24 * 60 * 60;
+const MAX_WAIT_SECONDS = 24 * 60 * 60;
 const SUPPRESS_EMBEDS = 1 << 2;
 const FORUM_NEEDS_THREAD = 220_001;
 
@@ -73,5 +73,5 @@ function refusalOf(status: number, code: number | undefined): string {
 
 /** A wait that is missing or unreadable is one second. */
 function seconds(value: string | number | null): number {
-  return Number(value) > 0 ? Math.min(Number(value), LONGEST_WAIT_SECONDS) : 1;
+  return Number(value) > 0 ? Math.min(Number(value), MAX_WAIT_SECONDS) : 1;
 }

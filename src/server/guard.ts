@@ -1,6 +1,6 @@
 import { fastifyHelmet } from '@fastify/helmet';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Problem } from './problems.ts';
+import { Problem } from '../api/index.ts';
 
 const READS = new Set(['GET', 'HEAD']);
 

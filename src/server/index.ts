@@ -1,23 +1,27 @@
-import { setMaxListeners } from 'node:events';
 import { fastifyCompress } from '@fastify/compress';
 import { fastifyCookie } from '@fastify/cookie';
 import { fastifySSE } from '@fastify/sse';
 import { type FastifyInstance, fastify } from 'fastify';
-import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { Api, type ApiOptions } from '../api/index.ts';
 import { addGuards } from './guard.ts';
-import { createLog, faultLogger, logRequests } from './log.ts';
-import { mountRoutes } from './mount.ts';
+import { createLog, faultLogger, type Log, logRequests } from './log.ts';
+import { answerProblems, type MountOptions, mountRoutes } from './mount.ts';
 import { addOpenApi } from './openapi.ts';
-import { readOfferedPacks } from './packs.ts';
 import { addPages } from './pages.ts';
-import { problemAnswerer } from './problems.ts';
-import { addScheduler } from './scheduler.ts';
-import type { ServerOptions, Site } from './site.ts';
-import { WorkQueue } from './work-queue.ts';
+import { addScheduler, type SchedulerOptions } from './scheduler.ts';
 
-export { linkTo } from './links.ts';
 export { createLog } from './log.ts';
-export type { ServerOptions } from './site.ts';
+
+export interface ServerOptions extends ApiOptions, MountOptions {
+  /** The folder of the built web app. Without it, only the API is served. */
+  webRoot?: string | undefined;
+  /** The addresses or ranges of reverse proxies, between commas. Their word is taken for the caller's address. */
+  trustProxy?: string | undefined;
+  /** Keeps deadlines and posts to Discord, from when the server listens. Without it, neither happens. */
+  scheduler?: SchedulerOptions | undefined;
+  /** Hears of requests, faults and outages. Without it, warnings and errors go to standard error. */
+  log?: Log | undefined;
+}
 
 /** Unless a route allows more. */
 const BODY_LIMIT = 1024 * 1024;
@@ -36,39 +40,27 @@ const HEARTBEAT_MS = 20_000;
 
 /** The API and the web app, ready to listen. Closing it leaves `campaigns` open. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const closing = new AbortController();
-  // Every open event stream listens to it.
-  setMaxListeners(0, closing.signal);
-  const offeredPacks = await readOfferedPacks(options.packs);
-  const log = options.log ?? createLog('warn');
-  const site: Site = {
-    ...options,
-    offeredPacks,
-    onFault: options.onFault ?? faultLogger(log),
-    closing: closing.signal,
-    lab: new WorkQueue((error) => site.onFault(error, 'the balance lab')),
-  };
-
-  const answerProblem = problemAnswerer(site.onFault);
-  const app = fastify({
+  const { log = createLog('warn'), onFault = faultLogger(log), publicUrl, scheduler } = options;
+  const api = await Api.open({ ...options, onFault, describe: () => app.swagger() });
+  const answerProblem = answerProblems(onFault);
+  const app: FastifyInstance = fastify({
     bodyLimit: BODY_LIMIT,
     http: { maxHeaderSize: HEADER_LIMIT },
     requestTimeout: REQUEST_TIMEOUT_MS,
-    trustProxy: site.trustProxy ?? false,
+    trustProxy: options.trustProxy ?? false,
     frameworkErrors: answerProblem,
   });
   logRequests(app, log);
   app.setErrorHandler(answerProblem);
-  app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
+  // The API checks requests and answers itself. Fastify is given their schemas only to describe them.
+  app.setValidatorCompiler(() => () => true);
+  app.setSerializerCompiler(() => JSON.stringify);
   // Another site's form can send text/plain without asking first.
   app.removeContentTypeParser('text/plain');
-  app.addHook('onClose', () => site.lab.close());
-  app.addHook('preClose', async () => closing.abort());
+  app.addHook('preClose', () => api.close());
+  if (scheduler) addScheduler(app, api.site, { publicUrl, ...scheduler });
 
-  addScheduler(app, site);
-
-  await addGuards(app, site.publicUrl);
+  await addGuards(app, publicUrl);
   await app.register(fastifyCookie);
   await app.register(fastifyCompress, {
     encodings: ['gzip'],
@@ -77,7 +69,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   });
   await app.register(fastifySSE, { heartbeatInterval: HEARTBEAT_MS });
   await addOpenApi(app);
-  await mountRoutes(app, site);
-  await addPages(app, site.webRoot);
+  await mountRoutes(app, api, options);
+  await addPages(app, options.webRoot);
   return app;
 }

@@ -1,8 +1,7 @@
 import { finished } from 'node:stream';
 import { fastifyRateLimit } from '@fastify/rate-limit';
 import type { FastifyInstance, onRequestAsyncHookHandler } from 'fastify';
-import type { Route } from './api/route.ts';
-import { Problem } from './problems.ts';
+import { Problem, type Route } from '../api/index.ts';
 
 /** Enough for a full table behind one router, all following a live battle. */
 const USUAL_RATE_LIMIT = 1800;
@@ -10,7 +9,7 @@ const USUAL_RATE_LIMIT = 1800;
 /** Creating a campaign can play a whole script and fills the disk, so it has this share of the limit. */
 const CREATION_SHARE = 1 / 60;
 
-const MOST_STREAMS = 100;
+const MAX_STREAMS = 100;
 
 /** Returns the hooks that count a route's requests, by the caller's address. */
 export async function addRateLimits(
@@ -40,8 +39,8 @@ export async function addRateLimits(
 function limitStreams(): onRequestAsyncHookHandler {
   const open = new Set<{ ip: string }>();
   return async ({ ip }, reply) => {
-    if ([...open].filter((stream) => stream.ip === ip).length >= MOST_STREAMS) {
-      throw new Problem('too-many', `The limit is ${MOST_STREAMS} open event streams. Close some tabs.`);
+    if ([...open].filter((stream) => stream.ip === ip).length >= MAX_STREAMS) {
+      throw new Problem('too-many', `The limit is ${MAX_STREAMS} open event streams. Close some tabs.`);
     }
     const stream = { ip };
     open.add(stream);

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import type { FaultListener } from '../api/index.ts';
 import { Unavailable } from '../campaign/index.ts';
-import type { FaultListener } from './problems.ts';
 
 // Each line is built from named fields. No address, header, body or caller's IP is ever among them.
 

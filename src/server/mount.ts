@@ -1,44 +1,38 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
-import { admitToCampaign, admitToSite, isForCampaign, type Visit } from './admit.ts';
-import { campaignParams, viewing } from './api/requests.ts';
-import type { Route } from './api/route.ts';
-import { type Endpoint, ROUTES, type Routes } from './api.ts';
-import type { Exchange, Handlers } from './call.ts';
-import { deadlines } from './handlers/deadlines.ts';
-import { hosting } from './handlers/hosting.ts';
-import { houseRules } from './handlers/house-rules.ts';
-import { lab } from './handlers/lab.ts';
-import { playing } from './handlers/playing.ts';
-import { reading } from './handlers/reading.ts';
-import { refereeing } from './handlers/refereeing.ts';
-import { Keyring } from './keyring.ts';
+import { Readable } from 'node:stream';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
+import {
+  type Admission,
+  type Api,
+  type Endpoint,
+  type FaultListener,
+  PROBLEM_STATUS,
+  type ProblemBody,
+  problemOf,
+  ROUTES,
+  type Route,
+  type SceneEvent,
+} from '../api/index.ts';
+import { callerOf } from './callers.ts';
 import { addRateLimits } from './limits.ts';
-import { whoOf } from './links.ts';
 import { schemaOf } from './openapi.ts';
-import { Problem } from './problems.ts';
-import { Replays } from './replays.ts';
-import type { Site } from './site.ts';
 
-const HANDLERS: Handlers<Routes> = {
-  ...hosting,
-  ...reading,
-  ...playing,
-  ...refereeing,
-  ...lab,
-  ...houseRules,
-  ...deadlines,
-};
+export interface MountOptions {
+  /** The origin by which players reach the server, for links. Without it, links use the address that was asked. */
+  publicUrl?: string | undefined;
+  /** API requests a minute from one address. 0 lifts every rate limit. */
+  rateLimit?: number | undefined;
+}
 
-/** Serves every route in the table, each behind the guard that its `access` names. */
-export async function mountRoutes(app: FastifyInstance, site: Site): Promise<void> {
-  const limitsOf = await addRateLimits(app, site.rateLimit);
-  const replays = new Replays();
-  const visits = new WeakMap<FastifyRequest, Visit | null>();
+const RECONNECT_MS = 2000;
+
+/** Serves every route in the table over HTTP. */
+export async function mountRoutes(app: FastifyInstance, api: Api, options: MountOptions): Promise<void> {
+  const limitsOf = await addRateLimits(app, options.rateLimit);
+  app.decorateRequest('admission');
 
   for (const [endpoint, route] of Object.entries(ROUTES) as [Endpoint, Route][]) {
     const [method, url] = endpoint.split(' ') as [HTTPMethods, string];
-    const handle = HANDLERS[endpoint] as (call: object) => Promise<unknown>;
-    const streams = route.produces === 'text/event-stream';
+    const hasEvents = route.produces === 'text/event-stream';
 
     // In a scope of its own, so that an upload's parser touches no other route.
     await app.register(async (scope) => {
@@ -48,60 +42,81 @@ export async function mountRoutes(app: FastifyInstance, site: Site): Promise<voi
         url,
         schema: schemaOf(endpoint, route),
         ...(route.bodyLimit && { bodyLimit: route.bodyLimit }),
-        ...(streams && { sse: 'manual', exposeHeadRoute: false }),
+        ...(hasEvents && { sse: 'manual', exposeHeadRoute: false }),
         // Before the body is read, so that a stranger cannot make the server hold a large one.
         onRequest: [
           ...(endpoint === 'GET /health' ? [] : limitsOf(route)),
           async (request, reply) => {
             reply.header('cache-control', 'no-store');
-            visits.set(request, await admit(site, route, request, reply));
+            const caller = callerOf(api.site.campaigns, reply, options.publicUrl);
+            request.setDecorator('admission', await api.admit(endpoint, caller, request.params, request.query));
           },
         ],
-        // So that a request with nothing to say, such as a bare publish, needs no body.
-        preValidation: async (request) => {
-          if (route.body) request.body ??= {};
-        },
-        handler: async (request, reply) => {
-          const { params, query, body } = request;
-          const visit = visits.get(request) ?? null;
-          const answer = await handle({ ...exchangeOf(site, replays, visit, reply), ...visit, params, query, body });
-          if (route.produces && !streams) reply.type(`${route.produces}; charset=utf-8`);
-          return answer;
+        handler: (request, reply) => {
+          const admission = request.getDecorator<Admission>('admission');
+          return hasEvents ? sendEvents(admission, reply, api.site.onFault) : sendAnswer(admission, reply, route);
         },
       });
     });
   }
 }
 
-async function admit(site: Site, route: Route, request: FastifyRequest, reply: FastifyReply): Promise<Visit | null> {
-  const { access } = route;
-  const keyring = new Keyring(site, request, reply);
-  if (!isForCampaign(access)) {
-    await admitToSite(access, keyring);
-    return null;
-  }
-  const query = viewing.safeParse(request.query);
-  if (!query.success) throw new Problem('invalid', "as: Give one of referee, spectator or a seat's id.");
-  return admitToCampaign(site, keyring, { access, id: campaignParams.parse(request.params).id, as: query.data.as });
-}
-
-function exchangeOf(site: Site, replays: Replays, visit: Visit | null, reply: FastifyReply): Exchange {
-  const { request } = reply;
-  const key = request.headers['idempotency-key']?.toString();
-  // A key belongs to its sender, so that nobody can be given another's answer.
-  const sender = visit ? `${visit.campaign.id} ${whoOf(visit.viewer)}` : request.ip;
-  const asked = [request.method, request.url, request.body];
-  return {
-    site,
-    request,
-    reply,
-    keyring: new Keyring(site, request, reply),
-    key,
-    once: (act) => (key === undefined ? act() : replays.once(`${sender} ${key}`, asked, act)),
-  };
-}
-
 function acceptAnyText(scope: FastifyInstance): void {
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('*', { parseAs: 'string' }, (_request, text, done) => done(null, text));
+}
+
+async function sendAnswer({ visit, answer }: Admission, reply: FastifyReply, route: Route): Promise<unknown> {
+  const { body, headers } = reply.request;
+  const answered = await answer(body, { key: headers['idempotency-key']?.toString() });
+  if (!route.produces) return answered;
+  reply.type(`${route.produces}; charset=utf-8`);
+  if (visit && route.fileEnding) {
+    reply.header('content-disposition', `attachment; filename="${fileName(visit.campaign.name)}${route.fileEnding}"`);
+  }
+  return typeof answered === 'string' ? answered : Readable.from(answered as AsyncIterable<string>);
+}
+
+/** In letters that every file system takes. */
+function fileName(campaignName: string): string {
+  const plain = campaignName.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain.match(/[a-z0-9]+/g)?.join('-') ?? 'campaign';
+}
+
+async function sendEvents({ answer }: Admission, reply: FastifyReply, onFault: FaultListener): Promise<void> {
+  const { sse } = reply;
+  const left = new AbortController();
+  sse.onClose(() => left.abort());
+  // The caller may have left while this request was being admitted.
+  if (reply.raw.destroyed) left.abort();
+  const events = await answer(undefined, { lastEventId: sse.lastEventId ?? undefined, signal: left.signal });
+  sse.sendHeaders();
+  reply.hijack().raw.flushHeaders();
+  try {
+    for await (const event of events as AsyncIterable<SceneEvent>) await sse.send({ ...event, retry: RECONNECT_MS });
+  } catch (error) {
+    if (sse.isConnected) onFault(error, 'an event stream');
+  }
+  sse.close();
+}
+
+export function answerProblems(
+  onFault: FaultListener,
+): (error: FastifyError, request: FastifyRequest, reply: FastifyReply) => void {
+  return (error, request, reply) => {
+    const problem = httpProblemOf(error, request) ?? problemOf(error);
+    const status = PROBLEM_STATUS[problem.code];
+    if (status >= 500) onFault(error, `${request.method} ${request.routeOptions.url ?? 'a page'}`);
+    reply.code(status).type('application/json').send(problem);
+  };
+}
+
+/** What Fastify refuses before the API is asked. */
+function httpProblemOf({ message, statusCode = 500 }: FastifyError, request: FastifyRequest): ProblemBody | null {
+  if (statusCode === 413) {
+    const megabytes = request.routeOptions.bodyLimit / 1024 ** 2;
+    return { code: 'too-large', message: `That is too large: this request may be at most ${megabytes} MB.` };
+  }
+  if (statusCode === 415) return { code: 'invalid', message: 'Send the body as application/json.' };
+  return statusCode < 500 ? { code: 'invalid', message } : null;
 }

@@ -3,11 +3,11 @@ import type { FastifyInstance, FastifySchema } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
-import { problem } from './api/answers.ts';
-import type { Access, Route } from './api/route.ts';
-import type { Endpoint } from './api.ts';
+import { problem } from '../api/answers.ts';
+import type { Endpoint, Gate, Route } from '../api/index.ts';
+import { idempotencyKey } from '../api/requests.ts';
 
-const NEEDS: Record<Access, string> = {
+const NEEDS: Record<Gate, string> = {
   anyone: 'Open to anyone.',
   creator: "Needs the host's key, unless the host has opened creation to all.",
   host: "Needs the host's key.",
@@ -17,9 +17,7 @@ const NEEDS: Record<Access, string> = {
   referee: "Needs the referee's link.",
 };
 
-const writeHeaders = z.looseObject({
-  'idempotency-key': z.string().min(1).max(128).optional().describe('A request repeated with the same key acts once'),
-});
+const writeHeaders = z.looseObject({ 'idempotency-key': idempotencyKey });
 
 export async function addOpenApi(app: FastifyInstance): Promise<void> {
   await app.register(fastifySwagger, {
@@ -37,7 +35,7 @@ export async function addOpenApi(app: FastifyInstance): Promise<void> {
   });
 }
 
-/** What Fastify checks a request and its answer against, and what the document says of them. */
+/** What the document says of a route. */
 export function schemaOf(endpoint: Endpoint, route: Route): FastifySchema {
   const { access, summary, params, query, body, answer, produces } = route;
   return {

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
+import type { Site } from '../api/index.ts';
 import { Unavailable } from '../campaign/index.ts';
 import { type DiscordOptions, discordCourier } from './discord.ts';
-import type { Site } from './site.ts';
 
 export interface SchedulerOptions extends DiscordOptions {
   /** How often to look for due work. */
@@ -15,12 +15,10 @@ const POLL_MS = 1000;
 const POLLS_AFTER_A_FAULT = 30;
 
 /** Closing the server waits for the turn or the post that is under way. */
-export function addScheduler(app: FastifyInstance, site: Site): void {
-  const { scheduler } = site;
-  if (!scheduler) return;
+export function addScheduler(app: FastifyInstance, site: Site, options: SchedulerOptions): void {
   let running: Promise<void> | undefined;
   app.addHook('onListen', async () => {
-    running = runScheduler(site, scheduler);
+    running = runScheduler(site, options);
   });
   app.addHook('onClose', async () => running);
 }
@@ -29,12 +27,9 @@ export function addScheduler(app: FastifyInstance, site: Site): void {
  * Keeps deadlines and posts to Discord until `closing` fires, and resolves once the work under way is done. Any number
  * of servers may run it on one database. The two jobs run apart, so that a slow Discord delays no turn.
  */
-async function runScheduler(
-  { campaigns, closing, onFault, publicUrl }: Site,
-  options: SchedulerOptions,
-): Promise<void> {
+async function runScheduler({ campaigns, closing, onFault }: Site, options: SchedulerOptions): Promise<void> {
   const { pollMs = POLL_MS } = options;
-  const courier = discordCourier({ publicUrl, ...options });
+  const courier = discordCourier(options);
 
   async function repeat(job: string, work: () => Promise<void>): Promise<void> {
     while (!closing.aborted) {

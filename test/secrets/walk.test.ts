@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { ROUTES } from '../../src/api/routes.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
-import { ROUTES } from '../../src/server/api.ts';
 import { GAMES } from './games.ts';
 import { MARKER, plant, WEBHOOK_TOKEN } from './planted.ts';
 

@@ -63,7 +63,12 @@ export const envelopes = {
     file: (_state, _seat, { text }) => ({ type: 'seal', text }),
     check: (_state, _seat, { text }) => {
       const answer = { verdict: 'ok', reading: text, answer: 'Sealed.', cost: null, left: null, warnings: [] };
-      return { lines: [{ line: 1, from: 'post', text, ...answer }], warnings: [], left: 'nothing', forecast: null };
+      return {
+        lines: [{ line: 1, from: 'post', text, proposed: [], alternatives: [], ...answer }],
+        warnings: [],
+        left: 'nothing',
+        forecast: null,
+      };
     },
     resolve: { type: 'resolve' },
   },

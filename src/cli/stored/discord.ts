@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { nameOf } from '../../api/links.ts';
 import type { Campaign } from '../../campaign/index.ts';
 import { grid, heading, line } from '../../engine/blocks.ts';
 import { REFEREE } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { nameOf } from '../../server/links.ts';
 import { examples, wholeNumber } from '../arguments.ts';
 import { KB, readInput } from '../input.ts';
 import { localTime, printBlocks, printJson, say } from '../output.ts';

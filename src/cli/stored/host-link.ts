@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { linkTo } from '../../api/links.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { linkTo } from '../../server/links.ts';
 import { examples } from '../arguments.ts';
 import { type DataOptions, DEFAULT_PORT, dataOption, publicUrlOption } from '../data.ts';
 import { print, say } from '../output.ts';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
+import { linkTo, nameOf } from '../../api/links.ts';
 import type { Campaign } from '../../campaign/index.ts';
 import { grid } from '../../engine/blocks.ts';
-import { linkTo, nameOf } from '../../server/links.ts';
 import { examples } from '../arguments.ts';
 import { DEFAULT_PORT, publicUrlOption } from '../data.ts';
 import { localTime, print, printBlocks, say } from '../output.ts';

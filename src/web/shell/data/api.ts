@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import type { Answer, Body, Endpoint, Params, ProblemBody, Query } from '../../../server/api.ts';
+import type { Answer, Body, Endpoint, Params, ProblemBody, Query } from '../../../api/routes.ts';
 
 /** The server said no. The message is written for the user. */
 export class Problem extends Error {

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Answer } from '../../../server/api.ts';
+import type { Answer } from '../../../api/routes.ts';
 import { type Stored, useStored } from '../../kit/index.ts';
 import type { GameScreens, WebGame } from '../game.ts';
 

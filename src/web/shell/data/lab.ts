@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Answer, Body } from '../../../server/api.ts';
+import type { Answer, Body } from '../../../api/routes.ts';
 import { type Action, useWrite } from './action.ts';
 import { call, write } from './api.ts';
 import { asked, useCampaign } from './campaign.ts';

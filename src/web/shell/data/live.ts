@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Change } from '../../../server/api.ts';
+import type { Change } from '../../../api/routes.ts';
 import { addressOf } from './api.ts';
 import { cache, refresh } from './cache.ts';
 import { asked, type Scene, sceneKey } from './campaign.ts';

@@ -1,7 +1,7 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { Answer } from '../../../api/routes.ts';
 import type { Feed, ReportSummary, TopicNotice } from '../../../campaign/answers.ts';
 import type { Notice } from '../../../engine/notice.ts';
-import type { Answer } from '../../../server/api.ts';
 import { addressOf, call } from './api.ts';
 import { asked, useCampaign } from './campaign.ts';
 

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Answer } from '../../../server/api.ts';
+import type { Answer } from '../../../api/routes.ts';
 import { call } from './api.ts';
 
 export type Session = Answer<'GET /api/session'>;

@@ -1,4 +1,4 @@
-import type { Answer } from '../../../server/api.ts';
+import type { Answer } from '../../../api/routes.ts';
 
 export type Timetable = Answer<'POST /api/campaigns/:id/deadlines'>;
 export type Settings = Timetable['settings'];

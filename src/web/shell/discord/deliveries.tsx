@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Answer } from '../../../api/routes.ts';
 import { capitalise, counted } from '../../../language/text.ts';
-import type { Answer } from '../../../server/api.ts';
 import { Badge, Button, confirm, Disclosure, type Tone } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { write } from '../data/api.ts';

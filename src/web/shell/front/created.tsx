@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import type { Answer } from '../../../server/api.ts';
+import type { Answer } from '../../../api/routes.ts';
 import { Blocks, Button, Callout, Dialog, Row, Verbatim } from '../../kit/index.ts';
 import { campaignPath } from '../data/campaign.ts';
 import { rememberLink } from '../data/issued-links.ts';

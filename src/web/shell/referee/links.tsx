@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { UserPlus, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Answer } from '../../../server/api.ts';
+import type { Answer } from '../../../api/routes.ts';
 import { Button, Callout, Card, confirm, Empty, Loaded, Page, Row, Verbatim } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { call, write } from '../data/api.ts';

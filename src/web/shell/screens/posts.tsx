@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, EyeOff, Lock, Megaphone, Newspaper } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Answer } from '../../../api/routes.ts';
 import { type Format, MARKUPS, MIN_POST_SIZE } from '../../../publish/formats.ts';
-import type { Answer } from '../../../server/api.ts';
 import {
   Badge,
   Card,

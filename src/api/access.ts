@@ -1,10 +1,46 @@
-import type { Campaign } from '../campaign/index.ts';
+import type { Access, Campaign, Campaigns } from '../campaign/index.ts';
 import { type Actor, type Player, REFEREE, SPECTATOR, type Viewer } from '../engine/people.ts';
-import type { Access, CampaignAccess } from './api/route.ts';
-import type { Keyring } from './keyring.ts';
-import { viewerOf, type Who, whoOf } from './links.ts';
+import { tokenIn, viewerOf, type Who, whoOf } from './links.ts';
 import { Problem } from './problems.ts';
 import type { Site } from './site.ts';
+
+/** A campaign's routes. `reader` is any of its links, `actor` a player's or the referee's, `player` needs a seat. */
+export type CampaignGate = 'reader' | 'actor' | 'player' | 'referee';
+
+/** Who may call a route. `creator` is the host, or anyone where the host has opened creation to all. */
+export type Gate = 'anyone' | 'creator' | 'host' | CampaignGate;
+
+/** Who is asking, as an adapter knows them: by cookies, by a token, or by a chat account. */
+export interface Caller {
+  /** Tells callers who hold no link apart, as a network address does. */
+  id: string;
+  /** The origin of the links that they are given. */
+  origin: string;
+  isHost(): Promise<boolean>;
+  /** Their places in one campaign, or in all. It is asked for every call, so a revoked link fails at once. */
+  links(campaign?: string): Promise<Access[]>;
+  /** For a caller who can be remembered, as a browser can. */
+  keep?(opens: Access | 'host', token: string): void;
+  forget?(campaign?: string, who?: Who): void;
+}
+
+/** A caller who presents one link or token, or the host's key. */
+export function bearerOf(campaigns: Campaigns, link: string, origin: string): Caller {
+  const token = tokenIn(link);
+  return {
+    id: token,
+    origin,
+    isHost: () => campaigns.isHostKey(token),
+    links: (campaign) => workingLinks(campaigns, [token], campaign),
+  };
+}
+
+export async function workingLinks(campaigns: Campaigns, tokens: string[], campaign?: string): Promise<Access[]> {
+  const found = await Promise.all(tokens.map((token) => campaigns.access(token)));
+  return found
+    .filter((access) => access !== null)
+    .filter((access) => (campaign ?? access.campaign) === access.campaign);
+}
 
 /** Whom each kind of route lets in. */
 interface Admitted {
@@ -15,7 +51,7 @@ interface Admitted {
 }
 
 /** A caller who has been let into a campaign. */
-export interface Visit<A extends CampaignAccess = CampaignAccess> {
+export interface Visit<A extends CampaignGate = CampaignGate> {
   campaign: Campaign;
   viewer: Admitted[A];
   /** The caller is the referee, whoever they are viewing as. */
@@ -26,7 +62,7 @@ const NO_LINK =
   'You have no working link to this campaign. Open your link again; if it has been replaced, ask the referee for a new one.';
 const NO_HOST_KEY = "This needs the host's key. Open the link that Muster printed when it started.";
 
-const GATES: Record<CampaignAccess, { roles: Viewer['role'][]; otherwise: string }> = {
+const GATES: Record<CampaignGate, { roles: Viewer['role'][]; otherwise: string }> = {
   reader: { roles: ['referee', 'player', 'spectator'], otherwise: NO_LINK },
   actor: { roles: ['referee', 'player'], otherwise: 'A spectator may only watch.' },
   player: {
@@ -36,24 +72,28 @@ const GATES: Record<CampaignAccess, { roles: Viewer['role'][]; otherwise: string
   referee: { roles: ['referee'], otherwise: 'Only the referee may do this.' },
 };
 
-export function isForCampaign(access: Access): access is CampaignAccess {
+export function isForCampaign(access: Gate): access is CampaignGate {
   return access in GATES;
 }
 
-export async function admitToSite(access: Exclude<Access, CampaignAccess>, keyring: Keyring): Promise<void> {
+export async function mayCreate(site: Site, caller: Caller): Promise<boolean> {
+  return site.openCreation === true || caller.isHost();
+}
+
+export async function admitToSite(site: Site, caller: Caller, access: Exclude<Gate, CampaignGate>): Promise<void> {
   if (access === 'anyone') return;
-  const allowed = await (access === 'creator' ? keyring.mayCreate() : keyring.isHost());
+  const allowed = await (access === 'creator' ? mayCreate(site, caller) : caller.isHost());
   if (!allowed) throw new Problem('no-link', NO_HOST_KEY);
 }
 
 /** A stranger gets the same answer whether or not the campaign or the seat exists. */
 export async function admitToCampaign(
   site: Site,
-  keyring: Keyring,
-  { access, id, as }: { access: CampaignAccess; id: string; as: Who | undefined },
+  caller: Caller,
+  { access, id, as }: { access: CampaignGate; id: string; as: Who | undefined },
 ): Promise<Visit> {
-  const held = (await keyring.links(id)).map(({ viewer }) => viewer);
-  const isReferee = held.some(({ role }) => role === 'referee') || (await keyring.isHost());
+  const held = (await caller.links(id)).map(({ viewer }) => viewer);
+  const isReferee = held.some(({ role }) => role === 'referee') || (await caller.isHost());
   if (!isReferee && held.length === 0) throw new Problem('no-link', NO_LINK);
 
   const campaign = await site.campaigns.get(id);

@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { CLOCK_STATES } from '../../campaign/deadlines/types.ts';
-import type * as domain from '../../campaign/index.ts';
-import { rollSchema } from '../../engine/dice.ts';
-import { noticeSchema, toldSchema } from '../../engine/notice.ts';
-import type { OrderCheck } from '../../engine/sealed-orders.ts';
+import { CLOCK_STATES } from '../campaign/deadlines/types.ts';
+import type * as domain from '../campaign/index.ts';
+import { rollSchema } from '../engine/dice.ts';
+import { noticeSchema, toldSchema } from '../engine/notice.ts';
+import type { OrderCheck } from '../engine/sealed-orders.ts';
 import { who } from './requests.ts';
 
 // Only what a schema names is sent. Each `satisfies` makes a new field a decision here, and never a silent omission.
 
 export const done = z.object({ ok: z.literal(true) });
+export const DONE = { ok: true } as const;
 export const notices = z.array(noticeSchema);
 
 const stage = z.object({ number: z.int(), title: z.string(), step: z.string() });

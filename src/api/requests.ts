@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { FORMAT_NAMES, MIN_POST_SIZE } from '../../publish/formats.ts';
+import { FORMAT_NAMES, MIN_POST_SIZE } from '../publish/formats.ts';
 
-const MOST_DICE = 10_000;
-const LONGEST_PAGE = 500;
+const MAX_DICE = 10_000;
+const MAX_PAGE = 500;
 
 const counting = z.coerce.number<number>().int();
 
@@ -17,7 +17,7 @@ export const linkParams = campaignParams.extend({ who });
 export const viewing = z.object({ as: who.optional() });
 export const page = viewing.extend({
   before: counting.positive().optional(),
-  limit: counting.min(1).max(LONGEST_PAGE).optional(),
+  limit: counting.min(1).max(MAX_PAGE).optional(),
 });
 export const formatting = viewing.extend({
   format: z.enum(FORMAT_NAMES).default('text'),
@@ -25,6 +25,13 @@ export const formatting = viewing.extend({
 });
 export const feedPage = page.extend({ after: counting.nonnegative().optional() });
 export const oneReport = viewing.extend({ report: counting.positive().optional().describe('All reports if absent') });
+
+export const idempotencyKey = z
+  .string()
+  .min(1)
+  .max(128)
+  .optional()
+  .describe('A request repeated with the same key acts once');
 
 export const campaignName = z.string().trim().min(1, 'Give the campaign a name.');
 
@@ -39,7 +46,7 @@ export const packFile = z.strictObject({
 });
 
 export const withDice = z.strictObject({
-  dice: z.array(z.int()).max(MOST_DICE).optional().describe('Real dice, in order, in place of drawn ones'),
+  dice: z.array(z.int()).max(MAX_DICE).optional().describe('Real dice, in order, in place of drawn ones'),
 });
 
 export const instruction = withDice.extend({

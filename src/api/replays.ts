@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { digest } from '../campaign/secrets.ts';
 import { Problem } from './problems.ts';
 
-const MOST_REMEMBERED = 10_000;
+const MAX_REMEMBERED = 10_000;
 const A_DAY = 24 * 60 * 60 * 1000;
 
 /**
@@ -11,7 +11,7 @@ const A_DAY = 24 * 60 * 60 * 1000;
  */
 export class Replays {
   readonly #seen = new LRUCache<string, { request: string; answer: Promise<unknown> }>({
-    max: MOST_REMEMBERED,
+    max: MAX_REMEMBERED,
     ttl: A_DAY,
   });
 

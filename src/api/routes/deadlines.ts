@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { ABSENT_SEAT, AT_DEADLINE } from '../../campaign/deadlines/types.ts';
 import type * as domain from '../../campaign/index.ts';
-import * as answers from './answers.ts';
-import * as requests from './requests.ts';
-import type { Route } from './route.ts';
-
-const referee = { access: 'referee', params: requests.campaignParams, query: requests.viewing } as const;
-const holder = { access: 'actor', params: requests.linkParams, query: requests.viewing } as const;
+import type { Actor, Viewer } from '../../engine/people.ts';
+import * as answers from '../answers.ts';
+import { viewerOf, type Who, whoOf } from '../links.ts';
+import { Problem } from '../problems.ts';
+import * as requests from '../requests.ts';
+import { forActor, forReferee } from '../route.ts';
 
 const zone = z.string().max(100).optional().describe('The time zone, where the text names none');
 
@@ -48,37 +48,36 @@ const webhook = z.object({
 });
 
 export const DEADLINE_ROUTES = {
-  'GET /api/campaigns/:id/deadlines': {
-    ...referee,
+  'GET /api/campaigns/:id/deadlines': forReferee({
     summary: 'Read the schedule, and who has missed turns. Everyone finds the present deadline in their scene',
     answer: z.object({ timetable: timetable.nullable() }),
-  },
-  'POST /api/campaigns/:id/deadlines/preview': {
-    ...referee,
+    handle: async ({ campaign }) => ({ timetable: await campaign.deadlines.timetable() }),
+  }),
+  'POST /api/campaigns/:id/deadlines/preview': forReferee({
     summary: 'See how a schedule is read, and when its deadlines would fall. Changes nothing',
     body: changes,
     answer: timetable,
-  },
-  'POST /api/campaigns/:id/deadlines': {
-    ...referee,
+    handle: ({ campaign, body }) => campaign.deadlines.preview(body),
+  }),
+  'POST /api/campaigns/:id/deadlines': forReferee({
     summary: 'Set the schedule. What is left out stays as it was',
     body: changes,
     answer: timetable,
-  },
-  'POST /api/campaigns/:id/deadlines/pause': {
-    ...referee,
+    handle: ({ campaign, body, key }) => campaign.deadlines.set({ ...body, key }),
+  }),
+  'POST /api/campaigns/:id/deadlines/pause': forReferee({
     summary: 'Stop the clock',
     body: requests.write.pick({ step: true }),
     answer: timetable,
-  },
-  'POST /api/campaigns/:id/deadlines/resume': {
-    ...referee,
+    handle: ({ campaign, body, key }) => campaign.deadlines.pause({ ...body, key }),
+  }),
+  'POST /api/campaigns/:id/deadlines/resume': forReferee({
     summary: 'Start the clock again, after a pause, an outage or a rollback',
     body: requests.write.pick({ step: true }),
     answer: timetable,
-  },
-  'POST /api/campaigns/:id/deadlines/extend': {
-    ...referee,
+    handle: ({ campaign, body, key }) => campaign.deadlines.resume({ ...body, key }),
+  }),
+  'POST /api/campaigns/:id/deadlines/extend': forReferee({
     summary: 'Move the present deadline',
     body: z.union(
       [
@@ -88,30 +87,54 @@ export const DEADLINE_ROUTES = {
       'Give either `by`, such as "24 hours", or `until`, such as "2027-03-28 20:00".',
     ),
     answer: timetable,
-  },
-  'DELETE /api/campaigns/:id/deadlines': { ...referee, summary: 'Play on without deadlines', answer: answers.done },
-
-  'GET /api/campaigns/:id/webhooks': {
-    ...holder,
-    params: requests.campaignParams,
+    handle: ({ campaign, body, key }) => campaign.deadlines.extend({ ...body, key }),
+  }),
+  'DELETE /api/campaigns/:id/deadlines': forReferee({
+    summary: 'Play on without deadlines',
+    answer: answers.done,
+    handle: async ({ campaign }) => {
+      await campaign.deadlines.clear();
+      return answers.DONE;
+    },
+  }),
+  'GET /api/campaigns/:id/webhooks': forActor({
     summary: "List Discord webhooks and their deliveries: a player's own, or all for the referee. No address is shown",
     answer: z.array(webhook),
-  },
-  'POST /api/campaigns/:id/webhooks/:who': {
-    ...holder,
+    handle: async ({ campaign, viewer }) =>
+      (await campaign.webhooks.list(viewer)).map((webhook) => ({ ...webhook, for: whoOf(webhook.viewer) })),
+  }),
+  'POST /api/campaigns/:id/webhooks/:who': forActor({
     summary: "Set a Discord webhook. `spectator` gets the public reports. A player may set only their own seat's",
+    params: requests.linkParams,
     body: z.strictObject({ address: z.string().max(1000) }),
     answer: answers.done,
-  },
-  'POST /api/campaigns/:id/webhooks/:who/retry': {
-    ...holder,
+    handle: async ({ campaign, viewer, params, body, once }) => {
+      await once(() => campaign.webhooks.set(holderFor(viewer, params.who), body.address));
+      return answers.DONE;
+    },
+  }),
+  'POST /api/campaigns/:id/webhooks/:who/retry': forActor({
     summary: 'Send a failed or unconfirmed post again',
+    params: requests.linkParams,
     body: z.strictObject({ number: z.int().positive() }),
     answer: answers.done,
-  },
-  'DELETE /api/campaigns/:id/webhooks/:who': {
-    ...holder,
+    handle: async ({ campaign, viewer, params, body, once }) => {
+      await once(() => campaign.webhooks.retry(holderFor(viewer, params.who), body.number));
+      return answers.DONE;
+    },
+  }),
+  'DELETE /api/campaigns/:id/webhooks/:who': forActor({
     summary: 'Remove a webhook, and the posts that are waiting for it',
+    params: requests.linkParams,
     answer: answers.done,
-  },
-} as const satisfies Record<string, Route>;
+    handle: async ({ campaign, viewer, params }) => {
+      await campaign.webhooks.remove(holderFor(viewer, params.who));
+      return answers.DONE;
+    },
+  }),
+};
+
+function holderFor(actor: Actor, who: Who): Viewer {
+  if (actor.role === 'referee' || who === actor.seat) return viewerOf(who);
+  throw new Problem('forbidden', "A player may change only their own seat's webhook.");
+}

@@ -1,0 +1,155 @@
+import { z } from 'zod';
+import type { Access, Campaign } from '../../campaign/index.ts';
+import { MAX_IMPORT_BYTES } from '../../campaign/index.ts';
+import { REFEREE } from '../../engine/people.ts';
+import { MAX_SCRIPT_BYTES } from '../../script/script.ts';
+import { mayCreate } from '../access.ts';
+import * as answers from '../answers.ts';
+import { listSamples, offeredPack, readSample } from '../examples.ts';
+import { linkTo, nameOf, tokenIn, whoOf } from '../links.ts';
+import { Problem } from '../problems.ts';
+import { campaignName, who } from '../requests.ts';
+import { asJson, type Exchange, forAnyone, forCreator, forHost } from '../route.ts';
+
+type HeldCampaign = z.output<typeof answers.session>['campaigns'][number];
+
+/** The routes that belong to no one campaign. */
+export const HOSTING_ROUTES = {
+  'GET /health': forAnyone({
+    summary: 'Say that the server and its database are up',
+    answer: answers.done,
+    handle: ({ site }) => site.campaigns.ping().then(() => answers.DONE),
+  }),
+  'GET /api/openapi.json': forAnyone({
+    summary: 'Describe this API',
+    answer: z.unknown(),
+    handle: async ({ site }) => site.describe?.() ?? null,
+  }),
+  'GET /api/session': forAnyone({
+    summary: 'List the links that the caller holds',
+    answer: answers.session,
+    handle: async ({ site, caller }) => {
+      const links = await caller.links();
+      const ids = [...new Set(links.map(({ campaign }) => campaign))];
+      return {
+        host: await caller.isHost(),
+        mayCreate: await mayCreate(site, caller),
+        samples: await listSamples(site.samples),
+        packs: site.offeredPacks,
+        campaigns: await Promise.all(ids.map(async (id) => held(await site.campaigns.get(id), links))),
+      };
+    },
+  }),
+  'POST /api/session': forAnyone({
+    summary: "Exchange a link's token, or the host's key, for a cookie",
+    body: z.strictObject({ token: z.string().trim().min(1, 'Give a link.').describe('The whole link will do') }),
+    answer: z.object({ opens: answers.opened }),
+    handle: async ({ site, caller, body }) => {
+      const token = tokenIn(body.token);
+      const access = await site.campaigns.access(token);
+      if (access) {
+        caller.keep?.(access, token);
+        return { opens: { campaign: access.campaign, as: whoOf(access.viewer) } };
+      }
+      if (!(await site.campaigns.isHostKey(token))) {
+        throw new Problem('no-link', 'This link does not work. It may be cut short or replaced: ask for a new one.');
+      }
+      caller.keep?.('host', token);
+      return { opens: null };
+    },
+  }),
+  'DELETE /api/session': forAnyone({
+    summary: "Forget this browser's links: all of them, a campaign's, or one",
+    query: z.object({ campaign: z.string().optional(), as: who.optional() }),
+    answer: answers.done,
+    handle: async ({ caller, query }) => {
+      if (query.as !== undefined && query.campaign === undefined) {
+        throw new Problem('invalid', 'campaign: Say which campaign that link belongs to.');
+      }
+      caller.forget?.(query.campaign, query.as);
+      return answers.DONE;
+    },
+  }),
+  'GET /api/campaigns': forHost({
+    summary: 'List every campaign',
+    answer: z.array(answers.listedCampaign),
+    handle: ({ site }) => site.campaigns.list(),
+  }),
+  'POST /api/campaigns': forCreator({
+    summary: 'Create a campaign, and become its referee',
+    body: z.strictObject({
+      name: campaignName,
+      rules: z.string(),
+      pack: z.string().optional().describe("The id of one of the session's packs"),
+    }),
+    answer: answers.created,
+    handle: (call) =>
+      found(call, async () => {
+        const { site, body } = call;
+        const pack = body.pack === undefined ? undefined : offeredPack(site.offeredPacks, body.pack);
+        return { campaign: await site.campaigns.create({ ...body, pack }) };
+      }),
+  }),
+  'POST /api/campaigns/from-sample': forCreator({
+    summary: "Create a private copy of a rule set's sample campaign",
+    body: z.strictObject({ rules: z.string(), name: campaignName.optional() }),
+    answer: answers.created,
+    handle: (call) =>
+      found(call, async () => {
+        const sample = await readSample(call.site.samples, call.body.rules);
+        return call.site.campaigns.createFromScript({ ...sample, name: call.body.name ?? sample.name });
+      }),
+  }),
+  'POST /api/campaigns/from-script': forCreator({
+    summary: 'Create a campaign by playing a script',
+    body: z.strictObject({
+      name: campaignName,
+      script: z.string(),
+      packs: z
+        .record(z.string(), z.string())
+        .optional()
+        .describe('The text of each pack that the script names, by that name'),
+    }),
+    bodyLimit: asJson(MAX_SCRIPT_BYTES),
+    answer: answers.created,
+    handle: (call) =>
+      found(call, () => {
+        const { site, body } = call;
+        const offered = site.offeredPacks.flatMap(({ id, name, text }) => [
+          [id, text],
+          [name, text],
+        ]);
+        return site.campaigns.createFromScript({ ...body, packs: { ...Object.fromEntries(offered), ...body.packs } });
+      }),
+  }),
+  'POST /api/campaigns/from-export': forCreator({
+    summary: 'Create a campaign from an exported file, sent as the body',
+    query: z.object({ name: campaignName.optional() }),
+    body: z.string('Send the exported file as the body.'),
+    bodyLimit: MAX_IMPORT_BYTES,
+    upload: true,
+    answer: answers.created,
+    handle: (call) => found(call, async () => ({ campaign: await call.site.campaigns.import(call.body, call.query) })),
+  }),
+};
+
+async function held(campaign: Campaign, links: Access[]): Promise<HeldCampaign> {
+  const { id, name, ruleset } = campaign;
+  const [seats, { stage }] = await Promise.all([campaign.seats(), campaign.look(REFEREE)]);
+  const viewers = links.filter((link) => link.campaign === id).map(({ viewer }) => viewer);
+  const named = viewers.map((viewer) => ({ as: whoOf(viewer), name: nameOf(viewer, seats) }));
+  return { id, name, rules: ruleset.id, stage, links: named };
+}
+
+/** Makes the caller the new campaign's referee. A repeat sets the cookie again, since the first answer may be lost. */
+async function found(
+  { caller, once }: Exchange,
+  create: () => Promise<{ campaign: Campaign; complaints?: string[] }>,
+): Promise<z.output<typeof answers.created>> {
+  const { id, token, complaints } = await once(async () => {
+    const { campaign, complaints = [] } = await create();
+    return { id: campaign.id, token: await campaign.issueLink(REFEREE), complaints };
+  });
+  caller.keep?.({ campaign: id, viewer: REFEREE }, token);
+  return { id, link: { as: whoOf(REFEREE), url: linkTo(caller.origin, token) }, complaints };
+}

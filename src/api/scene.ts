@@ -1,0 +1,64 @@
+import type { z } from 'zod';
+import { NotFound } from '../campaign/index.ts';
+import { digest } from '../campaign/secrets.ts';
+import { admitToCampaign, type Visit } from './access.ts';
+import * as answers from './answers.ts';
+import { nameOf, viewerOf, whoOf } from './links.ts';
+import { Problem } from './problems.ts';
+import type { Exchange } from './route.ts';
+
+export type SceneEvent =
+  | { event: 'change'; id: string; data: z.output<typeof answers.change> }
+  | { event: 'closed'; data: { message: string } };
+
+/** The referee sees exactly what the viewer would, and besides that the list of seats. */
+export async function sceneFor(visit: Visit): Promise<z.output<typeof answers.scene>> {
+  const { campaign, isReferee } = visit;
+  const { id, name, ruleset } = campaign;
+  const viewer = viewerOf(whoOf(visit.viewer));
+  const [scene, seats] = await Promise.all([campaign.look(viewer), campaign.seats()]);
+  return {
+    ...scene,
+    id,
+    name,
+    rules: ruleset.id,
+    sealed: ruleset.sealed !== undefined,
+    viewer,
+    viewerName: nameOf(viewer, seats),
+    seats: isReferee ? seats : null,
+    version: isReferee ? digest([scene.version, seats]) : scene.version,
+  };
+}
+
+/**
+ * Tells a viewer whenever their own scene changes, and at no other time: an event's mere arrival would give away
+ * another player's secret move. Its id is the scene's version, so a listener who comes back hears at once if they missed
+ * anything. Writes made while the listener is busy lead to one more look, so a slow one builds up no backlog.
+ */
+export async function* followScene(call: Exchange & Visit): AsyncGenerator<SceneEvent> {
+  const { site, caller, campaign, viewer, signal } = call;
+  const entry = { access: 'reader', id: campaign.id, as: whoOf(viewer) } as const;
+  let seen = call.lastEventId;
+  let wake = (): void => undefined;
+  const onChange = (): void => wake();
+  const unsubscribe = campaign.subscribe(onChange);
+  for (const stop of [site.closing, signal]) stop?.addEventListener('abort', onChange);
+  try {
+    while (!site.closing.aborted && !signal?.aborted) {
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+      // Admitted afresh each time, so that a revoked link hears nothing more.
+      const scene = await sceneFor(await admitToCampaign(site, caller, entry));
+      if (scene.version !== seen) yield { event: 'change', id: scene.version, data: answers.change.parse(scene) };
+      seen = scene.version;
+      await woken;
+    }
+  } catch (error) {
+    if (!(error instanceof Problem || error instanceof NotFound)) throw error;
+    yield { event: 'closed', data: { message: error.message } };
+  } finally {
+    unsubscribe();
+    for (const stop of [site.closing, signal]) stop?.removeEventListener('abort', onChange);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Campaigns } from '../campaign/index.ts';
+import type { OfferedPack } from './examples.ts';
+import type { FaultListener } from './problems.ts';
+import type { WorkQueue } from './work-queue.ts';
+
+export interface ApiOptions {
+  campaigns: Campaigns;
+  /** The folder of sample campaigns, each a script named for its rule set. */
+  samples?: string | undefined;
+  /** The folder of packs that a new campaign may start from. */
+  packs?: string | undefined;
+  /** Lets anyone create a campaign. Listing them still needs the host's key. */
+  openCreation?: boolean | undefined;
+  /** Hears of faults in work that no caller is waiting for. */
+  onFault?: FaultListener | undefined;
+  /** The adapter's own description of the routes, such as an OpenAPI document. */
+  describe?: (() => unknown) | undefined;
+}
+
+/** What every handler may use. */
+export interface Site extends ApiOptions {
+  onFault: FaultListener;
+  offeredPacks: OfferedPack[];
+  /** Fires when the API starts to close. */
+  closing: AbortSignal;
+  /** Runs of the balance lab, by campaign. */
+  lab: WorkQueue<unknown>;
+}
