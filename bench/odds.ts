@@ -1,12 +1,12 @@
 // Exact odds against sampling, and the real battle without its report.
 import { practiceDice } from '../src/engine/chance.ts';
+import { adviseForce, adviseLine } from '../src/rulesets/blood-horizon/adviser/calculator.ts';
 import { fight } from '../src/rulesets/blood-horizon/battle/fight.ts';
-import { DIE } from '../src/rulesets/blood-horizon/battle/profile.ts';
+import { sampledChances } from '../src/rulesets/blood-horizon/chances/sample.ts';
 import { standardPack } from '../src/rulesets/blood-horizon/content/pack.ts';
-import { adviseForce, adviseLine } from '../src/rulesets/blood-horizon/odds/index.ts';
 import { battleOf } from '../src/rulesets/blood-horizon/odds/matchup.ts';
 import { oddsOf } from '../src/rulesets/blood-horizon/odds/odds.ts';
-import { sampledChances } from '../src/rulesets/blood-horizon/odds/sample.ts';
+import { DIE } from '../src/rulesets/blood-horizon/war/roll-off.ts';
 import { figure } from './kit/figures.ts';
 import { median, time } from './kit/timing.ts';
 

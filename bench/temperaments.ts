@@ -1,4 +1,4 @@
-import { TEMPERAMENTS } from '../src/rulesets/blood-horizon/bots/temperaments.ts';
+import { TEMPERAMENTS } from '../src/rulesets/blood-horizon/state.ts';
 import { duels } from '../test/support/duels.ts';
 import { figure } from './kit/figures.ts';
 

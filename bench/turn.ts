@@ -3,7 +3,7 @@ import { isAddressedTo } from '../src/engine/notice.ts';
 import { player, REFEREE, SPECTATOR } from '../src/engine/people.ts';
 import { render } from '../src/publish/render.ts';
 import { bloodHorizon } from '../src/rulesets/blood-horizon/index.ts';
-import { gainProvince, newProvince } from '../src/rulesets/blood-horizon/rules/provinces.ts';
+import { gainProvince, newProvince } from '../src/rulesets/blood-horizon/realm/provinces.ts';
 import type { World } from '../src/rulesets/blood-horizon/state.ts';
 import { act, fileAll, picker, randomGame, randomPosts, resolveAll } from '../test/support/random-play.ts';
 import { figure } from './kit/figures.ts';

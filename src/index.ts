@@ -22,7 +22,7 @@ export {
   type LineAdvice,
   type Matchup,
   type Odds,
-} from './rulesets/blood-horizon/odds/index.ts';
+} from './rulesets/blood-horizon/adviser/calculator.ts';
 export { RULESETS, rulesetNamed } from './rulesets/index.ts';
 export { type Build, type BuildOptions, buildArmy } from './rulesets/mass-combat/army/build.ts';
 export type { Design, DesignInput } from './rulesets/mass-combat/army/design.ts';

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { player, REFEREE } from '../src/engine/people.ts';
 import { tableNames } from '../src/packs/format.ts';
+import { players } from '../src/rulesets/blood-horizon/basics/warlords.ts';
 import { PACK_FORMAT } from '../src/rulesets/blood-horizon/content/format.ts';
 import { bloodHorizon } from '../src/rulesets/blood-horizon/index.ts';
-import { players } from '../src/rulesets/blood-horizon/rules/warlords.ts';
 import { playScript } from '../src/script/play.ts';
 import { act, fileAll, picker } from './support/random-play.ts';
 

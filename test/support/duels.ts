@@ -1,9 +1,9 @@
-import { temperamentSchema } from '../../src/rulesets/blood-horizon/bots/temperaments.ts';
 import { standardPack } from '../../src/rulesets/blood-horizon/content/pack.ts';
 import { designSchema, type LabPlayer } from '../../src/rulesets/blood-horizon/lab/experiment.ts';
 import { drawMatch, type Match, playMatch } from '../../src/rulesets/blood-horizon/lab/game.ts';
-import { score } from '../../src/rulesets/blood-horizon/rules/standings.ts';
+import { score } from '../../src/rulesets/blood-horizon/realm/standings.ts';
 import type { World } from '../../src/rulesets/blood-horizon/state.ts';
+import { temperamentSchema } from '../../src/rulesets/blood-horizon/state.ts';
 
 /** Losing the roll for a province that another declared for at the same time is bad luck, and no fault of the order. */
 const LOST_THE_ROLL = /declared for P\d+ too, and rolled/;

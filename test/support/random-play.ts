@@ -2,9 +2,9 @@ import { keyedDice, newDiceBox } from '../../src/engine/dice.ts';
 import { type Game, newGame } from '../../src/engine/game.ts';
 import { type Actor, player, REFEREE } from '../../src/engine/people.ts';
 import { type Outcome, run } from '../../src/engine/run.ts';
+import { playing } from '../../src/rulesets/blood-horizon/basics/warlords.ts';
 import { bloodHorizon } from '../../src/rulesets/blood-horizon/index.ts';
-import { addWarlord } from '../../src/rulesets/blood-horizon/rules/setup.ts';
-import { playing } from '../../src/rulesets/blood-horizon/rules/warlords.ts';
+import { addWarlord } from '../../src/rulesets/blood-horizon/realm/setup.ts';
 import type { Warlord, World } from '../../src/rulesets/blood-horizon/state.ts';
 
 export type Pick = <Item>(items: readonly Item[]) => Item;

@@ -5,10 +5,10 @@ import { run } from '../../src/engine/run.ts';
 import { render } from '../../src/publish/render.ts';
 import { ancestry } from '../../src/rulesets/blood-horizon/content/lookup.ts';
 import { bloodHorizon } from '../../src/rulesets/blood-horizon/index.ts';
-import { countUnits, inPlay, newUnit } from '../../src/rulesets/blood-horizon/rules/army.ts';
-import { openLedger } from '../../src/rulesets/blood-horizon/rules/ledger.ts';
-import { gainProvince, holding, newProvince } from '../../src/rulesets/blood-horizon/rules/provinces.ts';
-import { addWarlord } from '../../src/rulesets/blood-horizon/rules/setup.ts';
+import { countUnits, inPlay, newUnit } from '../../src/rulesets/blood-horizon/realm/army.ts';
+import { openLedger } from '../../src/rulesets/blood-horizon/realm/ledger.ts';
+import { gainProvince, holding, newProvince } from '../../src/rulesets/blood-horizon/realm/provinces.ts';
+import { addWarlord } from '../../src/rulesets/blood-horizon/realm/setup.ts';
 
 /** These traits change no price, income or battle unless they are used. */
 const PLAIN = ['Scavvies', 'Prophet'];

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { SPECTATOR } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import type { Picture } from '../../rulesets/blood-horizon/map/picture.ts';
+import type { Picture } from '../../rulesets/blood-horizon/drawing/picture.ts';
 import type { View } from '../../rulesets/blood-horizon/seats/view.ts';
 import { examples, wholeNumber } from '../arguments.ts';
 import { print, printJson } from '../output.ts';
@@ -23,8 +23,8 @@ export function addMapCommand(program: Command): void {
 }
 
 async function printMap(campaign: Campaign, { turn, json }: MapOptions): Promise<void> {
-  const { pictureOf } = await import('../../rulesets/blood-horizon/map/picture.ts');
-  const { imageOf } = await import('../../rulesets/blood-horizon/map/drawing/image.ts');
+  const { pictureOf } = await import('../../rulesets/blood-horizon/drawing/picture.ts');
+  const { imageOf } = await import('../../rulesets/blood-horizon/drawing/image.ts');
   const { name, ruleset } = campaign;
   if (ruleset.id !== 'blood-horizon') refuse(`${name} is not a Blood Horizon campaign, and has no world map.`);
   const { view } = await campaign.look(SPECTATOR);
@@ -34,7 +34,7 @@ async function printMap(campaign: Campaign, { turn, json }: MapOptions): Promise
 }
 
 async function pastPicture(campaign: Campaign, turn: number): Promise<Picture> {
-  const { MAP_TOPIC } = await import('../../rulesets/blood-horizon/map/picture.ts');
+  const { MAP_TOPIC } = await import('../../rulesets/blood-horizon/drawing/picture.ts');
   const pictures = (await campaign.topic(SPECTATOR, MAP_TOPIC)).map(({ notice }) => notice.data as Picture);
   return pictures.findLast((picture) => picture.turn === turn) ?? refuse(`There is no map of turn ${turn}.`);
 }

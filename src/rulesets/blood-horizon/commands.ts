@@ -7,19 +7,20 @@ import type { RuleContext } from '../../engine/ruleset.ts';
 import { joinWords } from '../../language/text.ts';
 import { withPackFile } from '../../packs/file.ts';
 import { houseRulesCommand } from '../../packs/format.ts';
+import { readGivenName } from './basics/given-names.ts';
 import { fileForComputers } from './bots/filing.ts';
 import { nameSchema } from './content/values.ts';
 import { changeRules, houseRulesSchema } from './house-rules/change.ts';
-import { updateMap } from './map/chart.ts';
-import { readGivenName } from './orders/names.ts';
-import { givenNameSchema } from './orders/order.ts';
+import { updateMap } from './map/update.ts';
+import { givenNameSchema } from './order.ts';
+import { addWarlord } from './realm/setup.ts';
 import { applyEdit } from './referee/apply.ts';
 import { editSchema } from './referee/edit.ts';
 import { readRefereeCommand } from './referee/read.ts';
-import { addWarlord } from './rules/setup.ts';
-import { resolve } from './rules/turn.ts';
+import { REPORTS } from './reports/reports.ts';
 import { fileOrders, fileOrdersSchema, readPost } from './seats/filing.ts';
 import type { World } from './state.ts';
+import { resolve } from './turn/turn.ts';
 
 const takeSeatSchema = z.object({
   type: z.literal('take seat'),
@@ -87,7 +88,7 @@ export function applyCommand(world: World, actor: Actor, command: Command, conte
 
 function resolveWithComputers(world: World, context: RuleContext): void {
   fileForComputers(world);
-  resolve(world, context);
+  resolve(world, context, REPORTS);
 }
 
 function seatOf(actor: Actor): SeatId {

@@ -1,15 +1,15 @@
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
 import { applyCommand, type Command, commandSchema, isSweeping, readCommand } from './commands.ts';
 import { houseRules } from './house-rules/index.ts';
-import { rulebookOf } from './house-rules/rulebook.ts';
+import { knownWorld } from './knowledge/known.ts';
+import { resolvesItself, seatsOf, waiting } from './knowledge/status.ts';
+import { newWorld, nextSeat } from './realm/setup.ts';
 import { expectation } from './referee/expect.ts';
 import { describeQuestions } from './reports/agenda.ts';
-import { newWorld, nextSeat } from './rules/setup.ts';
+import { rulebookOf } from './rulebook/rulebook.ts';
 import { waitingQuestions } from './rulings/queue.ts';
 import { checkOrders } from './seats/check.ts';
 import { readPost } from './seats/filing.ts';
-import { knownWorld } from './seats/known.ts';
-import { resolvesItself, seatsOf, waiting } from './seats/status.ts';
 import { type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
 

@@ -1,18 +1,56 @@
 import { z } from 'zod';
-import { temperamentSchema } from './bots/temperaments.ts';
 import { packSchema } from './content/schema.ts';
-import { nameSchema } from './content/values.ts';
-import { atlasSchema, blankAtlas } from './map/atlas.ts';
+import { amountsSchema, nameSchema, stanceSchema } from './content/values.ts';
 import {
   givenNameSchema,
   lineSchema,
   provinceIdSchema,
   seatIdSchema,
   sentenceSchema,
-  stanceSchema,
   standingOrderSchema,
-} from './orders/order.ts';
-import { termsSchema } from './rulings/terms.ts';
+} from './order.ts';
+
+const words = z.string().trim().min(1).max(10_000);
+
+export const TEMPERAMENTS = ['builder', 'raider', 'conqueror'] as const;
+export const temperamentSchema = z.enum(TEMPERAMENTS);
+export type Temperament = z.infer<typeof temperamentSchema>;
+
+/** All that a ruling can say. A precedent keeps the same. */
+export const termsSchema = z.object({
+  /** Without it, or anything else, the question is dismissed. */
+  text: words.optional(),
+  /** With `needs`, the effects follow only on that total or more. */
+  roll: z.object({ dice: z.string().max(100), needs: z.int().optional() }).optional(),
+  /** Paid however the roll falls. */
+  cost: amountsSchema.optional(),
+  /** Referee commands, as typed. Blank ones are skipped. */
+  effects: z.array(z.string().trim().max(2000)).max(20).optional(),
+});
+export type Terms = z.infer<typeof termsSchema>;
+
+/** Far wider than the ring of the largest campaign. */
+export const MAP_RADIUS = 2000;
+
+const coordinate = z.int().min(-MAP_RADIUS).max(MAP_RADIUS);
+
+/** Axial coordinates, from the middle of the map: `q` counts to the east, and `r` to the south-east. */
+export const hexSchema = z.object({ q: coordinate, r: coordinate });
+export type Hex = z.infer<typeof hexSchema>;
+
+/** Where the provinces lie. It is replaced whole and never changed, so that what follows from it can be kept. */
+export const atlasSchema = z.object({
+  places: z.record(provinceIdSchema, hexSchema),
+  /** Pairs that the referee has made neighbours, or kept apart, wherever they lie. */
+  borders: z.array(z.object({ between: z.tuple([provinceIdSchema, provinceIdSchema]), open: z.boolean() })),
+  /** The referee has changed it, so it is no longer laid out afresh as seats fill. */
+  byHand: z.boolean(),
+});
+export type Atlas = z.infer<typeof atlasSchema>;
+
+export function blankAtlas(): Atlas {
+  return { places: {}, borders: [], byHand: false };
+}
 
 const whole = z.int().nonnegative();
 const turn = whole;

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { RICH, Wasteland } from '../../../../test/support/wasteland.ts';
+import { worth } from '../basics/amounts.ts';
+import { writeOrder } from '../basics/write-order.ts';
 import { standardPack } from '../content/pack.ts';
-import { adviseForce, adviseLine, battleOdds } from '../odds/index.ts';
+import { knownWorld } from '../knowledge/known.ts';
 import { battleOf, prospectOf, reservesOf } from '../odds/matchup.ts';
 import { foresee } from '../odds/upcoming-battle.ts';
-import { writeOrder } from '../orders/write.ts';
-import { worth } from '../rules/amounts.ts';
-import { newConflict } from '../rules/conflicts.ts';
-import { knownWorld } from '../seats/known.ts';
+import { newConflict } from '../war/conflicts.ts';
 import { bestLine } from './best-line.ts';
-import { ordersFor, reservesFor } from './campaign.ts';
+import { adviseForce, adviseLine, battleOdds } from './calculator.ts';
 import { cheapestForce } from './cheapest-force.ts';
+import { ordersFor, reservesFor } from './reserves.ts';
 import { describeForceAdvice, describeLineAdvice } from './wording.ts';
 
 const pack = standardPack();

@@ -1,8 +1,8 @@
 import { refuse } from '../../../engine/refusal.ts';
+import { plus, tally, worth } from '../basics/amounts.ts';
 import type { Amounts } from '../content/values.ts';
 import { type Odds, oddsOf } from '../odds/odds.ts';
 import type { Member, Prospect, Reserves } from '../odds/prospect.ts';
-import { plus, tally, worth } from '../rules/amounts.ts';
 import { beats, type Coverage, HAIR, SEARCH_BUDGET, Search, sturdyFirst, type Trial } from './search.ts';
 
 export interface ForceAdvice extends Coverage {

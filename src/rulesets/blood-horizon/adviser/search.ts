@@ -1,8 +1,8 @@
 import { refuse } from '../../../engine/refusal.ts';
-import { exactOrSampled } from '../odds/exact-or-sampled.ts';
+import { worth } from '../basics/amounts.ts';
+import { exactOrSampled } from '../chances/exact-or-sampled.ts';
 import { chanceOfSuccess, expectedLosses, ODDS_BUDGET, TOO_LARGE } from '../odds/odds.ts';
 import type { Member, Prospect } from '../odds/prospect.ts';
-import { worth } from '../rules/amounts.ts';
 import type { Role } from '../state.ts';
 
 /** In the steps of `reckon`: a few seconds. */

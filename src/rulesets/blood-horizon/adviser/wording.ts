@@ -1,9 +1,9 @@
 import { writeChance } from '../../../engine/chance.ts';
 import { counted } from '../../../language/text.ts';
+import { worth, writeResources, writeUnits } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
 import { chanceOfSuccess } from '../odds/odds.ts';
 import { writeLine } from '../odds/runs.ts';
-import { worth, writeResources, writeUnits } from '../rules/amounts.ts';
 import type { LineAdvice } from './best-line.ts';
 import type { ForceAdvice } from './cheapest-force.ts';
 

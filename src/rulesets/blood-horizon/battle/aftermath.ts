@@ -1,11 +1,11 @@
-import { mapAmounts, writeResources, writeUnits } from '../rules/amounts.ts';
-import { countUnits, removeUnits } from '../rules/army.ts';
-import { conflictTitle, ROLES } from '../rules/conflicts.ts';
-import { pay, receive } from '../rules/ledger.ts';
-import { inform } from '../rules/news.ts';
-import { type Holding, handOver, hasHome, holding, provinceTitle } from '../rules/provinces.ts';
-import { warlordAt } from '../rules/warlords.ts';
+import { mapAmounts, writeResources, writeUnits } from '../basics/amounts.ts';
+import { inform } from '../basics/news.ts';
+import { warlordAt } from '../basics/warlords.ts';
+import { countUnits, removeUnits } from '../realm/army.ts';
+import { pay, receive } from '../realm/ledger.ts';
+import { type Holding, handOver, hasHome, holding, provinceTitle } from '../realm/provinces.ts';
 import type { Conflict, Warlord, World } from '../state.ts';
+import { conflictTitle, ROLES } from '../war/conflicts.ts';
 import type { Fought } from './fight.ts';
 import { pillage } from './pillage.ts';
 import type { Battle } from './stage.ts';

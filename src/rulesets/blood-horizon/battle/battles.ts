@@ -1,20 +1,32 @@
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { capitalise } from '../../../language/text.ts';
-import type { Engagement } from '../reports/battle-record.ts';
-import type { Reporter } from '../reports/reporter.ts';
-import { conflictTitle, isDue } from '../rules/conflicts.ts';
-import { announce } from '../rules/news.ts';
-import { findHolding } from '../rules/provinces.ts';
-import { rollOff } from '../rules/roll-off.ts';
+import { announce } from '../basics/news.ts';
+import { findHolding } from '../realm/provinces.ts';
 import type { Conflict, World } from '../state.ts';
+import { conflictTitle, isDue } from '../war/conflicts.ts';
+import { DIE, rollOff } from '../war/roll-off.ts';
 import { awardPrize, buryDead, takeLoot } from './aftermath.ts';
+import type { Fought } from './fight.ts';
 import { type BattleEvent, fight } from './fight.ts';
 import { type Muster, musterArmies } from './muster.ts';
-import { DIE } from './profile.ts';
+import type { Profile } from './profile.ts';
+import type { Battle } from './stage.ts';
 import { profileOf, setStage } from './stage.ts';
 
+/** A battle just fought, secrets and all. */
+export interface Engagement {
+  key: string;
+  orderRolls: number[];
+  battle: Battle;
+  profile: Profile;
+  events: BattleEvent[];
+  fought: Fought;
+  verdict: World['verdicts'][number] | undefined;
+  prize: string | null;
+}
+
 /** Fights every battle that is due, in an order that is rolled. */
-export function fightBattles(world: World, context: RuleContext, reporter: Reporter): void {
+export function fightBattles(world: World, context: RuleContext, report: (engagement: Engagement) => void): void {
   const due = world.conflicts.filter((conflict) => isDue(world, conflict));
   world.conflicts = world.conflicts.filter((conflict) => !due.includes(conflict));
 
@@ -24,8 +36,7 @@ export function fightBattles(world: World, context: RuleContext, reporter: Repor
   for (const { entrant, rolls } of order) {
     const [conflict, muster] = entrant;
     if (!lapses(world, conflict, targetLost(world, conflict))) {
-      const engagement = fightBattle(world, conflict, muster, { key: occasion(conflict), orderRolls: rolls }, context);
-      reporter.battle(world, engagement, context);
+      report(fightBattle(world, conflict, muster, { key: occasion(conflict), orderRolls: rolls }, context));
     }
   }
   for (const warlord of world.warlords) for (const { target } of due) delete warlord.plans[target];

@@ -1,8 +1,8 @@
-import type { Stance } from '../orders/order.ts';
-import { publicSource, realmEffects } from '../rules/effects.ts';
-import { planFor } from '../rules/plans.ts';
-import { warlordAt } from '../rules/warlords.ts';
+import { warlordAt } from '../basics/warlords.ts';
+import type { Stance } from '../content/values.ts';
+import { publicSource, realmEffects } from '../realm/effects.ts';
 import type { Conflict, Plan, Role, Warlord, World } from '../state.ts';
+import { planFor } from '../war/plans.ts';
 import type { Soldier } from './muster.ts';
 
 /** Who leads a side on the day, and with what plan. */

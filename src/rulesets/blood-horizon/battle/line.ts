@@ -1,9 +1,9 @@
 import { type Term, type Total, total } from '../../../engine/total.ts';
+import { worth } from '../basics/amounts.ts';
 import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import type { Line } from '../orders/order.ts';
-import { worth } from '../rules/amounts.ts';
-import { ownEffects, provinceEffects, publicSource } from '../rules/effects.ts';
+import type { Line } from '../order.ts';
+import { ownEffects, provinceEffects, publicSource } from '../realm/effects.ts';
 import type { Province, Warlord } from '../state.ts';
 import type { Soldier } from './muster.ts';
 

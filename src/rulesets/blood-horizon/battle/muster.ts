@@ -1,8 +1,8 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { reaches } from '../map/places.ts';
-import { inPlay } from '../rules/army.ts';
-import { membersOf, openMembers, openRole } from '../rules/conflicts.ts';
+import { inPlay } from '../realm/army.ts';
 import type { Conflict, Role, Unit, Warlord, World } from '../state.ts';
+import { membersOf, openMembers, openRole } from '../war/conflicts.ts';
 
 export interface Soldier {
   owner: Warlord;

@@ -1,13 +1,13 @@
+import { writeResources } from '../basics/amounts.ts';
+import { inform, reportSetback } from '../basics/news.ts';
+import { warlordAt } from '../basics/warlords.ts';
 import { isNear } from '../map/places.ts';
-import { writeResources } from '../rules/amounts.ts';
-import { enemyOf, membersOf } from '../rules/conflicts.ts';
-import { receive } from '../rules/ledger.ts';
-import { inform, reportSetback } from '../rules/news.ts';
-import { pillageable } from '../rules/plans.ts';
-import { findHolding, type Holding } from '../rules/provinces.ts';
-import { halfPrice } from '../rules/repairs.ts';
-import { warlordAt } from '../rules/warlords.ts';
+import { receive } from '../realm/ledger.ts';
+import { findHolding, type Holding } from '../realm/provinces.ts';
+import { halfPrice } from '../realm/repairs.ts';
 import type { Building, Conflict, Role, Warlord, World } from '../state.ts';
+import { enemyOf, membersOf } from '../war/conflicts.ts';
+import { pillageable } from '../war/plans.ts';
 
 /** A building that a side's pillagers will go for. */
 export interface Mark extends Holding {

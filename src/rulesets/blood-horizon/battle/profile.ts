@@ -1,5 +1,5 @@
 import type { Settings } from '../content/settings.ts';
-import type { Stance } from '../orders/order.ts';
+import type { Stance } from '../content/values.ts';
 import type { Result, Role } from '../state.ts';
 
 // A battle with everything settled but the dice. It knows no names, so the real fight and the odds can share it.
@@ -40,8 +40,6 @@ export interface Decision {
 
 /** The stance that beats each stance. */
 export const COUNTER: Record<Stance, Stance> = { Flank: 'Charge', Hold: 'Flank', Charge: 'Hold' };
-
-export const DIE = 6;
 
 export function startingHp({ line }: Force): number {
   return line.reduce((sum, fighter) => sum + fighter.hp, 0);

@@ -1,5 +1,5 @@
 import type { Pack } from '../content/schema.ts';
-import { type Holding, hasFortress, provinceTitle } from '../rules/provinces.ts';
+import { type Holding, hasFortress, provinceTitle } from '../realm/provinces.ts';
 import type { Plan, Province, Role } from '../state.ts';
 import { type Command, gambitOf } from './command.ts';
 

@@ -1,10 +1,10 @@
 import type { Pack } from '../content/schema.ts';
+import type { Stance } from '../content/values.ts';
 import { theatreOf } from '../map/places.ts';
-import type { Stance } from '../orders/order.ts';
-import { hasAbility } from '../rules/army.ts';
-import { enemyOf } from '../rules/conflicts.ts';
-import { holding } from '../rules/provinces.ts';
+import { hasAbility } from '../realm/army.ts';
+import { holding } from '../realm/provinces.ts';
 import type { Conflict, Province, Role, Warlord, World } from '../state.ts';
+import { enemyOf } from '../war/conflicts.ts';
 import { type Command, commandOf, gambitOf } from './command.ts';
 import { arrange, type Combatant, combatant, fortification, homeGuard } from './line.ts';
 import type { Muster, Soldier } from './muster.ts';

@@ -1,6 +1,6 @@
 import { buildingType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import { slots, slotsUsed } from '../rules/limits.ts';
+import { slots, slotsUsed } from '../realm/limits.ts';
 import type { Province } from '../state.ts';
 import type { BotPlan } from './plan.ts';
 

@@ -1,8 +1,8 @@
+import { worth } from '../basics/amounts.ts';
 import { buildingType, currencyOf, unitType } from '../content/lookup.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
-import { worth } from '../rules/amounts.ts';
-import { incomeStreams, type Stream } from '../rules/income.ts';
+import { incomeStreams, type Stream } from '../realm/income.ts';
 import { type Plot, plotsOf } from './building-slots.ts';
 import type { BotPlan } from './plan.ts';
 import { kindsWorking, readiestUnit } from './strength.ts';

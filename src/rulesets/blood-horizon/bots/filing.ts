@@ -1,9 +1,9 @@
 import { player } from '../../../engine/people.ts';
-import type { Order, Sentence } from '../orders/order.ts';
-import { writeOrder } from '../orders/write.ts';
-import { isPlaying } from '../rules/warlords.ts';
-import { glimpse, publicRealms } from '../seats/known.ts';
-import { isWanted } from '../seats/status.ts';
+import { isPlaying } from '../basics/warlords.ts';
+import { writeOrder } from '../basics/write-order.ts';
+import { glimpse, publicRealms } from '../knowledge/known.ts';
+import { isWanted } from '../knowledge/status.ts';
+import type { Order, Sentence } from '../order.ts';
 import type { FiledPost, Warlord, World } from '../state.ts';
 import { botDice } from './dice.ts';
 import { think } from './think.ts';

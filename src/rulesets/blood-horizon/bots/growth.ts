@@ -1,9 +1,9 @@
+import { timesUsed } from '../basics/warlords.ts';
 import { policyType } from '../content/lookup.ts';
-import type { OrderOf } from '../orders/order.ts';
-import { ownEffects } from '../rules/effects.ts';
-import { exploringTurns } from '../rules/exploring.ts';
-import { policiesOffered } from '../rules/policies.ts';
-import { timesUsed } from '../rules/warlords.ts';
+import type { OrderOf } from '../order.ts';
+import { ownEffects } from '../realm/effects.ts';
+import { exploringTurns } from '../realm/exploring.ts';
+import { policiesOffered } from '../realm/policies.ts';
 import type { Province } from '../state.ts';
 import { type BotContext, effectsWorth, PROVINCE_YIELD, pointsWorth } from './appraisal.ts';
 import { type Candidate, meritOf } from './candidate.ts';

@@ -1,5 +1,5 @@
+import { covers, plus } from '../basics/amounts.ts';
 import { unitType } from '../content/lookup.ts';
-import { covers, plus } from '../rules/amounts.ts';
 import type { BotContext } from './appraisal.ts';
 import { keep, surplus, wayToPay } from './economy.ts';
 import { give } from './plan.ts';

@@ -1,6 +1,6 @@
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Pack, Trait } from '../content/schema.ts';
-import { requireFreeName } from '../rules/setup.ts';
+import { requireFreeName } from '../realm/setup.ts';
 import type { World } from '../state.ts';
 import { type BotDice, botDice, pick } from './dice.ts';
 

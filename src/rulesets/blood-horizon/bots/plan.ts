@@ -1,14 +1,14 @@
 import { klona } from 'klona/json';
 import type { SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
+import { warlordAt } from '../basics/warlords.ts';
 import type { Pack } from '../content/schema.ts';
-import { isPlanOrder, type Order, type OrderOf, type PlanOrder, type RealmOrder } from '../orders/order.ts';
-import { newConflict } from '../rules/conflicts.ts';
-import { launchRaid, requireClaim } from '../rules/declarations.ts';
-import { filePlan } from '../rules/plans.ts';
-import { realmOrder } from '../rules/run-orders.ts';
-import { warlordAt } from '../rules/warlords.ts';
+import { isPlanOrder, type Order, type OrderOf, type PlanOrder, type RealmOrder } from '../order.ts';
 import type { Province, Warlord, World } from '../state.ts';
+import { realmOrder } from '../turn/run-orders.ts';
+import { newConflict } from '../war/conflicts.ts';
+import { launchRaid, requireClaim } from '../war/declarations.ts';
+import { filePlan } from '../war/plans.ts';
 import type { BotDice } from './dice.ts';
 
 export type Given = RealmOrder | PlanOrder | OrderOf<'declare war' | 'raid'>;

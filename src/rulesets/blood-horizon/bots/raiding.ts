@@ -1,9 +1,9 @@
+import { worth } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
 import { isNear } from '../map/places.ts';
-import { worth } from '../rules/amounts.ts';
-import { countUnits, hasAbility, inPlay } from '../rules/army.ts';
-import { listPrice } from '../rules/buildings.ts';
-import { hasFortress, holding } from '../rules/provinces.ts';
+import { countUnits, hasAbility, inPlay } from '../realm/army.ts';
+import { listPrice } from '../realm/buildings.ts';
+import { hasFortress, holding } from '../realm/provinces.ts';
 import type { Building, Conflict, Province, Unit } from '../state.ts';
 import { best } from './dice.ts';
 import { type BotPlan, give } from './plan.ts';

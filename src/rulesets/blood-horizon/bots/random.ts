@@ -1,10 +1,10 @@
 import type { SeatId } from '../../../engine/people.ts';
+import { covers } from '../basics/amounts.ts';
+import { timesUsed } from '../basics/warlords.ts';
 import { policyType, unitType } from '../content/lookup.ts';
-import type { Order } from '../orders/order.ts';
-import { covers } from '../rules/amounts.ts';
-import { ownEffects, realmEffects } from '../rules/effects.ts';
-import { policiesOffered } from '../rules/policies.ts';
-import { timesUsed } from '../rules/warlords.ts';
+import type { Order } from '../order.ts';
+import { ownEffects, realmEffects } from '../realm/effects.ts';
+import { policiesOffered } from '../realm/policies.ts';
 import type { World } from '../state.ts';
 import { fits, plotsOf } from './building-slots.ts';
 import { type BotDice, pick } from './dice.ts';

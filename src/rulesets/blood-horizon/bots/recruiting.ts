@@ -1,8 +1,8 @@
+import { worth } from '../basics/amounts.ts';
 import { buildingType, unitType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
-import { worth } from '../rules/amounts.ts';
-import { hasAbility, inTraining, trainingNeeds } from '../rules/army.ts';
-import { armyLimit } from '../rules/limits.ts';
+import { hasAbility, inTraining, trainingNeeds } from '../realm/army.ts';
+import { armyLimit } from '../realm/limits.ts';
 import type { BotContext } from './appraisal.ts';
 import type { Candidate } from './candidate.ts';
 import { best } from './dice.ts';

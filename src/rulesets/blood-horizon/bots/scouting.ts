@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import { worth } from '../basics/amounts.ts';
 import type { Fighter, Force, Profile } from '../battle/profile.ts';
+import { exactChances } from '../chances/exact.ts';
 import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import { exactChances } from '../odds/exact.ts';
-import { worth } from '../rules/amounts.ts';
-import { inPlay, trainingNeeds } from '../rules/army.ts';
-import { ownEffects, provinceEffects } from '../rules/effects.ts';
+import { inPlay, trainingNeeds } from '../realm/army.ts';
+import { ownEffects, provinceEffects } from '../realm/effects.ts';
 import type { Province, Warlord } from '../state.ts';
 import { best } from './dice.ts';
 import { hasReached, kindsWorking, mightOf } from './strength.ts';

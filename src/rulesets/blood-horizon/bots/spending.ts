@@ -1,8 +1,8 @@
+import { covers, mapAmounts, minus, plus, worth } from '../basics/amounts.ts';
+import { timesUsed } from '../basics/warlords.ts';
 import { policyType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
-import { covers, mapAmounts, minus, plus, worth } from '../rules/amounts.ts';
-import { realmEffects, sourceLabel } from '../rules/effects.ts';
-import { timesUsed } from '../rules/warlords.ts';
+import { realmEffects, sourceLabel } from '../realm/effects.ts';
 import type { Province } from '../state.ts';
 import type { BotContext } from './appraisal.ts';
 import type { Candidate } from './candidate.ts';

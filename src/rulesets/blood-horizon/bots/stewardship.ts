@@ -1,7 +1,7 @@
+import { covers, plus } from '../basics/amounts.ts';
 import { terrainType } from '../content/lookup.ts';
-import { covers, plus } from '../rules/amounts.ts';
-import { provinceEffects, realmEffects } from '../rules/effects.ts';
-import { handLimit } from '../rules/limits.ts';
+import { provinceEffects, realmEffects } from '../realm/effects.ts';
+import { handLimit } from '../realm/limits.ts';
 import type { Province } from '../state.ts';
 import { type BotContext, buildingWorth, SLOT_WORTH } from './appraisal.ts';
 import { best } from './dice.ts';

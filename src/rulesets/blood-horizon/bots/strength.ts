@@ -1,8 +1,8 @@
+import { worth } from '../basics/amounts.ts';
 import { unitType } from '../content/lookup.ts';
 import type { Pack, TierNeeded } from '../content/schema.ts';
-import { worth } from '../rules/amounts.ts';
-import { trainingNeeds } from '../rules/army.ts';
-import { tierOf } from '../rules/progress.ts';
+import { trainingNeeds } from '../realm/army.ts';
+import { tierOf } from '../realm/progress.ts';
 import type { Warlord } from '../state.ts';
 import { best } from './dice.ts';
 

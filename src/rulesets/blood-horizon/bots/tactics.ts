@@ -1,8 +1,8 @@
-import { STANCES } from '../orders/order.ts';
-import { conflictsOf, needsPlans } from '../rules/conflicts.ts';
-import { ownEffects, provinceEffects } from '../rules/effects.ts';
-import { hasFortress, holding } from '../rules/provinces.ts';
+import { STANCES } from '../content/values.ts';
+import { ownEffects, provinceEffects } from '../realm/effects.ts';
+import { hasFortress, holding } from '../realm/provinces.ts';
 import type { Conflict } from '../state.ts';
+import { conflictsOf, needsPlans } from '../war/conflicts.ts';
 import { pick } from './dice.ts';
 import { type BotPlan, give } from './plan.ts';
 import { markLoot } from './raiding.ts';

@@ -1,8 +1,4 @@
-import { z } from 'zod';
-
-export const TEMPERAMENTS = ['builder', 'raider', 'conqueror'] as const;
-export const temperamentSchema = z.enum(TEMPERAMENTS);
-export type Temperament = z.infer<typeof temperamentSchema>;
+import type { Temperament } from '../state.ts';
 
 /** All that sets one temperament apart. What things are worth comes from the tables. */
 export interface Leanings {

@@ -1,5 +1,5 @@
 import type { SeatId } from '../../../engine/people.ts';
-import type { Order } from '../orders/order.ts';
+import type { Order } from '../order.ts';
 import type { Computer, World } from '../state.ts';
 import type { BotContext } from './appraisal.ts';
 import type { BotDice } from './dice.ts';

@@ -1,8 +1,8 @@
+import { minus, worth } from '../basics/amounts.ts';
 import { buildingType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
-import { minus, worth } from '../rules/amounts.ts';
-import { countsAs, ownEffects, realmEffects } from '../rules/effects.ts';
-import { halfPrice } from '../rules/repairs.ts';
+import { countsAs, ownEffects, realmEffects } from '../realm/effects.ts';
+import { halfPrice } from '../realm/repairs.ts';
 import { type BotContext, buildingWorth, effectsWorth, SLOT_WORTH } from './appraisal.ts';
 import { canUpgrade, fits, type Plot } from './building-slots.ts';
 import { type Candidate, meritOf } from './candidate.ts';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { MAX_AMOUNT } from '../../../language/amounts.ts';
-import { stanceSchema } from '../orders/order.ts';
-import { countSchema, nameIn, nameSchema, priceSchema } from './values.ts';
+import { countSchema, nameIn, nameSchema, priceSchema, stanceSchema } from './values.ts';
 
 /** All but an invasion happen as each of the event's turns opens. */
 export const eventEffectSchema = z.discriminatedUnion('type', [

@@ -23,3 +23,7 @@ export function nameIn(table: string): typeof nameSchema {
 
 /** Amounts of the pack's resources. */
 export const priceSchema = z.record(nameIn('resources'), countSchema);
+
+export const STANCES = ['Charge', 'Flank', 'Hold'] as const;
+export const stanceSchema = z.enum(STANCES);
+export type Stance = z.infer<typeof stanceSchema>;

@@ -1,11 +1,11 @@
 import type { RuleContext } from '../../../engine/ruleset.ts';
-import { DIE } from '../battle/profile.ts';
+import { writeUnits } from '../basics/amounts.ts';
+import { announce, inform, reportSetback } from '../basics/news.ts';
+import { playing } from '../basics/warlords.ts';
 import { eventType } from '../content/lookup.ts';
-import { writeUnits } from '../rules/amounts.ts';
-import { countUnits, inPlay, removeUnits } from '../rules/army.ts';
-import { announce, inform, reportSetback } from '../rules/news.ts';
-import { playing } from '../rules/warlords.ts';
+import { countUnits, inPlay, removeUnits } from '../realm/army.ts';
 import type { ActiveEvent, Warlord, World } from '../state.ts';
+import { DIE } from '../war/roll-off.ts';
 import { effectsOf, eventTitle, hasLostItsPlace, remedyFor } from './course.ts';
 import { drawEvent } from './deck.ts';
 import { proclaim } from './describe.ts';

@@ -1,6 +1,6 @@
 import type { RuleContext } from '../../../engine/ruleset.ts';
+import { players } from '../basics/warlords.ts';
 import { eventType } from '../content/lookup.ts';
-import { players } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
 
 /** At most one card a turn, and none during the truce. The deck is shuffled afresh for each draw. */

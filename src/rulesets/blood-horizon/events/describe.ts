@@ -1,9 +1,9 @@
 import { signed } from '../../../engine/total.ts';
 import { counted, joinWords } from '../../../language/text.ts';
+import { writeResources, writeUnits } from '../basics/amounts.ts';
 import type { EventEffect } from '../content/event-schema.ts';
 import { eventType } from '../content/lookup.ts';
 import type { EventType, Pack } from '../content/schema.ts';
-import { writeResources, writeUnits } from '../rules/amounts.ts';
 import type { ActiveEvent, Warlord } from '../state.ts';
 import { eventTitle } from './course.ts';
 

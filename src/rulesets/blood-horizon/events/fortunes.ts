@@ -1,8 +1,8 @@
+import { mapAmounts, minus } from '../basics/amounts.ts';
 import type { Amounts } from '../content/values.ts';
-import { mapAmounts, minus } from '../rules/amounts.ts';
-import { earnings, type Stream } from '../rules/income.ts';
-import { pay, receive } from '../rules/ledger.ts';
-import { addPoints } from '../rules/progress.ts';
+import { earnings, type Stream } from '../realm/income.ts';
+import { pay, receive } from '../realm/ledger.ts';
+import { addPoints } from '../realm/progress.ts';
 import type { ActiveEvent, Warlord, World } from '../state.ts';
 import { effectsOf, eventsInForce, eventTitle } from './course.ts';
 

@@ -1,9 +1,9 @@
-import { newUnit } from '../rules/army.ts';
-import { conflictsOf, newConflict, warAt } from '../rules/conflicts.ts';
-import { announce, inform } from '../rules/news.ts';
-import { addFaction, hasFreeSeat, isNameTaken } from '../rules/setup.ts';
-import { isPlaying } from '../rules/warlords.ts';
+import { announce, inform } from '../basics/news.ts';
+import { isPlaying } from '../basics/warlords.ts';
+import { newUnit } from '../realm/army.ts';
+import { addFaction, hasFreeSeat, isNameTaken } from '../realm/setup.ts';
 import type { ActiveEvent, Warlord, World } from '../state.ts';
+import { conflictsOf, newConflict, warAt } from '../war/conflicts.ts';
 import type { EventEffectOf } from './course.ts';
 
 /** A province has one war at a time, and a faction needs a seat. Until there is room, the invaders wait. */

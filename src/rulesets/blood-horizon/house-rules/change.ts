@@ -7,14 +7,14 @@ import type { RuleContext } from '../../../engine/ruleset.ts';
 import { amend } from '../../../packs/amend.ts';
 import { announceChanges } from '../../../packs/announce.ts';
 import { houseRulesFields } from '../../../packs/format.ts';
+import { players } from '../basics/warlords.ts';
 import { PACK_FORMAT } from '../content/format.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Settings } from '../content/settings.ts';
+import { knownPack } from '../knowledge/known.ts';
 import { rulebook } from '../rulebook/rulebook.ts';
-import { players } from '../rules/warlords.ts';
-import { knownPack } from '../seats/known.ts';
 import type { World } from '../state.ts';
-import { usersOf } from './users.ts';
+import { usersOf } from '../turn/adopt-house-rules.ts';
 
 export const houseRulesSchema = z.object(houseRulesFields);
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { TEMPERAMENTS } from '../bots/temperaments.ts';
 import type { Pack } from '../content/schema.ts';
+import { TEMPERAMENTS } from '../state.ts';
 
 export const PLAYERS = [...TEMPERAMENTS, 'random', 'reckless'] as const;
 export type LabPlayer = (typeof PLAYERS)[number];

@@ -1,23 +1,21 @@
 import { keyedDice, newDiceBox } from '../../../engine/dice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
+import { playing } from '../basics/warlords.ts';
+import type { Engagement } from '../battle/battles.ts';
 import { type BotDice, botDice } from '../bots/dice.ts';
 import { type Birthright, computerName, drawBirthright } from '../bots/newcomer.ts';
 import { playAtRandom } from '../bots/random.ts';
 import { think } from '../bots/think.ts';
 import type { Pack } from '../content/schema.ts';
-import { updateMap } from '../map/chart.ts';
-import type { Order, Sentence } from '../orders/order.ts';
-import type { Engagement } from '../reports/battle-record.ts';
-import type { Reporter } from '../reports/reporter.ts';
-import type { Proceedings } from '../reports/reports.ts';
-import { openLedger } from '../rules/ledger.ts';
-import { addWarlord, newWorld } from '../rules/setup.ts';
-import { resolve, startGame } from '../rules/turn.ts';
-import { playing } from '../rules/warlords.ts';
-import { glimpse, publicRealms } from '../seats/known.ts';
-import { isWanted } from '../seats/status.ts';
+import { glimpse, publicRealms } from '../knowledge/known.ts';
+import { isWanted } from '../knowledge/status.ts';
+import { updateMap } from '../map/update.ts';
+import type { Order, Sentence } from '../order.ts';
+import { openLedger } from '../realm/ledger.ts';
+import { addWarlord, newWorld } from '../realm/setup.ts';
 import type { Warlord, World } from '../state.ts';
+import { type Proceedings, type Reporter, resolve, startGame } from '../turn/turn.ts';
 import type { Design, LabPlayer } from './experiment.ts';
 
 export interface Entrant extends Birthright {
@@ -70,7 +68,7 @@ export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}
   // As in a real game, each command draws its dice afresh.
   const table = (): RuleContext => ({ roll: keyedDice(newDiceBox(seed)).roll, tell: () => undefined });
 
-  startGame(world, table(), undefined, reporter);
+  startGame(world, table(), reporter);
   while (world.phase !== 'over') {
     const realms = publicRealms(world);
     for (const warlord of playing(world)) {

@@ -1,11 +1,11 @@
 import { difference } from '../../../packs/difference.ts';
 import { shapeOf } from '../../../packs/format.ts';
 import type { Fields } from '../../../packs/shape.ts';
+import { writeResources } from '../basics/amounts.ts';
+import { writeOrder } from '../basics/write-order.ts';
 import { PACK_FORMAT } from '../content/format.ts';
 import type { Pack } from '../content/schema.ts';
-import { writeOrder } from '../orders/write.ts';
-import { writeResources } from '../rules/amounts.ts';
-import { score } from '../rules/standings.ts';
+import { score } from '../realm/standings.ts';
 import type { World } from '../state.ts';
 import type { Design, Variant } from './experiment.ts';
 import { drawMatch, playMatch } from './game.ts';

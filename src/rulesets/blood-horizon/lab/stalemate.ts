@@ -1,7 +1,7 @@
+import { playing } from '../basics/warlords.ts';
 import { best } from '../bots/dice.ts';
 import { advantage, armyOf, chanceOfWinning, lineOf } from '../bots/scouting.ts';
-import { hasFortress } from '../rules/provinces.ts';
-import { playing } from '../rules/warlords.ts';
+import { hasFortress } from '../realm/provinces.ts';
 import type { Warlord, World } from '../state.ts';
 
 const HOPELESS = 0.1;

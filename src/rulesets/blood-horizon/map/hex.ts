@@ -1,4 +1,4 @@
-import type { Hex } from './atlas.ts';
+import type { Hex } from '../state.ts';
 
 export interface Point {
   x: number;

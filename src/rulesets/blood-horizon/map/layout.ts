@@ -1,6 +1,5 @@
-import type { ProvinceId } from '../orders/order.ts';
-import type { Province, Warlord } from '../state.ts';
-import type { Atlas, Hex } from './atlas.ts';
+import type { ProvinceId } from '../order.ts';
+import type { Atlas, Hex, Province, Warlord } from '../state.ts';
 import { around, centreOf, hexAt, hexKey, MIDDLE, span } from './hex.ts';
 
 // Land is laid out by rule, with no dice, so the map never disturbs a game's rolls.

@@ -1,17 +1,39 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { joinWords } from '../../../language/text.ts';
+import { writeUnits } from '../basics/amounts.ts';
+import { inform, reportSetback } from '../basics/news.ts';
+import type { Done } from '../basics/order-sheet.ts';
 import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import type { Line, OrderOf, ProvinceId } from '../orders/order.ts';
-import { writeUnits } from '../rules/amounts.ts';
-import { countUnits, inPlay } from '../rules/army.ts';
-import type { Done } from '../rules/done.ts';
-import { inform, reportSetback } from '../rules/news.ts';
-import { holding } from '../rules/provinces.ts';
+import type { Line, OrderOf, ProvinceId } from '../order.ts';
+import { countUnits, inPlay } from '../realm/army.ts';
+import { holding } from '../realm/provinces.ts';
 import type { Unit, Warlord, World } from '../state.ts';
-import { type Column, columnsOf } from './armies.ts';
 import { placeOf } from './places.ts';
 import { type Country, findRoute, type Route } from './routes.ts';
+
+/** Units that stand together and would march alike. */
+export interface Column {
+  at: ProvinceId;
+  boundFor: ProvinceId | undefined;
+  speed: number;
+  units: Unit[];
+}
+
+export function columnsOf(pack: Pack, owner: Warlord, units: Unit[]): Column[] {
+  const columns = new Map<string, Column>();
+  for (const unit of units) {
+    const at = placeOf(pack, owner, unit);
+    if (at === undefined) continue;
+    const { boundFor } = unit;
+    const { speed } = unitType(pack, unit.type);
+    const key = `${at} ${boundFor} ${speed}`;
+    const column = columns.get(key) ?? { at, boundFor, speed, units: [] };
+    column.units.push(unit);
+    columns.set(key, column);
+  }
+  return [...columns.values()];
+}
 
 /** Who goes where. An empty list of units is all of them. */
 export interface Detachment {

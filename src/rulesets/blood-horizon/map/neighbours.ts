@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
-import type { ProvinceId } from '../orders/order.ts';
-import { provinceNumber } from '../rules/provinces.ts';
-import type { Atlas, Hex } from './atlas.ts';
+import type { ProvinceId } from '../order.ts';
+import { provinceNumber } from '../realm/provinces.ts';
+import type { Atlas, Hex } from '../state.ts';
 import { around, hexKey, span } from './hex.ts';
 
 interface Site extends Hex {

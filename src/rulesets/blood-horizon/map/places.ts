@@ -1,8 +1,8 @@
+import { writeUnits } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
-import type { ProvinceId } from '../orders/order.ts';
-import { writeUnits } from '../rules/amounts.ts';
-import { countUnits } from '../rules/army.ts';
-import { type Holding, hasHome } from '../rules/provinces.ts';
+import type { ProvinceId } from '../order.ts';
+import { countUnits } from '../realm/army.ts';
+import { type Holding, hasHome } from '../realm/provinces.ts';
 import type { Province, Unit, Warlord, World } from '../state.ts';
 import { isInOrNextTo } from './neighbours.ts';
 

@@ -5,9 +5,9 @@ import { act, picker, randomGame, randomPosts, resolveAll } from '../../../../te
 import { RICH, Wasteland } from '../../../../test/support/wasteland.ts';
 import { isAddressedTo, mayRead } from '../../../engine/notice.ts';
 import { player, REFEREE, SPECTATOR } from '../../../engine/people.ts';
+import { imageOf } from '../drawing/image.ts';
+import { pictureOf } from '../drawing/picture.ts';
 import { bloodHorizon } from '../index.ts';
-import { imageOf } from './drawing/image.ts';
-import { pictureOf } from './picture.ts';
 
 const inGames = (games, check) => fc.assert(fc.property(fc.noShrink(fc.nat()), check), { numRuns: games });
 const switchedOn = (game) => act(game, REFEREE, { type: 'setting', name: 'strategicMap', value: true }).game;

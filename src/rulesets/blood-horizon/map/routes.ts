@@ -1,7 +1,6 @@
-import type { ProvinceId } from '../orders/order.ts';
-import { provinceEffects } from '../rules/effects.ts';
-import type { World } from '../state.ts';
-import type { Atlas } from './atlas.ts';
+import type { ProvinceId } from '../order.ts';
+import { provinceEffects } from '../realm/effects.ts';
+import type { Atlas, World } from '../state.ts';
 import { neighboursOf } from './neighbours.ts';
 
 /** All that a march depends on. It is public, so everyone works out the same routes. */

@@ -1,11 +1,11 @@
 import type { SeatId } from '../../../engine/people.ts';
+import { warlordAt } from '../basics/warlords.ts';
 import { supposedArmy } from '../bots/scouting.ts';
+import { UNKNOWN_SEAT } from '../knowledge/known.ts';
 import { reaches } from '../map/places.ts';
-import { hasAbility } from '../rules/army.ts';
-import { membersOf } from '../rules/conflicts.ts';
-import { warlordAt } from '../rules/warlords.ts';
-import { UNKNOWN_SEAT } from '../seats/known.ts';
+import { hasAbility } from '../realm/army.ts';
 import type { Conflict, Role, World } from '../state.ts';
+import { membersOf } from '../war/conflicts.ts';
 
 const USUAL_RAID = 2;
 

@@ -3,7 +3,7 @@ import { normalise, squeeze } from '../../../language/text.ts';
 import type { Pack } from '../content/schema.ts';
 import { SLOTS } from '../orders/slots.ts';
 import { type Vocabulary, vocabularyOf } from '../orders/vocabulary.ts';
-import { newWorld } from '../rules/setup.ts';
+import { newWorld } from '../realm/setup.ts';
 
 export const MAX_IN_LINE = 200;
 

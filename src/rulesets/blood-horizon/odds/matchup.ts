@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { refuse } from '../../../engine/refusal.ts';
+import { fortressName } from '../basics/write-order.ts';
 import { ancestry, buildingType, unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import { fortressName } from '../orders/write.ts';
-import { hasAbility } from '../rules/army.ts';
-import { ROLES } from '../rules/conflicts.ts';
-import { halfPrice } from '../rules/repairs.ts';
+import { hasAbility } from '../realm/army.ts';
+import { halfPrice } from '../realm/repairs.ts';
 import type { Role } from '../state.ts';
+import { ROLES } from '../war/conflicts.ts';
 import { MAX_IN_LINE, readBuildings, readUnits } from './lines.ts';
 import type { Member, Party, Prospect, Reserves, Spoil } from './prospect.ts';
 

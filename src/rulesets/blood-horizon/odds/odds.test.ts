@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { battleOdds } from '../adviser/calculator.ts';
+import { exactChances } from '../chances/exact.ts';
+import { sampledChances } from '../chances/sample.ts';
 import { standardPack } from '../content/pack.ts';
-import { exactChances } from './exact.ts';
-import { battleOdds } from './index.ts';
 import { battleOf } from './matchup.ts';
-import { sampledChances } from './sample.ts';
 
 test('the cost of losses is each price by its chance, and a garrison costs nothing', () => {
   const { attacker, defender } = battleOdds({ attacker: '1 Warriors', garrison: 'Fanatics' });

@@ -1,10 +1,10 @@
 import type { Sample } from '../../../engine/chance.ts';
 import { refuse } from '../../../engine/refusal.ts';
+import { plus, times } from '../basics/amounts.ts';
+import type { Chances } from '../chances/chances.ts';
+import { exactOrSampled } from '../chances/exact-or-sampled.ts';
 import type { Amounts } from '../content/values.ts';
-import { plus, times } from '../rules/amounts.ts';
 import type { Role } from '../state.ts';
-import type { Chances } from './chances.ts';
-import { exactOrSampled } from './exact-or-sampled.ts';
 import type { Member, Prospect, Spoil } from './prospect.ts';
 
 /** The steps that one question may take: a fraction of a second. */

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Wasteland } from '../../../../test/support/wasteland.ts';
-import { updateMap } from '../map/chart.ts';
+import { battleOdds } from '../adviser/calculator.ts';
+import { knownWorld } from '../knowledge/known.ts';
 import { isNear } from '../map/places.ts';
-import { newConflict } from '../rules/conflicts.ts';
-import { knownWorld } from '../seats/known.ts';
+import { updateMap } from '../map/update.ts';
+import { newConflict } from '../war/conflicts.ts';
 import { firstGuess } from './first-guess.ts';
-import { battleOdds } from './index.ts';
 import { oddsOf } from './odds.ts';
 import { foresee } from './upcoming-battle.ts';
 

@@ -1,18 +1,18 @@
 import type { SeatId } from '../../../engine/people.ts';
+import { warlordAt } from '../basics/warlords.ts';
 import { type Muster, musterArmies, type Soldier } from '../battle/muster.ts';
 import { type Battle, profileOf, setStage } from '../battle/stage.ts';
 import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
+import type { Stance } from '../content/values.ts';
+import { UNKNOWN_SEAT } from '../knowledge/known.ts';
 import { placeOf } from '../map/places.ts';
 import { countryOf, findRoute } from '../map/routes.ts';
-import type { Stance } from '../orders/order.ts';
-import { newUnit } from '../rules/army.ts';
-import { battleTurn, enemyOf, membersOf, ROLES, UNKNOWN_RAIDERS } from '../rules/conflicts.ts';
-import { planFor } from '../rules/plans.ts';
-import { halfPrice } from '../rules/repairs.ts';
-import { warlordAt } from '../rules/warlords.ts';
-import { UNKNOWN_SEAT } from '../seats/known.ts';
+import { newUnit } from '../realm/army.ts';
+import { halfPrice } from '../realm/repairs.ts';
 import type { Conflict, Role, Unit, Warlord, World } from '../state.ts';
+import { battleTurn, enemyOf, membersOf, ROLES, UNKNOWN_RAIDERS } from '../war/conflicts.ts';
+import { planFor } from '../war/plans.ts';
 import type { Party, Prospect } from './prospect.ts';
 import { inRuns } from './runs.ts';
 

@@ -2,9 +2,9 @@ import { grid, heading, line } from '../../../engine/blocks.ts';
 import { describeSample, writeChance } from '../../../engine/chance.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import { capitalise } from '../../../language/text.ts';
+import { mapAmounts, worth, writeResources } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
-import { mapAmounts, worth, writeResources } from '../rules/amounts.ts';
-import { ROLES } from '../rules/conflicts.ts';
+import { ROLES } from '../war/conflicts.ts';
 import type { Odds, SideOdds } from './odds.ts';
 
 export function describeMethod({ sample }: Odds): string {

@@ -1,8 +1,8 @@
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { spansOf } from '../../../language/markup.ts';
 import { type Masked, slice } from '../../../language/sentences.ts';
+import { STANCES } from '../content/values.ts';
 import { type Reader, type Reading, readClauses, verbOf } from './clauses.ts';
-import { STANCES } from './order.ts';
 
 const DENIAL = /\b(?:not|never|cannot|no)\b|n't\b/i;
 const AFTERTHOUGHT = /,? (?:instead|too|as well|this turn|now)$/i;

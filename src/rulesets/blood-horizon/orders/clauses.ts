@@ -2,11 +2,11 @@ import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import { type Span, spansOf } from '../../../language/markup.ts';
 import { type Masked, piecesOf, slice, withoutOpeners } from '../../../language/sentences.ts';
 import { squeeze } from '../../../language/text.ts';
+import { sameAmounts } from '../basics/amounts.ts';
 import type { Amounts } from '../content/values.ts';
-import { sameAmounts } from '../rules/amounts.ts';
-import { needsConsent } from '../rules/trades.ts';
+import { isRealmOrder, type Order } from '../order.ts';
+import { needsConsent } from '../realm/trades.ts';
 import type { OrderGrammar } from './grammar.ts';
-import { isRealmOrder, type Order } from './order.ts';
 import { findPrice } from './slots.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

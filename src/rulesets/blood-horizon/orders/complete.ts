@@ -1,15 +1,15 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { type OpenPart, openParts } from '../../../language/completions.ts';
 import { firstSentence, maskerFor, withoutOpening } from '../../../language/sentences.ts';
+import { isPlaying, warlordAt } from '../basics/warlords.ts';
+import { fortressName } from '../basics/write-order.ts';
 import type { Pack, TierNeeded } from '../content/schema.ts';
-import { countUnits } from '../rules/army.ts';
-import { tierOf } from '../rules/progress.ts';
-import { isPlaying, warlordAt } from '../rules/warlords.ts';
+import { STANCES } from '../content/values.ts';
+import { countUnits } from '../realm/army.ts';
+import { tierOf } from '../realm/progress.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { orderGrammar } from './grammar.ts';
-import { STANCES } from './order.ts';
 import { givenNames, type Vocabulary, vocabularyOf } from './vocabulary.ts';
-import { fortressName } from './write.ts';
 
 export interface Completion {
   /** It replaces the line from here up to the caret. */

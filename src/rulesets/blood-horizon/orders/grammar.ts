@@ -1,8 +1,8 @@
 import { Grammar } from '../../../language/grammar.ts';
 import type { Pack } from '../content/schema.ts';
-import { MAP_FORMS } from '../map/forms.ts';
 import { conversionForms, conversionVerbs, ECONOMY_FORMS } from './forms/economy.ts';
 import type { Meaning } from './forms/form.ts';
+import { MAP_FORMS } from './forms/map.ts';
 import { PROVINCE_FORMS } from './forms/provinces.ts';
 import { policyForm, policyVerbs, REALM_FORMS } from './forms/realm.ts';
 import { PLAN_FORMS, WAR_FORMS } from './forms/war.ts';

@@ -1,7 +1,7 @@
 import type { Passage } from '../../../language/post.ts';
 import type { Masked } from '../../../language/sentences.ts';
+import type { ProvinceId } from '../order.ts';
 import { headingPlace } from './lead-in.ts';
-import type { ProvinceId } from './order.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** What the heading above a line says of its orders. */

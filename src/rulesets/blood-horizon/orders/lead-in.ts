@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { spansOf } from '../../../language/markup.ts';
 import { type Masked, slice, withoutOpening } from '../../../language/sentences.ts';
-import { isCouncilOrder, isPlanOrder, type Order, type ProvinceId, type StandingOrder } from './order.ts';
+import { isCouncilOrder, isPlanOrder, type Order, type ProvinceId, type StandingOrder } from '../order.ts';
 import { readProvince } from './slots.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

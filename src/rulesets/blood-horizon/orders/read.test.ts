@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RICH, Wasteland } from '../../../../test/support/wasteland.ts';
-import { orderSchema } from './order.ts';
+import { writeOrder } from '../basics/write-order.ts';
+import { orderSchema } from '../order.ts';
 import { readOrders } from './read.ts';
-import { writeOrder } from './write.ts';
 
 function rustHollow(options = {}) {
   const game = new Wasteland(options);

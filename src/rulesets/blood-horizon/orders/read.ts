@@ -13,17 +13,17 @@ import {
   withoutOpeners,
 } from '../../../language/sentences.ts';
 import { joinWords } from '../../../language/text.ts';
-import { moveGrammar } from '../map/forms.ts';
-import { warlordAt } from '../rules/warlords.ts';
+import { warlordAt } from '../basics/warlords.ts';
+import { writeOrder } from '../basics/write-order.ts';
+import { type Order, type ProvinceId, type Sentence, sentenceSchema, standingOrderSchema } from '../order.ts';
 import type { World } from '../state.ts';
 import { buriedOrders } from './buried.ts';
 import { type Reader, type Reading, readClauses, verbOf } from './clauses.ts';
+import { moveGrammar } from './forms/map.ts';
 import { orderGrammar } from './grammar.ts';
 import { headingsOf, STANDING_HEADING } from './headings.ts';
 import { placed, withoutLeadIn } from './lead-in.ts';
-import { type Order, type ProvinceId, type Sentence, sentenceSchema, standingOrderSchema } from './order.ts';
 import { givenNames, type Vocabulary, vocabularyOf } from './vocabulary.ts';
-import { writeOrder } from './write.ts';
 
 /** Where a sentence stands: its line, and what a heading or a lead-in has said of it. */
 interface Spot {

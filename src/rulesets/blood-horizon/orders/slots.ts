@@ -2,11 +2,12 @@ import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import { readCounted, readNumber, splitAmounts } from '../../../language/amounts.ts';
 import { Lexicon, looseSpelling } from '../../../language/names.ts';
 import { joinWords } from '../../../language/text.ts';
+import { plus } from '../basics/amounts.ts';
+import { readGivenName } from '../basics/given-names.ts';
 import type { Amounts } from '../content/values.ts';
-import { plus } from '../rules/amounts.ts';
-import { findHolding } from '../rules/provinces.ts';
-import { readGivenName } from './names.ts';
-import { type Bundle, type Line, type ProvinceId, provinceIdSchema, STANCES, type Stance } from './order.ts';
+import { STANCES, type Stance } from '../content/values.ts';
+import { type Bundle, type Line, type ProvinceId, provinceIdSchema } from '../order.ts';
+import { findHolding } from '../realm/provinces.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface Lot {

@@ -1,8 +1,8 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { Lexicon } from '../../../language/names.ts';
-import { warlordTitle } from '../rules/realm.ts';
+import type { ProvinceId } from '../order.ts';
+import { warlordTitle } from '../realm/decrees.ts';
 import type { Warlord, World } from '../state.ts';
-import type { ProvinceId } from './order.ts';
 
 /** The names that one game's orders and commands can use. */
 export interface Vocabulary {

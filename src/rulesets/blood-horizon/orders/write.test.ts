@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Wasteland } from '../../../../test/support/wasteland.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
+import { checkGivenName, readGivenName } from '../basics/given-names.ts';
+import { writeOrder } from '../basics/write-order.ts';
+import { STANCES } from '../content/values.ts';
+import { orderSchema } from '../order.ts';
 import { conversions } from './forms/economy.ts';
-import { checkGivenName, readGivenName } from './names.ts';
-import { orderSchema, STANCES } from './order.ts';
 import { readOrders } from './read.ts';
-import { writeOrder } from './write.ts';
 
 const { pack } = new Wasteland().world;
 

@@ -1,8 +1,7 @@
 import { line } from '../../../engine/blocks.ts';
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
-import { moveProvince, redrawMap, setBorder, station } from '../map/edits.ts';
-import { warlordAt } from '../rules/warlords.ts';
+import { warlordAt } from '../basics/warlords.ts';
 import type { World } from '../state.ts';
 import { type Edit, type EditOf, editSchema } from './edit.ts';
 import { answer, forgetPrecedent } from './edits/answers.ts';
@@ -10,6 +9,7 @@ import { addComputer, cover, setComputer } from './edits/computers.ts';
 import { cancelEvent, changeTurnLength, playEvent } from './edits/events.ts';
 import { applyPreset, changeSetting, end, narrate, start } from './edits/game.ts';
 import { changePoints, give, setResource, setStock, setUnits, take } from './edits/holdings.ts';
+import { moveProvince, redrawMap, setBorder, station } from './edits/map.ts';
 import { clearOrders, instruct, liftVeto, rewrite, veto } from './edits/orders.ts';
 import { giveProvince, place, removeBuilding, setPillaged, setProvince } from './edits/provinces.ts';
 import type { Ruling } from './edits/ruling.ts';

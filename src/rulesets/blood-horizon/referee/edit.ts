@@ -1,13 +1,10 @@
 import { z } from 'zod';
 import { MAX_AMOUNT } from '../../../language/amounts.ts';
-import { temperamentSchema } from '../bots/temperaments.ts';
+import { DAYS_IN } from '../basics/calendar.ts';
 import { settingsSchema } from '../content/settings.ts';
 import { amountsSchema, countSchema, nameSchema } from '../content/values.ts';
-import { hexSchema } from '../map/atlas.ts';
-import { bundleSchema, givenNameSchema, lineSchema, provinceIdSchema, seatIdSchema } from '../orders/order.ts';
-import { DAYS_IN } from '../rules/calendar.ts';
-import { termsSchema } from '../rulings/terms.ts';
-import { resultSchema } from '../state.ts';
+import { bundleSchema, givenNameSchema, lineSchema, provinceIdSchema, seatIdSchema } from '../order.ts';
+import { hexSchema, resultSchema, temperamentSchema, termsSchema } from '../state.ts';
 
 const seat = seatIdSchema;
 const province = provinceIdSchema;

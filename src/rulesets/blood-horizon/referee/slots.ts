@@ -3,7 +3,7 @@ import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { readCounted, readNumber } from '../../../language/amounts.ts';
 import type { Amounts } from '../content/values.ts';
-import { seatIdSchema } from '../orders/order.ts';
+import { seatIdSchema } from '../order.ts';
 import { isNothing, itemsOf, readResources, refuseUnknown, SLOTS } from '../orders/slots.ts';
 import type { Vocabulary } from '../orders/vocabulary.ts';
 

@@ -1,6 +1,6 @@
 import type { Notice } from '../../../engine/notice.ts';
+import { nameAt } from '../basics/warlords.ts';
 import { eventTitle } from '../events/course.ts';
-import { nameAt } from '../rules/warlords.ts';
 import { describeTerms } from '../rulings/precedents.ts';
 import type { Question, World } from '../state.ts';
 import { listed } from './section.ts';

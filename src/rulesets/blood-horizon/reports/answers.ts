@@ -1,6 +1,6 @@
+import { sameAmounts, worth, writeResources } from '../basics/amounts.ts';
+import type { SheetLine } from '../basics/order-sheet.ts';
 import type { Pack } from '../content/schema.ts';
-import { sameAmounts, worth, writeResources } from '../rules/amounts.ts';
-import type { SheetLine } from '../rules/order-sheet.ts';
 
 export function hasFailed({ verdict }: SheetLine): boolean {
   return verdict === 'failed' || verdict === 'unreadable' || verdict === 'vetoed';

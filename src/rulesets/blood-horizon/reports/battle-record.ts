@@ -1,23 +1,12 @@
 import type { Total } from '../../../engine/total.ts';
-import type { BattleEvent, Fought } from '../battle/fight.ts';
-import type { Ending, Profile } from '../battle/profile.ts';
-import type { Battle } from '../battle/stage.ts';
-import { type Likelihood, likelihoodOf } from '../odds/result-likelihood.ts';
-import type { ProvinceId, Stance } from '../orders/order.ts';
-import { sideNames } from '../rules/conflicts.ts';
+import type { Engagement } from '../battle/battles.ts';
+import type { BattleEvent } from '../battle/fight.ts';
+import type { Ending } from '../battle/profile.ts';
+import { type Likelihood, likelihoodOf } from '../chances/result-likelihood.ts';
+import type { Stance } from '../content/values.ts';
+import type { ProvinceId } from '../order.ts';
 import type { Conflict, Result, Role, World } from '../state.ts';
-
-/** A battle just fought, secrets and all. */
-export interface Engagement {
-  key: string;
-  orderRolls: number[];
-  battle: Battle;
-  profile: Profile;
-  events: BattleEvent[];
-  fought: Fought;
-  verdict: World['verdicts'][number] | undefined;
-  prize: string | null;
-}
+import { sideNames } from '../war/conflicts.ts';
 
 export interface RecordedUnit {
   type: string;

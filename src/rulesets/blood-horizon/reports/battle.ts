@@ -3,10 +3,11 @@ import { writeChance } from '../../../engine/chance.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import { explain } from '../../../engine/total.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
+import type { Engagement } from '../battle/battles.ts';
 import type { BattleEvent } from '../battle/fight.ts';
-import { conflictTitle, enemyOf, ROLES } from '../rules/conflicts.ts';
 import type { Result, Role, World } from '../state.ts';
-import { type BattleRecord, type Engagement, type RecordedUnit, recordBattle } from './battle-record.ts';
+import { conflictTitle, enemyOf, ROLES } from '../war/conflicts.ts';
+import { type BattleRecord, type RecordedUnit, recordBattle } from './battle-record.ts';
 
 type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
 

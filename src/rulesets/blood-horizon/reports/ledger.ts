@@ -1,9 +1,9 @@
 import { line } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
+import { writeResources } from '../basics/amounts.ts';
 import type { Amounts } from '../content/values.ts';
-import { writeResources } from '../rules/amounts.ts';
-import { publicTracks } from '../rules/progress.ts';
+import { publicTracks } from '../realm/progress.ts';
 import type { Warlord, World } from '../state.ts';
 
 type Account = Extract<Block, { type: 'ledger' }>;

@@ -1,9 +1,9 @@
 import { line, list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { counted } from '../../../language/text.ts';
+import type { SheetLine } from '../basics/order-sheet.ts';
+import { isPlaying } from '../basics/warlords.ts';
 import type { Amounts } from '../content/values.ts';
-import type { SheetLine } from '../rules/order-sheet.ts';
-import { isPlaying } from '../rules/warlords.ts';
 import type { Warlord, World } from '../state.ts';
 import { describeEntry, hasFailed } from './answers.ts';
 import { ledgerNotice } from './ledger.ts';

@@ -2,16 +2,16 @@ import { grid, line, list } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { capitalise, joinWords } from '../../../language/text.ts';
-import { writeResources, writeUnits } from '../rules/amounts.ts';
-import { countUnits, inPlay } from '../rules/army.ts';
-import { describeDate } from '../rules/calendar.ts';
-import { battleTurn, conflictTitle, needsPlans, openMembers, sideNames } from '../rules/conflicts.ts';
-import { publicTracks, tierOf } from '../rules/progress.ts';
-import { provinceTitle } from '../rules/provinces.ts';
-import { warlordTitle } from '../rules/realm.ts';
-import { standings } from '../rules/standings.ts';
-import { playing, warlordAt } from '../rules/warlords.ts';
+import { writeResources, writeUnits } from '../basics/amounts.ts';
+import { describeDate } from '../basics/calendar.ts';
+import { playing, warlordAt } from '../basics/warlords.ts';
+import { countUnits, inPlay } from '../realm/army.ts';
+import { warlordTitle } from '../realm/decrees.ts';
+import { publicTracks, tierOf } from '../realm/progress.ts';
+import { provinceTitle } from '../realm/provinces.ts';
+import { standings } from '../realm/standings.ts';
 import type { Building, Conflict, Province, World } from '../state.ts';
+import { battleTurn, conflictTitle, needsPlans, openMembers, sideNames } from '../war/conflicts.ts';
 import { listed } from './section.ts';
 
 /** The data of a `standings` notice. */

@@ -1,13 +1,13 @@
 import { grid, line } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { explain } from '../../../engine/total.ts';
+import { writeUnits } from '../basics/amounts.ts';
 import { trackNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import { writeUnits } from '../rules/amounts.ts';
-import { countUnits, inPlay, inTraining } from '../rules/army.ts';
-import { armyLimit, handLimit, slots, slotsUsed } from '../rules/limits.ts';
-import { publicTracks, tiersReached } from '../rules/progress.ts';
-import { provinceTitle } from '../rules/provinces.ts';
+import { countUnits, inPlay, inTraining } from '../realm/army.ts';
+import { armyLimit, handLimit, slots, slotsUsed } from '../realm/limits.ts';
+import { publicTracks, tiersReached } from '../realm/progress.ts';
+import { provinceTitle } from '../realm/provinces.ts';
 import type { Warlord, World } from '../state.ts';
 import { describeBuildings } from './public.ts';
 

@@ -2,15 +2,15 @@ import { grid, line, list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { joinWords } from '../../../language/text.ts';
+import { writeResources, writeUnits } from '../basics/amounts.ts';
+import { isVetoOf, type OrderSheet, type SheetLine } from '../basics/order-sheet.ts';
+import { nameAt, playing } from '../basics/warlords.ts';
 import type { Amounts } from '../content/values.ts';
-import { writeResources, writeUnits } from '../rules/amounts.ts';
-import { countUnits } from '../rules/army.ts';
-import { isVetoOf, type OrderSheet, type SheetLine } from '../rules/order-sheet.ts';
-import { nameAt, playing } from '../rules/warlords.ts';
+import { countUnits } from '../realm/army.ts';
 import type { World } from '../state.ts';
+import type { Proceedings } from '../turn/turn.ts';
 import { events, precedents, unanswered } from './agenda.ts';
 import { describeEntry, hasFailed } from './answers.ts';
-import type { Proceedings } from './reports.ts';
 import { listed } from './section.ts';
 
 /** The data of a `dockets` notice: every order of the step, for the referee who may yet overrule one. */

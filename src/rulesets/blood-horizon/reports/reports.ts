@@ -1,22 +1,23 @@
 import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
-import type { SeatId } from '../../../engine/people.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
-import type { Amounts } from '../content/values.ts';
-import { reportMap } from '../map/reports.ts';
-import { openLedger } from '../rules/ledger.ts';
-import type { OrderSheet } from '../rules/order-sheet.ts';
-import { isPlaying } from '../rules/warlords.ts';
+import { isPlaying } from '../basics/warlords.ts';
+import { openLedger } from '../realm/ledger.ts';
 import type { Warlord, World } from '../state.ts';
+import type { Proceedings, Reporter } from '../turn/turn.ts';
+import { battleNotice } from './battle.ts';
+import { reportEveOfBattle, reportMap } from './map.ts';
 import { playerReport } from './player.ts';
 import { newsNotice, publicReport } from './public.ts';
 import { refereeReport } from './referee.ts';
 
-/** What a step did that the world no longer shows. */
-export interface Proceedings {
-  sheets: OrderSheet[];
-  /** Empty unless a turn has just opened. */
-  incomes: Map<SeatId, Amounts>;
-}
+export const REPORTS: Reporter = {
+  beforeBattles(world, context) {
+    tellNews(world, `News of turn ${world.turn}`, context);
+    reportEveOfBattle(world, context);
+  },
+  battle: (world, engagement, context) => context.tell(PUBLIC, battleNotice(world, engagement)),
+  step: sendReports,
+};
 
 /** Ends a step: everyone hears what is theirs to hear, and the news and the ledgers start afresh. */
 export function sendReports(world: World, proceedings: Proceedings, context: RuleContext): void {

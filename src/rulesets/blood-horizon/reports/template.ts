@@ -1,14 +1,14 @@
 import type { Notice } from '../../../engine/notice.ts';
 import { capitalise, joinWords } from '../../../language/text.ts';
-import { marchesOf } from '../map/reports.ts';
-import type { Order, ProvinceId } from '../orders/order.ts';
-import { writeOrder } from '../orders/write.ts';
-import { writeResources } from '../rules/amounts.ts';
-import { conflictsOf, conflictTitle, isRaidBy } from '../rules/conflicts.ts';
-import { choicesIn } from '../rules/income.ts';
-import { planFor } from '../rules/plans.ts';
-import { policiesOffered } from '../rules/policies.ts';
+import { writeResources } from '../basics/amounts.ts';
+import { writeOrder } from '../basics/write-order.ts';
+import type { Order, ProvinceId } from '../order.ts';
+import { choicesIn } from '../realm/income.ts';
+import { policiesOffered } from '../realm/policies.ts';
 import type { Province, Warlord, World } from '../state.ts';
+import { conflictsOf, conflictTitle, isRaidBy } from '../war/conflicts.ts';
+import { planFor } from '../war/plans.ts';
+import { marchesOf } from './map.ts';
 
 /** Its orders restate what is already in force, so sending it back untouched changes nothing. */
 export function templateNotice(world: World, warlord: Warlord): Notice {

@@ -1,11 +1,11 @@
 import { capitalise } from '../../../language/text.ts';
+import { writeResources } from '../basics/amounts.ts';
 import { policyType } from '../content/lookup.ts';
 import { eventTitle } from '../events/course.ts';
-import { writeResources } from '../rules/amounts.ts';
-import { battleTurn, conflictsOf, conflictTitle } from '../rules/conflicts.ts';
-import { exploringTurns } from '../rules/exploring.ts';
-import { hardshipRepairs } from '../rules/repairs.ts';
+import { exploringTurns } from '../realm/exploring.ts';
+import { hardshipRepairs } from '../realm/repairs.ts';
 import type { Arrival, Province, Warlord, World } from '../state.ts';
+import { battleTurn, conflictsOf, conflictTitle } from '../war/conflicts.ts';
 
 export interface Timer {
   /** When it falls due. Null while it is paused. */

@@ -1,7 +1,7 @@
 import { counted, joinWords } from '../../../language/text.ts';
+import { writeResources } from '../basics/amounts.ts';
 import { currencyOf } from '../content/lookup.ts';
 import type { Effect, EffectOf, Pack } from '../content/schema.ts';
-import { writeResources } from '../rules/amounts.ts';
 
 const LIMITS: Record<EffectOf<'limit'>['of'], string> = {
   provinces: 'to the hand limit',

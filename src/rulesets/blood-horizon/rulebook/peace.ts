@@ -1,9 +1,9 @@
 import { list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { counted, joinWords } from '../../../language/text.ts';
+import { writeResources } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
-import { writeResources } from '../rules/amounts.ts';
-import { publicTracks } from '../rules/progress.ts';
+import { publicTracks } from '../realm/progress.ts';
 import { assumed } from './marks.ts';
 import { chapter } from './tables.ts';
 

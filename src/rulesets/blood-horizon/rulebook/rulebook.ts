@@ -1,8 +1,10 @@
-import { line } from '../../../engine/blocks.ts';
+import { line, list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
+import { rulebookChanges } from '../../../packs/news.ts';
 import type { Pack } from '../content/schema.ts';
-import { rulesOfTheMap } from '../map/rulebook.ts';
+import type { World } from '../state.ts';
 import { eventsChapter } from './events.ts';
+import { rulesOfTheMap } from './map.ts';
 import { ASSUMED } from './marks.ts';
 import { rulesOfPeace } from './peace.ts';
 import { chapter, tables } from './tables.ts';
@@ -19,4 +21,11 @@ export function rulebook(pack: Pack): Notice[] {
     eventsChapter(pack),
     ...tables(pack),
   ];
+}
+
+/** The rules in force, after any that change next turn. Give it the world as the reader knows it. */
+export function rulebookOf({ pack, nextPack, turn }: World): Notice[] {
+  const chapters = rulebook(pack);
+  const coming = nextPack ? rulebookChanges(chapters, rulebook(nextPack)) : [];
+  return coming.length > 0 ? [chapter(`House rules from turn ${turn + 1}`, [list(coming)]), ...chapters] : chapters;
 }

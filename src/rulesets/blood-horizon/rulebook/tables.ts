@@ -1,12 +1,12 @@
 import { grid, line } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
+import { writeResources } from '../basics/amounts.ts';
 import { originOfSetting } from '../content/pack.ts';
 import type { Ability, BuildingType, Pack, PolicyType, TierNeeded, Track, UnitType } from '../content/schema.ts';
 import { describeSetting, SETTING_NAMES, type SettingName } from '../content/settings.ts';
-import { writeResources } from '../rules/amounts.ts';
-import { trainingNeeds } from '../rules/army.ts';
-import { writeWays } from '../rules/upkeep.ts';
+import { trainingNeeds } from '../realm/army.ts';
+import { writeWays } from '../realm/upkeep.ts';
 import { describeEffects } from './effects.ts';
 import { ASSUMED, assumed, marked } from './marks.ts';
 

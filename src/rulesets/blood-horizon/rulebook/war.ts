@@ -4,7 +4,7 @@ import { counted, joinWords } from '../../../language/text.ts';
 import { COUNTER } from '../battle/profile.ts';
 import { currencyOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import { STANCES } from '../orders/order.ts';
+import { STANCES } from '../content/values.ts';
 import { timesATurn } from './effects.ts';
 import { assumed } from './marks.ts';
 import { chapter } from './tables.ts';

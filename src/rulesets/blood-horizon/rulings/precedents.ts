@@ -1,11 +1,10 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { counted } from '../../../language/text.ts';
+import { worth, writeResources } from '../basics/amounts.ts';
+import { nameAt } from '../basics/warlords.ts';
 import type { Pack } from '../content/schema.ts';
-import { worth, writeResources } from '../rules/amounts.ts';
-import { nameAt } from '../rules/warlords.ts';
-import type { Precedent, World } from '../state.ts';
-import type { Terms } from './terms.ts';
+import type { Precedent, Terms, World } from '../state.ts';
 
 export function precedentNumbered({ precedents }: World, number: number): Precedent {
   return (

@@ -1,8 +1,7 @@
 import { refuse } from '../../../engine/refusal.ts';
-import type { OrderOf } from '../orders/order.ts';
-import type { Done } from '../rules/done.ts';
-import { openSheet } from '../rules/order-sheet.ts';
-import { markUsed, timesUsed } from '../rules/warlords.ts';
+import { type Done, openSheet } from '../basics/order-sheet.ts';
+import { markUsed, timesUsed } from '../basics/warlords.ts';
+import type { OrderOf } from '../order.ts';
 import type { Question, Warlord, World } from '../state.ts';
 
 const MAX_WAITING = 50;

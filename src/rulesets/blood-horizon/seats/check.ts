@@ -1,18 +1,18 @@
 import { player, type SeatId } from '../../../engine/people.ts';
 import type { CheckedLine, OrderCheck, Post, Verdict } from '../../../engine/sealed-orders.ts';
-import type { OrderOf } from '../orders/order.ts';
+import { worth, writeResources } from '../basics/amounts.ts';
+import type { SheetLine } from '../basics/order-sheet.ts';
+import { nameAt, warlordAt } from '../basics/warlords.ts';
+import { glimpse } from '../knowledge/known.ts';
+import { copyOf, tryNextTurn, tryOrders } from '../knowledge/trial.ts';
+import type { OrderOf } from '../order.ts';
+import { SecretTierNeeded } from '../realm/progress.ts';
+import { needsConsent } from '../realm/trades.ts';
 import { warningsOf } from '../reports/answers.ts';
-import { worth, writeResources } from '../rules/amounts.ts';
-import { isRaidBy } from '../rules/conflicts.ts';
-import { NoSuchBattle } from '../rules/council.ts';
-import type { SheetLine } from '../rules/order-sheet.ts';
-import { SecretTierNeeded } from '../rules/progress.ts';
-import { needsConsent } from '../rules/trades.ts';
-import { nameAt, warlordAt } from '../rules/warlords.ts';
 import type { World } from '../state.ts';
+import { isRaidBy } from '../war/conflicts.ts';
+import { NoSuchBattle } from '../war/council.ts';
 import { type FileOrders, fileOrders, readPost } from './filing.ts';
-import { glimpse } from './known.ts';
-import { copyOf, tryNextTurn, tryOrders } from './trial.ts';
 
 interface Judgement {
   verdict: Verdict;

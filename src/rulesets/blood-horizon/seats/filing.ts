@@ -3,12 +3,12 @@ import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_FILING_BYTES, type Post } from '../../../engine/sealed-orders.ts';
 import { byteLength } from '../../../language/text.ts';
-import { sentenceSchema } from '../orders/order.ts';
+import { requireUnderWay } from '../basics/calendar.ts';
+import { isPlaying, warlordAt } from '../basics/warlords.ts';
+import { knownPack } from '../knowledge/known.ts';
+import { sentenceSchema } from '../order.ts';
 import { readOrders } from '../orders/read.ts';
-import { requireUnderWay } from '../rules/calendar.ts';
-import { isPlaying, warlordAt } from '../rules/warlords.ts';
 import type { FiledPost, World } from '../state.ts';
-import { knownPack } from './known.ts';
 
 /** It carries its reading, so that a later change to the language cannot alter orders already filed. */
 export const fileOrdersSchema = z.object({

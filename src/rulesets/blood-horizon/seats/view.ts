@@ -1,11 +1,11 @@
 import type { SeatId, SeatStatus, Viewer } from '../../../engine/people.ts';
-import type { Order, OrderOf } from '../orders/order.ts';
-import { openSheet } from '../rules/order-sheet.ts';
-import { mirror, needsConsent } from '../rules/trades.ts';
-import { playing } from '../rules/warlords.ts';
+import { openSheet } from '../basics/order-sheet.ts';
+import { playing } from '../basics/warlords.ts';
+import { knownWorld } from '../knowledge/known.ts';
+import { openlyAwaited, statusOf } from '../knowledge/status.ts';
+import type { Order, OrderOf } from '../order.ts';
+import { mirror, needsConsent } from '../realm/trades.ts';
 import type { Warlord, World } from '../state.ts';
-import { knownWorld } from './known.ts';
-import { openlyAwaited, statusOf } from './status.ts';
 
 /** A trade that waits for the viewer's word. */
 export interface Offer {

@@ -1,7 +1,7 @@
 import type { BattleEvent } from '../../../rulesets/blood-horizon/battle/fight.ts';
 import type { BattleRecord } from '../../../rulesets/blood-horizon/reports/battle-record.ts';
-import { enemyOf } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
 import type { Role } from '../../../rulesets/blood-horizon/state.ts';
+import { enemyOf } from '../../../rulesets/blood-horizon/war/conflicts.ts';
 
 export interface Round {
   title: string;

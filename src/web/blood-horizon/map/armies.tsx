@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { columnsOf } from '../../../rulesets/blood-horizon/map/armies.ts';
-import { translation } from '../../../rulesets/blood-horizon/map/drawing/frame.ts';
-import { realmInk } from '../../../rulesets/blood-horizon/map/drawing/inks.ts';
-import { arrow } from '../../../rulesets/blood-horizon/map/drawing/marks.ts';
+import { translation } from '../../../rulesets/blood-horizon/drawing/frame.ts';
+import { realmInk } from '../../../rulesets/blood-horizon/drawing/inks.ts';
+import { arrow } from '../../../rulesets/blood-horizon/drawing/marks.ts';
+import { columnsOf } from '../../../rulesets/blood-horizon/map/marching.ts';
 import { placeOf } from '../../../rulesets/blood-horizon/map/places.ts';
-import type { ProvinceId } from '../../../rulesets/blood-horizon/orders/order.ts';
-import { inPlay } from '../../../rulesets/blood-horizon/rules/army.ts';
+import type { ProvinceId } from '../../../rulesets/blood-horizon/order.ts';
+import { inPlay } from '../../../rulesets/blood-horizon/realm/army.ts';
 import type { Unit, Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
 import { seatColour } from '../parts/world.ts';
 import { drawn, onScreen } from './drawn.tsx';

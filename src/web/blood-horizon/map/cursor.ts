@@ -1,5 +1,5 @@
-import type { Hex } from '../../../rulesets/blood-horizon/map/atlas.ts';
 import { centreOf, type Point } from '../../../rulesets/blood-horizon/map/hex.ts';
+import type { Hex } from '../../../rulesets/blood-horizon/state.ts';
 
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

@@ -1,7 +1,7 @@
 import { joinWords } from '../../../language/text.ts';
-import { type Front, type Land, nameIn, type Picture } from '../../../rulesets/blood-horizon/map/picture.ts';
-import { UNKNOWN_RAIDERS } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
-import { provinceTitle } from '../../../rulesets/blood-horizon/rules/provinces.ts';
+import { type Front, type Land, nameIn, type Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
+import { provinceTitle } from '../../../rulesets/blood-horizon/realm/provinces.ts';
+import { UNKNOWN_RAIDERS } from '../../../rulesets/blood-horizon/war/conflicts.ts';
 
 /** All that the drawing shows of a province, in words. */
 export function describeLand(picture: Picture, land: Land): string {

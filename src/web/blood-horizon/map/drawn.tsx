@@ -1,9 +1,9 @@
 import { createElement, type ReactNode, useMemo } from 'react';
-import type { Pen } from '../../../rulesets/blood-horizon/map/drawing/inks.ts';
-import { keyOf, SWATCH } from '../../../rulesets/blood-horizon/map/drawing/key.ts';
-import { drawGround, drawMarks } from '../../../rulesets/blood-horizon/map/drawing/lands.ts';
-import type { Shape } from '../../../rulesets/blood-horizon/map/drawing/shape.ts';
-import type { Picture } from '../../../rulesets/blood-horizon/map/picture.ts';
+import type { Pen } from '../../../rulesets/blood-horizon/drawing/inks.ts';
+import { keyOf, SWATCH } from '../../../rulesets/blood-horizon/drawing/key.ts';
+import { drawGround, drawMarks } from '../../../rulesets/blood-horizon/drawing/lands.ts';
+import type { Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
+import type { Shape } from '../../../rulesets/blood-horizon/drawing/shape.ts';
 
 export const onScreen: Pen = ([light, dark]) => `light-dark(${light}, ${dark})`;
 

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { imageOf, type MapImage } from '../../../rulesets/blood-horizon/map/drawing/image.ts';
-import type { Picture } from '../../../rulesets/blood-horizon/map/picture.ts';
+import { imageOf, type MapImage } from '../../../rulesets/blood-horizon/drawing/image.ts';
+import type { Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
 import { Button, download, Row, toast } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
 

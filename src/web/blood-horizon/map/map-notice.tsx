@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Notice } from '../../../engine/notice.ts';
-import { frameOf } from '../../../rulesets/blood-horizon/map/drawing/frame.ts';
-import { PAPER } from '../../../rulesets/blood-horizon/map/drawing/inks.ts';
-import type { Picture } from '../../../rulesets/blood-horizon/map/picture.ts';
+import { frameOf } from '../../../rulesets/blood-horizon/drawing/frame.ts';
+import { PAPER } from '../../../rulesets/blood-horizon/drawing/inks.ts';
+import type { Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
 import { Blocks, Disclosure, Stack } from '../../kit/index.ts';
 import { Lands, MapKey, onScreen } from './drawn.tsx';
 import { ExportButtons } from './export.tsx';

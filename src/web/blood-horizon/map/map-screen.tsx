@@ -1,8 +1,8 @@
 import { Crosshair, Sunset } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { frameOf } from '../../../rulesets/blood-horizon/map/drawing/frame.ts';
-import { MAP_TOPIC, type Picture, pictureOf } from '../../../rulesets/blood-horizon/map/picture.ts';
-import type { ProvinceId } from '../../../rulesets/blood-horizon/orders/order.ts';
+import { frameOf } from '../../../rulesets/blood-horizon/drawing/frame.ts';
+import { MAP_TOPIC, type Picture, pictureOf } from '../../../rulesets/blood-horizon/drawing/picture.ts';
+import type { ProvinceId } from '../../../rulesets/blood-horizon/order.ts';
 import type { Edit } from '../../../rulesets/blood-horizon/referee/edit.ts';
 import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
 import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';

@@ -1,6 +1,5 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { Hex } from '../../../rulesets/blood-horizon/map/atlas.ts';
 import {
   type Frame,
   fringeOf,
@@ -8,11 +7,12 @@ import {
   outline,
   pointOf,
   translation,
-} from '../../../rulesets/blood-horizon/map/drawing/frame.ts';
-import { PAPER } from '../../../rulesets/blood-horizon/map/drawing/inks.ts';
+} from '../../../rulesets/blood-horizon/drawing/frame.ts';
+import { PAPER } from '../../../rulesets/blood-horizon/drawing/inks.ts';
+import type { Land, Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
 import { hexKey } from '../../../rulesets/blood-horizon/map/hex.ts';
-import type { Land, Picture } from '../../../rulesets/blood-horizon/map/picture.ts';
-import type { ProvinceId } from '../../../rulesets/blood-horizon/orders/order.ts';
+import type { ProvinceId } from '../../../rulesets/blood-horizon/order.ts';
+import type { Hex } from '../../../rulesets/blood-horizon/state.ts';
 import { IconButton } from '../../kit/index.ts';
 import { useViewport } from '../../map/viewport.ts';
 import { ARROWS, nextHex } from './cursor.ts';

@@ -8,8 +8,8 @@ import {
   memberTitle,
   spoilTitle,
 } from '../../../rulesets/blood-horizon/odds/wording.ts';
-import { ROLES } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
 import type { Role } from '../../../rulesets/blood-horizon/state.ts';
+import { ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
 import { OutcomeBar } from '../../jobs/outcome-bar.tsx';
 import { Grid, Meter, Stack, type Tone } from '../../kit/index.ts';
 

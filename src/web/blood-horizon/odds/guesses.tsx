@@ -1,11 +1,11 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { STANCES, type Stance } from '../../../rulesets/blood-horizon/content/values.ts';
 import { firstGuess } from '../../../rulesets/blood-horizon/odds/first-guess.ts';
 import { writeLine } from '../../../rulesets/blood-horizon/odds/runs.ts';
-import { STANCES, type Stance } from '../../../rulesets/blood-horizon/orders/order.ts';
-import { ROLES } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
 import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
 import type { Conflict, Role, World } from '../../../rulesets/blood-horizon/state.ts';
+import { ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
 import { Button, Grid, Row, Select } from '../../kit/index.ts';
 import { useCampaign, useKept } from '../../shell/index.ts';
 import { namedOptions } from '../parts/world.ts';

@@ -8,8 +8,8 @@ import { MAX_IN_LINE } from '../../../rulesets/blood-horizon/odds/lines.ts';
 import { type Matchup, prospectOf, reservesOf } from '../../../rulesets/blood-horizon/odds/matchup.ts';
 import type { Prospect } from '../../../rulesets/blood-horizon/odds/prospect.ts';
 import { writeLine } from '../../../rulesets/blood-horizon/odds/runs.ts';
-import { ROLES } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
 import type { Role } from '../../../rulesets/blood-horizon/state.ts';
+import { ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
 import { JobResult } from '../../jobs/on-request.tsx';
 import {
   Button,

@@ -1,8 +1,8 @@
 import { createContext, use, useMemo } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { OrderCheck } from '../../../engine/sealed-orders.ts';
-import type { Order } from '../../../rulesets/blood-horizon/orders/order.ts';
-import { warlordAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { warlordAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
+import type { Order } from '../../../rulesets/blood-horizon/order.ts';
 import { checkOrders } from '../../../rulesets/blood-horizon/seats/check.ts';
 import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
 import { type OrderDraft, useOrderDraft } from './draft.ts';

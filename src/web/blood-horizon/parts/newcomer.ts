@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { counted } from '../../../language/text.ts';
+import { readGivenName } from '../../../rulesets/blood-horizon/basics/given-names.ts';
 import type { Pack, Trait } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { readGivenName } from '../../../rulesets/blood-horizon/orders/names.ts';
 import { describeEffects } from '../../../rulesets/blood-horizon/rulebook/effects.ts';
 import type { Option } from '../../kit/index.ts';
 import { terrainIcon } from './icons.ts';

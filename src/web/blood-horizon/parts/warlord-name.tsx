@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { warlordTitle } from '../../../rulesets/blood-horizon/rules/realm.ts';
+import { warlordTitle } from '../../../rulesets/blood-horizon/realm/decrees.ts';
 import type { Warlord } from '../../../rulesets/blood-horizon/state.ts';
 import { seatColour } from './world.ts';
 

@@ -1,8 +1,8 @@
 import type { CSSProperties } from 'react';
 import type { SeatId } from '../../../engine/people.ts';
-import { provinceTitle } from '../../../rulesets/blood-horizon/rules/provinces.ts';
-import { seatNumber } from '../../../rulesets/blood-horizon/rules/setup.ts';
-import { isPlaying } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { isPlaying } from '../../../rulesets/blood-horizon/basics/warlords.ts';
+import { provinceTitle } from '../../../rulesets/blood-horizon/realm/provinces.ts';
+import { seatNumber } from '../../../rulesets/blood-horizon/realm/setup.ts';
 import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
 import type { Province, Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
 import type { Option } from '../../kit/index.ts';

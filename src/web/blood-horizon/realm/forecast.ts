@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
-import { warlordAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
-import { copyOf, tryNextTurn } from '../../../rulesets/blood-horizon/seats/trial.ts';
+import { warlordAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
+import { copyOf, tryNextTurn } from '../../../rulesets/blood-horizon/knowledge/trial.ts';
 import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
 import { rehearse } from '../orders/rehearsal.ts';
 

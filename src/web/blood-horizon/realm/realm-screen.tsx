@@ -1,8 +1,8 @@
 import { Hammer, Handshake, Newspaper, ScrollText, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
-import { warlordTitle } from '../../../rulesets/blood-horizon/rules/realm.ts';
-import { isPlaying } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { isPlaying } from '../../../rulesets/blood-horizon/basics/warlords.ts';
+import { warlordTitle } from '../../../rulesets/blood-horizon/realm/decrees.ts';
 import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
 import type { Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
 import { Badge, Callout, LinkButton, Page } from '../../kit/index.ts';

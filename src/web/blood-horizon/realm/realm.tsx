@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Post } from '../../../engine/sealed-orders.ts';
-import { handLimit } from '../../../rulesets/blood-horizon/rules/limits.ts';
-import { isPlaying } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { isPlaying } from '../../../rulesets/blood-horizon/basics/warlords.ts';
+import { handLimit } from '../../../rulesets/blood-horizon/realm/limits.ts';
 import type { Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
 import { Callout, Figure, Grid, Section, Split } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';

@@ -1,8 +1,8 @@
 import { BookMarked, CloudLightning, Hourglass, MessageCircleQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { describeDate } from '../../../rulesets/blood-horizon/basics/calendar.ts';
+import { nameAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
 import { eventTitle } from '../../../rulesets/blood-horizon/events/course.ts';
-import { describeDate } from '../../../rulesets/blood-horizon/rules/calendar.ts';
-import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
 import { describeTerms, follow, nearest } from '../../../rulesets/blood-horizon/rulings/precedents.ts';
 import { waitingQuestions } from '../../../rulesets/blood-horizon/rulings/queue.ts';
 import type { Question } from '../../../rulesets/blood-horizon/state.ts';

@@ -1,10 +1,10 @@
 import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { writeResources } from '../../../rulesets/blood-horizon/rules/amounts.ts';
-import { hasAbility, inPlay } from '../../../rulesets/blood-horizon/rules/army.ts';
-import { conflictsOf, enemyOf, membersOf, openRole } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
-import { pillageable } from '../../../rulesets/blood-horizon/rules/plans.ts';
-import { halfPrice } from '../../../rulesets/blood-horizon/rules/repairs.ts';
+import { writeResources } from '../../../rulesets/blood-horizon/basics/amounts.ts';
+import { hasAbility, inPlay } from '../../../rulesets/blood-horizon/realm/army.ts';
+import { halfPrice } from '../../../rulesets/blood-horizon/realm/repairs.ts';
+import { conflictsOf, enemyOf, membersOf, openRole } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import { pillageable } from '../../../rulesets/blood-horizon/war/plans.ts';
 import { Card } from '../../kit/index.ts';
 import { OrderOption } from '../orders/order-option.tsx';
 import { usePad } from '../orders/pad.ts';

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { joinWords } from '../../../language/text.ts';
 import { COUNTER } from '../../../rulesets/blood-horizon/battle/profile.ts';
-import { isPlanOrder, type Order, STANCES, type Stance } from '../../../rulesets/blood-horizon/orders/order.ts';
-import { realmEffects } from '../../../rulesets/blood-horizon/rules/effects.ts';
-import { planFor } from '../../../rulesets/blood-horizon/rules/plans.ts';
-import { hasFortress, holding, provinceTitle } from '../../../rulesets/blood-horizon/rules/provinces.ts';
+import { STANCES, type Stance } from '../../../rulesets/blood-horizon/content/values.ts';
+import { isPlanOrder, type Order } from '../../../rulesets/blood-horizon/order.ts';
+import { realmEffects } from '../../../rulesets/blood-horizon/realm/effects.ts';
+import { hasFortress, holding, provinceTitle } from '../../../rulesets/blood-horizon/realm/provinces.ts';
+import { planFor } from '../../../rulesets/blood-horizon/war/plans.ts';
 import { Button, Grid, type Option, Row, Segments, Select, Stack } from '../../kit/index.ts';
 import { usePad } from '../orders/pad.ts';
 import { namedOptions } from '../parts/world.ts';

@@ -1,4 +1,4 @@
-import type { Order, PlanOrder } from '../../../rulesets/blood-horizon/orders/order.ts';
+import type { Order, PlanOrder } from '../../../rulesets/blood-horizon/order.ts';
 import type { Conflict, Plan, Role } from '../../../rulesets/blood-horizon/state.ts';
 
 /** A battle, and the player's side in it. */

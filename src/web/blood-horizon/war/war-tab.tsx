@@ -1,8 +1,8 @@
 import { Flag, ShieldHalf } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { conflictsOf, isRaidBy, openRole, ROLES } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
-import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { nameAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
 import type { Conflict } from '../../../rulesets/blood-horizon/state.ts';
+import { conflictsOf, isRaidBy, openRole, ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
 import { Card, Disclosure, Row, Stack } from '../../kit/index.ts';
 import { FoldedOdds, FrontOdds } from '../odds/lazy.tsx';
 import { AddOrder } from '../orders/order-option.tsx';

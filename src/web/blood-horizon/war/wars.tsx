@@ -1,9 +1,9 @@
 import { Flame, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalise, joinWords } from '../../../language/text.ts';
-import { battleTurn, conflictTitle, isDue, sideNames } from '../../../rulesets/blood-horizon/rules/conflicts.ts';
-import { nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { nameAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
 import type { Conflict, Role } from '../../../rulesets/blood-horizon/state.ts';
+import { battleTurn, conflictTitle, isDue, sideNames } from '../../../rulesets/blood-horizon/war/conflicts.ts';
 import { Badge, Card } from '../../kit/index.ts';
 import { FoldedOdds } from '../odds/lazy.tsx';
 import { useWorld } from '../parts/world.ts';

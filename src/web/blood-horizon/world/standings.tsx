@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { standings } from '../../../rulesets/blood-horizon/rules/standings.ts';
+import { standings } from '../../../rulesets/blood-horizon/realm/standings.ts';
 import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
 import { Badge, Card, Figure } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';

@@ -1,10 +1,10 @@
 import { Sunset } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import { writeResources, writeUnits } from '../../../rulesets/blood-horizon/rules/amounts.ts';
-import { countUnits, inPlay } from '../../../rulesets/blood-horizon/rules/army.ts';
-import { publicTracks, tierOf } from '../../../rulesets/blood-horizon/rules/progress.ts';
-import { isPlaying, nameAt } from '../../../rulesets/blood-horizon/rules/warlords.ts';
+import { writeResources, writeUnits } from '../../../rulesets/blood-horizon/basics/amounts.ts';
+import { isPlaying, nameAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
+import { countUnits, inPlay } from '../../../rulesets/blood-horizon/realm/army.ts';
+import { publicTracks, tierOf } from '../../../rulesets/blood-horizon/realm/progress.ts';
 import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
 import type { Warlord } from '../../../rulesets/blood-horizon/state.ts';
 import { DownloadButton, Empty, Grid, Page, Section, Split, Tabs } from '../../kit/index.ts';

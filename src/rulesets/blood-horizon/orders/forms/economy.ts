@@ -1,12 +1,12 @@
 import { refuse } from '../../../../engine/refusal.ts';
 import { joinWords } from '../../../../language/text.ts';
+import { sameAmounts, times, worth, writeResources } from '../../basics/amounts.ts';
+import { nameAt } from '../../basics/warlords.ts';
 import { currencyOf } from '../../content/lookup.ts';
 import type { Effect, EffectOf, Pack } from '../../content/schema.ts';
 import type { Amounts } from '../../content/values.ts';
-import { sameAmounts, times, worth, writeResources } from '../../rules/amounts.ts';
-import { realmEffects } from '../../rules/effects.ts';
-import { nameAt } from '../../rules/warlords.ts';
-import type { Bundle, Order, OrderOf, ProvinceId } from '../order.ts';
+import type { Bundle, Order, OrderOf, ProvinceId } from '../../order.ts';
+import { realmEffects } from '../../realm/effects.ts';
 import { type Lot, refuseUnknown, SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { type OrderForm, orderForms } from './form.ts';

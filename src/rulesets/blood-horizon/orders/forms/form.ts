@@ -1,6 +1,6 @@
 import { type Form, formsWith } from '../../../../language/grammar.ts';
 import type { Amounts } from '../../content/values.ts';
-import type { Order } from '../order.ts';
+import type { Order } from '../../order.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 
 /** What one clause says: "train two Militia and a Raider" is two orders. */

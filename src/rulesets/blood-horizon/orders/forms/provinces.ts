@@ -1,7 +1,7 @@
 import { refuse } from '../../../../engine/refusal.ts';
 import { joinWords } from '../../../../language/text.ts';
 import { buildingType } from '../../content/lookup.ts';
-import type { Order, ProvinceId } from '../order.ts';
+import type { Order, ProvinceId } from '../../order.ts';
 import { type Lot, SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { type OrderForm, orderForms } from './form.ts';

@@ -2,7 +2,7 @@ import { refuse } from '../../../../engine/refusal.ts';
 import { readCounted } from '../../../../language/amounts.ts';
 import { joinWords } from '../../../../language/text.ts';
 import type { Pack } from '../../content/schema.ts';
-import type { Order, ProvinceId } from '../order.ts';
+import type { Order, ProvinceId } from '../../order.ts';
 import { isNothing, itemsOf, type Lot, refuseUnknown, SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { type OrderForm, orderForms } from './form.ts';

@@ -1,9 +1,9 @@
 import { refuse } from '../../../../engine/refusal.ts';
+import { nameAt } from '../../basics/warlords.ts';
+import { fortressName } from '../../basics/write-order.ts';
 import { ancestry } from '../../content/lookup.ts';
-import { nameAt } from '../../rules/warlords.ts';
 import { SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { fortressName } from '../write.ts';
 import { type OrderForm, orderForms } from './form.ts';
 
 const form = orderForms({ ...SLOTS, fortress: readFortress });

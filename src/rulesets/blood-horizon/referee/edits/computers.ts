@@ -1,7 +1,7 @@
 import { refuse } from '../../../../engine/refusal.ts';
+import { requireUnderWay } from '../../basics/calendar.ts';
+import { isPlaying, warlordAt } from '../../basics/warlords.ts';
 import { newComputer } from '../../bots/newcomer.ts';
-import { requireUnderWay } from '../../rules/calendar.ts';
-import { isPlaying, warlordAt } from '../../rules/warlords.ts';
 import type { World } from '../../state.ts';
 import type { EditOf } from '../edit.ts';
 import { inPrivate, inPublic, type Ruling } from './ruling.ts';

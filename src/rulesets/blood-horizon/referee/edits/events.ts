@@ -1,12 +1,12 @@
 import { REFEREE_ONLY } from '../../../../engine/notice.ts';
 import { refuse } from '../../../../engine/refusal.ts';
 import { joinWords } from '../../../../language/text.ts';
+import { setTurnLength, writeDays } from '../../basics/calendar.ts';
+import { isPlaying, players, warlordAt } from '../../basics/warlords.ts';
 import { eventType } from '../../content/lookup.ts';
 import { eventTitle } from '../../events/course.ts';
 import { proclaim } from '../../events/describe.ts';
-import { setTurnLength, writeDays } from '../../rules/calendar.ts';
-import { holding } from '../../rules/provinces.ts';
-import { isPlaying, players, warlordAt } from '../../rules/warlords.ts';
+import { holding } from '../../realm/provinces.ts';
 import type { ActiveEvent, Warlord, World } from '../../state.ts';
 import type { EditOf } from '../edit.ts';
 import { hears, inPublic, type Ruling } from './ruling.ts';

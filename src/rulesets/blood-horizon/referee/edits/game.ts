@@ -1,13 +1,14 @@
 import { attempt, Refusal, refuse } from '../../../../engine/refusal.ts';
 import type { RuleContext } from '../../../../engine/ruleset.ts';
 import { joinWords } from '../../../../language/text.ts';
+import { writeResources } from '../../basics/amounts.ts';
 import { PRESETS } from '../../content/pack.ts';
 import type { Pack } from '../../content/schema.ts';
 import { describeSetting, SETTING_NAMES, type SettingName, type Settings } from '../../content/settings.ts';
 import { changeSettings } from '../../house-rules/change.ts';
-import { writeResources } from '../../rules/amounts.ts';
-import { endGame, startGame } from '../../rules/turn.ts';
+import { REPORTS } from '../../reports/reports.ts';
 import type { World } from '../../state.ts';
+import { endGame, startGame } from '../../turn/turn.ts';
 import type { EditOf } from '../edit.ts';
 import { inPublic, type Ruling } from './ruling.ts';
 
@@ -18,12 +19,12 @@ export function start(world: World, { turn }: EditOf<'start'>, context: RuleCont
     war.length = Math.max(0, war.length + war.declared - declared);
     war.declared = declared;
   }
-  startGame(world, context, turn);
+  startGame(world, context, REPORTS, turn);
   return inPublic(turn === undefined ? 'The game begins.' : `The game is taken up at turn ${turn}.`);
 }
 
 export function end(world: World, _: EditOf<'end game'>, context: RuleContext): Ruling {
-  endGame(world, context);
+  endGame(world, context, REPORTS);
   return inPublic('The referee ends the game.');
 }
 

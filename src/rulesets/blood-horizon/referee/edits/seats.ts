@@ -1,12 +1,12 @@
 import { REFEREE_ONLY } from '../../../../engine/notice.ts';
 import { refuse } from '../../../../engine/refusal.ts';
 import { joinWords } from '../../../../language/text.ts';
-import { readGivenName } from '../../orders/names.ts';
-import { ROLES } from '../../rules/conflicts.ts';
-import { provinceNumber, provinceTitle } from '../../rules/provinces.ts';
-import { addWarlord, openSeat, requireFreeName, seatNumber, sortTraits } from '../../rules/setup.ts';
-import { warlordAt } from '../../rules/warlords.ts';
+import { readGivenName } from '../../basics/given-names.ts';
+import { warlordAt } from '../../basics/warlords.ts';
+import { provinceNumber, provinceTitle } from '../../realm/provinces.ts';
+import { addWarlord, openSeat, requireFreeName, seatNumber, sortTraits } from '../../realm/setup.ts';
 import type { Warlord, World } from '../../state.ts';
+import { ROLES } from '../../war/conflicts.ts';
 import type { EditOf } from '../edit.ts';
 import { inPublic, type Ruling } from './ruling.ts';
 import { callOff, leaveSide } from './wars.ts';

@@ -1,10 +1,10 @@
 import { REFEREE_ONLY } from '../../../../engine/notice.ts';
 import { refuse } from '../../../../engine/refusal.ts';
+import { worth } from '../../basics/amounts.ts';
+import { warlordAt } from '../../basics/warlords.ts';
+import { writeBundle } from '../../basics/write-order.ts';
 import { terrainType } from '../../content/lookup.ts';
-import { writeBundle } from '../../orders/write.ts';
-import { worth } from '../../rules/amounts.ts';
-import { inTraining, removeUnits } from '../../rules/army.ts';
-import { warlordAt } from '../../rules/warlords.ts';
+import { inTraining, removeUnits } from '../../realm/army.ts';
 import type { Arrival, World } from '../../state.ts';
 import type { EditOf } from '../edit.ts';
 import { addUnits, checkGoods } from './holdings.ts';

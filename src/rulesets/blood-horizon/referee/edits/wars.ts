@@ -1,11 +1,11 @@
 import { PUBLIC, REFEREE_ONLY } from '../../../../engine/notice.ts';
 import type { SeatId } from '../../../../engine/people.ts';
 import { refuse } from '../../../../engine/refusal.ts';
-import type { ProvinceId } from '../../orders/order.ts';
-import { battleTurn, conflictTitle, newConflict, openRole, ROLES, warAt } from '../../rules/conflicts.ts';
-import { holding } from '../../rules/provinces.ts';
-import { isPlaying, warlordAt } from '../../rules/warlords.ts';
+import { isPlaying, warlordAt } from '../../basics/warlords.ts';
+import type { ProvinceId } from '../../order.ts';
+import { holding } from '../../realm/provinces.ts';
 import type { Conflict, Warlord, World } from '../../state.ts';
+import { battleTurn, conflictTitle, newConflict, openRole, ROLES, warAt } from '../../war/conflicts.ts';
 import type { EditOf } from '../edit.ts';
 import { inPublic, type Ruling } from './ruling.ts';
 

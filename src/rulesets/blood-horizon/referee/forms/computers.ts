@@ -1,5 +1,5 @@
 import { Lexicon } from '../../../../language/names.ts';
-import { TEMPERAMENTS, type Temperament } from '../../bots/temperaments.ts';
+import { TEMPERAMENTS, type Temperament } from '../../state.ts';
 import { REFEREE_SLOTS } from '../slots.ts';
 import { type CommandForm, commandForms } from './form.ts';
 

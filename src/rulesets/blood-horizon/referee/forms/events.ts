@@ -1,9 +1,9 @@
 import { refuse } from '../../../../engine/refusal.ts';
 import { readCounted } from '../../../../language/amounts.ts';
 import { Lexicon } from '../../../../language/names.ts';
+import { DAYS_IN } from '../../basics/calendar.ts';
 import type { Vocabulary } from '../../orders/vocabulary.ts';
-import { DAYS_IN } from '../../rules/calendar.ts';
-import { holding } from '../../rules/provinces.ts';
+import { holding } from '../../realm/provinces.ts';
 import type { EditOf } from '../edit.ts';
 import { REFEREE_SLOTS } from '../slots.ts';
 import { type CommandForm, commandForms } from './form.ts';

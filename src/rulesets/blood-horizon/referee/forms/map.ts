@@ -1,10 +1,10 @@
 import { refuse } from '../../../../engine/refusal.ts';
 import { Lexicon } from '../../../../language/names.ts';
-import { type Hex, hexSchema } from '../../map/atlas.ts';
-import { readForce } from '../../map/forms.ts';
 import { DIRECTIONS, stepFrom } from '../../map/hex.ts';
-import type { ProvinceId } from '../../orders/order.ts';
+import type { ProvinceId } from '../../order.ts';
+import { readForce } from '../../orders/forms/map.ts';
 import type { Vocabulary } from '../../orders/vocabulary.ts';
+import { type Hex, hexSchema } from '../../state.ts';
 import { REFEREE_SLOTS } from '../slots.ts';
 import { type CommandForm, commandForms } from './form.ts';
 

@@ -1,7 +1,7 @@
 import { refuse } from '../../../../engine/refusal.ts';
-import type { Bundle } from '../../orders/order.ts';
+import type { Bundle } from '../../order.ts';
 import { isNothing } from '../../orders/slots.ts';
-import { holding } from '../../rules/provinces.ts';
+import { holding } from '../../realm/provinces.ts';
 import type { Edit } from '../edit.ts';
 import { REFEREE_SLOTS } from '../slots.ts';
 import { type CommandForm, commandForms } from './form.ts';

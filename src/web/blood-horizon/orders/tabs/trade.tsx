@@ -1,10 +1,10 @@
 import { Check, Handshake } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Bundle, OrderOf } from '../../../../rulesets/blood-horizon/orders/order.ts';
-import { writeBundle } from '../../../../rulesets/blood-horizon/orders/write.ts';
-import { provinceTitle } from '../../../../rulesets/blood-horizon/rules/provinces.ts';
-import { sameTrade } from '../../../../rulesets/blood-horizon/rules/trades.ts';
-import { nameAt, playing } from '../../../../rulesets/blood-horizon/rules/warlords.ts';
+import { nameAt, playing } from '../../../../rulesets/blood-horizon/basics/warlords.ts';
+import { writeBundle } from '../../../../rulesets/blood-horizon/basics/write-order.ts';
+import type { Bundle, OrderOf } from '../../../../rulesets/blood-horizon/order.ts';
+import { provinceTitle } from '../../../../rulesets/blood-horizon/realm/provinces.ts';
+import { sameTrade } from '../../../../rulesets/blood-horizon/realm/trades.ts';
 import type { Offer, View } from '../../../../rulesets/blood-horizon/seats/view.ts';
 import type { Province } from '../../../../rulesets/blood-horizon/state.ts';
 import { Badge, Callout, Card, Checkbox, Disclosure, Empty, Select, Stack } from '../../../kit/index.ts';

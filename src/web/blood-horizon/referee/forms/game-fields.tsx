@@ -6,9 +6,9 @@ import {
   type SettingName,
   settingsSchema,
 } from '../../../../rulesets/blood-horizon/content/settings.ts';
-import type { Bundle } from '../../../../rulesets/blood-horizon/orders/order.ts';
+import type { Bundle } from '../../../../rulesets/blood-horizon/order.ts';
+import { findHolding } from '../../../../rulesets/blood-horizon/realm/provinces.ts';
 import type { EditOf } from '../../../../rulesets/blood-horizon/referee/edit.ts';
-import { findHolding } from '../../../../rulesets/blood-horizon/rules/provinces.ts';
 import type { Province, Warlord } from '../../../../rulesets/blood-horizon/state.ts';
 import { Disclosure, type Option, Select, Stack } from '../../../kit/index.ts';
 import { traitOptions } from '../../parts/newcomer.ts';

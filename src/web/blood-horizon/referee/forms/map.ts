@@ -1,5 +1,5 @@
-import { MAP_RADIUS } from '../../../../rulesets/blood-horizon/map/atlas.ts';
-import type { Line } from '../../../../rulesets/blood-horizon/orders/order.ts';
+import type { Line } from '../../../../rulesets/blood-horizon/order.ts';
+import { MAP_RADIUS } from '../../../../rulesets/blood-horizon/state.ts';
 import { holdingOptions } from '../../parts/world.ts';
 import { amounts, type Context, count, type EditField, flag, oneOf, oneOrNone } from './fields.tsx';
 import type { Forms } from './form.ts';

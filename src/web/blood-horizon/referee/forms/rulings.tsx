@@ -1,5 +1,5 @@
 import { waitingQuestions } from '../../../../rulesets/blood-horizon/rulings/queue.ts';
-import type { Terms } from '../../../../rulesets/blood-horizon/rulings/terms.ts';
+import type { Terms } from '../../../../rulesets/blood-horizon/state.ts';
 import { type Option, TextArea } from '../../../kit/index.ts';
 import { namedOptions } from '../../parts/world.ts';
 import { amounts, blankable, type Context, count, type EditField, flag, oneOf, ticked, words } from './fields.tsx';

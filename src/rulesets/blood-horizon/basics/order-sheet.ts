@@ -1,0 +1,193 @@
+import { attempt, Refusal } from '../../../engine/refusal.ts';
+import type { Verdict } from '../../../engine/sealed-orders.ts';
+import type { Amounts } from '../content/values.ts';
+import { isCouncilOrder, type Order, type OrderOf, type ProvinceId, type Sentence } from '../order.ts';
+import type { Filing, Warlord, World } from '../state.ts';
+import { plus } from './amounts.ts';
+import { writeOrder } from './write-order.ts';
+
+/** What an order did. One that cannot be done is refused before it changes anything. */
+export interface Done {
+  result: string;
+  /** Where it happened, for an order that may leave that out. */
+  place?: ProvinceId;
+  /** The battle that it was about, likewise. */
+  at?: ProvinceId;
+  warnings?: string[];
+}
+
+/** One thing that a warlord wrote or has standing, and its answer. */
+export interface SheetLine {
+  /** Which post it is in, and on which line. Both are null for a standing order or a policy. */
+  post: number | null;
+  line: number | null;
+  text: string;
+  order: Order | null;
+  /** The order in its canonical form. */
+  reading: string | null;
+  proposed: string[];
+  alternatives: string[][];
+  statedPrice: Amounts | null;
+  verdict: Verdict | 'waiting' | 'vetoed' | 'replaced';
+  answer: string;
+  warnings: string[];
+  spent: Amounts;
+  /** The stock afterwards, where the order changed it. */
+  left: Amounts | null;
+  refusal: Refusal | null;
+}
+
+export type LineFor<Group extends Order> = SheetLine & { order: Group };
+
+/** All of one warlord's business for one step. */
+export interface OrderSheet {
+  warlord: Warlord;
+  filing: Filing | null;
+  entries: SheetLine[];
+}
+
+export function openSheet(world: World, warlord: Warlord): OrderSheet {
+  const { filing } = warlord;
+  const sheet: OrderSheet = { warlord, filing, entries: [] };
+  for (const [post, { sentences }] of (filing?.posts ?? []).entries()) {
+    for (const sentence of sentences) addSentence(world, sheet, sentence, post);
+  }
+  discardReplaced(sheet.entries);
+  return sheet;
+}
+
+/** Adds an order that was not written this step. */
+export function addStanding(world: World, sheet: OrderSheet, order: Order): void {
+  const entry = orderLine(world, sheet, order);
+  sheet.entries.push({ ...entry, text: entry.reading ?? '' });
+}
+
+export function newLine(fields: Partial<SheetLine>): SheetLine {
+  return {
+    post: null,
+    line: null,
+    text: '',
+    order: null,
+    reading: null,
+    proposed: [],
+    alternatives: [],
+    statedPrice: null,
+    verdict: 'waiting',
+    answer: '',
+    warnings: [],
+    spent: {},
+    left: null,
+    refusal: null,
+    ...fields,
+  };
+}
+
+/** The orders of one kind that have yet to be answered, in written order. */
+export function waiting<Group extends Order>(
+  sheet: OrderSheet,
+  wanted: (order: Order) => order is Group,
+): LineFor<Group>[] {
+  return sheet.entries.filter(
+    (entry): entry is LineFor<Group> => entry.verdict === 'waiting' && entry.order !== null && wanted(entry.order),
+  );
+}
+
+export function ofType<Type extends Order['type']>(...types: Type[]): (order: Order) => order is OrderOf<Type> {
+  return (order): order is OrderOf<Type> => types.includes(order.type as Type);
+}
+
+/** Runs one order and writes its answer. A refused order has changed nothing, and later ones still run. */
+export function carryOut(world: World, warlord: Warlord, entry: SheetLine, action: () => Done): void {
+  const before = warlord.ledger.entries.length;
+  const done = attempt(action);
+  if (done instanceof Refusal) {
+    fail(entry, done);
+    return;
+  }
+  entry.verdict = 'ok';
+  entry.answer = done.result;
+  entry.warnings.push(...(done.warnings ?? []));
+  if (entry.order && done.place) entry.reading = writeOrder(world, placedAt(entry.order, done.place));
+  if (entry.order && done.at) entry.reading = writeOrder(world, foughtAt(entry.order, done.at));
+
+  const changes = warlord.ledger.entries.slice(before).filter(({ account }) => account in world.pack.resources);
+  const payments = changes.filter(({ amount }) => amount < 0).map(({ account, amount }) => ({ [account]: -amount }));
+  entry.spent = payments.reduce(plus, {});
+  if (changes.length > 0) entry.left = { ...warlord.stock };
+}
+
+export function fail(entry: SheetLine, refusal: Refusal): void {
+  entry.verdict = 'failed';
+  entry.answer = refusal.message;
+  entry.refusal = refusal;
+}
+
+/** A veto that names no place strikes the order out wherever it is, and the other way round. */
+export function isVetoOf(veto: string, reading: string): boolean {
+  const unplaced = (text: string): string => text.replace(/ (?:in|at|to) P\d+$/, '');
+  return veto === reading || unplaced(veto) === reading || veto === unplaced(reading);
+}
+
+function addSentence(world: World, sheet: OrderSheet, sentence: Sentence, post: number): void {
+  const written = { post, line: sentence.line, text: sentence.text };
+  if (sentence.kind === 'order') {
+    sheet.entries.push({
+      ...orderLine(world, sheet, sentence.order),
+      ...written,
+      statedPrice: sentence.price ?? null,
+    });
+  } else if (sentence.kind === 'story') {
+    const warnings = sentence.warning ? [sentence.warning] : [];
+    sheet.entries.push(newLine({ ...written, verdict: 'story', answer: 'Read as story.', warnings }));
+  } else {
+    const proposed = writeGuess(world, sentence.proposed ?? []);
+    const alternatives = (sentence.alternatives ?? []).map((orders) => writeGuess(world, orders));
+    const guesses = { proposed, alternatives: alternatives.filter((orders) => orders.length > 0) };
+    sheet.entries.push(newLine({ ...written, verdict: sentence.kind, answer: sentence.reason, ...guesses }));
+  }
+}
+
+/** A guess is dropped if it names a warlord who has since left the game. */
+function writeGuess(world: World, orders: Order[]): string[] {
+  const written = attempt(() => orders.map((order) => writeOrder(world, order)));
+  return written instanceof Refusal ? [] : written;
+}
+
+function orderLine(world: World, { warlord, filing }: OrderSheet, order: Order): SheetLine {
+  const [home, second] = warlord.provinces;
+  const reading = attempt(() => writeOrder(world, home && !second ? placedAt(order, home.id) : order));
+  if (reading instanceof Refusal) return newLine({ order, verdict: 'failed', answer: reading.message });
+
+  const veto = filing?.vetoes.find((candidate) => isVetoOf(candidate.order, reading));
+  if (!veto) return newLine({ order, reading });
+  const answer = `The referee vetoes this${veto.reason === null ? '.' : `: ${veto.reason}`}`;
+  return newLine({ order, reading, verdict: 'vetoed', answer });
+}
+
+const needsPlace = ofType('build', 'repair', 'raze', 'drain', 'choose', 'policy', 'stop policy');
+
+function placedAt(order: Order, place: ProvinceId): Order {
+  return needsPlace(order) ? { ...order, place: order.place ?? place } : order;
+}
+
+function foughtAt(order: Order, at: ProvinceId): Order {
+  return isCouncilOrder(order) ? { ...order, at } : order;
+}
+
+/**
+ * `replace orders` discards all that comes before it. Written as a post's last order, it is a postscript, and so spares
+ * its own post.
+ */
+function discardReplaced(entries: SheetLine[]): void {
+  const at = entries.findLastIndex(({ order, verdict }) => order?.type === 'replace orders' && verdict === 'waiting');
+  const replacing = entries[at];
+  if (!replacing) return;
+  const isPostscript = entries
+    .slice(at + 1)
+    .every(({ post, verdict }) => post !== replacing.post || verdict === 'story');
+  for (const entry of entries.slice(0, at)) {
+    if (entry.verdict === 'story' || (isPostscript && entry.post === replacing.post)) continue;
+    entry.verdict = 'replaced';
+    entry.answer = 'Discarded by a later "replace orders".';
+  }
+}

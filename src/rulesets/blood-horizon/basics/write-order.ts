@@ -1,0 +1,115 @@
+import { counted } from '../../../language/text.ts';
+import { resourceType } from '../content/lookup.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Bundle, Line, Order, OrderOf } from '../order.ts';
+import type { World } from '../state.ts';
+import { worth, writeResources, writeUnits } from './amounts.ts';
+import { writeGivenName } from './given-names.ts';
+import { nameAt } from './warlords.ts';
+
+/** An order in its one canonical form, which reads back as the same order. */
+export function writeOrder(world: World, order: Order): string {
+  const write = WRITERS[order.type] as Writer<Order>;
+  const place = 'place' in order && order.type !== 'drain' ? phrase('in', order.place) : '';
+  const at = 'at' in order ? phrase(order.type === 'assign' ? 'to' : 'at', order.at) : '';
+  const by = 'turns' in order ? ` by ${order.turns}` : '';
+  return write(order, world) + place + at + by;
+}
+
+/** "3 Scrap, 1 Warriors, P5", or "nothing". */
+export function writeBundle({ pack }: World, { resources, units, provinces }: Bundle): string {
+  const parts = [
+    ...(worth(resources) > 0 ? [writeResources(pack, resources)] : []),
+    ...(worth(units) > 0 ? [writeUnits(pack, units)] : []),
+    ...provinces,
+  ];
+  return parts.join(', ') || NOTHING;
+}
+
+export function writeLine(line: Line): string {
+  return line.map(({ unit, count }) => (count === undefined ? unit : `${count} ${unit}`)).join(', ') || NOTHING;
+}
+
+/** What this game calls the building in which an army can hold. */
+export function fortressName(pack: Pack): string {
+  const fortress = Object.entries(pack.buildings).find(([, { effects }]) =>
+    effects.some(({ type }) => type === 'fortress'),
+  );
+  return fortress?.[0] ?? 'fortress';
+}
+
+const NOTHING = 'nothing';
+
+type Writer<Group extends Order> = (order: Group, world: World) => string;
+
+/** Each writes its order up to where it happens, which `writeOrder` adds. */
+const WRITERS: { [Type in Order['type']]: Writer<OrderOf<Type>> } = {
+  build: ({ building, count }) => `build ${count === 1 ? '' : `${count} `}${building}`,
+  repair: ({ building }) => `repair ${building}`,
+  raze: ({ building }) => `raze ${building}`,
+  activate: ({ province }) => `activate ${province}`,
+  deactivate: ({ province }) => `deactivate ${province}`,
+  name: ({ province, name }) => `name ${province} ${writeGivenName(name)}`,
+  drain: ({ place }) => (place ? `drain ${place}` : 'drain'),
+  choose: ({ resource, bonus, building }) => `choose ${resource}${phrase('for', [bonus, building].join(' ').trim())}`,
+  convert: (order, { pack }) => `${order.verb} ${writeProduct(pack, order)}`,
+  sell: ({ goods }, { pack }) => `sell ${writeResources(pack, goods)}`,
+  policy: ({ policy, track }) => `policy ${policy}${phrase('for', track)}`,
+  'stop policy': () => 'stop policy',
+  expedition: ({ count }) => `send ${count === 1 ? 'expedition' : counted(count, 'expedition')}`,
+  'found kingdom': ({ name }) => `found kingdom ${writeGivenName(name)}`,
+  census: () => 'hold census',
+  train: ({ unit, count }) => `train ${count} ${unit}`,
+  disband: ({ unit, count }) => `disband ${count} ${unit}`,
+  'pay first': ({ resource }) => `pay upkeep with ${resource} first`,
+  'keep first': ({ names }) => `keep ${names.join(', ') || NOTHING} first`,
+  trade: writeTrade,
+  move: writeMove,
+  'declare war': ({ defender, target }, world) =>
+    `declare war${phrase('on', defender && nameAt(world, defender))} for ${target}`,
+  raid: ({ target, units }, { pack }) => `raid ${target} with ${writeUnits(pack, units)}`,
+  join: ({ leader }, world) => `join ${nameAt(world, leader)}`,
+  bar: ({ ally }, world) => `bar ${nameAt(world, ally)}`,
+  commander: ({ commander }, world) => `commander ${nameAt(world, commander)}`,
+  extend: () => 'extend war',
+  hasten: () => 'hasten war',
+  assign: ({ units }, { pack }) => `assign ${writeUnits(pack, units)}`,
+  stance: ({ stance }) => `stance ${stance}`,
+  line: ({ line, against }) => `line ${writeLine(line)}${phrase('against', against)}`,
+  withdraw: ({ round }) => (round === null ? 'fight to the end' : `withdraw after round ${round}`),
+  hold: ({ fortress }, { pack }) => `hold the ${fortressName(pack)}${phrase('in', fortress)}`,
+  sally: () => 'sally',
+  storm: () => 'storm',
+  bypass: () => 'bypass',
+  redeploy: () => 'redeploy',
+  'change site': ({ site }) => `change site to ${site ?? 'open ground'}`,
+  'clear plan': ({ at }) => (at === undefined ? 'clear standing plan' : 'clear plan'),
+  pillage: ({ building, province }) => `pillage ${building} in ${province}`,
+  'every turn': ({ order }, world) => `every turn: ${writeOrder(world, order)}`,
+  'stop every turn': ({ order }, world) => `stop every turn${order ? `: ${writeOrder(world, order)}` : ''}`,
+  ask: ({ text }) => `ask: ${text}`,
+  pass: () => 'pass',
+  'replace orders': () => 'replace orders',
+};
+
+function writeMove({ units, from, to }: OrderOf<'move'>): string {
+  const who = units.length > 0 ? writeLine(units) : 'everything';
+  return from === to ? `halt ${who} in ${to}` : `move ${who}${phrase('from', from)} to ${to}`;
+}
+
+function writeTrade({ partner, give, get }: OrderOf<'trade'>, world: World): string {
+  const [name, given, got] = [nameAt(world, partner), writeBundle(world, give), writeBundle(world, get)];
+  if (got === NOTHING) return `give ${given} to ${name}`;
+  return given === NOTHING ? `accept ${got} from ${name}` : `trade ${given} to ${name} for ${got}`;
+}
+
+/** A token goes by its short name, as in "write Text". */
+function writeProduct(pack: Pack, { into, count }: OrderOf<'convert'>): string {
+  if (count > 1) return `${count} ${into}`;
+  const { kind, aliases } = resourceType(pack, into);
+  return kind === 'token' ? (aliases[0] ?? into) : into;
+}
+
+function phrase(preposition: string, object: string | undefined): string {
+  return object ? ` ${preposition} ${object}` : '';
+}

@@ -1,0 +1,166 @@
+import { dequal } from 'dequal';
+import { klona } from 'klona/json';
+import type { SeatId, Viewer } from '../../../engine/people.ts';
+import { knownEvents, knownTracks } from '../content/known.ts';
+import type { Pack } from '../content/schema.ts';
+import type { Amounts } from '../content/values.ts';
+import { inPlay, newUnit } from '../realm/army.ts';
+import { publicTracks, tierOf } from '../realm/progress.ts';
+import type { Conflict, Province, Side, Warlord, World } from '../state.ts';
+
+// Every field is listed, so that the compiler makes whoever adds one to the state decide who may see it.
+
+/** Stands for whoever leads a raid. No warlord has this seat. */
+export const UNKNOWN_SEAT = 'W0';
+
+/** The world as one viewer knows it. It shares nothing with the real one. */
+export function knownWorld(world: World, viewer: Viewer): World {
+  return klona(glimpse(world, viewer));
+}
+
+/** Every realm as its rivals know it, in seat order. */
+export function publicRealms({ pack, warlords }: World): Warlord[] {
+  return warlords.map((warlord) => rival(pack, warlord));
+}
+
+/**
+ * The known world without the cost of copying. It shares parts with the real one, and so must not be changed. Several
+ * glimpses of one moment may share their `realms`.
+ */
+export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = publicRealms(world)): World {
+  if (viewer.role === 'referee') return world;
+  const { pack } = world;
+  const self = world.warlords.find(({ seat }) => viewer.role === 'player' && seat === viewer.seat);
+  const rules = knownRules(world, self?.seat ?? null);
+  return {
+    pack: rules.pack,
+    nextPack: rules.nextPack,
+    turn: world.turn,
+    phase: world.phase,
+    warlords: realms.map((realm) => (realm.seat === self?.seat ? ownRealm(pack, self, realm) : realm)),
+    openSeats: world.openSeats,
+    seatsMade: world.seatsMade,
+    provincesMade: world.provincesMade,
+    map: world.map,
+    conflicts: world.conflicts.map((conflict) => knownConflict(conflict, self?.seat)),
+    verdicts: [],
+    questions: world.questions.filter(({ seat, asked }) => asked && seat === self?.seat),
+    precedents: [],
+    ...(world.phrases && { phrases: world.phrases }),
+    calendar: world.calendar,
+    news: [],
+  };
+}
+
+/** A waiting change that alters only secrets must not show even that it waits. */
+function knownRules(world: World, seat: SeatId | null): Pick<World, 'pack' | 'nextPack'> {
+  const pack = knownPack(world, world.pack, seat);
+  const nextPack = world.nextPack && knownPack(world, world.nextPack, seat);
+  return { pack, nextPack: !nextPack || dequal(pack, nextPack) ? null : nextPack };
+}
+
+/** Any tables, as a seat of this world would know them, or with null as everyone would. */
+export function knownPack({ warlords }: World, pack: Pack, seat: SeatId | null): Pack {
+  const self = warlords.find((warlord) => warlord.seat === seat);
+  const tracks = knownTracks(pack, {
+    own: (track) => (self ? tierOf(pack, self, track) : 0),
+    highest: (track) => Math.max(0, ...warlords.map((warlord) => tierOf(pack, warlord, track))),
+  });
+  const felt = self?.events.filter(({ known }) => known).map(({ type }) => type) ?? [];
+  return { ...pack, tracks, events: knownEvents(pack, felt) };
+}
+
+function ownRealm(pack: Pack, warlord: Warlord, outside: Warlord): Warlord {
+  const isOpen = (account: string): boolean => !pack.tracks[account]?.secret;
+  const open = (amounts: Amounts): Amounts =>
+    Object.fromEntries(Object.entries(amounts).filter(([name]) => isOpen(name)));
+  const { filing, ledger } = warlord;
+  return {
+    ...outside,
+    handles: warlord.handles,
+    events: warlord.events.filter(({ known }) => known),
+    computer: warlord.computer,
+    stock: warlord.stock,
+    points: open(warlord.points),
+    provinces: warlord.provinces,
+    units: warlord.units,
+    arrivals: warlord.arrivals,
+    switches: warlord.switches,
+    discoveries: warlord.discoveries,
+    payFirst: warlord.payFirst,
+    keepFirst: warlord.keepFirst,
+    standingOrders: warlord.standingOrders,
+    ...(warlord.lastOrders && { lastOrders: warlord.lastOrders }),
+    standingPlan: warlord.standingPlan,
+    plans: warlord.plans,
+    pillageTargets: warlord.pillageTargets,
+    used: warlord.used,
+    // A veto is part of the referee's draft until the turn is published.
+    filing:
+      filing && (filing.ready || filing.posts.length > 0)
+        ? { posts: filing.posts, ready: filing.ready, vetoes: [] }
+        : null,
+    ledger: { opening: open(ledger.opening), entries: ledger.entries.filter(({ account }) => isOpen(account)) },
+  };
+}
+
+function rival(pack: Pack, warlord: Warlord): Warlord {
+  const { openBooks, pointsPerTier } = pack.settings;
+  const tiers = publicTracks(pack).map((track) => [track, tierOf(pack, warlord, track) * pointsPerTier]);
+  return {
+    seat: warlord.seat,
+    name: warlord.name,
+    handles: [],
+    traits: warlord.traits,
+    kingdom: warlord.kingdom,
+    retired: warlord.retired,
+    foreign: warlord.foreign,
+    events: [],
+    computer: warlord.computer?.covering ? null : warlord.computer,
+    stock: openBooks ? warlord.stock : {},
+    points: Object.fromEntries(tiers),
+    provinces: warlord.provinces.map(seenFromOutside),
+    units: openBooks ? inPlay(warlord).map(({ type, at }) => ({ ...newUnit(type), ...(at && { at }) })) : [],
+    arrivals: [],
+    switches: [],
+    discoveries: 0,
+    nextDiscovery: null,
+    payFirst: pack.start.payFirst,
+    keepFirst: [],
+    standingOrders: [],
+    standingPlan: {},
+    plans: {},
+    pillageTargets: [],
+    used: {},
+    filing: null,
+    ledger: { opening: {}, entries: [] },
+    news: [],
+  };
+}
+
+function seenFromOutside({ id, name, terrain, active, buildings }: Province): Province {
+  return {
+    id,
+    name,
+    terrain,
+    active,
+    buildings: buildings.map(({ type, builtOn, pillagedOn }) => ({ type, builtOn, pillagedOn, unpaid: false })),
+    choices: {},
+    policy: null,
+    explored: 0,
+    approved: false,
+  };
+}
+
+function knownConflict(conflict: Conflict, seat: SeatId | undefined): Conflict {
+  const { kind, target, declared, length, extended, hastened, attacker, defender } = conflict;
+  const raiders: Side = { leader: UNKNOWN_SEAT, allies: [], barred: [], commander: null };
+  const masked = kind === 'raid' && attacker.leader !== seat;
+  const sides = { attacker: masked ? raiders : knownSide(attacker, seat), defender: knownSide(defender, seat) };
+  return { kind, target, declared, length, extended, hastened, ...sides };
+}
+
+/** Who is barred is known to those who lead the side. */
+function knownSide({ leader, allies, barred, commander }: Side, seat: SeatId | undefined): Side {
+  return { leader, allies, commander, barred: seat === leader || seat === commander ? barred : [] };
+}

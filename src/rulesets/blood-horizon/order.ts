@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import { amountsSchema, countSchema, nameSchema, stanceSchema } from './content/values.ts';
+
+export const provinceIdSchema = z.string().regex(/^P[1-9]\d{0,6}$/);
+export type ProvinceId = string;
+export const seatIdSchema = z.string().regex(/^W[1-9]\d{0,6}$/);
+
+/** What players call their warlords, provinces and kingdoms. */
+export const givenNameSchema = z.string().trim().min(1).max(60).regex(/^.*$/);
+
+const count = countSchema.positive();
+const name = nameSchema;
+const seat = seatIdSchema;
+const province = provinceIdSchema;
+
+/** Left out, it is the one place that fits when the order runs. */
+const place = provinceIdSchema.optional();
+
+/** The province that a battle is for. A plan without one is a standing plan. */
+const at = provinceIdSchema.optional();
+
+/** What one party to a trade hands over. */
+export const bundleSchema = z.object({ resources: amountsSchema, units: amountsSchema, provinces: z.array(province) });
+export type Bundle = z.infer<typeof bundleSchema>;
+
+/** From front to back. Without a count, a name stands for all such units that a later mention does not need. */
+export const lineSchema = z.array(z.object({ unit: name, count: count.optional() })).max(200);
+export type Line = z.infer<typeof lineSchema>;
+
+function order<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<Shape & { type: z.ZodLiteral<Type> }> {
+  return z.object({ ...shape, type: z.literal(type) });
+}
+
+/** Orders that run in the order written. They can be standing orders. */
+const realmOrders = [
+  order('build', { building: name, count, place }),
+  order('repair', { building: name, place }),
+  order('raze', { building: name, place }),
+  order('activate', { province }),
+  order('deactivate', { province }),
+  order('name', { province, name: givenNameSchema }),
+  order('drain', { place }),
+  /** `bonus` is the trait that pays, for a building with two choices: "choose Fuel for Buzzards Outpost". */
+  order('choose', { resource: name, building: name.optional(), bonus: name.optional(), place }),
+  order('convert', { verb: z.string().max(60), into: name, count, place }),
+  order('sell', { goods: amountsSchema }),
+  order('policy', { policy: name, track: name.optional(), place }),
+  order('stop policy', { place }),
+  order('expedition', { count }),
+  order('found kingdom', { name: givenNameSchema }),
+  order('census', {}),
+  order('train', { unit: name, count, place }),
+  order('disband', { unit: name, count }),
+  order('pay first', { resource: name }),
+  /** Units, or buildings with upkeep, in the order that they are paid. */
+  order('keep first', { names: z.array(name).max(50) }),
+] as const;
+
+/** A gift gets nothing, and an acceptance gives nothing. */
+const tradeOrder = order('trade', { partner: seat, give: bundleSchema, get: bundleSchema });
+
+/** For the strategic map. With no units it is all of them, and a name without a count is all of that kind. */
+const moveOrder = order('move', { units: lineSchema, from: place, to: province });
+
+const declarations = [
+  order('declare war', { defender: seat.optional(), target: province }),
+  order('raid', { target: province, units: amountsSchema }),
+] as const;
+
+/** Orders about a battle. They are allowed in the pause for battle plans too. */
+const councilOrders = [
+  order('join', { leader: seat, at }),
+  order('bar', { ally: seat, at }),
+  order('commander', { commander: seat, at }),
+  order('extend', { turns: count, at }),
+  order('hasten', { turns: count, at }),
+  order('assign', { units: amountsSchema, at }),
+] as const;
+
+const planOrders = [
+  order('stance', { stance: stanceSchema, at }),
+  /** With `against`, it is the line that a General redeploys into when the enemy takes that stance. */
+  order('line', { line: lineSchema, against: stanceSchema.optional(), at }),
+  /** A null round is "fight to the end". */
+  order('withdraw', { round: count.nullable(), at }),
+  order('hold', { fortress: place, at }),
+  order('sally', { at }),
+  order('storm', { at }),
+  order('bypass', { at }),
+  order('redeploy', { at }),
+  /** Without a site, it is open ground. */
+  order('change site', { site: place, at }),
+  order('clear plan', { at }),
+  order('pillage', { building: name, province }),
+] as const;
+
+export const standingOrderSchema = z.discriminatedUnion('type', [...realmOrders, tradeOrder]);
+export type StandingOrder = z.infer<typeof standingOrderSchema>;
+
+export const orderSchema = z.discriminatedUnion('type', [
+  ...realmOrders,
+  tradeOrder,
+  moveOrder,
+  ...declarations,
+  ...councilOrders,
+  ...planOrders,
+  order('every turn', { order: standingOrderSchema }),
+  /** Without an order, it stops them all. */
+  order('stop every turn', { order: standingOrderSchema.optional() }),
+  order('ask', { text: z.string().min(1) }),
+  order('pass', {}),
+  order('replace orders', {}),
+]);
+
+export type Order = z.infer<typeof orderSchema>;
+export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
+export type RealmOrder = z.infer<(typeof realmOrders)[number]>;
+export type CouncilOrder = z.infer<(typeof councilOrders)[number]>;
+export type PlanOrder = z.infer<(typeof planOrders)[number]>;
+
+function among<Group extends Order>(schemas: readonly { shape: { type: { value: string } } }[]) {
+  const types = new Set(schemas.map((schema) => schema.shape.type.value));
+  return (candidate: Order): candidate is Group => types.has(candidate.type);
+}
+
+export const isRealmOrder = among<RealmOrder>(realmOrders);
+export const isCouncilOrder = among<CouncilOrder>(councilOrders);
+export const isPlanOrder = among<PlanOrder>(planOrders);
+
+const typed = { line: z.int().positive(), text: z.string() };
+
+/** Orders that run only if someone accepts them. Each alternative would take the place of all that is proposed. */
+const guesses = { proposed: z.array(orderSchema).optional(), alternatives: z.array(z.array(orderSchema)).optional() };
+
+/** One sentence of a post, or one of several orders in a sentence, and what it was taken for. */
+export const sentenceSchema = z.discriminatedUnion('kind', [
+  /** `price` is what the player said that it costs. */
+  z.object({ kind: z.literal('order'), ...typed, order: orderSchema, price: amountsSchema.optional() }),
+  /** `reason` says what is in doubt. */
+  z.object({ kind: z.literal('proposed'), ...typed, reason: z.string(), ...guesses }),
+  z.object({ kind: z.literal('unreadable'), ...typed, reason: z.string(), ...guesses }),
+  /** `warning` is for an order that is held back, such as one headed with another turn. */
+  z.object({ kind: z.literal('story'), ...typed, warning: z.string().optional() }),
+]);
+export type Sentence = z.infer<typeof sentenceSchema>;

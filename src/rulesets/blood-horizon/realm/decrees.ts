@@ -1,0 +1,69 @@
+import { refuse } from '../../../engine/refusal.ts';
+import { checkGivenName } from '../basics/given-names.ts';
+import { announce, promptReferee } from '../basics/news.ts';
+import type { Done } from '../basics/order-sheet.ts';
+import type { EffectOf, Pack } from '../content/schema.ts';
+import type { OrderOf } from '../order.ts';
+import type { Warlord, World } from '../state.ts';
+import { whatGives } from './conversions.ts';
+import { allows } from './effects.ts';
+import { pay } from './ledger.ts';
+import { ownProvince, placeFor, requireActive } from './provinces.ts';
+import { requireFreeProvinceName } from './setup.ts';
+
+/** Whether there is room is judged as the turn opens, when all the switches are known. */
+export function orderSwitch(world: World, warlord: Warlord, order: OrderOf<'activate' | 'deactivate'>): Done {
+  const province = ownProvince(warlord, order.province);
+  const active = order.type === 'activate';
+  const state = active ? 'active' : 'passive';
+  warlord.switches = warlord.switches.filter((change) => change.province !== province.id);
+  if (province.active === active) return { result: `It is ${state} already, and stays so.` };
+  warlord.switches.push({ province: province.id, active });
+  return { result: `It becomes ${state} as turn ${world.turn + 1} opens${active ? ', if your hand has room' : ''}.` };
+}
+
+export function nameProvince(world: World, warlord: Warlord, order: OrderOf<'name'>): Done {
+  const province = ownProvince(warlord, order.province);
+  checkGivenName(order.name);
+  requireFreeProvinceName(world, order.name, province.id);
+  if (province.name !== order.name) announce(world, `${warlord.name} gives ${province.id} the name ${order.name}.`);
+  province.name = order.name;
+  return { result: 'Named.' };
+}
+
+export function drain(world: World, warlord: Warlord, order: OrderOf<'drain'>): Done {
+  const { drainFrom, drainInto, drainCost } = world.pack.settings;
+  requireAllowed(world.pack, warlord, 'drain');
+  const province = placeFor(warlord, order.place, (place) => {
+    if (place.terrain !== drainFrom) refuse(`${place.id} is not ${drainFrom}.`);
+    requireActive(place);
+  });
+  pay(world.pack, warlord, drainCost, `Drain ${province.id}`);
+  province.terrain = drainInto;
+  announce(world, `${warlord.name} drains ${province.id}, which becomes ${drainInto}.`);
+  return { result: `It becomes ${drainInto}.`, place: province.id };
+}
+
+export function foundKingdom(world: World, warlord: Warlord, { name }: OrderOf<'found kingdom'>): Done {
+  requireAllowed(world.pack, warlord, 'kingdom');
+  if (warlord.kingdom !== null) refuse(`You already rule ${warlord.kingdom}.`);
+  checkGivenName(name);
+  warlord.kingdom = name;
+  announce(world, `${warlord.name} founds the kingdom of ${name}.`);
+  return { result: `You are now ${warlordTitle(warlord)}.` };
+}
+
+export function holdCensus(world: World, warlord: Warlord): Done {
+  requireAllowed(world.pack, warlord, 'census');
+  promptReferee(world, warlord, `${warlord.name} holds a census, which the rules give no effect.`);
+  return { result: 'The referee will say what it finds.' };
+}
+
+export function warlordTitle({ name, kingdom }: Warlord): string {
+  return kingdom === null ? name : `${name}, Ruler of ${kingdom}`;
+}
+
+function requireAllowed(pack: Pack, warlord: Warlord, action: EffectOf<'allows'>['action']): void {
+  if (allows(pack, warlord, action)) return;
+  refuse(`It needs ${whatGives(pack, (effect) => effect.type === 'allows' && effect.action === action)}.`);
+}

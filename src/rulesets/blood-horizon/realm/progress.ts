@@ -1,0 +1,46 @@
+import { Refusal, refuse } from '../../../engine/refusal.ts';
+import { announce, promptReferee } from '../basics/news.ts';
+import { trackNamed } from '../content/lookup.ts';
+import type { Pack, Tier, TierNeeded } from '../content/schema.ts';
+import type { Warlord, World } from '../state.ts';
+
+export function tierOf(pack: Pack, warlord: Warlord, track: string): number {
+  const earned = Math.floor((warlord.points[track] ?? 0) / pack.settings.pointsPerTier);
+  return Math.min(trackNamed(pack, track).tiers.length, earned);
+}
+
+export function tiersReached(pack: Pack, warlord: Warlord, track: string): Tier[] {
+  return trackNamed(pack, track).tiers.slice(0, tierOf(pack, warlord, track));
+}
+
+export function publicTracks(pack: Pack): string[] {
+  return Object.keys(pack.tracks).filter((track) => !trackNamed(pack, track).secret);
+}
+
+/** The order check cannot tell whether this will be the answer, since it knows nothing of a secret track. */
+export class SecretTierNeeded extends Refusal {}
+
+export function requireTier(pack: Pack, warlord: Warlord, needed: TierNeeded | undefined): void {
+  if (!needed) return;
+  const tier = tierOf(pack, warlord, needed.track);
+  if (tier >= needed.level) return;
+  if (trackNamed(pack, needed.track).secret) {
+    throw new SecretTierNeeded(`It needs ${needed.track} tier ${needed.level}, of which the referee keeps the count.`);
+  }
+  refuse(`It needs ${needed.track} tier ${needed.level}, and you are at tier ${tier}.`);
+}
+
+/** Points are never spent, but the referee may take some away with a negative amount. */
+export function addPoints(world: World, warlord: Warlord, track: string, amount: number, label: string): void {
+  if (amount === 0) return;
+  const before = tierOf(world.pack, warlord, track);
+  warlord.points[track] = (warlord.points[track] ?? 0) + amount;
+  warlord.ledger.entries.push({ label, account: track, amount });
+
+  for (const [index, tier] of tiersReached(world.pack, warlord, track).entries()) {
+    if (index < before) continue;
+    const reached = `${warlord.name} reaches ${track} tier ${index + 1}`;
+    if (!trackNamed(world.pack, track).secret) announce(world, `${reached}.`);
+    if (tier.open) promptReferee(world, warlord, `${reached} (${tier.name}), which the rules give no effect.`);
+  }
+}

@@ -1,0 +1,139 @@
+import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
+import { explain } from '../../../engine/total.ts';
+import { joinWords } from '../../../language/text.ts';
+import { inform, reportSetback } from '../basics/news.ts';
+import { terrainType } from '../content/lookup.ts';
+import type { Pack } from '../content/schema.ts';
+import type { ProvinceId } from '../order.ts';
+import type { Province, Warlord, World } from '../state.ts';
+import { countsAs, provinceEffects } from './effects.ts';
+import { handLimit, overHandLimit } from './limits.ts';
+
+export interface Holding {
+  owner: Warlord;
+  province: Province;
+}
+
+export function findHolding(world: World, id: ProvinceId): Holding | undefined {
+  for (const owner of world.warlords) {
+    const province = owner.provinces.find((candidate) => candidate.id === id);
+    if (province) return { owner, province };
+  }
+  return undefined;
+}
+
+export function holding(world: World, id: ProvinceId): Holding {
+  return findHolding(world, id) ?? refuse(`There is no province ${id}.`);
+}
+
+export function ownProvince(warlord: Warlord, id: ProvinceId): Province {
+  return warlord.provinces.find((province) => province.id === id) ?? refuse(`${id} is not one of your provinces.`);
+}
+
+export function provinceNumber(id: ProvinceId): number {
+  return Number(id.slice(1));
+}
+
+/** "P1", or "P1 Rust Hollow". */
+export function provinceTitle(province: Pick<Province, 'id' | 'name'>): string {
+  return province.name === null ? province.id : `${province.id} ${province.name}`;
+}
+
+export function requireActive(province: Province): void {
+  if (!province.active) refuse(`${province.id} is passive.`);
+}
+
+const MAX_REASONS = 4;
+
+/** The province that an order names, or else the only one that `requireFit` does not refuse. */
+export function placeFor(
+  warlord: Warlord,
+  id: ProvinceId | undefined,
+  requireFit: (place: Province) => void,
+): Province {
+  const candidates = id === undefined ? warlord.provinces : [ownProvince(warlord, id)];
+  const tried = candidates.map((province) => ({ province, refusal: attempt(() => requireFit(province)) }));
+  const [first, ...others] = tried.filter(({ refusal }) => !(refusal instanceof Refusal)).map((fit) => fit.province);
+  if (first && others.length === 0) return first;
+  const places = first ? [first, ...others].map((province) => `in ${province.id}`) : [];
+  if (first) refuse(`Say where: ${joinWords(places, 'or')}.`);
+
+  const reasons = tried.flatMap(({ refusal }) => (refusal instanceof Refusal ? [refusal.message] : []));
+  return refuse([...new Set(reasons)].slice(0, MAX_REASONS).join(' '));
+}
+
+/** Takes the next number in the game. It belongs to nobody until `gainProvince`. */
+export function newProvince(world: World, terrain: string): Province {
+  terrainType(world.pack, terrain);
+  world.provincesMade += 1;
+  const id = `P${world.provincesMade}`;
+  return {
+    id,
+    name: null,
+    terrain,
+    active: false,
+    buildings: [],
+    choices: {},
+    policy: null,
+    explored: 0,
+    approved: false,
+  };
+}
+
+/** It arrives active if there is room. */
+export function gainProvince(pack: Pack, warlord: Warlord, province: Province): void {
+  warlord.provinces.push(province);
+  activateIfRoom(pack, warlord, province);
+}
+
+export function loseProvince(warlord: Warlord, province: Province): void {
+  warlord.provinces = warlord.provinces.filter(({ id }) => id !== province.id);
+  warlord.switches = warlord.switches.filter((change) => change.province !== province.id);
+}
+
+/** The buildings go with it. The old owner's choices and policy do not. */
+export function handOver(pack: Pack, { owner, province }: Holding, receiver: Warlord): void {
+  loseProvince(owner, province);
+  gainProvince(pack, receiver, { ...province, choices: {}, policy: null, explored: 0, approved: false });
+}
+
+/** Whether it has the building that every warlord starts with, or an upgrade of one. */
+export function hasHome(pack: Pack, province: Province): boolean {
+  return province.buildings.some((building) => countsAs(building, pack.start.building));
+}
+
+export function hasFortress(pack: Pack, province: Province): boolean {
+  return provinceEffects(pack, province, 'fortress').length > 0;
+}
+
+/** Provinces go passive first, to make room for those coming in. */
+export function switchProvinces(pack: Pack, warlord: Warlord): void {
+  const switches = warlord.switches.toSorted((a, b) => Number(a.active) - Number(b.active));
+  warlord.switches = [];
+  for (const { province: id, active } of switches) {
+    const province = ownProvince(warlord, id);
+    province.active = false;
+    if (active && !activateIfRoom(pack, warlord, province)) {
+      reportSetback(warlord, `${id} stays passive: your hand limit of ${explain(handLimit(pack, warlord))} is full.`);
+    } else {
+      inform(warlord, `${id} becomes ${active ? 'active' : 'passive'}.`);
+    }
+  }
+  keepToHandLimit(pack, warlord);
+}
+
+/** Where the owner has not chosen what to give up, the newest goes first. */
+function keepToHandLimit(pack: Pack, warlord: Warlord): void {
+  const newest = overHandLimit(pack, warlord).at(-1);
+  if (!newest) return;
+  reportSetback(warlord, `${newest.id} goes passive: your hand limit is ${explain(handLimit(pack, warlord))}.`);
+  newest.active = false;
+  keepToHandLimit(pack, warlord);
+}
+
+/** Tried first and judged after, because a province can bring its own room with it. */
+function activateIfRoom(pack: Pack, warlord: Warlord, province: Province): boolean {
+  province.active = true;
+  province.active = overHandLimit(pack, warlord).length === 0;
+  return province.active;
+}

@@ -1,0 +1,98 @@
+import { covers, plus, worth } from '../basics/amounts.ts';
+import type { Amounts } from '../content/values.ts';
+
+export interface Bill {
+  /** Any one of these settles it. */
+  ways: Amounts[];
+  /** The waivers that may settle it instead, by index. */
+  waivers: number[];
+}
+
+export type Settlement = { by: 'payment'; price: Amounts } | { by: 'waiver'; waiver: number };
+
+/** One way to settle the bills kept so far. */
+interface Candidate {
+  spent: Amounts;
+  waiversLeft: number[];
+  /** The worth of the bills that it waives. */
+  saved: number;
+  last: { bill: number; settlement: Settlement; before: Candidate } | null;
+}
+
+/**
+ * Settles the bills, or leaves null for those that go unpaid.
+ *
+ * Going down the list, a bill is kept if there is any way to settle it together with all those kept before it. So every
+ * workable way is carried forward, and the choice among them is made last: waive the dearest, and then spend the least
+ * of the resource that is last in `preference`, and so on up.
+ */
+export function planUpkeep(
+  bills: Bill[],
+  stock: Amounts,
+  waivers: number[],
+  preference: string[],
+): (Settlement | null)[] {
+  const scarce = scarceResources(bills, stock);
+  const spareFirst = preference.toReversed();
+  let candidates: Candidate[] = [{ spent: {}, waiversLeft: waivers, saved: 0, last: null }];
+
+  for (const [index, bill] of bills.entries()) {
+    const extended: Candidate[] = [];
+    for (const candidate of candidates) extended.push(...waysToSettle(candidate, bill, index, stock));
+    if (extended.length > 0) candidates = bestOfEachKind(extended, scarce, spareFirst);
+  }
+
+  const best = candidates.reduce((a, b) => (isBetter(b, a, spareFirst) ? b : a));
+  const settlements: (Settlement | null)[] = bills.map(() => null);
+  for (let step = best.last; step; step = step.before.last) settlements[step.bill] = step.settlement;
+  return settlements;
+}
+
+function waysToSettle(before: Candidate, bill: Bill, index: number, stock: Amounts): Candidate[] {
+  const paid = bill.ways.map(
+    (price): Candidate => ({
+      spent: plus(before.spent, price),
+      waiversLeft: before.waiversLeft,
+      saved: before.saved,
+      last: { bill: index, settlement: { by: 'payment', price }, before },
+    }),
+  );
+  const waived = bill.waivers
+    .filter((waiver) => (before.waiversLeft[waiver] ?? 0) > 0)
+    .map(
+      (waiver): Candidate => ({
+        spent: before.spent,
+        waiversLeft: before.waiversLeft.map((left, at) => (at === waiver ? left - 1 : left)),
+        saved: before.saved + Math.min(...bill.ways.map(worth)),
+        last: { bill: index, settlement: { by: 'waiver', waiver }, before },
+      }),
+    );
+  return [...paid.filter(({ spent }) => covers(stock, spent)), ...waived];
+}
+
+/** Two candidates with the same waivers and scarce resources left can settle the same bills, so the better will do. */
+function bestOfEachKind(candidates: Candidate[], scarce: string[], spareFirst: string[]): Candidate[] {
+  if (candidates.length === 1) return candidates;
+  const best = new Map<string, Candidate>();
+  for (const candidate of candidates) {
+    const kind = `${candidate.waiversLeft}/${scarce.map((resource) => candidate.spent[resource] ?? 0)}`;
+    const rival = best.get(kind);
+    if (!rival || isBetter(candidate, rival, spareFirst)) best.set(kind, candidate);
+  }
+  return [...best.values()];
+}
+
+function isBetter(a: Candidate, b: Candidate, spareFirst: string[]): boolean {
+  if (a.saved !== b.saved) return a.saved > b.saved;
+  for (const resource of spareFirst) {
+    const extra = (a.spent[resource] ?? 0) - (b.spent[resource] ?? 0);
+    if (extra !== 0) return extra < 0;
+  }
+  return false;
+}
+
+/** The resources that could run out. */
+function scarceResources(bills: Bill[], stock: Amounts): string[] {
+  const demand = bills.reduce((sum, { ways }) => ways.reduce(plus, sum), {} as Amounts);
+  return Object.keys(demand).filter((resource) => (demand[resource] ?? 0) > (stock[resource] ?? 0));
+}

@@ -1,0 +1,20 @@
+import { list } from '../../../engine/blocks.ts';
+import type { Notice } from '../../../engine/notice.ts';
+import type { Pack } from '../content/schema.ts';
+import { assumed } from './marks.ts';
+import { chapter } from './tables.ts';
+
+export function rulesOfTheMap({ settings, start }: Pack): Notice[] {
+  if (!settings.strategicMap) return [];
+  const rules = [
+    'Provinces that touch are neighbours. So are the two ends of a trail, which joins the nearest provinces across unexplored land.',
+    'A discovery lies next to the province that explored for it, if there is room. A trail that it cuts runs through it instead.',
+    `Every unit is in a province, which is as secret as the unit. Recruits appear at your oldest ${start.building}, or in the active province that you name.`,
+    'Units move after building and training, and before wars are declared. They do not move in the pause for plans.',
+    "A unit moves 1 province a turn unless its entry says otherwise, through anyone's land. It marches on each turn until it arrives or has a new order.",
+    'A road helps a unit that enters and leaves its province in one turn, whoever owns it.',
+    'A unit fights, or raids, only for the province that it is in or a neighbour. A battle moves nobody.',
+    'A fortress to hold, a new site, and anything to pillage must be in the province fought for or a neighbour.',
+  ];
+  return [chapter('The strategic map', [list(rules.map(assumed))])];
+}

@@ -1,0 +1,130 @@
+import { refuse } from '../../../engine/refusal.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
+import { counted } from '../../../language/text.ts';
+import { addStanding, carryOut, type Done, newLine, type OrderSheet, ofType, waiting } from '../basics/order-sheet.ts';
+import { marchOn, move } from '../map/marching.ts';
+import { countryOf } from '../map/routes.ts';
+import { isPlanOrder, isRealmOrder, type Order, type OrderOf, type RealmOrder } from '../order.ts';
+import { disband, train } from '../realm/army.ts';
+import { build, raze } from '../realm/buildings.ts';
+import { convert, sell } from '../realm/conversions.ts';
+import { drain, foundKingdom, holdCensus, nameProvince, orderSwitch } from '../realm/decrees.ts';
+import { sendExpedition } from '../realm/exploring.ts';
+import { choose } from '../realm/income.ts';
+import { adoptPolicy, payPolicy, stopPolicy } from '../realm/policies.ts';
+import { repair } from '../realm/repairs.ts';
+import { addStandingOrder, stopStandingOrder } from '../realm/standing-orders.ts';
+import { settleTrades } from '../realm/trades.ts';
+import { keepFirst, payFirst } from '../realm/upkeep.ts';
+import { ask } from '../rulings/queue.ts';
+import type { Warlord, World } from '../state.ts';
+import { assign, bar, extend, hasten, join, nameCommander } from '../war/council.ts';
+import { announceRaids, declareWars, launchRaid, sortRaids } from '../war/declarations.ts';
+import { filePlan } from '../war/plans.ts';
+
+type Rule<Group extends Order> = (world: World, warlord: Warlord, order: Group) => Done;
+
+/** Answers every order on the sheets. Each step takes the warlords in seat order, so who filed first never matters. */
+export function runOrders(world: World, sheets: OrderSheet[], context: RuleContext): void {
+  function each<Group extends Order>(wanted: (order: Order) => order is Group, rule: Rule<Group>): void {
+    for (const sheet of sheets) runEach(world, sheet, wanted, rule);
+  }
+
+  if (world.phase === 'orders') {
+    each(ofType('stop every turn'), stopStandingOrder);
+    each(ofType('every turn'), addStandingOrder);
+    for (const sheet of sheets) for (const order of sheet.warlord.standingOrders) addStanding(world, sheet, order);
+    settleTrades(world, sheets);
+    for (const sheet of sheets) ruleRealm(world, sheet);
+    marchArmies(world, sheets);
+    declareWars(world, sheets, context);
+    each(ofType('raid'), launchRaid);
+    announceRaids(world);
+  }
+  each(ofType('join'), join);
+  each(ofType('commander'), nameCommander);
+  each(ofType('bar'), bar);
+  each(ofType('extend'), extend);
+  each(ofType('hasten'), hasten);
+  each(ofType('assign'), assign);
+  each(isPlanOrder, filePlan);
+  each(ofType('ask'), ask);
+  sortRaids(world);
+  for (const sheet of sheets) answerTheRest(world, sheet);
+}
+
+function runEach<Group extends Order>(
+  world: World,
+  sheet: OrderSheet,
+  wanted: (order: Order) => order is Group,
+  rule: Rule<Group>,
+): void {
+  const { warlord } = sheet;
+  for (const entry of waiting(sheet, wanted)) carryOut(world, warlord, entry, () => rule(world, warlord, entry.order));
+}
+
+/** Written orders, then standing orders, then policies. */
+function ruleRealm(world: World, sheet: OrderSheet): void {
+  const { warlord } = sheet;
+  runEach(world, sheet, isRealmOrder, realmOrder);
+  for (const province of warlord.provinces) {
+    const { policy } = province;
+    if (!policy) continue;
+    policy.paid = false;
+    if (!province.active) continue;
+    const entry = newLine({ text: `${policy.name} in ${province.id}` });
+    sheet.entries.push(entry);
+    carryOut(world, warlord, entry, () => payPolicy(world, warlord, province));
+  }
+}
+
+/** After everyone has built, so that a new road serves at once and the order of seats does not matter. */
+function marchArmies(world: World, sheets: OrderSheet[]): void {
+  const country = countryOf(world);
+  for (const sheet of sheets) {
+    runEach(world, sheet, ofType('move'), (_, warlord, order) => move(world, country, warlord, order));
+    if (world.pack.settings.strategicMap) marchOn(world, country, sheet.warlord);
+  }
+}
+
+export function realmOrder(world: World, warlord: Warlord, order: RealmOrder): Done {
+  const rule = REALM_RULES[order.type] as Rule<RealmOrder>;
+  return rule(world, warlord, order);
+}
+
+const REALM_RULES: { [Type in RealmOrder['type']]: Rule<OrderOf<Type>> } = {
+  build,
+  repair,
+  raze,
+  activate: orderSwitch,
+  deactivate: orderSwitch,
+  name: nameProvince,
+  drain,
+  choose,
+  convert,
+  sell,
+  policy: adoptPolicy,
+  'stop policy': stopPolicy,
+  expedition: sendExpedition,
+  'found kingdom': foundKingdom,
+  census: holdCensus,
+  train,
+  disband,
+  'pay first': payFirst,
+  'keep first': keepFirst,
+};
+
+function answerTheRest(world: World, sheet: OrderSheet): void {
+  const discarded = sheet.entries.filter(({ verdict }) => verdict === 'replaced').length;
+  const ordered = sheet.entries.some(({ post, verdict }) => post !== null && verdict === 'ok');
+  runEach(world, sheet, ofType('replace orders'), () => ({ result: `It discards ${counted(discarded, 'order')}.` }));
+  runEach(world, sheet, ofType('pass'), () => ({
+    result: 'No orders, on purpose. Standing orders and policies go on.',
+    warnings: ordered ? ['You have written other orders too, and they still run.'] : [],
+  }));
+  for (const entry of sheet.entries.filter(({ verdict }) => verdict === 'waiting')) {
+    carryOut(world, sheet.warlord, entry, () =>
+      refuse('The turn has paused for battle plans, and takes only orders about battles. Give this one next turn.'),
+    );
+  }
+}

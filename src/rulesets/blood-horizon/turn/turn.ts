@@ -1,0 +1,114 @@
+import type { SeatId } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { RuleContext } from '../../../engine/ruleset.ts';
+import { joinWords } from '../../../language/text.ts';
+import { requireUnderWay } from '../basics/calendar.ts';
+import { announce } from '../basics/news.ts';
+import type { OrderSheet } from '../basics/order-sheet.ts';
+import { openSheet } from '../basics/order-sheet.ts';
+import { players, playing } from '../basics/warlords.ts';
+import { dropLapsedWars, type Engagement, fightBattles } from '../battle/battles.ts';
+import type { Amounts } from '../content/values.ts';
+import { advanceEvents } from '../events/advance.ts';
+import { updateMap } from '../map/update.ts';
+import { standings } from '../realm/standings.ts';
+import type { World } from '../state.ts';
+import { needsPlans } from '../war/conflicts.ts';
+import { forgetSpentPlans } from '../war/plans.ts';
+import { adoptHouseRules } from './adopt-house-rules.ts';
+import { openRealm } from './opening.ts';
+import { runOrders } from './run-orders.ts';
+
+/** What a step did that the world no longer shows. */
+export interface Proceedings {
+  sheets: OrderSheet[];
+  /** Empty unless a turn has just opened. */
+  incomes: Map<SeatId, Amounts>;
+}
+
+/** Hears what a step did. A real game's reporter writes the reports; a simulation's only counts. */
+export interface Reporter {
+  beforeBattles(world: World, context: RuleContext): void;
+  battle(world: World, engagement: Engagement, context: RuleContext): void;
+  /** It must start the news and the ledgers afresh. */
+  step(world: World, proceedings: Proceedings, context: RuleContext): void;
+}
+
+type Incomes = Map<SeatId, Amounts>;
+
+/** With `turn`, it takes up a game already under way: the stocks as entered are what there is to spend. */
+export function startGame(world: World, context: RuleContext, reporter: Reporter, turn?: number): void {
+  if (world.phase !== 'setup') refuse('The game has already started.');
+  if (playing(world).length === 0) refuse('Add a warlord before starting the game.');
+  world.phase = 'orders';
+  world.turn = turn ?? 0;
+  const incomes: Incomes = turn === undefined ? openTurn(world, context) : new Map();
+  updateMap(world);
+  reporter.step(world, { sheets: [], incomes }, context);
+}
+
+/** Runs all that has been filed. A turn with a declaration or a battle takes two of these, with a pause between. */
+export function resolve(world: World, context: RuleContext, reporter: Reporter): void {
+  requireUnderWay(world);
+  const sheets = playing(world).map((warlord) => openSheet(world, warlord));
+  for (const warlord of world.warlords) warlord.filing = null;
+  runOrders(world, sheets, context);
+  dropLapsedWars(world);
+
+  let incomes: Incomes = new Map();
+  if (pausesForPlans(world)) {
+    world.phase = 'plans';
+  } else {
+    endTurn(world, context, reporter);
+    if (isOver(world)) crownWinner(world);
+    else incomes = openTurn(world, context);
+  }
+  updateMap(world);
+  reporter.step(world, { sheets, incomes }, context);
+}
+
+export function endGame(world: World, context: RuleContext, reporter: Reporter): void {
+  requireUnderWay(world);
+  crownWinner(world);
+  reporter.step(world, { sheets: [], incomes: new Map() }, context);
+}
+
+function pausesForPlans(world: World): boolean {
+  const pausing = world.phase === 'orders' && world.pack.settings.battlePause;
+  return pausing && world.conflicts.some((conflict) => needsPlans(world, conflict));
+}
+
+function endTurn(world: World, context: RuleContext, reporter: Reporter): void {
+  reporter.beforeBattles(world, context);
+  fightBattles(world, context, (engagement) => reporter.battle(world, engagement, context));
+  dropLapsedWars(world);
+  world.verdicts = [];
+  for (const warlord of world.warlords) {
+    forgetSpentPlans(world, warlord);
+    if (warlord.computer?.covering) warlord.computer = null;
+  }
+}
+
+function openTurn(world: World, context: RuleContext): Incomes {
+  adoptHouseRules(world, context);
+  world.turn += 1;
+  world.phase = 'orders';
+  advanceEvents(world, context);
+  return new Map(playing(world).map((warlord) => [warlord.seat, openRealm(world, warlord, context)]));
+}
+
+function isOver(world: World): boolean {
+  const { lastTurn, lastStanding } = world.pack.settings;
+  const alone = world.warlords.filter(({ foreign }) => !foreign).length > 1 && players(world).length <= 1;
+  return (lastTurn !== null && world.turn >= lastTurn) || (lastStanding && alone);
+}
+
+function crownWinner(world: World): void {
+  world.phase = 'over';
+  const survivors = playing(world);
+  const ranked = standings(world).filter(({ warlord }) => survivors.includes(warlord));
+  const winners = ranked.filter(({ rank }) => rank === ranked[0]?.rank).map(({ warlord }) => warlord.name);
+  const verdict =
+    winners.length === 1 ? `${winners[0]} wins.` : `${joinWords(winners) || 'No warlords'} share the victory.`;
+  announce(world, `The game ends on turn ${world.turn}. ${verdict}`);
+}
