@@ -48,6 +48,7 @@ import type {
   Write,
 } from './requests.ts';
 import { rollback } from './rollback.ts';
+import type { Listener } from './subscribers.ts';
 import { fileThread, readThread } from './thread.ts';
 import { undo } from './undo.ts';
 
@@ -91,9 +92,10 @@ export class Campaign {
 
   /**
    * The listener is called whenever the game or its links may have changed, in any process, and for secret changes
-   * too: tell a player only if their scene's `version` differs. Returns the way to stop.
+   * too: tell a player only if their scene's `version` differs. It is given the events of this process's writes. Returns
+   * the way to stop.
    */
-  subscribe(listener: () => void): () => void {
+  subscribe(listener: Listener): () => void {
     return this.journal.runtime.subscribers.add(this.id, listener);
   }
 

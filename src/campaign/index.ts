@@ -14,5 +14,6 @@ export type {
 } from './deadlines/types.ts';
 export type { Courier, Sending } from './discord/outbox.ts';
 export type { Delivery, Webhook, Webhooks } from './discord/webhooks.ts';
+export type { CampaignEvent } from './events.ts';
 export { Forbidden, LineRefused, NotFound, Stale, Unavailable } from './refusals.ts';
 export type * from './requests.ts';

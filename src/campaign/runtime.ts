@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Database, Store } from '../store/tables.ts';
+import { type CampaignEvent, CHANGED } from './events.ts';
 import type { Head } from './head.ts';
 import type { OpenOptions } from './requests.ts';
 import { Subscribers } from './subscribers.ts';
@@ -28,14 +29,15 @@ export class Runtime {
     return this.clock().toISOString();
   }
 
-  /** Runs one campaign's writes in the order asked, and then tells its subscribers. */
-  async write<T>(campaign: string, action: () => Promise<T>): Promise<T> {
-    const result = (this.queues.get(campaign) ?? Promise.resolve()).then(action);
+  /** Runs one campaign's writes in the order asked, and then tells its subscribers of the events that each has added. */
+  async write<T>(campaign: string, action: (events: CampaignEvent[]) => Promise<T>): Promise<T> {
+    const events = [CHANGED];
+    const result = (this.queues.get(campaign) ?? Promise.resolve()).then(() => action(events));
     const settled = result.catch(() => undefined);
     this.queues.set(campaign, settled);
     try {
       const answer = await result;
-      this.subscribers.notify(campaign);
+      this.subscribers.notify(campaign, events);
       return answer;
     } finally {
       if (this.queues.get(campaign) === settled) this.queues.delete(campaign);

@@ -1,9 +1,12 @@
 import type { Actor } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
+import { insertLetters } from '../store/deliveries.ts';
 import { insertEntries, SequenceTaken } from '../store/journal.ts';
 import { deleteRequestsBefore, insertRequest, type StoredRequest, selectRequest } from '../store/requests.ts';
 import { Change } from './change.ts';
-import { followGame } from './deadlines/after-write.ts';
+import { moveClock } from './deadlines/after-write.ts';
+import { postsFor } from './discord/after-write.ts';
+import { type CampaignEvent, eventsOf } from './events.ts';
 import { asStored, type Head, positionOf } from './head.ts';
 import type { Journal } from './journal.ts';
 import { Stale, Unavailable } from './refusals.ts';
@@ -29,11 +32,11 @@ type Plan<Answer> = (change: Change, effects: SideEffects) => Answer | Promise<A
 
 /** The one way that a stored game changes. The answer comes only once the entries are on disk. */
 export function write<Answer>(journal: Journal, intent: Intent, plan: Plan<Answer>): Promise<Answer> {
-  return journal.runtime.write(journal.id, async () => {
+  return journal.runtime.write(journal.id, async (events) => {
     if ((intent.request.reason?.length ?? 0) > MAX_REASON_LENGTH) {
       refuse(`A reason may be at most ${MAX_REASON_LENGTH} characters long.`);
     }
-    const attempt = (): Promise<Answer> => writeOnce(journal, intent, plan);
+    const attempt = (): Promise<Answer> => writeOnce(journal, intent, plan, events);
     for (let race = 0; race < MAX_RACES; race++) {
       try {
         return await (race === 0 ? attempt() : journal.runtime.store.queue(journal.id, attempt));
@@ -45,7 +48,12 @@ export function write<Answer>(journal: Journal, intent: Intent, plan: Plan<Answe
   });
 }
 
-async function writeOnce<Answer>(journal: Journal, intent: Intent, plan: Plan<Answer>): Promise<Answer> {
+async function writeOnce<Answer>(
+  journal: Journal,
+  intent: Intent,
+  plan: Plan<Answer>,
+  events: CampaignEvent[],
+): Promise<Answer> {
   // The head is read before the key, so that a twin request that lands between the two takes the sequence number.
   const head = await journal.headFor(intent.actor);
   const identity = identityOf(intent);
@@ -61,13 +69,15 @@ async function writeOnce<Answer>(journal: Journal, intent: Intent, plan: Plan<An
   const effects = new SideEffects(journal, at);
   const answer = asStored(await plan(change, effects));
   for (const seat of change.newSeats) effects.vacate(seat);
-  await followGame(effects, head, change);
+  effects.events.push(...eventsOf(head, change));
+  await moveClock(effects, change.head);
   await commit(
     journal,
     change,
     effects,
     identity && { ...identity, campaign: journal.id, answer: JSON.stringify(answer), at },
   );
+  events.push(...effects.events);
   return answer;
 }
 
@@ -92,9 +102,12 @@ async function commit(
   effects: SideEffects,
   request: StoredRequest | null,
 ): Promise<void> {
+  const posts = await postsFor(effects);
   await runtime.store.commit(async (transaction) => {
     await insertEntries(transaction, id, change.entries);
     await effects.save(transaction);
+    for (const { holder, letters } of posts)
+      await insertLetters(transaction, { campaign: id, holder }, letters, effects.now);
     if (request) await insertRequest(transaction, request);
     if (change.entries.some(({ snapshot }) => snapshot)) {
       await deleteRequestsBefore(transaction, id, new Date(Date.parse(change.head.at) - KEYS_KEPT_MS).toISOString());

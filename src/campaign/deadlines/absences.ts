@@ -1,7 +1,7 @@
+import { PUBLIC, REFEREE_ONLY } from '../../engine/notice.ts';
 import { REFEREE, type Seat } from '../../engine/people.ts';
 import { selectLastStanding } from '../../store/headers.ts';
 import type { Change } from '../change.ts';
-import { vacancy } from '../discord/messages.ts';
 import type { Head } from '../head.ts';
 import type { Journal } from '../journal.ts';
 import type { SideEffects } from '../side-effects.ts';
@@ -39,7 +39,8 @@ export async function callRoll(schedule: Schedule, change: Change, effects: Side
     if (schedule.settings.absentSeat === 'open seat' && !record.vacant) {
       record.vacant = true;
       effects.vacate(seat.id);
-      await effects.post((viewer) => (viewer.role === 'player' ? null : vacancy(seat, record.turns.length)));
+      const event = { type: 'seat vacant', name: seat.name, missed: record.turns.length } as const;
+      effects.events.push({ ...event, audience: PUBLIC }, { ...event, audience: REFEREE_ONLY });
     }
   }
   return { ...schedule, missed };

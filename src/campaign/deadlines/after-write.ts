@@ -1,21 +1,15 @@
-import { isAwaited } from '../../engine/people.ts';
-import type { Change } from '../change.ts';
-import { postReports } from '../discord/reports.ts';
-import { type Head, positionOf } from '../head.ts';
+import type { Head } from '../head.ts';
 import type { SideEffects } from '../side-effects.ts';
 import { type Schedule, startClock, withClock } from './schedule.ts';
 
-/** Keeps the clock and the outbox in step with a write. An ordinary filing costs no query. */
-export async function followGame(effects: SideEffects, before: Head, change: Change): Promise<void> {
-  const { ruleset, head } = change;
-  if (!ruleset.sealed || head === before) return;
-  if (positionOf(ruleset, before).stepToken !== positionOf(ruleset, head).stepToken) {
+/** Keeps the clock in step with a write's events. */
+export async function moveClock(effects: SideEffects, head: Head): Promise<void> {
+  for (const event of effects.events) {
+    if (event.type !== 'step opened' && event.type !== 'all ready') continue;
     const schedule = await effects.schedule();
-    if (schedule) await effects.setSchedule(inNewStep(schedule, effects, head, head.epoch !== before.epoch));
-    await postReports(effects, before, change);
-  } else if (!ruleset.seats(head.game.state).some(isAwaited) && ruleset.seats(before.game.state).some(isAwaited)) {
-    const schedule = await effects.schedule();
-    if (schedule?.settings.early) await effects.setSchedule(withClock(schedule, { allReady: true }));
+    if (!schedule) return;
+    if (event.type === 'step opened') await effects.setSchedule(inNewStep(schedule, effects, head, event.wentBack));
+    else if (schedule.settings.early) await effects.setSchedule(withClock(schedule, { allReady: true }));
   }
 }
 

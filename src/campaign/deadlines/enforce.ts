@@ -1,7 +1,7 @@
+import { PUBLIC, REFEREE_ONLY } from '../../engine/notice.ts';
 import { isAwaited, REFEREE } from '../../engine/people.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Change } from '../change.ts';
-import { clockNews, reminder } from '../discord/messages.ts';
 import { sealedOrdersOf } from '../filing.ts';
 import { positionOf } from '../head.ts';
 import type { Journal } from '../journal.ts';
@@ -35,7 +35,7 @@ export async function enforceDeadline(journal: Journal, noticedAt: string): Prom
   }
 }
 
-/** Changes the clock, and tells the public's and the referee's webhooks. */
+/** Changes the clock, and says so. Only the referee learns why a turn failed. */
 export async function setClock(
   schedule: Schedule,
   changes: Partial<Clock>,
@@ -44,7 +44,9 @@ export async function setClock(
 ): Promise<void> {
   const changed = withClock(schedule, { allReady: false, failure: null, ...changes });
   await effects.setSchedule(changed);
-  await effects.post((viewer) => clockNews(viewer, change.ruleset.stage(change.state), changed.clock));
+  const { state, dueAt, failure } = changed.clock;
+  const event = { type: 'clock set', stage: change.ruleset.stage(change.state), state, dueAt } as const;
+  effects.events.push({ ...event, audience: PUBLIC, failure: null }, { ...event, audience: REFEREE_ONLY, failure });
 }
 
 async function whenDue(journal: Journal, noticedAt: string, duty: Duty): Promise<void> {
@@ -84,6 +86,12 @@ async function remind(schedule: Schedule, { ruleset, head, state }: Change, effe
   const time = nextReminder(schedule);
   if (time === undefined || time > effects.now) return effects.setSchedule(schedule);
   await effects.setSchedule(withClock(schedule, { remindedTo: effects.now }));
-  const roll = { seats: ruleset.seats(state), named: waitingOf(ruleset, head)?.named ?? [] };
-  await effects.post((viewer) => reminder(viewer, ruleset.stage(state), schedule.clock, roll));
+  const due = { stage: ruleset.stage(state), dueAt: schedule.clock.dueAt };
+  const seats = ruleset.seats(state);
+  const named = waitingOf(ruleset, head)?.named ?? [];
+  const awaited = seats.filter(({ id }) => named.includes(id)).map(({ name }) => name);
+  effects.events.push({ type: 'deadline near', audience: PUBLIC, ...due, awaited });
+  for (const { id, status } of seats.filter(isAwaited)) {
+    effects.events.push({ type: 'orders wanted', audience: [id], ...due, hasSaved: status === 'saved' });
+  }
 }

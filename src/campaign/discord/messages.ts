@@ -1,13 +1,13 @@
 import { line } from '../../engine/blocks.ts';
 import type { Notice } from '../../engine/notice.ts';
-import { isAwaited, type Seat, type SeatId, type Viewer } from '../../engine/people.ts';
+import type { Seat, Viewer } from '../../engine/people.ts';
 import type { Stage } from '../../engine/ruleset.ts';
 import { counted, joinWords } from '../../language/text.ts';
 import { markdown } from '../../publish/markdown.ts';
 import { splitIntoPosts } from '../../publish/posts.ts';
 import type { Letter } from '../../store/deliveries.ts';
-import type { Clock } from '../deadlines/schedule.ts';
 import type { ClockState } from '../deadlines/types.ts';
+import type { CampaignEvent } from '../events.ts';
 
 /** Something to tell one webhook, before it is split into posts. */
 export interface Message {
@@ -45,28 +45,35 @@ export function lettersOf(campaign: string, { title, notices, dueAt, expiresAt =
   }));
 }
 
-export function clockNews(viewer: Viewer, stage: Stage, { state, dueAt, failure }: Clock): Message | null {
-  if (viewer.role === 'player' || state === 'idle') return null;
-  const [headline, meaning] = CLOCK_NEWS[state];
-  const cause = viewer.role === 'referee' && failure ? [failure] : [];
-  return { ...note(`${stage.title}, ${headline}`, meaning, ...cause), dueAt: state === 'running' ? dueAt : null };
-}
-
-export function reminder(
-  viewer: Viewer,
-  stage: Stage,
-  { dueAt }: Clock,
-  roll: { seats: Seat[]; named: SeatId[] },
-): Message | null {
-  const text = reminderText(viewer, roll.seats, roll.named);
-  return text === null ? null : { ...note(`${stage.title}, reminder`, text), dueAt, expiresAt: dueAt };
-}
-
-export function vacancy({ name }: Seat, missed: number): Message {
-  return note(
-    'A seat is open',
-    `${name} has missed ${counted(missed, 'turn')}. To take over the seat, ask the referee for its link.`,
-  );
+/** Null for an event that is not worth a post. */
+export function newsOf(event: CampaignEvent): Message | null {
+  switch (event.type) {
+    case 'clock set': {
+      const { stage, state, dueAt, failure } = event;
+      if (state === 'idle') return null;
+      const [headline, meaning] = CLOCK_NEWS[state];
+      const message = note(`${stage.title}, ${headline}`, meaning, ...(failure ? [failure] : []));
+      return { ...message, dueAt: state === 'running' ? dueAt : null };
+    }
+    case 'deadline near': {
+      const { awaited } = event;
+      return reminder(
+        event,
+        awaited.length > 0 ? `Still to hear from ${joinWords(awaited)}.` : 'The deadline is near.',
+      );
+    }
+    case 'orders wanted':
+      return reminder(
+        event,
+        event.hasSaved ? 'Your orders are saved, but not marked ready.' : 'You have filed nothing yet.',
+      );
+    case 'seat vacant': {
+      const missed = `${event.name} has missed ${counted(event.missed, 'turn')}.`;
+      return note('A seat is open', `${missed} To take over the seat, ask the referee for its link.`);
+    }
+    default:
+      return null;
+  }
 }
 
 export function greeting(viewer: Viewer, seats: Seat[]): Message {
@@ -75,15 +82,8 @@ export function greeting(viewer: Viewer, seats: Seat[]): Message {
   return note('Connected', `${what} will be posted here.`);
 }
 
-function reminderText(viewer: Viewer, seats: Seat[], named: SeatId[]): string | null {
-  if (viewer.role === 'referee') return null;
-  if (viewer.role === 'spectator') {
-    const names = seats.filter(({ id }) => named.includes(id)).map(({ name }) => name);
-    return names.length > 0 ? `Still to hear from ${joinWords(names)}.` : 'The deadline is near.';
-  }
-  const seat = seats.find(({ id }) => id === viewer.seat);
-  if (!seat || !isAwaited(seat)) return null;
-  return seat.status === 'saved' ? 'Your orders are saved, but not marked ready.' : 'You have filed nothing yet.';
+function reminder({ stage, dueAt }: { stage: Stage; dueAt: string | null }, text: string): Message {
+  return { ...note(`${stage.title}, reminder`, text), dueAt, expiresAt: dueAt };
 }
 
 function note(title: string, ...lines: string[]): Message {

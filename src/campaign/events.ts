@@ -1,0 +1,47 @@
+import { type Audience, PUBLIC, REFEREE_ONLY, type Told } from '../engine/notice.ts';
+import { isAwaited } from '../engine/people.ts';
+import type { Stage } from '../engine/ruleset.ts';
+import type { Change } from './change.ts';
+import type { ClockState } from './deadlines/types.ts';
+import { type Head, positionOf } from './head.ts';
+
+/**
+ * Something that a write did. Deadlines and deliveries act on it before the write is stored, and subscribers hear of it
+ * afterwards. Its audience may know all that it holds, except that each notice in `told` has an audience of its own.
+ */
+export type CampaignEvent = { audience: Audience } & (
+  | { type: 'changed' }
+  | { type: 'step opened'; wentBack: boolean }
+  | { type: 'all ready' }
+  /** The first of a write also covers what was told before the write, through the entry `alsoThrough`. */
+  | { type: 'report published'; stage: Stage; told: Told[]; alsoThrough: number | null }
+  | { type: 'went back'; stage: Stage; told: Told[] }
+  | { type: 'clock set'; stage: Stage; state: ClockState; dueAt: string | null; failure: string | null }
+  | { type: 'deadline near'; stage: Stage; dueAt: string | null; awaited: string[] }
+  | { type: 'orders wanted'; stage: Stage; dueAt: string | null; hasSaved: boolean }
+  | { type: 'seat vacant'; name: string; missed: number }
+);
+
+/** All that is known of a write in another process. Even this is a secret: it may be a player's hidden move. */
+export const CHANGED: CampaignEvent = { type: 'changed', audience: REFEREE_ONLY };
+
+/** What a change did to the game. It costs no query. */
+export function eventsOf(before: Head, change: Change): CampaignEvent[] {
+  const { ruleset, head, entries } = change;
+  if (head === before) return [];
+  if (positionOf(ruleset, before).stepToken === positionOf(ruleset, head).stepToken) {
+    const awaits = ({ game }: Head): boolean => ruleset.seats(game.state).some(isAwaited);
+    return ruleset.sealed && !awaits(head) && awaits(before) ? [{ type: 'all ready', audience: REFEREE_ONLY }] : [];
+  }
+
+  const events: CampaignEvent[] = [{ type: 'step opened', audience: PUBLIC, wentBack: head.epoch !== before.epoch }];
+  let report: { told: Told[]; alsoThrough: number | null } = { told: [], alsoThrough: before.sequence };
+  for (const { left, stage, restores, told } of entries) {
+    report.told.push(...told);
+    if (restores !== null) events.push({ type: 'went back', audience: PUBLIC, stage, told });
+    if (left === null || left.title === stage.title) continue;
+    events.push({ type: 'report published', audience: PUBLIC, stage, ...report });
+    report = { told: [], alsoThrough: null };
+  }
+  return events;
+}
