@@ -1,5 +1,6 @@
 // The library. Whatever is exported here is kept for ever, so it holds only what a program needs to referee a game.
 
+export { type Amendment, acceptAll, amendOrdersCommand } from './engine/amendments.ts';
 export type { Roll } from './engine/dice.ts';
 export { type Game, newGame, upgradeGame } from './engine/game.ts';
 export { type Audience, type Block, isAddressedTo, mayRead, type Notice, type Told } from './engine/notice.ts';

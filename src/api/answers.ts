@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CLOCK_STATES } from '../campaign/deadlines/types.ts';
 import type * as domain from '../campaign/index.ts';
+import { AMENDED } from '../engine/amendments.ts';
 import { rollSchema } from '../engine/dice.ts';
 import { noticeSchema, toldSchema } from '../engine/notice.ts';
 import type { OrderCheck } from '../engine/sealed-orders.ts';
@@ -83,6 +84,8 @@ export const orderCheck = z.object({
   lines: z.array(
     z.object({
       line: z.int().nullable(),
+      part: z.string().nullable(),
+      amended: z.enum(AMENDED).nullable(),
       from: z.enum(['post', 'filed', 'standing']),
       text: z.string(),
       verdict: z.enum(['ok', 'conditional', 'failed', 'proposed', 'unreadable', 'story']),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { amendmentsSchema } from '../engine/amendments.ts';
 import { FORMAT_NAMES, MIN_POST_SIZE } from '../publish/formats.ts';
 
 const MAX_DICE = 10_000;
@@ -56,6 +57,7 @@ export const instruction = withDice.extend({
 
 export const post = z.strictObject({
   text: z.string(),
+  amendments: amendmentsSchema.optional().describe('Changes to how the text is read, such as accepted proposals'),
   key: z.string().max(500).optional().describe('Names a forum post. Filing the same key again replaces that post'),
   replace: z.boolean().optional().describe('Discards all that was filed before for this step'),
   ready: z.boolean().optional().describe('False saves the orders without saying that the player has finished'),

@@ -1,3 +1,4 @@
+import type { Amended, Amendment } from './amendments.ts';
 import type { SeatId } from './people.ts';
 
 /** The most that one player may file for one step, in bytes. */
@@ -5,11 +6,16 @@ export const MAX_FILING_BYTES = 64 * 1024;
 
 export interface Post {
   text: string;
+  /** Changes to how the text is read, such as proposals that have been accepted. */
+  amendments?: Amendment[] | undefined;
   /** Identifies a forum post. Filing the same key again replaces that post where it stands. */
   key?: string | undefined;
   /** Discards all that was filed before for this step. Otherwise the post adds to it. */
   replace?: boolean | undefined;
-  /** False saves the orders without saying that the player has finished. True if absent. */
+  /**
+   * False saves the orders without saying that the player has finished. If absent, a post with orders says so, and one
+   * without leaves the seat as it stood. A seat with no orders is ready only by a pass or a blank post.
+   */
   ready?: boolean | undefined;
 }
 
@@ -21,8 +27,15 @@ export interface Post {
 export type Verdict = 'ok' | 'conditional' | 'failed' | 'proposed' | 'unreadable' | 'story';
 
 export interface CheckedLine {
-  /** The line of its post, from 1; null for a standing order or a policy. */
+  /** The line of its post, from 1; null for a standing order, a policy, or an order that an amendment added. */
   line: number | null;
+  /**
+   * What an amendment calls it: one of the post's own amendments if it is from the post, and one in an `amend orders`
+   * command if it was filed before. Null for a standing order or a policy.
+   */
+  part: string | null;
+  /** What is dismissed or removed has the verdict `story`. */
+  amended: Amended | null;
   /** Whether it belongs to the post being checked, or was filed or ordered before. */
   from: 'post' | 'filed' | 'standing';
   text: string;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { amendOrdersSchema } from '../../engine/amendments.ts';
 import { line } from '../../engine/blocks.ts';
 import { PUBLIC } from '../../engine/notice.ts';
 import type { Actor, SeatId } from '../../engine/people.ts';
@@ -18,7 +19,7 @@ import { applyEdit } from './referee/apply.ts';
 import { editSchema } from './referee/edit.ts';
 import { readRefereeCommand } from './referee/read.ts';
 import { REPORTS } from './reports/reports.ts';
-import { fileOrders, fileOrdersSchema, readPost } from './seats/filing.ts';
+import { amendOrders, fileOrders, fileOrdersSchema, readPost } from './seats/filing.ts';
 import type { World } from './state.ts';
 import { resolve } from './turn/turn.ts';
 
@@ -32,6 +33,7 @@ const takeSeatSchema = z.object({
 
 export const commandSchema = z.discriminatedUnion('type', [
   fileOrdersSchema,
+  amendOrdersSchema,
   takeSeatSchema,
   z.object({ type: z.literal('resolve') }),
   houseRulesSchema,
@@ -42,6 +44,7 @@ export type Command = z.infer<typeof commandSchema>;
 /** The everyday commands that touch little. Each is stored as a patch, and any other as the whole game. */
 const SMALL = new Set<Command['type']>([
   'file orders',
+  'amend orders',
   'narrate',
   'give',
   'take',
@@ -77,13 +80,14 @@ export function readCommand(world: World, actor: Actor, text: string): Command {
 
 export function applyCommand(world: World, actor: Actor, command: Command, context: RuleContext): void {
   if (command.type === 'file orders') fileOrders(world, seatOf(actor), command);
+  else if (command.type === 'amend orders') amendOrders(world, seatOf(actor), command.amendments);
   else if (command.type === 'take seat') takeSeat(world, seatOf(actor), command, context);
   else if (actor.role !== 'referee') refuse('Only the referee may do that.');
   else if (command.type === 'resolve') resolveWithComputers(world, context);
   else if (command.type === 'house rules') changeRules(world, command.changes, context);
   else applyEdit(world, command, context);
   // Any command but a filing may have brought land or units, or taken them away.
-  if (command.type !== 'file orders') updateMap(world);
+  if (command.type !== 'file orders' && command.type !== 'amend orders') updateMap(world);
 }
 
 function resolveWithComputers(world: World, context: RuleContext): void {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { amendmentSchema } from '../../engine/amendments.ts';
 import { packSchema } from './content/schema.ts';
 import { amountsSchema, nameSchema, stanceSchema } from './content/values.ts';
 import {
@@ -123,11 +124,31 @@ const planSchema = z.object({
     .optional(),
 });
 
-const filedPostSchema = z.object({ key: z.string().nullable(), text: z.string(), sentences: z.array(sentenceSchema) });
+const [replacement, removal, restoration, addition, movement] = amendmentSchema.options;
+const read = { sentences: z.array(sentenceSchema) };
+
+/** Like a post, an amendment carries the reading of its orders. */
+export const filedAmendmentSchema = z.discriminatedUnion('type', [
+  replacement.extend(read),
+  addition.extend(read),
+  removal,
+  restoration,
+  movement,
+]);
+
+/** `sentences` is how the text alone was read. `partsOf` gives what runs. */
+const filedPostSchema = z.object({
+  key: z.string().nullable(),
+  text: z.string(),
+  ...read,
+  amendments: z.array(filedAmendmentSchema).optional(),
+});
 
 const filingSchema = z.object({
   posts: z.array(filedPostSchema),
   ready: z.boolean(),
+  /** The player has finished, but gave only proposals. Accepting them makes the seat ready. */
+  readyOnceAccepted: z.literal(true).optional(),
   /** Orders that the referee has struck out, by their canonical text, so that a veto outlasts a refiling. */
   vetoes: z.array(z.object({ order: z.string(), reason: z.string().nullable() })),
 });
@@ -262,6 +283,7 @@ export type Arrival = z.infer<typeof arrivalSchema>;
 export type Plan = z.infer<typeof planSchema>;
 export type Filing = z.infer<typeof filingSchema>;
 export type FiledPost = z.infer<typeof filedPostSchema>;
+export type FiledAmendment = z.infer<typeof filedAmendmentSchema>;
 export type Conflict = z.infer<typeof conflictSchema>;
 export type Side = z.infer<typeof sideSchema>;
 export type Result = z.infer<typeof resultSchema>;

@@ -1,70 +1,124 @@
-import { CircleCheck, CircleHelp, CircleX, Handshake, type LucideIcon, Quote, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { CheckedLine, OrderCheck, Verdict } from '../../engine/sealed-orders.ts';
-import { Callout, Stack, type Tone } from '../kit/index.ts';
+import { CheckCheck, Quote } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useRef } from 'react';
+import { type Amendment, acceptAll, isOpenProposal } from '../../engine/amendments.ts';
+import type { CheckedLine, OrderCheck } from '../../engine/sealed-orders.ts';
+import { counted } from '../../language/text.ts';
+import { Button, Callout, Row, Stack } from '../kit/index.ts';
+import { Line } from './checked-line.tsx';
 
-const VERDICT_LOOKS: Record<Verdict, { label: string; tone: Tone; icon: LucideIcon }> = {
-  ok: { label: 'Will run', tone: 'good', icon: CircleCheck },
-  conditional: { label: 'Depends on another player', tone: 'info', icon: Handshake },
-  failed: { label: 'Will fail', tone: 'bad', icon: CircleX },
-  proposed: { label: 'Runs if accepted', tone: 'warn', icon: CircleHelp },
-  unreadable: { label: 'Could not be read', tone: 'bad', icon: CircleHelp },
-  story: { label: 'Story', tone: 'neutral', icon: Quote },
-};
+/** Amendments to the post being checked go into its `amendments`, and the others into an `amend orders` command. */
+export type Amend = (amendments: Amendment[], from: 'post' | 'filed') => void;
 
-const SOURCES = { post: null, filed: 'Filed before', standing: 'Standing order' };
+interface CheckedLinesProps {
+  check: Pick<OrderCheck, 'lines'> & Partial<OrderCheck>;
+  /** Without it, proposals are shown and cannot be accepted. */
+  onAmend?: Amend | undefined;
+  /** More buttons for one line, such as remove or teach. */
+  actions?: ((line: CheckedLine) => ReactNode) | undefined;
+}
 
 export function isFaulty({ verdict }: CheckedLine): boolean {
   return verdict === 'failed' || verdict === 'unreadable';
 }
 
-interface CheckedLinesProps {
-  check: OrderCheck;
-  /** Buttons for one line, such as remove or veto. */
-  actions?: (line: CheckedLine) => ReactNode;
-}
+/** A post as it was read: each order with its answer, each proposal with its choices, and the story folded away. */
+export function CheckedLines({ check, onAmend, actions }: CheckedLinesProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const open = check.lines.filter(isOpenProposal);
 
-/** Each order with its answer: how it was read, what it costs, and why it fails. */
-export function CheckedLines({ check, actions }: CheckedLinesProps): ReactNode {
+  /** The button pressed goes with its proposal, so the focus moves on to the next, and Enter works down the post. */
+  function amendLine(line: CheckedLine, amendment: Amendment): void {
+    const place = check.lines.indexOf(line);
+    const others = open.filter((other) => other !== line);
+    const next = others.find((other) => check.lines.indexOf(other) > place) ?? others[0];
+    const accept =
+      next && box.current?.querySelector<HTMLElement>(`[data-part="${next.part}"] [aria-keyshortcuts="a"]`);
+    (accept ?? box.current)?.focus({ preventScroll: !accept });
+    onAmend?.([amendment], line.from === 'post' ? 'post' : 'filed');
+  }
+
+  function acceptEvery(): void {
+    box.current?.focus({ preventScroll: true });
+    for (const from of ['filed', 'post'] as const) {
+      const amendments = acceptAll(open.filter((line) => line.from === from));
+      if (amendments.length > 0) onAmend?.(amendments, from);
+    }
+  }
+
   return (
-    <Stack gap={2}>
-      <ol className="checked-lines">
-        {[...check.lines.entries()].map(([place, line]) => (
-          <Line key={place} line={line} actions={actions?.(line)} />
+    // biome-ignore lint/a11y/noStaticElementInteractions: The keys press the buttons within, which name them.
+    <div ref={box} tabIndex={-1} className="checked-post" onKeyDown={pressShortcut}>
+      <Stack gap={2}>
+        {onAmend && open.length > 1 && (
+          <Row>
+            <Button size="small" icon={CheckCheck} aria-keyshortcuts="Shift+A" title="Shift+A" onClick={acceptEvery}>
+              Accept all {open.length}
+            </Button>
+          </Row>
+        )}
+        <ol className="checked-lines">
+          {withStoryTogether(check.lines).map((row, place) =>
+            Array.isArray(row) ? (
+              <Story key={row[0]?.part ?? place} lines={row} actions={actions} />
+            ) : (
+              <Line
+                key={row.part ?? place}
+                line={row}
+                actions={actions?.(row)}
+                onAmend={onAmend && ((amendment) => amendLine(row, amendment))}
+              />
+            ),
+          )}
+        </ol>
+        {[...new Set(check.warnings)].map((warning) => (
+          <Callout key={warning} tone="warn">
+            {warning}
+          </Callout>
         ))}
-      </ol>
-      {[...new Set(check.warnings)].map((warning) => (
-        <Callout key={warning} tone="warn">
-          {warning}
-        </Callout>
-      ))}
-      {check.left && (
-        <p className="small muted">
-          Left after these orders: {check.left}.{check.forecast && ` Next turn opens with: ${check.forecast}.`}
-        </p>
-      )}
-    </Stack>
+        {check.left && (
+          <p className="small muted">
+            Left after these orders: {check.left}.{check.forecast && ` Next turn opens with: ${check.forecast}.`}
+          </p>
+        )}
+      </Stack>
+    </div>
   );
 }
 
-function Line({ line, actions }: { line: CheckedLine; actions: ReactNode }): ReactNode {
-  const { label, tone, icon: Icon } = VERDICT_LOOKS[line.verdict];
-  const isReworded = line.reading !== null && line.reading.toLowerCase() !== line.text.trim().toLowerCase();
-  const notes = [SOURCES[line.from], isReworded && `Written as “${line.text}”`, line.cost && `Costs ${line.cost}`];
+/** A key presses the button that names it, in the line that has the focus or, with Shift, in the whole post. */
+function pressShortcut({ key, target, currentTarget, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+  const isTyping = !(target instanceof HTMLElement) || target.matches('input, textarea, select');
+  if (isTyping || ctrlKey || metaKey || altKey || !/^\w$/.test(key) || !currentTarget.contains(target)) return;
+  const isForPost = shiftKey && key.toLowerCase() === 'a';
+  const scope = isForPost ? currentTarget : target.closest('[data-part]');
+  const named = (keys: string): HTMLElement | null | undefined => scope?.querySelector(`[aria-keyshortcuts="${keys}"]`);
+  ((isForPost && named('Shift+A')) || named(key.toLowerCase()))?.click();
+}
+
+/** Story that carries a warning, or was once an order, stays in sight. */
+function withStoryTogether(lines: CheckedLine[]): (CheckedLine | CheckedLine[])[] {
+  const rows: (CheckedLine | CheckedLine[])[] = [];
+  for (const line of lines) {
+    const last = rows.at(-1);
+    if (line.verdict !== 'story' || line.amended || line.warnings.length > 0) rows.push(line);
+    else if (Array.isArray(last)) last.push(line);
+    else rows.push([line]);
+  }
+  return rows;
+}
+
+function Story({ lines, actions }: { lines: CheckedLine[] } & Pick<CheckedLinesProps, 'actions'>): ReactNode {
   return (
-    <li data-tone={tone} data-verdict={line.verdict}>
-      <Icon role="img" aria-label={`${label}:`} />
-      <div className="checked-text">
-        <p className="checked-order">{line.reading ?? line.text}</p>
-        {line.verdict !== 'story' && <p className="checked-answer">{line.answer}</p>}
-        {notes.some(Boolean) && <p className="muted">{notes.filter(Boolean).join(' · ')}</p>}
-        {[...new Set(line.warnings)].map((warning) => (
-          <p key={warning} className="block-line" data-kind="warning">
-            <TriangleAlert role="img" aria-label="Warning:" /> {warning}
+    <li data-tone="neutral" data-verdict="story">
+      <Quote aria-hidden />
+      <details className="checked-story">
+        <summary>{counted(lines.length, 'sentence')} of story</summary>
+        {lines.map((line, place) => (
+          <p key={line.part ?? place}>
+            {line.text} {actions?.(line)}
           </p>
         ))}
-      </div>
-      {actions}
+      </details>
     </li>
   );
 }

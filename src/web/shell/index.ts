@@ -1,4 +1,4 @@
-export { CheckedLines, isFaulty } from './checked-lines.tsx';
+export { type Amend, CheckedLines, isFaulty } from './checked-lines.tsx';
 export { type Action, type Progress, useAction } from './data/action.ts';
 export { type Campaign, useCampaign, useKept, useView } from './data/campaign.ts';
 export { type Commands, type SendOptions, useCommand, useRealDice, useUndo } from './data/commands.ts';

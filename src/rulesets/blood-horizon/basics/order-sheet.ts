@@ -1,8 +1,10 @@
+import type { Amended } from '../../../engine/amendments.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Verdict } from '../../../engine/sealed-orders.ts';
 import type { Amounts } from '../content/values.ts';
-import { isCouncilOrder, type Order, type OrderOf, type ProvinceId, type Sentence } from '../order.ts';
+import { isCouncilOrder, type Order, type OrderOf, type ProvinceId } from '../order.ts';
 import type { Filing, Warlord, World } from '../state.ts';
+import { type Part, partsOf } from './amendments.ts';
 import { plus } from './amounts.ts';
 import { writeOrder } from './write-order.ts';
 
@@ -18,10 +20,11 @@ export interface Done {
 
 /** One thing that a warlord wrote or has standing, and its answer. */
 export interface SheetLine {
-  /** Which post it is in, and on which line. Both are null for a standing order or a policy. */
+  /** Which post it is in, and on which line. Both are null for a standing order or a policy, and the line for an added order. */
   post: number | null;
   line: number | null;
   text: string;
+  amended: Amended | null;
   order: Order | null;
   /** The order in its canonical form. */
   reading: string | null;
@@ -49,8 +52,8 @@ export interface OrderSheet {
 export function openSheet(world: World, warlord: Warlord): OrderSheet {
   const { filing } = warlord;
   const sheet: OrderSheet = { warlord, filing, entries: [] };
-  for (const [post, { sentences }] of (filing?.posts ?? []).entries()) {
-    for (const sentence of sentences) addSentence(world, sheet, sentence, post);
+  for (const [place, post] of (filing?.posts ?? []).entries()) {
+    for (const part of partsOf(post)) addPart(world, sheet, part, place);
   }
   discardReplaced(sheet.entries);
   return sheet;
@@ -67,6 +70,7 @@ export function newLine(fields: Partial<SheetLine>): SheetLine {
     post: null,
     line: null,
     text: '',
+    amended: null,
     order: null,
     reading: null,
     proposed: [],
@@ -128,8 +132,8 @@ export function isVetoOf(veto: string, reading: string): boolean {
   return veto === reading || unplaced(veto) === reading || veto === unplaced(reading);
 }
 
-function addSentence(world: World, sheet: OrderSheet, sentence: Sentence, post: number): void {
-  const written = { post, line: sentence.line, text: sentence.text };
+function addPart(world: World, sheet: OrderSheet, { sentence, amended }: Part, post: number): void {
+  const written = { post, line: amended === 'added' ? null : sentence.line, text: sentence.text, amended };
   if (sentence.kind === 'order') {
     sheet.entries.push({
       ...orderLine(world, sheet, sentence.order),
@@ -138,7 +142,9 @@ function addSentence(world: World, sheet: OrderSheet, sentence: Sentence, post: 
     });
   } else if (sentence.kind === 'story') {
     const warnings = sentence.warning ? [sentence.warning] : [];
-    sheet.entries.push(newLine({ ...written, verdict: 'story', answer: 'Read as story.', warnings }));
+    sheet.entries.push(
+      newLine({ ...written, verdict: 'story', answer: amended ? 'It does not run.' : 'Read as story.', warnings }),
+    );
   } else {
     const proposed = writeGuess(world, sentence.proposed ?? []);
     const alternatives = (sentence.alternatives ?? []).map((orders) => writeGuess(world, orders));
@@ -176,7 +182,7 @@ function foughtAt(order: Order, at: ProvinceId): Order {
 
 /**
  * `replace orders` discards all that comes before it. Written as a post's last order, it is a postscript, and so spares
- * its own post.
+ * its own post. Only what was typed decides that, so adding or removing an order never discards or revives another.
  */
 function discardReplaced(entries: SheetLine[]): void {
   const at = entries.findLastIndex(({ order, verdict }) => order?.type === 'replace orders' && verdict === 'waiting');
@@ -184,10 +190,15 @@ function discardReplaced(entries: SheetLine[]): void {
   if (!replacing) return;
   const isPostscript = entries
     .slice(at + 1)
-    .every(({ post, verdict }) => post !== replacing.post || verdict === 'story');
+    .every(
+      ({ post, verdict, amended }) =>
+        post !== replacing.post || amended === 'added' || (verdict === 'story' && !amended),
+    );
   for (const entry of entries.slice(0, at)) {
     if (entry.verdict === 'story' || (isPostscript && entry.post === replacing.post)) continue;
     entry.verdict = 'replaced';
+    entry.proposed = [];
+    entry.alternatives = [];
     entry.answer = 'Discarded by a later "replace orders".';
   }
 }

@@ -1,5 +1,6 @@
 import { isAwaited, type Seat, type SeatId, type SeatStatus } from '../../../engine/people.ts';
 import type { Waiting } from '../../../engine/sealed-orders.ts';
+import { partsOf } from '../basics/amendments.ts';
 import { isPlaying, players } from '../basics/warlords.ts';
 import type { Sentence } from '../order.ts';
 import { seatNumber } from '../realm/setup.ts';
@@ -57,9 +58,10 @@ function planners(world: World): SeatId[] {
     .flatMap((conflict) => [conflict.attacker.leader, ...openMembers(conflict)]);
 }
 
-/** Ready with nothing written, or with no order but `pass`. A post that is all story is left for the referee to see. */
+/** Ready with nothing written, or with no order but `pass`. */
 function isPass({ posts }: Filing): boolean {
-  const has = (test: (sentence: Sentence) => boolean): boolean => posts.some(({ sentences }) => sentences.some(test));
+  const has = (test: (sentence: Sentence) => boolean): boolean =>
+    posts.flatMap(partsOf).some(({ sentence }) => test(sentence));
   const passes = (sentence: Sentence): boolean => sentence.kind === 'order' && sentence.order.type === 'pass';
   return posts.length === 0 || (!has((sentence) => sentence.kind !== 'story' && !passes(sentence)) && has(passes));
 }

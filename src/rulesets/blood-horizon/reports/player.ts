@@ -39,7 +39,7 @@ function failures(warlord: Warlord, entries: SheetLine[]): Notice[] {
 
 function ordersCarriedOut(world: World, entries: SheetLine[]): Notice[] {
   const answered = entries.filter(({ verdict }) => verdict === 'ok' || verdict === 'replaced');
-  const story = entries.filter(({ verdict }) => verdict === 'story');
+  const story = entries.filter(({ verdict, amended }) => verdict === 'story' && !amended);
   const blocks = [
     ...(answered.length > 0 ? [list(answered.map((entry) => describeEntry(world.pack, entry)))] : []),
     ...(story.length > 0

@@ -1,5 +1,6 @@
 import { player, type SeatId } from '../../../engine/people.ts';
 import type { CheckedLine, OrderCheck, Post, Verdict } from '../../../engine/sealed-orders.ts';
+import { namedPartsOf } from '../basics/amendments.ts';
 import { worth, writeResources } from '../basics/amounts.ts';
 import type { SheetLine } from '../basics/order-sheet.ts';
 import { nameAt, warlordAt } from '../basics/warlords.ts';
@@ -9,33 +10,46 @@ import type { OrderOf } from '../order.ts';
 import { SecretTierNeeded } from '../realm/progress.ts';
 import { needsConsent } from '../realm/trades.ts';
 import { warningsOf } from '../reports/answers.ts';
-import type { World } from '../state.ts';
+import type { FiledPost, World } from '../state.ts';
 import { isRaidBy } from '../war/conflicts.ts';
 import { NoSuchBattle } from '../war/council.ts';
-import { type FileOrders, fileOrders, readPost } from './filing.ts';
+import { type FileOrders, filedPart, fileOrders, readPost } from './filing.ts';
 
 interface Judgement {
   verdict: Verdict;
   answer: string;
 }
 
+interface Trial {
+  world: World;
+  /** The posts that were filed already, and the place among them that the new one took. */
+  before: FiledPost[];
+  place: number;
+  entries: SheetLine[];
+}
+
 /** The orders are tried with their trades refused and with them agreed. What differs between the two is conditional. */
 export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOrders): OrderCheck {
   const filing = read ?? readPost(real, seat, post);
   const known = glimpse(real, player(seat));
-  function trial(trades: OrderOf<'trade'>[]): { world: World; place: number; entries: SheetLine[] } {
+  function trial(trades: OrderOf<'trade'>[]): Trial {
     const world = copyOf(known);
+    const before = postsOf(world, seat);
     const place = fileOrders(world, seat, filing);
-    return { world, place, entries: tryOrders(world, seat, trades) };
+    return { world, before, place, entries: tryOrders(world, seat, trades) };
   }
   const alone = trial([]);
   const refused = alone.entries;
   const trades = refused.flatMap(tradeNeedingConsent);
-  const { world, place, entries: agreed } = trades.length > 0 ? trial(trades) : alone;
+  const { world, before, place, entries: agreed } = trades.length > 0 ? trial(trades) : alone;
+  // The sheet opens with one line for each part, in this order.
+  const parts = postsOf(world, seat).flatMap((filed, index) =>
+    namedPartsOf(filed).map(({ id }) => (index === place ? id : filedPart(before.indexOf(filed), id))),
+  );
 
   const lines = agreed.map((entry, index): CheckedLine => {
     const otherwise = refused[index]?.text === entry.text ? refused[index] : undefined;
-    return { ...checkedLine(world, entry, place), ...judge(world, entry, otherwise) };
+    return { ...checkedLine(world, entry, place), part: parts[index] ?? null, ...judge(world, entry, otherwise) };
   });
   const left = writeResources(world.pack, warlordAt(world, seat).stock);
   const warnings = raidWarnings(world, seat);
@@ -48,15 +62,20 @@ export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOr
   };
 }
 
+function postsOf(world: World, seat: SeatId): FiledPost[] {
+  return warlordAt(world, seat).filing?.posts ?? [];
+}
+
 function tradeNeedingConsent({ order, verdict }: SheetLine): OrderOf<'trade'>[] {
   return order?.type === 'trade' && verdict !== 'replaced' && needsConsent(order) ? [order] : [];
 }
 
-function checkedLine({ pack }: World, entry: SheetLine, place: number): Omit<CheckedLine, keyof Judgement> {
+function checkedLine({ pack }: World, entry: SheetLine, place: number): Omit<CheckedLine, keyof Judgement | 'part'> {
   return {
     line: entry.line,
     from: entry.post === null ? 'standing' : entry.post === place ? 'post' : 'filed',
     text: entry.text,
+    amended: entry.amended,
     reading: entry.reading,
     proposed: entry.proposed,
     alternatives: entry.alternatives,

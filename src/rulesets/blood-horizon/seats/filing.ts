@@ -1,48 +1,139 @@
 import { z } from 'zod';
+import { type Amendment, MAX_AMENDMENTS } from '../../../engine/amendments.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_FILING_BYTES, type Post } from '../../../engine/sealed-orders.ts';
 import { byteLength } from '../../../language/text.ts';
+import { namedPartsOf, ordersOf, partsOf, proposalOf } from '../basics/amendments.ts';
 import { requireUnderWay } from '../basics/calendar.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { knownPack } from '../knowledge/known.ts';
-import { sentenceSchema } from '../order.ts';
+import { type Sentence, sentenceSchema } from '../order.ts';
 import { readOrders } from '../orders/read.ts';
-import type { FiledPost, World } from '../state.ts';
+import { type FiledAmendment, type FiledPost, type Filing, filedAmendmentSchema, type World } from '../state.ts';
 
 /** It carries its reading, so that a later change to the language cannot alter orders already filed. */
 export const fileOrdersSchema = z.object({
   type: z.literal('file orders'),
   text: z.string(),
   sentences: z.array(sentenceSchema),
+  amendments: z.array(filedAmendmentSchema).max(MAX_AMENDMENTS).optional(),
   key: z.string().max(200).nullable().default(null),
   replace: z.boolean().default(false),
-  ready: z.boolean().default(true),
+  /** Null where the player has not said. */
+  ready: z.boolean().nullable().default(null),
 });
 export type FileOrders = z.infer<typeof fileOrdersSchema>;
 
 export function readPost(world: World, seat: SeatId, post: Post): FileOrders {
-  const { text, key = null, replace = false, ready = true } = post;
+  const { text, amendments = [], key = null, replace = false, ready = null } = post;
   requireMayFile(world, seat);
-  requireWithinLimit([text]);
-  // A tier can bring a verb of its own, which must mean nothing to those who have yet to reach it.
-  const known = { ...world, pack: knownPack(world, world.pack, seat) };
-  return { type: 'file orders', text, sentences: readOrders(known, seat, text), key, replace, ready };
+  requireWithinLimits([{ text, amendments }]);
+  const known = asKnownTo(world, seat);
+  const read = amendments.length > 0 && { amendments: amendments.map((each) => readAmendment(known, seat, each)) };
+  return { type: 'file orders', text, sentences: readOrders(known, seat, text), ...read, key, replace, ready };
 }
 
 /** Returns the post's place among those filed, or -1 if it is blank. */
-export function fileOrders(world: World, seat: SeatId, { text, sentences, key, replace, ready }: FileOrders): number {
+export function fileOrders(world: World, seat: SeatId, command: FileOrders): number {
+  const { text, sentences, amendments, key, replace } = command;
   requireMayFile(world, seat);
   const warlord = warlordAt(world, seat);
-  const post: FiledPost = { key, text, sentences };
-  const earlier = replace ? [] : (warlord.filing?.posts ?? []);
+  const post: FiledPost = { key, text, sentences, ...(amendments && { amendments }) };
+  const before = replace ? null : warlord.filing;
+  const earlier = before?.posts ?? [];
   const edited = earlier.findIndex((other) => key !== null && other.key === key);
-  const posts = (edited < 0 ? [...earlier, post] : earlier.with(edited, post)).filter(
-    (kept) => kept.text.trim() !== '',
-  );
-  requireWithinLimit(posts.map((kept) => kept.text));
-  warlord.filing = { posts, ready, vetoes: warlord.filing?.vetoes ?? [] };
+  const posts = (edited < 0 ? [...earlier, post] : earlier.with(edited, post)).filter((kept) => !isBlank(kept));
+  requireWithinLimits(posts);
+  warlord.filing = { posts, ...readiness(before, posts, post, command.ready), vetoes: warlord.filing?.vetoes ?? [] };
   return posts.indexOf(post);
+}
+
+/** What an `amend orders` command calls a part of the post filed at this place. */
+export function filedPart(post: number, id: string): string {
+  return `${post}:${id}`;
+}
+
+export function amendOrders(world: World, seat: SeatId, amendments: Amendment[]): void {
+  requireMayFile(world, seat);
+  const { name, filing } = warlordAt(world, seat);
+  if (!filing?.posts.length) refuse(`${name} has filed nothing.`);
+  requireWithinLimits([{ text: '', amendments }]);
+  const known = asKnownTo(world, seat);
+  const ids = new Set(filing.posts.flatMap((post, place) => namedPartsOf(post).map(({ id }) => filedPart(place, id))));
+  for (const filed of amendments) {
+    const { place, amendment } = withinItsPost(filed, ids);
+    const post = filing.posts.at(place) ?? refuse(`${name} has filed nothing.`);
+    post.amendments = [...(post.amendments ?? []), readAmendment(known, seat, amendment)];
+  }
+  requireWithinLimits(filing.posts);
+  if (filing.readyOnceAccepted && !hasProposals(filing.posts)) {
+    delete filing.readyOnceAccepted;
+    filing.ready = hasOrders(filing.posts);
+  }
+}
+
+/** Without the posts' places in its ids. An order that is added after nothing goes to the last post. */
+function withinItsPost(filed: Amendment, ids: Set<string>): { place: number; amendment: Amendment } {
+  const amendment = { ...filed };
+  const places = new Set<number>();
+  function bare(id: string): string {
+    if (!ids.has(id)) refuse('Those orders have changed since you saw them. Look at them again.');
+    const [place, ...rest] = id.split(':');
+    places.add(Number(place));
+    return rest.join(':');
+  }
+  if (amendment.type !== 'add') amendment.part = bare(amendment.part);
+  else if (amendment.after) amendment.after = bare(amendment.after);
+  if (amendment.type === 'move') amendment.before = bare(amendment.before);
+  if (places.size > 1) refuse('An order can move only within its own post.');
+  return { place: [...places][0] ?? -1, amendment };
+}
+
+/** "Orders coming tonight" must not end the wait for a player, and nor must it undo orders or a pass. */
+function readiness(
+  before: Filing | null,
+  posts: FiledPost[],
+  post: FiledPost,
+  said: boolean | null,
+): Pick<Filing, 'ready' | 'readyOnceAccepted'> {
+  if (said === false) return { ready: false };
+  const isDeliberate = isBlank(post) && (said === true || post.key === null);
+  if (isDeliberate || hasOrders(said ? posts : [post])) return { ready: true };
+  if (before?.ready && (hasOrders(posts) || !hasOrders(before.posts))) return { ready: true };
+  const waits = hasProposals(said || before?.readyOnceAccepted ? posts : [post]);
+  return { ready: false, ...(waits && { readyOnceAccepted: true }) };
+}
+
+/** A question for the referee is no sign that a player has finished. */
+function hasOrders(posts: FiledPost[]): boolean {
+  return posts.some((post) => ordersOf(post).some(({ type }) => type !== 'ask'));
+}
+
+function hasProposals(posts: FiledPost[]): boolean {
+  return posts.some((post) => partsOf(post).some(({ sentence }) => proposalOf(sentence).length > 0));
+}
+
+function isBlank(post: FiledPost): boolean {
+  return post.text.trim() === '' && partsOf(post).length === 0;
+}
+
+/** A tier can bring a verb of its own, which must mean nothing to those who have yet to reach it. */
+function asKnownTo(world: World, seat: SeatId): World {
+  return { ...world, pack: knownPack(world, world.pack, seat) };
+}
+
+function readAmendment(known: World, seat: SeatId, amendment: Amendment): FiledAmendment {
+  if (amendment.type !== 'add' && amendment.type !== 'replace') return amendment;
+  return { ...amendment, sentences: amendment.orders.flatMap((text) => readAlone(known, seat, text)) };
+}
+
+/** It was given as an order, so it is never passed over as story. */
+function readAlone(known: World, seat: SeatId, text: string): Sentence[] {
+  const sentences = readOrders(known, seat, text).filter(({ kind }) => kind !== 'story');
+  return sentences.length > 0
+    ? sentences
+    : [{ kind: 'unreadable', line: 1, text, reason: `"${text}" is not an order.` }];
 }
 
 function requireMayFile(world: World, seat: SeatId): void {
@@ -51,7 +142,14 @@ function requireMayFile(world: World, seat: SeatId): void {
   if (!isPlaying(warlord)) refuse(`${warlord.name} is out of the game, and can give no orders.`);
 }
 
-function requireWithinLimit(texts: string[]): void {
+function requireWithinLimits(posts: Pick<Post, 'text' | 'amendments'>[]): void {
+  if (posts.some(({ amendments = [] }) => amendments.length > MAX_AMENDMENTS)) {
+    refuse(`A post may be amended at most ${MAX_AMENDMENTS} times. Write it out afresh.`);
+  }
+  const texts = posts.flatMap(({ text, amendments = [] }) => [
+    text,
+    ...amendments.flatMap((amendment) => ('orders' in amendment ? amendment.orders : [])),
+  ]);
   const bytes = texts.reduce((sum, text) => sum + byteLength(text), 0);
   if (bytes <= MAX_FILING_BYTES) return;
   const [size, most] = [bytes, MAX_FILING_BYTES].map((count) => Math.ceil(count / 1024));

@@ -2,6 +2,7 @@ import { REFEREE_ONLY } from '../../../../engine/notice.ts';
 import { refuse } from '../../../../engine/refusal.ts';
 import { looseSpelling } from '../../../../language/names.ts';
 import { joinWords } from '../../../../language/text.ts';
+import { namedPartsOf, partsOf } from '../../basics/amendments.ts';
 import { addStanding, type Done, isVetoOf, openSheet } from '../../basics/order-sheet.ts';
 import { warlordAt } from '../../basics/warlords.ts';
 import { writeOrder } from '../../basics/write-order.ts';
@@ -61,19 +62,16 @@ export function rewrite(world: World, edit: EditOf<'rewrite'>): Ruling {
       : looseSpelling(sentence.text) === looseSpelling(edit.order);
 
   const posts = warlord.filing?.posts ?? [];
-  const sentences = posts.findLast((post) => post.sentences.some(isNamed))?.sentences ?? [];
-  const index = sentences.findIndex(isNamed);
-  const old = sentences[index];
-  if (!old)
-    refuseUnfiled(
-      warlord,
-      edit.order,
-      posts.flatMap((post) => post.sentences.map((sentence) => shown(world, sentence))),
-    );
-  const was = shown(world, old);
-  sentences.splice(index, 1, ...replacements.map((sentence) => ({ ...sentence, line: old.line, text: old.text })));
-  const now = quoted(replacements.map((sentence) => shown(world, sentence)));
-  return inPrivate(warlord, `The referee rewrites ${warlord.name}'s "${was}" as ${now}.`);
+  const post = posts.findLast((each) => partsOf(each).some(({ sentence }) => isNamed(sentence)));
+  const old = post && namedPartsOf(post).find(({ sentence }) => isNamed(sentence));
+  if (!post || !old) {
+    const filed = posts.flatMap(partsOf).map(({ sentence }) => shown(world, sentence));
+    refuseUnfiled(warlord, edit.order, filed);
+  }
+  const was = shown(world, old.sentence);
+  const orders = replacements.map((sentence) => shown(world, sentence));
+  post.amendments = [...(post.amendments ?? []), { type: 'replace', part: old.id, orders, sentences: replacements }];
+  return inPrivate(warlord, `The referee rewrites ${warlord.name}'s "${was}" as ${quoted(orders)}.`);
 }
 
 export function clearOrders(world: World, { seat }: EditOf<'clear orders'>): Ruling {
