@@ -17,3 +17,4 @@ export { type Column, focusableWhileScrolling, Table } from './table.tsx';
 export { type Tab, Tabs } from './tabs.tsx';
 export { toast } from './toast.tsx';
 export type { Tone } from './tone.ts';
+export { offerUndo, type Unsaved, useUnsaved } from './unsaved.ts';

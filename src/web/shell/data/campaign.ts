@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Answer } from '../../../api/routes.ts';
-import { type Stored, useStored } from '../../kit/index.ts';
+import { type Stored, type Unsaved, useStored, useUnsaved } from '../../kit/index.ts';
 import type { GameScreens, WebGame } from '../game.ts';
 
 export type Scene = Answer<'GET /api/campaigns/:id'>;
@@ -32,6 +32,12 @@ export function useView<View>(): View {
 export function useKept<Value>(name: string, initial: Value): Stored<Value> {
   const { id, who } = useCampaign();
   return useStored(`${id}:${who}:${name}`, initial);
+}
+
+/** `useUnsaved`, kept apart for each campaign and viewer. */
+export function useKeptUnsaved<Value>(name: string, initial: Value): Unsaved<Value> {
+  const { id, who } = useCampaign();
+  return useUnsaved(`${id}:${who}:${name}`, initial);
 }
 
 export function campaignPath(id: string, who: string): string {

@@ -4,24 +4,24 @@ import { MAX_PACK_BYTES } from '../../../packs/limits.ts';
 import { Button, Card, DownloadButton, FileField, Form, Row, TextArea } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
 import { addressOf } from '../data/api.ts';
-import { asked, useCampaign, useKept } from '../data/campaign.ts';
+import { asked, useCampaign, useKeptUnsaved } from '../data/campaign.ts';
 import { useProposal } from './proposal.tsx';
 
 const UNNAMED = 'pack';
 
 export function PackFileEditor(): ReactNode {
   const campaign = useCampaign();
-  const [text, setText] = useKept('pack text', '');
+  const { value: text, set: setText, forget, discard } = useKeptUnsaved('pack text', '');
   const [name, setName] = useState(UNNAMED);
   const { propose, busy, error, dialog } = useProposal(() => {
-    setText('');
+    forget();
     setName(UNNAMED);
   });
   const open = useAction(
     async (file: File | null) => {
       if (!file) return;
       if (file.size > MAX_PACK_BYTES) throw new Error(`${file.name} is too large: a pack may be at most 1 MB.`);
-      setText(await file.text());
+      discard(`${file.name} replaced the pack that was here.`, await file.text());
       setName(file.name);
     },
     { inline: true },

@@ -1,7 +1,8 @@
 import { dequal } from 'dequal';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Fields, fieldsOf, type JsonSchema } from '../../../packs/shape.ts';
 import { Badge, Button, Card, FieldError, Form, Grid, Row, Stack } from '../../kit/index.ts';
+import { useKeptUnsaved } from '../data/campaign.ts';
 import { useProposal } from './proposal.tsx';
 import { ValueField } from './value-field.tsx';
 import { labelOf } from './values.ts';
@@ -15,13 +16,18 @@ interface SectionProps {
 
 /** The settings, or any other section that is not a table. Only what is edited is sent. */
 export function SectionEditor({ section, shape, latest, standard }: SectionProps): ReactNode {
-  const [edits, setEdits] = useState<Fields>({});
-  const { propose, busy, error, dialog } = useProposal(() => setEdits({}));
+  const { value: edits, set, forget, discard } = useKeptUnsaved<Fields>(`house rules ${section}`, {});
+  const { propose, busy, error, dialog } = useProposal(forget);
   // A section that is one list is drawn as a group of one field.
   const isGroup = shape.properties !== undefined;
   const fields = isGroup ? fieldsOf(shape) : [[section, shape] as const];
   const [now, own] = (isGroup ? [latest[section], standard[section]] : [latest, standard]) as [Fields, Fields];
   const isEdited = Object.entries(edits).some(([name, value]) => !dequal(value, now[name]));
+  /** A value put back as it stands is no edit, or it would later undo a change made elsewhere. */
+  function edit(name: string, value: unknown): void {
+    const { [name]: _earlier, ...others } = edits;
+    set(dequal(value, now[name]) ? others : { ...others, [name]: value });
+  }
   return (
     <Form onSubmit={() => propose({ changes: isGroup ? { [section]: edits } : edits })}>
       <Card>
@@ -32,7 +38,7 @@ export function SectionEditor({ section, shape, latest, standard }: SectionProps
                 label={labelOf(name)}
                 shape={field}
                 value={{ ...now, ...edits }[name]}
-                onChange={(value) => setEdits({ ...edits, [name]: value })}
+                onChange={(value) => edit(name, value)}
               />
               {!dequal(now[name], own[name]) && (
                 <Row>
@@ -41,7 +47,7 @@ export function SectionEditor({ section, shape, latest, standard }: SectionProps
                     size="small"
                     variant="quiet"
                     aria-label={`Reset ${labelOf(name)}`}
-                    onClick={() => setEdits({ ...edits, [name]: own[name] })}
+                    onClick={() => edit(name, own[name])}
                   >
                     Reset
                   </Button>
@@ -54,7 +60,7 @@ export function SectionEditor({ section, shape, latest, standard }: SectionProps
       {isEdited && (
         <div className="action-bar">
           <div>{error ? <FieldError error={error} /> : 'Your changes are not saved yet.'}</div>
-          <Button onClick={() => setEdits({})}>Discard</Button>
+          <Button onClick={() => discard('Your changes were discarded.')}>Discard</Button>
           <Button type="submit" variant="primary" busy={busy}>
             Preview
           </Button>

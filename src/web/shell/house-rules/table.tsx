@@ -3,7 +3,19 @@ import { type ReactNode, useState } from 'react';
 import { looseSpelling } from '../../../language/names.ts';
 import { REMOVE, STANDARD } from '../../../packs/merge.ts';
 import { entriesOf, type Fields, type JsonSchema, nounFor } from '../../../packs/shape.ts';
-import { Badge, Button, Dialog, Disclosure, FieldError, Form, Row, TextField } from '../../kit/index.ts';
+import {
+  Badge,
+  Button,
+  Callout,
+  Dialog,
+  Disclosure,
+  FieldError,
+  Form,
+  offerUndo,
+  Row,
+  TextField,
+} from '../../kit/index.ts';
+import { useKeptUnsaved } from '../data/campaign.ts';
 import { useProposal } from './proposal.tsx';
 import { ObjectFields } from './value-field.tsx';
 import { blank, changedFields, isHouseRule } from './values.ts';
@@ -51,34 +63,61 @@ export function TableEditor(props: TableProps): ReactNode {
       )}
       <FieldError error={error} />
       {dialog}
-      {editing && <EntryDialog {...props} name={editing.name} onClose={() => setEditing(null)} />}
+      {editing && (
+        <EntryDialog
+          {...props}
+          name={editing.name}
+          onClose={() => setEditing(null)}
+          onReopen={() => setEditing(editing)}
+        />
+      )}
     </>
   );
 }
 
-function EntryDialog(props: TableProps & { name: string | null; onClose(): void }): ReactNode {
-  const { table, shape, latest, standard, name, onClose } = props;
+function EntryDialog(props: TableProps & { name: string | null; onClose(): void; onReopen(): void }): ReactNode {
+  const { table, shape, latest, standard, name, onClose, onReopen } = props;
   const entries = entriesOf(latest[table]);
-  const [before] = useState(name === null ? undefined : entries.get(name));
-  const [entry, setEntry] = useState(before ?? (blank(shape, latest) as Fields));
-  const [newName, setNewName] = useState('');
-  const { propose, busy, error, dialog } = useProposal(onClose);
+  const saved = name === null ? undefined : entries.get(name);
+  const untouched = { before: saved ?? null, entry: saved ?? (blank(shape, latest) as Fields), newName: '' };
+  const unsaved = useKeptUnsaved<typeof untouched | null>(`house rules ${table} ${JSON.stringify(name)}`, null);
+  const [wasLeft] = useState(unsaved.value !== null);
+  const draft = unsaved.value ?? untouched;
+  const { before, entry, newName } = draft;
+  const { propose, busy, error, dialog } = useProposal(() => {
+    unsaved.forget();
+    onClose();
+  });
+  function cancel(): void {
+    unsaved.forget();
+    onClose();
+    if (!unsaved.value) return;
+    offerUndo(`Your changes to ${name ?? `the new ${nounFor(table)}`} were discarded.`, () => {
+      unsaved.set(draft);
+      onReopen();
+    });
+  }
   const own = name === null ? undefined : entriesOf(standard[table]).get(name);
   const namesake = [...entries.keys()].find((other) => looseSpelling(other) === looseSpelling(newName));
   const change = (given: unknown): void => propose({ changes: { [table]: { [name ?? newName]: given } } });
   return (
     <Dialog title={name ?? `New ${nounFor(table)}`} onClose={onClose}>
       <Form onSubmit={() => namesake ?? change(changedFields(shape, before ?? {}, entry))}>
+        {wasLeft && <Callout title="Not saved yet">These are the changes that you left here.</Callout>}
         {name === null && (
           <TextField
             label="Name"
             required
             value={newName}
-            onChange={setNewName}
+            onChange={(typed) => unsaved.set({ ...draft, newName: typed })}
             error={namesake && `There is already ${namesake}.`}
           />
         )}
-        <ObjectFields shape={shape} value={entry} onChange={(next) => setEntry(next as Fields)} />
+        <ObjectFields
+          shape={shape}
+          value={entry}
+          onChange={(next) => unsaved.set({ ...draft, entry: next as Fields })}
+        />
         <FieldError error={error} />
         <Row justify="end">
           {before && (
@@ -89,7 +128,7 @@ function EntryDialog(props: TableProps & { name: string | null; onClose(): void 
           {own && before && isHouseRule(shape, own, before) && (
             <Button onClick={() => change(STANDARD)}>Back to the game's own</Button>
           )}
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={cancel}>Cancel</Button>
           <Button type="submit" variant="primary" busy={busy}>
             Preview
           </Button>
