@@ -3,8 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { runExperiment } from '../src/lab/run.ts';
-import { designSchema } from '../src/rulesets/blood-horizon/lab/experiment.ts';
-import { presetVariant } from '../src/rulesets/blood-horizon/lab/variants.ts';
+import { designSchema, presetVariant } from '../src/rulesets/blood-horizon/lab/experiment.ts';
 import { figure } from './kit/figures.ts';
 
 const WARM_UP = 100;

@@ -1,18 +1,20 @@
 import { line } from '../engine/blocks.ts';
 import {
+  type AdviceText,
   adviseForce,
   adviseLine,
   battleOdds,
+  describeForceAdvice,
+  describeLineAdvice,
   type Matchup,
   type Odds,
-} from '../rulesets/blood-horizon/adviser/calculator.ts';
-import { type AdviceText, describeForceAdvice, describeLineAdvice } from '../rulesets/blood-horizon/adviser/wording.ts';
-import { standardPack } from '../rulesets/blood-horizon/content/pack.ts';
-import type { Pack } from '../rulesets/blood-horizon/content/schema.ts';
-import { packVariant } from '../rulesets/blood-horizon/lab/variants.ts';
-import type { Recruiting } from '../rulesets/blood-horizon/odds/matchup.ts';
-import { oddsNotice } from '../rulesets/blood-horizon/odds/wording.ts';
-import type { Role } from '../rulesets/blood-horizon/state.ts';
+  oddsNotice,
+  type Pack,
+  packVariant,
+  type Recruiting,
+  type Role,
+  standardPack,
+} from '../rulesets/blood-horizon/client.ts';
 import { type FormatOptions, printJson, printNotices } from './output.ts';
 import { readPack } from './packs.ts';
 

@@ -8,15 +8,18 @@ import {
   type Design,
   designSchema,
   type Experiment,
+  type Findings,
+  findingsNotices,
   type LabPlayer,
+  lab,
   PLAYERS,
+  PRESET_NAMES,
+  packVariant,
+  presetVariant,
+  scriptOf,
   type Variant,
-} from '../rulesets/blood-horizon/lab/experiment.ts';
-import type { Findings } from '../rulesets/blood-horizon/lab/findings.ts';
-import { writeHtml } from '../rulesets/blood-horizon/lab/report/html.ts';
-import { findingsNotices } from '../rulesets/blood-horizon/lab/report/notices.ts';
-import { scriptOf } from '../rulesets/blood-horizon/lab/script.ts';
-import { PRESET_NAMES, packVariant, presetVariant } from '../rulesets/blood-horizon/lab/variants.ts';
+  writeHtml,
+} from '../rulesets/blood-horizon/client.ts';
 import { saveFile } from './files.ts';
 import { type FormatOptions, print, printJson, printNotices, say } from './output.ts';
 import { isOwnPack, readPack } from './packs.ts';
@@ -80,7 +83,11 @@ async function runWithProgress(experiment: Experiment, workers: number | undefin
   process.on('SIGINT', cancel);
   bar.start(experiment.games * experiment.variants.length, 0);
   try {
-    return await runExperiment(experiment, { workers, signal: stop.signal, onProgress: (done) => bar.update(done) });
+    return await runExperiment({ id: 'blood-horizon', lab }, experiment, {
+      workers,
+      signal: stop.signal,
+      onProgress: (done) => bar.update(done),
+    });
   } catch (error) {
     if (stop.signal.aborted) refuse('Cancelled. Nothing was written.');
     throw error;

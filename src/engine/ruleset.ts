@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { RollDie } from './dice.ts';
 import type { HouseRules } from './house-rules.ts';
+import type { Lab } from './lab.ts';
 import type { Audience, Notice } from './notice.ts';
 import type { Actor, Seat, SeatId, Viewer } from './people.ts';
 import type { SealedOrders } from './sealed-orders.ts';
@@ -66,4 +67,6 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   sealed?: SealedOrders<State, Command>;
   /** Present when a referee may change the tables and settings with a pack. */
   houseRules?: HouseRules<State>;
+  /** Present when the computer can play whole games. */
+  lab?: Lab;
 }

@@ -1,9 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Experiment } from '../rulesets/blood-horizon/lab/experiment.ts';
-import { type Findings, findingsOf } from '../rulesets/blood-horizon/lab/findings.ts';
-import { addTally, newTally, type Tally } from '../rulesets/blood-horizon/lab/tally.ts';
+import type { Design, Lab, Variant } from '../engine/lab.ts';
 import type { Batch } from './worker.ts';
 
 export interface LabOptions {
@@ -29,13 +27,17 @@ const WORKER = import.meta.url.endsWith('.ts')
     }
   : { filename: new URL('./lab-worker.js', import.meta.url).href };
 
-/** Plays an experiment on worker threads. */
-export async function runExperiment(experiment: Experiment, options: LabOptions = {}): Promise<Findings> {
+/** Plays an experiment on worker threads. They find the game's lab again by its id. */
+export async function runExperiment<GameDesign extends Design, Pack extends object, Tally, Findings>(
+  { id, lab }: { id: string; lab: Lab<GameDesign, Pack, Tally, Findings> },
+  experiment: GameDesign & { variants: Variant<Pack>[] },
+  options: LabOptions = {},
+): Promise<Findings> {
   const { workers = availableParallelism(), onProgress } = options;
   const signal = AbortSignal.any(options.signal ? [options.signal] : []);
   setMaxListeners(0, signal);
   const { variants, ...design } = experiment;
-  const trials = variants.map(({ pack }) => ({ pack, tally: newTally() }));
+  const trials = variants.map(({ pack }) => ({ pack, tally: lab.newTally() }));
   const threads = Math.min(workers, Math.ceil(design.games / GAMES_PER_BATCH) * trials.length);
   const pool = new Piscina<Batch, Tally>({
     ...WORKER,
@@ -50,10 +52,12 @@ export async function runExperiment(experiment: Experiment, options: LabOptions 
       for (const trial of trials) yield { ...trial, first, last: Math.min(design.games, first + GAMES_PER_BATCH - 1) };
     }
   })();
+  let played = 0;
   async function work(): Promise<void> {
     for (const { tally, ...batch } of batches) {
-      addTally(tally, await pool.run({ design, ...batch }, { signal }));
-      onProgress?.(trials.reduce((sum, trial) => sum + trial.tally.games, 0));
+      lab.addTally(tally, await pool.run({ rules: id, design, ...batch }, { signal }));
+      played += batch.last - batch.first + 1;
+      onProgress?.(played);
     }
   }
 
@@ -62,7 +66,7 @@ export async function runExperiment(experiment: Experiment, options: LabOptions 
   } finally {
     await pool.destroy();
   }
-  return findingsOf(
+  return lab.findings(
     experiment,
     trials.map(({ tally }) => tally),
   );

@@ -1,16 +1,16 @@
-import type { Pack } from '../rulesets/blood-horizon/content/schema.ts';
-import type { Design } from '../rulesets/blood-horizon/lab/experiment.ts';
-import { surveyGames } from '../rulesets/blood-horizon/lab/survey.ts';
-import type { Tally } from '../rulesets/blood-horizon/lab/tally.ts';
+import type { Design } from '../engine/lab.ts';
+import { rulesetNamed } from '../rulesets/index.ts';
 
 /** Some games of one variant. */
 export interface Batch {
+  /** The rule set's id. */
+  rules: string;
   design: Design;
-  pack: Pack;
+  pack: object;
   first: number;
   last: number;
 }
 
-export default function playBatch({ design, pack, first, last }: Batch): Tally {
-  return surveyGames(design, pack, first, last);
+export default function playBatch({ rules, design, pack, first, last }: Batch): unknown {
+  return rulesetNamed(rules).lab?.play(design, pack, first, last);
 }

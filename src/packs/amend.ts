@@ -5,7 +5,9 @@ import { looseSpelling } from '../language/names.ts';
 import { type Tidied, tidy } from './coerce.ts';
 import { wanted } from './describe-expected.ts';
 import { inUse, PackRefusal, type Path, refuseIfAny, writePath } from './faults.ts';
+import { withPackFile } from './file.ts';
 import { headerSchema, shapeOf, tableNames } from './format.ts';
+import type { PackFile } from './limits.ts';
 import { mergeSection } from './merge.ts';
 import { keywords, knownFields, quoted, unknownName } from './naming.ts';
 import { withOrigins } from './origins.ts';
@@ -42,6 +44,11 @@ export function amend<Pack extends object>(format: PackFormat<Pack>, standing: S
   const pack = klona(withOrigins(shape, data as Fields, standard, before)) as Pack;
   refuseIfAny(format.faultsIn?.(pack) ?? []);
   return pack;
+}
+
+/** The tables as a file of house rules would leave them, outside any campaign. */
+export function amendWithFile<Pack extends object>(format: PackFormat<Pack>, inForce: Pack, file: PackFile): Pack {
+  return withPackFile(file, (changes) => amend(format, { inForce }, changes));
 }
 
 /** The entries that one set of tables has and another lacks. */

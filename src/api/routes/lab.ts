@@ -1,35 +1,40 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import type { Campaign } from '../../campaign/index.ts';
-import { REFEREE } from '../../engine/people.ts';
+import type { Design, Lab, Variant } from '../../engine/lab.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { runExperiment } from '../../lab/run.ts';
+import { joinWords } from '../../language/text.ts';
+import { amendWithFile } from '../../packs/amend.ts';
 import type { PackFile } from '../../packs/limits.ts';
 import { MAX_PACK_BYTES } from '../../packs/limits.ts';
-import { latestPack } from '../../rulesets/blood-horizon/house-rules/change.ts';
-import { bloodHorizon } from '../../rulesets/blood-horizon/index.ts';
-import { type Design, designSchema, type Variant } from '../../rulesets/blood-horizon/lab/experiment.ts';
-import { findingsSchema } from '../../rulesets/blood-horizon/lab/findings.ts';
-import { packVariant, presetVariant } from '../../rulesets/blood-horizon/lab/variants.ts';
-import type { View } from '../../rulesets/blood-horizon/seats/view.ts';
+import { houseRulesOf } from '../../packs/preview.ts';
+import { RULESETS } from '../../rulesets/index.ts';
 import * as answers from '../answers.ts';
 import { asJson, forReferee } from '../route.ts';
 import { JOB_STATES } from '../work-queue.ts';
 
-/** Ten thousand games of six warlords and thirty turns. */
-const MAX_WARLORD_TURNS = 1_800_000;
+/** Ten thousand games of six players and thirty turns. */
+const MAX_PLAYER_TURNS = 1_800_000;
 
 /** One core is left for the players. */
 const WORKERS = Math.max(1, availableParallelism() - 1);
+
+const LABS = RULESETS.flatMap(({ title, lab }) => (lab ? [{ title, ...lab }] : []));
 
 const rules = z.union([
   z.string().max(60).describe('"campaign" for its own rules, or a preset'),
   z.object({ name: z.string().max(200), text: z.string() }).describe("House rules to try on top of the campaign's"),
 ]);
 
+const tried = z.array(rules).min(1).max(2).default(['campaign']);
+
+/** Any game's design, with the rules to play it by. */
+const experiment = z.union(LABS.map(({ designSchema }) => z.strictObject({ ...designSchema.shape, rules: tried })));
+
 const result = z.object({
-  findings: findingsSchema,
-  variants: z.array(z.object({ name: z.string(), pack: z.unknown() as z.ZodType<Variant['pack']> })),
+  findings: z.union(LABS.map(({ findingsSchema }) => findingsSchema)),
+  variants: z.array(z.object({ name: z.string(), pack: z.unknown() })),
 });
 
 const run = z.object({
@@ -43,18 +48,22 @@ const run = z.object({
 
 export const LAB_ROUTES = {
   'POST /api/campaigns/:id/lab': forReferee({
-    summary: "Queue a run of Blood Horizon's balance lab. It changes nothing in the campaign",
-    body: z.strictObject({ ...designSchema.shape, rules: z.array(rules).min(1).max(2).default(['campaign']) }),
+    summary: 'Queue a run of the balance lab. It changes nothing in the campaign',
+    body: experiment,
     bodyLimit: asJson(2 * MAX_PACK_BYTES),
     answer: answers.done,
-    handle: ({ site, campaign, once, body: { rules, ...design } }) =>
+    handle: ({ site, campaign, once, body: { rules, ...fields } }) =>
       once(async () => {
-        requireSmallEnough(design, rules.length);
-        const variants = await variantsOf(campaign, rules);
+        const lab =
+          campaign.ruleset.lab ?? refuse(`The balance lab plays ${joinWords(LABS.map(({ title }) => title))} only.`);
+        const design = lab.designSchema.parse(fields) as Design;
+        requireSmallEnough(lab, design, rules.length);
+        const variants = await variantsOf(campaign, lab, rules);
+        const game = { id: campaign.ruleset.id, lab };
         site.lab.add(campaign.id, {
           steps: design.games * variants.length,
           run: async (signal, onProgress) => ({
-            findings: await runExperiment({ ...design, variants }, { workers: WORKERS, signal, onProgress }),
+            findings: await runExperiment(game, { ...design, variants }, { workers: WORKERS, signal, onProgress }),
             variants,
           }),
         });
@@ -76,17 +85,19 @@ export const LAB_ROUTES = {
   }),
 };
 
-function requireSmallEnough({ games, warlords, turns }: Design, variants: number): void {
-  const most = Math.floor(MAX_WARLORD_TURNS / (warlords * turns * variants));
-  if (games <= most) return;
+function requireSmallEnough(lab: Lab, design: Design, variants: number): void {
+  const most = Math.floor(MAX_PLAYER_TURNS / (lab.playerTurns(design) * variants));
+  if (design.games <= most) return;
   refuse(`The server's limit for a run like this is ${most} games. For more, use "muster simulate".`);
 }
 
-async function variantsOf(campaign: Campaign, rules: (string | PackFile)[]): Promise<Variant[]> {
-  if (campaign.ruleset.id !== bloodHorizon.id) refuse(`The balance lab plays ${bloodHorizon.title} only.`);
-  const pack = latestPack(((await campaign.look(REFEREE)).view as View).world);
+async function variantsOf(campaign: Campaign, lab: Lab, rules: (string | PackFile)[]): Promise<Variant[]> {
+  const { format } = houseRulesOf(campaign.ruleset);
+  const { latest: pack } = await campaign.tables();
   return rules.map((choice) => {
     if (choice === 'campaign') return { name: 'this campaign', pack };
-    return typeof choice === 'string' ? presetVariant(choice) : packVariant(choice, pack);
+    return typeof choice === 'string'
+      ? lab.preset(choice)
+      : { name: choice.name, pack: amendWithFile(format, pack, choice) };
   });
 }

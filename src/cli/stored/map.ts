@@ -2,11 +2,13 @@ import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { SPECTATOR } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import type { Picture } from '../../rulesets/blood-horizon/drawing/picture.ts';
-import type { View } from '../../rulesets/blood-horizon/seats/view.ts';
+import type { Picture, View } from '../../rulesets/blood-horizon/client.ts';
 import { examples, wholeNumber } from '../arguments.ts';
 import { print, printJson } from '../output.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
+
+const game = (): Promise<typeof import('../../rulesets/blood-horizon/client.ts')> =>
+  import('../../rulesets/blood-horizon/client.ts');
 
 interface MapOptions extends StoredOptions {
   turn?: number;
@@ -23,8 +25,7 @@ export function addMapCommand(program: Command): void {
 }
 
 async function printMap(campaign: Campaign, { turn, json }: MapOptions): Promise<void> {
-  const { pictureOf } = await import('../../rulesets/blood-horizon/drawing/picture.ts');
-  const { imageOf } = await import('../../rulesets/blood-horizon/drawing/image.ts');
+  const { imageOf, pictureOf } = await game();
   const { name, ruleset } = campaign;
   if (ruleset.id !== 'blood-horizon') refuse(`${name} is not a Blood Horizon campaign, and has no world map.`);
   const { view } = await campaign.look(SPECTATOR);
@@ -34,7 +35,7 @@ async function printMap(campaign: Campaign, { turn, json }: MapOptions): Promise
 }
 
 async function pastPicture(campaign: Campaign, turn: number): Promise<Picture> {
-  const { MAP_TOPIC } = await import('../../rulesets/blood-horizon/drawing/picture.ts');
+  const { MAP_TOPIC } = await game();
   const pictures = (await campaign.topic(SPECTATOR, MAP_TOPIC)).map(({ notice }) => notice.data as Picture);
   return pictures.findLast((picture) => picture.turn === turn) ?? refuse(`There is no map of turn ${turn}.`);
 }

@@ -3,6 +3,7 @@ import { applyCommand, type Command, commandSchema, isSweeping, readCommand } fr
 import { houseRules } from './house-rules/index.ts';
 import { knownWorld } from './knowledge/known.ts';
 import { resolvesItself, seatsOf, waiting } from './knowledge/status.ts';
+import { lab } from './lab/lab.ts';
 import { newWorld, nextSeat } from './realm/setup.ts';
 import { expectation } from './referee/expect.ts';
 import { describeQuestions } from './reports/agenda.ts';
@@ -32,6 +33,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   rulebook: (world, viewer) => rulebookOf(knownWorld(world, viewer)),
   expect: expectation,
   houseRules,
+  lab,
   sealed: {
     file: readPost,
     check: (world, seat, post, read) => checkOrders(world, seat, post, read?.type === 'file orders' ? read : undefined),

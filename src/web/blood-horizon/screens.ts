@@ -1,7 +1,7 @@
 import { Castle, Crown, Flag, FlaskConical, Globe, Map as MapIcon, Pencil, ScrollText, Swords } from 'lucide-react';
 import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
-import type { View } from '../../rulesets/blood-horizon/seats/view.ts';
+import type { View } from '../../rulesets/blood-horizon/client.ts';
 import type { GameScreens, Screen } from '../shell/index.ts';
 import './styles/parts.css';
 import './styles/realm.css';

@@ -3,7 +3,7 @@ import { counted } from '../../../language/text.ts';
 import { worth, writeResources, writeUnits } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
 import { chanceOfSuccess } from '../odds/odds.ts';
-import { writeLine } from '../odds/runs.ts';
+import { writeRuns } from '../odds/runs.ts';
 import type { LineAdvice } from './best-line.ts';
 import type { ForceAdvice } from './cheapest-force.ts';
 
@@ -15,7 +15,7 @@ export function describeLineAdvice({ side, line, odds, before, tried, complete }
   const aim = side === 'attacker' ? 'wins' : 'wins or draws';
   const isSame = odds[side].line.every(({ type }, place) => type === before[side].line[place]?.type);
   return [
-    `From the front: ${writeLine(line)}.`,
+    `From the front: ${writeRuns(line)}.`,
     `It ${aim} ${now} of the time${isSame ? ', and is the line as it stands' : `, against ${then} as the line stands`}.`,
     complete
       ? `Every order was tried: ${tried} in all.`
@@ -31,7 +31,7 @@ export function describeForceAdvice(pack: Pack, advice: ForceAdvice): AdviceText
   const searched = reached ? 'that costs no more' : 'within the limit';
   return [
     reached ? training : `${shortfall} ${training}`,
-    `From the front, ${writeLine(line)} wins ${writeChance(odds.win)} of the time.`,
+    `From the front, ${writeRuns(line)} wins ${writeChance(odds.win)} of the time.`,
     complete
       ? `Every force ${searched} was tried, with its cheapest in front and with its sturdiest.`
       : `The search stopped short, after ${counted(tried, 'line')}. A better force may exist.`,

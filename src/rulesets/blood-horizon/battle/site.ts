@@ -1,7 +1,7 @@
 import type { Pack } from '../content/schema.ts';
 import { type Holding, hasFortress, provinceTitle } from '../realm/provinces.ts';
 import type { Plan, Province, Role } from '../state.ts';
-import { type Command, gambitOf } from './command.ts';
+import { gambitOf, type Leadership } from './leadership.ts';
 
 export interface Site {
   /** The province whose defences, garrison and levies count. Null is open ground, which has none. */
@@ -13,7 +13,7 @@ export interface Site {
 }
 
 /** Wherever the battle is fought, the prize is still the target. */
-export function chooseSite(pack: Pack, target: Holding, commands: Record<Role, Command>): Site {
+export function chooseSite(pack: Pack, target: Holding, commands: Record<Role, Leadership>): Site {
   const site = meetingPlace(pack, target, commands);
   if (site.province && hasFortress(pack, site.province)) return site;
 
@@ -29,7 +29,7 @@ export function chooseSite(pack: Pack, target: Holding, commands: Record<Role, C
   return site;
 }
 
-function meetingPlace(pack: Pack, target: Holding, { attacker, defender }: Record<Role, Command>): Site {
+function meetingPlace(pack: Pack, target: Holding, { attacker, defender }: Record<Role, Leadership>): Site {
   const { province } = target;
   const held = fortressHeld(pack, target, defender.plan.ground);
   if (!held && hasFortress(pack, province)) {

@@ -5,7 +5,7 @@ import { hasAbility } from '../realm/army.ts';
 import { holding } from '../realm/provinces.ts';
 import type { Conflict, Province, Role, Warlord, World } from '../state.ts';
 import { enemyOf } from '../war/conflicts.ts';
-import { type Command, commandOf, gambitOf } from './command.ts';
+import { commandOf, gambitOf, type Leadership } from './leadership.ts';
 import { arrange, type Combatant, combatant, fortification, homeGuard } from './line.ts';
 import type { Muster, Soldier } from './muster.ts';
 import { type Mark, marksFor } from './pillage.ts';
@@ -14,7 +14,7 @@ import { chooseSite, type Site } from './site.ts';
 
 /** A side as it stands when the first die is rolled. */
 export interface Deployment {
-  command: Command;
+  command: Leadership;
   stance: Stance;
   redeployed: boolean;
   line: Combatant[];
@@ -80,7 +80,7 @@ export function profileOf(pack: Pack, battle: Battle): Profile {
 
 function drawLine(
   pack: Pack,
-  command: Command,
+  command: Leadership,
   soldiers: Soldier[],
   home: Province | null,
   owner: Warlord,

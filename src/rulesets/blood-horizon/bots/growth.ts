@@ -9,7 +9,7 @@ import { type BotContext, effectsWorth, PROVINCE_YIELD, pointsWorth } from './ap
 import { type Candidate, meritOf } from './candidate.ts';
 import { best } from './dice.ts';
 import { isLacked, priceWorth } from './economy.ts';
-import { give } from './plan.ts';
+import { tryOrder } from './plan.ts';
 
 const USUAL_SLOTS = 3;
 
@@ -23,7 +23,7 @@ export function policyWishes(counsel: BotContext, funded: Set<Province>): Candid
       const { cost } = policyType(pack, name);
       const { order, gain } = appraisePolicy(counsel, province, name, land);
       const isRunning = province.policy?.name === name && province.policy.track === (order.track ?? null);
-      const grant = (): boolean => isRunning || give(counsel, order);
+      const grant = (): boolean => isRunning || tryOrder(counsel, order);
       return { price: cost, merit: meritOf(gain, priceWorth(outlook, cost)), grant, policyOf: province };
     });
     const chosen = best(offered, ({ merit }) => merit);
@@ -38,7 +38,7 @@ export function expeditionWishes(counsel: BotContext): Candidate[] {
   if (!effect || effect.turns > outlook.horizon) return [];
   if (timesUsed(self, 'expeditions') >= pack.settings.expeditionsPerTurn) return [];
   const merit = meritOf(landWorth(counsel), priceWorth(outlook, effect.cost));
-  return [{ price: effect.cost, merit, grant: () => give(counsel, { type: 'expedition', count: 1 }) }];
+  return [{ price: effect.cost, merit, grant: () => tryOrder(counsel, { type: 'expedition', count: 1 }) }];
 }
 
 function appraisePolicy(

@@ -2,7 +2,7 @@ import { covers, plus } from '../basics/amounts.ts';
 import { unitType } from '../content/lookup.ts';
 import type { BotContext } from './appraisal.ts';
 import { keep, surplus, wayToPay } from './economy.ts';
-import { give } from './plan.ts';
+import { tryOrder } from './plan.ts';
 import { readiestUnit } from './strength.ts';
 import { isTruce, rivalsOf } from './warfare.ts';
 
@@ -28,5 +28,5 @@ export function raiseGuard(counsel: BotContext): void {
     count += 1;
     price = plus(price, cost);
   }
-  if (count > 0) give(counsel, { type: 'train', unit, count });
+  if (count > 0) tryOrder(counsel, { type: 'train', unit, count });
 }

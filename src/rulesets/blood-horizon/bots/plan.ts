@@ -36,7 +36,7 @@ export function openPlan(seen: World, seat: SeatId, whim: BotDice): BotPlan {
 }
 
 /** Returns whether the rules allowed it. */
-export function give(slate: BotPlan, order: Given): boolean {
+export function tryOrder(slate: BotPlan, order: Given): boolean {
   if (attempt(() => carryOut(slate, order)) instanceof Refusal) return false;
   slate.orders.push(order);
   return true;

@@ -6,7 +6,7 @@ import { listPrice } from '../realm/buildings.ts';
 import { hasFortress, holding } from '../realm/provinces.ts';
 import type { Building, Conflict, Province, Unit } from '../state.ts';
 import { best } from './dice.ts';
-import { type BotPlan, give } from './plan.ts';
+import { type BotPlan, tryOrder } from './plan.ts';
 import { supposedArmy } from './scouting.ts';
 import { armyMight } from './strength.ts';
 import { isInReach, isTruce, rivalsOf } from './warfare.ts';
@@ -23,7 +23,7 @@ export function raid(slate: BotPlan): void {
   );
   const ways = victim?.provinces.filter((province) => isInReach(slate, province)) ?? [];
   const way = best(ways, ({ buildings }) => -buildings.length);
-  if (way) give(slate, { type: 'raid', target: way.id, units: countUnits(band) });
+  if (way) tryOrder(slate, { type: 'raid', target: way.id, units: countUnits(band) });
 }
 
 /** The dearest buildings of the warlord whom it attacks, one for each pillager. */
@@ -38,7 +38,7 @@ export function markLoot(slate: BotPlan, { target }: Conflict): void {
     }
   }
   for (const { building, province } of marks.sort((a, b) => b.price - a.price).slice(0, pillagers)) {
-    give(slate, { type: 'pillage', building, province });
+    tryOrder(slate, { type: 'pillage', building, province });
   }
 }
 

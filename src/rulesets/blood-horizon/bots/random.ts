@@ -8,7 +8,7 @@ import { policiesOffered } from '../realm/policies.ts';
 import type { World } from '../state.ts';
 import { fits, plotsOf } from './building-slots.ts';
 import { type BotDice, pick } from './dice.ts';
-import { type BotPlan, type Given, give, openPlan } from './plan.ts';
+import { type BotPlan, type Given, openPlan, tryOrder } from './plan.ts';
 import { isTruce, rivalsOf } from './warfare.ts';
 
 /** Conversions and free buildings could otherwise go on for a long time. */
@@ -24,7 +24,7 @@ export function playAtRandom(seen: World, seat: SeatId, whim: BotDice, reckless:
   let choices = choicesOf(slate);
   while (choices.length > 0 && slate.orders.length < MAX_ORDERS) {
     const [order] = choices.splice(whim(choices.length) - 1, 1);
-    if (order && give(slate, order)) choices = choicesOf(slate);
+    if (order && tryOrder(slate, order)) choices = choicesOf(slate);
   }
   if (reckless) attack(slate);
   return slate.orders;
@@ -71,5 +71,5 @@ function attack(slate: BotPlan): void {
   if (isTruce(slate) || slate.pack.settings.warsPerTurn === 0) return;
   const provinces = rivalsOf(slate).flatMap((rival) => rival.provinces);
   const target = pick(slate.whim, provinces);
-  if (target) give(slate, { type: 'declare war', target: target.id });
+  if (target) tryOrder(slate, { type: 'declare war', target: target.id });
 }

@@ -7,7 +7,7 @@ import type { BotContext } from './appraisal.ts';
 import type { Candidate } from './candidate.ts';
 import { best } from './dice.ts';
 import { keep, wayToPay } from './economy.ts';
-import { give } from './plan.ts';
+import { tryOrder } from './plan.ts';
 import { armyMight, hasReached, mightOf } from './strength.ts';
 
 /** A unit is disbanded only for one at least this many times as strong. */
@@ -41,9 +41,9 @@ export function recruitWishes(counsel: BotContext, units: string[]): Candidate[]
 
   const { cost, upkeep } = unitType(pack, type);
   function grant(): boolean {
-    if (weakest !== undefined) give(counsel, { type: 'disband', unit: weakest, count: 1 });
+    if (weakest !== undefined) tryOrder(counsel, { type: 'disband', unit: weakest, count: 1 });
     keep(outlook, upkeep);
-    return give(counsel, { type: 'train', unit: type as string, count: 1 });
+    return tryOrder(counsel, { type: 'train', unit: type as string, count: 1 });
   }
   return [{ price: cost, merit: leanings.zeal, grant }];
 }

@@ -8,7 +8,7 @@ import type { BotContext } from './appraisal.ts';
 import type { Candidate } from './candidate.ts';
 import { outlookOf, surplus } from './economy.ts';
 import { expeditionWishes, policyWishes } from './growth.ts';
-import { give } from './plan.ts';
+import { tryOrder } from './plan.ts';
 import { buildingsNeeded, feedable, recruitWishes } from './recruiting.ts';
 import { buildingWishes, repairWishes } from './works.ts';
 
@@ -39,7 +39,7 @@ export function spend(counsel: BotContext, keepsPolicies: boolean): void {
   }
   for (const province of self.provinces) {
     const isUnfunded = province.active && province.policy && !purse.funded.has(province);
-    if (isUnfunded) give(counsel, { type: 'stop policy', place: province.id });
+    if (isUnfunded) tryOrder(counsel, { type: 'stop policy', place: province.id });
   }
 }
 
@@ -101,5 +101,5 @@ function convertFor(counsel: BotContext, free: Amounts, price: Amounts): boolean
       timesUsed(counsel.self, sourceLabel(each)) === 0 &&
       covers(plus(free, short), plus(price, each.effect.spend)),
   );
-  return converter !== undefined && give(counsel, { type: 'convert', verb: converter.effect.verb, into, count: 1 });
+  return converter !== undefined && tryOrder(counsel, { type: 'convert', verb: converter.effect.verb, into, count: 1 });
 }

@@ -6,7 +6,7 @@ import type { Province } from '../state.ts';
 import { type BotContext, buildingWorth, SLOT_WORTH } from './appraisal.ts';
 import { best } from './dice.ts';
 import { add, frequency, incomeWorth, isLacked } from './economy.ts';
-import { give } from './plan.ts';
+import { tryOrder } from './plan.ts';
 
 /** It sells only what it holds beyond this. */
 const RESERVE = 5;
@@ -22,7 +22,7 @@ export function sellGluts(counsel: BotContext): void {
   const spare = glut === undefined ? 0 : Math.floor(((self.stock[glut] ?? 0) - RESERVE) / goodsPerSale);
   if (glut === undefined || spare <= 0) return;
   const sales = Math.min(spare, realmEffects(pack, self, 'market').length * salesPerMarket);
-  if (sales > 0) give(counsel, { type: 'sell', goods: { [glut]: sales * goodsPerSale } });
+  if (sales > 0) tryOrder(counsel, { type: 'sell', goods: { [glut]: sales * goodsPerSale } });
 }
 
 /** A good that the realm wants and does not earn is made whenever it can be, since prices ask for more than one. */
@@ -31,7 +31,7 @@ export function makeWhatIsLacking(counsel: BotContext): void {
   for (const { effect } of realmEffects(pack, self, 'conversion')) {
     const into = effect.into.find((good) => isLacked(outlook, good));
     const isEasy = effect.turns === 0 && !effect.beside && covers(self.stock, plus(effect.spend, effect.spend));
-    if (into !== undefined && isEasy) give(counsel, { type: 'convert', verb: effect.verb, into, count: 1 });
+    if (into !== undefined && isEasy) tryOrder(counsel, { type: 'convert', verb: effect.verb, into, count: 1 });
   }
 }
 
@@ -48,7 +48,7 @@ export function chooseIncomes(counsel: BotContext): void {
     if (chosen in outlook.wanted) add(outlook.wanted, chosen, -yields);
     if (chosen === resource) continue;
     const source = { ...(building && { building }), ...(bonus && { bonus }) };
-    give(counsel, { type: 'choose', resource: chosen, place: province.id, ...source });
+    tryOrder(counsel, { type: 'choose', resource: chosen, place: province.id, ...source });
   }
 }
 
@@ -69,9 +69,9 @@ export function tendHand(counsel: BotContext): void {
     if (!outgoing) return;
     const isBetter = provinceWorth(counsel, incoming) > WORTH_CHANGING * provinceWorth(counsel, outgoing);
     if (!isBetter && !(isHoarding && room(counsel, incoming) > 1)) return;
-    give(counsel, { type: 'deactivate', province: outgoing.id });
+    tryOrder(counsel, { type: 'deactivate', province: outgoing.id });
   }
-  give(counsel, { type: 'activate', province: incoming.id });
+  tryOrder(counsel, { type: 'activate', province: incoming.id });
 }
 
 function room({ pack }: BotContext, { terrain, buildings }: Province): number {

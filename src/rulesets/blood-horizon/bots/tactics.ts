@@ -4,7 +4,7 @@ import { hasFortress, holding } from '../realm/provinces.ts';
 import type { Conflict } from '../state.ts';
 import { conflictsOf, needsPlans } from '../war/conflicts.ts';
 import { pick } from './dice.ts';
-import { type BotPlan, give } from './plan.ts';
+import { type BotPlan, tryOrder } from './plan.ts';
 import { markLoot } from './raiding.ts';
 
 /** With `keepsPlans`, a plan that has been made already stands. */
@@ -22,10 +22,10 @@ export function planBattles(slate: BotPlan, keepsPlans: boolean): void {
 /** No stance is better than another, so it takes one at random. A General avoids walls, or else counters the enemy. */
 function planBattle(slate: BotPlan, { kind, target: at, attacker }: Conflict): void {
   const { world, pack, self } = slate;
-  give(slate, { type: 'stance', stance: pick(slate.whim, STANCES) ?? 'Hold', at });
+  tryOrder(slate, { type: 'stance', stance: pick(slate.whim, STANCES) ?? 'Hold', at });
   const isAttacking = attacker.leader === self.seat;
   if (ownEffects(pack, self, 'general').length === 0 || (kind === 'raid' && isAttacking)) return;
   const { province } = holding(world, at);
   const isWalled = !hasFortress(pack, province) && provinceEffects(pack, province, 'defence').length > 0;
-  give(slate, { type: isAttacking && isWalled ? 'change site' : 'redeploy', at });
+  tryOrder(slate, { type: isAttacking && isWalled ? 'change site' : 'redeploy', at });
 }

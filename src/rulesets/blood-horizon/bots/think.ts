@@ -5,7 +5,7 @@ import type { BotContext } from './appraisal.ts';
 import type { BotDice } from './dice.ts';
 import { outlookOf } from './economy.ts';
 import { raiseGuard } from './guard.ts';
-import { type BotPlan, give, openPlan } from './plan.ts';
+import { type BotPlan, openPlan, tryOrder } from './plan.ts';
 import { raid } from './raiding.ts';
 import { spend } from './spending.ts';
 import { chooseIncomes, makeWhatIsLacking, sellGluts, tendHand } from './stewardship.ts';
@@ -31,6 +31,6 @@ function rule(slate: BotPlan, { temperament, covering }: Computer): void {
   if (!covering) chooseIncomes(counsel);
   spend(counsel, covering);
   if (!covering) tendHand(counsel);
-  if (war) give(counsel, { type: 'declare war', defender: war.owner.seat, target: war.province.id });
+  if (war) tryOrder(counsel, { type: 'declare war', defender: war.owner.seat, target: war.province.id });
   else if (counsel.leanings.pillagers > 0) raid(counsel);
 }

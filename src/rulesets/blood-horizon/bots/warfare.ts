@@ -12,7 +12,7 @@ import type { Province, Warlord } from '../state.ts';
 import { conflictsOf, warAt } from '../war/conflicts.ts';
 import type { BotContext } from './appraisal.ts';
 import { best } from './dice.ts';
-import { type BotPlan, give } from './plan.ts';
+import { type BotPlan, tryOrder } from './plan.ts';
 import { advantage, armyOf, chanceOfWinning, lineOf, supposedArmy } from './scouting.ts';
 import { armyMight, readiestUnit } from './strength.ts';
 
@@ -46,7 +46,7 @@ export function chooseWar(counsel: BotContext): Holding | undefined {
   const [unit] = levy.units;
   if (unit === undefined || levy.cost > target.prize / 2) return undefined;
   if (chanceOfWinning(pack, swollen, target.defence) < nerve) return undefined;
-  return give(counsel, { type: 'train', unit, count: levy.units.length }) ? target : undefined;
+  return tryOrder(counsel, { type: 'train', unit, count: levy.units.length }) ? target : undefined;
 }
 
 /** It does not march, so on the strategic map it fights only where its whole army already reaches. */

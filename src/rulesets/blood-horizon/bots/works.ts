@@ -7,7 +7,7 @@ import { type BotContext, buildingWorth, effectsWorth, SLOT_WORTH } from './appr
 import { canUpgrade, fits, type Plot } from './building-slots.ts';
 import { type Candidate, meritOf } from './candidate.ts';
 import { priceWorth } from './economy.ts';
-import { give } from './plan.ts';
+import { tryOrder } from './plan.ts';
 import { hasReached } from './strength.ts';
 
 /** One wish for each kind of building that has a place. `needed` is what each is worth for the units that it allows. */
@@ -49,7 +49,7 @@ export function repairWishes(counsel: BotContext): Candidate[] {
       wishes.push({
         price,
         merit: meritOf(SLOT_WORTH + Math.max(...uses), priceWorth(counsel.outlook, price)),
-        grant: () => give(counsel, { type: 'repair', building: building.type, place: province.id }),
+        grant: () => tryOrder(counsel, { type: 'repair', building: building.type, place: province.id }),
       });
     }
   }
@@ -60,7 +60,7 @@ export function repairWishes(counsel: BotContext): Candidate[] {
 function build(counsel: BotContext, plot: Plot, building: string, slots: number): boolean {
   if (plot.free < slots || !fits(counsel.pack, plot, building)) return false;
   plot.free -= slots;
-  return give(counsel, { type: 'build', building, count: 1, place: plot.province.id });
+  return tryOrder(counsel, { type: 'build', building, count: 1, place: plot.province.id });
 }
 
 /** An upgrade where there is one to make, and otherwise the oldest province with room. */

@@ -3,7 +3,7 @@ import { provinceNumber } from '../realm/provinces.ts';
 import { between, corner, fringeOf, outline, translation } from './frame.ts';
 import { BLOOD, GROUNDS, PAPER, type Pen, realmInk, TEXT, TRAIL, UNEXPLORED } from './inks.ts';
 import { arrow, banner, frontSeal, groundSign, ROUNDED, seal, shortened, trailStroke } from './marks.ts';
-import { type Front, type Land, nameIn, type Picture } from './picture.ts';
+import { type Front, type Land, nameOnMap, type Picture } from './picture.ts';
 import { type Shape, shape } from './shape.ts';
 
 /** Terrain, borders and trails. They go in layers, so that no hex covers a part of its neighbour's edge. */
@@ -91,6 +91,6 @@ function labels(picture: Picture, pen: Pen, { id, name, owner, features }: Land)
     ...(name === null ? [] : [shape('text', { y: 21, fontSize: 10.5, fill: pen(TEXT) }, shortened(name, 13))]),
     ...(features.includes('fortress') ? [seal(pen, 'fortress', ink, -28, 0, 0.9)] : []),
     ...(features.includes('road') ? [seal(pen, 'road', TRAIL, 28, 0, 0.9)] : []),
-    ...(features.includes('home') ? [banner(pen, shortened(nameIn(picture, owner), 14), ink, 36)] : []),
+    ...(features.includes('home') ? [banner(pen, shortened(nameOnMap(picture, owner), 14), ink, 36)] : []),
   ];
 }

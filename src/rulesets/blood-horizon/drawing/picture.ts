@@ -62,7 +62,7 @@ export function pictureOf(world: World, isEve: boolean = world.phase === 'plans'
   };
 }
 
-export function nameIn({ warlords }: Picture, seat: SeatId): string {
+export function nameOnMap({ warlords }: Picture, seat: SeatId): string {
   return warlords.find((warlord) => warlord.seat === seat)?.name ?? seat;
 }
 

@@ -1,4 +1,10 @@
 import { z } from 'zod';
+import type { Variant as AnyVariant } from '../../../engine/lab.ts';
+import { Lexicon } from '../../../language/names.ts';
+import { amend, amendWithFile } from '../../../packs/amend.ts';
+import type { PackFile } from '../../../packs/limits.ts';
+import { PACK_FORMAT } from '../content/format.ts';
+import { PRESETS, standardPack } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
 import { TEMPERAMENTS } from '../state.ts';
 
@@ -27,13 +33,22 @@ export const designSchema = z.object({
 });
 export type Design = z.infer<typeof designSchema>;
 
-/** One set of rules under trial. */
-export interface Variant {
-  name: string;
-  pack: Pack;
-}
+export type Variant = AnyVariant<Pack>;
 
 /** Every variant plays the same games: the same seeds, and so the same warlords where their tables allow. */
 export interface Experiment extends Design {
   variants: Variant[];
+}
+
+export const PRESET_NAMES = Lexicon.of('preset', Object.keys(PRESETS));
+
+/** The game's own tables under a preset. */
+export function presetVariant(typed: string): Variant {
+  const name = PRESET_NAMES.read(typed);
+  return { name, pack: amend(PACK_FORMAT, { inForce: standardPack() }, { settings: PRESETS[name] }) };
+}
+
+/** The tables as a file of house rules would leave them. */
+export function packVariant(file: PackFile, base: Pack = standardPack()): Variant {
+  return { name: file.name, pack: amendWithFile(PACK_FORMAT, base, file) };
 }

@@ -2,14 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playScript } from '../../../script/play.ts';
 import { bloodHorizon } from '../index.ts';
-import { designSchema } from './experiment.ts';
+import { designSchema, packVariant, presetVariant } from './experiment.ts';
 import { CAVEAT, findingsOf, rateOf } from './findings.ts';
 import { drawMatch, playMatch } from './game.ts';
 import { writeHtml } from './report/html.ts';
 import { scriptOf } from './script.ts';
 import { surveyGames } from './survey.ts';
 import { addTally, newTally } from './tally.ts';
-import { packVariant, presetVariant } from './variants.ts';
 
 const [standard, asWritten] = ['standard', 'as-written'].map(presetVariant);
 const medieval = readFileSync(new URL('../../../../examples/packs/medieval-realm.yaml', import.meta.url), 'utf8');

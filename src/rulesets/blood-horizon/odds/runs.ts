@@ -15,7 +15,7 @@ export function inRuns(names: string[]): Run[] {
 }
 
 /** "1 Militia, 2 Warriors, 1 Militia", or "nothing". */
-export function writeLine(names: string[]): string {
+export function writeRuns(names: string[]): string {
   const runs = inRuns(names).map(({ unit, count }) => `${count} ${unit}`);
   return runs.join(', ') || 'nothing';
 }

@@ -2,12 +2,17 @@ import { Flag, Skull } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Notice } from '../../../engine/notice.ts';
 import { joinWords } from '../../../language/text.ts';
-import type { BattleEvent } from '../../../rulesets/blood-horizon/battle/fight.ts';
-import { describeEvent, outcome, unitTitle } from '../../../rulesets/blood-horizon/reports/battle.ts';
-import type { BattleRecord, RecordedUnit } from '../../../rulesets/blood-horizon/reports/battle-record.ts';
-import type { Role } from '../../../rulesets/blood-horizon/state.ts';
-import { ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
-import { DIE } from '../../../rulesets/blood-horizon/war/roll-off.ts';
+import {
+  type BattleEvent,
+  type BattleRecord,
+  DIE,
+  describeEvent,
+  outcome,
+  type RecordedUnit,
+  ROLES,
+  type Role,
+  unitTitle,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Button, Callout, Die, Figure, Meter, Row, Stack } from '../../kit/index.ts';
 import { UnitFigures } from '../parts/unit-figures.tsx';
 import { roundsOf } from './rounds.ts';

@@ -1,7 +1,4 @@
-import type { BattleEvent } from '../../../rulesets/blood-horizon/battle/fight.ts';
-import type { BattleRecord } from '../../../rulesets/blood-horizon/reports/battle-record.ts';
-import type { Role } from '../../../rulesets/blood-horizon/state.ts';
-import { enemyOf } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import { type BattleEvent, type BattleRecord, enemyOf, type Role } from '../../../rulesets/blood-horizon/client.ts';
 
 export interface Round {
   title: string;

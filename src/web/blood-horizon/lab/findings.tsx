@@ -1,15 +1,21 @@
 import { Download } from 'lucide-react';
 import { createElement, type ReactNode, useMemo, useState } from 'react';
-import { drawFindings } from '../../../rulesets/blood-horizon/lab/report/charts.ts';
-import type { Drawing } from '../../../rulesets/blood-horizon/lab/report/drawing.ts';
-import { writeHtml } from '../../../rulesets/blood-horizon/lab/report/html.ts';
-import { scriptOf } from '../../../rulesets/blood-horizon/lab/script.ts';
+import {
+  type Drawing,
+  drawFindings,
+  type Findings,
+  scriptOf,
+  type Variant,
+  writeHtml,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Card, download, Form, Grid, NumberField, Row, Section, Select } from '../../kit/index.ts';
-import type { LabRun } from '../../shell/data/lab.ts';
 
-type Result = NonNullable<LabRun['result']>;
+export interface LabResult {
+  findings: Findings;
+  variants: Variant[];
+}
 
-export function LabFindings({ findings, variants }: Result): ReactNode {
+export function LabFindings({ findings, variants }: LabResult): ReactNode {
   const charts = useMemo(() => draw(drawFindings(findings)), [findings]);
   const save = (
     <Button icon={Download} onClick={() => download('balance-lab.html', writeHtml(findings), 'text/html')}>
@@ -25,7 +31,7 @@ export function LabFindings({ findings, variants }: Result): ReactNode {
 }
 
 /** A game is decided by its seed, so the page plays it again and the server need keep none. */
-function GamePicker({ findings: { design }, variants }: Result): ReactNode {
+function GamePicker({ findings: { design }, variants }: LabResult): ReactNode {
   const [game, setGame] = useState(1);
   const [chosen, choose] = useState('0');
   const variant = variants[Number(chosen)];

@@ -1,8 +1,7 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { refuse } from '../../../engine/refusal.ts';
-import { PRESETS } from '../../../rulesets/blood-horizon/content/pack.ts';
-import { designSchema, MAX_EXPERIMENT } from '../../../rulesets/blood-horizon/lab/experiment.ts';
+import { designSchema, MAX_EXPERIMENT, PRESETS } from '../../../rulesets/blood-horizon/client.ts';
 import {
   Button,
   Card,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
 import { Button, Callout, Card, Loaded, Meter, Page, Row } from '../../kit/index.ts';
 import { isUnderWay, type LabRun, useCancelLab, useLabRun } from '../../shell/data/lab.ts';
-import { LabFindings } from './findings.tsx';
+import { LabFindings, type LabResult } from './findings.tsx';
 import { LabForm } from './lab-form.tsx';
 
 export default function LabScreen(): ReactNode {
@@ -23,7 +23,7 @@ export default function LabScreen(): ReactNode {
                 {run.reason}
               </Callout>
             )}
-            {run?.result && <LabFindings {...run.result} />}
+            {run?.result && <LabFindings {...(run.result as LabResult)} />}
           </>
         )}
       </Loaded>

@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
-import { translation } from '../../../rulesets/blood-horizon/drawing/frame.ts';
-import { realmInk } from '../../../rulesets/blood-horizon/drawing/inks.ts';
-import { arrow } from '../../../rulesets/blood-horizon/drawing/marks.ts';
-import { columnsOf } from '../../../rulesets/blood-horizon/map/marching.ts';
-import { placeOf } from '../../../rulesets/blood-horizon/map/places.ts';
-import type { ProvinceId } from '../../../rulesets/blood-horizon/order.ts';
-import { inPlay } from '../../../rulesets/blood-horizon/realm/army.ts';
-import type { Unit, Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  arrow,
+  columnsOf,
+  inPlay,
+  type ProvinceId,
+  placeOf,
+  realmInk,
+  translation,
+  type Unit,
+  type Warlord,
+  type World,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { seatColour } from '../parts/world.ts';
 import { drawn, onScreen } from './drawn.tsx';
 

@@ -1,5 +1,4 @@
-import { centreOf, type Point } from '../../../rulesets/blood-horizon/map/hex.ts';
-import type { Hex } from '../../../rulesets/blood-horizon/state.ts';
+import { centreOf, type Hex, type Point } from '../../../rulesets/blood-horizon/client.ts';
 
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

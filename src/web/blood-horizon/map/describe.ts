@@ -1,14 +1,19 @@
 import { joinWords } from '../../../language/text.ts';
-import { type Front, type Land, nameIn, type Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
-import { provinceTitle } from '../../../rulesets/blood-horizon/realm/provinces.ts';
-import { UNKNOWN_RAIDERS } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import {
+  type Front,
+  type Land,
+  nameOnMap,
+  type Picture,
+  provinceTitle,
+  UNKNOWN_RAIDERS,
+} from '../../../rulesets/blood-horizon/client.ts';
 
 /** All that the drawing shows of a province, in words. */
 export function describeLand(picture: Picture, land: Land): string {
   const { terrain, owner, features, neighbours } = land;
   return [
     `${provinceTitle(land)}: ${[terrain, ...features].join(', ')}.`,
-    `Held by ${nameIn(picture, owner)}.`,
+    `Held by ${nameOnMap(picture, owner)}.`,
     ...frontsAt(picture, land),
     ...(neighbours.length > 0 ? [`Next to ${joinWords([...neighbours])}.`] : []),
   ].join(' ');
@@ -21,6 +26,6 @@ export function frontsAt(picture: Picture, { id }: Land): string[] {
 }
 
 function describeFront(picture: Picture, { kind, attackers, turn }: Front): string {
-  const who = kind === 'raid' ? UNKNOWN_RAIDERS : joinWords(attackers.map((seat) => nameIn(picture, seat)));
+  const who = kind === 'raid' ? UNKNOWN_RAIDERS : joinWords(attackers.map((seat) => nameOnMap(picture, seat)));
   return `${who} will attack at the end of turn ${turn}.`;
 }

@@ -1,9 +1,13 @@
 import { createElement, type ReactNode, useMemo } from 'react';
-import type { Pen } from '../../../rulesets/blood-horizon/drawing/inks.ts';
-import { keyOf, SWATCH } from '../../../rulesets/blood-horizon/drawing/key.ts';
-import { drawGround, drawMarks } from '../../../rulesets/blood-horizon/drawing/lands.ts';
-import type { Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
-import type { Shape } from '../../../rulesets/blood-horizon/drawing/shape.ts';
+import {
+  drawGround,
+  drawMarks,
+  keyOf,
+  type Pen,
+  type Picture,
+  type Shape,
+  SWATCH,
+} from '../../../rulesets/blood-horizon/client.ts';
 
 export const onScreen: Pen = ([light, dark]) => `light-dark(${light}, ${dark})`;
 

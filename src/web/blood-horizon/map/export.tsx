@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { imageOf, type MapImage } from '../../../rulesets/blood-horizon/drawing/image.ts';
-import type { Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
+import { imageOf, type MapImage, type Picture } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, download, Row, toast } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Notice } from '../../../engine/notice.ts';
-import { frameOf } from '../../../rulesets/blood-horizon/drawing/frame.ts';
-import { PAPER } from '../../../rulesets/blood-horizon/drawing/inks.ts';
-import type { Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
+import { frameOf, PAPER, type Picture } from '../../../rulesets/blood-horizon/client.ts';
 import { Blocks, Disclosure, Stack } from '../../kit/index.ts';
 import { Lands, MapKey, onScreen } from './drawn.tsx';
 import { ExportButtons } from './export.tsx';

@@ -1,11 +1,16 @@
 import { Crosshair, Sunset } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { frameOf } from '../../../rulesets/blood-horizon/drawing/frame.ts';
-import { MAP_TOPIC, type Picture, pictureOf } from '../../../rulesets/blood-horizon/drawing/picture.ts';
-import type { ProvinceId } from '../../../rulesets/blood-horizon/order.ts';
-import type { Edit } from '../../../rulesets/blood-horizon/referee/edit.ts';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
-import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  type Edit,
+  frameOf,
+  MAP_TOPIC,
+  type Picture,
+  type ProvinceId,
+  pictureOf,
+  type View,
+  type Warlord,
+  type World,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Callout, Empty, Page, Split, Stack } from '../../kit/index.ts';
 import { useCommand, useTopic, useView } from '../../shell/index.ts';
 import { FilingBar } from '../orders/filing-bar.tsx';

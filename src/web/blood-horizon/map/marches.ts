@@ -1,7 +1,10 @@
-import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
-import { columnsOf } from '../../../rulesets/blood-horizon/map/marching.ts';
-import type { ProvinceId } from '../../../rulesets/blood-horizon/order.ts';
-import { countUnits, inPlay } from '../../../rulesets/blood-horizon/realm/army.ts';
+import {
+  type Amounts,
+  columnsOf,
+  countUnits,
+  inPlay,
+  type ProvinceId,
+} from '../../../rulesets/blood-horizon/client.ts';
 import type { Pad } from '../orders/pad.ts';
 import type { March } from './armies.tsx';
 

@@ -1,16 +1,23 @@
 import { Footprints, Link2, MapPin, Move } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { worth, writeUnits } from '../../../rulesets/blood-horizon/basics/amounts.ts';
-import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
-import { type Land, nameIn, type Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
-import { columnsOf } from '../../../rulesets/blood-horizon/map/marching.ts';
-import { countryOf } from '../../../rulesets/blood-horizon/map/routes.ts';
-import type { Line, ProvinceId } from '../../../rulesets/blood-horizon/order.ts';
-import { countUnits } from '../../../rulesets/blood-horizon/realm/army.ts';
-import { holding, provinceTitle } from '../../../rulesets/blood-horizon/realm/provinces.ts';
-import { describeMarch } from '../../../rulesets/blood-horizon/reports/map.ts';
-import { describeBuildings } from '../../../rulesets/blood-horizon/reports/public.ts';
-import type { World } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  type Amounts,
+  columnsOf,
+  countryOf,
+  countUnits,
+  describeBuildings,
+  describeMarch,
+  holding,
+  type Land,
+  type Line,
+  nameOnMap,
+  type Picture,
+  type ProvinceId,
+  provinceTitle,
+  type World,
+  worth,
+  writeUnits,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Callout, Card, NumberField, Row, Stack } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
 import type { Pad } from '../orders/pad.ts';
@@ -38,7 +45,7 @@ export function ProvincePanel({ picture, land, world, pad, onChoose, onBegin }: 
     <Card
       title={provinceTitle(land)}
       icon={MapPin}
-      lead={`${terrain}${features.includes('passive') ? ', passive' : ''}. Held by ${nameIn(picture, owner)}.`}
+      lead={`${terrain}${features.includes('passive') ? ', passive' : ''}. Held by ${nameOnMap(picture, owner)}.`}
     >
       <Stack gap={3}>
         {frontsAt(picture, land).map((text) => (

@@ -1,12 +1,16 @@
 import type { SeatId } from '../../../engine/people.ts';
-import { writeLine } from '../../../rulesets/blood-horizon/basics/write-order.ts';
-import { unitType } from '../../../rulesets/blood-horizon/content/lookup.ts';
-import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
-import { neighboursOf } from '../../../rulesets/blood-horizon/map/neighbours.ts';
-import { countryOf, withinATurn } from '../../../rulesets/blood-horizon/map/routes.ts';
-import type { Line, ProvinceId } from '../../../rulesets/blood-horizon/order.ts';
-import type { Edit } from '../../../rulesets/blood-horizon/referee/edit.ts';
-import type { World } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  type Amounts,
+  countryOf,
+  type Edit,
+  type Line,
+  neighboursOf,
+  type ProvinceId,
+  unitType,
+  type World,
+  withinATurn,
+  writeLine,
+} from '../../../rulesets/blood-horizon/client.ts';
 import type { Cell } from './world-map.tsx';
 
 /** Something begun in a province's panel, which the next choice on the map completes. */

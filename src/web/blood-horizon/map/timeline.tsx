@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
+import type { Picture } from '../../../rulesets/blood-horizon/client.ts';
 import { IconButton } from '../../kit/index.ts';
 
 interface TimelineProps {

@@ -4,15 +4,16 @@ import {
   type Frame,
   fringeOf,
   HEX_WIDTH,
+  type Hex,
+  hexKey,
+  type Land,
   outline,
+  PAPER,
+  type Picture,
+  type ProvinceId,
   pointOf,
   translation,
-} from '../../../rulesets/blood-horizon/drawing/frame.ts';
-import { PAPER } from '../../../rulesets/blood-horizon/drawing/inks.ts';
-import type { Land, Picture } from '../../../rulesets/blood-horizon/drawing/picture.ts';
-import { hexKey } from '../../../rulesets/blood-horizon/map/hex.ts';
-import type { ProvinceId } from '../../../rulesets/blood-horizon/order.ts';
-import type { Hex } from '../../../rulesets/blood-horizon/state.ts';
+} from '../../../rulesets/blood-horizon/client.ts';
 import { IconButton } from '../../kit/index.ts';
 import { useViewport } from '../../map/viewport.ts';
 import { ARROWS, nextHex } from './cursor.ts';

@@ -1,15 +1,16 @@
 import { Coins, ListOrdered } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { LineAdvice } from '../../../rulesets/blood-horizon/adviser/best-line.ts';
-import type { ForceAdvice } from '../../../rulesets/blood-horizon/adviser/cheapest-force.ts';
 import {
   type AdviceText,
   describeForceAdvice,
   describeLineAdvice,
-} from '../../../rulesets/blood-horizon/adviser/wording.ts';
-import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import type { Prospect, Reserves } from '../../../rulesets/blood-horizon/odds/prospect.ts';
-import type { Role } from '../../../rulesets/blood-horizon/state.ts';
+  type ForceAdvice,
+  type LineAdvice,
+  type Pack,
+  type Prospect,
+  type Reserves,
+  type Role,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { JobResult, OnRequest } from '../../jobs/on-request.tsx';
 import { Callout, NumberField, Stack } from '../../kit/index.ts';
 import { useOddsJob } from './job.ts';

@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
-import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { readUnits } from '../../../rulesets/blood-horizon/odds/lines.ts';
-import type { Prospect } from '../../../rulesets/blood-horizon/odds/prospect.ts';
-import { foresee, type UpcomingBattle } from '../../../rulesets/blood-horizon/odds/upcoming-battle.ts';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
-import type { Conflict, World } from '../../../rulesets/blood-horizon/state.ts';
-import { conflictTitle } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import {
+  type Conflict,
+  conflictTitle,
+  foresee,
+  type Pack,
+  type Prospect,
+  readUnits,
+  type UpcomingBattle,
+  type View,
+  type World,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { JobResult } from '../../jobs/on-request.tsx';
 import { Disclosure, Stack } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { writeChance } from '../../../engine/chance.ts';
-import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import type { Odds, SideOdds } from '../../../rulesets/blood-horizon/odds/odds.ts';
 import {
   describeLosses,
   describeMethod,
   memberTitle,
+  type Odds,
+  type Pack,
+  ROLES,
+  type Role,
+  type SideOdds,
   spoilTitle,
-} from '../../../rulesets/blood-horizon/odds/wording.ts';
-import type { Role } from '../../../rulesets/blood-horizon/state.ts';
-import { ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+} from '../../../rulesets/blood-horizon/client.ts';
 import { OutcomeBar } from '../../jobs/outcome-bar.tsx';
 import { Grid, Meter, Stack, type Tone } from '../../kit/index.ts';
 

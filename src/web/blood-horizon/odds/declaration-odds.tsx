@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
-import { warlordAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import { copyOf } from '../../../rulesets/blood-horizon/knowledge/trial.ts';
-import type { OrderOf } from '../../../rulesets/blood-horizon/order.ts';
-import { holding } from '../../../rulesets/blood-horizon/realm/provinces.ts';
-import { newConflict, warAt } from '../../../rulesets/blood-horizon/war/conflicts.ts';
-import { launchRaid } from '../../../rulesets/blood-horizon/war/declarations.ts';
+import {
+  copyOf,
+  holding,
+  launchRaid,
+  newConflict,
+  type OrderOf,
+  warAt,
+  warlordAt,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { usePad } from '../orders/pad.ts';
 import BattleOdds from './battle-odds.tsx';
 import FrontOdds from './front-odds.tsx';

@@ -1,17 +1,17 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
+  type Conflict,
   lineOrder,
+  type Order,
+  openRole,
   ordersFor,
+  type Prospect,
   reservesFor,
   type Undertaking,
   type Venture,
-} from '../../../rulesets/blood-horizon/adviser/reserves.ts';
-import { writeOrder } from '../../../rulesets/blood-horizon/basics/write-order.ts';
-import type { Prospect } from '../../../rulesets/blood-horizon/odds/prospect.ts';
-import type { Order } from '../../../rulesets/blood-horizon/order.ts';
-import type { Conflict } from '../../../rulesets/blood-horizon/state.ts';
-import { openRole } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+  writeOrder,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Disclosure, Row, Stack, toast } from '../../kit/index.ts';
 import { withOrder, withoutSentences } from '../orders/list.ts';
 import { usePad } from '../orders/pad.ts';

@@ -1,11 +1,16 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STANCES, type Stance } from '../../../rulesets/blood-horizon/content/values.ts';
-import { firstGuess } from '../../../rulesets/blood-horizon/odds/first-guess.ts';
-import { writeLine } from '../../../rulesets/blood-horizon/odds/runs.ts';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
-import type { Conflict, Role, World } from '../../../rulesets/blood-horizon/state.ts';
-import { ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import {
+  type Conflict,
+  firstGuess,
+  ROLES,
+  type Role,
+  STANCES,
+  type Stance,
+  type View,
+  type World,
+  writeRuns,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Grid, Row, Select } from '../../kit/index.ts';
 import { useCampaign, useKept } from '../../shell/index.ts';
 import { namedOptions } from '../parts/world.ts';
@@ -38,7 +43,7 @@ export function useGuesses(world: World, conflict: Conflict): TypedGuess[] {
     const { leader, allies } = conflict[role];
     return {
       role,
-      line: writeLine(first),
+      line: writeRuns(first),
       ...kept[role],
       isEdited: Boolean(kept[role]),
       isOwnSide: [leader, ...allies].some((member) => member === view.seat),

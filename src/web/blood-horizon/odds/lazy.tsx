@@ -1,5 +1,5 @@
 import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
-import type { Conflict, World } from '../../../rulesets/blood-horizon/state.ts';
+import type { Conflict, World } from '../../../rulesets/blood-horizon/client.ts';
 import { Disclosure, Loading } from '../../kit/index.ts';
 
 // The odds are fetched when they are first shown, so that a link opens without them.

@@ -1,9 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
-import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { readUnits } from '../../../rulesets/blood-horizon/odds/lines.ts';
-import { writeLine } from '../../../rulesets/blood-horizon/odds/runs.ts';
+import { type Pack, readUnits, writeRuns } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Row, Stack, TextField } from '../../kit/index.ts';
 
 interface LineFieldProps {
@@ -31,7 +29,7 @@ export function LineField({ pack, withButtons, ...field }: LineFieldProps): Reac
               icon={Plus}
               disabled={isRefused}
               aria-label={`Add ${type}: ${field.label}`}
-              onClick={() => isRefused || field.onChange(writeLine([...units, type]))}
+              onClick={() => isRefused || field.onChange(writeRuns([...units, type]))}
             >
               {type}
             </Button>

@@ -1,9 +1,13 @@
 import { Shield, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { MAX_FORTIFICATION, type Matchup } from '../../../rulesets/blood-horizon/odds/matchup.ts';
-import type { Role } from '../../../rulesets/blood-horizon/state.ts';
-import { enemyOf, ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import {
+  enemyOf,
+  MAX_FORTIFICATION,
+  type Matchup,
+  type Pack,
+  ROLES,
+  type Role,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Card, Checkbox, Grid, NumberField, Row, Select, TextField } from '../../kit/index.ts';
 import { LineField } from './line-field.tsx';
 

@@ -2,14 +2,18 @@ import { Lightbulb, RotateCcw, Scale, Skull } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { MAX_PACK_BYTES } from '../../../packs/limits.ts';
-import { standardPack } from '../../../rulesets/blood-horizon/content/pack.ts';
-import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { MAX_IN_LINE } from '../../../rulesets/blood-horizon/odds/lines.ts';
-import { type Matchup, prospectOf, reservesOf } from '../../../rulesets/blood-horizon/odds/matchup.ts';
-import type { Prospect } from '../../../rulesets/blood-horizon/odds/prospect.ts';
-import { writeLine } from '../../../rulesets/blood-horizon/odds/runs.ts';
-import type { Role } from '../../../rulesets/blood-horizon/state.ts';
-import { ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import {
+  MAX_IN_LINE,
+  type Matchup,
+  type Pack,
+  type Prospect,
+  prospectOf,
+  ROLES,
+  type Role,
+  reservesOf,
+  standardPack,
+  writeRuns,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { JobResult } from '../../jobs/on-request.tsx';
 import {
   Button,
@@ -99,7 +103,7 @@ function Adviser({ pack, matchup, prospect, change }: AdviserProps): ReactNode {
   const reserves = attempt(() => reservesOf(pack, matchup, { limit, units }));
   const adopt = (role: Role, line: string[]): ReactNode => (
     <Row>
-      <Button onClick={() => change({ [role]: writeLine(line) })}>Use this line</Button>
+      <Button onClick={() => change({ [role]: writeRuns(line) })}>Use this line</Button>
     </Row>
   );
   return (
@@ -139,10 +143,7 @@ function PackField({ onChange }: { onChange: (pack: Pack) => void }): ReactNode 
   const [error, setError] = useState<string | null>(null);
   async function read(file: File): Promise<Pack | Refusal> {
     if (file.size > MAX_PACK_BYTES) return new Refusal('The file is too large: the limit is 1 MB.');
-    const [reader, text] = await Promise.all([
-      import('../../../rulesets/blood-horizon/lab/variants.ts').catch(() => null),
-      file.text(),
-    ]);
+    const [reader, text] = await Promise.all([import('./read-pack.ts').catch(() => null), file.text()]);
     if (!reader) return new Refusal('Reading a pack needs a connection. Reload once you have one.');
     return attempt(() => reader.packVariant({ name: file.name, text }).pack);
   }

@@ -1,6 +1,5 @@
 import type { Post } from '../../../engine/sealed-orders.ts';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
-import type { FiledPost } from '../../../rulesets/blood-horizon/state.ts';
+import type { FiledPost, View } from '../../../rulesets/blood-horizon/client.ts';
 import { useCampaign, useKept } from '../../shell/index.ts';
 import { ownWarlord } from '../parts/world.ts';
 

@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import { counted } from '../../../language/text.ts';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
+import type { View } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Button, confirm, FieldError, Row, toast } from '../../kit/index.ts';
 import { isFaulty, StatusBadge, useCampaign, useFileOrders } from '../../shell/index.ts';
 import { Resources } from '../parts/amounts.tsx';

@@ -1,8 +1,11 @@
 import type { SeatId } from '../../../engine/people.ts';
-import { writeOrder } from '../../../rulesets/blood-horizon/basics/write-order.ts';
-import type { Order, Sentence } from '../../../rulesets/blood-horizon/order.ts';
-import { readOrders } from '../../../rulesets/blood-horizon/orders/read.ts';
-import type { World } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  type Order,
+  readOrders,
+  type Sentence,
+  type World,
+  writeOrder,
+} from '../../../rulesets/blood-horizon/client.ts';
 
 // The list of orders is the text that the player would have typed. A click edits that text, and leaves the rest be.
 

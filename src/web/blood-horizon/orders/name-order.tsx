@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Order } from '../../../rulesets/blood-horizon/order.ts';
+import type { Order } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Form, Row, TextField } from '../../kit/index.ts';
 import { readName } from '../parts/newcomer.ts';
 import { usePad } from './pad.ts';

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { type Completion, completeOrder } from '../../../rulesets/blood-horizon/orders/complete.ts';
+import { type Completion, completeOrder } from '../../../rulesets/blood-horizon/client.ts';
 import { TextArea } from '../../kit/index.ts';
 import { usePad } from './pad.ts';
 

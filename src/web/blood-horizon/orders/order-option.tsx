@@ -1,10 +1,13 @@
 import { Ban, type LucideIcon, Plus, Repeat } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useId, useMemo } from 'react';
-import { worth } from '../../../rulesets/blood-horizon/basics/amounts.ts';
-import type { SheetLine } from '../../../rulesets/blood-horizon/basics/order-sheet.ts';
-import { writeOrder } from '../../../rulesets/blood-horizon/basics/write-order.ts';
-import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
-import { type Order, standingOrderSchema } from '../../../rulesets/blood-horizon/order.ts';
+import {
+  type Amounts,
+  type Order,
+  type SheetLine,
+  standingOrderSchema,
+  worth,
+  writeOrder,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Button, IconButton, Row } from '../../kit/index.ts';
 import { Resources } from '../parts/amounts.tsx';
 import { usePad } from './pad.ts';

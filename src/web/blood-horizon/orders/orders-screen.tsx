@@ -1,8 +1,7 @@
 import { Coins, Hammer, Handshake, Hourglass, MessageCircleQuestion, Swords, Users } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
-import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import type { View, Warlord, World } from '../../../rulesets/blood-horizon/client.ts';
 import { Empty, Page, Split, type Tab, Tabs } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
 import { ownWarlord, takesOrders } from '../parts/world.ts';

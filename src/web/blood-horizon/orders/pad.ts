@@ -1,10 +1,13 @@
 import { createContext, use, useMemo } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { OrderCheck } from '../../../engine/sealed-orders.ts';
-import { warlordAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import type { Order } from '../../../rulesets/blood-horizon/order.ts';
-import { checkOrders } from '../../../rulesets/blood-horizon/seats/check.ts';
-import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  checkOrders,
+  type Order,
+  type Warlord,
+  type World,
+  warlordAt,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { type OrderDraft, useOrderDraft } from './draft.ts';
 import { withOrder, withoutSentences } from './list.ts';
 import { type Rehearsal, rehearse } from './rehearsal.ts';

@@ -1,12 +1,17 @@
 import type { SeatId } from '../../../engine/people.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
-import { openSheet, type SheetLine } from '../../../rulesets/blood-horizon/basics/order-sheet.ts';
-import { warlordAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import { copyOf, tryOrders } from '../../../rulesets/blood-horizon/knowledge/trial.ts';
-import type { Order } from '../../../rulesets/blood-horizon/order.ts';
-import { needsConsent } from '../../../rulesets/blood-horizon/realm/trades.ts';
-import { fileOrders, readPost } from '../../../rulesets/blood-horizon/seats/filing.ts';
-import type { World } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  copyOf,
+  fileOrders,
+  needsConsent,
+  type Order,
+  openSheet,
+  readPost,
+  type SheetLine,
+  tryOrders,
+  type World,
+  warlordAt,
+} from '../../../rulesets/blood-horizon/client.ts';
 
 /** A player's orders, tried in the browser by the real rules, with their trades taken as agreed. */
 export interface Rehearsal {

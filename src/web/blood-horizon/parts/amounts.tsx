@@ -1,8 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { MAX_AMOUNT } from '../../../language/amounts.ts';
-import { mapAmounts, writeResources } from '../../../rulesets/blood-horizon/basics/amounts.ts';
-import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
+import { type Amounts, mapAmounts, type Pack, writeResources } from '../../../rulesets/blood-horizon/client.ts';
 import { Grid, NumberField } from '../../kit/index.ts';
 import { resourceIcon } from './icons.ts';
 import { colourOf, useWorld } from './world.ts';

@@ -25,8 +25,15 @@ import {
   Wind,
   Wrench,
 } from 'lucide-react';
-import { buildingType, resourceType, unitType } from '../../../rulesets/blood-horizon/content/lookup.ts';
-import type { Ability, Effect, Pack, ResourceType } from '../../../rulesets/blood-horizon/content/schema.ts';
+import {
+  type Ability,
+  buildingType,
+  type Effect,
+  type Pack,
+  type ResourceType,
+  resourceType,
+  unitType,
+} from '../../../rulesets/blood-horizon/client.ts';
 
 // An icon comes from what a thing does, so whatever a house rule adds has one. A few familiar names have their own.
 

@@ -1,8 +1,6 @@
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { counted } from '../../../language/text.ts';
-import { readGivenName } from '../../../rulesets/blood-horizon/basics/given-names.ts';
-import type { Pack, Trait } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { describeEffects } from '../../../rulesets/blood-horizon/rulebook/effects.ts';
+import { describeEffects, type Pack, readGivenName, type Trait } from '../../../rulesets/blood-horizon/client.ts';
 import type { Option } from '../../kit/index.ts';
 import { terrainIcon } from './icons.ts';
 

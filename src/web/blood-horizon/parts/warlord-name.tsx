@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { warlordTitle } from '../../../rulesets/blood-horizon/realm/decrees.ts';
-import type { Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import { type Warlord, warlordTitle } from '../../../rulesets/blood-horizon/client.ts';
 import { seatColour } from './world.ts';
 
 export function WarlordName({ warlord }: { warlord: Warlord }): ReactNode {

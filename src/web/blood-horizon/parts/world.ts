@@ -1,10 +1,14 @@
 import type { CSSProperties } from 'react';
 import type { SeatId } from '../../../engine/people.ts';
-import { isPlaying } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import { provinceTitle } from '../../../rulesets/blood-horizon/realm/provinces.ts';
-import { seatNumber } from '../../../rulesets/blood-horizon/realm/setup.ts';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
-import type { Province, Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  isPlaying,
+  type Province,
+  provinceTitle,
+  seatNumber,
+  type View,
+  type Warlord,
+  type World,
+} from '../../../rulesets/blood-horizon/client.ts';
 import type { Option } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
 

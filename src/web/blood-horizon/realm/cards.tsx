@@ -1,14 +1,20 @@
 import { Hourglass, Sparkles, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
-import { trackNamed, unitType } from '../../../rulesets/blood-horizon/content/lookup.ts';
-import { countUnits, inPlay, inTraining } from '../../../rulesets/blood-horizon/realm/army.ts';
-import { armyLimit } from '../../../rulesets/blood-horizon/realm/limits.ts';
-import { tiersReached } from '../../../rulesets/blood-horizon/realm/progress.ts';
-import { writeWays } from '../../../rulesets/blood-horizon/realm/upkeep.ts';
-import { timersOf } from '../../../rulesets/blood-horizon/reports/timers.ts';
-import { describeEffects } from '../../../rulesets/blood-horizon/rulebook/effects.ts';
-import type { Unit, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  armyLimit,
+  countUnits,
+  describeEffects,
+  inPlay,
+  inTraining,
+  tiersReached,
+  timersOf,
+  trackNamed,
+  type Unit,
+  unitType,
+  type Warlord,
+  writeWays,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Card, Figure, Meter, Row, Stack } from '../../kit/index.ts';
 import { unitIcon } from '../parts/icons.ts';
 import { UnitFigures } from '../parts/unit-figures.tsx';

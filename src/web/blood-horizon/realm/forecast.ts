@@ -1,8 +1,6 @@
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
-import { warlordAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import { copyOf, tryNextTurn } from '../../../rulesets/blood-horizon/knowledge/trial.ts';
-import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
+import { copyOf, tryNextTurn, type Warlord, type World, warlordAt } from '../../../rulesets/blood-horizon/client.ts';
 import { rehearse } from '../orders/rehearsal.ts';
 
 export interface Outlook {

@@ -1,9 +1,14 @@
 import { Flag } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import { tally, writeResources, writeUnits } from '../../../rulesets/blood-horizon/basics/amounts.ts';
-import type { Command } from '../../../rulesets/blood-horizon/commands.ts';
-import { requireFreeName, requireFreeProvinceName } from '../../../rulesets/blood-horizon/realm/setup.ts';
+import {
+  type Command,
+  requireFreeName,
+  requireFreeProvinceName,
+  tally,
+  writeResources,
+  writeUnits,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Card, ChoiceCards, FieldError, Form, Page, Row, TextField } from '../../kit/index.ts';
 import { useCommand, useKept } from '../../shell/index.ts';
 import { homeOptions, readName, traitOptions } from '../parts/newcomer.ts';

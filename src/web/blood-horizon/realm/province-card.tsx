@@ -1,13 +1,19 @@
 import { Flame, Landmark } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { counted } from '../../../language/text.ts';
-import { buildingType, terrainType } from '../../../rulesets/blood-horizon/content/lookup.ts';
-import type { Pack } from '../../../rulesets/blood-horizon/content/schema.ts';
-import { slots, slotsUsed } from '../../../rulesets/blood-horizon/realm/limits.ts';
-import { provinceTitle } from '../../../rulesets/blood-horizon/realm/provinces.ts';
-import { describeEffects } from '../../../rulesets/blood-horizon/rulebook/effects.ts';
-import { describeBuilding } from '../../../rulesets/blood-horizon/rulebook/tables.ts';
-import type { Building, Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  type Building,
+  buildingType,
+  describeBuilding,
+  describeEffects,
+  type Pack,
+  type Province,
+  provinceTitle,
+  slots,
+  slotsUsed,
+  terrainType,
+  type Warlord,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Figure, Row } from '../../kit/index.ts';
 import { buildingIcon, terrainIcon } from '../parts/icons.ts';
 import { colourOf } from '../parts/world.ts';

@@ -1,10 +1,13 @@
 import { Hammer, Handshake, Newspaper, ScrollText, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
-import { isPlaying } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import { warlordTitle } from '../../../rulesets/blood-horizon/realm/decrees.ts';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
-import type { Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  isPlaying,
+  type Province,
+  type View,
+  type Warlord,
+  warlordTitle,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Callout, LinkButton, Page } from '../../kit/index.ts';
 import { StatusBadge, useCampaign } from '../../shell/index.ts';
 import { useOrderDraft } from '../orders/draft.ts';

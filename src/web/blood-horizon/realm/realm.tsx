@@ -1,8 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Post } from '../../../engine/sealed-orders.ts';
-import { isPlaying } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import { handLimit } from '../../../rulesets/blood-horizon/realm/limits.ts';
-import type { Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import { handLimit, isPlaying, type Province, type Warlord } from '../../../rulesets/blood-horizon/client.ts';
 import { Callout, Figure, Grid, Section, Split } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
 import { useWorld } from '../parts/world.ts';

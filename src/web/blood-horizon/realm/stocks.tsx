@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Notice } from '../../../engine/notice.ts';
 import { type Term, total } from '../../../engine/total.ts';
-import type { LedgerRecord } from '../../../rulesets/blood-horizon/reports/ledger.ts';
-import type { Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import type { LedgerRecord, Warlord } from '../../../rulesets/blood-horizon/client.ts';
 import { Figure, Stat, Stats } from '../../kit/index.ts';
 import { useTopic } from '../../shell/index.ts';
 import { ResourceIcon } from '../parts/amounts.tsx';

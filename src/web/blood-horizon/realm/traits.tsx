@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { traitNamed } from '../../../rulesets/blood-horizon/content/lookup.ts';
-import { describeEffects } from '../../../rulesets/blood-horizon/rulebook/effects.ts';
-import type { Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import { describeEffects, traitNamed, type Warlord } from '../../../rulesets/blood-horizon/client.ts';
 import { useWorld } from '../parts/world.ts';
 
 export function Traits({ warlord }: { warlord: Warlord }): ReactNode {

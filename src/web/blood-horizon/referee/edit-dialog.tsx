@@ -1,7 +1,6 @@
 import { Fragment, type ReactNode, useState } from 'react';
 import { type Audience, PUBLIC } from '../../../engine/notice.ts';
-import { type Edit, editSchema } from '../../../rulesets/blood-horizon/referee/edit.ts';
-import type { World } from '../../../rulesets/blood-horizon/state.ts';
+import { type Edit, editSchema, type World } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, type ButtonProps, Dialog, FieldError, Form, Row, Select, TextField, toast } from '../../kit/index.ts';
 import { useCommand } from '../../shell/index.ts';
 import { useWorld, warlordOptions } from '../parts/world.ts';

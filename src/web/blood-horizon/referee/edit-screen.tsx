@@ -11,9 +11,13 @@ import {
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeSetting, SETTING_NAMES, type SettingName } from '../../../rulesets/blood-horizon/content/settings.ts';
-import type { Edit } from '../../../rulesets/blood-horizon/referee/edit.ts';
-import { writeSetting } from '../../../rulesets/blood-horizon/referee/edits/game.ts';
+import {
+  describeSetting,
+  type Edit,
+  SETTING_NAMES,
+  type SettingName,
+  writeSetting,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Card, type Column, Disclosure, Grid, OriginBadge, Page, Row, Table } from '../../kit/index.ts';
 import { useWorld } from '../parts/world.ts';
 import { EditButton } from './edit-dialog.tsx';

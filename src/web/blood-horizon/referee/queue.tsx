@@ -1,11 +1,15 @@
 import { BookMarked, CloudLightning, Hourglass, MessageCircleQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeDate } from '../../../rulesets/blood-horizon/basics/calendar.ts';
-import { nameAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import { eventTitle } from '../../../rulesets/blood-horizon/events/course.ts';
-import { describeTerms, follow, nearest } from '../../../rulesets/blood-horizon/rulings/precedents.ts';
-import { waitingQuestions } from '../../../rulesets/blood-horizon/rulings/queue.ts';
-import type { Question } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  describeDate,
+  describeTerms,
+  eventTitle,
+  follow,
+  nameAt,
+  nearest,
+  type Question,
+  waitingQuestions,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Card, Disclosure, Row } from '../../kit/index.ts';
 import { useWorld } from '../parts/world.ts';
 import { EditButton } from './edit-dialog.tsx';

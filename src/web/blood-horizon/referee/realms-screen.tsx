@@ -2,12 +2,18 @@ import { ArrowLeft, Sunset } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useParams } from 'react-router';
 import { joinWords } from '../../../language/text.ts';
-import { writeUnits } from '../../../rulesets/blood-horizon/basics/amounts.ts';
-import { statusOf } from '../../../rulesets/blood-horizon/knowledge/status.ts';
-import { countUnits, inPlay, inTraining } from '../../../rulesets/blood-horizon/realm/army.ts';
-import { warlordTitle } from '../../../rulesets/blood-horizon/realm/decrees.ts';
-import { score } from '../../../rulesets/blood-horizon/realm/standings.ts';
-import type { Conflict, Province, Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  type Conflict,
+  countUnits,
+  inPlay,
+  inTraining,
+  type Province,
+  score,
+  statusOf,
+  type Warlord,
+  warlordTitle,
+  writeUnits,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Card, type Column, Empty, Figure, LinkButton, Page, Row, Table } from '../../kit/index.ts';
 import { StatusBadge, useCampaign } from '../../shell/index.ts';
 import { Resources } from '../parts/amounts.tsx';

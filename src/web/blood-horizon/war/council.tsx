@@ -1,9 +1,6 @@
 import { Ban, Crown, FastForward, Hourglass, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { nameAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
-import { countUnits } from '../../../rulesets/blood-horizon/realm/army.ts';
-import { membersOf } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import { type Amounts, countUnits, membersOf, nameAt } from '../../../rulesets/blood-horizon/client.ts';
 import { Stack } from '../../kit/index.ts';
 import { AddOrder, OrderOption } from '../orders/order-option.tsx';
 import { usePad } from '../orders/pad.ts';

@@ -1,10 +1,14 @@
 import { Flame, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { playing } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import type { Amounts } from '../../../rulesets/blood-horizon/content/values.ts';
-import { countUnits, hasAbility, inPlay } from '../../../rulesets/blood-horizon/realm/army.ts';
-import { findHolding } from '../../../rulesets/blood-horizon/realm/provinces.ts';
-import { describeBuildings } from '../../../rulesets/blood-horizon/reports/public.ts';
+import {
+  type Amounts,
+  countUnits,
+  describeBuildings,
+  findHolding,
+  hasAbility,
+  inPlay,
+  playing,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Card, Select, Stack } from '../../kit/index.ts';
 import { DeclarationOdds } from '../odds/lazy.tsx';
 import { AddOrder } from '../orders/order-option.tsx';

@@ -1,11 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import { arrange } from '../../../rulesets/blood-horizon/battle/line.ts';
-import { musterArmies, type Soldier } from '../../../rulesets/blood-horizon/battle/muster.ts';
-import { unitType } from '../../../rulesets/blood-horizon/content/lookup.ts';
-import { STANCES, type Stance } from '../../../rulesets/blood-horizon/content/values.ts';
-import { inRuns } from '../../../rulesets/blood-horizon/odds/runs.ts';
-import type { Warlord, World } from '../../../rulesets/blood-horizon/state.ts';
-import { isDue } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import {
+  arrange,
+  inRuns,
+  isDue,
+  musterArmies,
+  type Soldier,
+  STANCES,
+  type Stance,
+  unitType,
+  type Warlord,
+  type World,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Select } from '../../kit/index.ts';
 import { usePad } from '../orders/pad.ts';
 import { Sortable } from '../parts/sortable.tsx';

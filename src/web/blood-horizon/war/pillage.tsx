@@ -1,10 +1,16 @@
 import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { writeResources } from '../../../rulesets/blood-horizon/basics/amounts.ts';
-import { hasAbility, inPlay } from '../../../rulesets/blood-horizon/realm/army.ts';
-import { halfPrice } from '../../../rulesets/blood-horizon/realm/repairs.ts';
-import { conflictsOf, enemyOf, membersOf, openRole } from '../../../rulesets/blood-horizon/war/conflicts.ts';
-import { pillageable } from '../../../rulesets/blood-horizon/war/plans.ts';
+import {
+  conflictsOf,
+  enemyOf,
+  halfPrice,
+  hasAbility,
+  inPlay,
+  membersOf,
+  openRole,
+  pillageable,
+  writeResources,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Card } from '../../kit/index.ts';
 import { OrderOption } from '../orders/order-option.tsx';
 import { usePad } from '../orders/pad.ts';

@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import { COUNTER } from '../../../rulesets/blood-horizon/battle/profile.ts';
-import { STANCES, type Stance } from '../../../rulesets/blood-horizon/content/values.ts';
-import { isPlanOrder, type Order } from '../../../rulesets/blood-horizon/order.ts';
-import { realmEffects } from '../../../rulesets/blood-horizon/realm/effects.ts';
-import { hasFortress, holding, provinceTitle } from '../../../rulesets/blood-horizon/realm/provinces.ts';
-import { planFor } from '../../../rulesets/blood-horizon/war/plans.ts';
+import {
+  COUNTER,
+  hasFortress,
+  holding,
+  isPlanOrder,
+  type Order,
+  planFor,
+  provinceTitle,
+  realmEffects,
+  STANCES,
+  type Stance,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Grid, type Option, Row, Segments, Select, Stack } from '../../kit/index.ts';
 import { usePad } from '../orders/pad.ts';
 import { namedOptions } from '../parts/world.ts';

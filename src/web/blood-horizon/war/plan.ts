@@ -1,5 +1,4 @@
-import type { Order, PlanOrder } from '../../../rulesets/blood-horizon/order.ts';
-import type { Conflict, Plan, Role } from '../../../rulesets/blood-horizon/state.ts';
+import type { Conflict, Order, Plan, PlanOrder, Role } from '../../../rulesets/blood-horizon/client.ts';
 
 /** A battle, and the player's side in it. */
 export interface Front {

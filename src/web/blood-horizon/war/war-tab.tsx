@@ -1,8 +1,13 @@
 import { Flag, ShieldHalf } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { nameAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import type { Conflict } from '../../../rulesets/blood-horizon/state.ts';
-import { conflictsOf, isRaidBy, openRole, ROLES } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import {
+  type Conflict,
+  conflictsOf,
+  isRaidBy,
+  nameAt,
+  openRole,
+  ROLES,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Card, Disclosure, Row, Stack } from '../../kit/index.ts';
 import { FoldedOdds, FrontOdds } from '../odds/lazy.tsx';
 import { AddOrder } from '../orders/order-option.tsx';

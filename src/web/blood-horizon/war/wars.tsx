@@ -1,9 +1,15 @@
 import { Flame, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalise, joinWords } from '../../../language/text.ts';
-import { nameAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import type { Conflict, Role } from '../../../rulesets/blood-horizon/state.ts';
-import { battleTurn, conflictTitle, isDue, sideNames } from '../../../rulesets/blood-horizon/war/conflicts.ts';
+import {
+  battleTurn,
+  type Conflict,
+  conflictTitle,
+  isDue,
+  nameAt,
+  type Role,
+  sideNames,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Card } from '../../kit/index.ts';
 import { FoldedOdds } from '../odds/lazy.tsx';
 import { useWorld } from '../parts/world.ts';

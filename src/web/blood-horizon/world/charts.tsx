@@ -2,11 +2,13 @@ import { ChartLine, Coins } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TopicNotice } from '../../../campaign/answers.ts';
 import type { SeatId } from '../../../engine/people.ts';
-import { worth } from '../../../rulesets/blood-horizon/basics/amounts.ts';
-import type { LedgerRecord } from '../../../rulesets/blood-horizon/reports/ledger.ts';
-import type { StandingsRecord } from '../../../rulesets/blood-horizon/reports/public.ts';
-import type { BooksRecord } from '../../../rulesets/blood-horizon/reports/referee.ts';
-import type { World } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  type BooksRecord,
+  type LedgerRecord,
+  type StandingsRecord,
+  type World,
+  worth,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Card, Loaded, Select } from '../../kit/index.ts';
 import { useTopic } from '../../shell/index.ts';
 import { resourceColour } from '../parts/amounts.tsx';

@@ -1,7 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { standings } from '../../../rulesets/blood-horizon/realm/standings.ts';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
+import { standings, type View } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Card, Figure } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
 import { WarlordName } from '../parts/warlord-name.tsx';

@@ -1,12 +1,18 @@
 import { Sunset } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import { writeResources, writeUnits } from '../../../rulesets/blood-horizon/basics/amounts.ts';
-import { isPlaying, nameAt } from '../../../rulesets/blood-horizon/basics/warlords.ts';
-import { countUnits, inPlay } from '../../../rulesets/blood-horizon/realm/army.ts';
-import { publicTracks, tierOf } from '../../../rulesets/blood-horizon/realm/progress.ts';
-import type { View } from '../../../rulesets/blood-horizon/seats/view.ts';
-import type { Warlord } from '../../../rulesets/blood-horizon/state.ts';
+import {
+  countUnits,
+  inPlay,
+  isPlaying,
+  nameAt,
+  publicTracks,
+  tierOf,
+  type View,
+  type Warlord,
+  writeResources,
+  writeUnits,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { DownloadButton, Empty, Grid, Page, Section, Split, Tabs } from '../../kit/index.ts';
 import { useCampaign, useLedgerAddress } from '../../shell/index.ts';
 import { WarlordName } from '../parts/warlord-name.tsx';

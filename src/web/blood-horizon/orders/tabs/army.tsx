@@ -2,15 +2,19 @@ import { UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt, Refusal } from '../../../../engine/refusal.ts';
 import { counted } from '../../../../language/text.ts';
-import { worth, writeResources } from '../../../../rulesets/blood-horizon/basics/amounts.ts';
-import { unitType } from '../../../../rulesets/blood-horizon/content/lookup.ts';
-import type { UnitType } from '../../../../rulesets/blood-horizon/content/schema.ts';
-import { refund, trainingNeeds } from '../../../../rulesets/blood-horizon/realm/army.ts';
-import { requireBuildings } from '../../../../rulesets/blood-horizon/realm/buildings.ts';
-import { armyLimit } from '../../../../rulesets/blood-horizon/realm/limits.ts';
-import { requireTier } from '../../../../rulesets/blood-horizon/realm/progress.ts';
-import { writeWays } from '../../../../rulesets/blood-horizon/realm/upkeep.ts';
-import { describeUnit } from '../../../../rulesets/blood-horizon/rulebook/tables.ts';
+import {
+  armyLimit,
+  describeUnit,
+  refund,
+  requireBuildings,
+  requireTier,
+  trainingNeeds,
+  type UnitType,
+  unitType,
+  worth,
+  writeResources,
+  writeWays,
+} from '../../../../rulesets/blood-horizon/client.ts';
 import { Disclosure, Figure, Select, Stack } from '../../../kit/index.ts';
 import { unitIcon } from '../../parts/icons.ts';
 import { Sortable } from '../../parts/sortable.tsx';

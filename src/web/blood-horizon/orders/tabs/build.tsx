@@ -2,14 +2,18 @@ import { Droplets, Hammer, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { attempt, Refusal } from '../../../../engine/refusal.ts';
-import type { Pack } from '../../../../rulesets/blood-horizon/content/schema.ts';
-import type { Amounts } from '../../../../rulesets/blood-horizon/content/values.ts';
-import { quoteBuilding, requireKnowHow } from '../../../../rulesets/blood-horizon/realm/buildings.ts';
-import { allows } from '../../../../rulesets/blood-horizon/realm/effects.ts';
-import { ownProvince } from '../../../../rulesets/blood-horizon/realm/provinces.ts';
-import { halfPrice } from '../../../../rulesets/blood-horizon/realm/repairs.ts';
-import { describeBuilding } from '../../../../rulesets/blood-horizon/rulebook/tables.ts';
-import type { Province, Warlord } from '../../../../rulesets/blood-horizon/state.ts';
+import {
+  type Amounts,
+  allows,
+  describeBuilding,
+  halfPrice,
+  ownProvince,
+  type Pack,
+  type Province,
+  quoteBuilding,
+  requireKnowHow,
+  type Warlord,
+} from '../../../../rulesets/blood-horizon/client.ts';
 import { Disclosure, Select, Stack, Switch } from '../../../kit/index.ts';
 import { buildingIcon } from '../../parts/icons.ts';
 import { provinceOptions } from '../../parts/world.ts';

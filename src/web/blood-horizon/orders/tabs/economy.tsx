@@ -1,18 +1,24 @@
 import { CircleStop, ClipboardList, Compass, Crown, Landmark, Repeat, Store, Wheat } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { capitalise } from '../../../../language/text.ts';
-import { writeResources } from '../../../../rulesets/blood-horizon/basics/amounts.ts';
-import { writeOrder } from '../../../../rulesets/blood-horizon/basics/write-order.ts';
-import { policyType } from '../../../../rulesets/blood-horizon/content/lookup.ts';
-import type { Amounts } from '../../../../rulesets/blood-horizon/content/values.ts';
-import type { Order } from '../../../../rulesets/blood-horizon/order.ts';
-import { allows, realmEffects, sourceLabel } from '../../../../rulesets/blood-horizon/realm/effects.ts';
-import { choicesIn, type Stream, streamLabel } from '../../../../rulesets/blood-horizon/realm/income.ts';
-import { policiesOffered } from '../../../../rulesets/blood-horizon/realm/policies.ts';
-import { provinceTitle } from '../../../../rulesets/blood-horizon/realm/provinces.ts';
-import { describeEffect } from '../../../../rulesets/blood-horizon/rulebook/effects.ts';
-import { describePolicy } from '../../../../rulesets/blood-horizon/rulebook/tables.ts';
-import type { Province } from '../../../../rulesets/blood-horizon/state.ts';
+import {
+  type Amounts,
+  allows,
+  choicesIn,
+  describeEffect,
+  describePolicy,
+  type Order,
+  type Province,
+  policiesOffered,
+  policyType,
+  provinceTitle,
+  realmEffects,
+  type Stream,
+  sourceLabel,
+  streamLabel,
+  writeOrder,
+  writeResources,
+} from '../../../../rulesets/blood-horizon/client.ts';
 import { Card, Grid, Segments, Select, Stack } from '../../../kit/index.ts';
 import { AmountsField } from '../../parts/amounts.tsx';
 import { resourceIcon } from '../../parts/icons.ts';

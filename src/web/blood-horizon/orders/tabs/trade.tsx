@@ -1,12 +1,17 @@
 import { Check, Handshake } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { nameAt, playing } from '../../../../rulesets/blood-horizon/basics/warlords.ts';
-import { writeBundle } from '../../../../rulesets/blood-horizon/basics/write-order.ts';
-import type { Bundle, OrderOf } from '../../../../rulesets/blood-horizon/order.ts';
-import { provinceTitle } from '../../../../rulesets/blood-horizon/realm/provinces.ts';
-import { sameTrade } from '../../../../rulesets/blood-horizon/realm/trades.ts';
-import type { Offer, View } from '../../../../rulesets/blood-horizon/seats/view.ts';
-import type { Province } from '../../../../rulesets/blood-horizon/state.ts';
+import {
+  type Bundle,
+  nameAt,
+  type Offer,
+  type OrderOf,
+  type Province,
+  playing,
+  provinceTitle,
+  sameTrade,
+  type View,
+  writeBundle,
+} from '../../../../rulesets/blood-horizon/client.ts';
 import { Badge, Callout, Card, Checkbox, Disclosure, Empty, Select, Stack } from '../../../kit/index.ts';
 import { useView } from '../../../shell/index.ts';
 import { AmountsField } from '../../parts/amounts.tsx';

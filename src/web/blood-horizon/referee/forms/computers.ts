@@ -1,4 +1,4 @@
-import { TEMPERAMENTS, type Temperament } from '../../../../rulesets/blood-horizon/state.ts';
+import { TEMPERAMENTS, type Temperament } from '../../../../rulesets/blood-horizon/client.ts';
 import type { Option } from '../../../kit/index.ts';
 import { namedOptions } from '../../parts/world.ts';
 import { blankable, oneOf, oneOrNone, words } from './fields.tsx';

@@ -1,5 +1,4 @@
-import { DAYS_IN } from '../../../../rulesets/blood-horizon/basics/calendar.ts';
-import { players } from '../../../../rulesets/blood-horizon/basics/warlords.ts';
+import { DAYS_IN, players } from '../../../../rulesets/blood-horizon/client.ts';
 import type { Option } from '../../../kit/index.ts';
 import { namedOptions, provinceOptions, warlordOptions } from '../../parts/world.ts';
 import { type Context, count, type EditField, leading, oneOf, oneOrNone, ticked } from './fields.tsx';

@@ -1,8 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { MAX_AMOUNT } from '../../../../language/amounts.ts';
-import type { Amounts } from '../../../../rulesets/blood-horizon/content/values.ts';
-import type { World } from '../../../../rulesets/blood-horizon/state.ts';
+import type { Amounts, World } from '../../../../rulesets/blood-horizon/client.ts';
 import {
   Button,
   Checkbox,

@@ -1,4 +1,4 @@
-import type { Edit, EditOf } from '../../../../rulesets/blood-horizon/referee/edit.ts';
+import type { Edit, EditOf } from '../../../../rulesets/blood-horizon/client.ts';
 import type { EditField } from './fields.tsx';
 
 type Parts<Type extends Edit['type']> = Omit<EditOf<Type>, 'type' | 'reason' | 'audience'>;

@@ -1,15 +1,16 @@
 import { capitalise } from '../../../../language/text.ts';
-import type { Trait } from '../../../../rulesets/blood-horizon/content/schema.ts';
 import {
+  type Bundle,
   describeSetting,
+  type EditOf,
+  findHolding,
+  type Province,
   SETTING_NAMES,
   type SettingName,
   settingsSchema,
-} from '../../../../rulesets/blood-horizon/content/settings.ts';
-import type { Bundle } from '../../../../rulesets/blood-horizon/order.ts';
-import { findHolding } from '../../../../rulesets/blood-horizon/realm/provinces.ts';
-import type { EditOf } from '../../../../rulesets/blood-horizon/referee/edit.ts';
-import type { Province, Warlord } from '../../../../rulesets/blood-horizon/state.ts';
+  type Trait,
+  type Warlord,
+} from '../../../../rulesets/blood-horizon/client.ts';
 import { Disclosure, type Option, Select, Stack } from '../../../kit/index.ts';
 import { traitOptions } from '../../parts/newcomer.ts';
 import { holdingOptions, namedOptions, warlordOptions } from '../../parts/world.ts';

@@ -1,4 +1,4 @@
-import { PRESETS } from '../../../../rulesets/blood-horizon/content/pack.ts';
+import { PRESETS } from '../../../../rulesets/blood-horizon/client.ts';
 import type { Option } from '../../../kit/index.ts';
 import { homeOptions } from '../../parts/newcomer.ts';
 import { namedOptions } from '../../parts/world.ts';

@@ -1,5 +1,5 @@
 import { MAX_AMOUNT } from '../../../../language/amounts.ts';
-import { countUnits, inPlay } from '../../../../rulesets/blood-horizon/realm/army.ts';
+import { countUnits, inPlay } from '../../../../rulesets/blood-horizon/client.ts';
 import { amounts, blankable, type Context, count, flag, leading, oneOf, repeated, words } from './fields.tsx';
 import type { Forms } from './form.ts';
 import {

@@ -1,5 +1,4 @@
-import type { Line } from '../../../../rulesets/blood-horizon/order.ts';
-import { MAP_RADIUS } from '../../../../rulesets/blood-horizon/state.ts';
+import { type Line, MAP_RADIUS } from '../../../../rulesets/blood-horizon/client.ts';
 import { holdingOptions } from '../../parts/world.ts';
 import { amounts, type Context, count, type EditField, flag, oneOf, oneOrNone } from './fields.tsx';
 import type { Forms } from './form.ts';

@@ -1,5 +1,4 @@
-import { waitingQuestions } from '../../../../rulesets/blood-horizon/rulings/queue.ts';
-import type { Terms } from '../../../../rulesets/blood-horizon/state.ts';
+import { type Terms, waitingQuestions } from '../../../../rulesets/blood-horizon/client.ts';
 import { type Option, TextArea } from '../../../kit/index.ts';
 import { namedOptions } from '../../parts/world.ts';
 import { amounts, blankable, type Context, count, type EditField, flag, oneOf, ticked, words } from './fields.tsx';

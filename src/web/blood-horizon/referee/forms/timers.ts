@@ -1,4 +1,4 @@
-import { countUnits, inTraining } from '../../../../rulesets/blood-horizon/realm/army.ts';
+import { countUnits, inTraining } from '../../../../rulesets/blood-horizon/client.ts';
 import type { Option } from '../../../kit/index.ts';
 import { namedOptions } from '../../parts/world.ts';
 import { amounts, type Context, oneOrNone, ticked } from './fields.tsx';

@@ -1,4 +1,4 @@
-import type { Result, Role } from '../../../../rulesets/blood-horizon/state.ts';
+import type { Result, Role } from '../../../../rulesets/blood-horizon/client.ts';
 import type { Option } from '../../../kit/index.ts';
 import { holdingOptions } from '../../parts/world.ts';
 import { leading, oneOf, oneOrNone, ticked } from './fields.tsx';

@@ -6,7 +6,7 @@ import { planFor } from '../war/plans.ts';
 import type { Soldier } from './muster.ts';
 
 /** Who leads a side on the day, and with what plan. */
-export interface Command {
+export interface Leadership {
   commander: Warlord;
   plan: Plan & { stance: Stance };
   /** What the commander's traits add to each unit's Strength. Empty unless the commander is a General. */
@@ -14,7 +14,7 @@ export interface Command {
 }
 
 /** A named commander must field a unit. An unnamed raid cannot use a General, which would give it away. */
-export function commandOf(world: World, conflict: Conflict, role: Role, soldiers: Soldier[]): Command {
+export function commandOf(world: World, conflict: Conflict, role: Role, soldiers: Soldier[]): Leadership {
   const side = conflict[role];
   const named = soldiers.find(({ owner }) => owner.seat === side.commander)?.owner;
   const commander = named ?? warlordAt(world, side.leader);
@@ -29,6 +29,6 @@ export function commandOf(world: World, conflict: Conflict, role: Role, soldiers
 }
 
 /** The choice that a General's plan makes. Opposing Generals cancel each other's. */
-export function gambitOf(own: Command, enemy: Command): Plan['gambit'] {
+export function gambitOf(own: Leadership, enemy: Leadership): Plan['gambit'] {
   return own.generalship.length > 0 && enemy.generalship.length === 0 ? own.plan.gambit : undefined;
 }

@@ -1,0 +1,153 @@
+// All that the web app and the command line may use of this game. A page's bundle takes only the modules that it needs.
+
+export { bestLine, type LineAdvice } from './adviser/best-line.ts';
+export { adviseForce, adviseLine, battleOdds } from './adviser/calculator.ts';
+export { cheapestForce, type ForceAdvice } from './adviser/cheapest-force.ts';
+export { lineOrder, ordersFor, reservesFor, type Undertaking, type Venture } from './adviser/reserves.ts';
+export { type AdviceText, describeForceAdvice, describeLineAdvice } from './adviser/wording.ts';
+export { mapAmounts, tally, worth, writeResources, writeUnits } from './basics/amounts.ts';
+export { DAYS_IN, describeDate } from './basics/calendar.ts';
+export { readGivenName } from './basics/given-names.ts';
+export { openSheet, type SheetLine } from './basics/order-sheet.ts';
+export { isPlaying, nameAt, players, playing, warlordAt } from './basics/warlords.ts';
+export { writeBundle, writeLine, writeOrder } from './basics/write-order.ts';
+export type { BattleEvent } from './battle/fight.ts';
+export { arrange } from './battle/line.ts';
+export { musterArmies, type Soldier } from './battle/muster.ts';
+export { COUNTER } from './battle/profile.ts';
+export type { Command } from './commands.ts';
+export {
+  buildingType,
+  policyType,
+  resourceType,
+  terrainType,
+  trackNamed,
+  traitNamed,
+  unitType,
+} from './content/lookup.ts';
+export { PRESETS, standardPack } from './content/pack.ts';
+export type { Ability, Effect, Pack, ResourceType, Trait, UnitType } from './content/schema.ts';
+export { describeSetting, SETTING_NAMES, type SettingName, settingsSchema } from './content/settings.ts';
+export { type Amounts, STANCES, type Stance } from './content/values.ts';
+export { type Frame, frameOf, fringeOf, HEX_WIDTH, outline, pointOf, translation } from './drawing/frame.ts';
+export { imageOf, type MapImage } from './drawing/image.ts';
+export { PAPER, type Pen, realmInk } from './drawing/inks.ts';
+export { keyOf, SWATCH } from './drawing/key.ts';
+export { drawGround, drawMarks } from './drawing/lands.ts';
+export { arrow } from './drawing/marks.ts';
+export { type Front, type Land, MAP_TOPIC, nameOnMap, type Picture, pictureOf } from './drawing/picture.ts';
+export type { Shape } from './drawing/shape.ts';
+export { eventTitle } from './events/course.ts';
+export { statusOf } from './knowledge/status.ts';
+export { copyOf, tryNextTurn, tryOrders } from './knowledge/trial.ts';
+export {
+  type Design,
+  designSchema,
+  type Experiment,
+  type LabPlayer,
+  MAX_EXPERIMENT,
+  PLAYERS,
+  PRESET_NAMES,
+  packVariant,
+  presetVariant,
+  type Variant,
+} from './lab/experiment.ts';
+export type { Findings } from './lab/findings.ts';
+export { lab } from './lab/lab.ts';
+export { drawFindings } from './lab/report/charts.ts';
+export type { Drawing } from './lab/report/drawing.ts';
+export { writeHtml } from './lab/report/html.ts';
+export { findingsNotices } from './lab/report/notices.ts';
+export { scriptOf } from './lab/script.ts';
+export { centreOf, hexKey, type Point } from './map/hex.ts';
+export { columnsOf } from './map/marching.ts';
+export { neighboursOf } from './map/neighbours.ts';
+export { placeOf } from './map/places.ts';
+export { countryOf, withinATurn } from './map/routes.ts';
+export { firstGuess } from './odds/first-guess.ts';
+export { MAX_IN_LINE, readUnits } from './odds/lines.ts';
+export { MAX_FORTIFICATION, type Matchup, prospectOf, type Recruiting, reservesOf } from './odds/matchup.ts';
+export { type Odds, oddsOf, type SideOdds } from './odds/odds.ts';
+export type { Prospect, Reserves } from './odds/prospect.ts';
+export { inRuns, writeRuns } from './odds/runs.ts';
+export { foresee, type UpcomingBattle } from './odds/upcoming-battle.ts';
+export { describeLosses, describeMethod, memberTitle, oddsNotice, spoilTitle } from './odds/wording.ts';
+export {
+  type Bundle,
+  isPlanOrder,
+  type Line,
+  type Order,
+  type OrderOf,
+  type PlanOrder,
+  type ProvinceId,
+  type Sentence,
+  standingOrderSchema,
+} from './order.ts';
+export { type Completion, completeOrder } from './orders/complete.ts';
+export { readOrders } from './orders/read.ts';
+export { countUnits, hasAbility, inPlay, inTraining, refund, trainingNeeds } from './realm/army.ts';
+export { quoteBuilding, requireBuildings, requireKnowHow } from './realm/buildings.ts';
+export { warlordTitle } from './realm/decrees.ts';
+export { allows, realmEffects, sourceLabel } from './realm/effects.ts';
+export { choicesIn, type Stream, streamLabel } from './realm/income.ts';
+export { armyLimit, handLimit, slots, slotsUsed } from './realm/limits.ts';
+export { policiesOffered } from './realm/policies.ts';
+export { publicTracks, requireTier, tierOf, tiersReached } from './realm/progress.ts';
+export { findHolding, hasFortress, holding, ownProvince, provinceTitle } from './realm/provinces.ts';
+export { halfPrice } from './realm/repairs.ts';
+export { requireFreeName, requireFreeProvinceName, seatNumber } from './realm/setup.ts';
+export { score, standings } from './realm/standings.ts';
+export { needsConsent, sameTrade } from './realm/trades.ts';
+export { writeWays } from './realm/upkeep.ts';
+export { type Edit, type EditOf, editSchema } from './referee/edit.ts';
+export { writeSetting } from './referee/edits/game.ts';
+export { describeEvent, outcome, unitTitle } from './reports/battle.ts';
+export type { BattleRecord, RecordedUnit } from './reports/battle-record.ts';
+export type { LedgerRecord } from './reports/ledger.ts';
+export { describeMarch } from './reports/map.ts';
+export { describeBuildings, type StandingsRecord } from './reports/public.ts';
+export type { BooksRecord, DocketsRecord } from './reports/referee.ts';
+export { timersOf } from './reports/timers.ts';
+export { describeEffect, describeEffects } from './rulebook/effects.ts';
+export { describeBuilding, describePolicy, describeUnit } from './rulebook/tables.ts';
+export { describeTerms, follow, nearest } from './rulings/precedents.ts';
+export { waitingQuestions } from './rulings/queue.ts';
+export { checkOrders } from './seats/check.ts';
+export { fileOrders, readPost } from './seats/filing.ts';
+export type { Offer, View } from './seats/view.ts';
+export {
+  type Building,
+  type Conflict,
+  type FiledPost,
+  type Hex,
+  MAP_RADIUS,
+  type Plan,
+  type Province,
+  type Question,
+  type Result,
+  type Role,
+  TEMPERAMENTS,
+  type Temperament,
+  type Terms,
+  type Unit,
+  type Warlord,
+  type World,
+} from './state.ts';
+export {
+  battleTurn,
+  conflictsOf,
+  conflictTitle,
+  enemyOf,
+  isDue,
+  isRaidBy,
+  membersOf,
+  newConflict,
+  openRole,
+  ROLES,
+  sideNames,
+  UNKNOWN_RAIDERS,
+  warAt,
+} from './war/conflicts.ts';
+export { launchRaid } from './war/declarations.ts';
+export { pillageable, planFor } from './war/plans.ts';
+export { DIE } from './war/roll-off.ts';
