@@ -16,7 +16,8 @@ export default {
     layer('the-engine-stands-alone', '^src/engine/', '^src/engine/'),
     layer('language-knows-no-game', '^src/language/', '^src/(engine|language)/'),
     layer('packs-know-no-game', '^src/packs/', '^src/(engine|language|packs)/'),
-    layer('a-game-knows-no-other', '^src/rulesets/([^/]+)/', '^src/(engine|language|packs|rulesets/$1)/'),
+    layer('commands-know-no-game', '^src/commands/', '^src/(engine|language|packs|commands)/'),
+    layer('a-game-knows-no-other', '^src/rulesets/([^/]+)/', '^src/(engine|language|packs|commands|rulesets/$1)/'),
     layer('publishing-knows-only-notices', '^src/publish/', '^src/(engine|publish)/'),
     layer('the-store-knows-no-rules', '^src/store/', '^src/(engine|store)/'),
     {
@@ -34,7 +35,7 @@ export default {
     {
       name: 'rules-do-no-input-or-output',
       severity: 'error',
-      from: { path: '^src/(engine|language|packs|rulesets|publish|web)/' },
+      from: { path: '^src/(engine|language|packs|commands|rulesets|publish|web)/' },
       to: { dependencyTypes: ['core'] },
     },
   ],

@@ -5,7 +5,7 @@ export type { Roll } from './engine/dice.ts';
 export { type Game, newGame, upgradeGame } from './engine/game.ts';
 export { type Audience, type Block, isAddressedTo, mayRead, type Notice, type Told } from './engine/notice.ts';
 export { type Actor, player, REFEREE, type Seat, SPECTATOR, type Viewer } from './engine/people.ts';
-export { Refusal } from './engine/refusal.ts';
+export { Objection, Refusal } from './engine/refusal.ts';
 export type { Ruleset } from './engine/ruleset.ts';
 export { type Outcome, run } from './engine/run.ts';
 export type { CheckedLine, OrderCheck, Post } from './engine/sealed-orders.ts';

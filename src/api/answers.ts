@@ -170,6 +170,16 @@ export const historyEntry = z.object({
 
 export const link = z.object({ as: who, name: z.string(), issuedAt: z.string().nullable().describe('Null if none') });
 
+export const commandHelp = z.object({
+  type: z.string(),
+  by: z.enum(['referee', 'player', 'anyone']).describe('Who may give it'),
+  title: z.string(),
+  group: z.string(),
+  help: z.string(),
+  usages: z.array(z.string()).describe('The ways to type it'),
+  schema: z.unknown().describe('The JSON Schema of the command as an object'),
+});
+
 export const PROBLEM_STATUS = {
   invalid: 400,
   'no-link': 401,
@@ -191,5 +201,9 @@ export const problem = z.object({
   message: z.string().describe('Written for the person who asked'),
   fields: z.record(z.string(), z.string()).optional().describe('With `invalid`: the message for each field'),
   line: z.int().optional().describe('With `refused`: which of several typed commands was at fault, from 1'),
+  overrulable: z
+    .boolean()
+    .optional()
+    .describe('With `refused`: the referee may send the command again with a reason in its `overrule`'),
   die: dieNeeded.optional().describe('With `roll-needed`: add this die to `dice`, and send the request again'),
 });

@@ -1,8 +1,8 @@
+import { checkSeatCount } from '../commands/seats.ts';
 import type { Roll } from '../engine/dice.ts';
 import type { Game } from '../engine/game.ts';
 import { mayRead, type Told } from '../engine/notice.ts';
 import { type Actor, REFEREE, type SeatId } from '../engine/people.ts';
-import { refuse } from '../engine/refusal.ts';
 import type { Ruleset, Stage } from '../engine/ruleset.ts';
 import { applyPatch, type Outcome, type Patch, run } from '../engine/run.ts';
 import { withPackFile } from '../packs/file.ts';
@@ -12,7 +12,7 @@ import type { Entry, EntryHeader } from '../store/entry.ts';
 import type { Receipt } from './answers.ts';
 import { asStored, type Head, PATCHES_PER_SNAPSHOT, positionOf } from './head.ts';
 import type { WithDice } from './requests.ts';
-import { MAX_SEATS, seatOf } from './seats.ts';
+import { seatOf } from './seats.ts';
 
 /** What the history says of an entry, besides what the change works out. */
 export type EntryDetails = Partial<Pick<EntryHeader, 'text' | 'post' | 'restores' | 'epoch'>>;
@@ -134,7 +134,7 @@ export class Change {
   private noteNewSeats(game: Game): void {
     const known = new Set(this.ruleset.seats(this.state).map(({ id }) => id));
     const seats = this.ruleset.seats(game.state);
-    if (seats.length > MAX_SEATS) refuse(`A campaign may have at most ${MAX_SEATS} seats.`);
+    checkSeatCount(seats.length);
     this.newSeats.push(...seats.map(({ id }) => id).filter((id) => !known.has(id)));
   }
 }

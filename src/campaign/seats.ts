@@ -3,8 +3,6 @@ import type { Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { NotFound } from './refusals.ts';
 
-export const MAX_SEATS = 500;
-
 export function seatOf(ruleset: Ruleset, game: Game, id: SeatId): Seat {
   const seat = ruleset.seats(game.state).find((each) => each.id === id);
   if (!seat) throw new NotFound('There is no such seat in this campaign.');

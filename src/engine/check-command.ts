@@ -13,7 +13,7 @@ export function checkCommand<Command>(schema: z.ZodType<Command>, input: unknown
   return refuse(issues.map(({ path, message }) => `${fieldAt(path)}: ${message}`).join('\n'));
 }
 
-function describeLimit(issue: z.core.$ZodRawIssue): string | undefined {
+export function describeLimit(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== 'too_big' && issue.code !== 'too_small') return undefined;
   const limit = Number(issue.code === 'too_big' ? issue.maximum : issue.minimum);
   const unit = UNITS[issue.origin];

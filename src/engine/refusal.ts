@@ -17,6 +17,11 @@ export class Refusal extends Error {
   }
 }
 
+/** A rule's refusal, which the referee may overrule by sending the command again with `overrule`. */
+export class Objection extends Refusal {
+  override name = 'Objection';
+}
+
 export function refuse(reason: string): never {
   throw new Refusal(reason);
 }

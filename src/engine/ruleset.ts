@@ -30,6 +30,19 @@ export interface Expectation {
   actual: string;
 }
 
+/** One command, as the manual and the API describe it. */
+export interface CommandHelp {
+  type: string;
+  by: 'referee' | 'player' | 'anyone';
+  title: string;
+  group: string;
+  help: string;
+  /** The ways to type it, such as "give WARLORD GOODS". */
+  usages: string[];
+  /** The JSON Schema of the command as an object. */
+  schema: unknown;
+}
+
 /**
  * One game. `State` is plain JSON in which no object appears twice. Every method is pure, except that `apply` changes
  * the state that it is given. Methods say no by throwing a `Refusal`.
@@ -63,6 +76,8 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   /** The rules as this game plays them, less what the viewer has yet to discover. */
   rulebook(state: State, viewer: Viewer): Notice[];
   expect(state: State, text: string): Expectation;
+  /** Every command, described. */
+  manual?(): CommandHelp[];
   /** Present when players file orders in secret and the referee resolves them together. */
   sealed?: SealedOrders<State, Command>;
   /** Present when a referee may change the tables and settings with a pack. */

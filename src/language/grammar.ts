@@ -193,7 +193,7 @@ function slotEnds(parts: Part[], words: Word[], index: number, start: number): n
   return ends;
 }
 
-function usage(pattern: string): string {
+export function usage(pattern: string): string {
   return pattern
     .replace(/\|[^\s\]]+/g, '')
     .replace(/\{(\w+)(?::\w+)?\}/g, (_, name: string) => name.toUpperCase())

@@ -27,6 +27,7 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
     'GET /api/campaigns/:id': { roles: READERS },
     'GET /api/campaigns/:id/events': { roles: READERS },
     'GET /api/campaigns/:id/rulebook': { roles: READERS },
+    'GET /api/campaigns/:id/commands': { roles: READERS },
     'GET /api/campaigns/:id/feed': { roles: READERS, query: { after: 0, limit: 500 } },
     'GET /api/campaigns/:id/topics/:topic': { roles: READERS },
     'GET /api/campaigns/:id/reports': { roles: READERS },

@@ -43,8 +43,8 @@ export class Visitor {
 }
 
 /** A server in memory, closed when the test ends. */
-export async function host(options = {}) {
-  const campaigns = await Campaigns.open({ rulesets: [envelopes, ...RULESETS] });
+export async function host({ rulesets = [envelopes, ...RULESETS], ...options } = {}) {
+  const campaigns = await Campaigns.open({ rulesets });
   const app = await createServer({ campaigns, rateLimit: 0, ...options });
   onTestFinished(async () => {
     await app.close();

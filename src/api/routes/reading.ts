@@ -26,6 +26,11 @@ export const READING_ROUTES = {
     answer: answers.notices,
     handle: ({ campaign, viewer }) => campaign.rulebook(viewer),
   }),
+  'GET /api/campaigns/:id/commands': forReader({
+    summary: "List the game's commands: how each is typed, and its JSON Schema",
+    answer: z.array(answers.commandHelp),
+    handle: async ({ campaign }) => campaign.ruleset.manual?.() ?? [],
+  }),
   'GET /api/campaigns/:id/feed': forReader({
     summary: 'Read the latest notices, or catch up from a cursor',
     query: requests.feedPage,

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Draft } from '../../campaign/answers.ts';
+import type { CommandDescription } from '../../commands/command.ts';
 import type { Notice, Told } from '../../engine/notice.ts';
 import type { Seat, Viewer } from '../../engine/people.ts';
 
@@ -19,6 +20,24 @@ export interface WebGame {
   solo?: { script: string; seat: string };
   /** Without screens of its own, a game is played through the shell's and by typed commands. */
   load?(): Promise<{ default: GameScreens }>;
+  /** Fetched when a form or the manual is first opened, so that no first page carries the rules. */
+  commands?(): Promise<GameCommands>;
+}
+
+export interface GameCommands {
+  COMMANDS: readonly CommandDescription[];
+  /** The game's own controls, by the name that a field gives as its `control`. */
+  CONTROLS?: Record<string, ComponentType<ControlProps<never>>>;
+}
+
+export interface ControlProps<Value = unknown> {
+  label: string;
+  hint: string | undefined;
+  value: Value;
+  onChange(value: Value): void;
+  error: string | undefined;
+  /** What the form's other fields hold. */
+  values: Record<string, unknown>;
 }
 
 /** A page that needs no campaign, at /tools/PATH. */

@@ -1,11 +1,14 @@
 export { type Amend, CheckedLines, isFaulty } from './checked-lines.tsx';
+export { CommandButton, type FormRequest, openCommandForm } from './commands/open.tsx';
+export { Refused } from './commands/overrule.tsx';
+export { useGameCommands } from './commands/table.ts';
 export { type Action, type Progress, useAction } from './data/action.ts';
 export { type Campaign, useCampaign, useKept, useView } from './data/campaign.ts';
 export { type Commands, type SendOptions, useCommand, useRealDice, useUndo } from './data/commands.ts';
 export { useDraft, useSetDie } from './data/draft.ts';
 export { type Checking, useFileOrders, useOrderCheck } from './data/orders.ts';
 export { useFeed, useLedgerAddress, useReport, useReports, useRulebook, useTopic } from './data/reading.ts';
-export type { CommandExample, GameScreens, Screen, Tool, WebGame } from './game.ts';
+export type { CommandExample, ControlProps, GameCommands, GameScreens, Screen, Tool, WebGame } from './game.ts';
 export { Log } from './log.tsx';
 export { NoticeBody, Notices } from './notices.tsx';
 export { StatusBadge } from './seat-status.tsx';

@@ -6,11 +6,13 @@ export class Problem extends Error {
   override name = 'Problem';
   readonly code: ProblemBody['code'];
   readonly die: ProblemBody['die'];
+  readonly overrulable: boolean;
 
-  constructor({ code, message, fields = {}, die }: ProblemBody) {
+  constructor({ code, message, fields = {}, die, overrulable = false }: ProblemBody) {
     super(Object.values(fields).join('\n') || message);
     this.code = code;
     this.die = die;
+    this.overrulable = overrulable;
   }
 }
 
@@ -47,18 +49,45 @@ export async function call<E extends Endpoint>(endpoint: E, request: Request<E> 
   return answer as Answer<E>;
 }
 
-/** A call that changes something. If it goes unanswered it is sent again under the same key, and so acts once. */
+/** Writes that may or may not have been made, by what they ask for. */
+const unanswered = new Map<string, Request<never>>();
+
+/**
+ * A call that changes something. If it goes unanswered it is sent again under the same key, and so acts once. That holds
+ * too when the user asks for the same thing again, until they have gone on to something else.
+ */
 export async function write<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Answer<E>> {
-  const keyed = { ...request, key: nanoid() };
+  const intent = intentOf(endpoint, request);
+  const earlier = unanswered.get(intent) as Request<E> | undefined;
+  const keyed = earlier ?? { ...request, key: nanoid() };
+  try {
+    const answer = await callPatiently(endpoint, keyed);
+    if (earlier) unanswered.delete(intent);
+    else unanswered.clear();
+    return answer;
+  } catch (error) {
+    const isInDoubt = error instanceof Unreachable || isProblem(error, 'unavailable', 'fault');
+    if (isInDoubt && !(request.body instanceof Blob)) unanswered.set(intent, keyed as Request<never>);
+    else if (!isProblem(error, 'too-many')) unanswered.delete(intent);
+    throw error;
+  }
+}
+
+/** Without the step, which the lost write may itself have moved on, and without the dice that were typed for it. */
+function intentOf<E extends Endpoint>(endpoint: E, { params, query, body }: Request<E>): string {
+  return JSON.stringify([endpoint, params, query, { ...Object(body), step: undefined, dice: undefined }]);
+}
+
+async function callPatiently<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Answer<E>> {
   for (const delay of RESEND_AFTER_MS) {
     try {
-      return await call(endpoint, keyed);
+      return await call(endpoint, request);
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }
-  return call(endpoint, keyed);
+  return call(endpoint, request);
 }
 
 export function isProblem(error: unknown, ...codes: Problem['code'][]): error is Problem {

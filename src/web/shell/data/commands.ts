@@ -1,11 +1,13 @@
+import { useState } from 'react';
 import type { Receipt } from '../../../campaign/answers.ts';
 import type { Instruction } from '../../../campaign/requests.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import type { Stored } from '../../kit/index.ts';
 import { askDie, type TypedDie } from '../ask-die.tsx';
+import { askOverrule } from '../commands/overrule.tsx';
 import { type Action, type ActionOptions, type Progress, useWrite } from './action.ts';
 import { isProblem, write } from './api.ts';
-import { asked, type Campaign, useKept } from './campaign.ts';
+import { asked, type Campaign, useCampaign, useKept } from './campaign.ts';
 
 export interface SendOptions {
   /** The referee acts for this seat. */
@@ -14,6 +16,8 @@ export interface SendOptions {
   reason?: string | undefined;
   /** True asks for each die, and false lets Muster roll. If absent, the viewer's "Real dice" switch decides. */
   realDice?: boolean | undefined;
+  /** Runs once the command has gone through, whether at once or by a later overrule. */
+  onDone?: ((receipt: Receipt) => void) | undefined;
 }
 
 /** Both ways of sending resolve with null if the command was refused or called off. */
@@ -21,21 +25,62 @@ export interface Commands<Command> extends Progress {
   send(command: Command, options?: SendOptions): Promise<Receipt | null>;
   /** Typed commands, one a line. All or none take effect. */
   sendText(text: string, options?: SendOptions): Promise<Receipt | null>;
+  /** Asks for a reason and sends the last command again. Null unless it met an objection that this viewer may overrule. */
+  overrule: (() => Promise<void>) | null;
 }
 
 export function useRealDice(): Stored<boolean> {
   return useKept('real dice', false);
 }
 
+/** A rule's objection offers the referee an overrule: through `Refused` if `inline`, and otherwise in a dialog at once. */
 export function useCommand<Command>(options?: ActionOptions): Commands<Command> {
+  const { seats } = useCampaign();
   const [realDice] = useRealDice();
-  const { run, ...progress } = useWrite(submit, options);
-  const filled = (given?: SendOptions): SendOptions => ({ ...given, realDice: given?.realDice ?? realDice });
+  const [objected, setObjected] = useState<{ instruction: Instruction; given: SendOptions } | null>(null);
+
+  const { run, ...progress } = useWrite(async (campaign, instruction: Instruction, given: SendOptions) => {
+    const filled = { ...given, realDice: given.realDice ?? realDice };
+    setObjected(null);
+    try {
+      return await submit(campaign, instruction, filled);
+    } catch (error) {
+      // Only a referee's browser is sent the seats, whichever viewer it shows.
+      if (!isProblem(error, 'refused') || !error.overrulable || !seats) throw error;
+      if (options?.inline) {
+        setObjected({ instruction, given });
+        throw error;
+      }
+      const reason = await askOverrule(error.message);
+      return reason === null ? null : submit(campaign, overruled(instruction, reason), filled);
+    }
+  }, options);
+
+  async function send(instruction: Instruction, given: SendOptions = {}): Promise<Receipt | null> {
+    const receipt = await run(instruction, given);
+    if (receipt) given.onDone?.(receipt);
+    return receipt;
+  }
+
+  async function overrule(instruction: Instruction, given: SendOptions): Promise<void> {
+    const reason = await askOverrule(progress.error ?? '');
+    if (reason !== null) await send(overruled(instruction, reason), given);
+  }
+
   return {
     ...progress,
-    send: (command, given) => run({ command }, filled(given)),
-    sendText: (text, given) => run({ text }, filled(given)),
+    send: (command, given) => send({ command }, given),
+    sendText: (text, given) => send({ text }, given),
+    overrule: objected && progress.error !== null ? () => overrule(objected.instruction, objected.given) : null,
   };
+}
+
+function overruled(instruction: Instruction, reason: string): Instruction {
+  if ('command' in instruction) return { command: { ...Object(instruction.command), overrule: reason } };
+  if (!('text' in instruction)) return instruction;
+  // Only a single typed command is ever objected to, but comments may stand around it.
+  const typed = instruction.text.replace(/^\s*#.*$/gm, '').trim();
+  return { text: `overrule ${typed.replace(/,? (?:because|reason:) .*/i, '')} because ${reason}` };
 }
 
 export function useUndo(options?: ActionOptions): Action<[], Receipt> {

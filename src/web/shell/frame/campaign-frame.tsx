@@ -2,6 +2,7 @@ import { Eye, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
 import { Callout, LinkButton, Stack } from '../../kit/index.ts';
+import { OpenCommandForm } from '../commands/open.tsx';
 import { campaignPath, useCampaign } from '../data/campaign.ts';
 import { type Connection, useLiveUpdates } from '../data/live.ts';
 import { useHeldLinks } from '../data/session.ts';
@@ -49,6 +50,7 @@ export function CampaignFrame(): ReactNode {
         </Main>
       </div>
       <BottomNavigation base={base} groups={listed} />
+      <OpenCommandForm />
     </div>
   );
 }

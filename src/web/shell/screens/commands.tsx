@@ -2,26 +2,31 @@ import { CornerDownLeft } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import type { Receipt } from '../../../campaign/answers.ts';
 import { Button, Callout, Card, Form, Page, Rolls, Row, Split, TextArea, TextField } from '../../kit/index.ts';
+import { Completions, Manual } from '../commands/manual.tsx';
+import { OverruleButton } from '../commands/overrule.tsx';
 import { useCampaign, useKept } from '../data/campaign.ts';
 import { useCommand } from '../data/commands.ts';
 import type { CommandExample } from '../game.ts';
 import { Notices } from '../notices.tsx';
 
 export default function CommandsScreen(): ReactNode {
-  const { viewer, screens } = useCampaign();
+  const { viewer, screens, game } = useCampaign();
   const [text, setText, forgetText] = useKept('command', '');
   const [reason, setReason] = useState('');
   const [receipt, setReceipt] = useState<Receipt | null>(null);
-  const { sendText, busy, error } = useCommand({ inline: true });
+  const { sendText, busy, error, overrule } = useCommand({ inline: true });
   const box = useRef<HTMLTextAreaElement>(null);
   const isReferee = viewer.role === 'referee';
   const examples = (screens.examples ?? []).filter(({ forPlayers }) => isReferee || forPlayers);
 
   async function run(): Promise<void> {
     if (busy) return;
-    const answer = await sendText(text, { reason });
+    setReceipt(null);
+    await sendText(text, { reason, onDone });
+  }
+
+  function onDone(answer: Receipt): void {
     setReceipt(answer);
-    if (!answer) return;
     forgetText();
     setReason('');
   }
@@ -45,6 +50,7 @@ export default function CommandsScreen(): ReactNode {
             onKeyDown={submitOnControlEnter}
             error={error}
           />
+          {game.commands && <Completions text={text} />}
           {isReferee && (
             <TextField label="Reason" hint="Optional. It is kept in the history." value={reason} onChange={setReason} />
           )}
@@ -52,12 +58,14 @@ export default function CommandsScreen(): ReactNode {
             <Button type="submit" variant="primary" icon={CornerDownLeft} busy={busy}>
               Run
             </Button>
+            {overrule && <OverruleButton onClick={overrule} />}
           </Row>
         </Form>
       </Card>
       <div className="stack" aria-live="polite">
         {receipt && <Outcome receipt={receipt} />}
       </div>
+      {game.commands && <Manual />}
     </>
   );
   return (

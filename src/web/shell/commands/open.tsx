@@ -1,0 +1,78 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { Button, type ButtonProps, Dialog, Failure } from '../../kit/index.ts';
+import { createStore, useStore } from '../../kit/store.ts';
+import type { SendOptions } from '../data/commands.ts';
+import { useGameCommands } from './table.ts';
+
+type Values = Record<string, unknown>;
+
+/** What a command's form is opened for. */
+export interface FormRequest<Command extends { type: string } = { type: string }> extends SendOptions {
+  /** Its type, and the fields that are settled and so are not asked for. */
+  command: Partial<Command> & Pick<Command, 'type'>;
+  /** What other fields start as. */
+  suggested?: Values | undefined;
+  /** Asks for these fields alone. The others must be settled or optional. */
+  only?: readonly string[] | undefined;
+  /** Says what the settled fields are. */
+  about?: ReactNode;
+  /** In place of the command's own title, as the heading and on the button. */
+  title?: string | undefined;
+  action?: string | undefined;
+  wide?: boolean | undefined;
+  /** Drawn under the fields, for what they would cost or do. */
+  Preview?: ComponentType<{ values: Values }> | undefined;
+}
+
+const opened = createStore<FormRequest | null>(null);
+const close = (): void => opened.set(null);
+
+/** The form belongs to the campaign's frame, so it stays on its subject whatever becomes of the screen behind it. */
+export function openCommandForm<Command extends { type: string }>(request: FormRequest<Command>): void {
+  opened.set(request);
+}
+
+type CommandButtonProps<Command extends { type: string }> = FormRequest<Command> &
+  Pick<ButtonProps, 'variant' | 'size' | 'icon' | 'disabled' | 'aria-label'> & { children: ReactNode };
+
+/** A button that opens a command's form. */
+export function CommandButton<Command extends { type: string }>(props: CommandButtonProps<Command>): ReactNode {
+  const { variant, size = 'small', icon, disabled, 'aria-label': label, children, ...request } = props;
+  return (
+    <Button
+      {...{ variant, size, icon, disabled }}
+      aria-label={label}
+      aria-haspopup="dialog"
+      onClick={() => openCommandForm(request)}
+    >
+      {children}
+    </Button>
+  );
+}
+
+export function OpenCommandForm(): ReactNode {
+  const request = useStore(opened);
+  useEffect(() => close, []);
+  return request && <FetchedForm key={JSON.stringify(request.command)} request={request} />;
+}
+
+function FetchedForm({ request }: { request: FormRequest }): ReactNode {
+  const commands = useGameCommands();
+  const dialog = useQuery({
+    queryKey: ['command dialog'],
+    queryFn: async () => ({ ...(await import('./dialog.tsx')) }),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+  if (commands.data && dialog.data) {
+    return <dialog.data.CommandDialog commands={commands.data} request={request} onClose={close} />;
+  }
+  const error = commands.error ?? dialog.error;
+  return (
+    error && (
+      <Dialog title="The form could not be opened" onClose={close}>
+        <Failure error={error} onRetry={() => location.reload()} />
+      </Dialog>
+    )
+  );
+}
