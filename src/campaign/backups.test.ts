@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { ASH, newWager, openCampaigns, purses, tempData, tempFolder } from '../../test/support/campaigns.ts';
 import { webhookAddress } from '../../test/support/discord.ts';
@@ -40,6 +40,15 @@ test('a restore brings back games, links, keys, deadlines and unsent posts, in e
     expect((await copy.resolve()).stage.number).toBe(3);
   }
   expect(readFileSync(file).equals(saved)).toBe(true);
+});
+
+// Windows cannot rename or delete a file that is open. Linux can, so there the test looks at what is open.
+test.runIf(existsSync('/proc/self/fd'))('a backup and a restore leave no file of theirs open', async () => {
+  const file = await backupOfWager();
+  await (await openCampaigns()).restore(file);
+  const descriptors = readdirSync('/proc/self/fd').map((number) => `/proc/self/fd/${number}`);
+  const open = descriptors.filter((path) => existsSync(path)).map((path) => readlinkSync(path));
+  expect(open.filter((path) => path.includes('backup.db'))).toEqual([]);
 });
 
 test('a backup made during play shows one moment', async () => {
@@ -84,7 +93,7 @@ test.each([
 test("a newer Muster's backup is refused", async () => {
   const file = newFile();
   writeFileSync(file, readFileSync(await backupOfWager()));
-  const database = new Libsql(file);
+  const database = new DatabaseSync(file);
   database.exec("pragma journal_mode = delete; insert into kysely_migration values ('999-future', '2099-01-01')");
   database.close();
   await expect((await openCampaigns()).restore(file)).rejects.toThrow(`${file} was written by a newer Muster`);

@@ -147,9 +147,9 @@ export class Campaigns {
     return restoreBackup(this.runtime.store, file);
   }
 
-  /** Throws `Unavailable` unless the database answers. */
-  async ping(): Promise<void> {
-    await selectCampaign(this.runtime.db, '');
+  /** Throws `Unavailable` unless a write could be saved now. */
+  ping(): Promise<void> {
+    return this.runtime.store.checkWritable();
   }
 
   /** Only its hash is kept, so each start issues another. The last ten stay good. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { liveWager } from '../../test/support/wager.ts';
 import { REFEREE } from '../engine/people.ts';
 import { insertCampaign } from '../store/campaigns.ts';
-import { IN_MEMORY, openSqlite } from '../store/sqlite.ts';
+import { IN_MEMORY, openSqlite } from '../store/sqlite/open.ts';
 import { Campaign } from './campaign.ts';
 import { emptyJournal } from './founding.ts';
 import { Journal } from './journal.ts';

@@ -1,5 +1,6 @@
 import { type CreateTableBuilder, type Kysely, type Migration, sql } from 'kysely';
 import { refuse } from '../engine/refusal.ts';
+import type { Database } from './tables.ts';
 
 /** Run in the order of their names. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -13,6 +14,16 @@ export function isBehind(applied: string[], place: string): boolean {
     refuse(`${place} was written by a newer Muster. Upgrade Muster to open it.`);
   }
   return applied.length < Object.keys(MIGRATIONS).length;
+}
+
+/** Runs those of the wanted migrations that have not been applied. In a transaction, it runs all of them or none. */
+export async function migrate(db: Database, applied: string[], wanted = Object.keys(MIGRATIONS)): Promise<void> {
+  await sql`create table if not exists kysely_migration (name text primary key, timestamp text)`.execute(db);
+  for (const name of wanted.toSorted()) {
+    if (applied.includes(name)) continue;
+    await MIGRATIONS[name]?.up(db);
+    await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(db);
+  }
 }
 
 async function createCampaignTables(db: Kysely<unknown>): Promise<void> {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { refuse } from '../engine/refusal.ts';
-import { IN_MEMORY, openSqlite } from './sqlite.ts';
+import { IN_MEMORY, openSqlite } from './sqlite/open.ts';
 import type { Store } from './tables.ts';
 
 const DATABASE_FILE = 'muster.db';

@@ -49,5 +49,7 @@ export interface Store {
   watch(watcher: Watcher): () => void;
   /** Reads the database as it stood at one moment, while other processes go on writing. */
   frozen<T>(read: (db: Database) => Promise<T>): Promise<T>;
+  /** Throws `Unavailable` unless a write could be saved now. */
+  checkWritable(): Promise<void>;
   close(): Promise<void>;
 }

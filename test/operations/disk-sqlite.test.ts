@@ -37,4 +37,5 @@ test('nothing is acknowledged once the data folder has gone', async () => {
   await expect(campaign.submit(REFEREE, { text: 'gift s1' })).rejects.toThrow('its file has been moved or deleted');
   await expect(campaign.issueLink(REFEREE)).rejects.toThrow(Unavailable);
   await expect(campaigns.issueHostKey()).rejects.toThrow(Unavailable);
+  await expect(campaigns.ping()).rejects.toThrow(Unavailable);
 });

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import { Refusal, refuse } from '../../engine/refusal.ts';
-import { isBehind, MIGRATIONS } from '../migrations.ts';
+import { isBehind, migrate } from '../migrations.ts';
 import { Unavailable } from '../outage.ts';
 import type { Database, Store, Tables } from '../tables.ts';
 import { announceWrites, listen } from './listen.ts';
@@ -19,7 +19,7 @@ export async function openPostgres(url: string): Promise<Store> {
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url) }) });
   try {
     await checkEncoding(db, place);
-    if (isBehind(await appliedMigrations(db), place)) await migrate(db, place);
+    if (isBehind(await appliedMigrations(db), place)) await migrateOnce(db, place);
   } catch (error) {
     await db.destroy();
     if (error instanceof Unavailable) throw new Unavailable(`Cannot open ${place}. ${error.message}`);
@@ -33,6 +33,7 @@ export async function openPostgres(url: string): Promise<Store> {
     ...fairWrites(db, waiting),
     watch: (watcher) => listen(url, watcher),
     frozen: (read) => db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read),
+    checkWritable: () => checkWritable(db),
     close: () => db.destroy().finally(() => waiting.end()),
   };
 }
@@ -43,6 +44,11 @@ function withoutSecrets(url: string): string {
   // An @ after the host means that a / ? or # in the password has cut the address in the wrong place.
   if (address && (address.username || !url.includes('@'))) return `postgres://${address.host}${address.pathname}`;
   return refuse('Write the database address as postgres://USER:PASSWORD@HOST/NAME, percent-encoding any punctuation.');
+}
+
+/** A standby, or a database that its host has locked for want of space, refuses even a write that changes nothing. */
+async function checkWritable(db: Database): Promise<void> {
+  await db.transaction().execute((transaction) => sql`delete from host_keys where false`.execute(transaction));
 }
 
 async function checkEncoding(db: Database, place: string): Promise<void> {
@@ -60,18 +66,12 @@ async function appliedMigrations(db: Database): Promise<string[]> {
 }
 
 /** Whole or not at all. Of several servers that start together, one migrates and the others wait. */
-function migrate(db: Database, place: string): Promise<void> {
+function migrateOnce(db: Database, place: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(transaction);
     const applied = await appliedMigrations(transaction);
     if (!isBehind(applied, place)) return;
-    // Kysely's migrator makes its ledger outside the transaction and the lock, so the same ledger is kept by hand.
-    await sql`create table if not exists kysely_migration (name text primary key, timestamp text)`.execute(transaction);
-    for (const name of Object.keys(MIGRATIONS).sort()) {
-      if (applied.includes(name)) continue;
-      await MIGRATIONS[name]?.up(transaction);
-      await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(transaction);
-    }
+    await migrate(transaction, applied);
     await announceWrites(transaction);
   });
 }

@@ -26,6 +26,13 @@ test('servers that start together make the tables once', async () => {
   for (const other of others) expect(await other.list()).toMatchObject([{ id }]);
 });
 
+test('the health check fails on a database that only reads', async () => {
+  const data = await tempData();
+  await (await openCampaigns({ data })).ping();
+  await runSql(data, `alter database ${data.split('/').at(-1)} set default_transaction_read_only = on`);
+  await expect((await openCampaigns({ data })).ping()).rejects.toThrow(Unavailable);
+});
+
 test("a newer Muster's database is refused untouched", async () => {
   const data = await tempData();
   await runSql(data, "create table kysely_migration as select '999-future' as name");

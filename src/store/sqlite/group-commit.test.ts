@@ -1,24 +1,28 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
-import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { tempFolder } from '../../test/support/campaigns.ts';
-import { SequenceTaken } from './journal.ts';
-import { Unavailable } from './outage.ts';
-import { openSqlite } from './sqlite.ts';
+import { tempFolder } from '../../../test/support/campaigns.ts';
+import { SequenceTaken } from '../journal.ts';
+import { Unavailable } from '../outage.ts';
+import { openSqlite } from './open.ts';
 
 /** A store with a table of marks, and a second connection, which sees only what has been committed. */
 async function openMarks() {
   const file = join(tempFolder(), 'muster.db');
   const store = await openSqlite(file);
   await sql`create table marks (name text primary key, padding text)`.execute(store.db);
-  const outsider = new Libsql(file);
+  const outsider = new DatabaseSync(file);
   onTestFinished(async () => {
     outsider.close();
     await store.close();
   });
-  const committed = () => outsider.prepare('select name from marks order by name').pluck().all();
+  const committed = () =>
+    outsider
+      .prepare('select name from marks order by name')
+      .all()
+      .map(({ name }) => name);
   return { file, store, committed };
 }
 

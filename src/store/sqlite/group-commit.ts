@@ -1,4 +1,5 @@
-import type { Database, Work } from './tables.ts';
+import type { Database, Work } from '../tables.ts';
+import { isBusy } from './driver.ts';
 
 /** More would save little, and would keep the first of them waiting on the work of all the rest. */
 const MAX_IN_GROUP = 16;
@@ -34,7 +35,8 @@ async function commit(db: Database, group: Member[]): Promise<void> {
     });
     for (const { resolve } of group) resolve();
   } catch (error) {
-    if (group.length === 1) group[0]?.reject(error);
+    // A lock that was never given is nobody's fault, and each member would only wait for it again.
+    if (group.length === 1 || isBusy(error)) for (const { reject } of group) reject(error);
     else for (const member of group) await commit(db, [member]);
   }
 }

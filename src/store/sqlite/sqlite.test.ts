@@ -1,17 +1,17 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
-import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../../test/support/campaigns.ts';
-import { IN_MEMORY, openSqlite } from './sqlite.ts';
+import { tempFolder } from '../../../test/support/campaigns.ts';
+import { IN_MEMORY, openSqlite } from './open.ts';
 
 test('the folder and file are made on first use, and every open waits for the disk', async () => {
   const file = join(tempFolder(), 'not', 'yet', 'muster.db');
   await (await openSqlite(file)).close();
   const store = await openSqlite(file);
-  const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(store.db);
-  expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);
+  const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous, pragma_fullfsync`.execute(store.db);
+  expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2, fullfsync: 1 }]);
   await store.close();
 });
 
@@ -33,16 +33,33 @@ test('a file that is no database is refused untouched, by name', async () => {
   expect(readFileSync(file, 'utf8')).toBe('Turn 1 notes');
 });
 
-test('a boolean is stored as a number, and an object is an error', async () => {
+test('SQLite is 3.51.3 or later, in which a checkpoint beside a writer cannot corrupt the file', async () => {
   const store = await openSqlite(IN_MEMORY);
-  expect((await sql`select ${true} as flag`.execute(store.db)).rows).toEqual([{ flag: 1 }]);
-  await expect(sql`select ${{}}`.execute(store.db)).rejects.toThrow('cannot be stored');
+  const [{ version }] = (await sql`select sqlite_version() as version`.execute(store.db)).rows;
+  expect(version.localeCompare('3.51.3', 'en', { numeric: true })).toBeGreaterThanOrEqual(0);
   await store.close();
+});
+
+test('only their owner may read the file and its side files, in a folder that was already there', async () => {
+  const folder = tempFolder();
+  const files = () => readdirSync(folder).map((name) => join(folder, name));
+  const modes = () => files().map((file) => statSync(file).mode & 0o777);
+  const first = await openSqlite(join(folder, 'muster.db'));
+  expect(modes()).toEqual([0o600, 0o600, 0o600]);
+
+  for (const file of files()) chmodSync(file, 0o644);
+  const second = await openSqlite(join(folder, 'muster.db'));
+  expect(modes()).toEqual([0o600, 0o600, 0o600]);
+
+  for (const file of files()) chmodSync(file, 0o664);
+  const shared = await openSqlite(join(folder, 'muster.db'));
+  expect(modes()).toEqual([0o660, 0o660, 0o660]);
+  await Promise.all([first, second, shared].map((store) => store.close()));
 });
 
 test('opening a new file waits for another connection that is setting it up', async () => {
   const file = join(tempFolder(), 'muster.db');
-  const rival = new Libsql(file);
+  const rival = new DatabaseSync(file);
   rival.exec('begin immediate');
   setTimeout(() => rival.exec('commit'), 100);
   const store = await openSqlite(file);
