@@ -1,47 +1,117 @@
-const layer = (name, from, allowed) => ({
-  name,
-  severity: 'error',
-  from: { path: from },
-  to: { path: '^src/', pathNot: allowed },
-});
+// Who may import whom. `npm run layers` checks it, and docs/architecture.md says what each part holds.
+
+/**
+ * Each game's files and folders, the lowest first. A part may import those before it, and none after it.
+ * Below the game's index.ts and client.ts, nothing may be left out.
+ */
+const GAMES = {
+  'blood-horizon': [
+    'content',
+    'order.ts',
+    'state.ts',
+    'basics',
+    'realm',
+    'map',
+    'war',
+    'battle',
+    'events',
+    'rulings',
+    'turn',
+    'chances',
+    'knowledge',
+    'drawing',
+    'rulebook',
+    'reports',
+    'house-rules',
+    'orders',
+    'seats',
+    'bots',
+    'odds',
+    'adviser',
+    'referee',
+    'lab',
+    'commands.ts',
+  ],
+
+  'mass-combat': [],
+
+  annulus: [],
+};
+
+const PURE = ['engine', 'language', 'packs', 'commands', 'publish'];
+const ANY_GAME = 'rulesets/index.ts';
+const A_CLIENT = 'rulesets/[^/]+/client.ts';
+
+/** What each folder of src/ may import, besides itself. */
+const FOLDERS = {
+  engine: [],
+  language: ['engine'],
+  packs: ['engine', 'language'],
+  commands: ['engine', 'language', 'packs'],
+  publish: ['engine'],
+  rulesets: ['engine', 'language', 'packs', 'commands'],
+  script: [...PURE, ANY_GAME],
+  lab: ['engine', ANY_GAME],
+  store: ['engine'],
+  campaign: [...PURE, ANY_GAME, 'script', 'store'],
+  api: [...PURE, ANY_GAME, 'script', 'lab', 'campaign'],
+  server: [...PURE, 'campaign', 'api'],
+  cli: [...PURE, ANY_GAME, A_CLIENT, 'script', 'lab', 'campaign', 'api', 'server'],
+  web: [...PURE, A_CLIENT, 'campaign', 'api'],
+};
+
+const anyOf = (folder, parts) => `^${folder}/(${parts.join('|').replaceAll('.', '\\.')})(/|$)`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+function folderRule([folder, allowed]) {
+  const to = { path: '^src/', pathNot: anyOf('src', [folder, ...allowed]) };
+  return forbid(`what-${folder}-may-import`, { path: `^src/${folder}/` }, to);
+}
+
+function gameRules([game, parts]) {
+  const folder = `src/rulesets/${game}`;
+  const layers = [...parts, 'index.ts', 'client.ts'];
+  const oneWay = layers.map((layer, place) =>
+    forbid(
+      `${game}-imports-run-one-way`,
+      { path: anyOf(folder, [layer]) },
+      { path: `^${folder}/`, pathNot: anyOf(folder, layers.slice(0, place + 1)) },
+    ),
+  );
+  const own = `^src/(rulesets|web)/${game}/`;
+  return [
+    ...oneWay,
+    forbid(`${game}-lists-every-layer`, {}, { path: `^${folder}/`, pathNot: anyOf(folder, layers) }),
+    forbid(`only-${game}-knows-${game}`, { path: '^src/(rulesets|web)/[^/]+/', pathNot: own }, { path: own }),
+  ];
+}
 
 export default {
   forbidden: [
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
-    layer('the-engine-stands-alone', '^src/engine/', '^src/engine/'),
-    layer('language-knows-no-game', '^src/language/', '^src/(engine|language)/'),
-    layer('packs-know-no-game', '^src/packs/', '^src/(engine|language|packs)/'),
-    layer('commands-know-no-game', '^src/commands/', '^src/(engine|language|packs|commands)/'),
-    layer('a-game-knows-no-other', '^src/rulesets/([^/]+)/', '^src/(engine|language|packs|commands|rulesets/$1)/'),
-    layer('publishing-knows-only-notices', '^src/publish/', '^src/(engine|publish)/'),
-    layer('the-store-knows-no-rules', '^src/store/', '^src/(engine|store)/'),
-    {
-      name: 'only-campaigns-use-the-store',
-      severity: 'error',
-      from: { pathNot: '^src/(campaign|store)/' },
-      to: { path: '^src/store/' },
-    },
-    {
-      name: 'use-cases-know-no-adapter',
-      severity: 'error',
-      from: { path: '^src/(campaign|script)/' },
-      to: { path: '^src/(cli|server|web)/' },
-    },
-    {
-      name: 'rules-do-no-input-or-output',
-      severity: 'error',
-      from: { path: '^src/(engine|language|packs|commands|rulesets|publish|web)/' },
-      to: { dependencyTypes: ['core'] },
-    },
+    forbid('no-cycles', {}, { circular: true }),
+    ...Object.entries(FOLDERS).map(folderRule),
+    ...Object.entries(GAMES).flatMap(gameRules),
+    forbid('every-folder-is-listed', { path: '^src/[^/]+/', pathNot: anyOf('src', Object.keys(FOLDERS)) }, {}),
+    forbid(
+      'every-game-is-listed',
+      { path: '^src/rulesets/[^/]+/', pathNot: anyOf('src/rulesets', Object.keys(GAMES)) },
+      {},
+    ),
+    forbid(
+      'rules-do-no-input-or-output',
+      { path: anyOf('src', [...PURE, 'rulesets', 'web']) },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'only-adapters-know-fastify',
+      { pathNot: '^src/(server|cli)/' },
+      { path: 'node_modules/(@fastify/|fastify)' },
+    ),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '\\.test\\.tsx?$' },
+    // Imports of types count too.
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
