@@ -8,7 +8,7 @@ export { type Actor, player, REFEREE, type Seat, SPECTATOR, type Viewer } from '
 export { Objection, Refusal } from './engine/refusal.ts';
 export type { Ruleset } from './engine/ruleset.ts';
 export { type Outcome, run } from './engine/run.ts';
-export type { CheckedLine, OrderCheck, Post } from './engine/sealed-orders.ts';
+export type { CheckedLine, OpenProposals, OrderCheck, Post } from './engine/sealed-orders.ts';
 export { splitThread, type ThreadPost } from './language/thread.ts';
 export { toCsv } from './publish/csv.ts';
 export type { Format } from './publish/formats.ts';

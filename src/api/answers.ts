@@ -120,6 +120,7 @@ export const draft = z.object({
   from: stage,
   to: stage,
   seats: z.array(seat),
+  proposals: z.array(z.object({ seat: z.string(), name: z.string(), lines: orderCheck.shape.lines })),
   told: z.array(toldSchema),
   rolls: z.array(rollSchema),
   overrules: z.record(z.string(), z.int()),

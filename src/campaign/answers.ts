@@ -2,7 +2,7 @@ import type { Roll } from '../engine/dice.ts';
 import type { Notice, Told } from '../engine/notice.ts';
 import type { Actor, Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Stage } from '../engine/ruleset.ts';
-import type { OrderCheck } from '../engine/sealed-orders.ts';
+import type { OpenProposals, OrderCheck } from '../engine/sealed-orders.ts';
 import type { Fields, JsonSchema } from '../packs/shape.ts';
 import type { Deadline } from './deadlines/types.ts';
 
@@ -90,6 +90,8 @@ export interface Draft<View = unknown> {
   to: Stage;
   /** The seats as they stand before it. */
   seats: Seat[];
+  /** What will not run unless it is accepted first. */
+  proposals: OpenProposals[];
   /** All that the reports would hold, for every audience. */
   told: Told[];
   rolls: Roll[];

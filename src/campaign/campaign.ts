@@ -1,7 +1,7 @@
 import type { Notice, Told } from '../engine/notice.ts';
 import type { Actor, Player, Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import type { OrderCheck, Post } from '../engine/sealed-orders.ts';
+import type { OpenProposals, OrderCheck, Post } from '../engine/sealed-orders.ts';
 import type {
   DieNeeded,
   Draft,
@@ -83,6 +83,11 @@ export class Campaign {
 
   async seats(): Promise<Seat[]> {
     return asStored(this.ruleset.seats((await this.journal.head()).game.state));
+  }
+
+  /** What is filed and will not run unless it is accepted, for each seat that has any. */
+  async proposals(): Promise<OpenProposals[]> {
+    return asStored(this.ruleset.sealed?.proposals?.((await this.journal.head()).game.state) ?? []);
   }
 
   /** The requests and open rulings that await the referee, one line each. */

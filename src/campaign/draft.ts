@@ -27,6 +27,7 @@ export async function preview(journal: Journal, { dice }: WithDice): Promise<Dra
     from: ruleset.stage(head.game.state),
     to: ruleset.stage(game.state),
     seats: ruleset.seats(head.game.state),
+    proposals: ruleset.sealed?.proposals?.(head.game.state) ?? [],
     told: [...(await toldSoFar(journal, head.sequence)), ...told],
     rolls,
     overrules: head.game.dice.overrules,

@@ -12,6 +12,7 @@ import { type Head, positionOf } from './head.ts';
 export type CampaignEvent = { audience: Audience } & (
   | { type: 'changed' }
   | { type: 'step opened'; wentBack: boolean }
+  /** The last awaited player has finished or, after that, the last open proposal has been settled. */
   | { type: 'all ready' }
   /** The first of a write also covers what was told before the write, through the entry `alsoThrough`. */
   | { type: 'report published'; stage: Stage; told: Told[]; alsoThrough: number | null }
@@ -19,6 +20,7 @@ export type CampaignEvent = { audience: Audience } & (
   | { type: 'clock set'; stage: Stage; state: ClockState; dueAt: string | null; failure: string | null }
   | { type: 'deadline near'; stage: Stage; dueAt: string | null; awaited: string[] }
   | { type: 'orders wanted'; stage: Stage; dueAt: string | null; hasSaved: boolean }
+  | { type: 'proposals open'; stage: Stage; dueAt: string | null; proposals: string[] }
   | { type: 'seat vacant'; name: string; missed: number }
 );
 
@@ -31,7 +33,9 @@ export function eventsOf(before: Head, change: Change): CampaignEvent[] {
   if (head === before) return [];
   if (positionOf(ruleset, before).stepToken === positionOf(ruleset, head).stepToken) {
     const awaits = ({ game }: Head): boolean => ruleset.seats(game.state).some(isAwaited);
-    return ruleset.sealed && !awaits(head) && awaits(before) ? [{ type: 'all ready', audience: REFEREE_ONLY }] : [];
+    const proposes = ({ game }: Head): boolean => (ruleset.sealed?.proposals?.(game.state).length ?? 0) > 0;
+    const isNews = ruleset.sealed && !awaits(head) && (awaits(before) || (proposes(before) && !proposes(head)));
+    return isNews ? [{ type: 'all ready', audience: REFEREE_ONLY }] : [];
   }
 
   const events: CampaignEvent[] = [{ type: 'step opened', audience: PUBLIC, wentBack: head.epoch !== before.epoch }];

@@ -53,3 +53,9 @@ export function isOpenProposal<Line extends Proposing>(line: Line): line is Line
 export function acceptAll(lines: readonly Proposing[]): Amendment[] {
   return lines.filter(isOpenProposal).map(({ part, proposed }) => ({ type: 'replace', part, orders: proposed }));
 }
+
+/** `"Maybe dig wells" may mean "build Wells in P1" or "build Wells in P4".` */
+export function describeProposal(line: { text: string; proposed: string[]; alternatives: string[][] }): string {
+  const guesses = [line.proposed, ...line.alternatives].filter((orders) => orders.length > 0);
+  return `"${line.text}" may mean ${guesses.map((orders) => `"${orders.join('; ')}"`).join(' or ') || 'an order'}.`;
+}

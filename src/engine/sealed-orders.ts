@@ -1,4 +1,4 @@
-import type { Amended, Amendment } from './amendments.ts';
+import { type Amended, type Amendment, describeProposal } from './amendments.ts';
 import type { SeatId } from './people.ts';
 
 /** The most that one player may file for one step, in bytes. */
@@ -63,6 +63,17 @@ export interface OrderCheck {
   forecast: string | null;
 }
 
+/** The lines that one player has filed which will not run unless someone accepts what is proposed for them. */
+export interface OpenProposals {
+  seat: SeatId;
+  name: string;
+  lines: CheckedLine[];
+}
+
+export function describeProposals(open: readonly OpenProposals[]): string[] {
+  return open.flatMap(({ name, lines }) => lines.map((line) => `${name}: ${describeProposal(line)}`));
+}
+
 /** What everyone may know of the step that is being waited on. */
 export interface Waiting {
   /** It is a pause within a turn, and not the turn's own orders. */
@@ -89,6 +100,8 @@ export interface SealedOrders<State, Command> {
   resolvesItself?(state: State): boolean;
   /** What awaits the referee's ruling, one line each. It is the referee's alone to read, and does not stop a turn. */
   unanswered?(state: State): string[];
+  /** The referee may read them all, and each player their own. They stop a turn only from ending early. */
+  proposals?(state: State): OpenProposals[];
   /** For deadlines. Null before the game starts and after it ends. Without it, every step is a turn that names nobody. */
   waiting?(state: State): Waiting | null;
 }

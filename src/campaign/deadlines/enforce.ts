@@ -1,6 +1,8 @@
+import { describeProposal } from '../../engine/amendments.ts';
 import { PUBLIC, REFEREE_ONLY } from '../../engine/notice.ts';
 import { isAwaited, REFEREE } from '../../engine/people.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import { describeProposals } from '../../engine/sealed-orders.ts';
 import type { Change } from '../change.ts';
 import { sealedOrdersOf } from '../filing.ts';
 import { positionOf } from '../head.ts';
@@ -66,7 +68,10 @@ async function attend(schedule: Schedule, change: Change, effects: SideEffects, 
   }
   if (minutesAfter(dueAt, GRACE_MINUTES) < noticedAt) return setClock(schedule, { state: 'outage' }, change, effects);
   if (dueAt <= noticedAt) return close(schedule, change, effects, 'at the deadline');
-  if (allReady && isFinished(schedule, change)) return close(schedule, change, effects, 'as everyone was ready');
+  // Open proposals keep the turn to its full time, so that someone can accept them.
+  if (allReady && isFinished(schedule, change) && !nameProposals(schedule, change, effects)) {
+    return close(schedule, change, effects, 'as everyone was ready');
+  }
   return remind(withClock(schedule, { allReady: false }), change, effects);
 }
 
@@ -82,7 +87,8 @@ async function close(schedule: Schedule, change: Change, effects: SideEffects, w
 }
 
 /** Several that fell due together make one. The public one goes whoever is awaited, and names only the openly awaited. */
-async function remind(schedule: Schedule, { ruleset, head, state }: Change, effects: SideEffects): Promise<void> {
+async function remind(schedule: Schedule, change: Change, effects: SideEffects): Promise<void> {
+  const { ruleset, head, state } = change;
   const time = nextReminder(schedule);
   if (time === undefined || time > effects.now) return effects.setSchedule(schedule);
   await effects.setSchedule(withClock(schedule, { remindedTo: effects.now }));
@@ -94,4 +100,17 @@ async function remind(schedule: Schedule, { ruleset, head, state }: Change, effe
   for (const { id, status } of seats.filter(isAwaited)) {
     effects.events.push({ type: 'orders wanted', audience: [id], ...due, hasSaved: status === 'saved' });
   }
+  nameProposals(schedule, change, effects);
+}
+
+/** Tells each player their own open proposals, and the referee everyone's. Returns whether there are any. */
+function nameProposals({ clock }: Schedule, { ruleset, state }: Change, effects: SideEffects): boolean {
+  const open = ruleset.sealed?.proposals?.(state) ?? [];
+  if (open.length === 0) return false;
+  const event = { type: 'proposals open', stage: ruleset.stage(state), dueAt: clock.dueAt } as const;
+  effects.events.push(
+    { ...event, audience: REFEREE_ONLY, proposals: describeProposals(open) },
+    ...open.map(({ seat, lines }) => ({ ...event, audience: [seat], proposals: lines.map(describeProposal) })),
+  );
+  return true;
 }

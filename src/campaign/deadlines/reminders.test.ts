@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ASH, BRAND, CINDER, timedGame } from '../../../test/support/timed.ts';
-import { SPECTATOR } from '../../engine/people.ts';
+import { REFEREE, SPECTATOR } from '../../engine/people.ts';
 
 const THURSDAY = '2027-01-07T20:00:00.000Z';
 const FRIDAY = '2027-01-08T20:00:00.000Z';
@@ -89,4 +89,28 @@ test('nothing that the public or the victim sees in the pause depends on who rai
     ['public'],
     ['cinder', 'public'],
   ]);
+});
+
+test('a reminder names open proposals to their writer and the referee, and so do the reports', async () => {
+  const game = await timedGame({ reminders: '2 hours' });
+  await game.connect();
+  await game.file(ASH, 'train 1 Militia\nMaybe build Wells');
+  for (const moment of ['2027-01-07T18:00Z', THURSDAY]) {
+    await game.at(moment);
+    const told = Object.entries(await game.heard()).filter(([, posts]) => posts.join().includes('Maybe build Wells'));
+    expect(told.map(([channel]) => channel).sort()).toEqual(['ash', 'referee']);
+  }
+  expect(await game.stage()).toBe('Turn 2');
+});
+
+test('a turn does not end early until its proposals are settled', async () => {
+  const game = await timedGame({ early: true });
+  await game.connect();
+  await game.file(ASH, 'train 1 Militia\nMaybe build Wells');
+  for (const seat of [BRAND, CINDER]) await game.file(seat, 'pass');
+  await game.at('2027-01-04T13:00Z');
+  expect([await game.stage(), (await game.heard()).referee]).toEqual(['Turn 1', [expect.stringContaining('Maybe')]]);
+  await game.campaign.submit(REFEREE, { text: 'accept Ash' });
+  await game.at('2027-01-04T14:00Z');
+  expect(await game.stage()).toBe('Turn 2');
 });

@@ -67,6 +67,8 @@ export function newsOf(event: CampaignEvent): Message | null {
         event,
         event.hasSaved ? 'Your orders are saved, but not marked ready.' : 'You have filed nothing yet.',
       );
+    case 'proposals open':
+      return reminder(event, 'These will not run unless they are accepted before the deadline.', ...event.proposals);
     case 'seat vacant': {
       const missed = `${event.name} has missed ${counted(event.missed, 'turn')}.`;
       return note('A seat is open', `${missed} To take over the seat, ask the referee for its link.`);
@@ -82,8 +84,8 @@ export function greeting(viewer: Viewer, seats: Seat[]): Message {
   return note('Connected', `${what} will be posted here.`);
 }
 
-function reminder({ stage, dueAt }: { stage: Stage; dueAt: string | null }, text: string): Message {
-  return { ...note(`${stage.title}, reminder`, text), dueAt, expiresAt: dueAt };
+function reminder({ stage, dueAt }: { stage: Stage; dueAt: string | null }, ...lines: string[]): Message {
+  return { ...note(`${stage.title}, reminder`, ...lines), dueAt, expiresAt: dueAt };
 }
 
 function note(title: string, ...lines: string[]): Message {

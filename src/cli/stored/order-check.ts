@@ -1,6 +1,8 @@
+import { describeProposal } from '../../engine/amendments.ts';
 import { line } from '../../engine/blocks.ts';
 import type { Block } from '../../engine/notice.ts';
 import type { CheckedLine, OrderCheck, Verdict } from '../../engine/sealed-orders.ts';
+import { capitalise } from '../../language/text.ts';
 import { located } from '../../script/script.ts';
 
 /** Where a post stands in what was read. */
@@ -18,11 +20,18 @@ const VERDICTS: Record<Verdict, string> = {
   story: 'Story',
 };
 
+const TONES: Partial<Record<Verdict, Parameters<typeof line>[1]>> = {
+  failed: 'failure',
+  unreadable: 'failure',
+  proposed: 'warning',
+  story: 'aside',
+};
+
 /** Each line's answer, written so that it can be pasted back to the player. */
 export function answerBlocks(lines: readonly CheckedLine[]): Block[] {
   const worthAnswering = lines.filter(({ from, verdict }) => from === 'post' || verdict !== 'story');
   return worthAnswering.flatMap((checked) => [
-    line(answerTo(checked), isFault(checked) ? 'failure' : checked.verdict === 'story' ? 'aside' : undefined),
+    line(answerTo(checked), TONES[checked.verdict]),
     ...checked.warnings.map(warningLine),
   ]);
 }
@@ -47,11 +56,14 @@ function isFault({ verdict }: CheckedLine): boolean {
   return verdict === 'failed' || verdict === 'unreadable';
 }
 
-function answerTo({ from, verdict, text, reading, answer, cost, left }: CheckedLine): string {
-  if (verdict === 'story') return `${VERDICTS.story}: ${text}`;
+function answerTo(checked: CheckedLine): string {
+  const { from, verdict, amended, text, reading, answer, cost, left } = checked;
+  if (verdict === 'story') return `${amended ? capitalise(amended) : VERDICTS.story}: ${text}`;
   const source = { post: '', filed: ' (filed before)', standing: ' (standing)' }[from];
+  if (verdict === 'proposed') return `${VERDICTS.proposed}${source}: ${describeProposal(checked)} ${answer}`;
+  const guess = checked.proposed.length > 0 && `Proposed: "${checked.proposed.join('; ')}".`;
   const price = [cost && `Costs ${cost}.`, left && `Leaves ${left}.`];
   const order = verdict === 'unreadable' ? `"${text}"` : (reading ?? text);
-  const parts = [`${VERDICTS[verdict]}${source}: ${order} —`, answer, ...price];
+  const parts = [`${VERDICTS[verdict]}${source}: ${order} —`, answer, guess, ...price];
   return parts.filter(Boolean).join(' ');
 }

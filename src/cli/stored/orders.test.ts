@@ -31,6 +31,19 @@ describe("one player's post", () => {
     expect(await json('log')).toEqual(before);
   });
 
+  test('a proposal is shown, named before the turn, and accepted by a flag or a command', async () => {
+    const guess = /"Maybe build Wells\.?" may mean "build Wells/;
+    const { out, err } = await order('Ash', 'Maybe build Wells');
+    expect([out, err]).toEqual([expect.stringMatching(guess), expect.stringContaining('Waiting for Ash and Brand')]);
+    expect((await wastes('status')).out).toMatch(guess);
+    expect((await wastes('preview')).err).toMatch(guess);
+    await wastes('referee', 'accept Ash: build Wells');
+    await order('Ash', 'Maybe train 1 Militia', '--accept');
+    expect(await filedBy('Ash')).toEqual(['build Wells in P1', 'train 1 Militia']);
+    await order('Brand', 'Maybe build Wells');
+    expect((await wastes('resolve')).err).toMatch(/1 proposal is not accepted.*\n- Brand: /);
+  });
+
   test('posts add up until one replaces them', async () => {
     await order('Ash', 'build a market');
     await order('dustqueen', 'train 1 militia');

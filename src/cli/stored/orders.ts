@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
+import { acceptAll } from '../../engine/amendments.ts';
 import { player } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { MAX_FILING_BYTES } from '../../engine/sealed-orders.ts';
+import { type CheckedLine, MAX_FILING_BYTES, type OrderCheck, type Post } from '../../engine/sealed-orders.ts';
 import { counted } from '../../language/text.ts';
 import { MAX_THREAD_BYTES } from '../../language/thread.ts';
 import { examples } from '../arguments.ts';
@@ -19,6 +20,7 @@ interface OrdersOptions extends StoredOptions, FormatOptions {
   text?: string;
   replace?: boolean;
   filed?: boolean;
+  accept?: boolean;
   assign?: Correction[];
 }
 
@@ -43,7 +45,9 @@ export function addCheckCommand(program: Command): void {
   postCommand(program, 'check')
     .summary('show how orders would be read, without filing them')
     .description('Answers a post or a thread line by line, and files nothing. Exits 1 if any line would not run.')
-    .addOption(new Option('--filed', 'check only what the player has filed already').conflicts(['text', 'replace']))
+    .addOption(
+      new Option('--filed', 'check only what the player has filed already').conflicts(['text', 'replace', 'accept']),
+    )
     .addHelpText(
       'after',
       examples(
@@ -62,6 +66,7 @@ function postCommand(program: Command, name: string): Command {
     .option('--for <player>', "the text is this player's post, not a thread")
     .option('--text <orders>', 'the post itself, in place of a file')
     .option('--replace', 'discard what the player has filed this turn')
+    .option('--accept', 'accept every proposal in what is read')
     .addOption(assign.argParser(addCorrection).conflicts('for'))
     .option('--json', 'print the answers as JSON')
     .hook('preAction', requireOneSource);
@@ -69,7 +74,7 @@ function postCommand(program: Command, name: string): Command {
 
 function requireOneSource(command: Command): void {
   const options = command.opts<OrdersOptions>();
-  const single = (['text', 'replace', 'filed'] as const).find((flag) => options[flag] !== undefined);
+  const single = (['text', 'replace', 'filed', 'accept'] as const).find((flag) => options[flag] !== undefined);
   if (single && options.for === undefined) command.error(`error: --${single} needs --for <player>`);
   const inPlace = (['text', 'filed'] as const).find((flag) => options[flag] !== undefined);
   if (inPlace && command.args.length > 1) command.error(`error: give a file or --${inPlace}, not both`);
@@ -92,7 +97,8 @@ async function take(campaign: Campaign, file = '-', options: OrdersOptions, fili
   const seat = seatNamed(await campaign.seats(), options.for);
   const { name, text } = await readPost(file, options);
   if (filing && text.trim() === '' && !options.replace) refuse(`${name} is empty. To file no orders, write "pass".`);
-  const post = { text, replace: options.replace };
+  const post: Post = { text, replace: options.replace };
+  if (options.accept) post.amendments = acceptAll(ownLines(await campaign.check(seat.id, post)));
   const check = filing
     ? (await campaign.file({ ...player(seat.id), byReferee: true }, { post })).check
     : await campaign.check(seat.id, post);
@@ -101,7 +107,14 @@ async function take(campaign: Campaign, file = '-', options: OrdersOptions, fili
   if (options.json) printJson(check);
   else
     printNotices([{ topic: 'check', title, blocks: [...answerBlocks(check.lines), ...outlookBlocks(check)] }], options);
+  if (check.lines.some(({ verdict }) => verdict === 'proposed')) {
+    say(`A proposal runs only once accepted: add --accept, or give the referee's command "accept ${seat.name}".`);
+  }
   return faultsOf(check, { name, firstLine: 1 });
+}
+
+function ownLines({ lines }: OrderCheck): CheckedLine[] {
+  return lines.filter(({ from }) => from === 'post');
 }
 
 async function readPost(file: string, { text, filed }: OrdersOptions): Promise<Input> {

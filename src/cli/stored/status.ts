@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { grid, line, list } from '../../engine/blocks.ts';
 import { isAwaited, REFEREE, type Seat } from '../../engine/people.ts';
+import { describeProposals } from '../../engine/sealed-orders.ts';
 import { joinWords } from '../../language/text.ts';
 import { examples } from '../arguments.ts';
 import { dataOption } from '../data.ts';
@@ -44,7 +45,9 @@ async function showStatus(campaign: Campaign, options: StoredOptions): Promise<v
   const { stage, view, deadline } = await campaign.look(REFEREE);
   const seats = await campaign.seats();
   const unanswered = await campaign.unanswered();
-  if (options.json) return printJson({ id, name, rules: ruleset.id, stage, deadline, seats, unanswered, view });
+  const proposals = await campaign.proposals();
+  if (options.json)
+    return printJson({ id, name, rules: ruleset.id, stage, deadline, seats, unanswered, proposals, view });
   const rows = seats.map((seat) => [seat.name, seat.handles.join(', '), seat.status]);
   printBlocks([
     line(`${name}: ${ruleset.title}, ${stage.title}.`),
@@ -52,6 +55,7 @@ async function showStatus(campaign: Campaign, options: StoredOptions): Promise<v
     line(seats.length === 0 ? 'Nobody has a seat yet. Add players with "muster referee".' : waitingFor(seats)),
     ...(deadline ? [line(describeDeadline(deadline))] : []),
     ...(unanswered.length > 0 ? [line('Waiting for your ruling:'), list(unanswered)] : []),
+    ...(proposals.length > 0 ? [line('Proposals to accept or dismiss:'), list(describeProposals(proposals))] : []),
   ]);
 }
 

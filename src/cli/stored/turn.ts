@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { REFEREE, type Seat } from '../../engine/people.ts';
+import { describeProposals } from '../../engine/sealed-orders.ts';
 import { counted, joinWords } from '../../language/text.ts';
 import { diceOption, examples } from '../arguments.ts';
 import { type FormatOptions, printJson, printPublications, say, withFormatOptions } from '../output.ts';
@@ -35,12 +36,13 @@ export function addResolveCommand(program: Command): void {
 }
 
 async function preview(campaign: Campaign, options: TurnOptions): Promise<void> {
-  const { from, to, seats, told, rolls, view } = await campaign.preview({ dice: options.dice });
-  if (options.json) return printJson({ from, to, seats, told, rolls, view });
+  const { from, to, seats, proposals, told, rolls, view } = await campaign.preview({ dice: options.dice });
+  if (options.json) return printJson({ from, to, seats, proposals, told, rolls, view });
   const readers = options.for === undefined ? readersOf(seats) : [readerNamed(seats, options.for)];
   printPublications(reportsOf({ title: `Draft of ${to.title}`, told }, readers), options);
   sayWhoIsAbsent(seats);
   await warnOfUnanswered(campaign);
+  await warnOfProposals(campaign);
   say('This is a draft: nothing has changed.');
 }
 
@@ -48,6 +50,7 @@ async function resolve(campaign: Campaign, options: TurnOptions): Promise<void> 
   const { stepToken } = await campaign.look(REFEREE);
   const seats = await campaign.seats();
   await warnOfUnanswered(campaign);
+  await warnOfProposals(campaign);
   const receipt = await campaign.resolve({ dice: options.dice, step: stepToken });
   if (options.json) return printReceipt(receipt, options);
   await printNewTurn(campaign, receipt, options);
@@ -59,6 +62,13 @@ async function warnOfUnanswered(campaign: Campaign): Promise<void> {
   if (unanswered.length === 0) return;
   say(`Warning: ${counted(unanswered.length, 'question is', 'questions are')} unanswered, and will go on waiting.`);
   for (const question of unanswered) say(`- ${question}`);
+}
+
+async function warnOfProposals(campaign: Campaign): Promise<void> {
+  const proposals = describeProposals(await campaign.proposals());
+  if (proposals.length === 0) return;
+  say(`Warning: ${counted(proposals.length, 'proposal is', 'proposals are')} not accepted, and will not run.`);
+  for (const proposal of proposals) say(`- ${proposal}`);
 }
 
 function sayWhoIsAbsent(seats: readonly Seat[]): void {

@@ -19,7 +19,8 @@ import { applyEdit } from './referee/apply.ts';
 import { editSchema } from './referee/edit.ts';
 import { readRefereeCommand } from './referee/read.ts';
 import { REPORTS } from './reports/reports.ts';
-import { amendOrders, fileOrders, fileOrdersSchema, readPost } from './seats/filing.ts';
+import { amendOrders } from './seats/amending.ts';
+import { fileOrders, fileOrdersSchema, readPost } from './seats/filing.ts';
 import type { World } from './state.ts';
 import { resolve } from './turn/turn.ts';
 
@@ -61,6 +62,10 @@ const SMALL = new Set<Command['type']>([
   'veto',
   'lift veto',
   'rewrite',
+  'accept',
+  'dismiss',
+  'teach',
+  'forget phrase',
   'clear orders',
 ]);
 

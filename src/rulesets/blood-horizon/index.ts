@@ -9,7 +9,7 @@ import { expectation } from './referee/expect.ts';
 import { describeQuestions } from './reports/agenda.ts';
 import { rulebookOf } from './rulebook/rulebook.ts';
 import { waitingQuestions } from './rulings/queue.ts';
-import { checkOrders } from './seats/check.ts';
+import { checkOrders, openProposals } from './seats/check.ts';
 import { readPost } from './seats/filing.ts';
 import { type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
@@ -40,6 +40,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
     resolve: { type: 'resolve' },
     cover: (_, seat) => ({ type: 'cover', seat }),
     resolvesItself,
+    proposals: openProposals,
     unanswered: (world) => describeQuestions(world, waitingQuestions(world)),
     waiting,
   },

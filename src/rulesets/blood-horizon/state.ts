@@ -144,13 +144,20 @@ const filedPostSchema = z.object({
   amendments: z.array(filedAmendmentSchema).optional(),
 });
 
+/** It names the order by its canonical text, so that it outlasts a refiling. */
+const vetoSchema = z.object({
+  order: z.string(),
+  /** Which of the orders with just that text, from 1. Without it, all that fit. */
+  occurrence: z.int().positive().optional(),
+  reason: z.string().nullable(),
+});
+
 const filingSchema = z.object({
   posts: z.array(filedPostSchema),
   ready: z.boolean(),
   /** The player has finished, but gave only proposals. Accepting them makes the seat ready. */
   readyOnceAccepted: z.literal(true).optional(),
-  /** Orders that the referee has struck out, by their canonical text, so that a veto outlasts a refiling. */
-  vetoes: z.array(z.object({ order: z.string(), reason: z.string().nullable() })),
+  vetoes: z.array(vetoSchema),
 });
 
 /** Every change to the stock and the tracks since the last report. */
@@ -249,6 +256,8 @@ const precedentSchema = z.object({ turn, asker: z.string(), question: z.string()
 /** The last change to a turn's length: the days gone by as that turn began and ended, and how long later turns last. */
 const calendarSchema = z.object({ turn, before: z.number(), elapsed: z.number(), days: whole.nullable() });
 
+export const phraseSchema = z.object({ phrase: z.string().min(1).max(60), means: z.string().min(1).max(200) });
+
 export const worldSchema = z.object({
   pack: packSchema,
   /** The tables with the house rules that come into force as the next turn opens. */
@@ -267,7 +276,7 @@ export const worldSchema = z.object({
   questions: z.array(questionSchema),
   precedents: z.array(precedentSchema),
   /** Words that the referee has taught the reader, each with the name or the orders that it stands for. All may see them. */
-  phrases: z.array(z.object({ phrase: z.string().min(1).max(60), means: z.string().min(1).max(200) })).optional(),
+  phrases: z.array(phraseSchema).optional(),
   calendar: calendarSchema.nullable(),
   /** For the next public report. */
   news: z.array(z.string()),
@@ -282,6 +291,7 @@ export type Unit = z.infer<typeof unitSchema>;
 export type Arrival = z.infer<typeof arrivalSchema>;
 export type Plan = z.infer<typeof planSchema>;
 export type Filing = z.infer<typeof filingSchema>;
+export type Veto = z.infer<typeof vetoSchema>;
 export type FiledPost = z.infer<typeof filedPostSchema>;
 export type FiledAmendment = z.infer<typeof filedAmendmentSchema>;
 export type Conflict = z.infer<typeof conflictSchema>;

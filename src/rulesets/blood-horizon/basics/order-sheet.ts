@@ -3,7 +3,7 @@ import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Verdict } from '../../../engine/sealed-orders.ts';
 import type { Amounts } from '../content/values.ts';
 import { isCouncilOrder, type Order, type OrderOf, type ProvinceId } from '../order.ts';
-import type { Filing, Warlord, World } from '../state.ts';
+import type { Filing, Veto, Warlord, World } from '../state.ts';
 import { type Part, partsOf } from './amendments.ts';
 import { plus } from './amounts.ts';
 import { writeOrder } from './write-order.ts';
@@ -28,6 +28,8 @@ export interface SheetLine {
   order: Order | null;
   /** The order in its canonical form. */
   reading: string | null;
+  /** The same as it was given, before the rules found it a place. */
+  given: string | null;
   proposed: string[];
   alternatives: string[][];
   statedPrice: Amounts | null;
@@ -73,6 +75,7 @@ export function newLine(fields: Partial<SheetLine>): SheetLine {
     amended: null,
     order: null,
     reading: null,
+    given: null,
     proposed: [],
     alternatives: [],
     statedPrice: null,
@@ -132,6 +135,34 @@ export function isVetoOf(veto: string, reading: string): boolean {
   return veto === reading || unplaced(veto) === reading || veto === unplaced(reading);
 }
 
+/** The occurrence is counted only when it matters. */
+export function strikes(veto: Omit<Veto, 'reason'>, given: string, occurrence: () => number): boolean {
+  if (veto.occurrence === undefined) return isVetoOf(veto.order, given);
+  return veto.order === given && veto.occurrence === occurrence();
+}
+
+/** How the referee's commands name one line of a sheet, even among identical ones. */
+export interface NamedLine {
+  entry: SheetLine;
+  order: string;
+  occurrence: number;
+}
+
+export function namedLines(entries: SheetLine[]): NamedLine[] {
+  const counts = { given: new Map<string, number>(), text: new Map<string, number>() };
+  return entries.map((entry) => {
+    const order = entry.given ?? entry.text;
+    const seen = entry.given === null ? counts.text : counts.given;
+    const occurrence = (seen.get(order) ?? 0) + 1;
+    seen.set(order, occurrence);
+    return { entry, order, occurrence };
+  });
+}
+
+export function isStruckBy(veto: Omit<Veto, 'reason'>, { entry, order, occurrence }: NamedLine): boolean {
+  return entry.given !== null && strikes(veto, order, () => occurrence);
+}
+
 function addPart(world: World, sheet: OrderSheet, { sentence, amended }: Part, post: number): void {
   const written = { post, line: amended === 'added' ? null : sentence.line, text: sentence.text, amended };
   if (sentence.kind === 'order') {
@@ -159,15 +190,17 @@ function writeGuess(world: World, orders: Order[]): string[] {
   return written instanceof Refusal ? [] : written;
 }
 
-function orderLine(world: World, { warlord, filing }: OrderSheet, order: Order): SheetLine {
+function orderLine(world: World, { warlord, filing, entries }: OrderSheet, order: Order): SheetLine {
   const [home, second] = warlord.provinces;
   const reading = attempt(() => writeOrder(world, home && !second ? placedAt(order, home.id) : order));
   if (reading instanceof Refusal) return newLine({ order, verdict: 'failed', answer: reading.message });
 
-  const veto = filing?.vetoes.find((candidate) => isVetoOf(candidate.order, reading));
-  if (!veto) return newLine({ order, reading });
+  const veto = filing?.vetoes.find((candidate) =>
+    strikes(candidate, reading, () => entries.filter(({ given }) => given === reading).length + 1),
+  );
+  if (!veto) return newLine({ order, reading, given: reading });
   const answer = `The referee vetoes this${veto.reason === null ? '.' : `: ${veto.reason}`}`;
-  return newLine({ order, reading, verdict: 'vetoed', answer });
+  return newLine({ order, reading, given: reading, verdict: 'vetoed', answer });
 }
 
 const needsPlace = ofType('build', 'repair', 'raze', 'drain', 'choose', 'policy', 'stop policy');

@@ -126,7 +126,7 @@ function readSentence(reader: Reader, part: Masked, words: Masked, { line, place
 
   const buried = buriedOrders(reader, withCount(part, words)).map(({ order }) => here(order));
   if (buried.length === 0) return [{ kind: 'story', ...typed }];
-  return [{ kind: 'proposed', ...typed, reason: 'This may be an order.', proposed: buried }];
+  return [{ kind: 'proposed', ...typed, reason: 'This may be an order.', proposed: withoutBlanks(buried) }];
 }
 
 /** The number in a bare "2 Militia" was taken for a list's, and is put back. */

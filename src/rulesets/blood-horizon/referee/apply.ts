@@ -11,6 +11,7 @@ import { applyPreset, changeSetting, end, narrate, start } from './edits/game.ts
 import { changePoints, give, setResource, setStock, setUnits, take } from './edits/holdings.ts';
 import { moveProvince, redrawMap, setBorder, station } from './edits/map.ts';
 import { clearOrders, instruct, liftVeto, rewrite, veto } from './edits/orders.ts';
+import { accept, dismiss, forgetPhrase, teach } from './edits/proposals.ts';
 import { giveProvince, place, removeBuilding, setPillaged, setProvince } from './edits/provinces.ts';
 import type { Ruling } from './edits/ruling.ts';
 import { addSeat, closeSeat, reinstate, removeWarlord, retire, seatWarlord, setWarlord } from './edits/seats.ts';
@@ -91,6 +92,10 @@ const EDITORS: { [Type in Edit['type']]: Editor<EditOf<Type>> } = {
   veto,
   'lift veto': liftVeto,
   rewrite,
+  accept,
+  dismiss,
+  teach,
+  'forget phrase': forgetPhrase,
   'clear orders': clearOrders,
   instruct,
 };

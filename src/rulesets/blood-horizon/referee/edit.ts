@@ -4,7 +4,7 @@ import { DAYS_IN } from '../basics/calendar.ts';
 import { settingsSchema } from '../content/settings.ts';
 import { amountsSchema, countSchema, nameSchema } from '../content/values.ts';
 import { bundleSchema, givenNameSchema, lineSchema, provinceIdSchema, seatIdSchema } from '../order.ts';
-import { hexSchema, resultSchema, temperamentSchema, termsSchema } from '../state.ts';
+import { hexSchema, phraseSchema, resultSchema, temperamentSchema, termsSchema } from '../state.ts';
 
 const seat = seatIdSchema;
 const province = provinceIdSchema;
@@ -13,6 +13,8 @@ const turn = countSchema.positive();
 const text = z.string().trim().min(1).max(10_000);
 const handles = z.array(z.string().trim().min(1).max(100)).max(20);
 const traits = z.array(name).max(10);
+/** Which of several identical orders, from 1. */
+const occurrence = z.int().positive().optional();
 const battle = { kind: z.enum(['war', 'raid']), target: province };
 
 const remarks = {
@@ -136,9 +138,14 @@ export const editSchema = z.discriminatedUnion('type', [
   edit('verdict', { ...battle, result: resultSchema.nullable() }),
 
   /** Orders are given as text, in any form that the player could have typed. */
-  edit('veto', { seat, order: text }),
-  edit('lift veto', { seat, order: text }),
-  edit('rewrite', { seat, order: text, as: text }),
+  edit('veto', { seat, order: text, occurrence }),
+  edit('lift veto', { seat, order: text, occurrence }),
+  edit('rewrite', { seat, order: text, occurrence, as: text }),
+  /** Without an order, all of the warlord's proposals, and without a seat everyone's. */
+  edit('accept', { seat: seat.optional(), order: text.optional() }),
+  edit('dismiss', { seat, order: text.optional() }),
+  edit('teach', phraseSchema.shape),
+  edit('forget phrase', { phrase: phraseSchema.shape.phrase }),
   edit('clear orders', { seat }),
   /** Sets a policy, a choice, a standing order or a plan at once, as if the warlord had ordered it earlier. */
   edit('instruct', { seat, order: text }),

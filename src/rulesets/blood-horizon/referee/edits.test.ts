@@ -272,3 +272,72 @@ test.each([
 ])('the JSON edit %j is refused', (edit, reason) => {
   expect(() => ruled().do(REFEREE, edit)).toThrow(reason);
 });
+
+describe('identical orders', () => {
+  const twice = () =>
+    new Wasteland({ Ash: { stock: RICH } }).file('Ash', 'train 1 Militia\nbuild Wells\ntrain 1 Militia');
+  const veto = 'veto Ash: train 1 Militia';
+
+  test('a veto strikes out the last of them, and another veto the one before', () => {
+    expect(twice().referee(veto).resolve().verdicts('Ash')).toEqual(['ok', 'ok', 'vetoed']);
+    expect(twice().referee(veto).referee(veto).resolve().verdicts('Ash')).toEqual(['vetoed', 'ok', 'vetoed']);
+  });
+
+  test('the draft names each, so that either can be vetoed, let off or rewritten', () => {
+    const [first, , last] = twice().resolve().entries('Ash');
+    const about = (type, { order, occurrence }, more) => ({ type, seat: 'W1', order, occurrence, ...more });
+    const game = twice().do(REFEREE, about('veto', first)).do(REFEREE, about('veto', last));
+    expect(game.do(REFEREE, about('lift veto', last)).resolve().verdicts('Ash')).toEqual(['vetoed', 'ok', 'ok']);
+    const rewritten = twice().do(REFEREE, about('rewrite', last, { as: 'train 2 Militia' }));
+    const readings = rewritten.resolve().entries('Ash');
+    expect(readings.map(({ reading }) => reading)).toEqual(['train 1 Militia', 'build Wells in P1', 'train 2 Militia']);
+  });
+});
+
+describe('proposals', () => {
+  const filed = () => new Wasteland({ Ash: { stock: RICH } }).file('Ash', 'Maybe build Wells.\nMaybe train 2 Militia.');
+  const ran = (game) => game.entries('Ash').flatMap(({ reading }) => reading ?? []);
+
+  test.each([
+    ['accept all', ['build Wells in P1', 'train 2 Militia']],
+    ['accept Ash', ['build Wells in P1', 'train 2 Militia']],
+    ['accept Ash: train two militia', ['train 2 Militia']],
+    ['accept Ash: maybe build wells', ['build Wells in P1']],
+  ])('%s', (command, expected) => {
+    expect(ran(filed().referee(command).resolve())).toEqual(expected);
+  });
+
+  test('an alternative is accepted by naming it', () => {
+    const game = filed();
+    game.warlord('Ash').filing.posts[0].sentences[1].alternatives = [[{ type: 'train', unit: 'Raiders', count: 2 }]];
+    expect(ran(game.referee('accept Ash: train 2 Raiders').resolve())).toEqual(['train 2 Raiders']);
+  });
+
+  test('one that was never made is refused, and the open ones are named', () => {
+    expect(() => filed().referee('accept Ash: build Forge')).toThrow(/only "build Wells.*" and "train 2 Militia"/);
+    expect(() => filed().referee('accept Brand')).toThrow('Brand has no open proposals.');
+  });
+
+  test('the reports name those left open, and tell the player of those dismissed', () => {
+    const game = filed().referee('dismiss Ash: build Wells').resolve();
+    const open = /Maybe train 2 Militia.*may mean "train 2 Militia"/;
+    expect(game.report('Ash')).toMatch(open);
+    expect(game.report('Ash')).toMatch(/Dismissed.*Maybe build Wells/);
+    expect(game.report('referee')).toMatch(open);
+    expect(game.report('Brand') + game.report('public')).not.toContain('Maybe');
+  });
+});
+
+describe('phrases', () => {
+  const taught = () => new Wasteland().referee('teach "the Pit" means P1').referee('teach dig deep => build Wells');
+
+  test('are taught, taught again and forgotten', () => {
+    const game = taught().referee('teach The Pit means P2').referee('forget phrase "dig deep"');
+    expect(game.world.phrases).toEqual([{ phrase: 'The Pit', means: 'P2' }]);
+    expect(() => game.referee('forget phrase dig deep')).toThrow(/not been taught/);
+  });
+
+  test.each(['Wells', 'brand', 'P2', '...'])('cannot take the place of %s', (name) => {
+    expect(() => taught().referee(`teach ${name} means Militia`)).toThrow(/already|letter/);
+  });
+});

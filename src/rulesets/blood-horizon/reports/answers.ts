@@ -1,3 +1,4 @@
+import { describeProposal } from '../../../engine/amendments.ts';
 import { sameAmounts, worth, writeResources } from '../basics/amounts.ts';
 import type { SheetLine } from '../basics/order-sheet.ts';
 import type { Pack } from '../content/schema.ts';
@@ -16,4 +17,9 @@ export function warningsOf(pack: Pack, { verdict, warnings, statedPrice, spent }
 export function describeEntry(pack: Pack, entry: SheetLine): string {
   const cost = worth(entry.spent) > 0 ? ` (${writeResources(pack, entry.spent)})` : '';
   return [`${entry.reading ?? entry.text}${cost}:`, entry.answer, ...warningsOf(pack, entry)].join(' ');
+}
+
+/** What was likely an order, and did not run because nobody accepted it. */
+export function unaccepted(entries: SheetLine[]): string[] {
+  return entries.filter(({ verdict }) => verdict === 'proposed').map(describeProposal);
 }

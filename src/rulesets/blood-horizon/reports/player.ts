@@ -5,7 +5,7 @@ import type { SheetLine } from '../basics/order-sheet.ts';
 import { isPlaying } from '../basics/warlords.ts';
 import type { Amounts } from '../content/values.ts';
 import type { Warlord, World } from '../state.ts';
-import { describeEntry, hasFailed } from './answers.ts';
+import { describeEntry, hasFailed, unaccepted } from './answers.ts';
 import { ledgerNotice } from './ledger.ts';
 import { realmNotice } from './realm.ts';
 import { listed } from './section.ts';
@@ -18,6 +18,7 @@ export function playerReport(world: World, warlord: Warlord, entries: SheetLine[
   const playsOn = isPlaying(warlord) && world.phase !== 'over';
   return [
     ...failures(warlord, entries),
+    ...listed('proposals', 'Not run, because nobody accepted the guess', unaccepted(entries)),
     ...ordersCarriedOut(world, entries),
     ...listed('news', 'Your news', news),
     ledgerNotice(world, warlord, income),
@@ -40,11 +41,13 @@ function failures(warlord: Warlord, entries: SheetLine[]): Notice[] {
 function ordersCarriedOut(world: World, entries: SheetLine[]): Notice[] {
   const answered = entries.filter(({ verdict }) => verdict === 'ok' || verdict === 'replaced');
   const story = entries.filter(({ verdict, amended }) => verdict === 'story' && !amended);
+  const dismissed = entries.filter(({ amended }) => amended === 'dismissed');
   const blocks = [
     ...(answered.length > 0 ? [list(answered.map((entry) => describeEntry(world.pack, entry)))] : []),
     ...(story.length > 0
       ? [line(`Read as story, and not as orders: ${counted(story.length, 'sentence')}.`, 'aside')]
       : []),
+    ...dismissed.map(({ text }) => line(`Dismissed, as no order: "${text}"`, 'aside')),
     ...story.flatMap(({ text, warnings }) => warnings.map((warning) => line(`"${text}": ${warning}`, 'warning'))),
   ];
   return blocks.length > 0 ? [{ topic: 'orders', title: 'Your orders', blocks }] : [];

@@ -3,15 +3,17 @@ import type { Notice } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { joinWords } from '../../../language/text.ts';
 import { writeResources, writeUnits } from '../basics/amounts.ts';
-import { isVetoOf, type OrderSheet, type SheetLine } from '../basics/order-sheet.ts';
+import { isStruckBy, type NamedLine, namedLines, type OrderSheet, type SheetLine } from '../basics/order-sheet.ts';
 import { nameAt, playing } from '../basics/warlords.ts';
 import type { Amounts } from '../content/values.ts';
 import { countUnits } from '../realm/army.ts';
 import type { World } from '../state.ts';
 import type { Proceedings } from '../turn/turn.ts';
 import { events, precedents, unanswered } from './agenda.ts';
-import { describeEntry, hasFailed } from './answers.ts';
+import { describeEntry, hasFailed, unaccepted } from './answers.ts';
 import { listed } from './section.ts';
+
+type Recorded = 'post' | 'line' | 'text' | 'amended' | 'reading' | 'verdict' | 'answer' | 'warnings' | 'spent';
 
 /** The data of a `dockets` notice: every order of the step, for the referee who may yet overrule one. */
 export interface DocketsRecord {
@@ -19,7 +21,7 @@ export interface DocketsRecord {
     seat: SeatId;
     name: string;
     filed: boolean;
-    entries: Pick<SheetLine, 'post' | 'line' | 'text' | 'reading' | 'verdict' | 'answer' | 'warnings' | 'spent'>[];
+    entries: (Pick<SheetLine, Recorded> & Omit<NamedLine, 'entry'>)[];
   }[];
 }
 
@@ -35,6 +37,7 @@ export function refereeReport(world: World, proceedings: Proceedings): Notice[] 
     ...unanswered(world),
     ...precedents(world),
     ...listed('failures', 'Orders that failed', sheets.flatMap(failures)),
+    ...listed('proposals', 'Proposals that were not accepted', sheets.flatMap(proposals)),
     ...listed('vetoes', 'Vetoes that matched no order', sheets.flatMap(idleVetoes)),
     ...(sheets.length > 0 ? [docketsNotice(world, sheets)] : []),
     ...listed('raiders', 'Who is raiding', raiders(world)),
@@ -47,9 +50,13 @@ function failures({ warlord, entries }: OrderSheet): string[] {
   return entries.filter(hasFailed).map(({ text, answer }) => `${warlord.name}: "${text}": ${answer}`);
 }
 
+function proposals({ warlord, entries }: OrderSheet): string[] {
+  return unaccepted(entries).map((text) => `${warlord.name}: ${text}`);
+}
+
 function idleVetoes({ warlord, filing, entries }: OrderSheet): string[] {
   return (filing?.vetoes ?? [])
-    .filter(({ order }) => !entries.some(({ reading }) => reading !== null && isVetoOf(order, reading)))
+    .filter((veto) => !namedLines(entries).some((named) => isStruckBy(veto, named)))
     .map(({ order }) => `${warlord.name}: ${order}`);
 }
 
@@ -64,8 +71,9 @@ function docketsNotice({ pack }: World, sheets: OrderSheet[]): Notice {
       seat: sheet.warlord.seat,
       name: sheet.warlord.name,
       filed: filed(sheet),
-      entries: sheet.entries.map(({ post, line, text, reading, verdict, answer, warnings, spent }) => {
-        return { post, line, text, reading, verdict, answer, warnings, spent };
+      entries: namedLines(sheet.entries).map(({ entry, order, occurrence }) => {
+        const { post, line, text, amended, reading, verdict, answer, warnings, spent } = entry;
+        return { post, line, text, amended, reading, verdict, answer, warnings, spent, order, occurrence };
       }),
     })),
   };

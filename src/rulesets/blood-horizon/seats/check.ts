@@ -1,9 +1,10 @@
+import { isOpenProposal } from '../../../engine/amendments.ts';
 import { player, type SeatId } from '../../../engine/people.ts';
-import type { CheckedLine, OrderCheck, Post, Verdict } from '../../../engine/sealed-orders.ts';
+import type { CheckedLine, OpenProposals, OrderCheck, Post, Verdict } from '../../../engine/sealed-orders.ts';
 import { namedPartsOf } from '../basics/amendments.ts';
 import { worth, writeResources } from '../basics/amounts.ts';
 import type { SheetLine } from '../basics/order-sheet.ts';
-import { nameAt, warlordAt } from '../basics/warlords.ts';
+import { nameAt, playing, warlordAt } from '../basics/warlords.ts';
 import { glimpse } from '../knowledge/known.ts';
 import { copyOf, tryNextTurn, tryOrders } from '../knowledge/trial.ts';
 import type { OrderOf } from '../order.ts';
@@ -13,7 +14,8 @@ import { warningsOf } from '../reports/answers.ts';
 import type { FiledPost, World } from '../state.ts';
 import { isRaidBy } from '../war/conflicts.ts';
 import { NoSuchBattle } from '../war/council.ts';
-import { type FileOrders, filedPart, fileOrders, readPost } from './filing.ts';
+import { filedPart } from './amending.ts';
+import { type FileOrders, fileOrders, hasProposals, readPost } from './filing.ts';
 
 interface Judgement {
   verdict: Verdict;
@@ -60,6 +62,18 @@ export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOr
     left,
     forecast: writeResources(world.pack, stock),
   };
+}
+
+export function openProposals(world: World): OpenProposals[] {
+  if (world.phase === 'over') return [];
+  return playing(world)
+    .filter(({ seat }) => hasProposals(postsOf(world, seat)))
+    .map(({ seat, name }) => ({
+      seat,
+      name,
+      lines: checkOrders(world, seat, { text: '' }).lines.filter(isOpenProposal),
+    }))
+    .filter(({ lines }) => lines.length > 0);
 }
 
 function postsOf(world: World, seat: SeatId): FiledPost[] {

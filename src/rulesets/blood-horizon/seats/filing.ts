@@ -4,7 +4,7 @@ import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_FILING_BYTES, type Post } from '../../../engine/sealed-orders.ts';
 import { byteLength } from '../../../language/text.ts';
-import { namedPartsOf, ordersOf, partsOf, proposalOf } from '../basics/amendments.ts';
+import { ordersOf, partsOf, proposalOf } from '../basics/amendments.ts';
 import { requireUnderWay } from '../basics/calendar.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { knownPack } from '../knowledge/known.ts';
@@ -49,47 +49,6 @@ export function fileOrders(world: World, seat: SeatId, command: FileOrders): num
   return posts.indexOf(post);
 }
 
-/** What an `amend orders` command calls a part of the post filed at this place. */
-export function filedPart(post: number, id: string): string {
-  return `${post}:${id}`;
-}
-
-export function amendOrders(world: World, seat: SeatId, amendments: Amendment[]): void {
-  requireMayFile(world, seat);
-  const { name, filing } = warlordAt(world, seat);
-  if (!filing?.posts.length) refuse(`${name} has filed nothing.`);
-  requireWithinLimits([{ text: '', amendments }]);
-  const known = asKnownTo(world, seat);
-  const ids = new Set(filing.posts.flatMap((post, place) => namedPartsOf(post).map(({ id }) => filedPart(place, id))));
-  for (const filed of amendments) {
-    const { place, amendment } = withinItsPost(filed, ids);
-    const post = filing.posts.at(place) ?? refuse(`${name} has filed nothing.`);
-    post.amendments = [...(post.amendments ?? []), readAmendment(known, seat, amendment)];
-  }
-  requireWithinLimits(filing.posts);
-  if (filing.readyOnceAccepted && !hasProposals(filing.posts)) {
-    delete filing.readyOnceAccepted;
-    filing.ready = hasOrders(filing.posts);
-  }
-}
-
-/** Without the posts' places in its ids. An order that is added after nothing goes to the last post. */
-function withinItsPost(filed: Amendment, ids: Set<string>): { place: number; amendment: Amendment } {
-  const amendment = { ...filed };
-  const places = new Set<number>();
-  function bare(id: string): string {
-    if (!ids.has(id)) refuse('Those orders have changed since you saw them. Look at them again.');
-    const [place, ...rest] = id.split(':');
-    places.add(Number(place));
-    return rest.join(':');
-  }
-  if (amendment.type !== 'add') amendment.part = bare(amendment.part);
-  else if (amendment.after) amendment.after = bare(amendment.after);
-  if (amendment.type === 'move') amendment.before = bare(amendment.before);
-  if (places.size > 1) refuse('An order can move only within its own post.');
-  return { place: [...places][0] ?? -1, amendment };
-}
-
 /** "Orders coming tonight" must not end the wait for a player, and nor must it undo orders or a pass. */
 function readiness(
   before: Filing | null,
@@ -106,11 +65,11 @@ function readiness(
 }
 
 /** A question for the referee is no sign that a player has finished. */
-function hasOrders(posts: FiledPost[]): boolean {
+export function hasOrders(posts: FiledPost[]): boolean {
   return posts.some((post) => ordersOf(post).some(({ type }) => type !== 'ask'));
 }
 
-function hasProposals(posts: FiledPost[]): boolean {
+export function hasProposals(posts: FiledPost[]): boolean {
   return posts.some((post) => partsOf(post).some(({ sentence }) => proposalOf(sentence).length > 0));
 }
 
@@ -119,30 +78,32 @@ function isBlank(post: FiledPost): boolean {
 }
 
 /** A tier can bring a verb of its own, which must mean nothing to those who have yet to reach it. */
-function asKnownTo(world: World, seat: SeatId): World {
+export function asKnownTo(world: World, seat: SeatId): World {
   return { ...world, pack: knownPack(world, world.pack, seat) };
 }
 
-function readAmendment(known: World, seat: SeatId, amendment: Amendment): FiledAmendment {
+export function readAmendment(known: World, seat: SeatId, amendment: Amendment): FiledAmendment {
   if (amendment.type !== 'add' && amendment.type !== 'replace') return amendment;
   return { ...amendment, sentences: amendment.orders.flatMap((text) => readAlone(known, seat, text)) };
 }
 
-/** It was given as an order, so it is never passed over as story. */
+/** It was given as an order, so it is never passed over as story, and no taught phrase can bend a canonical one. */
 function readAlone(known: World, seat: SeatId, text: string): Sentence[] {
+  const plain = readOrders({ ...known, phrases: [] }, seat, text);
+  if (plain.length > 0 && plain.every(({ kind }) => kind === 'order')) return plain;
   const sentences = readOrders(known, seat, text).filter(({ kind }) => kind !== 'story');
   return sentences.length > 0
     ? sentences
     : [{ kind: 'unreadable', line: 1, text, reason: `"${text}" is not an order.` }];
 }
 
-function requireMayFile(world: World, seat: SeatId): void {
+export function requireMayFile(world: World, seat: SeatId): void {
   requireUnderWay(world);
   const warlord = warlordAt(world, seat);
   if (!isPlaying(warlord)) refuse(`${warlord.name} is out of the game, and can give no orders.`);
 }
 
-function requireWithinLimits(posts: Pick<Post, 'text' | 'amendments'>[]): void {
+export function requireWithinLimits(posts: Pick<Post, 'text' | 'amendments'>[]): void {
   if (posts.some(({ amendments = [] }) => amendments.length > MAX_AMENDMENTS)) {
     refuse(`A post may be amended at most ${MAX_AMENDMENTS} times. Write it out afresh.`);
   }

@@ -2,8 +2,16 @@ import { REFEREE_ONLY } from '../../../../engine/notice.ts';
 import { refuse } from '../../../../engine/refusal.ts';
 import { looseSpelling } from '../../../../language/names.ts';
 import { joinWords } from '../../../../language/text.ts';
-import { namedPartsOf, partsOf } from '../../basics/amendments.ts';
-import { addStanding, type Done, isVetoOf, openSheet } from '../../basics/order-sheet.ts';
+import {
+  addStanding,
+  type Done,
+  isStruckBy,
+  isVetoOf,
+  type NamedLine,
+  namedLines,
+  openSheet,
+  strikes,
+} from '../../basics/order-sheet.ts';
 import { warlordAt } from '../../basics/warlords.ts';
 import { writeOrder } from '../../basics/write-order.ts';
 import { fileForComputer } from '../../bots/filing.ts';
@@ -13,7 +21,8 @@ import { choose } from '../../realm/income.ts';
 import { adoptPolicy, stopPolicy } from '../../realm/policies.ts';
 import { addStandingOrder, stopStandingOrder } from '../../realm/standing-orders.ts';
 import { keepFirst, payFirst } from '../../realm/upkeep.ts';
-import type { Warlord, World } from '../../state.ts';
+import { amendOrders, filedParts } from '../../seats/amending.ts';
+import type { Veto, Warlord, World } from '../../state.ts';
 import { filePlan } from '../../war/plans.ts';
 import type { EditOf } from '../edit.ts';
 import { inPrivate, type Ruling, reasonFor } from './ruling.ts';
@@ -25,16 +34,19 @@ export function veto(world: World, edit: EditOf<'veto'>): Ruling {
   const warlord = warlordAt(world, edit.seat);
   const orders = readings(world, warlord, edit.order);
   fileForComputer(world, warlord);
-  const sheet = openSheet(world, warlord);
-  for (const order of warlord.standingOrders) addStanding(world, sheet, order);
-  const filed = sheet.entries.flatMap(({ reading }) => reading ?? []);
-  for (const order of orders)
-    if (!filed.some((reading) => isVetoOf(order, reading))) refuseUnfiled(warlord, order, filed);
-
   const filing = warlord.filing ?? { posts: [], ready: false, vetoes: [] };
-  const others = filing.vetoes.filter(({ order }) => !orders.includes(order));
-  filing.vetoes = [...others, ...orders.map((order) => ({ order, reason: reasonFor(warlord, edit) }))];
   warlord.filing = filing;
+  for (const order of orders) {
+    const lines = linesOf(world, warlord);
+    const named = lines.filter((line) => isStruckBy({ order, occurrence: edit.occurrence }, line));
+    const last = named.findLast(({ entry }) => entry.verdict === 'waiting') ?? named.at(-1);
+    if (!last) refuseUnfiled(warlord, order, lines);
+    const isOne =
+      edit.occurrence !== undefined || (named.length > 1 && named.every((line) => line.order === last.order));
+    const struck = isOne ? { order: last.order, occurrence: last.occurrence } : { order };
+    const others = filing.vetoes.filter((old) => old.order !== struck.order || old.occurrence !== struck.occurrence);
+    filing.vetoes = [...others, { ...struck, reason: reasonFor(warlord, edit) }];
+  }
   return { text: `The referee vetoes ${warlord.name}'s ${quoted(orders)}.`, audience: REFEREE_ONLY };
 }
 
@@ -42,7 +54,9 @@ export function liftVeto(world: World, edit: EditOf<'lift veto'>): Ruling {
   const warlord = warlordAt(world, edit.seat);
   const orders = readings(world, warlord, edit.order);
   const { filing } = warlord;
-  const kept = filing?.vetoes.filter(({ order }) => !orders.some((reading) => isVetoOf(order, reading))) ?? [];
+  const isLifted = (old: Veto, order: string): boolean =>
+    edit.occurrence === undefined ? isVetoOf(old.order, order) : strikes(old, order, () => edit.occurrence ?? 1);
+  const kept = filing?.vetoes.filter((old) => !orders.some((order) => isLifted(old, order))) ?? [];
   if (!filing || kept.length === filing.vetoes.length)
     refuse(`There is no veto on ${warlord.name}'s ${quoted(orders)}.`);
   filing.vetoes = kept;
@@ -51,27 +65,28 @@ export function liftVeto(world: World, edit: EditOf<'lift veto'>): Ruling {
 
 /** The new orders take the old one's place in the written order. What the player typed is kept beside them. */
 export function rewrite(world: World, edit: EditOf<'rewrite'>): Ruling {
-  const warlord = warlordAt(world, edit.seat);
+  const { seat, occurrence } = edit;
+  const warlord = warlordAt(world, seat);
   fileForComputer(world, warlord);
-  const replacements = readWholly(world, warlord, edit.as);
-  const [named, second] = readOrders(world, warlord.seat, edit.order);
-  const reading = named?.kind === 'order' && !second ? writeOrder(world, named.order) : null;
-  const isNamed = (sentence: Sentence): boolean =>
-    sentence.kind === 'order'
-      ? reading !== null && isVetoOf(reading, writeOrder(world, sentence.order))
-      : looseSpelling(sentence.text) === looseSpelling(edit.order);
+  const orders = readings(world, warlord, edit.as);
+  const [read, second] = readOrders(world, seat, edit.order);
+  const order = read?.kind === 'order' && !second ? writeOrder(world, read.order) : null;
+  const isNamed = (line: NamedLine): boolean =>
+    line.entry.given === null
+      ? looseSpelling(line.order) === looseSpelling(edit.order) && (occurrence ?? line.occurrence) === line.occurrence
+      : order !== null && isStruckBy({ order, occurrence }, line);
 
-  const posts = warlord.filing?.posts ?? [];
-  const post = posts.findLast((each) => partsOf(each).some(({ sentence }) => isNamed(sentence)));
-  const old = post && namedPartsOf(post).find(({ sentence }) => isNamed(sentence));
-  if (!post || !old) {
-    const filed = posts.flatMap(partsOf).map(({ sentence }) => shown(world, sentence));
-    refuseUnfiled(warlord, edit.order, filed);
-  }
-  const was = shown(world, old.sentence);
-  const orders = replacements.map((sentence) => shown(world, sentence));
-  post.amendments = [...(post.amendments ?? []), { type: 'replace', part: old.id, orders, sentences: replacements }];
-  return inPrivate(warlord, `The referee rewrites ${warlord.name}'s "${was}" as ${quoted(orders)}.`);
+  const lines = linesOf(world, warlord).filter(({ entry }) => entry.post !== null);
+  const place = lines.findLastIndex(isNamed);
+  const part = filedParts(warlord)[place] ?? refuseUnfiled(warlord, edit.order, lines);
+  amendOrders(world, seat, [{ type: 'replace', part, orders }]);
+  return inPrivate(warlord, `The referee rewrites ${warlord.name}'s "${lines[place]?.order}" as ${quoted(orders)}.`);
+}
+
+function linesOf(world: World, warlord: Warlord): NamedLine[] {
+  const sheet = openSheet(world, warlord);
+  for (const order of warlord.standingOrders) addStanding(world, sheet, order);
+  return namedLines(sheet.entries);
 }
 
 export function clearOrders(world: World, { seat }: EditOf<'clear orders'>): Ruling {
@@ -118,7 +133,7 @@ function settle(world: World, warlord: Warlord, order: Order): Done {
 function readWholly(world: World, { seat }: Warlord, text: string): Ordered[] {
   const sentences = readOrders(world, seat, text).map((sentence) => {
     if (sentence.kind === 'order') return sentence;
-    return refuse(sentence.kind === 'unreadable' ? sentence.reason : `"${sentence.text}" is not an order.`);
+    return refuse(sentence.kind !== 'story' ? sentence.reason : `"${sentence.text}" is not an order.`);
   });
   return sentences.length > 0 ? sentences : refuse(`"${text}" is not an order.`);
 }
@@ -127,14 +142,11 @@ function readings(world: World, warlord: Warlord, text: string): string[] {
   return readWholly(world, warlord, text).map(({ order }) => writeOrder(world, order));
 }
 
-function shown(world: World, sentence: Sentence): string {
-  return sentence.kind === 'order' ? writeOrder(world, sentence.order) : sentence.text;
-}
-
-function refuseUnfiled({ name }: Warlord, order: string, filed: string[]): never {
+function refuseUnfiled({ name }: Warlord, order: string, lines: NamedLine[]): never {
+  const filed = lines.filter(({ entry }) => entry.verdict !== 'story').map((line) => line.order);
   return refuse(`${name} has not ordered "${order}"${filed.length > 0 ? `, only ${quoted(filed.slice(0, 20))}` : ''}.`);
 }
 
-function quoted(orders: string[]): string {
+export function quoted(orders: string[]): string {
   return joinWords(orders.map((order) => `"${order}"`));
 }

@@ -1,5 +1,6 @@
 import { refuse } from '../../../../engine/refusal.ts';
 import { Lexicon } from '../../../../language/names.ts';
+import { unquote } from '../../../../language/text.ts';
 import type { Conflict, Result, Role } from '../../state.ts';
 import { REFEREE_SLOTS } from '../slots.ts';
 import { type CommandForm, commandForms } from './form.ts';
@@ -67,6 +68,18 @@ export const ORDER_FORMS: CommandForm[] = [
     if (!order || !as || extra !== undefined) refuse('Write "rewrite WARLORD: OLD ORDER => NEW ORDER".');
     return { type: 'rewrite', seat: warlord, order, as };
   }),
+  form('accept all [proposals]', () => ({ type: 'accept' })),
+  form('accept {warlord} [: {order:text}]', ({ warlord, order }) => ({ type: 'accept', seat: warlord, order })),
+  form('dismiss {warlord} [: {order:text}]', ({ warlord, order }) => ({ type: 'dismiss', seat: warlord, order })),
+  form('teach {lesson:text}', ({ lesson }) => {
+    const [, phrase, means] = /^("[^"]*"|.+?)(?: means | ?(?:=>|->|→|=) ?)(.+)$/i.exec(lesson) ?? [];
+    if (!phrase || !means) refuse('Write "teach PHRASE means NAME OR ORDER".');
+    return { type: 'teach', phrase: unquote(phrase), means: unquote(means) };
+  }),
+  form('forget [the] phrase|nickname {phrase:text}', ({ phrase }) => ({
+    type: 'forget phrase',
+    phrase: unquote(phrase),
+  })),
   form('clear {warlord} orders', ({ warlord }) => ({ type: 'clear orders', seat: warlord })),
   form('for {warlord} : {order:text}', ({ warlord, order }) => ({ type: 'instruct', seat: warlord, order })),
 ];
