@@ -2,12 +2,12 @@ import { buildingType, trackNamed } from '../content/lookup.ts';
 import type { Effect } from '../content/schema.ts';
 import { type Economy, frequency, incomeWorth } from './economy.ts';
 import type { BotPlan } from './plan.ts';
-import { mightOf } from './strength.ts';
+import { powerOf } from './strength.ts';
 import type { Leanings } from './temperaments.ts';
 
-/** A slate, with how its realm stands and what its warlord cares for. */
+/** A plan, with how its realm stands and what its warlord cares for. */
 export interface BotContext extends BotPlan {
-  outlook: Economy;
+  economy: Economy;
   leanings: Leanings;
 }
 
@@ -17,18 +17,18 @@ const TIER_PROMISE = 1.5;
 export const PROVINCE_YIELD = 2;
 export const SLOT_WORTH = 2;
 
-export function effectsWorth(counsel: BotContext, effects: readonly Effect[]): number {
+export function effectsWorth(bot: BotContext, effects: readonly Effect[]): number {
   let sum = 0;
-  for (const effect of effects) sum += effectWorth(counsel, effect);
+  for (const effect of effects) sum += effectWorth(bot, effect);
   return sum;
 }
 
 /** All that a building does, with what it keeps of those that it was built on. */
-export function buildingWorth(counsel: BotContext, type: string, isUpgrade: boolean): number {
-  const { effects, upgrades } = buildingType(counsel.pack, type);
-  const own = effectsWorth(counsel, effects);
+export function buildingWorth(bot: BotContext, type: string, isUpgrade: boolean): number {
+  const { effects, upgrades } = buildingType(bot.pack, type);
+  const own = effectsWorth(bot, effects);
   if (!isUpgrade || !upgrades || upgrades.keeps) return own;
-  return own - effectsWorth(counsel, buildingType(counsel.pack, upgrades.from).effects);
+  return own - effectsWorth(bot, buildingType(bot.pack, upgrades.from).effects);
 }
 
 /** What points on a track are worth. A secret track shows no tiers, and so promises nothing. */
@@ -38,24 +38,24 @@ export function pointsWorth({ pack, self }: BotContext, track: string, points: n
   return (Math.max(0, Math.min(points, useful)) * tierPoints * TIER_PROMISE) / pointsPerTier;
 }
 
-function effectWorth(counsel: BotContext, effect: Effect): number {
-  const { pack, outlook, leanings } = counsel;
+function effectWorth(bot: BotContext, effect: Effect): number {
+  const { pack, economy, leanings } = bot;
   switch (effect.type) {
     case 'income': {
       const amount = effect.amount * frequency(pack, effect.every);
-      return outlook.horizon * Math.max(...effect.of.map((resource) => incomeWorth(outlook, resource, amount)));
+      return economy.horizon * Math.max(...effect.of.map((resource) => incomeWorth(economy, resource, amount)));
     }
     case 'points':
-      return pointsWorth(counsel, effect.track, effect.amount * frequency(pack, effect.every) * outlook.horizon);
+      return pointsWorth(bot, effect.track, effect.amount * frequency(pack, effect.every) * economy.horizon);
     case 'limit':
-      return effect.amount * limitWorth(counsel, effect.of);
+      return effect.amount * limitWorth(bot, effect.of);
     case 'slots':
       return effect.amount * SLOT_WORTH;
     case 'defence':
       return (effect.strength + effect.hp) * leanings.caution;
     case 'garrison':
     case 'levy':
-      return mightOf(pack, effect.unit) * leanings.caution;
+      return powerOf(pack, effect.unit) * leanings.caution;
     case 'fortress':
     case 'exploring':
     case 'market':
@@ -65,8 +65,8 @@ function effectWorth(counsel: BotContext, effect: Effect): number {
   }
 }
 
-function limitWorth({ self, outlook, leanings }: BotContext, limit: string): number {
+function limitWorth({ self, economy, leanings }: BotContext, limit: string): number {
   if (limit === 'army') return leanings.zeal;
   const hasIdleLand = self.provinces.some(({ active }) => !active);
-  return limit === 'provinces' && hasIdleLand ? (outlook.horizon * PROVINCE_YIELD) / 2 : 0;
+  return limit === 'provinces' && hasIdleLand ? (economy.horizon * PROVINCE_YIELD) / 2 : 0;
 }

@@ -5,19 +5,19 @@ import type { Province } from '../state.ts';
 import type { BotPlan } from './plan.ts';
 
 /** An active province, and its free slots. */
-export interface Plot {
+export interface BuildingSlots {
   province: Province;
   free: number;
 }
 
-export function plotsOf({ pack, self }: BotPlan): Plot[] {
+export function slotsOf({ pack, self }: BotPlan): BuildingSlots[] {
   return self.provinces
     .filter(({ active }) => active)
     .map((province) => ({ province, free: slots(pack, self, province).value - slotsUsed(pack, province) }));
 }
 
 /** Whether it looks as if it may stand here. This only draws up the short list: the rules have the last word. */
-export function fits(pack: Pack, { province, free }: Plot, type: string): boolean {
+export function fits(pack: Pack, { province, free }: BuildingSlots, type: string): boolean {
   const { cost, upgrades, terrains, takesSlot } = buildingType(pack, type);
   if (terrains && !terrains.includes(province.terrain)) return false;
   if (upgrades && canUpgrade(province, upgrades.from)) return true;

@@ -7,7 +7,7 @@ export interface Candidate {
   /** What it gains for each point that it costs. */
   merit: number;
   /** Gives its orders, and returns whether they were allowed. */
-  grant(): boolean;
+  buy(): boolean;
   /** For a policy, which is paid for after all the orders have run. */
   policyOf?: Province;
 }

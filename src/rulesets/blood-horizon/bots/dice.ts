@@ -7,8 +7,8 @@ export function botDice(seed: string): BotDice {
   return privateDie(seed, 'whim');
 }
 
-export function pick<Item>(whim: BotDice, items: readonly Item[]): Item | undefined {
-  return items.length > 0 ? items[whim(items.length) - 1] : undefined;
+export function pick<Item>(dice: BotDice, items: readonly Item[]): Item | undefined {
+  return items.length > 0 ? items[dice(items.length) - 1] : undefined;
 }
 
 /** The first of those that score highest. */

@@ -3,7 +3,7 @@ import { buildingType, currencyOf, unitType } from '../content/lookup.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { incomeStreams, type Stream } from '../realm/income.ts';
-import { type Plot, plotsOf } from './building-slots.ts';
+import { type BuildingSlots, slotsOf } from './building-slots.ts';
 import type { BotPlan } from './plan.ts';
 import { kindsWorking, readiestUnit } from './strength.ts';
 
@@ -13,7 +13,7 @@ export interface Economy {
   /** The turns for which a new income is expected to pay. */
   horizon: number;
   streams: Stream[];
-  plots: Plot[];
+  sites: BuildingSlots[];
   /** The kinds of building that work for it. */
   working: Set<string>;
   /** In an average turn. */
@@ -35,8 +35,8 @@ type Shares = [good: string, share: number][];
 /** A change of rules replaces the tables whole, so what follows from them can be kept. */
 const sharesFound = new WeakMap<Pack['buildings'], Shares>();
 
-export function outlookOf(slate: BotPlan): Economy {
-  const { world, pack, self } = slate;
+export function economyOf(plan: BotPlan): Economy {
+  const { world, pack, self } = plan;
   const currency = currencyOf(pack);
   const streams = incomeStreams(pack, self);
   const income: Amounts = {};
@@ -49,11 +49,11 @@ export function outlookOf(slate: BotPlan): Economy {
     wanted[good] = share * (income[currency] ?? 0) - (income[good] ?? 0) - reserves[good];
   }
   const horizon = Math.min(MAX_HORIZON, (pack.settings.lastTurn ?? Number.POSITIVE_INFINITY) - world.turn);
-  const outlook = {
+  const economy = {
     currency,
     horizon,
     streams,
-    plots: plotsOf(slate),
+    sites: slotsOf(plan),
     working: kindsWorking(self),
     income,
     upkeep: {},
@@ -61,24 +61,24 @@ export function outlookOf(slate: BotPlan): Economy {
     wanted,
   };
   for (const { type } of self.units) {
-    keep(outlook, unitType(pack, type).upkeep);
-    want(outlook, unitType(pack, type).upkeep, 1);
+    keep(economy, unitType(pack, type).upkeep);
+    want(economy, unitType(pack, type).upkeep, 1);
   }
-  wantGuard(slate, outlook);
-  for (const { province } of outlook.plots) {
+  wantGuard(plan, economy);
+  for (const { province } of economy.sites) {
     for (const { type } of province.buildings) {
       const { upkeep } = buildingType(pack, type);
-      if (upkeep) keep(outlook, [upkeep]);
+      if (upkeep) keep(economy, [upkeep]);
     }
   }
-  return outlook;
+  return economy;
 }
 
 /** It wants the goods that would feed a full army before it has one. */
-function wantGuard({ pack, self }: BotPlan, outlook: Economy): void {
+function wantGuard({ pack, self }: BotPlan, economy: Economy): void {
   const missing = pack.settings.armyLimit - self.units.length;
   const unit = missing > 0 ? readiestUnit(pack, self) : undefined;
-  if (unit !== undefined) want(outlook, unitType(pack, unit).upkeep, missing);
+  if (unit !== undefined) want(economy, unitType(pack, unit).upkeep, missing);
 }
 
 /** Goods that would pay these bills spare the currency. */
@@ -88,19 +88,19 @@ function want({ currency, wanted }: Economy, ways: Amounts[], times: number): vo
 }
 
 /** Takes on a bill that comes every turn. */
-export function keep(outlook: Economy, ways: Amounts[]): void {
-  const paid = wayToPay(outlook, ways) ?? ways[0] ?? {};
-  for (const resource in paid) add(outlook.upkeep, resource, paid[resource] ?? 0);
+export function keep(economy: Economy, ways: Amounts[]): void {
+  const paid = wayToPay(economy, ways) ?? ways[0] ?? {};
+  for (const resource in paid) add(economy.upkeep, resource, paid[resource] ?? 0);
 }
 
 /** A way that the spare income covers, in goods if it can be. */
-export function wayToPay(outlook: Economy, ways: Amounts[]): Amounts | undefined {
+export function wayToPay(economy: Economy, ways: Amounts[]): Amounts | undefined {
   const isCovered = (way: Amounts): boolean => {
     for (const resource in way)
-      if (surplus(outlook, resource) + (outlook.reserves[resource] ?? 0) < (way[resource] ?? 0)) return false;
+      if (surplus(economy, resource) + (economy.reserves[resource] ?? 0) < (way[resource] ?? 0)) return false;
     return true;
   };
-  return ways.find((way) => !(outlook.currency in way) && isCovered(way)) ?? ways.find(isCovered);
+  return ways.find((way) => !(economy.currency in way) && isCovered(way)) ?? ways.find(isCovered);
 }
 
 export function surplus({ income, upkeep }: Economy, resource: string): number {
@@ -113,18 +113,18 @@ export function isLacked({ income, wanted }: Economy, good: string): boolean {
 }
 
 /** What this much more of a resource each turn is worth, each turn. */
-export function incomeWorth(outlook: Economy, resource: string, amount: number): number {
-  if (resource === outlook.currency) return amount;
-  const wanted = outlook.wanted[resource];
+export function incomeWorth(economy: Economy, resource: string, amount: number): number {
+  if (resource === economy.currency) return amount;
+  const wanted = economy.wanted[resource];
   if (wanted === undefined) return 0;
   const used = Math.max(0, Math.min(amount, wanted));
-  return used * (outlook.income[resource] ? WORTH.wanted : WORTH.lacking) + (amount - used) * WORTH.spare;
+  return used * (economy.income[resource] ? WORTH.wanted : WORTH.lacking) + (amount - used) * WORTH.spare;
 }
 
-export function priceWorth(outlook: Economy, price: Amounts): number {
+export function priceWorth(economy: Economy, price: Amounts): number {
   let sum = 0;
   for (const resource in price) {
-    const isScarce = resource === outlook.currency || (outlook.wanted[resource] ?? 0) > 0;
+    const isScarce = resource === economy.currency || (economy.wanted[resource] ?? 0) > 0;
     sum += (price[resource] ?? 0) * (isScarce ? 1 : 2 * WORTH.spare);
   }
   return sum;

@@ -20,8 +20,8 @@ export function fileForComputer(world: World, warlord: Warlord, realms?: Warlord
   const { computer, filing, seat, stock, units } = warlord;
   if (!computer || !isWanted(world, seat) || !isPlaying(warlord) || filing?.ready || filing?.posts.length) return;
   // Seeded by its own secrets, so that the draft and the real turn agree and yet no rival can work out its stance.
-  const whim = botDice(JSON.stringify([world.turn, world.phase, seat, stock, units]));
-  const orders = think(glimpse(world, player(seat), realms), seat, computer, whim);
+  const dice = botDice(JSON.stringify([world.turn, world.phase, seat, stock, units]));
+  const orders = think(glimpse(world, player(seat), realms), seat, computer, dice);
   const post = postOf(world, orders.length > 0 ? orders : [{ type: 'pass' }]);
   warlord.filing = { posts: [post], ready: true, vetoes: filing?.vetoes ?? [] };
 }

@@ -12,21 +12,20 @@ const NOTICE = 2;
 const KEPT_INCOME = 1;
 
 /** Land that no army stands on falls to anyone, so a cheap guard comes before all else. */
-export function raiseGuard(counsel: BotContext): void {
-  const { world, pack, self, outlook } = counsel;
+export function raiseGuard(bot: BotContext): void {
+  const { world, pack, self, economy } = bot;
   const unit = readiestUnit(pack, self);
-  if (unit === undefined || world.turn + NOTICE < pack.settings.firstWarTurn || rivalsOf(counsel).length === 0) return;
+  if (unit === undefined || world.turn + NOTICE < pack.settings.firstWarTurn || rivalsOf(bot).length === 0) return;
   const { cost, upkeep } = unitType(pack, unit);
   let count = 0;
   let price = cost;
   while (self.units.length + count < pack.settings.armyLimit && covers(self.stock, price)) {
-    const way = wayToPay(outlook, upkeep);
-    const inCurrency = way?.[outlook.currency];
-    if (!way || (inCurrency && (isTruce(counsel) || surplus(outlook, outlook.currency) - inCurrency < KEPT_INCOME)))
-      break;
-    keep(outlook, upkeep);
+    const way = wayToPay(economy, upkeep);
+    const inCurrency = way?.[economy.currency];
+    if (!way || (inCurrency && (isTruce(bot) || surplus(economy, economy.currency) - inCurrency < KEPT_INCOME))) break;
+    keep(economy, upkeep);
     count += 1;
     price = plus(price, cost);
   }
-  if (count > 0) tryOrder(counsel, { type: 'train', unit, count });
+  if (count > 0) tryOrder(bot, { type: 'train', unit, count });
 }

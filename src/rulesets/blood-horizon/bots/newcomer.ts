@@ -27,12 +27,12 @@ export function computerName(number: number): string {
 }
 
 /** Any pair of traits and any home, with equal chances. */
-export function drawBirthright(pack: Pack, whim: BotDice): Birthright {
+export function drawBirthright(pack: Pack, dice: BotDice): Birthright {
   const traitsOf = (kind: Trait['kind']): string[] =>
     Object.keys(pack.traits).filter((name) => pack.traits[name]?.kind === kind);
   const homes = Object.keys(pack.terrains).filter((name) => pack.terrains[name]?.home);
   return {
-    traits: [traitsOf('faction'), traitsOf('warlord')].flatMap((traits) => pick(whim, traits) ?? []),
-    terrain: pick(whim, homes) ?? pack.start.terrain,
+    traits: [traitsOf('faction'), traitsOf('warlord')].flatMap((traits) => pick(dice, traits) ?? []),
+    terrain: pick(dice, homes) ?? pack.start.terrain,
   };
 }

@@ -22,23 +22,23 @@ export interface BotPlan {
   pack: Pack;
   self: Warlord;
   orders: Order[];
-  whim: BotDice;
+  dice: BotDice;
 }
 
 /** `seen` is not changed. These orders touch only the giver's realm, less its passive land, so only that is copied. */
-export function openPlan(seen: World, seat: SeatId, whim: BotDice): BotPlan {
+export function openPlan(seen: World, seat: SeatId, dice: BotDice): BotPlan {
   const realm = warlordAt(seen, seat);
   const self = klona<Warlord>({ ...realm, provinces: [], ledger: { opening: {}, entries: [] } });
   self.provinces = realm.provinces.map((province) => (province.active ? copyOf(province) : province));
   const warlords = seen.warlords.map((warlord) => (warlord === realm ? self : warlord));
   const world = { ...seen, warlords, conflicts: [...seen.conflicts], questions: [], news: [] };
-  return { world, pack: world.pack, self, orders: [], whim };
+  return { world, pack: world.pack, self, orders: [], dice };
 }
 
 /** Returns whether the rules allowed it. */
-export function tryOrder(slate: BotPlan, order: Given): boolean {
-  if (attempt(() => carryOut(slate, order)) instanceof Refusal) return false;
-  slate.orders.push(order);
+export function tryOrder(plan: BotPlan, order: Given): boolean {
+  if (attempt(() => carryOut(plan, order)) instanceof Refusal) return false;
+  plan.orders.push(order);
   return true;
 }
 

@@ -8,28 +8,28 @@ import type { Building, Conflict, Province, Unit } from '../state.ts';
 import { best } from './dice.ts';
 import { type BotPlan, tryOrder } from './plan.ts';
 import { supposedArmy } from './scouting.ts';
-import { armyMight } from './strength.ts';
+import { armyPower } from './strength.ts';
 import { isInReach, isTruce, rivalsOf } from './warfare.ts';
 
 /** Sends its pillagers against the least guarded province of the rival who seems weakest. */
-export function raid(slate: BotPlan): void {
-  const { pack } = slate;
-  const band = pillagersOf(slate);
-  if (band.length === 0 || isTruce(slate) || pack.settings.raidsPerTurn === 0) return;
-  const isPrey = (province: Province): boolean => lootIn(pack, province).length > 0 && isInReach(slate, province);
+export function raid(plan: BotPlan): void {
+  const { pack } = plan;
+  const band = pillagersOf(plan);
+  if (band.length === 0 || isTruce(plan) || pack.settings.raidsPerTurn === 0) return;
+  const isPrey = (province: Province): boolean => lootIn(pack, province).length > 0 && isInReach(plan, province);
   const victim = best(
-    rivalsOf(slate).filter(({ provinces }) => provinces.some(isPrey)),
-    (rival) => slate.whim(3) - armyMight(pack, supposedArmy(pack, rival)),
+    rivalsOf(plan).filter(({ provinces }) => provinces.some(isPrey)),
+    (rival) => plan.dice(3) - armyPower(pack, supposedArmy(pack, rival)),
   );
-  const ways = victim?.provinces.filter((province) => isInReach(slate, province)) ?? [];
+  const ways = victim?.provinces.filter((province) => isInReach(plan, province)) ?? [];
   const way = best(ways, ({ buildings }) => -buildings.length);
-  if (way) tryOrder(slate, { type: 'raid', target: way.id, units: countUnits(band) });
+  if (way) tryOrder(plan, { type: 'raid', target: way.id, units: countUnits(band) });
 }
 
 /** The dearest buildings of the warlord whom it attacks, one for each pillager. */
-export function markLoot(slate: BotPlan, { target }: Conflict): void {
-  const { world, pack } = slate;
-  const pillagers = pillagersOf(slate).length;
+export function markLoot(plan: BotPlan, { target }: Conflict): void {
+  const { world, pack } = plan;
+  const pillagers = pillagersOf(plan).length;
   if (pillagers === 0) return;
   const marks: { building: string; province: string; price: number }[] = [];
   for (const province of holding(world, target).owner.provinces) {
@@ -38,7 +38,7 @@ export function markLoot(slate: BotPlan, { target }: Conflict): void {
     }
   }
   for (const { building, province } of marks.sort((a, b) => b.price - a.price).slice(0, pillagers)) {
-    tryOrder(slate, { type: 'pillage', building, province });
+    tryOrder(plan, { type: 'pillage', building, province });
   }
 }
 

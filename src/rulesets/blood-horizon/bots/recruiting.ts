@@ -8,7 +8,7 @@ import type { Candidate } from './candidate.ts';
 import { best } from './dice.ts';
 import { keep, wayToPay } from './economy.ts';
 import { tryOrder } from './plan.ts';
-import { armyMight, hasReached, mightOf } from './strength.ts';
+import { armyPower, hasReached, powerOf } from './strength.ts';
 
 /** A unit is disbanded only for one at least this many times as strong. */
 const WORTH_REPLACING = 1.9;
@@ -21,57 +21,57 @@ const SETTLED_INCOME = 4;
 const DETOUR = 0.25;
 
 /** The next unit: a pillager if it keeps too few, or else the strongest that it can train and feed. */
-export function recruitWishes(counsel: BotContext, units: string[]): Candidate[] {
-  const { world, pack, self, outlook, leanings } = counsel;
+export function recruitCandidates(bot: BotContext, units: string[]): Candidate[] {
+  const { world, pack, self, economy, leanings } = bot;
   if (world.turn + WARNING < pack.settings.firstWarTurn) return [];
-  const able = units.filter((type) => canTrain(counsel, type));
+  const able = units.filter((type) => canTrain(bot, type));
   const pillages = (type: string): boolean => hasAbility(pack, type, 'pillages');
   const lacksPillagers = self.units.filter(({ type }) => pillages(type)).length < leanings.pillagers;
-  const type = (lacksPillagers && able.find(pillages)) || best(able, (each) => mightOf(pack, each));
+  const type = (lacksPillagers && able.find(pillages)) || best(able, (each) => powerOf(pack, each));
   if (type === undefined) return [];
 
   const isFull = self.units.length >= armyLimit(pack, self).value;
   const spare = self.units.filter((unit) => leanings.pillagers === 0 || !pillages(unit.type));
-  const weakest = isFull ? best(spare, (unit) => -mightOf(pack, unit.type))?.type : undefined;
+  const weakest = isFull ? best(spare, (unit) => -powerOf(pack, unit.type))?.type : undefined;
   const isBetter = (old: string): boolean =>
-    (lacksPillagers && pillages(type)) || mightOf(pack, type) >= WORTH_REPLACING * mightOf(pack, old);
+    (lacksPillagers && pillages(type)) || powerOf(pack, type) >= WORTH_REPLACING * powerOf(pack, old);
   if (isFull && (weakest === undefined || !isBetter(weakest))) return [];
 
-  if (counsel.orders.some((order) => order.type === 'train' && order.unit === weakest)) return [];
+  if (bot.orders.some((order) => order.type === 'train' && order.unit === weakest)) return [];
 
   const { cost, upkeep } = unitType(pack, type);
-  function grant(): boolean {
-    if (weakest !== undefined) tryOrder(counsel, { type: 'disband', unit: weakest, count: 1 });
-    keep(outlook, upkeep);
-    return tryOrder(counsel, { type: 'train', unit: type as string, count: 1 });
+  function buy(): boolean {
+    if (weakest !== undefined) tryOrder(bot, { type: 'disband', unit: weakest, count: 1 });
+    keep(economy, upkeep);
+    return tryOrder(bot, { type: 'train', unit: type as string, count: 1 });
   }
-  return [{ price: cost, merit: leanings.zeal, grant }];
+  return [{ price: cost, merit: leanings.zeal, buy }];
 }
 
 /** What each missing building is worth, as a step towards an army of the best unit that the realm could feed. */
-export function buildingsNeeded({ pack, self, outlook, leanings }: BotContext, units: string[]): Amounts {
-  if ((outlook.income[outlook.currency] ?? 0) < SETTLED_INCOME) return {};
-  const lacks = (type: string): string[] => trainingNeeds(pack, type).filter((need) => !outlook.working.has(need));
-  const goal = best(units, (type) => mightOf(pack, type) / (1 + lacks(type).length * DETOUR));
+export function buildingsNeeded({ pack, self, economy, leanings }: BotContext, units: string[]): Amounts {
+  if ((economy.income[economy.currency] ?? 0) < SETTLED_INCOME) return {};
+  const lacks = (type: string): string[] => trainingNeeds(pack, type).filter((need) => !economy.working.has(need));
+  const goal = best(units, (type) => powerOf(pack, type) / (1 + lacks(type).length * DETOUR));
   if (goal === undefined) return {};
   const missing = lacks(goal);
   const gained =
-    pack.settings.armyLimit * mightOf(pack, goal) -
-    armyMight(
+    pack.settings.armyLimit * powerOf(pack, goal) -
+    armyPower(
       pack,
       self.units.map(({ type }) => type),
     );
-  const promise = (Math.min(1, outlook.horizon / 10) * Math.max(0, gained) * leanings.zeal) / missing.length;
+  const promise = (Math.min(1, economy.horizon / 10) * Math.max(0, gained) * leanings.zeal) / missing.length;
   return Object.fromEntries(missing.map((need) => [need, promise]));
 }
 
 /** The units whose price the realm can raise, and whose upkeep it can pay within the army's share of its income. */
-export function feedable({ pack, self, outlook, leanings }: BotContext): string[] {
-  const { currency, income, upkeep } = outlook;
+export function feedable({ pack, self, economy, leanings }: BotContext): string[] {
+  const { currency, income, upkeep } = economy;
   const allowance = worth(income) * leanings.armyShare - (upkeep[currency] ?? 0);
   return Object.keys(pack.units).filter((type) => {
     const { cost, tier, upkeep: ways } = unitType(pack, type);
-    const way = hasReached(pack, self, tier) && wayToPay(outlook, ways);
+    const way = hasReached(pack, self, tier) && wayToPay(economy, ways);
     if (!way || (way[currency] ?? 0) > Math.max(0, allowance)) return false;
     return Object.keys(cost).every(
       (resource) => income[resource] || (self.stock[resource] ?? 0) >= (cost[resource] ?? 0),
@@ -80,8 +80,8 @@ export function feedable({ pack, self, outlook, leanings }: BotContext): string[
 }
 
 /** Counts places as if there were one of each building, which errs towards waiting. */
-function canTrain({ pack, self, outlook }: BotContext, type: string): boolean {
+function canTrain({ pack, self, economy }: BotContext, type: string): boolean {
   return trainingNeeds(pack, type).every(
-    (need) => outlook.working.has(need) && inTraining(self).length < (buildingType(pack, need).trains ?? Infinity),
+    (need) => economy.working.has(need) && inTraining(self).length < (buildingType(pack, need).trains ?? Infinity),
   );
 }

@@ -8,7 +8,7 @@ import { inPlay, trainingNeeds } from '../realm/army.ts';
 import { ownEffects, provinceEffects } from '../realm/effects.ts';
 import type { Province, Warlord } from '../state.ts';
 import { best } from './dice.ts';
-import { hasReached, kindsWorking, mightOf } from './strength.ts';
+import { hasReached, kindsWorking, powerOf } from './strength.ts';
 
 /** A rival is supposed to keep one more unit for every so many buildings. */
 const BUILDINGS_PER_UNIT = 2;
@@ -17,7 +17,7 @@ const MAX_HP = 120;
 const LOPSIDED = 3;
 
 /** The same small battles come up again and again. */
-const reckoned = new LRUCache<string, number>({ max: 20_000 });
+const knownChances = new LRUCache<string, number>({ max: 20_000 });
 
 /** Every seat would suppose the same of a realm, since it goes by what is public. */
 const supposed = new WeakMap<Warlord, string[]>();
@@ -40,7 +40,7 @@ function suppose(pack: Pack, rival: Warlord): string[] {
       trainingNeeds(pack, type).every((need) => working.has(need)) &&
       hasReached(pack, rival, unitType(pack, type).tier),
   );
-  const [least, strongest] = [-1, 1].map((sign) => best(able, (type) => sign * mightOf(pack, type)));
+  const [least, strongest] = [-1, 1].map((sign) => best(able, (type) => sign * powerOf(pack, type)));
   if (least === undefined || strongest === undefined) return pack.start.units;
   let [built, limit] = [0, pack.settings.armyLimit];
   for (const province of rival.provinces) {
@@ -74,8 +74,8 @@ export function lineOf(pack: Pack, leader: Warlord, units: string[], site?: Prov
 
 /** How many times stronger the attack is. It is quick enough to ask of every province. */
 export function advantage(attack: Fighter[], defence: Fighter[]): number {
-  const might = (line: Fighter[]): number => Math.sqrt(sumOf(line, 'strength') * sumOf(line, 'hp'));
-  return attack.length === 0 ? 0 : might(attack) / Math.max(0.1, might(defence));
+  const power = (line: Fighter[]): number => Math.sqrt(sumOf(line, 'strength') * sumOf(line, 'hp'));
+  return attack.length === 0 ? 0 : power(attack) / Math.max(0.1, power(defence));
 }
 
 /** The attacker's chance of winning. */
@@ -89,8 +89,8 @@ export function chanceOfWinning({ settings }: Pack, attack: Fighter[], defence: 
   const key = `${hitRoll} ${breakPercent} ${marginPercent} ${battleRounds} ${figures(attack)} ${figures(defence)}`;
   const force = (line: Fighter[]): Force => ({ line, edge: 0, withdrawAfter: null, marks: 0 });
   const profile: Profile = { attacker: force(attack), defender: force(defence), rules: settings };
-  const chance = reckoned.get(key) ?? exactChances(profile).win;
-  reckoned.set(key, chance);
+  const chance = knownChances.get(key) ?? exactChances(profile).win;
+  knownChances.set(key, chance);
   return chance;
 }
 

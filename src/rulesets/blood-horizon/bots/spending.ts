@@ -6,11 +6,11 @@ import { realmEffects, sourceLabel } from '../realm/effects.ts';
 import type { Province } from '../state.ts';
 import type { BotContext } from './appraisal.ts';
 import type { Candidate } from './candidate.ts';
-import { outlookOf, surplus } from './economy.ts';
-import { expeditionWishes, policyWishes } from './growth.ts';
+import { economyOf, surplus } from './economy.ts';
+import { expeditionCandidates, policyCandidates } from './growth.ts';
 import { tryOrder } from './plan.ts';
-import { buildingsNeeded, feedable, recruitWishes } from './recruiting.ts';
-import { buildingWishes, repairWishes } from './works.ts';
+import { buildingsNeeded, feedable, recruitCandidates } from './recruiting.ts';
+import { buildingCandidates, repairCandidates } from './works.ts';
 
 /** The realm is looked at afresh after each round of buying. */
 const MAX_ROUNDS = 3;
@@ -26,20 +26,20 @@ interface Purse {
 }
 
 /** Buys the best things first. Policies that it cannot pay for are stopped, unless they are somebody else's choice. */
-export function spend(counsel: BotContext, keepsPolicies: boolean): void {
-  const { pack, self } = counsel;
+export function spend(bot: BotContext, keepsPolicies: boolean): void {
+  const { pack, self } = bot;
   const purse: Purse = { pledged: {}, funded: new Set() };
   for (const province of keepsPolicies ? self.provinces : []) {
     if (!province.active || !province.policy) continue;
     fund(purse, province, policyType(pack, province.policy.name).cost);
   }
-  for (let round = 1; buy(counsel, purse) && round < MAX_ROUNDS; round += 1) {
-    if ((self.stock[counsel.outlook.currency] ?? 0) <= (purse.pledged[counsel.outlook.currency] ?? 0)) break;
-    counsel.outlook = outlookOf(counsel);
+  for (let round = 1; buyRound(bot, purse) && round < MAX_ROUNDS; round += 1) {
+    if ((self.stock[bot.economy.currency] ?? 0) <= (purse.pledged[bot.economy.currency] ?? 0)) break;
+    bot.economy = economyOf(bot);
   }
   for (const province of self.provinces) {
     const isUnfunded = province.active && province.policy && !purse.funded.has(province);
-    if (isUnfunded) tryOrder(counsel, { type: 'stop policy', place: province.id });
+    if (isUnfunded) tryOrder(bot, { type: 'stop policy', place: province.id });
   }
 }
 
@@ -49,57 +49,57 @@ function fund(purse: Purse, province: Province, price: Amounts): void {
 }
 
 /** Returns whether it bought anything but policies, and has nothing to save for. */
-function buy(counsel: BotContext, purse: Purse): boolean {
+function buyRound(bot: BotContext, purse: Purse): boolean {
   let savings: Amounts | null = null;
   let bought = false;
-  let free = minus(counsel.self.stock, purse.pledged);
-  for (const wish of wishesOf(counsel, purse)) {
-    if (!covers(free, wish.price) && !convertFor(counsel, free, wish.price)) {
+  let free = minus(bot.self.stock, purse.pledged);
+  for (const candidate of candidatesOf(bot, purse)) {
+    if (!covers(free, candidate.price) && !convertFor(bot, free, candidate.price)) {
       if (savings) continue;
-      savings = savingsFor(counsel, free, wish.price);
-    } else if (wish.grant()) {
-      if (wish.policyOf) fund(purse, wish.policyOf, wish.price);
+      savings = savingsFor(bot, free, candidate.price);
+    } else if (candidate.buy()) {
+      if (candidate.policyOf) fund(purse, candidate.policyOf, candidate.price);
       else bought = true;
     }
-    free = minus(counsel.self.stock, plus(purse.pledged, savings ?? {}));
+    free = minus(bot.self.stock, plus(purse.pledged, savings ?? {}));
   }
   return bought && savings === null;
 }
 
 /** Best first, give or take a tenth, so that two warlords in the same straits need not do the same thing. */
-function wishesOf(counsel: BotContext, { funded }: Purse): Candidate[] {
-  const units = feedable(counsel);
-  const wishes = [
-    ...repairWishes(counsel),
-    ...recruitWishes(counsel, units),
-    ...buildingWishes(counsel, buildingsNeeded(counsel, units)),
-    ...expeditionWishes(counsel),
-    ...policyWishes(counsel, funded),
+function candidatesOf(bot: BotContext, { funded }: Purse): Candidate[] {
+  const units = feedable(bot);
+  const candidates = [
+    ...repairCandidates(bot),
+    ...recruitCandidates(bot, units),
+    ...buildingCandidates(bot, buildingsNeeded(bot, units)),
+    ...expeditionCandidates(bot),
+    ...policyCandidates(bot, funded),
   ].filter(({ merit }) => merit >= LEAST_MERIT);
-  for (const wish of wishes) wish.merit *= 0.89 + counsel.whim(21) / 100;
-  return wishes.sort((a, b) => b.merit - a.merit);
+  for (const candidate of candidates) candidate.merit *= 0.89 + bot.dice(21) / 100;
+  return candidates.sort((a, b) => b.merit - a.merit);
 }
 
 /** What must be kept back now to pay this soon, or null if income will not bring it within reach. */
-function savingsFor({ outlook }: BotContext, free: Amounts, price: Amounts): Amounts | null {
+function savingsFor({ economy }: BotContext, free: Amounts, price: Amounts): Amounts | null {
   const short = Object.entries(minus(price, free));
-  const wait = Math.max(...short.map(([resource, amount]) => amount / Math.max(0, surplus(outlook, resource))));
-  if (wait > Math.min(PATIENCE, outlook.horizon)) return null;
-  const savings = mapAmounts(price, (amount, name) => Math.ceil(amount - Math.ceil(wait) * surplus(outlook, name)));
+  const wait = Math.max(...short.map(([resource, amount]) => amount / Math.max(0, surplus(economy, resource))));
+  if (wait > Math.min(PATIENCE, economy.horizon)) return null;
+  const savings = mapAmounts(price, (amount, name) => Math.ceil(amount - Math.ceil(wait) * surplus(economy, name)));
   return worth(savings) > 0 ? savings : null;
 }
 
 /** Makes the one good that a price lacks, if the realm can and the rest is still covered. */
-function convertFor(counsel: BotContext, free: Amounts, price: Amounts): boolean {
+function convertFor(bot: BotContext, free: Amounts, price: Amounts): boolean {
   const short = minus(price, free);
   const [into] = Object.keys(short);
-  if (into === undefined || into === counsel.outlook.currency || worth(short) > 1) return false;
-  const converter = realmEffects(counsel.pack, counsel.self, 'conversion').find(
+  if (into === undefined || into === bot.economy.currency || worth(short) > 1) return false;
+  const converter = realmEffects(bot.pack, bot.self, 'conversion').find(
     (each) =>
       each.effect.turns === 0 &&
       each.effect.into.includes(into) &&
-      timesUsed(counsel.self, sourceLabel(each)) === 0 &&
+      timesUsed(bot.self, sourceLabel(each)) === 0 &&
       covers(plus(free, short), plus(price, each.effect.spend)),
   );
-  return converter !== undefined && tryOrder(counsel, { type: 'convert', verb: converter.effect.verb, into, count: 1 });
+  return converter !== undefined && tryOrder(bot, { type: 'convert', verb: converter.effect.verb, into, count: 1 });
 }

@@ -15,40 +15,40 @@ const WORTH_CHANGING = 1.5;
 
 const HOARD = 12;
 
-export function sellGluts(counsel: BotContext): void {
-  const { pack, self, outlook } = counsel;
+export function sellGluts(bot: BotContext): void {
+  const { pack, self, economy } = bot;
   const { goodsPerSale, salesPerMarket } = pack.settings;
-  const glut = best(Object.keys(outlook.wanted), (good) => self.stock[good] ?? 0);
+  const glut = best(Object.keys(economy.wanted), (good) => self.stock[good] ?? 0);
   const spare = glut === undefined ? 0 : Math.floor(((self.stock[glut] ?? 0) - RESERVE) / goodsPerSale);
   if (glut === undefined || spare <= 0) return;
   const sales = Math.min(spare, realmEffects(pack, self, 'market').length * salesPerMarket);
-  if (sales > 0) tryOrder(counsel, { type: 'sell', goods: { [glut]: sales * goodsPerSale } });
+  if (sales > 0) tryOrder(bot, { type: 'sell', goods: { [glut]: sales * goodsPerSale } });
 }
 
 /** A good that the realm wants and does not earn is made whenever it can be, since prices ask for more than one. */
-export function makeWhatIsLacking(counsel: BotContext): void {
-  const { pack, self, outlook } = counsel;
+export function makeWhatIsLacking(bot: BotContext): void {
+  const { pack, self, economy } = bot;
   for (const { effect } of realmEffects(pack, self, 'conversion')) {
-    const into = effect.into.find((good) => isLacked(outlook, good));
+    const into = effect.into.find((good) => isLacked(economy, good));
     const isEasy = effect.turns === 0 && !effect.beside && covers(self.stock, plus(effect.spend, effect.spend));
-    if (into !== undefined && isEasy) tryOrder(counsel, { type: 'convert', verb: effect.verb, into, count: 1 });
+    if (into !== undefined && isEasy) tryOrder(bot, { type: 'convert', verb: effect.verb, into, count: 1 });
   }
 }
 
 /** Turns either/or incomes to what is most wanted. */
-export function chooseIncomes(counsel: BotContext): void {
-  const { pack, outlook } = counsel;
-  for (const { province, building, bonus, options, resource, amount, every } of outlook.streams) {
+export function chooseIncomes(bot: BotContext): void {
+  const { pack, economy } = bot;
+  for (const { province, building, bonus, options, resource, amount, every } of economy.streams) {
     if (!province || options.length < 2) continue;
     const yields = amount * frequency(pack, every);
-    if (resource in outlook.wanted) add(outlook.wanted, resource, yields);
+    if (resource in economy.wanted) add(economy.wanted, resource, yields);
     const worthOf = (option: string): number =>
-      incomeWorth(outlook, option, yields) * (option === resource ? WORTH_CHANGING : 1);
+      incomeWorth(economy, option, yields) * (option === resource ? WORTH_CHANGING : 1);
     const chosen = best(options, worthOf) ?? resource;
-    if (chosen in outlook.wanted) add(outlook.wanted, chosen, -yields);
+    if (chosen in economy.wanted) add(economy.wanted, chosen, -yields);
     if (chosen === resource) continue;
     const source = { ...(building && { building }), ...(bonus && { bonus }) };
-    tryOrder(counsel, { type: 'choose', resource: chosen, place: province.id, ...source });
+    tryOrder(bot, { type: 'choose', resource: chosen, place: province.id, ...source });
   }
 }
 
@@ -56,32 +56,32 @@ export function chooseIncomes(counsel: BotContext): void {
  * Brings in the best passive province, in place of the worst active one if the hand is full. With a hoard and nowhere
  * to build, any land with room will do: what stands in a passive province still counts for standing.
  */
-export function tendHand(counsel: BotContext): void {
-  const { pack, self, outlook } = counsel;
-  const isHoarding = (self.stock[outlook.currency] ?? 0) > HOARD && outlook.plots.every(({ free }) => free <= 0);
+export function tendHand(bot: BotContext): void {
+  const { pack, self, economy } = bot;
+  const isHoarding = (self.stock[economy.currency] ?? 0) > HOARD && economy.sites.every(({ free }) => free <= 0);
   const passive = self.provinces.filter((province) => !province.active);
-  const incoming = best(passive, (province) => (isHoarding ? room : provinceWorth)(counsel, province));
+  const incoming = best(passive, (province) => (isHoarding ? room : provinceWorth)(bot, province));
   if (!incoming) return;
-  if (outlook.plots.length >= handLimit(pack, self).value) {
+  if (economy.sites.length >= handLimit(pack, self).value) {
     // One that makes room of its own would take that room with it.
-    const spare = outlook.plots.filter(({ province }) => provinceEffects(pack, province, 'limit').length === 0);
-    const outgoing = best(spare, ({ province }) => -provinceWorth(counsel, province))?.province;
+    const spare = economy.sites.filter(({ province }) => provinceEffects(pack, province, 'limit').length === 0);
+    const outgoing = best(spare, ({ province }) => -provinceWorth(bot, province))?.province;
     if (!outgoing) return;
-    const isBetter = provinceWorth(counsel, incoming) > WORTH_CHANGING * provinceWorth(counsel, outgoing);
-    if (!isBetter && !(isHoarding && room(counsel, incoming) > 1)) return;
-    tryOrder(counsel, { type: 'deactivate', province: outgoing.id });
+    const isBetter = provinceWorth(bot, incoming) > WORTH_CHANGING * provinceWorth(bot, outgoing);
+    if (!isBetter && !(isHoarding && room(bot, incoming) > 1)) return;
+    tryOrder(bot, { type: 'deactivate', province: outgoing.id });
   }
-  tryOrder(counsel, { type: 'activate', province: incoming.id });
+  tryOrder(bot, { type: 'activate', province: incoming.id });
 }
 
 function room({ pack }: BotContext, { terrain, buildings }: Province): number {
   return terrainType(pack, terrain).slots - buildings.length;
 }
 
-function provinceWorth(counsel: BotContext, { terrain, buildings }: Province): number {
-  let sum = terrainType(counsel.pack, terrain).slots * SLOT_WORTH;
+function provinceWorth(bot: BotContext, { terrain, buildings }: Province): number {
+  let sum = terrainType(bot.pack, terrain).slots * SLOT_WORTH;
   for (const { type, builtOn } of buildings) {
-    sum += SLOT_WORTH + buildingWorth(counsel, builtOn[0] ?? type, false);
+    sum += SLOT_WORTH + buildingWorth(bot, builtOn[0] ?? type, false);
   }
   return sum;
 }

@@ -7,13 +7,13 @@ import type { Warlord } from '../state.ts';
 import { best } from './dice.ts';
 
 /** An army's strength grows with both its blows and its staying power, so a unit counts for their geometric mean. */
-export function mightOf(pack: Pack, type: string): number {
+export function powerOf(pack: Pack, type: string): number {
   const { strength, hp } = unitType(pack, type);
   return Math.sqrt(strength * hp);
 }
 
-export function armyMight(pack: Pack, units: string[]): number {
-  return units.reduce((sum, type) => sum + mightOf(pack, type), 0);
+export function armyPower(pack: Pack, units: string[]): number {
+  return units.reduce((sum, type) => sum + powerOf(pack, type), 0);
 }
 
 export function hasReached(pack: Pack, warlord: Warlord, tier: TierNeeded | undefined): boolean {
@@ -26,7 +26,7 @@ export function readiestUnit(pack: Pack, warlord: Warlord): string | undefined {
     const { trainingTurns, tier } = unitType(pack, type);
     return trainingTurns === 0 && hasReached(pack, warlord, tier) && trainingNeeds(pack, type).length === 0;
   });
-  return best(ready, (type) => mightOf(pack, type) / Math.max(1, worth(unitType(pack, type).cost)));
+  return best(ready, (type) => powerOf(pack, type) / Math.max(1, worth(unitType(pack, type).cost)));
 }
 
 /** Every kind of building that works for a warlord, with those that its upgrades were built on. */

@@ -8,24 +8,24 @@ import { type BotPlan, tryOrder } from './plan.ts';
 import { markLoot } from './raiding.ts';
 
 /** With `keepsPlans`, a plan that has been made already stands. */
-export function planBattles(slate: BotPlan, keepsPlans: boolean): void {
-  const { world, self } = slate;
+export function planBattles(plan: BotPlan, keepsPlans: boolean): void {
+  const { world, self } = plan;
   const planned = new Set(keepsPlans ? Object.keys(self.plans) : []);
   for (const conflict of conflictsOf(world, self.seat)) {
     if (!needsPlans(world, conflict) || planned.has(conflict.target)) continue;
     planned.add(conflict.target);
-    planBattle(slate, conflict);
-    if (conflict.attacker.leader === self.seat) markLoot(slate, conflict);
+    planBattle(plan, conflict);
+    if (conflict.attacker.leader === self.seat) markLoot(plan, conflict);
   }
 }
 
 /** No stance is better than another, so it takes one at random. A General avoids walls, or else counters the enemy. */
-function planBattle(slate: BotPlan, { kind, target: at, attacker }: Conflict): void {
-  const { world, pack, self } = slate;
-  tryOrder(slate, { type: 'stance', stance: pick(slate.whim, STANCES) ?? 'Hold', at });
+function planBattle(plan: BotPlan, { kind, target: at, attacker }: Conflict): void {
+  const { world, pack, self } = plan;
+  tryOrder(plan, { type: 'stance', stance: pick(plan.dice, STANCES) ?? 'Hold', at });
   const isAttacking = attacker.leader === self.seat;
   if (ownEffects(pack, self, 'general').length === 0 || (kind === 'raid' && isAttacking)) return;
   const { province } = holding(world, at);
   const isWalled = !hasFortress(pack, province) && provinceEffects(pack, province, 'defence').length > 0;
-  tryOrder(slate, { type: isAttacking && isWalled ? 'change site' : 'redeploy', at });
+  tryOrder(plan, { type: isAttacking && isWalled ? 'change site' : 'redeploy', at });
 }

@@ -14,7 +14,7 @@ import type { BotContext } from './appraisal.ts';
 import { best } from './dice.ts';
 import { type BotPlan, tryOrder } from './plan.ts';
 import { advantage, armyOf, chanceOfWinning, lineOf, supposedArmy } from './scouting.ts';
-import { armyMight, readiestUnit } from './strength.ts';
+import { armyPower, readiestUnit } from './strength.ts';
 
 interface Target extends Holding {
   defence: Fighter[];
@@ -31,22 +31,22 @@ const LEAST_ADVANTAGE = 1.05;
 const OUTMATCHED = 1.4;
 
 /** The war that it will fight this turn, if any. It buys units that are ready at once where they would tip the odds. */
-export function chooseWar(counsel: BotContext): Holding | undefined {
-  const { world, pack, self, leanings } = counsel;
+export function chooseWar(bot: BotContext): Holding | undefined {
+  const { world, pack, self, leanings } = bot;
   const { nerve } = leanings;
-  if (nerve === null || isTruce(counsel) || pack.settings.warsPerTurn === 0) return undefined;
+  if (nerve === null || isTruce(bot) || pack.settings.warsPerTurn === 0) return undefined;
   if (conflictsOf(world, self.seat).length > 0) return undefined;
   const army = armyOf(self);
-  const levy = quickLevy(counsel);
+  const levy = quickLevy(bot);
   const [bare, swollen] = [lineOf(pack, self, army), lineOf(pack, self, [...army, ...levy.units])];
-  const target = bestTarget(counsel, swollen, armyMight(pack, [...army, ...levy.units]));
+  const target = bestTarget(bot, swollen, armyPower(pack, [...army, ...levy.units]));
   if (!target) return undefined;
 
   if (chanceOfWinning(pack, bare, target.defence) >= nerve) return target;
   const [unit] = levy.units;
   if (unit === undefined || levy.cost > target.prize / 2) return undefined;
   if (chanceOfWinning(pack, swollen, target.defence) < nerve) return undefined;
-  return tryOrder(counsel, { type: 'train', unit, count: levy.units.length }) ? target : undefined;
+  return tryOrder(bot, { type: 'train', unit, count: levy.units.length }) ? target : undefined;
 }
 
 /** It does not march, so on the strategic map it fights only where its whole army already reaches. */
@@ -62,28 +62,28 @@ export function isTruce({ world, pack }: BotPlan): boolean {
   return world.turn < pack.settings.firstWarTurn;
 }
 
-function bestTarget(slate: BotPlan, attack: Fighter[], might: number): Target | undefined {
-  const { world, pack } = slate;
+function bestTarget(plan: BotPlan, attack: Fighter[], power: number): Target | undefined {
+  const { world, pack } = plan;
   const targets: Target[] = [];
-  for (const owner of rivalsOf(slate)) {
+  for (const owner of rivalsOf(plan)) {
     const army = supposedArmy(pack, owner);
-    if (armyMight(pack, army) > might * OUTMATCHED) continue;
-    for (const province of shortList(slate, owner)) {
+    if (armyPower(pack, army) > power * OUTMATCHED) continue;
+    for (const province of shortList(plan, owner)) {
       const defence = lineOf(pack, owner, army, province);
       if (advantage(attack, defence) < LEAST_ADVANTAGE) continue;
       const land = pack.settings.provincePoints + BUILDING_PRIZE * province.buildings.length;
       targets.push({ owner, province, defence, prize: isProtected(world, { owner, province }) ? PLUNDER : land });
     }
   }
-  // The whim keeps every conqueror from falling on the same seat.
+  // The die keeps every conqueror from falling on the same seat.
   const appeal = ({ prize, defence }: Target): number => prize * Math.min(2, advantage(attack, defence)) ** 3;
-  return best(targets, (target) => appeal(target) * (20 + slate.whim(10)));
+  return best(targets, (target) => appeal(target) * (20 + plan.dice(10)));
 }
 
 /** A rival's richest province, the richest that has no defences, and the poorest. */
-function shortList(slate: BotPlan, owner: Warlord): Set<Province> {
-  const { world, pack } = slate;
-  const open = owner.provinces.filter((province) => !warAt(world, province.id) && isInReach(slate, province));
+function shortList(plan: BotPlan, owner: Warlord): Set<Province> {
+  const { world, pack } = plan;
+  const open = owner.provinces.filter((province) => !warAt(world, province.id) && isInReach(plan, province));
   open.sort((a, b) => b.buildings.length - a.buildings.length);
   const unwalled = open.find((province) => provinceEffects(pack, province, 'defence').length === 0);
   return new Set([open[0], unwalled, open.at(-1)].filter((province) => province !== undefined));

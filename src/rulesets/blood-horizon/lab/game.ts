@@ -44,11 +44,11 @@ export interface Watcher {
 export function drawMatch(design: Design, rules: Pack, number: number): Match {
   const seed = `${design.seed} ${number}`;
   const pack = { ...rules, settings: { ...rules.settings, lastTurn: design.turns, solo: false } };
-  const whim = botDice(`${seed} seats`);
-  const first = whim(design.players.length);
+  const dice = botDice(`${seed} seats`);
+  const first = dice(design.players.length);
   const players = Array.from({ length: design.warlords }, (_, seat) => (first + seat) % design.players.length);
   const entrants = [...players.keys()].map((seat): Entrant => {
-    const [drawn = 0] = players.splice(whim(players.length) - 1, 1);
+    const [drawn = 0] = players.splice(dice(players.length) - 1, 1);
     const player = design.players[drawn] as LabPlayer;
     return { name: computerName(seat), player, ...drawBirthright(pack, botDice(`${seed} birthright ${seat}`)) };
   });
@@ -58,10 +58,10 @@ export function drawMatch(design: Design, rules: Pack, number: number): Match {
 /** Plays it to the end by the real rules and the real dice, in place and with no reports. */
 export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}): World {
   const world = newWorld(pack);
-  const seats = new Map<SeatId, { player: LabPlayer; whim: BotDice }>();
+  const seats = new Map<SeatId, { player: LabPlayer; dice: BotDice }>();
   for (const entrant of entrants) {
     const { seat } = addWarlord(world, entrant);
-    seats.set(seat, { player: entrant.player, whim: botDice(`${seed} ${seat}`) });
+    seats.set(seat, { player: entrant.player, dice: botDice(`${seed} ${seat}`) });
   }
   updateMap(world);
   const reporter = silentReporter(watcher);
@@ -75,7 +75,7 @@ export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}
       const { seat } = warlord;
       const mind = seats.get(seat);
       if (!mind || !isWanted(world, seat)) continue;
-      const orders = ordersOf(glimpse(world, { role: 'player', seat }, realms), seat, mind.player, mind.whim);
+      const orders = ordersOf(glimpse(world, { role: 'player', seat }, realms), seat, mind.player, mind.dice);
       watcher.orders?.(world, warlord, orders);
       const sentences = orders.map((order): Sentence => ({ kind: 'order', line: 1, text: '', order }));
       warlord.filing = { posts: [{ key: null, text: '', sentences }], ready: true, vetoes: [] };
@@ -85,9 +85,9 @@ export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}
   return world;
 }
 
-function ordersOf(seen: World, seat: SeatId, player: LabPlayer, whim: BotDice): Order[] {
-  if (player === 'random' || player === 'reckless') return playAtRandom(seen, seat, whim, player === 'reckless');
-  return think(seen, seat, { temperament: player, covering: false }, whim);
+function ordersOf(seen: World, seat: SeatId, player: LabPlayer, dice: BotDice): Order[] {
+  if (player === 'random' || player === 'reckless') return playAtRandom(seen, seat, dice, player === 'reckless');
+  return think(seen, seat, { temperament: player, covering: false }, dice);
 }
 
 function silentReporter(watcher: Watcher): Reporter {
