@@ -81,13 +81,14 @@ const AWKWARD = `
 - name: '=SUM(A1), "the" @{all} [[2d6]]'
   alignment: CN
   training: elite
-  creature: { species: Kobolds, cr: 1/4, hitDie: 6 }
+  creature: { species: Sprites, cr: 1/4, hitDie: 6 }
   headcount: 2000
-  spellLevel: 2
+  spellLevel: 1
   gear: [Ranged (Heavy) with 2 shots, Mounts (ACR 3), 3 Healing potions]
-  abilities: [Fast healing 5, Spellcasting, { name: 'Traps, many', modifiers: { ac: 1 }, note: 'Pits; "nets"' }]
+  abilities: [Spellcasting, { name: 'Traps, many', modifiers: { ac: 1 }, note: 'Pits; "nets"' }]
   tactics: [Skirmish]
   commander: { name: -Mik, kind: player, cha: -2, ranks: 3 }
+- { name: Hydras, training: elite, creature: { cr: 5, hitDie: 10 }, headcount: 1, abilities: [Fast healing 5] }
 `;
 
 test.each(['csv', 'yaml'])('what is written as %s reads back as the same armies', async (format) => {
@@ -107,7 +108,7 @@ test('a spreadsheet runs no name as a formula, and takes no CR for a date', asyn
 test('Roll20 macros are single lines in which a name does nothing', async () => {
   const { out } = await muster('army', file('awkward.yaml', AWKWARD), '--format', 'roll20');
   const start = '&{template:default} {{name=SUM(A1), "the" all 2d6}}';
-  expect(out).toContain(`\n${start} {{Ranged=[[1d20+10]]}} {{Range=2}} {{Damage on a hit=+[[1d4]]}}\n`);
+  expect(out).toContain(`\n${start} {{Ranged=[[1d20+9]]}} {{Range=2}} {{Damage on a hit=+[[1d4]]}}\n`);
   expect(out).toContain(`\n${start} {{Morale=[[1d20-2]]}}\n`);
 });
 

@@ -1,4 +1,3 @@
-import { refuse } from '../../engine/refusal.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { apply, isSweeping } from './apply.ts';
 import { houseRules } from './colony/house-rules.ts';
@@ -9,6 +8,7 @@ import { expectation } from './language/expect.ts';
 import { readCommand } from './language/read.ts';
 import { rulebook } from './rulebook/pages.ts';
 import { newWar, type War, warSchema } from './state.ts';
+import { STATE_VERSION, upgrade } from './upgrade.ts';
 import { known } from './view/known.ts';
 import { seats, stage } from './view/table.ts';
 import type { WarView } from './view/types.ts';
@@ -17,11 +17,11 @@ import { view } from './view/war.ts';
 export const massCombat: Ruleset<War, Command, WarView> = {
   id: 'mass-combat',
   title: 'Mass combat',
-  version: 1,
+  version: STATE_VERSION,
   stateSchema: warSchema,
   commandSchema,
   start: () => newWar(standardPack()),
-  upgrade: (_state, version) => refuse(`Mass combat has no state version ${version}.`),
+  upgrade,
   read: readCommand,
   apply,
   isSweeping,

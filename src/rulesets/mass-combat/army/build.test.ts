@@ -34,7 +34,7 @@ describe('what the rules forbid names its rule, and still has a sheet', () => {
       'up to 3',
     ],
     ["a Regular's ability", { ...levy, abilities: ['Darkvision'] }, {}, 'abilities', 'none'],
-    ["an Elite's second ability", { ...elites, abilities: ['Darkvision', 'Rend'] }, {}, 'abilities', 'up to 1'],
+    ["an Elite's second ability", { ...elites, abilities: ['Darkvision', 'Bleed'] }, {}, 'abilities', 'up to 1'],
     [
       "a commander's second army",
       { ...levy, commander: { name: 'mara' } },

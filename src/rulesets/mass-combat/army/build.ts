@@ -1,10 +1,10 @@
 import { spellingOf } from '../content/names.ts';
 import { standardPack } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
+import { abilityFaults, spellFaults } from './abilities.ts';
 import type { Design } from './design.ts';
 import { type Fault, unreadable } from './fault.ts';
 import {
-  abilityFaults,
   commanderFaults,
   costFaults,
   gearFaults,
@@ -41,7 +41,14 @@ export function buildArmy(input: unknown, { pack = standardPack(), ...limits }: 
     ...abilityFaults(design, pack),
     ...commanderFaults(design, limits),
   );
-  if (sheet) faults.push(...shootingFaults(sheet), ...tacticFaults(design, sheet, pack), ...costFaults(sheet, limits));
+  if (sheet) {
+    faults.push(
+      ...spellFaults(design, sheet),
+      ...shootingFaults(sheet),
+      ...tacticFaults(design, sheet, pack),
+      ...costFaults(sheet, limits),
+    );
+  }
   return { design, sheet, faults };
 }
 

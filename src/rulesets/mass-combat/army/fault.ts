@@ -16,6 +16,14 @@ export function unreadable(field: string, problem: string, allowed: string): Fau
   return { field, problem, rule: null, allowed };
 }
 
+export function forbidden(field: string, problem: string, text: string, origin: Origin, allowed: string): Fault {
+  return { field, problem, rule: { text, origin }, allowed };
+}
+
+export function upTo(most: number): string {
+  return most > 0 ? `up to ${most}` : 'none';
+}
+
 export function mayBeAllowed(fault: Fault): boolean {
   return fault.rule !== null;
 }

@@ -1,4 +1,4 @@
-import { type Origin, type Total, total } from '../../../engine/total.ts';
+import { type Total, total } from '../../../engine/total.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { grants } from '../content/effects.ts';
 import { entryNamed } from '../content/lookup.ts';
@@ -6,7 +6,7 @@ import { sameName } from '../content/names.ts';
 import { originOfSetting } from '../content/pack.ts';
 import type { Pack, Tactic } from '../content/schema.ts';
 import { type Design, levelOf, type Training } from './design.ts';
-import type { Fault } from './fault.ts';
+import { type Fault, forbidden, upTo } from './fault.ts';
 import { type Carried, kitOf, shotsOf } from './kit.ts';
 import type { Sheet } from './sheet.ts';
 import { shareOf, term } from './terms.ts';
@@ -21,16 +21,8 @@ export interface Limits {
   commanders?: { name: string; army: string }[] | undefined;
 }
 
-export function forbidden(field: string, problem: string, text: string, origin: Origin, allowed: string): Fault {
-  return { field, problem, rule: { text, origin }, allowed };
-}
-
 export function troopsCalled(training: Training): string {
   return `${capitalise(training)}s`;
-}
-
-function upTo(most: number): string {
-  return most > 0 ? `up to ${most}` : 'none';
 }
 
 export function levelCap(training: Training, rulerLevel: number, { settings }: Pack): Total {
@@ -107,21 +99,6 @@ export function shootingFaults({ features }: Sheet): Fault[] {
         'no ranged attack',
       );
     });
-}
-
-export function abilityFaults({ abilities, creature, training }: Design, { settings }: Pack): Fault[] {
-  const problem = `It has ${counted(abilities.length, 'special ability', 'special abilities')}.`;
-  if (!creature && training === 'regular') {
-    const rule = 'Classed Regulars have only the abilities of their class.';
-    return abilities.length > 0 ? [forbidden('abilities', problem, rule, 'source', 'none')] : [];
-  }
-  const setting = creature ? 'creatureAbilities' : 'eliteAbilities';
-  const most = settings[setting];
-  if (abilities.length <= most) return [];
-  const rule = creature
-    ? `A creature army picks up to ${most} of the abilities of its species.`
-    : `Classed Elites pick up to ${most} from the abilities of their race or class.`;
-  return [forbidden('abilities', problem, rule, originOfSetting(settings, setting), upTo(most))];
 }
 
 /** What the army lacks for this tactical action, if anything. */

@@ -32,7 +32,7 @@ const anyKind = z.preprocess(
 );
 const anyCr = z.preprocess(toCr, creatureSchema.shape.cr);
 const anyHitDie = z.preprocess(
-  (value) => (typeof value === 'string' ? Number(value.trim().replace(/^1?d/i, '')) : value),
+  (value) => (typeof value === 'string' ? Number(value.trim().replace(/^\d*d(\d+)(?: ?[+-] ?\d+)?$/i, '$1')) : value),
   creatureSchema.shape.hitDie,
 );
 

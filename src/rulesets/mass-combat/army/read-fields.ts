@@ -5,7 +5,7 @@ import { type Fault, unreadable } from './fault.ts';
 
 export type Written = Record<string, unknown>;
 
-const MOST_SHOWN = 60;
+const MAX_SHOWN = 60;
 
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
@@ -23,7 +23,7 @@ export class FieldReader {
   required<Value>(field: string, value: unknown, schema: z.ZodType<Value>, allowed: string): Value | undefined {
     if (isBlank(value)) return this.fault(field, 'It is missing.', allowed);
     const result = schema.safeParse(value);
-    return result.success ? result.data : this.fault(field, `${shown(value)} is not allowed.`, allowed);
+    return result.success ? result.data : this.fault(field, `${shown(value)} ${whyNot(value)}.`, allowed);
   }
 
   optional<Value>(field: string, value: unknown, schema: z.ZodType<Value>, allowed: string): Value | undefined {
@@ -59,9 +59,14 @@ export class FieldReader {
   }
 }
 
+function whyNot(value: unknown): string {
+  const [, whole, rest] = (typeof value === 'string' && /^([1-9]\d{0,2})\.(\d{3})$/.exec(value)) || [];
+  return whole ? `may be ${Number(value)} or ${whole}${rest}, so write it without the point` : 'is not allowed';
+}
+
 function shown(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'A list' : 'A set of fields';
   const text = String(value);
-  const short = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
+  const short = text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
   return typeof value === 'string' ? `"${short}"` : short;
 }

@@ -1,7 +1,7 @@
 import type { Attack } from './attack.ts';
 import { attack, drink, mark, potionHealing, whyNotDrink, whyNotMark } from './deeds.ts';
 import { between, enemiesOf, type Field, type Fight, nearestEnemy } from './field.ts';
-import { stepToward } from './ground.ts';
+import { areInReach, stepToward } from './ground.ts';
 import { move, whyNotMove, whyNotWithdraw, withdraw } from './maneuver.ts';
 import { choosePosture } from './posture.ts';
 import { attacksOpenTo, bestAttack, incoming, loadedWeapons, rangeOf } from './targets.ts';
@@ -19,7 +19,7 @@ function maneuver(fight: Fight, unit: Unit): void {
     return;
   }
   const range = Math.max(0, ...loadedWeapons(fight, unit).map((weapon) => rangeOf(unit, weapon)));
-  if (!unit.isEngaged && !whyNotMove(fight, unit)) closeIn(fight, unit, Math.max(1, range));
+  if (!unit.isEngaged && !whyNotMove(fight, unit)) closeIn(fight, unit, range);
   const enemy = nearestEnemy(fight, unit);
   if (!enemy) return;
   if (between(unit, enemy) <= Math.max(1, range) && !whyNotMark(fight, unit)) mark(fight, unit, enemy);
@@ -38,10 +38,10 @@ function shouldWithdraw(field: Field, unit: Unit): boolean {
 /** An army behind walls waits there, unless the enemy is waiting behind walls too. */
 function closeIn(fight: Fight, unit: Unit, range: number): void {
   const enemies = enemiesOf(fight, unit);
-  if (enemies.some((enemy) => between(unit, enemy) <= range)) return;
+  if (enemies.some((enemy) => between(unit, enemy) <= range || areInReach(fight, unit, enemy))) return;
   if (unit.isFortified && !enemies.every((enemy) => enemy.isFortified)) return;
   const squares = enemies.map(({ piece }) => piece.at);
-  const route = stepToward(fight, unit, squares, range);
+  const route = stepToward(fight, unit, squares, Math.max(1, range));
   if (route) move(fight, unit, route);
 }
 

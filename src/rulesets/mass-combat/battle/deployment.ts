@@ -3,6 +3,7 @@ import { colonyOf } from '../colony/access.ts';
 import { standardStrategy } from '../content/lookup.ts';
 import { sameName } from '../content/names.ts';
 import type { Army, War } from '../state.ts';
+import type { Field } from './field.ts';
 import { canEnter, isOnField } from './ground.ts';
 import { freshRound } from './round.ts';
 import { distance, rectangle, type Square, squareName } from './squares.ts';
@@ -82,14 +83,25 @@ export function placeFor({ pack }: War, battle: Battle, unit: Unit, at: Square |
   return found?.square ?? refuse(`The map has no room for ${unit.name}.`);
 }
 
-function newPiece(war: War, battle: Battle, army: Army, side: SideIndex): Piece {
+function nameAmong(war: War, army: Army, others: Piece[]): string {
   const { name } = army.design;
+  return others.some((other) => other.name === name) ? `${name} of ${colonyOf(war, army).name}` : name;
+}
+
+/** This waits until the battle begins, when all are revealed. Any sooner, it would give away a hidden namesake. */
+export function tellNamesakesApart(war: War, { units, battle }: Field): void {
+  for (const [place, { piece, army }] of units.entries()) {
+    piece.name = nameAmong(war, army, battle.pieces.slice(0, place));
+  }
+}
+
+function newPiece(war: War, battle: Battle, army: Army, side: SideIndex): Piece {
   const strategy = standardStrategy(war.pack).name;
   const mayStillManeuver =
     battle.phase === 'initiative' || (battle.phase === 'maneuver' && (battle.turn === side || battle.first !== side));
   return {
     army: army.id,
-    name: battle.pieces.some((other) => other.name === name) ? `${name} of ${colonyOf(war, army).name}` : name,
+    name: battle.phase === 'setup' ? army.design.name : nameAmong(war, army, battle.pieces),
     side,
     at: { x: 0, y: 0 },
     fate: null,

@@ -2,7 +2,8 @@ import { total } from '../../../engine/total.ts';
 import { joinWords } from '../../../language/text.ts';
 import { grants } from '../content/effects.ts';
 import { type Check, grabbed, maneuverBonus, maneuverDc, passes } from './checks.ts';
-import { between, enemiesOf, engagedWith, type Field, type Fight, onMap } from './field.ts';
+import { enemiesOf, engagedWith, type Field, type Fight, onMap } from './field.ts';
+import { areInReach } from './ground.ts';
 import type { Unit } from './unit.ts';
 
 function eludes(enemy: Unit, unit: Unit): boolean {
@@ -35,7 +36,7 @@ export function passesAll(fight: Fight, unit: Unit, checks: Check[]): boolean {
 }
 
 function neighbours(field: Field, unit: Unit): Unit[] {
-  return enemiesOf(field, unit).filter((enemy) => between(unit, enemy) === 1);
+  return enemiesOf(field, unit).filter((enemy) => areInReach(field, unit, enemy));
 }
 
 /** The Melee phase opens: neighbours become Engaged, but for those that avoid it. */

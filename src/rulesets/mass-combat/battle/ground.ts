@@ -51,22 +51,56 @@ export function canEnter({ pack, battle }: Pick<Field, 'pack' | 'battle'>, unit:
   return costToEnter(unit, terrainAt(pack, battle, square)) !== IMPASSABLE;
 }
 
+/** Ground that the army cannot simply walk across. A climber, too, must go over a wall and not through its corner. */
+function isBarrier(unit: Unit, { going }: Terrain): boolean {
+  return (going === 'sheer' || (going === 'water' && !unit.trait('swims'))) && !unit.trait('flies');
+}
+
+/** Whether the two squares touch only at a corner that barriers close to this army. */
+export function isCornerClosed({ pack, battle }: Field, unit: Unit, a: Square, b: Square): boolean {
+  if (Math.abs(a.x - b.x) !== 1 || Math.abs(a.y - b.y) !== 1) return false;
+  const isBarred = (square: Square): boolean => isBarrier(unit, terrainAt(pack, battle, square));
+  return isBarred({ x: a.x, y: b.y }) && isBarred({ x: b.x, y: a.y });
+}
+
+/** Neighbours can fight unless the corner between them is closed to both. */
+export function areInReach(field: Field, one: Unit, other: Unit): boolean {
+  const [a, b] = [one.piece.at, other.piece.at];
+  return distance(a, b) === 1 && !(isCornerClosed(field, one, a, b) && isCornerClosed(field, other, a, b));
+}
+
 function indexOf({ width }: Battle, { x, y }: Square): number {
   return y * width + x;
 }
 
-/** What each square costs this army, row by row. */
-function costsFor({ pack, battle, units, painted }: Field, unit: Unit): { costs: number[]; occupied: number[] } {
+/** The map as one army finds it. Squares are numbered row by row. */
+interface Going {
+  costs: number[];
+  occupied: number[];
+  barriers: Set<number>;
+  enemies: number[];
+}
+
+function goingFor({ pack, battle, units, painted }: Field, unit: Unit): Going {
   const costs = new Array<number>(battle.width * battle.height).fill(costToEnter(unit, openGround(pack)));
+  const barriers = new Set<number>();
   for (const [terrain, squares] of painted()) {
-    const cost = squares.length > 0 ? costToEnter(unit, terrain) : IMPASSABLE;
+    if (squares.length === 0) continue;
+    const cost = costToEnter(unit, terrain);
     for (const index of squares) costs[index] = cost;
+    if (isBarrier(unit, terrain)) for (const index of squares) barriers.add(index);
   }
   const others = units.filter((other) => other.isOnMap && other !== unit);
-  if (!unit.trait('flies')) {
-    for (const { piece } of others) if (piece.side !== unit.piece.side) costs[indexOf(battle, piece.at)] = IMPASSABLE;
-  }
-  return { costs, occupied: others.map(({ piece }) => indexOf(battle, piece.at)) };
+  const squaresOf = (some: Unit[]): number[] => some.map(({ piece }) => indexOf(battle, piece.at));
+  const enemies = unit.trait('flies') ? [] : squaresOf(others.filter(({ piece }) => piece.side !== unit.piece.side));
+  for (const index of enemies) costs[index] = IMPASSABLE;
+  return { costs, occupied: squaresOf(others), barriers, enemies };
+}
+
+/** A diagonal step passes between two squares. A barrier on one, with a barrier or an enemy on the other, stops it. */
+function closesStep({ barriers, enemies }: Going, one: number, other: number): boolean {
+  if (barriers.has(one)) return barriers.has(other) || enemies.includes(other);
+  return barriers.has(other) && enemies.includes(one);
 }
 
 /**
@@ -75,7 +109,8 @@ function costsFor({ pack, battle, units, painted }: Field, unit: Unit): { costs:
  */
 export function search(field: Field, unit: Unit, most: number, visit: (reach: Reach) => boolean): Reach | undefined {
   const { width, height } = field.battle;
-  const { costs, occupied } = costsFor(field, unit);
+  const going = goingFor(field, unit);
+  const { costs, occupied } = going;
   const { x: startX, y: startY } = unit.piece.at;
   const queue: Reach[][] = [[{ x: startX, y: startY, cost: 0, from: null, occupied: false }]];
   costs[startY * width + startX] = IMPASSABLE;
@@ -88,6 +123,7 @@ export function search(field: Field, unit: Unit, most: number, visit: (reach: Re
         const index = y * width + x;
         const toEnter = x >= 0 && y >= 0 && x < width && y < height ? costs[index] : IMPASSABLE;
         if (!toEnter || spent + toEnter > most) continue;
+        if (step.x && step.y && closesStep(going, from.y * width + x, y * width + from.x)) continue;
         // A square costs the same from every side, so the first way to it is the cheapest.
         costs[index] = IMPASSABLE;
         const cost = spent + toEnter;
@@ -119,8 +155,10 @@ export function stepToward(field: Field, unit: Unit, goals: readonly Square[], r
   search(field, unit, Number.POSITIVE_INFINITY, (reach) => {
     for (const goal of goals) {
       if (reach.occupied || distance(reach, goal) >= least) continue;
+      const gap = distance(reach, goal) + (isCornerClosed(field, unit, reach, goal) ? 1 : 0);
+      if (gap >= least) continue;
       nearest = reach;
-      least = distance(reach, goal);
+      least = gap;
     }
     return least <= range;
   });

@@ -11,7 +11,7 @@ import { sameName } from '../content/names.ts';
 import type { Army, War } from '../state.ts';
 import type { OpeningCommand } from './command.ts';
 import { conduct } from './conduct.ts';
-import { deploy, newBattle, USUAL_HEIGHT } from './deployment.ts';
+import { deploy, newBattle, tellNamesakesApart, USUAL_HEIGHT } from './deployment.ts';
 import { type Field, type Fight, onMap } from './field.ts';
 import { begin, proceed } from './sequence.ts';
 import { MAX_MAP_SIDE, squareName } from './squares.ts';
@@ -44,8 +44,9 @@ export function requireBothSides(field: Field): void {
 }
 
 /** Every army on the map is revealed as the battle begins. */
-export function joinBattle(fight: Fight): void {
+export function joinBattle(war: War, fight: Fight): void {
   requireBothSides(fight);
+  tellNamesakesApart(war, fight);
   for (const { army } of fight.units) army.hidden = false;
   for (const side of SIDES) {
     const armies = onMap(fight, side).map(({ name, piece }) => `${name} (${squareName(piece.at)})`);
@@ -74,7 +75,7 @@ function fightSideBattle(war: War, command: CommandOf<'side battle'>, context: R
     battle.sides[side].automatic = true;
     for (const army of forces[side]) deploy(war, battle, army, side, undefined);
   }
-  conduct(war, battle, context, joinBattle);
+  conduct(war, battle, context, (fight) => joinBattle(war, fight));
 }
 
 /** A force goes by the colony of its first army. */

@@ -87,12 +87,12 @@ function layAmbush(war: War, battle: Battle, command: CommandOf<'ambush'>, conte
 
 function beginBattle(war: War, battle: Battle, _: unknown, context: RuleContext): void {
   if (battle.phase !== 'setup') refuse(`${battle.name} has already begun.`);
-  conduct(war, battle, context, joinBattle);
+  conduct(war, battle, context, (fight) => joinBattle(war, fight));
 }
 
 function fightOut(war: War, battle: Battle, _: unknown, context: RuleContext): void {
   for (const side of battle.sides) side.automatic = true;
-  conduct(war, battle, context, battle.phase === 'setup' ? joinBattle : proceed);
+  conduct(war, battle, context, (fight) => (battle.phase === 'setup' ? joinBattle(war, fight) : proceed(fight)));
 }
 
 function tellEstimate(war: War, battle: Battle, _: unknown, context: RuleContext): void {

@@ -28,7 +28,7 @@ export type Wound = z.infer<typeof woundSchema>;
 /** All that is true of an army only for this battle, so that none of it can outlast the battle. */
 const pieceSchema = z.strictObject({
   army: idSchema,
-  /** Unlike any other on the map. */
+  /** Unlike any other on the map, once the battle has begun. */
   name: z.string(),
   side: sideIndexSchema,
   at: squareSchema,

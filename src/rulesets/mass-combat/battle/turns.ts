@@ -2,7 +2,7 @@ import { PUBLIC } from '../../../engine/notice.ts';
 import type { Actor, Viewer } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
-import { leadersOf, runsArmy } from '../colony/access.ts';
+import { leadersOf, runsArmy, seesArmy } from '../colony/access.ts';
 import { news } from '../colony/news.ts';
 import type { CommandOf } from '../command.ts';
 import type { War } from '../state.ts';
@@ -29,9 +29,9 @@ export function holdingUp(field: Field): Unit[] {
   return waiting.length > 0 ? waiting : onMap(field, field.battle.turn);
 }
 
-/** A player may hand over only a side that is wholly theirs. */
+/** A player may hand over only a side that is wholly theirs as far as they know, or a refusal would betray a hidden ally. */
 export function mayAutomate(war: War, viewer: Viewer, field: Field, side: SideIndex): boolean {
-  const units = onMap(field, side);
+  const units = onMap(field, side).filter(({ army }) => seesArmy(war, viewer, army));
   return viewer.role === 'referee' || (units.length > 0 && units.every(({ army }) => runsArmy(war, viewer, army)));
 }
 

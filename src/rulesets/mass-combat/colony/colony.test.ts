@@ -238,7 +238,7 @@ describe("the referee's word", () => {
     const war = levied('change class soldiers: consumption: 2, hpPerAcr: 4');
     expect(war.army('Town Levy')).toMatchObject({ hp: 12, sheet: { consumption: { value: 3 } } });
     expect(JSON.stringify(massCombat.rulebook(war.state, war.actor()))).toMatch(
-      '["Soldier","Consumption 2; 4 HP per ACR; Morale checks +2.","house"]',
+      '["Soldier","Consumption 2; 4 HP per ACR; Morale checks +2; Elites may pick Aura of courage, Bleed, Grab, Powerful charge or a racial ability.","house"]',
     );
     expect(newGame(massCombat, 'other').state.pack.classes[0].hpPerAcr).toBe(5);
   });

@@ -5,6 +5,7 @@ import type { Entry, Pack, TableName } from './schema.ts';
 export const ENTRY_NOUNS: Record<TableName, string> = {
   sizes: 'size',
   classes: 'class',
+  creatures: 'creature',
   gear: 'gear',
   abilities: 'ability',
   tactics: 'tactical action',
@@ -14,9 +15,10 @@ export const ENTRY_NOUNS: Record<TableName, string> = {
   edicts: 'edict',
 };
 
-/** People write "armour" as often as "armor", and "potion" for the only kind that there is. */
+/** People write "armour" as often as "armor", "Wolf" for Wolves, and "potion" for the only kind that there is. */
 function spellings(name: string): string[] {
   if (name === 'Healing potion') return [name, 'Potion'];
+  if (name.endsWith('ves')) return [name, name.replace(/ves$/, 'f')];
   const british = name.replace(/\b(a)rmor\b/gi, '$1rmour').replace(/\b(d)efense\b/gi, '$1efence');
   return british === name ? [name] : [name, british];
 }

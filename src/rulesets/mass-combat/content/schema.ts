@@ -17,6 +17,18 @@ export const sizeSchema = z.strictObject({
 });
 export type Size = z.infer<typeof sizeSchema>;
 
+/** A name that the abilities lack is passed over, so that a pack may remove an ability without editing every list. */
+const abilityNames = z.array(nameSchema).max(MAX_TABLE_ENTRIES);
+/** A CR of 1/2 is level 0, and 1/8 is level -4. */
+const levelSchema = z.int().min(-4).max(40);
+
+export const creatureTypeSchema = z.strictObject({
+  name: nameSchema,
+  origin: originSchema.default('house'),
+  abilities: abilityNames.default(() => []).describe('Those that an army of this species may pick.'),
+  level: levelSchema.optional().describe('From this level it may pick any of them, whatever level the ability needs.'),
+});
+
 export const armyClassSchema = entrySchema.extend({
   consumption: countSchema,
   hpPerAcr: z.number().positive().max(1000),
@@ -24,6 +36,7 @@ export const armyClassSchema = entrySchema.extend({
     .array(z.strictObject({ name: nameSchema.meta({ refers: ['gear'] }), shots: countSchema.min(1).optional() }))
     .max(10)
     .default(() => []),
+  abilities: abilityNames.optional().describe('Those that its Elites may pick, besides racial ones. Absent for any.'),
 });
 
 export const gearTypeSchema = entrySchema.extend({
@@ -42,8 +55,16 @@ export const gearTypeSchema = entrySchema.extend({
 export type GearType = z.infer<typeof gearTypeSchema>;
 
 export const abilityTypeSchema = entrySchema.extend({
+  level: levelSchema.optional().describe('The least level of an army that picks it.'),
+  racial: z.boolean().optional().describe('Some playable race has it, so Elites of any class may pick it.'),
   value: z
-    .strictObject({ label: nameSchema, least: countSchema, most: countSchema, usual: countSchema })
+    .strictObject({
+      label: nameSchema,
+      least: countSchema,
+      most: countSchema,
+      usual: countSchema,
+      perLevel: countSchema.optional().describe('Above the usual value, an army has at most this much for each level.'),
+    })
     .optional()
     .describe('A number written beside the ability, such as the 5 of "Fast healing 5".'),
 });
@@ -77,6 +98,7 @@ function table<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
 export const packSchema = z.strictObject({
   sizes: table(sizeSchema),
   classes: table(armyClassSchema),
+  creatures: table(creatureTypeSchema),
   gear: table(gearTypeSchema),
   abilities: table(abilityTypeSchema),
   tactics: table(tacticSchema),

@@ -1,10 +1,11 @@
-import { parseDocument } from 'yaml';
+import { type Document, parseDocument, visit } from 'yaml';
 import { normalise } from '../../../language/text.ts';
 
 const NOTHING = /^(?:[-–—]*|n\/?a|none|null)$/i;
 const GROUPED = /^[1-9]\d{0,2}(?:([,' ])\d{3}(?:\1\d{3})*)(?:[.,]0{1,2})?$/;
-const PLAIN = /^([+-]?\d+)(?:[.,]0{1,2})?$/;
-const SCIENTIFIC = /^[+-]?\d(?:[.,]\d+)?e[+-]\d+$/i;
+/** Three zeros after a short number may be its thousands. */
+const PLAIN = /^(?![+-]?[1-9]\d{0,2}[.,]000$)([+-]?\d+)(?:[.,]0+)?$/;
+const SCIENTIFIC = /^[+-]?\d(?:[.,]\d+)?e[+-]?\d+$/i;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug'];
 
 /** Blank, or one of the marks that people put for blank. */
@@ -36,12 +37,22 @@ export function undoDate(cr: unknown): unknown {
   return isDate && least === 1 && most !== undefined && most > 1 ? `1/${most}` : cr;
 }
 
+/** YAML would make 1.000 a one and 007 a seven. Kept as text, they are read as a spreadsheet's cells are. */
+export function asWritten(document: Document): Document {
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'number' && String(node.value) !== node.source) node.value = node.source;
+    },
+  });
+  return document;
+}
+
 /** A list in one cell: parted by commas, semicolons or lines, or else written as YAML between square brackets. */
 export function toList(value: unknown): unknown[] {
   if (typeof value !== 'string') return Array.isArray(value) ? value : [value];
   if (value.trim().startsWith('[')) {
     const written = parseDocument(value, { schema: 'core' });
-    if (written.errors.length === 0 && !/[[, ]\*/.test(value)) return toList(written.toJS());
+    if (written.errors.length === 0 && !/[[, ]\*/.test(value)) return toList(asWritten(written).toJS());
   }
   // The comma of "Ranged (2), 3 shots" parts nothing.
   return normalise(value)

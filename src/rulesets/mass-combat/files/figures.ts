@@ -1,4 +1,7 @@
+import { joinWords } from '../../../language/text.ts';
 import type { Sheet } from '../army/sheet.ts';
+import { sameName } from '../content/names.ts';
+import { isNothing, toNumber } from './cells.ts';
 
 /** A sheet's figures without their working. Ranged and Shots are null where the army has none. */
 export interface ArmyFigures {
@@ -35,7 +38,7 @@ export function armyFigures(sheet: Sheet): ArmyFigures {
   };
 }
 
-/** An export adds these columns. An import passes over them, and works them out again. */
+/** An export adds these columns. An import works them out again. */
 export const FIGURE_COLUMNS: { heading: string; figure: keyof ArmyFigures }[] = [
   { heading: 'Size', figure: 'size' },
   { heading: 'ACR', figure: 'acr' },
@@ -50,3 +53,18 @@ export const FIGURE_COLUMNS: { heading: string; figure: keyof ArmyFigures }[] = 
   { heading: 'Levy cost', figure: 'levyCost' },
   { heading: 'Command', figure: 'command' },
 ];
+
+/** A sentence on the figures that a file gives otherwise than they are worked out, if there are any. */
+export function disagreements(sheet: Sheet, given: Partial<Record<keyof ArmyFigures, string>>): string[] {
+  const worked = armyFigures(sheet);
+  const differing = FIGURE_COLUMNS.filter(({ figure }) => {
+    const [cell = '', value] = [given[figure], worked[figure]];
+    return !isNothing(cell) && (typeof value === 'string' ? !sameName(cell, value) : toNumber(cell) !== (value ?? 0));
+  });
+  if (differing.length === 0) return [];
+  const listed = (figures: Partial<Record<keyof ArmyFigures, unknown>>): string =>
+    joinWords(differing.map(({ heading, figure }) => `${heading} ${figures[figure] ?? 'none'}`));
+  return [
+    `${sheet.name}: the file has ${listed(given)}, but its choices give ${listed(worked)}. The worked figures are used.`,
+  ];
+}

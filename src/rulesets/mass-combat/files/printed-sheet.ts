@@ -34,7 +34,7 @@ const figure = (label: string, value: Total): SheetNumber => ({ label, total: va
 const bonus = (label: string, value: Total): SheetNumber => ({ label, total: value, signed: true });
 const listed = (items: string[]): string => items.join(', ') || NONE;
 
-/** The fields below the army's name, in the order in which the game's text lists them. */
+/** The fields below the army's name, in the order in which the game's text lists them, and then what its rolls add. */
 export function sheetLines({ design, sheet, hp, morale = NEW_MORALE, conditions = [] }: SheetedArmy): SheetLine[] {
   const line = (label: string, ...parts: SheetLine['parts']): SheetLine => ({ label, parts });
   const { commander } = design;
@@ -83,9 +83,27 @@ export function sheetLines({ design, sheet, hp, morale = NEW_MORALE, conditions 
       'Abilities',
       listed([...(design.class === null ? [] : [`${design.class} class`]), ...design.abilities.map(withNote)]),
     ),
+    line('Morale check', 'd20', bonus('Morale check', moraleCheckOf({ sheet, morale }))),
+    line('Melee damage', bonus('Melee damage', sheet.meleeDamage), ' on a hit'),
+    line('Ranged attacks', ...rangedAttacks(sheet)),
     line('Headcount', String(design.headcount)),
     line('Levy cost', figure('Levy cost', sheet.levyCost), ' BP'),
   ];
+}
+
+/** All that the army adds to the d20 of a Morale check. */
+export function moraleCheckOf({ sheet, morale = NEW_MORALE }: Pick<SheetedArmy, 'sheet' | 'morale'>): Total {
+  return total([...morale.terms, term('Command', sheet.command.value, 'source'), ...sheet.moraleBonus.terms]);
+}
+
+function rangedAttacks({ weapons, rangedDamage }: Sheet): SheetLine['parts'] {
+  if (weapons.length === 0) return [NONE];
+  return weapons.flatMap(({ name, range, damageDie }, place) => [
+    `${place > 0 ? '; ' : ''}${name}: range `,
+    figure(`${name} range`, range),
+    `, damage ${damageDie === null ? '' : `+1d${damageDie}`}`,
+    bonus(`${name} damage`, rangedDamage),
+  ]);
 }
 
 function withNote(ability: Ability): string {

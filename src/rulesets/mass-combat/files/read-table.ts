@@ -12,7 +12,7 @@ const FEWEST_HEADINGS = 3;
 const NEEDED: Heading[] = ['name', 'training', 'headcount'];
 /** A YAML comment, or YAML's own lists and sets, may name fields between commas too. */
 const YAML_CELL = /^\s*#\s*\S|:\s*[[{]/;
-const WORKED_OUT = new Set(FIGURE_COLUMNS.map(({ heading }) => keyOf(heading)));
+const WORKED_OUT = new Map(FIGURE_COLUMNS.map(({ heading, figure }) => [keyOf(heading), figure]));
 
 interface Row {
   line: number;
@@ -100,7 +100,11 @@ function recordOf({ line, cells }: Row, headings: string[], delimiter: string): 
     const isGrouped = field === 'headcount' && delimiter === ';' && /^[1-9]\d{0,2}(\.\d{3})+(,0+)?$/.test(cell);
     return field ? [[heading, isGrouped ? cell.replaceAll('.', '') : cell]] : [];
   });
-  return { line, fields };
+  const figures = headings.flatMap((heading, place) => {
+    const figure = WORKED_OUT.get(keyOf(heading));
+    return figure ? [[figure, cells[place]]] : [];
+  });
+  return { line, fields, figures: Object.fromEntries(figures) };
 }
 
 function isSum({ fields }: ArmyRecord): boolean {

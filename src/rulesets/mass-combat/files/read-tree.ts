@@ -1,5 +1,6 @@
 import { type Document, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
 import { refuse } from '../../../engine/refusal.ts';
+import { asWritten } from './cells.ts';
 import { fieldHeaded, keyOf } from './headings.ts';
 import { type ArmyRecord, isFieldSet, type Records } from './record.ts';
 
@@ -17,7 +18,7 @@ export function readTree(text: string): Records {
   if (faults.length > 0 && /^ *\t/m.test(text)) faults.unshift('YAML is indented with spaces, and this file has tabs.');
   if (faults.length > 0) refuse(faults.slice(0, 10).join('\n'));
 
-  const root = contentOf(document);
+  const root = contentOf(asWritten(document));
   const entries = isFieldSet(root) ? Object.entries(root) : [];
   const [key, armies = root] = entries.find(([name]) => keyOf(name) === 'armies') ?? [];
   if (!Array.isArray(armies)) {

@@ -116,7 +116,7 @@ test('a YAML fault names the line on which its army starts', () => {
 });
 
 test.each([
-  ['a headcount of 1.000, which may be one or a thousand', CLEAN.replace('1000', '1.000'), '"1.000" is not allowed'],
+  ['a headcount of 1.000, which may be one or a thousand', CLEAN.replace('1000', '1.000'), '"1.000" may be 1 or 1000'],
   ['a date that was no fraction', CLEAN.replace('1/2', '3-Feb'), '"3-Feb" is not allowed'],
   ['two columns that disagree', CLEAN.replace('Ranks', 'Lvl'), 'level: It is given twice'],
 ])('%s is a fault, and not a guess', (_, text, fault) => {
@@ -162,4 +162,31 @@ test('YAML that refers to itself is a fault like any other', () => {
   const text =
     '- {name: A, training: elite, class: Soldier, level: 1, headcount: 1, abilities: [&a {name: B, modifiers: &b {modifiers: *a}}]}';
   expect(faultsIn(text)).toEqual([expect.stringContaining('abilities.modifiers')]);
+});
+
+test.each(['HD', 'Hit Dice'])('a bare number under %s may be a count of dice, so the die is asked for', (heading) => {
+  const trolls = (cell) => `Name,Training,Creature,CR,${heading},Size\nBog Trolls,Elite,Trolls,5,${cell},Small`;
+  expect(faultsIn(trolls('6'))).toEqual([expect.stringMatching(/creature.hitDie: .*may be a count of Hit Dice/)]);
+  expect(faultsIn(trolls('7'))).toHaveLength(1);
+  for (const cell of ['d8', '6d8', '6d8+36']) expect(designsIn(trolls(cell))[0].creature.hitDie).toBe(8);
+});
+
+test('figures that differ from the worked ones are named', () => {
+  const trolls = (figures) => `Name,Training,CR,HD,Headcount,Size,ACR,hp,Ranged\nBog Trolls,Elite,3,d8,50,${figures}`;
+  expect(readArmies(trolls('Large,3,13,+3')).warnings).toEqual([
+    'Bog Trolls: the file has Size Large, ACR 3, Ranged +3 and HP 13, but its choices give Size Small, ACR 1, Ranged none and HP 4. The worked figures are used.',
+  ]);
+  expect(readArmies(trolls('small,+1,4.0,-')).warnings).toEqual([]);
+});
+
+test.each([
+  ['YAML', (count) => `name: Host\ntraining: regular\nclass: Soldier\nlevel: 3\nheadcount: ${count}`],
+  ['JSON', (count) => `[{"name":"Host","training":"regular","class":"Soldier","level":3,"headcount":${count}}]`],
+])('in %s too, 1.000 may be one or a thousand', (_, file) => {
+  expect(faultsIn(file('1.000'))).toEqual([expect.stringContaining('"1.000" may be 1 or 1000')]);
+  for (const count of ['1000', '1000.0', '1000.000', '1e3']) expect(designsIn(file(count))[0].headcount).toBe(1000);
+});
+
+test('a YAML name that looks like a number keeps its spelling', () => {
+  expect(designsIn(stringify([ARMIES[1]]).replace('Goblins', '007'))[0].name).toBe('007');
 });

@@ -3,9 +3,11 @@ import { signed } from '../../../engine/total.ts';
 import { byteLength, joinWords } from '../../../language/text.ts';
 import { type Build, type BuildOptions, buildArmies } from '../army/build.ts';
 import { type Design, LEAST_LIKELY_SCORE, modifierOf } from '../army/design.ts';
+import { mayBeAllowed } from '../army/fault.ts';
 import { standardPack } from '../content/pack.ts';
 import { MAX_ARMIES, rulerLevelSchema } from '../state.ts';
 import { isNothing, toNumber } from './cells.ts';
+import { disagreements } from './figures.ts';
 import { readTable } from './read-table.ts';
 import { readTree } from './read-tree.ts';
 import { designOf } from './record.ts';
@@ -42,7 +44,11 @@ export function readArmies(text: string, { pack = standardPack(), ...limits }: B
     const { line = 1, faults = [] } = written[place] ?? {};
     return { ...build, line, faults: [...faults, ...build.faults] };
   });
-  return { rulerLevel, armies, warnings: [...warnings, ...builds.flatMap(({ design }) => doubtsAbout(design))] };
+  const doubts = armies.flatMap(({ design, sheet, faults }, place) => [
+    ...doubtsAbout(design),
+    ...(sheet && faults.every(mayBeAllowed) ? disagreements(sheet, records[place]?.figures ?? {}) : []),
+  ]);
+  return { rulerLevel, armies, warnings: [...warnings, ...doubts] };
 }
 
 /** A spreadsheet drops the plus that tells a modifier from a score, so this can only be a warning. */

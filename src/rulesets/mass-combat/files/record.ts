@@ -6,12 +6,15 @@ import { modifiersSchema } from '../content/effects.ts';
 import { findNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { isNothing, toList, toNumber, undoDate } from './cells.ts';
+import type { ArmyFigures } from './figures.ts';
 import { fieldHeaded, type Heading, keyOf } from './headings.ts';
 
 /** One army as a file has it: a row under its headings, or a set of keys. */
 export interface ArmyRecord {
   line: number;
   fields: [heading: string, value: unknown][];
+  /** What a spreadsheet gives for the figures that are worked out again. */
+  figures?: Partial<Record<keyof ArmyFigures, string>>;
 }
 
 /** What a file holds, before any army in it is judged. */
@@ -88,11 +91,19 @@ function gather(record: ArmyRecord): Gathered {
     const field = fieldHeaded(heading);
     if (!field) unknown[heading] = value;
     else if (field !== 'name' && isNothing(value)) continue;
-    else if (field in fields && fields[field] !== value) {
+    else if (isCountOfDice(heading, value)) {
+      faults.push(unreadable('creature.hitDie', `${value} may be a count of Hit Dice.`, 'the die, as in d8'));
+      fields.hitDie = 'd8';
+    } else if (field in fields && fields[field] !== value) {
       faults.push(unreadable(field, 'It is given twice, and the two differ.', 'one value'));
     } else fields[field] = value;
   }
   return { fields, unknown, faults };
+}
+
+/** Pathfinder writes "6 HD" for six dice of any size. Only under "Hit die" is a bare number the die's sides. */
+function isCountOfDice(heading: string, value: unknown): boolean {
+  return ['hd', 'hitdice'].includes(keyOf(heading)) && typeof toNumber(value) === 'number';
 }
 
 /** `commander: {name, cha}` says the same as the columns "Commander name" and "Commander Cha". */

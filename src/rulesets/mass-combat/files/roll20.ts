@@ -1,6 +1,6 @@
 import { signed } from '../../../engine/total.ts';
 import { squeeze } from '../../../language/text.ts';
-import type { SheetedArmy } from './printed-sheet.ts';
+import { moraleCheckOf, type SheetedArmy } from './printed-sheet.ts';
 
 export interface Macro {
   /** Roll20 allows no spaces in a macro's name. */
@@ -18,7 +18,8 @@ function inert(text: string): string {
 const d20 = (bonus: number): string => `[[1d20${signed(bonus)}]]`;
 
 /** One macro for each roll that the army makes, and one that shows its statistics. */
-export function roll20Macros({ sheet, hp, morale }: SheetedArmy): Macro[] {
+export function roll20Macros(sheeted: SheetedArmy): Macro[] {
+  const { sheet, hp } = sheeted;
   const army = inert(sheet.name) || 'Army';
   const macro = (title: string, rows: [string, string | number][]): Macro => ({
     name: `${army} ${title}`.replaceAll(' ', '-'),
@@ -40,7 +41,7 @@ export function roll20Macros({ sheet, hp, morale }: SheetedArmy): Macro[] {
   return [
     macro('Melee', [['Melee', d20(sheet.melee.value)], ...damage(sheet.meleeDamage.value, null)]),
     ...shots,
-    macro('Morale', [['Morale', d20((morale?.value ?? 0) + sheet.command.value + sheet.moraleBonus.value)]]),
+    macro('Morale', [['Morale', d20(moraleCheckOf(sheeted).value)]]),
     macro('Maneuver', [['Maneuver', d20(sheet.maneuver.value)]]),
     macro('Sheet', [
       ['Type', inert(sheet.type)],

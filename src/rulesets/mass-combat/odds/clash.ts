@@ -1,7 +1,8 @@
 import { refuse } from '../../../engine/refusal.ts';
 import type { Design } from '../army/design.ts';
 import { sheetOf } from '../army/sheet.ts';
-import { deploy, newBattle, USUAL_HEIGHT } from '../battle/deployment.ts';
+import { deploy, newBattle, tellNamesakesApart, USUAL_HEIGHT } from '../battle/deployment.ts';
+import { fieldOf } from '../battle/field.ts';
 import { MAX_MAP_SIDE, type Square } from '../battle/squares.ts';
 import { type Battle, MAX_PIECES, SIDES } from '../battle/state.ts';
 import { foundColony } from '../colony/colonies.ts';
@@ -46,5 +47,6 @@ export function layOut(pack: Pack, { sides, names, conditions = [], map }: Clash
       deploy(war, battle, army, side, at).conditions = own.map(known);
     }
   }
+  tellNamesakesApart(war, fieldOf(war, battle));
   return { war, battle };
 }

@@ -2,7 +2,7 @@ import { signed } from '../../../engine/total.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { describeGear } from '../army/read-choices.ts';
 import type { Bonus, Effects, Trait, WeaponType } from '../content/effects.ts';
-import type { Entry, GearType, TableName, Terrain } from '../content/schema.ts';
+import type { AbilityType, Entry, GearType, TableName, Terrain } from '../content/schema.ts';
 
 const plus =
   (label: string, tail: string = '') =>
@@ -126,15 +126,31 @@ function describeFacts(entry: Entry<TableName>): string[] {
   if ('cost' in entry) return describeGearType(entry);
   if ('going' in entry) return [GOINGS[entry.going]];
   if ('needs' in entry && entry.needs) return [entry.needs === 'mounts' ? 'needs Mounts' : 'needs a ranged attack'];
-  if ('value' in entry && entry.value) return [`${entry.value.label} of ${entry.value.least} to ${entry.value.most}`];
-  if (!('hpPerAcr' in entry)) return [];
+  if (!('effects' in entry)) {
+    const early = entry.level === undefined ? '' : `, whatever their own levels, from level ${entry.level}`;
+    return [`may pick ${joinWords(entry.abilities, 'or') || 'no ability'}${early}`];
+  }
+  if (!('hpPerAcr' in entry)) return describeAbilityType(entry);
   const granted = entry.grants.map((item) => `has ${describeGear(item)}, free`);
   return [`Consumption ${entry.consumption}`, `${entry.hpPerAcr} HP per ACR`, ...granted];
+}
+
+function describeAbilityType({ value, level, racial }: AbilityType): string[] {
+  const parts = [
+    level !== undefined && `from level ${level}`,
+    racial && 'racial',
+    value && `${value.label} of ${value.least} to ${value.most}`,
+    value?.perLevel !== undefined && `above ${value.usual}, at most ${value.perLevel} for each level`,
+  ];
+  return parts.filter((part) => typeof part === 'string');
 }
 
 /** What an entry of any table does, as a sentence made from its data. */
 export function describeEntry(entry: Entry<TableName>): string {
   const parts = [...describeFacts(entry), ...('effects' in entry ? describeEffects(entry.effects) : [])];
+  if ('hpPerAcr' in entry && entry.abilities) {
+    parts.push(`Elites may pick ${joinWords([...entry.abilities, 'a racial ability'], 'or')}`);
+  }
   const note = 'note' in entry && entry.note ? ` ${entry.note}` : '';
   return `${capitalise(parts.join('; ') || 'no modifiers')}.${note}`;
 }

@@ -21,7 +21,7 @@ test('every entry of every table is in the rulebook, and every row has an origin
 test('an entry is described from its data', () => {
   expect(rowsOf('')).toContainEqual([
     'Haemotheurge',
-    'Consumption 3; 4 HP per ACR; spells: range 3, 1 Shot + 1 per 5 ACR, takes 2 damage for each use; counts as a caster.',
+    'Consumption 3; 4 HP per ACR; spells: range 3, 1 Shot + 1 per 5 ACR, takes 2 damage for each use; counts as a caster; Elites may pick Ability damage, Bleed, Fast healing, Spellcasting or a racial ability.',
     'companion',
   ]);
 });

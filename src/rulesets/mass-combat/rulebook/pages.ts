@@ -42,7 +42,11 @@ export function rulebook(pack: Pack): Notice[] {
     ),
     page('Building an army', rules(building), ...table('Sizes', 'Size', 'sizes')),
     page('Classes and gear', ...table('Classes', 'Class', 'classes'), ...table('Gear', 'Gear', 'gear')),
-    page('Special abilities', ...table('Abilities', 'Ability', 'abilities')),
+    page(
+      'Special abilities',
+      ...table('Abilities', 'Ability', 'abilities'),
+      ...table('Creatures', 'Species', 'creatures'),
+    ),
     page('Colonies', rules(colonies), ...table('Recruitment edicts', 'Edict', 'edicts')),
     page('The calendar', rules(calendar)),
     page(

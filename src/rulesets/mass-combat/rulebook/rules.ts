@@ -36,6 +36,16 @@ export function rulesOf(settings: Settings): Record<Chapter, Ruled[]> {
         (value) => `Creatures have at most ${value} of their species' abilities. Classed Regulars pick none.`,
       ),
       set('eliteAbilities', (value) => `Classed Elites pick up to ${value}, besides those of their class.`),
+      ["An ability must be one that the army's species, race or class has at its level.", 'source'],
+      [
+        'Who has each ability, and from what level, is in the tables. Level alone limits a species, class or ability that they do not list.',
+        'assumed',
+      ],
+      ['Spell level is at most half the level, rounded up.', 'assumed'],
+      [
+        'So are the bonuses of an ability that is written on a sheet, taken together. A point of ACR counts as 3.',
+        'assumed',
+      ],
       ['An army has room for one tactical action per 2 ACR. New Regulars know none.', 'source'],
       set('eliteTactics', (value) => `New Elites know ${value}, if half their ACR allows it.`),
       set('ranksPerCommand', (value) => `Command is the Charisma modifier + ranks in Profession (soldier) / ${value}.`),
@@ -68,6 +78,11 @@ export function rulesOf(settings: Settings): Record<Chapter, Ruled[]> {
       ["Each round, each side's commander rolls d20 + ranks. The winner chooses to move first or last.", 'companion'],
       ['Maneuver phase: each army moves up to its Maneuver in squares.', 'source'],
       ['One army holds a square. Diagonals are adjacent. Armies pass through allies, but not enemies.', 'assumed'],
+      [
+        'Where walls, cliffs or water meet at a corner, no army moves or fights through it unless it flies or swims there.',
+        'assumed',
+      ],
+      ['An enemy that stands corner to corner with such ground closes that corner to movement.', 'assumed'],
       [
         'In its first round an army picks any strategy and tactical action. Later, strategy moves one step.',
         'companion',

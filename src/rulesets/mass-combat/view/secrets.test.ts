@@ -75,3 +75,25 @@ test('what a player knows is a valid war', () => {
   const war = warWith(true);
   expect(massCombat.stateSchema.safeParse(massCombat.known(war.state, war.actor('Ann'))).error).toBeUndefined();
 });
+
+test.each([
+  ['while it waits', ''],
+  ['once it has been taken off again', 'recall Rangers of Thornwood\nbegin'],
+])("a hidden namesake changes nothing about a player's army %s", (_, ending) => {
+  const [plain, secret] = [false, true].map((hidden) => {
+    const war = warWith(false).say(`
+      raise Rangers for Ashford: 10 Regular Soldier 3
+      raise Rangers for Thornwood: 10 Regular Soldier 3
+      ${hidden ? 'deploy Rangers of Thornwood at F5' : ''}
+      deploy Rangers of Ashford at A3
+      general Rangers of Ashford
+      ${hidden ? ending : ending.replace(/recall.*/, '')}`);
+    return [war.heardBy('Ann'), war.view('Ann')];
+  });
+  expect(secret).toEqual(plain);
+});
+
+test('a hidden ally does not stop a player from handing over their side', () => {
+  const war = warWith(true).say('deploy Lurkers for Ashford at A5');
+  expect(war.as('Ann', 'automate Ashford').view('Ann').battle.sides[0].automatic).toBe(true);
+});

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { Command } from '../../../rulesets/mass-combat/command.ts';
 import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
 import { Blocks, Card, focusableWhileScrolling, Stack, type Tab, Tabs } from '../../kit/index.ts';
 import { Log } from '../../shell/index.ts';
@@ -9,7 +10,7 @@ import { Forces } from './forces.tsx';
 import { ConditionsPanel, PaintPanel } from './ground-panels.tsx';
 import { LOG_LENGTH, useMapOrders } from './map-orders.ts';
 import { PieceCard } from './piece-card.tsx';
-import { type Brush, commandTool, type Hand, paintTool, placeTool } from './tools.ts';
+import { type Arrival, type Brush, commandTool, type Hand, paintTool, placeTool } from './tools.ts';
 
 type Mode = 'orders' | 'deploy' | 'paint' | 'conditions';
 
@@ -37,6 +38,7 @@ export function Battlefield({ battle }: { battle: BattleView }): ReactNode {
   const mayStage = war.isReferee && battle.phase !== 'over';
   const [wanted, setMode] = useState<Mode>(battle.phase === 'setup' ? 'deploy' : 'orders');
   const [chosen, choose] = useChosen(war, battle);
+  const [arriving, setArriving] = useState<Arrival | null>(null);
   const [pointed, setPointed] = useState<string | null>(null);
   const [brush, setBrush] = useState<Brush>({
     terrain: war.pack.terrains[1]?.name ?? null,
@@ -48,9 +50,25 @@ export function Battlefield({ battle }: { battle: BattleView }): ReactNode {
 
   const { send, result, panelRef } = useMapOrders(mode === 'orders', () => choose(null));
   const hand: Hand = { battle, send, choose };
+
+  /** In mid-battle everyone hears of an arrival, so nothing is sent until it has its square. */
+  async function arrive(arrival: Arrival | null): Promise<void> {
+    if (battle.phase !== 'setup') setArriving(arrival);
+    else if (arrival && (await send({ type: 'deploy', army: arrival.army, side: arrival.side }))) choose(arrival.army);
+  }
+
+  async function land(command: Command): Promise<void> {
+    if (!(await send(command))) return;
+    choose(arriving?.army ?? null);
+    setArriving(null);
+  }
+
   const tool = {
     orders: () => commandTool(hand, chosen),
-    deploy: () => placeTool(hand, chosen?.fate === null ? chosen : undefined),
+    deploy: () =>
+      arriving
+        ? placeTool({ ...hand, send: land }, arriving)
+        : placeTool(hand, chosen?.fate === null ? chosen : undefined),
     paint: () => paintTool(hand, brush, setBrush, pointed),
     conditions: () => placeTool(hand, undefined),
   }[mode]();
@@ -62,7 +80,7 @@ export function Battlefield({ battle }: { battle: BattleView }): ReactNode {
         <p className="muted">Choose an army, on the map or in a list, to see how it stands.</p>
       </Card>
     ),
-    deploy: <DeployPanel battle={battle} chosen={chosen} onChoose={choose} send={send} />,
+    deploy: <DeployPanel battle={battle} chosen={chosen} arriving={arriving} onArrive={arrive} />,
     paint: <PaintPanel brush={brush} onChange={setBrush} />,
     conditions: <ConditionsPanel battle={battle} />,
   }[mode];

@@ -2,7 +2,6 @@ import { Crown, EyeOff, LogOut, RotateCw, Sparkles, Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react';
 import { capitalise } from '../../../language/text.ts';
 import { type Fate, fateSchema, otherSide, SIDES } from '../../../rulesets/mass-combat/battle/state.ts';
-import type { Command } from '../../../rulesets/mass-combat/command.ts';
 import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
 import { Button, Card, Row, Select } from '../../kit/index.ts';
 import { sideColour } from '../../map/index.ts';
@@ -13,6 +12,7 @@ import { OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
 import { activeArmies, useOrders, useWar } from '../parts/war.ts';
 import { Emblem } from './forces.tsx';
 import { standing } from './squares.ts';
+import type { Arrival } from './tools.ts';
 
 interface PlacedProps {
   battle: BattleView;
@@ -22,21 +22,26 @@ interface PlacedProps {
 interface DeployProps {
   battle: BattleView;
   chosen: PieceView | undefined;
-  onChoose(army: string): void;
-  send(command: Command): Promise<boolean>;
+  /** The army that waits for its square, if there is one. */
+  arriving: Arrival | null;
+  onArrive(arrival: Arrival | null): void;
 }
 
-export function DeployPanel({ battle, chosen, onChoose, send }: DeployProps): ReactNode {
+export function DeployPanel({ battle, chosen, arriving, onArrive }: DeployProps): ReactNode {
   const war = useWar();
   const waiting = activeArmies(war).filter(({ id }) => !standing(battle).some(({ army }) => army === id));
+  const prompt = arriving
+    ? `Now choose a square for ${arriving.name}. Nobody is told until you do.`
+    : waiting.length > 0
+      ? 'Give an army to a side, then choose its square.'
+      : 'Every army is on the map. Choose one, then a square to move it.';
+  const isArriving = (army: string, side: number): boolean => arriving?.army === army && arriving.side === side;
   return (
     <>
-      {chosen?.fate === null && <Placed battle={battle} piece={chosen} />}
+      {!arriving && chosen?.fate === null && <Placed battle={battle} piece={chosen} />}
       <Card title={battle.phase === 'setup' ? 'Armies to deploy' : 'Reinforcements'}>
-        <p className="small muted">
-          {waiting.length > 0
-            ? 'Give an army to a side, then choose its square.'
-            : 'Every army is on the map. Choose one, then a square to move it.'}
+        <p className="small muted" role="status">
+          {prompt}
         </p>
         {waiting.map(({ id, name, colony, sheet, hidden }) => (
           <div className="mc-chosen" key={id}>
@@ -54,7 +59,8 @@ export function DeployPanel({ battle, chosen, onChoose, send }: DeployProps): Re
                   className="mc-side"
                   style={sideColour(side)}
                   aria-label={`Deploy ${name} for ${battle.sides[side].name}`}
-                  onClick={async () => (await send({ type: 'deploy', army: id, side })) && onChoose(id)}
+                  aria-pressed={isArriving(id, side)}
+                  onClick={() => onArrive(isArriving(id, side) ? null : { army: id, name, side })}
                 >
                   {battle.sides[side].name}
                 </Button>

@@ -62,8 +62,14 @@ export function attackWith({ army }: PieceView, { target, weapon }: AttackOption
   return { type: 'attack', army, target, weapon: weapon ?? undefined };
 }
 
+export interface Arrival {
+  army: string;
+  name: string;
+  side: SideIndex;
+}
+
 /** The referee puts the chosen army on any free square. */
-export function placeTool(hand: Hand, piece: { army: string; name: string; side: SideIndex } | undefined): MapTool {
+export function placeTool(hand: Hand, piece: Arrival | undefined): MapTool {
   return {
     targets: new Map(),
     highlights: new Map(),
