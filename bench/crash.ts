@@ -7,11 +7,11 @@ import { startCluster } from '../test/support/postgres.ts';
 import { figure } from './kit/figures.ts';
 
 const kills = Number(process.argv[2] ?? 100);
-const { project, remove } = await installMuster();
+const { project, muster, remove } = await installMuster();
 
 async function measure(database: string, data: string): Promise<void> {
   const totals = await survive(kills, data, {
-    muster: [join(project, 'node_modules/.bin/muster')],
+    muster,
     onProgress: (done: number) => done % 20 === 0 && console.error(`  ${database}: ${done} of ${kills}`),
   });
   figure(`${database}: kills survived`, kills, '');

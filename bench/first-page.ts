@@ -1,8 +1,9 @@
 // How much script, gzipped, a browser fetches for the first page that each kind of visitor sees. It needs Chromium.
 import { gzipSync } from 'node:zlib';
 import type { Browser } from 'playwright-core';
+import { buildWeb } from '../test/support/build.ts';
 import { launchChromium } from '../test/support/chromium.ts';
-import { buildWeb } from '../test/support/web-build.ts';
+import { installMuster } from '../test/support/installed.ts';
 import { startWebServer } from '../test/support/web-server.ts';
 import { figure } from './kit/figures.ts';
 
@@ -22,7 +23,8 @@ async function scriptKilobytes(browser: Browser, link: string): Promise<number> 
 }
 
 const web = await buildWeb();
-const server = await startWebServer(web.folder);
+const { muster, remove } = await installMuster();
+const server = await startWebServer(muster, web.folder);
 const browser = await launchChromium();
 try {
   figure('The front page', await scriptKilobytes(browser, server.hostLink), 'KB', TARGET);
@@ -41,4 +43,5 @@ try {
   await browser.close();
   await server.stop();
   await web.remove();
+  remove();
 }

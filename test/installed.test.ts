@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { parseScript } from '../src/script/parse.ts';
-import { installMuster, ROOT } from './support/installed.ts';
+import { ROOT } from './support/build.ts';
+import { installMuster } from './support/installed.ts';
 
 const SLOW = 300_000;
 

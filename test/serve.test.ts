@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { builtMuster } from './support/server-process.ts';
 
 function dataFolder() {
   const data = mkdtempSync(join(tmpdir(), 'muster-serve-'));
@@ -12,7 +13,8 @@ function dataFolder() {
 }
 
 function muster(...args) {
-  const child = spawn(process.execPath, ['--import', './tools/from-source.js', 'src/cli/main.ts', ...args]);
+  const [node, ...main] = builtMuster();
+  const child = spawn(node, [...main, ...args]);
   const run = { child, output: '', exit: once(child, 'close').then(([code]) => code) };
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (run.output += text));
   onTestFinished(async () => {

@@ -4,10 +4,10 @@ import { Unavailable } from '../../src/campaign/index.ts';
 import { REFEREE } from '../../src/engine/people.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { newWager, openCampaigns, tempFolder } from '../support/campaigns.ts';
-import { FROM_SOURCE, startServer } from '../support/server-process.ts';
+import { builtMuster, startServer } from '../support/server-process.ts';
 
 /** The system fails any write that would take a file past 1 MB, as it would on a full disk. */
-const CRAMPED = ['sh', '-c', 'ulimit -f 2048 && exec "$@"', 'sh', ...FROM_SOURCE];
+const CRAMPED = ['sh', '-c', 'ulimit -f 2048 && exec "$@"', 'sh', ...builtMuster()];
 
 test('a server whose disk fills refuses in words, still reads, and keeps exactly what it acknowledged', async () => {
   const data = tempFolder();

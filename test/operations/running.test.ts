@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { ON_POSTGRES, openCampaigns, tempData, tempFolder } from '../support/campaigns.ts';
-import { FROM_SOURCE, startServer } from '../support/server-process.ts';
+import { builtMuster, startServer } from '../support/server-process.ts';
 
 async function serve(data, flags = []) {
   const server = await startServer(data, { flags });
@@ -15,7 +15,7 @@ async function serve(data, flags = []) {
 }
 
 async function muster(env, ...args) {
-  const [node, ...main] = FROM_SOURCE;
+  const [node, ...main] = builtMuster();
   const { stdout, stderr } = await promisify(execFile)(node, [...main, ...args], { env: { ...process.env, ...env } });
   return stdout + stderr;
 }

@@ -1,12 +1,12 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { test as base, expect, inject } from 'vitest';
-import { findChromium, launchChromium } from './chromium.ts';
+import { launchChromium } from './chromium.ts';
 import { DESKTOP, screenshot } from './inspect.ts';
 import { startWebServer, type WebServer } from './web-server.ts';
 
 export { DESKTOP, inspect, PHONE, screenshot } from './inspect.ts';
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 
 /** A campaign, open in its referee's browser. */
 export interface Hosted {
@@ -106,11 +106,12 @@ export async function go(page: Page, label: string): Promise<void> {
   }
 }
 
-const withApp = base.extend<{ server: WebServer; browser: Browser; app: App }>({
+/** Vitest's `test`, with an `app`. A file's tests share one server, and a worker's files share one browser. */
+export const test = base.extend<{ server: WebServer; browser: Browser; app: App }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await startWebServer(inject('web'));
+      const server = await startWebServer(inject('muster'), inject('web'));
       await use(server);
       await server.stop();
     },
@@ -123,7 +124,7 @@ const withApp = base.extend<{ server: WebServer; browser: Browser; app: App }>({
       await use(browser);
       await browser.close();
     },
-    { scope: 'file' },
+    { scope: 'worker' },
   ],
   app: async ({ browser, server, task }, use) => {
     const app = new App(browser, server);
@@ -135,6 +136,3 @@ const withApp = base.extend<{ server: WebServer; browser: Browser; app: App }>({
     expect(app.faults).toEqual([]);
   },
 });
-
-/** Vitest's `test`, with an `app`. A file's tests share one server. Without Chromium they are skipped. */
-export const test = withApp.skipIf(!findChromium());

@@ -10,11 +10,10 @@ import pg from 'pg';
 
 const DEBIAN = '/usr/lib/postgresql';
 
-export const NO_POSTGRES =
-  "Install PostgreSQL's server (on Debian: apt install postgresql), or put initdb on the PATH.";
+const NO_POSTGRES = "Install PostgreSQL's server (on Debian: apt install postgresql), or put initdb on the PATH.";
 
 /** The folder of the server's programs, which Debian keeps off the PATH. */
-export function findPostgres() {
+function findPostgres() {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((one, other) => Number(other) - Number(one)) : [];
   const folders = [...process.env.PATH.split(delimiter), ...versions.map((version) => join(DEBIAN, version, 'bin'))];
   return folders.find((folder) => existsSync(join(folder, 'initdb')) && existsSync(join(folder, 'postgres')));

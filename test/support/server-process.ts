@@ -1,7 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { inject } from 'vitest';
 
-export const FROM_SOURCE = [process.execPath, '--import', './tools/from-source.js', 'src/cli/main.ts'];
+/** The command that runs the built `muster`. */
+export function builtMuster() {
+  const muster = inject('muster');
+  if (!muster) throw new Error('A test that starts Muster belongs in test/operations, where it is built first.');
+  return muster;
+}
 
 export const TWO_WARLORDS = `rules blood-horizon
 referee: add warlord Ash, Buzzards, Builder, Scorched Hills
@@ -17,7 +23,7 @@ export class Refused extends Error {
 }
 
 /** Runs `muster serve` on a free loopback port, and talks to it as the host. The caller must `kill` it. */
-export async function startServer(data, { muster = FROM_SOURCE, flags = [] } = {}) {
+export async function startServer(data, { muster = builtMuster(), flags = [] } = {}) {
   const [program, ...args] = muster;
   const serve = ['serve', '--port', '0', '--no-open', '--rate-limit', '0', '--data', data, ...flags];
   const child = spawn(program, [...args, ...serve]);
