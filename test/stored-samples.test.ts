@@ -23,10 +23,10 @@ describe.each(RULESETS)('the stored sample of $title', (ruleset) => {
     const { campaign } = await stored(ruleset.id);
     const before = await viewOf(campaign);
     const commands = (await campaign.history({ limit: 1000 })).reverse().slice(1);
-    await campaign.rollback({ reason: 'From the top', to: { before: 2 } });
+    await campaign.rollback({ reason: 'From the top', to: { before: 2 }, drop: 'all' });
     for (const { actor, command, rolls } of commands) {
-      const typed = rolls.some(({ source }) => source === 'typed');
-      await campaign.submit(actor, { command, dice: typed ? rolls.map(({ value }) => value) : undefined });
+      // The script's dice do not come back by themselves.
+      await campaign.submit(actor, { command, dice: rolls.length > 0 ? rolls.map(({ value }) => value) : undefined });
     }
     expect(await viewOf(campaign)).toEqual(before);
   });
@@ -34,10 +34,13 @@ describe.each(RULESETS)('the stored sample of $title', (ruleset) => {
 
 test('a Blood Horizon turn that is rolled back is resolved again as it was', async () => {
   const { campaign } = await stored('blood-horizon');
+  await campaign.rollback({ reason: "To leave the script's dice" });
+  await campaign.resolve();
   const { index, stage, notices } = await campaign.report(SPECTATOR);
   await campaign.rollback({ reason: 'A slip' });
   await campaign.resolve();
   const again = await campaign.report(SPECTATOR);
   expect(again).toMatchObject({ index, stage });
-  expect(again.notices.filter(({ topic }) => topic !== 'rollback')).toEqual(notices);
+  const results = (all) => all.filter(({ topic }) => topic !== 'rollback');
+  expect(results(again.notices)).toEqual(results(notices));
 });

@@ -78,6 +78,26 @@ export const scene = campaign.extend({
 
 export const receipt = position.extend({ notices, rolls: z.array(rollSchema) }) satisfies z.ZodType<domain.Receipt>;
 
+export const nextUndo = z.object({
+  entry: z.int().nullable().describe('Null for a player'),
+  text: z.string(),
+  warning: z.string().nullable().describe('If there is one, the undo must name `entry`'),
+}) satisfies z.ZodType<domain.NextUndo>;
+
+export const rollbackPlan = z.object({
+  basis: z.string(),
+  to: stage,
+  items: z.array(
+    z.object({
+      entry: z.int(),
+      text: z.string(),
+      fate: z.enum(['kept', 'returned', 'dropped']).describe('`returned` orders go back to their players as text'),
+      optional: z.boolean().describe('It is kept unless `drop` names it, or there is an obstacle'),
+      obstacle: z.string().nullable(),
+    }),
+  ),
+}) satisfies z.ZodType<domain.RollbackPlan>;
+
 export const dieNeeded = z.object({ sides: z.int(), key: z.string() });
 
 export const orderCheck = z.object({

@@ -63,6 +63,7 @@ export class Api {
   /** The first half of `call`, so that an adapter need not read a stranger's body. */
   async admit(endpoint: Endpoint, caller: Caller, params: unknown = {}, query: unknown = {}): Promise<Admission> {
     const { site, replays } = this;
+    const arrivedAt = performance.now();
     const route: Route = ROUTES[endpoint];
     const visit = await this.visitOf(route, caller, params, query);
     // A key belongs to its sender, so that nobody can be given another's answer.
@@ -77,7 +78,7 @@ export class Api {
       };
       const key = parsed('idempotency-key', idempotencyKey, options.key);
       const once: Exchange['once'] = (act) => (key ? replays.once(`${sender} ${key}`, [endpoint, parts], act) : act());
-      const answered = await route.handle({ ...options, site, caller, once, ...visit, ...parts } as never);
+      const answered = await route.handle({ ...options, site, caller, arrivedAt, once, ...visit, ...parts } as never);
       return route.produces ? answered : route.answer.parse(answered);
     }
     return { visit, answer };

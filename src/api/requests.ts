@@ -3,6 +3,7 @@ import { amendmentsSchema } from '../engine/amendments.ts';
 import { FORMAT_NAMES, MIN_POST_SIZE } from '../publish/formats.ts';
 
 const MAX_DICE = 10_000;
+const MAX_DROPPED = 1000;
 const MAX_PAGE = 500;
 
 const counting = z.coerce.number<number>().int();
@@ -68,13 +69,22 @@ export const overrule = write.extend({
   value: z.int().positive().nullable().describe('Null gives the die back to chance'),
 });
 
-export const rollback = write.extend({
-  reason: z.string().trim().min(1, 'Give a reason. Everyone will read it.'),
+export const rollbackChoices = z.strictObject({
   to: z
     .union([
       z.strictObject({ stage: z.int(), fromStart: z.boolean().optional() }),
       z.strictObject({ before: z.int().positive() }),
     ])
     .optional(),
+  drop: z
+    .union([z.array(z.int()).max(MAX_DROPPED), z.literal('all')])
+    .optional()
+    .describe('Entries that would be kept, and should not be'),
+});
+
+export const rollback = write.extend({
+  ...rollbackChoices.shape,
+  reason: z.string().trim().min(1, 'Give a reason. Everyone will read it.'),
+  basis: z.string().optional().describe("A preview's. The rollback is stale if anything has happened since"),
   reroll: z.boolean().optional(),
 });

@@ -17,6 +17,8 @@ export interface CallOptions {
 export interface Exchange extends CallOptions {
   site: Site;
   caller: Caller;
+  /** By `performance.now()`. A write that moves the game on hands it to the campaign. */
+  arrivedAt: number;
   /** Keeps the idempotency key for a write that the journal does not record. */
   once<T>(act: () => Promise<T>): Promise<T>;
 }

@@ -56,6 +56,38 @@ export interface ThreadReceipt extends Receipt {
   checks: OrderCheck[];
 }
 
+export interface UndoReceipt extends Receipt {
+  /** What was taken back, in words. */
+  undone: string;
+}
+
+/** What `undo` would take back. */
+export interface NextUndo {
+  /** Null for a player, since entry numbers count secret actions. */
+  entry: number | null;
+  text: string;
+  /** Why the referee should think first. */
+  warning: string | null;
+}
+
+/** What a rollback would do. */
+export interface RollbackPlan {
+  basis: string;
+  to: Stage;
+  /** All that has happened since, oldest first. */
+  items: RollbackItem[];
+}
+
+export interface RollbackItem {
+  entry: number;
+  text: string;
+  /** `kept`: played again on the restored game. `returned`: orders whose text goes back to their players. */
+  fate: 'kept' | 'returned' | 'dropped';
+  /** It is kept unless the referee drops it, or something stands in its way. */
+  optional: boolean;
+  obstacle: string | null;
+}
+
 export interface DieNeeded {
   sides: number;
   key: string;

@@ -9,15 +9,18 @@ import type {
   FilingReceipt,
   HistoryEntry,
   Link,
+  NextUndo,
   ReadPost,
   Receipt,
   Report,
   ReportSummary,
+  RollbackPlan,
   Scene,
   SeatReceipt,
   Tables,
   ThreadReceipt,
   TopicNotice,
+  UndoReceipt,
 } from './answers.ts';
 import { writeArchive } from './archive.ts';
 import { diceNeeded, openSeat, submit } from './commands.ts';
@@ -41,16 +44,18 @@ import type {
   ReportChoice,
   Resolution,
   Rollback,
+  RollbackChoices,
   SeatsByKey,
   Submission,
   ThreadFiling,
+  Undo,
   WithDice,
   Write,
 } from './requests.ts';
-import { rollback } from './rollback.ts';
+import { previewRollback, rollback } from './rollback.ts';
 import type { Listener } from './subscribers.ts';
 import { fileThread, readThread } from './thread.ts';
-import { undo } from './undo.ts';
+import { nextUndo, undo } from './undo.ts';
 
 /**
  * One stored campaign, always as it now stands. It trusts the actor or viewer that it is given, and a method that
@@ -179,13 +184,22 @@ export class Campaign {
     return readHistory(this.journal, page);
   }
 
+  /** What a rollback would drop, keep and return. It changes nothing. */
+  previewRollback(choices: RollbackChoices = {}): Promise<RollbackPlan> {
+    return previewRollback(this.journal, choices);
+  }
+
   rollback(request: Rollback): Promise<Receipt> {
     return rollback(this.journal, request);
   }
 
+  nextUndo(actor: Actor): Promise<NextUndo | null> {
+    return nextUndo(this.journal, actor);
+  }
+
   /** The referee takes back the last action. In a live game a player may take back their own, if it rolled no dice. */
-  undo(actor: Actor, write: Write = {}): Promise<Receipt> {
-    return undo(this.journal, actor, write);
+  undo(actor: Actor, request: Undo = {}): Promise<UndoReceipt> {
+    return undo(this.journal, actor, request);
   }
 
   /** Returns the token, which is never shown again. The holder's earlier link stops working. */

@@ -15,7 +15,7 @@ import type { WithDice } from './requests.ts';
 import { seatOf } from './seats.ts';
 
 /** What the history says of an entry, besides what the change works out. */
-export type EntryDetails = Partial<Pick<EntryHeader, 'text' | 'post' | 'restores' | 'epoch'>>;
+export type EntryDetails = Partial<Pick<EntryHeader, 'text' | 'reason' | 'post' | 'restores' | 'epoch'>>;
 
 /** What an entry did. Without a patch, the whole game is stored. */
 export interface EntryResult {
@@ -89,6 +89,7 @@ export class Change {
       epoch: head.epoch,
       restores: null,
       post: null,
+      ...(this.entries[0]?.kind === 'command' && { continues: true }),
       ...details,
       told: result.told ?? [],
       patch,

@@ -58,7 +58,9 @@ function withoutUndoneSecret(item: FeedItem): FeedItem {
 
 export async function readHistory(journal: Journal, { before, limit }: Page): Promise<HistoryEntry[]> {
   const headers = await selectHeaders(journal.db, journal.id, { before, limit: pageSize(limit) });
-  return headers.map(({ left: _left, epoch: _epoch, restores: _restores, post: _post, ...entry }) => entry);
+  return headers.map(
+    ({ left: _left, epoch: _epoch, restores: _restores, post: _post, continues: _continues, ...entry }) => entry,
+  );
 }
 
 function pageSize(limit: number = PAGE_SIZE): number {

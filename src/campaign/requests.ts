@@ -43,6 +43,8 @@ export interface Write {
   key?: string | undefined;
   /** Kept in the history. */
   reason?: string | undefined;
+  /** When it reached the process, by `performance.now()`, if that was before now. */
+  arrivedAt?: number | undefined;
 }
 
 /** A command as JSON or as typed, or a pack. Several typed lines run in order, and all or none take effect. */
@@ -82,17 +84,29 @@ export interface Overrule extends Write {
   value: number | null;
 }
 
-export interface Rollback extends Write {
-  /** Everyone reads it. */
-  reason: string;
+export interface RollbackChoices {
   /**
    * `stage`: a stage's number. With sealed orders the game returns to just before that turn was resolved, its orders
    * still filed, unless `fromStart` is set; a live game returns to the stage's start. `before`: an entry of the
    * history. If absent: the last resolution, or the start of a live game's present stage.
    */
   to?: { stage: number; fromStart?: boolean | undefined } | { before: number } | undefined;
+  /** House rules, changes of seats and, with `before`, later orders for the same step are kept, except these entries. */
+  drop?: readonly number[] | 'all' | undefined;
+}
+
+export interface Rollback extends Write, RollbackChoices {
+  /** Everyone reads it. */
+  reason: string;
+  /** A preview's `basis`. If anything has happened since that preview, the rollback is `Stale`. */
+  basis?: string | undefined;
   /** Draws new dice from here on, and says so to everyone. */
   reroll?: boolean | undefined;
+}
+
+export interface Undo extends Write {
+  /** The `entry` of `nextUndo`. The referee must give it to undo a player's action or a published turn. */
+  entry?: number | undefined;
 }
 
 /** By its place in `reports()`, or the last one of a stage's number. */

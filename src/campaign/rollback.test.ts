@@ -80,17 +80,16 @@ describe('rollback', () => {
 });
 
 describe('undo', () => {
-  test('it goes back one action at a time, to the beginning', async () => {
+  test('it goes back one request at a time, to the beginning', async () => {
     const { campaign } = await newWager('live');
     await campaign.submit(REFEREE, { text: 'gift s1\ngift s2' });
-    await campaign.undo(REFEREE);
     await campaign.submit(ASH, { text: 'roll 1', dice: [5] });
     const seen = [];
     while ((await campaign.look(REFEREE)).mayUndo) {
-      await campaign.undo(REFEREE);
+      await campaign.undo(REFEREE, { entry: (await campaign.nextUndo(REFEREE)).entry });
       seen.push(await purses(campaign));
     }
-    expect(seen).toEqual([[1, 0], [0, 0], [0], []]);
+    expect(seen).toEqual([[1, 1], [0, 0], []]);
     await expect(campaign.undo(REFEREE)).rejects.toThrow('nothing to undo');
   });
 
@@ -107,7 +106,7 @@ describe('undo', () => {
     expect(await purses(campaign)).toEqual([5, 0]);
     expect((await campaign.feed(BO)).items.map(({ undone, notice }) => [undone, ...linesOf([notice])])).toEqual([
       [true, 'Ash spends 2.'],
-      [false, 'Ash took back an action.'],
+      [false, 'Ash took back an action: Ash spends 2.'],
     ]);
   });
 

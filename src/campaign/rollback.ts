@@ -1,41 +1,135 @@
+import { dequal } from 'dequal';
+import { summaryOf } from '../commands/describe.ts';
 import { line } from '../engine/blocks.ts';
 import { newDiceBox } from '../engine/dice.ts';
-import type { Game } from '../engine/game.ts';
 import { type Notice, PUBLIC } from '../engine/notice.ts';
 import { REFEREE } from '../engine/people.ts';
-import { refuse } from '../engine/refusal.ts';
+import { attempt, Refusal, refuse } from '../engine/refusal.ts';
+import { run } from '../engine/run.ts';
+import { joinWords } from '../language/text.ts';
 import type { EntryHeader } from '../store/entry.ts';
 import { selectStandingAfter, selectTurnings } from '../store/headers.ts';
-import type { Receipt } from './answers.ts';
+import type { Receipt, RollbackItem, RollbackPlan } from './answers.ts';
+import { Change } from './change.ts';
 import type { Head } from './head.ts';
 import type { Journal } from './journal.ts';
-import { NotFound } from './refusals.ts';
-import type { Rollback } from './requests.ts';
+import { NotFound, Stale } from './refusals.ts';
+import type { Rollback, RollbackChoices } from './requests.ts';
+import { gameToRestore, isFiling, returnedOrders } from './restore.ts';
 import { newSecret } from './secrets.ts';
+import { slices } from './slices.ts';
 import { write } from './write.ts';
+
+const DICE_NEWS = {
+  unchanged: 'The dice are unchanged.',
+  rerolled: 'The dice have been drawn anew.',
+  unscripted: "The script's dice could be foreseen, so secret dice take their place.",
+};
 
 export function rollback(journal: Journal, request: Rollback): Promise<Receipt> {
   return write(journal, { action: 'rollback', actor: REFEREE, request }, async (change) => {
     const reason = request.reason.trim() || refuse('Give a reason for the rollback. Everyone will read it.');
-    const restores = await targetOf(journal, change.head, request.to);
-    const restored = await gameToRestore(journal, change.head, restores);
-    const game = request.reroll ? { ...restored, dice: newDiceBox(newSecret()) } : restored;
-    const { title } = journal.ruleset.stage(game.state);
-    const told = [{ audience: PUBLIC, notice: announcement(title, reason, request.reroll === true) }];
-    const text = `Roll back to ${title}${request.reroll ? ', with new dice' : ''}`;
-    change.append('rollback', REFEREE, { game, told }, { text, restores, epoch: change.head.epoch + 1 });
+    if (request.basis !== undefined && request.basis !== `${change.head.sequence}`) {
+      throw new Stale(
+        'More has happened since you saw what would go. Nothing was rolled back: look at the list again.',
+      );
+    }
+    await goBack(journal, change, request, reason);
     return change.receipt(REFEREE);
   });
 }
 
-/** The game after an entry, with the dice that were next rolled from there, even if a reroll came in between. */
-export async function gameToRestore(journal: Journal, present: Head, sequence: number): Promise<Game> {
-  const undone = await selectStandingAfter(journal.db, journal.id, sequence);
-  if (undone.length === 0) refuse('Nothing has happened since then, so there is nothing to take back.');
-  const { game } = await journal.headAt(sequence);
-  const nextRoll = undone.find(({ rolls }) => rolls.length > 0);
-  const { secret } = (nextRoll ? await journal.headAt(nextRoll.sequence - 1) : present).game.dice;
-  return { ...game, dice: { ...game.dice, secret } };
+/** It is the rollback itself, made in memory and not stored. */
+export async function previewRollback(journal: Journal, choices: RollbackChoices): Promise<RollbackPlan> {
+  const head = await journal.head();
+  const change = new Change(journal.ruleset, head, head.at);
+  const items = await goBack(journal, change, choices, '');
+  return { basis: `${head.sequence}`, to: journal.ruleset.stage(change.state), items };
+}
+
+async function goBack(
+  journal: Journal,
+  change: Change,
+  choices: RollbackChoices & Pick<Rollback, 'reroll'>,
+  reason: string,
+): Promise<RollbackItem[]> {
+  const present = change.head;
+  const restores = await targetOf(journal, present, choices.to);
+  const undone = await selectStandingAfter(journal.db, journal.id, restores);
+  const restored = await gameToRestore(journal, present, undone, restores);
+  const game = choices.reroll ? { ...restored.game, dice: newDiceBox(newSecret()) } : restored.game;
+  const { title } = journal.ruleset.stage(game.state);
+  const dice = choices.reroll ? 'rerolled' : restored.dice;
+  const text = `Roll back to ${title}${choices.reroll ? ', with new dice' : ''}`;
+  const told = [{ audience: PUBLIC, notice: announcement(title, reason, DICE_NEWS[dice]) }];
+  change.append('rollback', REFEREE, { game, told }, { text, restores, epoch: present.epoch + 1 });
+
+  const items = await keepWhatLasts(journal, change, undone, choices);
+  const isDropped = (_entry: EntryHeader, place: number): boolean => items[place]?.fate !== 'kept';
+  told.push(...(await returnedOrders(journal, present, change.head, undone, undone.filter(isDropped))));
+  return withFilingsTogether(items, undone);
+}
+
+/** Plays again, on the restored game, each entry that did not depend on what is being taken back. */
+async function keepWhatLasts(
+  journal: Journal,
+  change: Change,
+  undone: EntryHeader[],
+  { to, drop = [] }: RollbackChoices,
+): Promise<RollbackItem[]> {
+  const { ruleset } = journal;
+  const { step } = ruleset.stage(change.state);
+  const named = to && 'before' in to ? to.before : null;
+  const items: RollbackItem[] = [];
+  for await (const entry of slices(undone)) {
+    const isOrders = isFiling(ruleset, entry);
+    // A referee who goes back for one entry has no quarrel with the orders filed since, for the same step.
+    const lasts = isOrders ? named !== null && entry.stage.step === step : isLasting(journal, entry);
+    const optional = lasts && entry.sequence !== named;
+    const isWanted = optional && drop !== 'all' && !drop.includes(entry.sequence);
+    const obstacle = isWanted ? await playAgain(journal, change, entry) : null;
+    const fate = isWanted && obstacle === null ? 'kept' : isOrders ? 'returned' : 'dropped';
+    items.push({ entry: entry.sequence, text: summaryOf(entry, ruleset), fate, optional, obstacle });
+  }
+  return items;
+}
+
+function isLasting({ ruleset }: Journal, { kind, command }: EntryHeader): boolean {
+  return kind === 'command' && (ruleset.isLasting?.(command) ?? false);
+}
+
+/** With the dice that it rolled before. Returns what stands in its way, if anything does. */
+async function playAgain(journal: Journal, change: Change, entry: EntryHeader): Promise<string | null> {
+  const { ruleset } = journal;
+  const { actor, command, rolls, text, post, reason } = entry;
+  const seatsIn = (state: object): string[] => ruleset.seats(state).map(({ id }) => id);
+  if (actor.role === 'player' && !seatsIn(change.state).includes(actor.seat)) return 'Their seat is gone.';
+  const dice = rolls.length > 0 ? rolls.map(({ value }) => value) : undefined;
+  const outcome = attempt(() => run(ruleset, change.head.game, actor, command, { dice }));
+  if (outcome instanceof Refusal) return outcome.message;
+
+  // Links go by a seat's id, so a newcomer who came back under another id would hand their realm to someone else.
+  if (!isFiling(ruleset, entry) && !dequal(seatsIn(outcome.game.state), seatsIn(change.state))) {
+    const { game } = await journal.headAt(entry.sequence);
+    if (!dequal(seatsIn(outcome.game.state), seatsIn(game.state)))
+      return 'It follows a change of seats that is not kept.';
+  }
+  change.record(actor, outcome, { text, post, reason });
+  change.newSeats.length = 0;
+  return null;
+}
+
+/** One item for all the orders that go back to their players from one step. */
+function withFilingsTogether(items: RollbackItem[], undone: EntryHeader[]): RollbackItem[] {
+  const steps = new Map<string, { item: RollbackItem; names: Set<string> }>();
+  return items.filter((item, place) => {
+    const entry = undone[place];
+    if (!entry || item.fate !== 'returned' || item.optional) return true;
+    const step = steps.get(entry.stage.step) ?? { item, names: new Set() };
+    steps.set(entry.stage.step, step);
+    step.item.text = `Orders for ${entry.stage.title} from ${joinWords([...step.names.add(entry.who)])}`;
+    return step.item === item;
+  });
 }
 
 /** The entry whose game comes back. */
@@ -67,8 +161,7 @@ function startOf({ ruleset }: Journal, head: Head, turnings: EntryHeader[], numb
   return opening.sequence;
 }
 
-function announcement(title: string, reason: string, rerolled: boolean): Notice {
-  const dice = rerolled ? 'The dice have been drawn anew.' : 'The dice are unchanged.';
+function announcement(title: string, reason: string, dice: string): Notice {
   return {
     topic: 'rollback',
     title: 'Rolled back',

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Database, Store } from '../store/tables.ts';
 import { type CampaignEvent, CHANGED } from './events.ts';
@@ -7,6 +8,9 @@ import { Subscribers } from './subscribers.ts';
 
 const DEFAULT_CACHE_SIZE = 256;
 
+/** Of the event loop: to leave this one, to accept a connection, and to read its request. */
+const TURNS_TO_ADMIT = 3;
+
 /** What one process shares among all its campaigns. */
 export class Runtime {
   readonly db: Database;
@@ -15,6 +19,7 @@ export class Runtime {
   readonly subscribers: Subscribers;
   readonly store: Store;
   private readonly clock: () => Date;
+  private readonly movedOnAt = new Map<string, number>();
   private readonly queues = new Map<string, Promise<unknown>>();
 
   constructor(store: Store, { cacheSize = DEFAULT_CACHE_SIZE, now = () => new Date() }: OpenOptions) {
@@ -42,6 +47,16 @@ export class Runtime {
     } finally {
       if (this.queues.get(campaign) === settled) this.queues.delete(campaign);
     }
+  }
+
+  /** Requests that came while the turn held the event loop are let in first, so that they count as having come before. */
+  async noteMovedOn(campaign: string): Promise<void> {
+    for (let turn = 0; turn < TURNS_TO_ADMIT; turn++) await nextTurn();
+    this.movedOnAt.set(campaign, performance.now());
+  }
+
+  hasMovedOnSince(campaign: string, time: number): boolean {
+    return (this.movedOnAt.get(campaign) ?? -1) > time;
   }
 
   /** Waits for the writes under way. */

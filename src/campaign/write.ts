@@ -25,6 +25,16 @@ export interface Intent {
   action: string;
   actor: Actor;
   request: Write;
+  /** It looks for itself at where the game stands, so it is never stale. */
+  anyStep?: true;
+}
+
+/** One request, across its attempts. */
+interface Arrival {
+  at: number;
+  /** The stage that its first attempt found. */
+  stage?: string;
+  events: CampaignEvent[];
 }
 
 /** Adds entries to the change, and returns the answer. It is run again on the new game if another writer wins. */
@@ -32,11 +42,13 @@ type Plan<Answer> = (change: Change, effects: SideEffects) => Answer | Promise<A
 
 /** The one way that a stored game changes. The answer comes only once the entries are on disk. */
 export function write<Answer>(journal: Journal, intent: Intent, plan: Plan<Answer>): Promise<Answer> {
+  const at = intent.request.arrivedAt ?? performance.now();
   return journal.runtime.write(journal.id, async (events) => {
+    const arrival = { at, events };
     if ((intent.request.reason?.length ?? 0) > MAX_REASON_LENGTH) {
       refuse(`A reason may be at most ${MAX_REASON_LENGTH} characters long.`);
     }
-    const attempt = (): Promise<Answer> => writeOnce(journal, intent, plan, events);
+    const attempt = (): Promise<Answer> => writeOnce(journal, intent, plan, arrival);
     for (let race = 0; race < MAX_RACES; race++) {
       try {
         return await (race === 0 ? attempt() : journal.runtime.store.queue(journal.id, attempt));
@@ -52,7 +64,7 @@ async function writeOnce<Answer>(
   journal: Journal,
   intent: Intent,
   plan: Plan<Answer>,
-  events: CampaignEvent[],
+  arrival: Arrival,
 ): Promise<Answer> {
   // The head is read before the key, so that a twin request that lands between the two takes the sequence number.
   const head = await journal.headFor(intent.actor);
@@ -64,10 +76,13 @@ async function writeOnce<Answer>(
   }
 
   checkStep(journal, head, intent.request.step);
+  if (journal.ruleset.sealed) checkNotOvertaken(journal, head, intent, arrival);
   const at = journal.runtime.now();
   const change = new Change(journal.ruleset, head, at, intent.request.reason);
   const effects = new SideEffects(journal, at);
   const answer = asStored(await plan(change, effects));
+  const movesOn = stageOf(journal, head) !== stageOf(journal, change.head);
+  if (movesOn) checkNotOvertaken(journal, head, intent, arrival);
   for (const seat of change.newSeats) effects.vacate(seat);
   effects.events.push(...eventsOf(head, change));
   await moveClock(effects, change.head);
@@ -77,14 +92,15 @@ async function writeOnce<Answer>(
     effects,
     identity && { ...identity, campaign: journal.id, answer: JSON.stringify(answer), at },
   );
-  events.push(...effects.events);
+  arrival.events.push(...effects.events);
+  if (movesOn) await journal.runtime.noteMovedOn(journal.id);
   return answer;
 }
 
 /** Keys are each actor's own, so nobody can be given another's answer. */
 function identityOf({ action, actor, request }: Intent): Pick<StoredRequest, 'key' | 'fingerprint'> | null {
   if (request.key === undefined) return null;
-  const fields = Object.entries(request).filter(([, value]) => value !== undefined);
+  const fields = Object.entries(request).filter(([name, value]) => value !== undefined && name !== 'arrivedAt');
   fields.sort(([one], [other]) => (one < other ? -1 : 1));
   return { key: digest([holderOf(actor), request.key]), fingerprint: digest([action, fields]) };
 }
@@ -94,6 +110,24 @@ function checkStep({ ruleset }: Journal, head: Head, token: string | undefined):
   if (token === undefined || token === stepToken) return;
   const what = token.startsWith(`${head.epoch}:`) ? 'has moved on' : 'has been taken back';
   throw new Stale(`The game ${what} since this was written, so nothing was done. It now stands at ${stage.title}.`);
+}
+
+/**
+ * A write that names no step is meant for the one that stood when it arrived. Two publishes sent together therefore
+ * resolve one turn, and orders that arrive while a turn is being resolved do not land in the next.
+ */
+function checkNotOvertaken(journal: Journal, head: Head, { request, anyStep }: Intent, arrival: Arrival): void {
+  if (anyStep || request.step !== undefined) return;
+  arrival.stage ??= stageOf(journal, head);
+  if (arrival.stage === stageOf(journal, head) && !journal.runtime.hasMovedOnSince(journal.id, arrival.at)) return;
+  const { title } = journal.ruleset.stage(head.game.state);
+  throw new Stale(`The game was moving on as this arrived, so nothing was done. It now stands at ${title}.`);
+}
+
+/** A live game's step may change with every move, and its players need not wait for each other. */
+function stageOf({ ruleset }: Journal, head: Head): string {
+  const { stage, stepToken } = positionOf(ruleset, head);
+  return ruleset.sealed ? stepToken : stage.title;
 }
 
 async function commit(

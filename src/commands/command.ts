@@ -64,6 +64,7 @@ export interface CommandEntry<State, Speaker, Schema extends z.ZodObject = z.Zod
   schema: Schema;
   patterns: TypedPattern<Speaker>[];
   sweeping?: boolean;
+  lasting?: boolean;
   readWhole?(text: string, speaker: Speaker): object | undefined;
   apply(play: Play<State>, command: never, read: ReadCommand): unknown;
 }
@@ -74,6 +75,8 @@ interface Definition<State, Speaker, Readers, Type extends string, Fields extend
   fields: Fields;
   /** It touches much of the state, so it runs on a plain copy and is stored as a snapshot. */
   sweeping?: boolean;
+  /** It changes the rules or who plays, and not the story, so a rollback keeps it. */
+  lasting?: boolean;
   /** The ways to type it. Patterns are tried in the order of the table. */
   typed?(say: Say<Speaker, Readers, NoInfer<Said<Fields>>>): TypedPattern<Speaker>[];
   /** For text that no pattern can describe, such as YAML. It gets the text as typed, and may pass by returning nothing. */

@@ -71,6 +71,7 @@ export function houseRulesEntry<State extends Packed>(
     fields: { changes: z.unknown() },
     form: false,
     sweeping: true,
+    lasting: true,
     readWhole(text) {
       const pack = INLINE_PACK.exec(text)?.[1];
       return pack === undefined
@@ -123,6 +124,7 @@ export function settingEntry<State extends Packed, Speaker, View>(
       }),
     },
     sweeping: true,
+    lasting: true,
     typed: (say) => [
       say('setting {name} [to|:|=] {value}', ({ name, value }, speaker) => ({
         name,
@@ -155,6 +157,7 @@ export function presetEntry<State extends Packed>(
     help: `Changes several settings at once. The presets are ${joinWords(names)}.`,
     fields: { name: fieldsFor()(word, { label: 'Preset', options: () => names }) },
     sweeping: true,
+    lasting: true,
     typed: (say) => [say('preset {name}')],
     apply({ game }, { name }) {
       if (!names.includes(name)) refuse(`There is no preset called "${name}". Choose from ${joinWords(names, 'or')}.`);

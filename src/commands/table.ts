@@ -34,7 +34,7 @@ export interface TableOptions<State, Speaker> {
 }
 
 export type CommandRules<State extends object, Command> = Required<
-  Pick<Ruleset<State, Command>, 'commandSchema' | 'read' | 'apply' | 'isSweeping' | 'seats' | 'manual'>
+  Pick<Ruleset<State, Command>, 'commandSchema' | 'read' | 'apply' | 'isSweeping' | 'isLasting' | 'seats' | 'manual'>
 >;
 
 /** Makes a table of commands into the parts of a `Ruleset` that read, check, run and describe them. */
@@ -76,6 +76,7 @@ export function commandRules<State extends object, Speaker, Entries extends read
     read,
     apply,
     isSweeping: ({ type }) => byType.get(type)?.sweeping ?? false,
+    isLasting: ({ type }) => byType.get(type)?.lasting ?? false,
     seats: options.seats,
     manual: () => manualOf(entries),
   };

@@ -64,6 +64,8 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   apply(state: State, actor: Actor, command: Command, context: RuleContext): void;
   /** True for a command that touches much of the state. It runs on a plain copy and is stored as a snapshot. */
   isSweeping(command: Command): boolean;
+  /** True for a command that changes the rules or who plays. A rollback plays it again on the restored game. */
+  isLasting?(command: Command): boolean;
   /** All that the viewer may see, built from an allow-list. */
   view(state: State, viewer: Viewer): View;
   /** A state without the secrets that the viewer lacks, on which the real rules can run. It may be changed freely. */

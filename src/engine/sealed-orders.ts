@@ -92,6 +92,8 @@ export interface SealedOrders<State, Command> {
    * of it on this state, which saves reading it again.
    */
   check(state: State, seat: SeatId, post: Post, read?: Command): OrderCheck;
+  /** All that a seat has filed for this step, as text that could be filed again. Going back returns it to the player. */
+  filed?(state: State, seat: SeatId): string;
   /** The referee's command that runs everything filed. */
   resolve: Command;
   /** The referee's command that has the computer play a seat until the turn ends. The seat is then not awaited. */

@@ -7,6 +7,8 @@ import type { Database, Tables } from './tables.ts';
 type HeaderRow = Pick<Tables['journal'], 'deed' | 'undone_by'>;
 type HeaderQuery = SelectQueryBuilder<Tables, 'journal', HeaderRow>;
 
+const ACTION_PAGE = 20;
+
 export async function selectHeader(db: Database, campaign: string, sequence: number): Promise<StoredHeader> {
   return parsed(await headers(db, campaign).where('sequence', '=', sequence).executeTakeFirstOrThrow());
 }
@@ -37,6 +39,24 @@ export async function selectLastStanding(db: Database, campaign: string, seat?: 
   const query = standing(db, campaign).orderBy('sequence', 'desc').limit(1);
   const [last] = await all(seat === undefined ? query : query.where('seat', '=', seat));
   return last ?? null;
+}
+
+/** The entries that were sent together and end with this one, oldest first. */
+export async function selectActionEndingAt(db: Database, campaign: string, sequence: number): Promise<StoredHeader[]> {
+  const action: StoredHeader[] = [];
+  for (let before = sequence + 1; ; before -= ACTION_PAGE) {
+    const page = await selectHeaders(db, campaign, { before, limit: ACTION_PAGE });
+    const first = page.findIndex(({ continues }) => !continues);
+    action.push(...(first < 0 ? page : page.slice(0, first + 1)));
+    if (first >= 0 || page.length === 0) return action.reverse();
+  }
+}
+
+/** The sequence number of the first rollback or undo. */
+export async function selectFirstGoingBack(db: Database, campaign: string): Promise<number | undefined> {
+  const query = db.selectFrom('journal').select('sequence').where('campaign', '=', campaign);
+  const first = query.where('kind', 'in', ['rollback', 'undo']).orderBy('sequence').limit(1);
+  return (await first.executeTakeFirst())?.sequence;
 }
 
 /** Every filing of one forum post that still stands, oldest first. */

@@ -152,3 +152,31 @@ test('a new campaign can start as the medieval realm', async ({ app }) => {
   await inspect(host, 'house-rules-medieval');
   expect(await host.getByRole('main').innerText()).not.toMatch(/Supplies|Stronghold|Scrap/);
 });
+
+test('unsaved house rules outlast other tabs, a reload and Escape, and a discard can be undone', async ({ app }) => {
+  const { referee } = await app.script(MID_CAMPAIGN);
+  const firstWar = referee.getByRole('spinbutton', { name: 'First war turn' });
+  await openTab(referee, 'Settings');
+  await firstWar.fill('17');
+  await openTab(referee, 'Buildings');
+  await press(referee, 'New building');
+  const name = referee.getByRole('dialog').getByLabel('Name', { exact: true });
+  await name.fill('Windpump');
+  await referee.keyboard.press('Escape');
+  await referee.reload();
+
+  await press(referee, 'New building');
+  expect(await name.inputValue()).toBe('Windpump');
+  await press(referee, 'Cancel');
+  await press(referee, 'Undo');
+  expect(await name.inputValue()).toBe('Windpump');
+  await referee.keyboard.press('Escape');
+
+  await openTab(referee, 'Settings');
+  expect(await firstWar.inputValue()).toBe('17');
+  await press(referee, 'Discard');
+  expect(await firstWar.inputValue()).not.toBe('17');
+  await inspect(referee, 'house-rules-discarded');
+  await press(referee, 'Undo');
+  await expect.poll(() => firstWar.inputValue()).toBe('17');
+});

@@ -35,6 +35,7 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
     'GET /api/campaigns/:id/reports/:index/posts': { roles: READERS },
     'GET /api/campaigns/:id/ledger.csv': { roles: READERS },
 
+    'GET /api/campaigns/:id/undo': { roles: ACTORS },
     'POST /api/campaigns/:id/orders/check': { roles: ACTORS, body: post },
     'POST /api/campaigns/:id/commands/dice': { roles: ACTORS, body: { text: rivalCommand } },
     'POST /api/campaigns/:id/undo': { roles: ACTORS, body: {} },
@@ -68,6 +69,7 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
     'POST /api/campaigns/:id/draft': { roles: REFEREES, body: {} },
     'POST /api/campaigns/:id/overrules': { roles: REFEREES, body: { address: 'any #1', value: 1 } },
     'POST /api/campaigns/:id/publish': { roles: REFEREES, body: {} },
+    'POST /api/campaigns/:id/rollback/preview': { roles: REFEREES, body: {} },
     'POST /api/campaigns/:id/rollback': { roles: REFEREES, body: { reason: 'A test' } },
     'POST /api/campaigns/:id/seats': { roles: REFEREES, body: {} },
     'POST /api/campaigns/:id/links/:who': { roles: REFEREES, body: {} },

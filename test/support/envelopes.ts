@@ -64,7 +64,7 @@ export const envelopes = {
     check: (_state, _seat, { text }) => {
       const answer = { verdict: 'ok', reading: text, answer: 'Sealed.', cost: null, left: null, warnings: [] };
       return {
-        lines: [{ line: 1, from: 'post', text, proposed: [], alternatives: [], ...answer }],
+        lines: [{ line: 1, from: 'post', text, part: null, amended: null, proposed: [], alternatives: [], ...answer }],
         warnings: [],
         left: 'nothing',
         forecast: null,

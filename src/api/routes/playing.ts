@@ -15,8 +15,8 @@ export const PLAYING_ROUTES = {
     body: requests.instruction.extend(requests.write.shape),
     bodyLimit: asJson(MAX_COMMAND_BYTES),
     answer: answers.receipt,
-    handle: ({ campaign, viewer, key, body: { text, command, ...write } }) =>
-      campaign.submit(viewer, { ...instructionOf(text, command), ...write, key }),
+    handle: ({ campaign, viewer, key, arrivedAt, body: { text, command, ...write } }) =>
+      campaign.submit(viewer, { ...instructionOf(text, command), ...write, key, arrivedAt }),
   }),
   'POST /api/campaigns/:id/commands/dice': forActor({
     summary: 'Ask which real dice a command needs next. Changes nothing',
@@ -26,11 +26,19 @@ export const PLAYING_ROUTES = {
     handle: ({ campaign, viewer, body: { text, command, dice } }) =>
       campaign.diceNeeded(viewer, { ...instructionOf(text, command), dice }),
   }),
+  'GET /api/campaigns/:id/undo': forActor({
+    summary: 'See what an undo would take back',
+    answer: z.object({ next: answers.nextUndo.nullable() }),
+    handle: async ({ campaign, viewer }) => ({ next: await campaign.nextUndo(viewer) }),
+  }),
+
   'POST /api/campaigns/:id/undo': forActor({
-    summary: 'Take back the last action',
-    body: requests.write,
-    answer: answers.receipt,
-    handle: ({ campaign, viewer, key, body }) => campaign.undo(viewer, { ...body, key }),
+    summary: 'Take back the last action, with all that was sent together with it',
+    body: requests.write.extend({
+      entry: z.int().optional().describe("Needed for the referee to undo a player's action or a published turn"),
+    }),
+    answer: answers.receipt.extend({ undone: z.string() }),
+    handle: ({ campaign, viewer, key, arrivedAt, body }) => campaign.undo(viewer, { ...body, key, arrivedAt }),
   }),
   'POST /api/campaigns/:id/orders/check': forPlayer({
     summary: 'Check orders line by line. Changes nothing',
@@ -42,8 +50,8 @@ export const PLAYING_ROUTES = {
     summary: 'File orders',
     body: requests.post.extend(requests.write.shape),
     answer: answers.receipt.extend({ check: answers.orderCheck }),
-    handle: ({ campaign, viewer, key, body: { step, reason, ...post } }) =>
-      campaign.file(viewer, { post, step, reason, key }),
+    handle: ({ campaign, viewer, key, arrivedAt, body: { step, reason, ...post } }) =>
+      campaign.file(viewer, { post, step, reason, key, arrivedAt }),
   }),
 };
 

@@ -45,13 +45,20 @@ export const REFEREEING_ROUTES = {
     summary: "Resolve the turn. With a draft's `basis`, it is stale if anything has changed since that draft",
     body: requests.write.extend({ ...requests.withDice.shape, basis: z.string().optional() }),
     answer: answers.receipt,
-    handle: ({ campaign, body, key }) => campaign.resolve({ ...body, key }),
+    handle: ({ campaign, body, key, arrivedAt }) => campaign.resolve({ ...body, key, arrivedAt }),
   }),
+  'POST /api/campaigns/:id/rollback/preview': forReferee({
+    summary: 'See what a rollback would drop, keep and return to players. Changes nothing',
+    body: requests.rollbackChoices,
+    answer: answers.rollbackPlan,
+    handle: ({ campaign, body }) => campaign.previewRollback(body),
+  }),
+
   'POST /api/campaigns/:id/rollback': forReferee({
     summary: 'Go back, with a reason that everyone reads',
     body: requests.rollback,
     answer: answers.receipt,
-    handle: ({ campaign, body, key }) => campaign.rollback({ ...body, key }),
+    handle: ({ campaign, body, key, arrivedAt }) => campaign.rollback({ ...body, key, arrivedAt }),
   }),
   'GET /api/campaigns/:id/history': forReferee({
     summary: 'Read who did what, when and why, newest first',

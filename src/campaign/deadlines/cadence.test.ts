@@ -138,3 +138,19 @@ test('lengths of time and moments are read as typed', () => {
     expect(() => readMoment(text, 'UTC')).toThrow('not a date and time');
   }
 });
+
+test.each([
+  ['Kolkata', 'Asia/Kolkata'],
+  ['Calcutta', 'Asia/Kolkata'],
+  ['Asia/Kolkata', 'Asia/Kolkata'],
+  ['kyiv time', 'Europe/Kyiv'],
+  ['Europe/Kiev', 'Europe/Kyiv'],
+  ['Ho Chi Minh', 'Asia/Ho_Chi_Minh'],
+  ['Kathmandu', 'Asia/Kathmandu'],
+  ['Yangon', 'Asia/Yangon'],
+  ['Nuuk', 'America/Nuuk'],
+])('the time zone %s goes by its present name', (typed, zone) => {
+  const cadence = readCadence(`daily at 20:00 ${typed}`);
+  expect(writeCadence(cadence)).toBe(`every day at 20:00 ${zone}`);
+  expect(readCadence(writeCadence(cadence))).toEqual(cadence);
+});

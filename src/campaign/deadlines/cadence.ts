@@ -21,10 +21,30 @@ export type Cadence = CalendarCadence | { minutes: number };
 
 export const WEEKDAYS = Info.weekdays('long', { locale: 'en' });
 
+/** Node still lists these cities by their former names. */
+const RENAMED: Record<string, string> = {
+  Asmera: 'Asmara',
+  Calcutta: 'Kolkata',
+  Coral_Harbour: 'Atikokan',
+  Enderbury: 'Kanton',
+  Faeroe: 'Faroe',
+  Godthab: 'Nuuk',
+  Katmandu: 'Kathmandu',
+  Kiev: 'Kyiv',
+  Ponape: 'Pohnpei',
+  Rangoon: 'Yangon',
+  Saigon: 'Ho_Chi_Minh',
+  Truk: 'Chuuk',
+};
+
+export function presentName(zone: string): string {
+  return zone.replace(/\w+$/, (city) => RENAMED[city] ?? city);
+}
+
 export function writeCadence(cadence: Cadence): string {
   if ('minutes' in cadence) return `every ${writeDuration(cadence.minutes)}`;
   const time = [cadence.hour, cadence.minute].map((part) => String(part).padStart(2, '0')).join(':');
-  return `every ${writeDays(cadence)} at ${time} ${cadence.zone}`;
+  return `every ${writeDays(cadence)} at ${time} ${presentName(cadence.zone)}`;
 }
 
 /** The first deadline of a new schedule. Those after it are counted from it. */

@@ -195,3 +195,14 @@ describe("the referee's controls", () => {
     await expect(campaign.deadlines.set({ cadence: 'every 2 days' })).rejects.toThrow('played live');
   });
 });
+
+test('a held draft is published once the schedule is switched to resolve by itself', async () => {
+  const game = await timedGame({ atDeadline: 'hold' });
+  await game.reachDeadline();
+  game.clock.pass(5 * 60 * 60);
+  await game.campaign.deadlines.set({ reminders: 'none' });
+  expect((await game.deadline()).state).toBe('held');
+  await game.campaign.deadlines.set({ atDeadline: 'resolve' });
+  await game.campaigns.keepDeadlines();
+  expect([await game.stage(), (await game.deadline()).state]).toEqual(['Turn 2', 'running']);
+});

@@ -46,7 +46,10 @@ export class Deadlines {
     return this.change('set deadlines', request, async (change, effects) => {
       const before = await effects.schedule();
       const schedule = await changed(request, change, effects);
-      const isNews = schedule.clock.state === 'running' && schedule.clock.dueAt !== before?.clock.dueAt;
+      const isNews =
+        schedule.clock.state === 'running' &&
+        schedule.clock.dueAt !== before?.clock.dueAt &&
+        !isDue(schedule, effects.now);
       await (isNews ? setClock(schedule, schedule.clock, change, effects) : effects.setSchedule(schedule));
     });
   }
@@ -119,8 +122,17 @@ async function changed(
     ? settings.pauseLength === present.settings.pauseLength
     : keepsCadence;
   const timed = stands ? schedule : startClock(schedule, ruleset, head, effects.now);
+  if (present.clock.state === 'held' && settings.atDeadline === 'resolve') {
+    // Its deadline came, so it is due now, unless these changes have given it a later one.
+    const dueAt = stands ? effects.now : timed.clock.dueAt;
+    return withClock(timed, { state: 'running', dueAt, allReady: false, remindedTo: effects.now });
+  }
   // A stopped clock stays stopped, and a newly chosen reminder that is already past is not sent.
   return withClock(timed, { ...present.clock, dueAt: timed.clock.dueAt, allReady, remindedTo: effects.now });
+}
+
+function isDue({ clock: { dueAt } }: Schedule, now: string): boolean {
+  return dueAt !== null && dueAt <= now;
 }
 
 function extended({ settings: { cadence }, clock: { dueAt } }: Schedule, extension: Extension, now: string): string {

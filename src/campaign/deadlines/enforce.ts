@@ -52,7 +52,7 @@ export async function setClock(
 }
 
 async function whenDue(journal: Journal, noticedAt: string, duty: Duty): Promise<void> {
-  await write(journal, { action: 'deadline', actor: REFEREE, request: {} }, async (change, effects) => {
+  await write(journal, { action: 'deadline', actor: REFEREE, request: {}, anyStep: true }, async (change, effects) => {
     const schedule = await effects.schedule();
     const wakeAt = schedule && wakeTime(schedule);
     if (schedule && wakeAt && wakeAt <= noticedAt) await duty(schedule, change, effects);

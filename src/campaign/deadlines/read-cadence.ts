@@ -2,7 +2,7 @@ import { DateTime, IANAZone } from 'luxon';
 import { refuse } from '../../engine/refusal.ts';
 import { readNumber } from '../../language/amounts.ts';
 import { Lexicon } from '../../language/names.ts';
-import { type Cadence, type CalendarCadence, type TimeOfDay, WEEKDAYS } from './cadence.ts';
+import { type Cadence, type CalendarCadence, presentName, type TimeOfDay, WEEKDAYS } from './cadence.ts';
 import { MAX_DAYS, plainPhrase, readDuration } from './durations.ts';
 
 const EXAMPLES =
@@ -93,8 +93,11 @@ function readZone(text: string | undefined): string {
   if (name.includes('/') && IANAZone.isValidZone(name))
     return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
   const zones = Intl.supportedValuesOf('timeZone').map((zone) => {
-    const spaced = zone.replaceAll('_', ' ');
-    return { value: zone, names: [zone, spaced, spaced.replace(/.*\//, '')] };
+    const names = [presentName(zone), zone].flatMap((each) => {
+      const spaced = each.replaceAll('_', ' ');
+      return [each, spaced, spaced.replace(/.*\//, '')];
+    });
+    return { value: zone, names: [...new Set(names)] };
   });
   return new Lexicon('time zone', zones).read(name);
 }

@@ -10,7 +10,7 @@ import { describeQuestions } from './reports/agenda.ts';
 import { rulebookOf } from './rulebook/rulebook.ts';
 import { waitingQuestions } from './rulings/queue.ts';
 import { checkOrders, openProposals } from './seats/check.ts';
-import { readPost } from './seats/filing.ts';
+import { filedText, readPost } from './seats/filing.ts';
 import { type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
 
@@ -25,6 +25,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   read: readCommand,
   apply: applyCommand,
   isSweeping,
+  isLasting: ({ type }) => /^(?:house rules|setting|preset)$| (?:seat|warlord|computer)$/.test(type),
   view: viewOf,
   known: knownWorld,
   seats: seatsOf,
@@ -37,6 +38,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   sealed: {
     file: readPost,
     check: (world, seat, post, read) => checkOrders(world, seat, post, read?.type === 'file orders' ? read : undefined),
+    filed: filedText,
     resolve: { type: 'resolve' },
     cover: (_, seat) => ({ type: 'cover', seat }),
     resolvesItself,

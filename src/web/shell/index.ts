@@ -4,7 +4,7 @@ export { Refused } from './commands/overrule.tsx';
 export { useGameCommands } from './commands/table.ts';
 export { type Action, type Progress, useAction } from './data/action.ts';
 export { type Campaign, useCampaign, useKept, useView } from './data/campaign.ts';
-export { type Commands, type SendOptions, useCommand, useRealDice, useUndo } from './data/commands.ts';
+export { type Commands, type SendOptions, useCommand, useRealDice } from './data/commands.ts';
 export { useDraft, useSetDie } from './data/draft.ts';
 export { type Checking, useFileOrders, useOrderCheck } from './data/orders.ts';
 export { useFeed, useLedgerAddress, useReport, useReports, useRulebook, useTopic } from './data/reading.ts';

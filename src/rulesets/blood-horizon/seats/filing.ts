@@ -4,9 +4,10 @@ import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_FILING_BYTES, type Post } from '../../../engine/sealed-orders.ts';
 import { byteLength } from '../../../language/text.ts';
-import { ordersOf, partsOf, proposalOf } from '../basics/amendments.ts';
+import { ordersOf, type Part, partsOf, proposalOf } from '../basics/amendments.ts';
 import { requireUnderWay } from '../basics/calendar.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
+import { writeOrder } from '../basics/write-order.ts';
 import { knownPack } from '../knowledge/known.ts';
 import { type Sentence, sentenceSchema } from '../order.ts';
 import { readOrders } from '../orders/read.ts';
@@ -47,6 +48,16 @@ export function fileOrders(world: World, seat: SeatId, command: FileOrders): num
   requireWithinLimits(posts);
   warlord.filing = { posts, ...readiness(before, posts, post, command.ready), vetoes: warlord.filing?.vetoes ?? [] };
   return posts.indexOf(post);
+}
+
+/** A post comes back as it was typed, unless it has been amended: then its orders are written out as they would run. */
+export function filedText(world: World, seat: SeatId): string {
+  const posts = world.warlords.find((warlord) => warlord.seat === seat)?.filing?.posts ?? [];
+  const written = ({ sentence, amended }: Part): string[] => {
+    if (sentence.kind === 'order') return [writeOrder(world, sentence.order)];
+    return amended ? [] : [sentence.text];
+  };
+  return posts.map((post) => (post.amendments ? partsOf(post).flatMap(written).join('\n') : post.text)).join('\n\n');
 }
 
 /** "Orders coming tonight" must not end the wait for a player, and nor must it undo orders or a pass. */

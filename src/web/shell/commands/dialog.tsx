@@ -27,6 +27,8 @@ const TOLD = {
   nobody: 'Only the referee',
 };
 
+const NOBODY_TICKED = 'Tick at least one player, or choose "Only the referee".';
+
 /** Forms that were closed without being sent or cancelled, by what they were opened for. */
 const drafts = new Map<string, Draft>();
 
@@ -78,7 +80,9 @@ export function CommandDialog({ commands, request, onClose }: CommandDialogProps
     const filled = { type, reason, audience: audienceOf(draft), ...sentFields(draft.form, slots) };
     const { error } = described.schema.safeParse(filled, { error: describeLimit });
     setFaults(Object.fromEntries(error?.issues.map(({ path, message }) => [path[0], capitalise(message)]) ?? []));
-    if (error) return;
+    const tellsNobody = draft.told === 'some' && draft.hearers.length === 0;
+    if (tellsNobody) setFaults((others) => ({ ...others, 'who is told': NOBODY_TICKED }));
+    if (error || tellsNobody) return;
     await orders.send(filled, {
       reason,
       ...sending,

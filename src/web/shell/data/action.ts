@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { toast } from '../../kit/index.ts';
+import { createStore, useStore } from '../../kit/store.ts';
 import { Unreachable } from './api.ts';
 import { cache, refresh } from './cache.ts';
 import { type Campaign, type Scene, sceneKey, useCampaign } from './campaign.ts';
@@ -20,6 +21,10 @@ export interface Action<Args extends unknown[], Result> extends Progress {
   /** Never rejects: it resolves with null if the action failed. */
   run(...args: Args): Promise<Result | null>;
 }
+
+/** A turn resolves faster than a finger taps twice, so buttons rest this long before they act on the next one. */
+const DOUBLE_TAP_MS = 500;
+const settling = createStore(false);
 
 export function useAction<Args extends unknown[], Result>(
   act: (...args: Args) => Promise<Result>,
@@ -52,16 +57,25 @@ export function useWrite<Args extends unknown[], Result>(
   options?: ActionOptions,
 ): Action<Args, Result> {
   const campaign = useCampaign();
-  return useAction(async (...args: Args) => {
+  const isSettling = useStore(settling);
+  const action = useAction(async (...args: Args) => {
     // The cache is ahead of this render when one handler makes two writes.
-    const latest = { ...campaign, ...cache.getQueryData<Scene>(sceneKey(campaign.id, campaign.who)) };
+    const latest = (): Campaign => ({ ...campaign, ...cache.getQueryData<Scene>(sceneKey(campaign.id, campaign.who)) });
+    const before = latest();
     try {
-      const result = await act(latest, ...args);
+      const result = await act(before, ...args);
       await refresh(campaign.id, 'our write');
+      if (latest().stage.title !== before.stage.title) settle();
       return result;
     } catch (error) {
       if (!(error instanceof Unreachable)) await refresh(campaign.id, 'a change elsewhere');
       throw error;
     }
   }, options);
+  return { ...action, busy: action.busy || isSettling };
+}
+
+function settle(): void {
+  settling.set(true);
+  setTimeout(() => settling.set(false), DOUBLE_TAP_MS);
 }

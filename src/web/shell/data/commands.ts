@@ -5,7 +5,7 @@ import type { SeatId } from '../../../engine/people.ts';
 import type { Stored } from '../../kit/index.ts';
 import { askDie, type TypedDie } from '../ask-die.tsx';
 import { askOverrule } from '../commands/overrule.tsx';
-import { type Action, type ActionOptions, type Progress, useWrite } from './action.ts';
+import { type ActionOptions, type Progress, useWrite } from './action.ts';
 import { isProblem, write } from './api.ts';
 import { asked, type Campaign, useCampaign, useKept } from './campaign.ts';
 
@@ -81,13 +81,6 @@ function overruled(instruction: Instruction, reason: string): Instruction {
   // Only a single typed command is ever objected to, but comments may stand around it.
   const typed = instruction.text.replace(/^\s*#.*$/gm, '').trim();
   return { text: `overrule ${typed.replace(/,? (?:because|reason:) .*/i, '')} because ${reason}` };
-}
-
-export function useUndo(options?: ActionOptions): Action<[], Receipt> {
-  return useWrite(
-    (campaign) => write('POST /api/campaigns/:id/undo', { ...asked(campaign), body: { step: campaign.stepToken } }),
-    options,
-  );
 }
 
 /** With real dice the server names one missing die at a time, and changes nothing until it has them all. */

@@ -11,7 +11,7 @@ import { CampaignBar } from './campaign-bar.tsx';
 import { Main, SkipLink } from './main.tsx';
 import { BottomNavigation, SideNavigation } from './navigation.tsx';
 import { Brand } from './plain-frame.tsx';
-import { RollbackNote } from './rollback-note.tsx';
+import { ReturnedOrders, RollbackNote } from './rollback-note.tsx';
 import { screenGroups } from './screen-list.ts';
 import { ThemeButton } from './theme.tsx';
 
@@ -56,7 +56,7 @@ export function CampaignFrame(): ReactNode {
 }
 
 function Notes({ connection }: { connection: Connection }): ReactNode {
-  const { id, who, viewer, viewerName, seats } = useCampaign();
+  const { id, who, viewer, viewerName, seats, sealed } = useCampaign();
   // A referee who holds the seat's own link, as in a solo game, is its player.
   const isBorrowed = useHeldLinks(id)?.every((link) => link.as !== who);
   const back = (
@@ -72,6 +72,7 @@ function Notes({ connection }: { connection: Connection }): ReactNode {
         </Callout>
       )}
       <RollbackNote />
+      {sealed && viewer.role === 'player' && <ReturnedOrders />}
       <StoppedClockNote />
       {seats && viewer.role !== 'referee' && isBorrowed && (
         <Callout icon={Eye} actions={back}>

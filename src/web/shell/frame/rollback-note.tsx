@@ -1,6 +1,7 @@
 import { RotateCcw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Callout, IconButton } from '../../kit/index.ts';
+import type { Stage } from '../../../engine/ruleset.ts';
+import { Callout, Disclosure, IconButton, Verbatim } from '../../kit/index.ts';
 import { useCampaign, useKept } from '../data/campaign.ts';
 import { useTopic } from '../data/reading.ts';
 
@@ -17,4 +18,26 @@ export function RollbackNote(): ReactNode {
       {last.notice.blocks.flatMap((block) => (block.type === 'line' ? [block.text] : [])).join('\n')}
     </Callout>
   );
+}
+
+/** Orders that a rollback or an undo took back stay at hand until their turn has been played, or they are dismissed. */
+export function ReturnedOrders(): ReactNode {
+  const { stage } = useCampaign();
+  const returned = useTopic('returned orders').data ?? [];
+  const [dismissed, setDismissed] = useKept<number[]>('returned orders seen', []);
+  return [...returned.entries()].map(([place, { notice }]) => {
+    const { number } = notice.data as Stage;
+    if (dismissed.includes(place) || number < stage.number || number > stage.number + 1) return null;
+    const text = notice.blocks.flatMap((block) => (block.type === 'orders' ? block.lines : [])).join('\n');
+    const dismiss = (
+      <IconButton size="small" icon={X} label="Dismiss" onClick={() => setDismissed([...dismissed, place])} />
+    );
+    return (
+      <Callout key={place} tone="info" icon={RotateCcw} actions={dismiss}>
+        <Disclosure summary={`${notice.title} are no longer filed`}>
+          <Verbatim text={text} />
+        </Disclosure>
+      </Callout>
+    );
+  });
 }

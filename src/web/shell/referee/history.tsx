@@ -2,13 +2,13 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { RotateCcw, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { HistoryEntry } from '../../../campaign/answers.ts';
+import { describeCommand } from '../../../commands/describe.ts';
 import { counted } from '../../../language/text.ts';
 import { Badge, Button, Card, Disclosure, IconButton, Loaded, Page, Rolls, Row, Stack } from '../../kit/index.ts';
 import { call } from '../data/api.ts';
 import { useCampaign } from '../data/campaign.ts';
 import { UndoButton } from '../undo-button.tsx';
 import { When } from '../when.tsx';
-import { describeCommand } from './describe-command.ts';
 import { RollbackBefore, RollbackToStage } from './rollback.tsx';
 
 const PAGE = 40;
@@ -23,11 +23,9 @@ export default function HistoryScreen(): ReactNode {
     initialPageParam: undefined as number | undefined,
     getNextPageParam: (page) => (page.at(-1)?.kind === 'create' ? undefined : page.at(-1)?.sequence),
   });
-  // By post, the last action is as likely to be a player's orders as the referee's own slip.
-  const last = history.data?.pages.flat().find(isStanding);
   const actions = (
     <>
-      {sealed && last && <UndoButton warning={`${last.who}: ${describe(last)}`} />}
+      {sealed && <UndoButton />}
       <Button icon={RotateCcw} onClick={() => setRollingBack(true)}>
         Roll back
       </Button>

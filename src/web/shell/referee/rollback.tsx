@@ -1,8 +1,23 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import type { RollbackItem } from '../../../campaign/answers.ts';
 import type { Rollback } from '../../../campaign/requests.ts';
-import { Button, Checkbox, Dialog, Form, Row, Select, TextField, toast } from '../../kit/index.ts';
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  FieldError,
+  Form,
+  focusableWhileScrolling,
+  Loading,
+  Row,
+  Select,
+  Stack,
+  TextField,
+  toast,
+} from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
-import { write } from '../data/api.ts';
+import { call, write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
 import { useReports } from '../data/reading.ts';
 import { rollbackTargets } from './rollback-targets.ts';
@@ -22,7 +37,7 @@ export function RollbackToStage({ onClose }: { onClose: () => void }): ReactNode
 export function RollbackBefore({ sequence, onClose }: { sequence: number; onClose: () => void }): ReactNode {
   return (
     <RollbackDialog to={{ before: sequence }} onClose={onClose}>
-      <p>This takes back entry {sequence}, and every action after it.</p>
+      <p>The game goes back to just before entry {sequence}.</p>
     </RollbackDialog>
   );
 }
@@ -37,11 +52,20 @@ interface RollbackDialogProps {
 function RollbackDialog({ to, onClose, children }: RollbackDialogProps): ReactNode {
   const [reason, setReason] = useState('');
   const [reroll, setReroll] = useState(false);
+  const [drop, setDrop] = useState<number[]>([]);
+  const { id, who } = useCampaign();
+  const plan = useQuery({
+    queryKey: [id, who, 'rollback', to, drop],
+    queryFn: () => call('POST /api/campaigns/:id/rollback/preview', { ...asked({ id, who }), body: { to, drop } }),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const basis = plan.isPlaceholderData || plan.error ? undefined : plan.data?.basis;
   const { run, busy, error } = useWrite(
     (campaign) =>
       write('POST /api/campaigns/:id/rollback', {
         ...asked(campaign),
-        body: { to, reason, reroll, step: campaign.stepToken },
+        body: { to, drop, basis, reason, reroll, step: campaign.stepToken },
       }),
     { inline: true },
   );
@@ -57,6 +81,13 @@ function RollbackDialog({ to, onClose, children }: RollbackDialogProps): ReactNo
     <Dialog title="Roll back" onClose={onClose}>
       <Form onSubmit={rollBack}>
         {children}
+        {plan.error ? (
+          <FieldError error={plan.error.message} />
+        ) : plan.data ? (
+          <Fates items={plan.data.items} drop={drop} onChange={setDrop} />
+        ) : (
+          <Loading />
+        )}
         <TextField
           label="Reason"
           hint="It goes in the public report."
@@ -72,11 +103,52 @@ function RollbackDialog({ to, onClose, children }: RollbackDialogProps): ReactNo
         />
         <Row justify="end">
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" busy={busy}>
+          <Button type="submit" variant="danger" busy={busy} disabled={basis === undefined}>
             Roll back
           </Button>
         </Row>
       </Form>
     </Dialog>
+  );
+}
+
+function Fates(props: { items: RollbackItem[]; drop: number[]; onChange(drop: number[]): void }): ReactNode {
+  const { items, drop, onChange } = props;
+  const optional = items.filter((item) => item.optional && item.obstacle === null);
+  const going = items.filter((item) => !optional.includes(item));
+  return (
+    <>
+      <Listed title="This will be taken back" items={going.filter(({ fate }) => fate === 'dropped')} />
+      <Listed title="These go back to their players as text" items={going.filter(({ fate }) => fate === 'returned')} />
+      {optional.length > 0 && (
+        <Stack gap={1}>
+          <h3>This will be kept, unless you untick it</h3>
+          {optional.map(({ entry, text }) => (
+            <Checkbox
+              key={entry}
+              label={text}
+              checked={!drop.includes(entry)}
+              onChange={(keep) => onChange(keep ? drop.filter((other) => other !== entry) : [...drop, entry])}
+            />
+          ))}
+        </Stack>
+      )}
+    </>
+  );
+}
+
+function Listed({ title, items }: { title: string; items: RollbackItem[] }): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <Stack gap={1}>
+      <h3>{title}</h3>
+      <ul className="rollback-list" aria-label={title} ref={focusableWhileScrolling}>
+        {items.map(({ entry, text, obstacle }) => (
+          <li key={entry}>
+            {text} {obstacle && <span className="muted">It cannot be kept. {obstacle}</span>}
+          </li>
+        ))}
+      </ul>
+    </Stack>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeCommand } from './describe-command.ts';
+import { describeCommand } from './describe.ts';
 
 test.each([
   [{ type: 'open seat' }, 'Open seat'],
