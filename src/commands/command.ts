@@ -69,7 +69,7 @@ export interface CommandEntry<State, Speaker, Schema extends z.ZodObject = z.Zod
   apply(play: Play<State>, command: never, read: ReadCommand): unknown;
 }
 
-interface Definition<State, Speaker, Readers, Type extends string, Fields extends z.ZodRawShape>
+export interface Definition<State, Speaker, Readers, Type extends string, Fields extends z.ZodRawShape>
   extends Omit<CommandDescription, 'schema' | 'patterns'> {
   type: Type;
   fields: Fields;

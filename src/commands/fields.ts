@@ -23,7 +23,7 @@ export interface Question<View = unknown, Value = unknown> {
   options?(at: FormContext<View>): readonly (Choice | string)[];
   /** What it shows until it is touched. It follows the game, and an optional field is not sent until then. */
   initial?(at: FormContext<View>): Value | undefined;
-  /** It says what the command is about, so changing it starts the later fields afresh. */
+  /** It says what the command is about, so it is always sent, and changing it starts the later fields afresh. */
   leads?: boolean;
   /** The label of the choice that stands for null, or for leaving it out. */
   none?: string;
@@ -81,6 +81,11 @@ export function choicesOf({ options, inner }: Field, at: FormContext): Choice[] 
   const named = inner instanceof z.ZodArray ? inner.element : inner instanceof z.ZodRecord ? inner.keyType : inner;
   const listed = options?.(at) ?? (named instanceof z.ZodEnum ? named.options.map(String) : null);
   return listed?.map((each) => (typeof each === 'string' ? { value: each, label: each } : each)) ?? null;
+}
+
+/** Choices from their labels, by value. */
+export function labelled(labels: Record<string, string>): Choice[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }
 
 /** What an untouched field holds. */

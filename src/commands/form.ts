@@ -68,7 +68,7 @@ export function sentFields(form: FormState, slots: Slot[]): Values {
   const sent = slots.flatMap(({ name, field, value }) => {
     const touch = form.touched[name];
     if (name in form.settled) return [];
-    if (!touch) return field.isOptional && !field.ticked ? [] : [[name, field.partial ? {} : value]];
+    if (!touch) return field.isOptional && !field.leads && !field.ticked ? [] : [[name, field.partial ? {} : value]];
     return [[name, field.partial ? touch.value : value]];
   });
   return { ...form.settled, ...Object.fromEntries(sent) };

@@ -20,8 +20,8 @@ export interface LogEntry {
   audience: Audience;
   /** "ruling" if absent. */
   topic?: string;
-  /** Commands that follow from it. Each is logged for its own audience. */
-  sequel?: { type: string }[];
+  /** Typed commands that follow from it. Each is read once the one before has run, and logged for its own audience. */
+  sequel?: string[];
 }
 
 /**

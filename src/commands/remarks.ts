@@ -28,7 +28,7 @@ export function withRemarks<State>(
   play: Play<State>,
   remarks: Remarks,
   rule: (play: Play<State>) => LogEntry | undefined,
-): { type: string }[] {
+): string[] {
   const { context, waived } = play;
   const said: Told[] = [];
   const holdBack: RuleContext['tell'] = (audience, notice) => said.push(klona({ audience, notice }));

@@ -68,7 +68,7 @@ export function commandRules<State extends object, Speaker, Entries extends read
       return entry.apply(remarked, command as never, (text) => read(game, actor, text)) as LogEntry | undefined;
     });
     options.after?.({ ...play, waived: null }, command);
-    for (const next of sequel) apply(game, giver, next, context);
+    for (const text of sequel) apply(game, actor, read(game, actor, text), context);
   }
 
   const rules: CommandRules<State, AnyCommand> = {

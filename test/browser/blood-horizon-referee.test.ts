@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { editSchema } from '../../src/rulesets/blood-horizon/referee/edit.ts';
+import { COMMANDS } from '../../src/rulesets/blood-horizon/commands.ts';
 import { go, inspect, test } from '../support/browser.ts';
 import { seriousFaults } from '../support/inspect.ts';
 import { edit, press, readLatestNews, see } from './blood-horizon/steps.ts';
@@ -41,7 +41,7 @@ test('every edit has a form', async ({ app }) => {
   const { referee } = await app.sample('blood-horizon');
   await go(referee, 'Edit');
   const buttons = referee.getByRole('main').getByRole('button');
-  await expect.poll(() => buttons.count()).toBe(editSchema.options.length);
+  await expect.poll(() => buttons.count()).toBe(COMMANDS.filter(({ form = true }) => form).length);
   for (const title of await buttons.allInnerTexts()) {
     await press(referee, title);
     await referee.getByRole('dialog', { name: title }).getByLabel('Who is told').waitFor();
@@ -76,7 +76,7 @@ test('an edit is told to its audience alone, and a refused one keeps what was ty
   });
   await edit(referee, 'Add narration', async (form) => {
     await form.getByLabel('Narration').fill('A spy reports.');
-    await form.getByLabel('Who is told').selectOption('Some warlords');
+    await form.getByLabel('Who is told').selectOption('Some players');
     await form.getByRole('checkbox', { name: 'Brand' }).check();
   });
 

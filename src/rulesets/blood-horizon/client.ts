@@ -15,7 +15,7 @@ export type { BattleEvent } from './battle/fight.ts';
 export { arrange } from './battle/line.ts';
 export { musterArmies, type Soldier } from './battle/muster.ts';
 export { COUNTER } from './battle/profile.ts';
-export type { Command } from './commands.ts';
+export { COMMANDS, type Command } from './commands.ts';
 export {
   buildingType,
   policyType,
@@ -91,6 +91,7 @@ export { warlordTitle } from './realm/decrees.ts';
 export { allows, realmEffects, sourceLabel } from './realm/effects.ts';
 export { choicesIn, type Stream, streamLabel } from './realm/income.ts';
 export { armyLimit, handLimit, slots, slotsUsed } from './realm/limits.ts';
+export { holdingOptions, provinceOptions, warlordOptions } from './realm/options.ts';
 export { policiesOffered } from './realm/policies.ts';
 export { publicTracks, requireTier, tierOf, tiersReached } from './realm/progress.ts';
 export { findHolding, hasFortress, holding, ownProvince, provinceTitle } from './realm/provinces.ts';
@@ -99,8 +100,7 @@ export { requireFreeName, requireFreeProvinceName, seatNumber } from './realm/se
 export { score, standings } from './realm/standings.ts';
 export { needsConsent, sameTrade } from './realm/trades.ts';
 export { writeWays } from './realm/upkeep.ts';
-export { type Edit, type EditOf, editSchema } from './referee/edit.ts';
-export { writeSetting } from './referee/edits/game.ts';
+export { writeSetting } from './referee/game.ts';
 export { describeEvent, outcome, unitTitle } from './reports/battle.ts';
 export type { BattleRecord, RecordedUnit } from './reports/battle-record.ts';
 export type { LedgerRecord } from './reports/ledger.ts';
@@ -109,6 +109,7 @@ export { describeBuildings, type StandingsRecord } from './reports/public.ts';
 export type { BooksRecord, DocketsRecord } from './reports/referee.ts';
 export { timersOf } from './reports/timers.ts';
 export { describeEffect, describeEffects } from './rulebook/effects.ts';
+export { homeOptions, TRAIT_KINDS, traitOptions } from './rulebook/options.ts';
 export { describeBuilding, describePolicy, describeUnit } from './rulebook/tables.ts';
 export { describeTerms, follow, nearest } from './rulings/precedents.ts';
 export { waitingQuestions } from './rulings/queue.ts';

@@ -1,112 +1,107 @@
 import { z } from 'zod';
+import { commandsFor } from '../../commands/command.ts';
+import { ownSeat } from '../../commands/seats.ts';
+import { type CommandIn, commandRules } from '../../commands/table.ts';
 import { amendOrdersSchema } from '../../engine/amendments.ts';
-import { line } from '../../engine/blocks.ts';
 import { PUBLIC } from '../../engine/notice.ts';
-import type { Actor, SeatId } from '../../engine/people.ts';
+import type { Actor } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import type { RuleContext } from '../../engine/ruleset.ts';
 import { joinWords } from '../../language/text.ts';
-import { withPackFile } from '../../packs/file.ts';
-import { houseRulesCommand } from '../../packs/format.ts';
 import { readGivenName } from './basics/given-names.ts';
-import { fileForComputers } from './bots/filing.ts';
 import { nameSchema } from './content/values.ts';
-import { changeRules, houseRulesSchema } from './house-rules/change.ts';
+import { seatsOf } from './knowledge/status.ts';
 import { updateMap } from './map/update.ts';
 import { givenNameSchema } from './order.ts';
+import { givenNames, type Vocabulary, vocabularyOf } from './orders/vocabulary.ts';
 import { addWarlord } from './realm/setup.ts';
-import { applyEdit } from './referee/apply.ts';
-import { editSchema } from './referee/edit.ts';
-import { readRefereeCommand } from './referee/read.ts';
-import { REPORTS } from './reports/reports.ts';
+import { ANSWER_EDITS } from './referee/answers.ts';
+import { COMPUTER_EDITS } from './referee/computers.ts';
+import { EVENT_EDITS } from './referee/events.ts';
+import { GAME_EDITS } from './referee/game.ts';
+import { HOLDING_EDITS } from './referee/holdings.ts';
+import { MAP_EDITS } from './referee/map.ts';
+import { ORDER_EDITS } from './referee/orders.ts';
+import { PROPOSAL_EDITS } from './referee/proposals.ts';
+import { PROVINCE_EDITS } from './referee/provinces.ts';
+import { SEAT_EDITS } from './referee/seats.ts';
+import { TIMER_EDITS } from './referee/timers.ts';
+import { WAR_EDITS } from './referee/wars.ts';
 import { amendOrders } from './seats/amending.ts';
 import { fileOrders, fileOrdersSchema, readPost } from './seats/filing.ts';
 import type { World } from './state.ts';
-import { resolve } from './turn/turn.ts';
 
-const takeSeatSchema = z.object({
-  type: z.literal('take seat'),
-  name: givenNameSchema,
-  traits: z.array(nameSchema).max(2),
-  terrain: nameSchema.optional(),
-  homeName: givenNameSchema.optional(),
+const command = commandsFor<World, Vocabulary>()({});
+
+/** These have screens of their own. Whatever a player types is read as a post. */
+const FROM_A_SEAT = { by: 'player', group: 'Playing', form: false } as const;
+
+export const COMMANDS = [
+  command({
+    ...FROM_A_SEAT,
+    type: 'file orders',
+    title: 'File orders',
+    help: 'Files a post, together with its reading.',
+    fields: fileOrdersSchema.omit({ type: true }).shape,
+    apply({ game, actor }, post) {
+      fileOrders(game, ownSeat(actor), post);
+    },
+  }),
+  command({
+    ...FROM_A_SEAT,
+    type: 'amend orders',
+    title: 'Amend filed orders',
+    help: 'Accepts, replaces, removes, adds or moves orders in the posts that are filed.',
+    fields: { amendments: amendOrdersSchema.shape.amendments },
+    apply: ({ game, actor }, { amendments }) => amendOrders(game, ownSeat(actor), amendments),
+  }),
+  command({
+    ...FROM_A_SEAT,
+    type: 'take seat',
+    title: 'Take a seat',
+    help: 'Makes the warlord for an open seat.',
+    fields: {
+      name: givenNameSchema,
+      traits: z.array(nameSchema).max(2),
+      terrain: nameSchema.optional(),
+      homeName: givenNameSchema.optional(),
+    },
+    sweeping: true,
+    lasting: true,
+    apply({ game: world, actor }, newcomer) {
+      if (world.phase === 'over') refuse('The game is over.');
+      const homeName = newcomer.homeName && readGivenName(newcomer.homeName);
+      const seat = ownSeat(actor);
+      const { name, traits } = addWarlord(world, { ...newcomer, name: readGivenName(newcomer.name), homeName, seat });
+      return { topic: 'seat', text: `${name} takes a seat, as ${joinWords(traits)}.`, audience: PUBLIC };
+    },
+  }),
+  ...SEAT_EDITS,
+  ...COMPUTER_EDITS,
+  ...GAME_EDITS,
+  ...ANSWER_EDITS,
+  ...EVENT_EDITS,
+  ...TIMER_EDITS,
+  ...HOLDING_EDITS,
+  ...PROVINCE_EDITS,
+  ...MAP_EDITS,
+  ...WAR_EDITS,
+  ...ORDER_EDITS,
+  ...PROPOSAL_EDITS,
+];
+
+export type Command = CommandIn<typeof COMMANDS>;
+
+export const COMMAND_RULES = commandRules(COMMANDS, {
+  speakerOf: (world: World) => vocabularyOf(world, null),
+  seats: seatsOf,
+  seatNames: ({ warlords }) => warlords,
+  names: ({ world }) => givenNames(world),
+  after({ game }, { type }) {
+    // Any command but a filing may have brought land or units, or taken them away.
+    if (type !== 'file orders' && type !== 'amend orders') updateMap(game);
+  },
 });
 
-export const commandSchema = z.discriminatedUnion('type', [
-  fileOrdersSchema,
-  amendOrdersSchema,
-  takeSeatSchema,
-  z.object({ type: z.literal('resolve') }),
-  houseRulesSchema,
-  editSchema,
-]);
-export type Command = z.infer<typeof commandSchema>;
-
-/** The everyday commands that touch little. Each is stored as a patch, and any other as the whole game. */
-const SMALL = new Set<Command['type']>([
-  'file orders',
-  'amend orders',
-  'narrate',
-  'give',
-  'take',
-  'set stock',
-  'set resource',
-  'set units',
-  'set points',
-  'add points',
-  'place',
-  'remove building',
-  'set pillaged',
-  'set timer',
-  'verdict',
-  'veto',
-  'lift veto',
-  'rewrite',
-  'accept',
-  'dismiss',
-  'teach',
-  'forget phrase',
-  'clear orders',
-]);
-
-export function isSweeping({ type }: Command): boolean {
-  return !SMALL.has(type);
-}
-
-/** A pack on one line, which lets a script carry its own rules. */
-const INLINE_PACK = /^\s*house rules:?\s*(\{.*)$/is;
-
 export function readCommand(world: World, actor: Actor, text: string): Command {
-  if (actor.role === 'player') return readPost(world, actor.seat, { text });
-  const pack = INLINE_PACK.exec(text)?.[1];
-  if (pack === undefined) return readRefereeCommand(world, text);
-  return withPackFile({ name: 'house rules', text: pack }, houseRulesCommand);
-}
-
-export function applyCommand(world: World, actor: Actor, command: Command, context: RuleContext): void {
-  if (command.type === 'file orders') fileOrders(world, seatOf(actor), command);
-  else if (command.type === 'amend orders') amendOrders(world, seatOf(actor), command.amendments);
-  else if (command.type === 'take seat') takeSeat(world, seatOf(actor), command, context);
-  else if (actor.role !== 'referee') refuse('Only the referee may do that.');
-  else if (command.type === 'resolve') resolveWithComputers(world, context);
-  else if (command.type === 'house rules') changeRules(world, command.changes, context);
-  else applyEdit(world, command, context);
-  // Any command but a filing may have brought land or units, or taken them away.
-  if (command.type !== 'file orders' && command.type !== 'amend orders') updateMap(world);
-}
-
-function resolveWithComputers(world: World, context: RuleContext): void {
-  fileForComputers(world);
-  resolve(world, context, REPORTS);
-}
-
-function seatOf(actor: Actor): SeatId {
-  return actor.role === 'player' ? actor.seat : refuse('That is done from a seat. Say which player you act for.');
-}
-
-function takeSeat(world: World, seat: SeatId, newcomer: z.infer<typeof takeSeatSchema>, context: RuleContext): void {
-  if (world.phase === 'over') refuse('The game is over.');
-  const homeName = newcomer.homeName && readGivenName(newcomer.homeName);
-  const { name, traits } = addWarlord(world, { ...newcomer, name: readGivenName(newcomer.name), homeName, seat });
-  context.tell(PUBLIC, { topic: 'seat', blocks: [line(`${name} takes a seat, as ${joinWords(traits)}.`)] });
+  return actor.role === 'player' ? readPost(world, actor.seat, { text }) : COMMAND_RULES.read(world, actor, text);
 }

@@ -1,8 +1,8 @@
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
-import { applyCommand, type Command, commandSchema, isSweeping, readCommand } from './commands.ts';
+import { COMMAND_RULES, type Command, readCommand } from './commands.ts';
 import { houseRules } from './house-rules/index.ts';
 import { knownWorld } from './knowledge/known.ts';
-import { resolvesItself, seatsOf, waiting } from './knowledge/status.ts';
+import { resolvesItself, waiting } from './knowledge/status.ts';
 import { lab } from './lab/lab.ts';
 import { newWorld, nextSeat } from './realm/setup.ts';
 import { expectation } from './referee/expect.ts';
@@ -19,16 +19,12 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   title: 'Blood Horizon',
   version: 1,
   stateSchema: worldSchema,
-  commandSchema,
   start: newWorld,
   upgrade: (state) => worldSchema.parse(state),
+  ...COMMAND_RULES,
   read: readCommand,
-  apply: applyCommand,
-  isSweeping,
-  isLasting: ({ type }) => /^(?:house rules|setting|preset)$| (?:seat|warlord|computer)$/.test(type),
   view: viewOf,
   known: knownWorld,
-  seats: seatsOf,
   openSeat: (world) => ({ seat: nextSeat(world), command: { type: 'open seat' } }),
   stage,
   rulebook: (world, viewer) => rulebookOf(knownWorld(world, viewer)),

@@ -20,4 +20,5 @@ export const bloodHorizon: WebGame = {
   ],
   solo: SOLO,
   load: () => import('./screens.ts'),
+  commands: () => import('./referee/commands.tsx'),
 };

@@ -27,7 +27,7 @@ export interface WebGame {
 export interface GameCommands {
   COMMANDS: readonly CommandDescription[];
   /** The game's own controls, by the name that a field gives as its `control`. */
-  CONTROLS?: Record<string, ComponentType<ControlProps<never>>>;
+  CONTROLS?: Record<string, (props: never) => ReactNode>;
 }
 
 export interface ControlProps<Value = unknown> {

@@ -1,22 +1,17 @@
 import { dequal } from 'dequal';
-import { z } from 'zod';
 import { REFEREE_ONLY } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { amend } from '../../../packs/amend.ts';
 import { announceChanges } from '../../../packs/announce.ts';
-import { houseRulesFields } from '../../../packs/format.ts';
 import { players } from '../basics/warlords.ts';
 import { PACK_FORMAT } from '../content/format.ts';
 import type { Pack } from '../content/schema.ts';
-import type { Settings } from '../content/settings.ts';
 import { knownPack } from '../knowledge/known.ts';
 import { rulebook } from '../rulebook/rulebook.ts';
 import type { World } from '../state.ts';
 import { usersOf } from '../turn/adopt-house-rules.ts';
-
-export const houseRulesSchema = z.object(houseRulesFields);
 
 /** Players have written this turn's orders for the rules as they stand, so a change waits for the next turn. */
 export function changeRules(world: World, changes: unknown, context: RuleContext): void {
@@ -35,12 +30,6 @@ export function changeRules(world: World, changes: unknown, context: RuleContext
   const isUnseated = world.warlords.length === 0;
   const tell: RuleContext['tell'] = (audience, notice) => context.tell(isUnseated ? REFEREE_ONLY : audience, notice);
   announceChanges(PACK_FORMAT, { title, before, after, rulebook, known, seats }, { ...context, tell });
-}
-
-/** The referee's own hand acts at once, and on any rules that wait, which would otherwise undo it. */
-export function changeSettings(world: World, settings: Partial<Record<keyof Settings, unknown>>): void {
-  world.pack = amend(PACK_FORMAT, { inForce: world.pack }, { settings });
-  if (world.nextPack) world.nextPack = amend(PACK_FORMAT, { inForce: world.nextPack }, { settings });
 }
 
 export function latestPack({ pack, nextPack }: World): Pack {

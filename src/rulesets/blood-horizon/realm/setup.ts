@@ -1,3 +1,4 @@
+import { checkSeatCount, MAX_SEATS } from '../../../commands/seats.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { looseSpelling } from '../../../language/names.ts';
@@ -12,8 +13,6 @@ import { placeBuilding } from './buildings.ts';
 import { collectIncome } from './income.ts';
 import { gainProvince, newProvince } from './provinces.ts';
 import { payUpkeep } from './upkeep.ts';
-
-export const MAX_SEATS = 500;
 
 export interface Newcomer {
   name: string;
@@ -59,7 +58,7 @@ export function hasFreeSeat(world: World): boolean {
 }
 
 export function openSeat(world: World): SeatId {
-  if (!hasFreeSeat(world)) refuse(`A campaign has at most ${MAX_SEATS} seats.`);
+  checkSeatCount(world.warlords.length + world.openSeats.length + 1);
   const seat = nextSeat(world);
   world.seatsMade += 1;
   world.openSeats.push(seat);

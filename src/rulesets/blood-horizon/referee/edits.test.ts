@@ -4,7 +4,6 @@ import { player, REFEREE } from '../../../engine/people.ts';
 import { playScript } from '../../../script/play.ts';
 import { bloodHorizon } from '../index.ts';
 import { expectation } from './expect.ts';
-import { readRefereeCommand } from './read.ts';
 
 function ruled(...commands) {
   const game = new Wasteland({ Ash: { stock: { Supplies: 5, Scrap: 2 }, units: ['Militia', 'Warriors'] } });
@@ -160,7 +159,7 @@ describe('filed orders', () => {
   test('an answer reaches only the asker, and cannot land on another question', () => {
     const game = filed('ask: Is it safe?\nask: Is it far?').resolve();
     expect(() => game.referee('answer Ash: yes')).toThrow(/Question 2: "Is it far\?"/);
-    const answer = readRefereeCommand(game.world, 'answer Ash question 1: No, because of the storm.');
+    const answer = bloodHorizon.read(game.world, REFEREE, 'answer Ash question 1: No, because of the storm.');
     game.do(REFEREE, answer);
     expect(game.told).toMatchObject([{ audience: ['W1'] }]);
     expect(game.report('Ash')).toContain('No, because of the storm.');
@@ -251,7 +250,7 @@ test.each([
   ['setting hitRoll 9', /not a value for hitRoll/],
   ['setting openBooks maybe', /on or off/],
   ['start', /already started/],
-  ['resolve because it is late', /takes no reason/],
+  ['resolve (tell nobody)', /cannot choose who is told/],
   ['move Ash Veterans to turn 9', /waiting for no Veterans/],
   ['veto Ash: build wells', /has not ordered "build Wells"/],
   ['for Ash: build wells', /File it as an order/],
@@ -268,7 +267,7 @@ test.each([
   [{ type: 'setting', name: 'drainInto', value: 'Swamp' }, /no terrain called "Swamp"/],
   [{ type: 'preset', name: 'constructor' }, /no preset/],
   [{ type: 'set province', province: 'P1' }, /Say what changes/],
-  [{ type: 'narrate', text: 'Rain.', audience: ['W9'] }, /No warlord sits at seat W9/],
+  [{ type: 'narrate', text: 'Rain.', audience: ['W9'] }, /Nobody sits in seat W9/],
 ])('the JSON edit %j is refused', (edit, reason) => {
   expect(() => ruled().do(REFEREE, edit)).toThrow(reason);
 });

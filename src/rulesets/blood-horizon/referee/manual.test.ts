@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { inGroups } from '../../../commands/manual.ts';
+import { REMARKS } from '../../../commands/remarks.ts';
 import { newGame } from '../../../engine/game.ts';
 import { applyPatch } from '../../../engine/run.ts';
 import { movesOf } from '../../../script/moves.ts';
 import { parseScript } from '../../../script/parse.ts';
+import { COMMANDS } from '../commands.ts';
 import { bloodHorizon } from '../index.ts';
 import { worldSchema } from '../state.ts';
-import { editSchema } from './edit.ts';
+
+const EDITS = COMMANDS.filter(({ form = true }) => form).map(({ type }) => type);
 
 const page = readFileSync(new URL('../../../../docs/blood-horizon/referee-commands.md', import.meta.url), 'utf8');
 const script = [...page.matchAll(/```muster\n(.*?)\n```/gs)]
@@ -21,11 +25,11 @@ const outcomes = (rules = bloodHorizon) =>
 
 test("the manual's game plays through, meets its expectations and uses every edit", () => {
   const used = outcomes().map(({ command }) => command.type);
-  expect(editSchema.options.map(({ shape }) => shape.type.value).filter((type) => !used.includes(type))).toEqual([]);
+  expect(EDITS.filter((type) => !used.includes(type))).toEqual([]);
 });
 
 test('each edit is logged once, and leaves a valid world whose ledgers balance', () => {
-  for (const { command, told, game } of outcomes().filter(({ command }) => editSchema.safeParse(command).success)) {
+  for (const { command, told, game } of outcomes().filter(({ command }) => EDITS.includes(command.type))) {
     expect(
       told.filter(({ notice }) => ['ruling', 'story'].includes(notice.topic)),
       command.type,
@@ -53,4 +57,25 @@ test('a small edit is a small patch, and does the same on a draft as on a copy',
     expect(JSON.stringify(patch).length, command.type).toBeLessThan(JSON.stringify(game).length / 10);
     expect(applyPatch(drafted[index - 1].game, JSON.parse(JSON.stringify(patch)))).toEqual(game);
   }
+});
+
+// After a change to the commands, run this file with --update to rewrite the page.
+test('the command reference is what the table says', async () => {
+  const commands = bloodHorizon.manual().filter(({ by }) => by === 'referee');
+  const code = (texts, between) => texts.map((text) => `\`${text}\``).join(between);
+  const row = ({ type, help, usages, schema: { properties, required } }) => {
+    const own = Object.keys(properties).filter((name) => name !== 'type' && !(name in REMARKS));
+    const fields = own.map((name) => (required.includes(name) ? name : `${name}?`));
+    return `| ${code(usages, '<br>')} | ${help} | ${code([type])}${fields.length > 0 ? ': ' : ''}${code(fields, ', ')} |`;
+  };
+  const sections = inGroups(commands).map(([group, members]) =>
+    [`## ${group}\n`, '| Typed | Does | JSON type and fields |', '| --- | --- | --- |', ...members.map(row)].join('\n'),
+  );
+  const opening = `# Blood Horizon command reference
+
+This page is written from the table of commands. [Referee commands](referee-commands.md) shows them in use. Words in
+square brackets may be left out, and so may a field that ends in a question mark.`;
+  await expect(`${[opening, ...sections].join('\n\n')}\n`).toMatchFileSnapshot(
+    '../../../../docs/blood-horizon/command-reference.md',
+  );
 });

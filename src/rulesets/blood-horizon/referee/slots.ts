@@ -1,4 +1,4 @@
-import type { Audience } from '../../../engine/notice.ts';
+import { readSeats } from '../../../commands/read.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { readCounted, readNumber } from '../../../language/amounts.ts';
@@ -7,7 +7,7 @@ import { seatIdSchema } from '../order.ts';
 import { isNothing, itemsOf, readResources, refuseUnknown, SLOTS } from '../orders/slots.ts';
 import type { Vocabulary } from '../orders/vocabulary.ts';
 
-const MAX_BUILDINGS = 100;
+export const MAX_BUILDINGS = 100;
 
 /** The readers that the referee's commands and a script's expectations share. */
 export const REFEREE_SLOTS = {
@@ -22,17 +22,8 @@ export const REFEREE_SLOTS = {
   buildings: readBuildings,
   points: readPoints,
   awaited: readAwaited,
-  warlords: readWarlords,
+  warlords: (text: string, { warlords }: Vocabulary): SeatId[] => readSeats(text, warlords),
 };
-
-export function readAudience(text: string, vocabulary: Vocabulary): Audience {
-  if (/^(?:public|everyone|everybody|all)$/i.test(text)) return 'public';
-  return /^(?:secret|nobody|no one)$/i.test(text) ? [] : readWarlords(text, vocabulary);
-}
-
-function readWarlords(text: string, { warlords }: Vocabulary): SeatId[] {
-  return [...new Set((warlords.find(text) ? [text] : itemsOf(text)).map((item) => warlords.read(item)))];
-}
 
 /** A name for each building, so "2 Debris Walls" is two. */
 function readBuildings(text: string, vocabulary: Vocabulary): string[] {

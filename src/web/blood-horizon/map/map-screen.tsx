@@ -1,7 +1,7 @@
 import { Crosshair, Sunset } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import {
-  type Edit,
+  type Command,
   frameOf,
   MAP_TOPIC,
   type Picture,
@@ -70,7 +70,7 @@ function Atlas({ pad }: { pad: Pad | null }): ReactNode {
   const [chosenId, choose] = useState<ProvinceId | undefined>(home?.id);
   const chosen = picture.lands.find(({ id }) => id === chosenId);
   const [pending, setPending] = useState<PendingMapAction | null>(null);
-  const { send } = useCommand<Edit>();
+  const { send } = useCommand<Command>();
   const board = useRef<HTMLDivElement>(null);
 
   function begin(next: PendingMapAction): void {

@@ -1,8 +1,8 @@
 import type { SeatId } from '../../../engine/people.ts';
 import {
   type Amounts,
+  type Command,
   countryOf,
-  type Edit,
   type Line,
   neighboursOf,
   type ProvinceId,
@@ -46,7 +46,7 @@ export function ringedFor(world: World, pending: PendingMapAction): readonly Pro
 }
 
 /** The referee's edit that a pending action makes of a choice, if it makes one. */
-export function editFor(world: World, pending: PendingMapAction, { id, q, r }: Cell): Edit | null {
+export function editFor(world: World, pending: PendingMapAction, { id, q, r }: Cell): Command | null {
   const { from } = pending;
   if (pending.kind === 'shift') return { type: 'move province', province: from, q, r };
   if (id === undefined || pending.kind === 'move') return null;

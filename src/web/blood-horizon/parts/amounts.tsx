@@ -45,7 +45,7 @@ export function AmountsField({ label, names, value, onChange }: AmountsFieldProp
   return (
     <fieldset className="field">
       <legend className="field-label">{label}</legend>
-      <Grid min="8.25rem" gap={2} className="bh-amounts">
+      <Grid min="8.25rem" gap={2} className="amounts">
         {names.map((name) => (
           <NumberField
             key={name}

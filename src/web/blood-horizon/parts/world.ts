@@ -1,16 +1,10 @@
 import type { CSSProperties } from 'react';
 import type { SeatId } from '../../../engine/people.ts';
-import {
-  isPlaying,
-  type Province,
-  provinceTitle,
-  seatNumber,
-  type View,
-  type Warlord,
-  type World,
-} from '../../../rulesets/blood-horizon/client.ts';
+import { isPlaying, seatNumber, type View, type Warlord, type World } from '../../../rulesets/blood-horizon/client.ts';
 import type { Option } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
+
+export { holdingOptions, provinceOptions, warlordOptions } from '../../../rulesets/blood-horizon/client.ts';
 
 const SERIES_COLOURS = 8;
 
@@ -39,21 +33,6 @@ export function seatColour(seat: SeatId): CSSProperties {
 
 export function namedOptions<Name extends string>(names: readonly Name[]): Option<Name>[] {
   return names.map((name) => ({ value: name, label: name }));
-}
-
-export function warlordOptions(warlords: Warlord[]): Option[] {
-  return warlords.map(({ seat, name }) => ({ value: seat, label: name }));
-}
-
-export function provinceOptions(provinces: Province[]): Option[] {
-  return provinces.map((province) => ({ value: province.id, label: provinceTitle(province) }));
-}
-
-/** Every province of these warlords, with its owner's name. */
-export function holdingOptions(warlords: Warlord[]): Option[] {
-  return warlords.flatMap(({ name, provinces }) =>
-    provinceOptions(provinces).map(({ value, label }) => ({ value, label: `${label} (${name})` })),
-  );
 }
 
 export function takesOrders({ phase }: World, warlord: Warlord): boolean {

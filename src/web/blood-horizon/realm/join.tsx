@@ -3,15 +3,18 @@ import { type ReactNode, useRef, useState } from 'react';
 import { joinWords } from '../../../language/text.ts';
 import {
   type Command,
+  homeOptions,
   requireFreeName,
   requireFreeProvinceName,
   tally,
+  traitOptions,
   writeResources,
   writeUnits,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Card, ChoiceCards, FieldError, Form, Page, Row, TextField } from '../../kit/index.ts';
 import { useCommand, useKept } from '../../shell/index.ts';
-import { homeOptions, readName, traitOptions } from '../parts/newcomer.ts';
+import { terrainIcon } from '../parts/icons.ts';
+import { readName } from '../parts/newcomer.ts';
 import { useWorld } from '../parts/world.ts';
 
 export default function JoinScreen(): ReactNode {
@@ -86,7 +89,11 @@ export default function JoinScreen(): ReactNode {
           />
         </Card>
         <Card title="Your home">
-          <ChoiceCards label="Land" options={homeOptions(pack)} {...bind('terrain')} />
+          <ChoiceCards
+            label="Land"
+            options={homeOptions(pack).map((land) => ({ ...land, icon: terrainIcon(land.value) }))}
+            {...bind('terrain')}
+          />
           <TextField label="Home’s name (optional)" error={shown.homeName} {...bind('homeName')} />
         </Card>
         <Row justify="end">

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/people.ts';
 import { counted } from '../../../language/text.ts';
 import { Card, LinkButton, Row } from '../../kit/index.ts';
-import { useCampaign } from '../../shell/index.ts';
+import { CommandButton, useCampaign } from '../../shell/index.ts';
 import { useWorld } from '../parts/world.ts';
-import { EditButton } from './edit-dialog.tsx';
 import { Events, Precedents, Questions } from './queue.tsx';
 
 export function DeskNote(): ReactNode {
@@ -20,15 +19,21 @@ export function DeskNote(): ReactNode {
       lead={`Invite players to make their own, or enter those who post on a forum. Latecomers can join after the start.${seated}`}
     >
       <Row>
-        <EditButton size="normal" icon={UserPlus} edit={{ type: 'add warlord' }} />
-        <EditButton size="normal" icon={Bot} edit={{ type: 'add computer' }} />
-        <EditButton
+        <CommandButton size="normal" icon={UserPlus} command={{ type: 'add warlord' }}>
+          Add a warlord
+        </CommandButton>
+        <CommandButton size="normal" icon={Bot} command={{ type: 'add computer' }}>
+          Add a computer warlord
+        </CommandButton>
+        <CommandButton
           size="normal"
           icon={Play}
           variant="primary"
           disabled={warlords.length === 0}
-          edit={{ type: 'start' }}
-        />
+          command={{ type: 'start' }}
+        >
+          Start the game
+        </CommandButton>
       </Row>
     </Card>
   );
@@ -48,9 +53,14 @@ export function SeatActions({ seat: { id, name, status } }: { seat: Seat }): Rea
   const { base } = useCampaign();
   if (status === 'open') {
     return (
-      <EditButton variant="quiet" about={name} edit={{ type: 'close seat', seat: id }} aria-label={`Close ${name}`}>
+      <CommandButton
+        variant="quiet"
+        about={name}
+        command={{ type: 'close seat', seat: id }}
+        aria-label={`Close ${name}`}
+      >
         Close
-      </EditButton>
+      </CommandButton>
     );
   }
   return (
@@ -70,8 +80,8 @@ function ComputerButton({ seat: { id, name, status } }: { seat: Omit<Seat, 'hand
   const label = computer ? (computer.covering ? 'Covered' : `Computer ${computer.temperament}`) : 'Cover';
   const edit = { type: computer ? 'set computer' : 'cover', seat: id } as const;
   return (
-    <EditButton variant="quiet" icon={Bot} about={name} edit={edit} aria-label={`${label}: ${name}`}>
+    <CommandButton variant="quiet" icon={Bot} about={name} command={edit} aria-label={`${label}: ${name}`}>
       {label}
-    </EditButton>
+    </CommandButton>
   );
 }

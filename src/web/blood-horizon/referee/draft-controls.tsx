@@ -4,7 +4,7 @@ import type { Draft } from '../../../campaign/answers.ts';
 import type { Told } from '../../../engine/notice.ts';
 import type { BattleRecord, DocketsRecord } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Card, Disclosure, Row, type Tone } from '../../kit/index.ts';
-import { EditButton } from './edit-dialog.tsx';
+import { CommandButton } from '../../shell/index.ts';
 import { Questions } from './queue.tsx';
 
 type SheetRecord = DocketsRecord['dockets'][number];
@@ -32,7 +32,16 @@ function Dockets({ draft }: { draft: Draft }): ReactNode {
   const dockets = record?.dockets.filter(({ entries }) => entries.length > 0) ?? [];
   const lead = dockets.length > 0 ? 'Veto or rewrite any order, and the draft follows.' : 'Nobody has given an order.';
   return (
-    <Card title="Orders" icon={Gavel} lead={lead} actions={<EditButton icon={Feather} edit={{ type: 'narrate' }} />}>
+    <Card
+      title="Orders"
+      icon={Gavel}
+      lead={lead}
+      actions={
+        <CommandButton icon={Feather} command={{ type: 'narrate' }}>
+          Add narration
+        </CommandButton>
+      }
+    >
       {dockets.map((sheet) => (
         <Disclosure key={sheet.seat} className="disclosure bh-orders-of" summary={<Summary sheet={sheet} />}>
           <ul className="bh-rows bh-docket" aria-label={`${sheet.name}’s orders`}>
@@ -76,26 +85,26 @@ function EntryRow({ sheet: { seat, name }, entry }: { sheet: SheetRecord; entry:
       </div>
       <Row gap={1}>
         {stands && post !== null && (
-          <EditButton
+          <CommandButton
             variant="quiet"
             icon={PencilLine}
             about={about}
-            edit={{ type: 'rewrite', seat, order }}
+            command={{ type: 'rewrite', seat, order }}
             aria-label={`Rewrite: ${order}`}
           >
             Rewrite
-          </EditButton>
+          </CommandButton>
         )}
         {reading !== null && verdict !== 'replaced' && (
-          <EditButton
+          <CommandButton
             variant="quiet"
             icon={stands ? Ban : Undo2}
             about={about}
-            edit={{ type: stands ? 'veto' : 'lift veto', seat, order }}
+            command={{ type: stands ? 'veto' : 'lift veto', seat, order }}
             aria-label={`${stands ? 'Veto' : 'Lift veto'}: ${order}`}
           >
             {stands ? 'Veto' : 'Lift veto'}
-          </EditButton>
+          </CommandButton>
         )}
       </Row>
     </li>
@@ -105,5 +114,9 @@ function EntryRow({ sheet: { seat, name }, entry }: { sheet: SheetRecord; entry:
 export function DraftNoticeActions({ told: { notice } }: { told: Told }): ReactNode {
   if (notice.topic !== 'battle') return null;
   const { kind, target } = notice.data as BattleRecord;
-  return <EditButton icon={Gavel} about={notice.title} edit={{ type: 'verdict', kind, target }} />;
+  return (
+    <CommandButton icon={Gavel} about={notice.title} command={{ type: 'verdict', kind, target }}>
+      Set the result
+    </CommandButton>
+  );
 }

@@ -6,26 +6,27 @@ import {
   MapPin,
   ScrollText,
   Settings,
+  SlidersHorizontal,
   Sunset,
   Swords,
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { settingTitle } from '../../../commands/house-rules.ts';
+import { inGroups } from '../../../commands/manual.ts';
 import {
+  COMMANDS,
   describeSetting,
-  type Edit,
   SETTING_NAMES,
   type SettingName,
   writeSetting,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Card, type Column, Disclosure, Grid, OriginBadge, Page, Row, Table } from '../../kit/index.ts';
+import { CommandButton } from '../../shell/index.ts';
 import { useWorld } from '../parts/world.ts';
-import { EditButton } from './edit-dialog.tsx';
-import { GROUPS } from './forms/form.ts';
-import { settingTitle } from './forms/game-fields.tsx';
-import { FORMS } from './forms/index.ts';
 
-const ICONS: Record<(typeof GROUPS)[number], LucideIcon> = {
+/** In the order of the screen. */
+const ICONS: Record<string, LucideIcon> = {
   'Stocks and armies': Coins,
   Land: MapPin,
   Wars: Swords,
@@ -34,21 +35,24 @@ const ICONS: Record<(typeof GROUPS)[number], LucideIcon> = {
   Orders: ScrollText,
   Seats: Users,
   'The game': Sunset,
+  Rules: SlidersHorizontal,
 };
 
 export default function EditScreen(): ReactNode {
-  const types = Object.keys(FORMS) as Edit['type'][];
+  const order = Object.keys(ICONS);
+  const edits = COMMANDS.filter(({ form = true }) => form);
+  const groups = inGroups(edits).toSorted(([one], [other]) => order.indexOf(one) - order.indexOf(other));
   return (
     <Page title="Edit" lead="An edit takes effect at once, ignores prices and limits, and is logged with its reason.">
       <Grid>
-        {GROUPS.map((group) => (
+        {groups.map(([group, commands]) => (
           <Card key={group} title={group} icon={ICONS[group]}>
             <Row>
-              {types
-                .filter((type) => FORMS[type].group === group)
-                .map((type) => (
-                  <EditButton key={type} edit={{ type }} />
-                ))}
+              {commands.map(({ type, title }) => (
+                <CommandButton key={type} command={{ type }}>
+                  {title}
+                </CommandButton>
+              ))}
             </Row>
           </Card>
         ))}
@@ -62,16 +66,16 @@ function SettingsCard(): ReactNode {
   const { pack } = useWorld();
   const columns: Column<SettingName>[] = [
     { header: 'Setting', cell: settingTitle },
-    { header: 'Value', cell: (name) => writeSetting(pack, pack.settings[name]) },
+    { header: 'Value', cell: (name) => writeSetting(pack, name) },
     { header: 'Meaning', cell: (name) => describeSetting(name).description },
     { header: 'Origin', cell: (name) => <OriginBadge origin={describeSetting(name).origin} /> },
     {
       header: 'Change',
       hideHeader: true,
       cell: (name) => (
-        <EditButton edit={{ type: 'setting', name }} aria-label={`Change: ${settingTitle(name)}`}>
+        <CommandButton command={{ type: 'setting', name }} aria-label={`Change: ${settingTitle(name)}`}>
           Change
-        </EditButton>
+        </CommandButton>
       ),
     },
   ];

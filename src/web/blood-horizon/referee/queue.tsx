@@ -11,8 +11,8 @@ import {
   waitingQuestions,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Card, Disclosure, Row } from '../../kit/index.ts';
+import { CommandButton } from '../../shell/index.ts';
 import { useWorld } from '../parts/world.ts';
-import { EditButton } from './edit-dialog.tsx';
 
 /** Players' requests, and what the rules leave to the referee. */
 export function Questions({ lead }: { lead?: string }): ReactNode {
@@ -47,18 +47,18 @@ function QuestionRow({ question: { seat, turn, text, asked } }: { question: Ques
                     <strong>{precedent.question}</strong>
                     <p className="muted">{describeTerms(world.pack, precedent.terms)}</p>
                   </div>
-                  <EditButton about={about} edit={edit} suggested={follow(world, precedent, seat)}>
+                  <CommandButton about={about} command={edit} suggested={follow(world, precedent, seat)}>
                     Follow
-                  </EditButton>
+                  </CommandButton>
                 </li>
               ))}
             </ul>
           </Disclosure>
         )}
       </div>
-      <EditButton about={about} edit={edit}>
+      <CommandButton about={about} command={edit}>
         Answer
-      </EditButton>
+      </CommandButton>
     </li>
   );
 }
@@ -75,9 +75,9 @@ export function Precedents(): ReactNode {
               <strong>{`${index + 1}. ${question}`}</strong> <span className="muted">(turn {turn})</span>
               <p className="muted">{describeTerms(pack, terms)}</p>
             </div>
-            <EditButton variant="quiet" about={question} edit={{ type: 'forget precedent', number: index + 1 }}>
+            <CommandButton variant="quiet" about={question} command={{ type: 'forget precedent', number: index + 1 }}>
               Forget
-            </EditButton>
+            </CommandButton>
           </li>
         ))}
       </ul>
@@ -100,23 +100,25 @@ export function Events(): ReactNode {
                 <strong>{`${name}: ${eventTitle(event)}`}</strong> {!event.known && <Badge>Secret</Badge>}
                 <p className="muted">{`Turns ${event.first} to ${event.last}`}</p>
               </div>
-              <EditButton
+              <CommandButton
                 variant="quiet"
                 about={`${name}: ${eventTitle(event)}`}
-                edit={{ type: 'cancel event', seat, event: event.type, province: event.province ?? undefined }}
+                command={{ type: 'cancel event', seat, event: event.type, province: event.province ?? undefined }}
               >
                 End
-              </EditButton>
+              </CommandButton>
             </li>
           ))}
         </ul>
       )}
       <Row>
-        <EditButton icon={CloudLightning} edit={{ type: 'play event' }} />
-        <EditButton edit={{ type: 'setting', name: 'eventChance' }}>Random deck</EditButton>
-        <EditButton icon={Hourglass} edit={{ type: 'turn length' }}>
+        <CommandButton icon={CloudLightning} command={{ type: 'play event' }}>
+          Play an event
+        </CommandButton>
+        <CommandButton command={{ type: 'setting', name: 'eventChance' }}>Random deck</CommandButton>
+        <CommandButton icon={Hourglass} command={{ type: 'turn length' }}>
           Turn length
-        </EditButton>
+        </CommandButton>
       </Row>
     </Card>
   );

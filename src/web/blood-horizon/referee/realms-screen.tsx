@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, Navigate, useParams } from 'react-router';
 import { joinWords } from '../../../language/text.ts';
 import {
+  type Command,
   type Conflict,
   countUnits,
   inPlay,
@@ -15,25 +16,24 @@ import {
   writeUnits,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Card, type Column, Empty, Figure, LinkButton, Page, Row, Table } from '../../kit/index.ts';
-import { StatusBadge, useCampaign } from '../../shell/index.ts';
+import { CommandButton, StatusBadge, useCampaign } from '../../shell/index.ts';
 import { Resources } from '../parts/amounts.tsx';
 import { WarlordName } from '../parts/warlord-name.tsx';
 import { useWorld } from '../parts/world.ts';
 import { Realm } from '../realm/realm.tsx';
 import { Traits } from '../realm/traits.tsx';
 import { Wars } from '../war/wars.tsx';
-import { EditButton } from './edit-dialog.tsx';
 
-const REALM_EDITS = [
-  'give',
-  'take',
-  'set stock',
-  'set units',
-  'set points',
-  'give province',
-  'instruct',
-  'set warlord',
-] as const;
+const REALM_EDITS = {
+  give: 'Give',
+  take: 'Take away',
+  'set stock': 'Set a stock',
+  'set units': 'Set an army',
+  'set points': 'Set points',
+  'give province': 'Give a new province',
+  instruct: 'Enter a policy or plan',
+  'set warlord': 'Change a warlord',
+} satisfies Partial<Record<Command['type'], string>>;
 
 export default function RealmsScreen(): ReactNode {
   const { base } = useCampaign();
@@ -87,7 +87,11 @@ function AllRealms(): ReactNode {
     <Page
       title="Realms"
       lead="Every realm, secrets and all."
-      actions={<EditButton size="normal" edit={{ type: 'add warlord' }} />}
+      actions={
+        <CommandButton size="normal" command={{ type: 'add warlord' }}>
+          Add a warlord
+        </CommandButton>
+      }
     >
       <Card>
         <Table label="Realms" columns={columns} rows={world.warlords} rowKey={({ seat }) => seat} empty={empty} />
@@ -101,10 +105,22 @@ function warEdits({ kind, target }: Conflict): ReactNode {
   const about = `The battle for ${target}`;
   return (
     <Row>
-      {kind === 'war' && <EditButton about={about} edit={{ type: 'set battle turn', target }} />}
-      {kind === 'war' && <EditButton about={about} edit={{ type: 'set side', target }} />}
-      <EditButton about={about} edit={{ type: 'verdict', kind, target }} />
-      <EditButton about={about} edit={{ type: 'cancel battle', kind, target }} />
+      {kind === 'war' && (
+        <CommandButton about={about} command={{ type: 'set battle turn', target }}>
+          Move a battle
+        </CommandButton>
+      )}
+      {kind === 'war' && (
+        <CommandButton about={about} command={{ type: 'set side', target }}>
+          Change an ally’s side
+        </CommandButton>
+      )}
+      <CommandButton about={about} command={{ type: 'verdict', kind, target }}>
+        Set the result
+      </CommandButton>
+      <CommandButton about={about} command={{ type: 'cancel battle', kind, target }}>
+        Call off a battle
+      </CommandButton>
     </Row>
   );
 }
@@ -119,8 +135,10 @@ function OneRealm({ warlord }: { warlord: Warlord }): ReactNode {
   return (
     <Page title={warlordTitle(warlord)} lead={<Traits warlord={warlord} />} actions={back}>
       <Row>
-        {REALM_EDITS.map((type) => (
-          <EditButton key={type} about={warlord.name} edit={{ type, seat: warlord.seat }} />
+        {Object.entries(REALM_EDITS).map(([type, label]) => (
+          <CommandButton key={type} about={warlord.name} command={{ type, seat: warlord.seat }}>
+            {label}
+          </CommandButton>
         ))}
       </Row>
       <Realm warlord={warlord} provinceActions={provinceEdits} />
@@ -131,22 +149,22 @@ function OneRealm({ warlord }: { warlord: Warlord }): ReactNode {
 function provinceEdits({ id: province }: Province): ReactNode {
   return (
     <Row gap={1}>
-      <EditButton
+      <CommandButton
         variant="quiet"
         about={province}
-        edit={{ type: 'place', province }}
+        command={{ type: 'place', province }}
         aria-label={`Place buildings in ${province}`}
       >
         Place
-      </EditButton>
-      <EditButton
+      </CommandButton>
+      <CommandButton
         variant="quiet"
         about={province}
-        edit={{ type: 'set province', province }}
+        command={{ type: 'set province', province }}
         aria-label={`Change ${province}`}
       >
         Change
-      </EditButton>
+      </CommandButton>
     </Row>
   );
 }
