@@ -121,6 +121,7 @@ export const orderCheck = z.object({
   warnings: z.array(z.string()),
   left: z.string(),
   forecast: z.string().nullable(),
+  basis: z.string(),
 }) satisfies z.ZodType<OrderCheck>;
 
 export const readPost = z.object({
@@ -135,12 +136,14 @@ export const readPost = z.object({
   refusal: z.string().nullable(),
 }) satisfies z.ZodType<domain.ReadPost>;
 
+export const proposals = z.array(z.object({ seat: z.string(), name: z.string(), lines: orderCheck.shape.lines }));
+
 export const draft = z.object({
   basis: z.string().describe('Send it when publishing, to publish exactly this'),
   from: stage,
   to: stage,
   seats: z.array(seat),
-  proposals: z.array(z.object({ seat: z.string(), name: z.string(), lines: orderCheck.shape.lines })),
+  proposals,
   told: z.array(toldSchema),
   rolls: z.array(rollSchema),
   overrules: z.record(z.string(), z.int()),

@@ -8,6 +8,8 @@ export interface Post {
   text: string;
   /** Changes to how the text is read, such as proposals that have been accepted. */
   amendments?: Amendment[] | undefined;
+  /** A check's `basis`. If the seat's orders have been changed from elsewhere since, nothing is filed. */
+  basis?: string | undefined;
   /** Identifies a forum post. Filing the same key again replaces that post where it stands. */
   key?: string | undefined;
   /** Discards all that was filed before for this step. Otherwise the post adds to it. */
@@ -61,6 +63,8 @@ export interface OrderCheck {
   /** The stock after the orders, and as the next turn opens. */
   left: string;
   forecast: string | null;
+  /** Stands for all that the seat had filed when the check was made. */
+  basis: string;
 }
 
 /** The lines that one player has filed which will not run unless someone accepts what is proposed for them. */

@@ -45,6 +45,7 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
     'GET /api/campaigns/:id/history': { roles: REFEREES },
     'GET /api/campaigns/:id/links': { roles: REFEREES },
     'GET /api/campaigns/:id/house-rules': { roles: REFEREES },
+    'GET /api/campaigns/:id/proposals': { roles: REFEREES },
     'GET /api/campaigns/:id/house-rules.yaml': { roles: REFEREES },
     'POST /api/campaigns/:id/house-rules/preview': { roles: REFEREES, body: { changes: {} } },
     'POST /api/campaigns/:id/house-rules': { roles: REFEREES, body: { pack: { name: 'pack', text: 'settings:' } } },

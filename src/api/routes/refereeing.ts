@@ -29,6 +29,11 @@ export const REFEREEING_ROUTES = {
     answer: answers.receipt.extend({ checks: z.array(answers.orderCheck) }),
     handle: ({ campaign, body, key }) => campaign.fileThread({ ...body, key }),
   }),
+  'GET /api/campaigns/:id/proposals': forReferee({
+    summary: 'List the filed lines that will run only if their proposals are accepted',
+    answer: answers.proposals,
+    handle: ({ campaign }) => campaign.proposals(),
+  }),
   'POST /api/campaigns/:id/draft': forReferee({
     summary: 'See all that resolving the turn would do. Changes nothing',
     body: requests.withDice,

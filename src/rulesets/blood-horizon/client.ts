@@ -5,10 +5,11 @@ export { adviseForce, adviseLine, battleOdds } from './adviser/calculator.ts';
 export { cheapestForce, type ForceAdvice } from './adviser/cheapest-force.ts';
 export { lineOrder, ordersFor, reservesFor, type Undertaking, type Venture } from './adviser/reserves.ts';
 export { type AdviceText, describeForceAdvice, describeLineAdvice } from './adviser/wording.ts';
+export { fingerprint, isAbout, type NamedPart, namedPartsOf } from './basics/amendments.ts';
 export { mapAmounts, tally, worth, writeResources, writeUnits } from './basics/amounts.ts';
 export { DAYS_IN, describeDate } from './basics/calendar.ts';
 export { readGivenName } from './basics/given-names.ts';
-export { openSheet, type SheetLine } from './basics/order-sheet.ts';
+export { isVetoOf, openSheet, type SheetLine } from './basics/order-sheet.ts';
 export { isPlaying, nameAt, players, playing, warlordAt } from './basics/warlords.ts';
 export { writeBundle, writeLine, writeOrder } from './basics/write-order.ts';
 export type { BattleEvent } from './battle/fight.ts';
@@ -80,11 +81,9 @@ export {
   type OrderOf,
   type PlanOrder,
   type ProvinceId,
-  type Sentence,
   standingOrderSchema,
 } from './order.ts';
 export { type Completion, completeOrder } from './orders/complete.ts';
-export { readOrders } from './orders/read.ts';
 export { countUnits, hasAbility, inPlay, inTraining, refund, trainingNeeds } from './realm/army.ts';
 export { quoteBuilding, requireBuildings, requireKnowHow } from './realm/buildings.ts';
 export { warlordTitle } from './realm/decrees.ts';
@@ -105,6 +104,7 @@ export { describeEvent, outcome, unitTitle } from './reports/battle.ts';
 export type { BattleRecord, RecordedUnit } from './reports/battle-record.ts';
 export type { LedgerRecord } from './reports/ledger.ts';
 export { describeMarch } from './reports/map.ts';
+export type { OrdersRecord } from './reports/player.ts';
 export { describeBuildings, type StandingsRecord } from './reports/public.ts';
 export type { BooksRecord, DocketsRecord } from './reports/referee.ts';
 export { timersOf } from './reports/timers.ts';
@@ -114,7 +114,7 @@ export { describeBuilding, describePolicy, describeUnit } from './rulebook/table
 export { describeTerms, follow, nearest } from './rulings/precedents.ts';
 export { waitingQuestions } from './rulings/queue.ts';
 export { checkOrders } from './seats/check.ts';
-export { fileOrders, readPost } from './seats/filing.ts';
+export { basisOf, fileOrders, readPost } from './seats/filing.ts';
 export type { Offer, View } from './seats/view.ts';
 export {
   type Building,

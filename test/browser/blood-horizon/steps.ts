@@ -15,7 +15,7 @@ export function ordersBox(page: Page): Locator {
 
 /** The list of orders, as they were read. */
 export function answers(page: Page): Promise<string[]> {
-  return page.locator('.checked-order').allInnerTexts();
+  return page.locator('li:not([data-verdict="story"]) .checked-order').allInnerTexts();
 }
 
 export async function file(page: Page, how: 'Save' | 'Ready' | 'Pass'): Promise<void> {

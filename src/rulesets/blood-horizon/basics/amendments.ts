@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Amended } from '../../../engine/amendments.ts';
+import type { Amended, Amendment } from '../../../engine/amendments.ts';
 import type { Order, Sentence } from '../order.ts';
 import type { FiledAmendment, FiledPost } from '../state.ts';
 
@@ -44,6 +44,11 @@ export function namedPartsOf({ sentences, amendments = [] }: FiledPost): NamedPa
 
 export function isAdded({ id }: NamedPart): boolean {
   return id.startsWith(ADDED);
+}
+
+/** Whether it changes a part that has these words. */
+export function isAbout(amendment: Amendment, { id }: NamedPart): boolean {
+  return amendment.type !== 'add' && amendment.part.split('.')[0] === id.split('.')[0];
 }
 
 export function ordersOf(post: FiledPost): Order[] {
@@ -155,7 +160,7 @@ function countOne(counts: Map<string, number>, key: string): number {
 }
 
 /** Keys are sorted, because an order that has been stored may hold them in another order than one just read. */
-function fingerprint(value: unknown): string {
+export function fingerprint(value: unknown): string {
   const json = JSON.stringify(value, (_, each: unknown) =>
     each && typeof each === 'object' && !Array.isArray(each) ? Object.fromEntries(Object.entries(each).sort()) : each,
   );

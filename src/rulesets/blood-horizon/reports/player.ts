@@ -12,6 +12,12 @@ import { listed } from './section.ts';
 import { templateNotice } from './template.ts';
 import { timersOf } from './timers.ts';
 
+/** The data of an `orders` notice. */
+export interface OrdersRecord {
+  /** Each order that was filed for the step, whatever became of it, or its text where it was not read. */
+  filed: string[];
+}
+
 export function playerReport(world: World, warlord: Warlord, entries: SheetLine[], income: Amounts | null): Notice[] {
   const news = warlord.news.filter(({ setback }) => !setback).map(({ text }) => text);
   const timers = timersOf(world, warlord).map(({ text }) => text);
@@ -42,7 +48,10 @@ function ordersCarriedOut(world: World, entries: SheetLine[]): Notice[] {
   const answered = entries.filter(({ verdict }) => verdict === 'ok' || verdict === 'replaced');
   const story = entries.filter(({ verdict, amended }) => verdict === 'story' && !amended);
   const dismissed = entries.filter(({ amended }) => amended === 'dismissed');
+  const written = entries.filter(({ post, verdict }) => post !== null && verdict !== 'story');
+  const data: OrdersRecord = { filed: written.map(({ given, text }) => given ?? text) };
   const blocks = [
+    ...(written.length > 0 && answered.length === 0 ? [line('None of your orders ran.', 'aside')] : []),
     ...(answered.length > 0 ? [list(answered.map((entry) => describeEntry(world.pack, entry)))] : []),
     ...(story.length > 0
       ? [line(`Read as story, and not as orders: ${counted(story.length, 'sentence')}.`, 'aside')]
@@ -50,5 +59,5 @@ function ordersCarriedOut(world: World, entries: SheetLine[]): Notice[] {
     ...dismissed.map(({ text }) => line(`Dismissed, as no order: "${text}"`, 'aside')),
     ...story.flatMap(({ text, warnings }) => warnings.map((warning) => line(`"${text}": ${warning}`, 'warning'))),
   ];
-  return blocks.length > 0 ? [{ topic: 'orders', title: 'Your orders', blocks }] : [];
+  return blocks.length > 0 ? [{ topic: 'orders', title: 'Your orders', blocks, data }] : [];
 }

@@ -121,3 +121,10 @@ describe('being ready', () => {
     expect(accepted(realm().file('Ash', LOOSE, { ready: false }))).toBe('saved');
   });
 });
+
+test('a post written before the orders changed elsewhere is refused', () => {
+  const game = realm();
+  const { basis } = game.check('Ash', '');
+  game.file('Ash', 'train 1 Militia', { key: 'web', basis });
+  expect(() => game.file('Ash', 'pass', { key: 'web', basis })).toThrow(/changed from elsewhere/);
+});

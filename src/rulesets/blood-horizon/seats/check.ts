@@ -15,7 +15,7 @@ import type { FiledPost, World } from '../state.ts';
 import { isRaidBy } from '../war/conflicts.ts';
 import { NoSuchBattle } from '../war/council.ts';
 import { filedPart } from './amending.ts';
-import { type FileOrders, fileOrders, hasProposals, readPost } from './filing.ts';
+import { basisOf, type FileOrders, fileOrders, hasProposals, readPost } from './filing.ts';
 
 interface Judgement {
   verdict: Verdict;
@@ -60,6 +60,7 @@ export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOr
     lines,
     warnings: [...warnings, ...setbacks.map((text) => `Next turn: ${text}`)],
     left,
+    basis: basisOf(warlordAt(real, seat)),
     forecast: writeResources(world.pack, stock),
   };
 }

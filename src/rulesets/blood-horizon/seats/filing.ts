@@ -4,14 +4,21 @@ import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_FILING_BYTES, type Post } from '../../../engine/sealed-orders.ts';
 import { byteLength } from '../../../language/text.ts';
-import { ordersOf, type Part, partsOf, proposalOf } from '../basics/amendments.ts';
+import { fingerprint, ordersOf, type Part, partsOf, proposalOf } from '../basics/amendments.ts';
 import { requireUnderWay } from '../basics/calendar.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { knownPack } from '../knowledge/known.ts';
 import { type Sentence, sentenceSchema } from '../order.ts';
 import { readOrders } from '../orders/read.ts';
-import { type FiledAmendment, type FiledPost, type Filing, filedAmendmentSchema, type World } from '../state.ts';
+import {
+  type FiledAmendment,
+  type FiledPost,
+  type Filing,
+  filedAmendmentSchema,
+  type Warlord,
+  type World,
+} from '../state.ts';
 
 /** It carries its reading, so that a later change to the language cannot alter orders already filed. */
 export const fileOrdersSchema = z.object({
@@ -30,9 +37,16 @@ export function readPost(world: World, seat: SeatId, post: Post): FileOrders {
   const { text, amendments = [], key = null, replace = false, ready = null } = post;
   requireMayFile(world, seat);
   requireWithinLimits([{ text, amendments }]);
+  if (post.basis !== undefined && post.basis !== basisOf(warlordAt(world, seat))) {
+    refuse('Your orders have been changed from elsewhere, so nothing was filed. Look at them again.');
+  }
   const known = asKnownTo(world, seat);
   const read = amendments.length > 0 && { amendments: amendments.map((each) => readAmendment(known, seat, each)) };
   return { type: 'file orders', text, sentences: readOrders(known, seat, text), ...read, key, replace, ready };
+}
+
+export function basisOf({ filing }: Warlord): string {
+  return fingerprint(filing?.posts.map(({ key, text, amendments }) => [key, text, amendments]) ?? []);
 }
 
 /** Returns the post's place among those filed, or -1 if it is blank. */

@@ -14,8 +14,8 @@ import {
 import { Button, Callout, Empty, Page, Split, Stack } from '../../kit/index.ts';
 import { useCommand, useTopic, useView } from '../../shell/index.ts';
 import { FilingBar } from '../orders/filing-bar.tsx';
-import { OrderList } from '../orders/order-list.tsx';
-import { type Pad, PadContext, useNewPad } from '../orders/pad.ts';
+import { type OrderList, OrderListContext, useNewOrderList } from '../orders/list.ts';
+import { OrderCard } from '../orders/order-card.tsx';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
 import { Armies } from './armies.tsx';
 import { MapKey } from './drawn.tsx';
@@ -41,20 +41,20 @@ export default function MapScreen(): ReactNode {
   }
   const mayMove =
     warlord && world.pack.settings.strategicMap && world.phase === 'orders' && takesOrders(world, warlord);
-  return mayMove ? <WithOrders world={world} warlord={warlord} /> : <Atlas pad={null} />;
+  return mayMove ? <WithOrders world={world} warlord={warlord} /> : <Atlas list={null} />;
 }
 
 /** A move by clicking goes into the same list as the orders screen's. */
 function WithOrders({ world, warlord }: { world: World; warlord: Warlord }): ReactNode {
-  const pad = useNewPad(world, warlord);
+  const list = useNewOrderList(world, warlord);
   return (
-    <PadContext value={pad}>
-      <Atlas pad={pad} />
-    </PadContext>
+    <OrderListContext value={list}>
+      <Atlas list={list} />
+    </OrderListContext>
   );
 }
 
-function Atlas({ pad }: { pad: Pad | null }): ReactNode {
+function Atlas({ list }: { list: OrderList | null }): ReactNode {
   const view = useView<View>();
   const { world, seat } = view;
   const { data: notices } = useTopic(MAP_TOPIC);
@@ -83,7 +83,7 @@ function Atlas({ pad }: { pad: Pad | null }): ReactNode {
     setPending(null);
     if (!pending) choose(cell.id);
     if (pending?.kind === 'move' && cell.id)
-      pad?.add({ type: 'move', units: pending.units, from: pending.from, to: cell.id });
+      list?.add({ type: 'move', units: pending.units, from: pending.from, to: cell.id });
     const edit = pending && editFor(world, pending, cell);
     if (edit) send(edit);
   }
@@ -101,14 +101,14 @@ function Atlas({ pad }: { pad: Pad | null }): ReactNode {
           picture={picture}
           land={chosen}
           world={isNow ? world : null}
-          pad={isNow ? pad : null}
+          list={isNow ? list : null}
           onChoose={choose}
           onBegin={begin}
         />
       ) : (
         <p className="muted">Choose a province to see who holds it and what stands there.</p>
       )}
-      {pad && <OrderList />}
+      {list && <OrderCard />}
     </>
   );
   return (
@@ -126,7 +126,7 @@ function Atlas({ pad }: { pad: Pad | null }): ReactNode {
             onCancel={() => setPending(null)}
           >
             {isNow && picture.strategic && (
-              <Armies world={world} own={ownWarlord(view)} planned={pad ? plannedMarches(pad) : []} />
+              <Armies world={world} own={ownWarlord(view)} planned={list ? plannedMarches(list) : []} />
             )}
           </WorldMap>
           {pending ? (
@@ -146,7 +146,7 @@ function Atlas({ pad }: { pad: Pad | null }): ReactNode {
           <MapKey picture={picture} />
         </Stack>
       </Split>
-      {pad && <FilingBar />}
+      {list && <FilingBar />}
     </Page>
   );
 }

@@ -5,11 +5,11 @@ import {
   inPlay,
   type ProvinceId,
 } from '../../../rulesets/blood-horizon/client.ts';
-import type { Pad } from '../orders/pad.ts';
+import type { OrderList } from '../orders/list.ts';
 import type { March } from './armies.tsx';
 
 /** The moves in the list that will run. */
-export function plannedMarches({ world, warlord, rehearsal }: Pad): March[] {
+export function plannedMarches({ world, warlord, rehearsal }: OrderList): March[] {
   return rehearsal.entries.flatMap(({ order, verdict }) => {
     if (order?.type !== 'move' || verdict !== 'ok') return [];
     const { units, from, to } = order;
@@ -20,7 +20,10 @@ export function plannedMarches({ world, warlord, rehearsal }: Pad): March[] {
 }
 
 /** The units that one more order could move from here. The rules are asked, since the list may train, trade or move some. */
-export function stillToMove({ planned, rehearsal }: Pick<Pad, 'planned' | 'rehearsal'>, from: ProvinceId): Amounts {
+export function stillToMove(
+  { planned, rehearsal }: Pick<OrderList, 'planned' | 'rehearsal'>,
+  from: ProvinceId,
+): Amounts {
   const most = (unit: string, count: number): number =>
     count === 0 || rehearsal.tryAlso({ type: 'move', units: [{ unit, count }], from, to: from }).verdict === 'ok'
       ? count

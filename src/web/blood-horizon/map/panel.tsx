@@ -20,7 +20,7 @@ import {
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Callout, Card, NumberField, Row, Stack } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
-import type { Pad } from '../orders/pad.ts';
+import type { OrderList } from '../orders/list.ts';
 import { WarlordName } from '../parts/warlord-name.tsx';
 import { stacksIn, type Stack as UnitStack } from './armies.tsx';
 import { frontsAt } from './describe.ts';
@@ -33,12 +33,12 @@ interface PanelProps {
   /** Null while an earlier turn is shown. */
   world: World | null;
   /** Null unless the viewer may give a move. */
-  pad: Pad | null;
+  list: OrderList | null;
   onChoose(id: ProvinceId): void;
   onBegin(pending: PendingMapAction): void;
 }
 
-export function ProvincePanel({ picture, land, world, pad, onChoose, onBegin }: PanelProps): ReactNode {
+export function ProvincePanel({ picture, land, world, list, onChoose, onBegin }: PanelProps): ReactNode {
   const { id: from, terrain, owner, features, neighbours } = land;
   const mayEdit = useCampaign().viewer.role === 'referee' && world !== null;
   return (
@@ -78,7 +78,7 @@ export function ProvincePanel({ picture, land, world, pad, onChoose, onBegin }: 
               )}
             </Stack>
           ))}
-        {pad && <Mover pad={pad} from={from} onBegin={onBegin} />}
+        {list && <Mover list={list} from={from} onBegin={onBegin} />}
         {mayEdit && (
           <Row>
             {picture.strategic && (
@@ -110,15 +110,15 @@ function Garrison({ world, stack: { owner, units } }: { world: World; stack: Uni
 }
 
 function Mover({
-  pad,
+  list,
   from,
   onBegin,
 }: {
-  pad: Pad;
+  list: OrderList;
   from: ProvinceId;
   onBegin(pending: PendingMapAction): void;
 }): ReactNode {
-  const { planned, rehearsal } = pad;
+  const { planned, rehearsal } = list;
   const most = useMemo(() => stillToMove({ planned, rehearsal }, from), [planned, rehearsal, from]);
   return (
     worth(most) > 0 && (

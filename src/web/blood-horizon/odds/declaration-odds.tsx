@@ -9,7 +9,7 @@ import {
   warAt,
   warlordAt,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { usePad } from '../orders/pad.ts';
+import { useOrderList } from '../orders/list.ts';
 import BattleOdds from './battle-odds.tsx';
 import FrontOdds from './front-odds.tsx';
 
@@ -18,7 +18,7 @@ export default function DeclarationOdds({ order }: { order: OrderOf<'declare war
   const {
     rehearsal,
     warlord: { seat },
-  } = usePad();
+  } = useOrderList();
   const { target } = order;
   const { owner, province } = holding(rehearsal.after, target);
   if (order.type === 'declare war') {

@@ -13,14 +13,13 @@ import {
   writeOrder,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Disclosure, Row, Stack, toast } from '../../kit/index.ts';
-import { withOrder, withoutSentences } from '../orders/list.ts';
-import { usePad } from '../orders/pad.ts';
+import { useOrderList } from '../orders/list.ts';
 import { ForceAdviser, LineAdviser } from './adviser.tsx';
 import BattleOdds from './battle-odds.tsx';
 
 /** The odds of a battle as the player's orders would leave it, with advice that can be made into more orders. */
 export default function FrontOdds({ conflict }: { conflict: Conflict }): ReactNode {
-  const { rehearsal, warlord } = usePad();
+  const { rehearsal, warlord } = useOrderList();
   return (
     <BattleOdds world={rehearsal.after} conflict={conflict}>
       {(outlook, prospect) => <Adviser venture={{ ...outlook, seat: warlord.seat }} prospect={prospect} />}
@@ -52,14 +51,12 @@ function Adviser({ venture, prospect }: { venture: Venture; prospect: Prospect }
 }
 
 function Orders({ orders, obstacles }: Undertaking): ReactNode {
-  const { world, warlord, draft } = usePad();
-  const writer = { world, seat: warlord.seat };
+  const list = useOrderList();
+  const { world } = list;
   const isSuperseded = (old: Order): boolean =>
-    old.type === 'pass' ||
-    (old.type === 'line' && !old.against && orders.some((order) => order.type === 'line' && order.at === old.at));
+    old.type === 'line' && !old.against && orders.some((order) => order.type === 'line' && order.at === old.at);
   function add(): void {
-    const kept = withoutSentences(writer, draft.post.text, (said) => said.kind === 'order' && isSuperseded(said.order));
-    draft.write(orders.reduce((text, order) => withOrder(writer, text, order), kept));
+    list.add(orders, isSuperseded);
     toast('Added to your orders. They are not filed yet.');
   }
   return (

@@ -1,14 +1,18 @@
 import { Check, PencilLine, Save, SkipForward } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { type Amendment, isOpenProposal } from '../../../engine/amendments.ts';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import { counted } from '../../../language/text.ts';
-import type { View } from '../../../rulesets/blood-horizon/client.ts';
+import { basisOf, type View } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Button, confirm, FieldError, Row, toast } from '../../kit/index.ts';
 import { isFaulty, StatusBadge, useCampaign, useFileOrders } from '../../shell/index.ts';
 import { Resources } from '../parts/amounts.tsx';
-import { ORDER_LIST_ID } from './order-list.tsx';
-import { usePad } from './pad.ts';
+import { useOrderList } from './list.ts';
+import { ORDER_LIST_ID } from './order-card.tsx';
+import { amended, type Written } from './taps.ts';
+
+const PASS: Amendment = { type: 'add', orders: ['pass'] };
 
 /** Save keeps the referee waiting, Ready does not, and Pass says that there are no orders on purpose. */
 export function FilingBar(): ReactNode {
@@ -16,39 +20,60 @@ export function FilingBar(): ReactNode {
   const { status } = view;
   const latestStep = useRef(stepToken);
   latestStep.current = stepToken;
-  const { draft, check, planned } = usePad();
+  const { draft, check, warlord, planned, rehearsal } = useOrderList();
   const { run, busy, error } = useFileOrders({ inline: true });
   const lines =
     check instanceof Refusal
       ? []
       : check.lines.filter(({ from, verdict }) => from !== 'standing' && verdict !== 'story');
   const faults = lines.filter(isFaulty).length;
-  const isBlank = draft.post.text.trim() === '' && draft.otherPosts.length === 0;
+  const open = lines.filter(({ verdict }) => verdict === 'proposed').length;
+  const isBlank = draft.post.text.trim() === '' && lines.length === 0;
+  const hasOrders = rehearsal.entries.some(({ post, order }) => post !== null && order && order.type !== 'ask');
 
-  async function file(post: Post, done: string): Promise<void> {
+  async function file(post: Written & Post, done: string): Promise<void> {
     // The turn may have moved on while a question was being answered.
     if (latestStep.current !== stepToken) return toast('The game has moved on, so nothing was filed.', 'bad');
-    if (!(await run(post))) return;
-    draft.drop(draft.post.text);
+    draft.expect(post);
+    if (!(await run({ ...post, basis: basisOf(warlord) }))) return;
+    draft.drop(draft.post);
     const isResolved = post.ready && view.world.pack.settings.solo && view.awaited.every((seat) => seat === view.seat);
     toast(isResolved ? 'Resolved. Reports has what happened.' : done, 'good');
   }
 
   async function ready(): Promise<void> {
-    const title = `${counted(faults, 'order')} will not run`;
-    if (
-      faults > 0 &&
-      !(await confirm({ title, message: 'The rest will. The list says why.', action: 'File them anyway' }))
-    )
-      return;
-    await file({ ...draft.post, ready: true }, 'Filed. You can change your orders until the turn is resolved.');
+    const guesses = lines
+      .filter(isOpenProposal)
+      .filter(({ from, verdict }) => from === 'post' && verdict === 'proposed');
+    const question = hasOrders
+      ? {
+          title: `${counted(faults + open, 'order')} will not run`,
+          message: `The rest will. ${open > 0 ? 'A guess runs only if you accept it.' : 'The list says why.'}`,
+          action: 'File them anyway',
+        }
+      : {
+          title: 'No order here will run',
+          message: `${open > 0 ? 'A guess runs only if you accept it. ' : ''}Finishing now counts as a pass.`,
+          action: 'Finish without orders',
+        };
+    if ((!hasOrders || faults + open > 0) && !(await confirm(question))) return;
+    // The player has now seen these guesses and declined them, so they must not hold up the turn.
+    const { amendments } = amended(draft.post, [
+      ...guesses.map(({ part }): Amendment => ({ type: 'remove', part })),
+      ...(hasOrders ? [] : [PASS]),
+    ]);
+    const post = { ...draft.post, amendments, ready: true };
+    await file(post, 'Filed. You can change your orders until the turn is resolved.');
   }
 
   async function pass(): Promise<void> {
     const message = 'This discards the orders that you have written. Standing orders and policies go on.';
     if (!isBlank && !(await confirm({ title: 'Pass instead?', message, action: 'Discard and pass', danger: true })))
       return;
-    await file({ text: '', replace: true, ready: true }, 'You pass. Standing orders and policies go on.');
+    await file(
+      { text: '', amendments: [], replace: true, ready: true },
+      'You pass. Standing orders and policies go on.',
+    );
   }
 
   return (
@@ -64,6 +89,7 @@ export function FilingBar(): ReactNode {
           )}
           <a href={`#${ORDER_LIST_ID}`}>{lines.length > 0 ? `See ${counted(lines.length, 'order')}` : 'Type orders'}</a>
           {faults > 0 && <Badge tone="bad">{faults} will fail</Badge>}
+          {open > 0 && <Badge tone="warn">{open} to accept</Badge>}
         </Row>
         <p>
           <span className="muted">Left: </span>

@@ -1,65 +1,88 @@
-import type { SeatId } from '../../../engine/people.ts';
+import { createContext, use, useMemo } from 'react';
+import { type Amendment, MAX_AMENDMENTS } from '../../../engine/amendments.ts';
+import { attempt, Refusal } from '../../../engine/refusal.ts';
+import type { OrderCheck } from '../../../engine/sealed-orders.ts';
 import {
+  checkOrders,
+  namedPartsOf,
   type Order,
-  readOrders,
-  type Sentence,
+  readPost,
+  type Warlord,
   type World,
+  warlordAt,
   writeOrder,
 } from '../../../rulesets/blood-horizon/client.ts';
+import { toast } from '../../kit/index.ts';
+import { type OrderDraft, useOrderDraft } from './draft.ts';
+import { type Rehearsal, rehearse } from './rehearsal.ts';
+import { amended, retyped, type Written, withOrders, withoutOrders, withoutPart, withTargetsKept } from './taps.ts';
 
-// The list of orders is the text that the player would have typed. A click edits that text, and leaves the rest be.
-
-export interface Writer {
+/** The one list of orders, which every control on the screen reads and edits. */
+export interface OrderList {
   world: World;
-  seat: SeatId;
+  /** The realm as it stands, and as the list would leave it. */
+  warlord: Warlord;
+  planned: Warlord;
+  draft: OrderDraft;
+  rehearsal: Rehearsal;
+  /** A refusal if the list as a whole cannot be filed. */
+  check: OrderCheck | Refusal;
+  type(text: string): void;
+  /** Adds orders at the end, and takes out those that they supersede. */
+  add(orders: Order | Order[], supersedes?: (other: Order) => boolean): void;
+  remove(unwanted: (order: Order) => boolean): void;
+  removePart(part: string): void;
+  amend(amendments: Amendment[]): void;
 }
 
-export function withOrder({ world, seat }: Writer, text: string, order: Order): string {
-  const before = text.trim() === '' ? '' : `${text.trimEnd()}\n`;
-  const written = `${writeOrder(world, order)}\n`;
-  // A pasted post may end in a section of story, where an order would not count.
-  const counts = readOrders(world, seat, before + written).at(-1)?.kind === 'order';
-  return counts ? before + written : `${before}Orders:\n${written}`;
+export const OrderListContext = createContext<OrderList | null>(null);
+
+export function useOrderList(): OrderList {
+  const list = use(OrderListContext);
+  if (!list) throw new Error('useOrderList needs the orders screen around it.');
+  return list;
 }
 
-export function withoutSentences(
-  { world, seat }: Writer,
-  text: string,
-  unwanted: (sentence: Sentence, place: number) => boolean,
-): string {
-  const sentences = readOrders(world, seat, text);
-  const kept = sentences.filter((sentence, place) => !unwanted(sentence, place));
-  const lines = text.split('\n').flatMap((line, index) => {
-    const here = sentences.filter((sentence) => sentence.line === index + 1);
-    const staying = here.filter((sentence) => kept.includes(sentence));
-    return staying.length === here.length ? line : plainly(world, staying);
-  });
-  // The line may have held a heading or a tag, without which the rest would be read differently.
-  const readsAlike =
-    rewritten(world, readOrders(world, seat, lines.join('\n'))).join() === rewritten(world, kept).join();
-  return (readsAlike ? lines : plainly(world, kept)).join('\n');
-}
+/** The check runs in the browser, so it keeps up with typing and needs no connection. */
+export function useNewOrderList(world: World, warlord: Warlord): OrderList {
+  const { seat } = warlord;
+  const writer = { world, seat };
+  const draft = useOrderDraft();
+  const { post } = draft;
 
-/** Orders run as they are written, so this gives one the first call on the stock. */
-export function withLineAbove(text: string, line: number, other: number): string {
-  const lines = text.split('\n');
-  return lines
-    .toSpliced(line - 1, 1)
-    .toSpliced(other - 1, 0, ...lines.slice(line - 1, line))
-    .join('\n');
-}
+  const { check, rehearsal, parts } = useMemo(() => {
+    const tried = attempt(() => {
+      const read = readPost(world, seat, post);
+      return { check: checkOrders(world, seat, post, read), parts: namedPartsOf(read) };
+    });
+    if (!(tried instanceof Refusal)) return { ...tried, rehearsal: rehearse(world, seat, post) };
+    return { check: tried, parts: [], rehearsal: rehearse(world, seat, { key: post.key, text: '' }) };
+  }, [world, seat, post]);
 
-/** One order a line, without the story around them. */
-export function rewritten(world: World, sentences: Sentence[]): string[] {
-  return sentences.flatMap((sentence) => {
-    if (sentence.kind === 'story') return [];
-    return sentence.kind === 'order' ? writeOrder(world, sentence.order) : sentence.text;
-  });
-}
+  function tap(change: () => Written): void {
+    const written = attempt(change);
+    if (written instanceof Refusal) toast(written.message, 'bad');
+    else if (written.amendments.length <= MAX_AMENDMENTS) draft.write(written);
+    else toast(`The list has taken ${MAX_AMENDMENTS} changes, which is all that it can. Type the rest.`, 'bad');
+  }
 
-/** Story is kept as comments, where it can never be taken for an order. */
-function plainly(world: World, sentences: Sentence[]): string[] {
-  return sentences.flatMap((sentence) =>
-    sentence.kind === 'story' ? `# ${sentence.text}` : rewritten(world, [sentence]),
-  );
+  function add(given: Order | Order[], supersedes?: (other: Order) => boolean): void {
+    const orders = withTargetsKept(writer, rehearsal.entries, [given].flat()).map((order) => writeOrder(world, order));
+    const isSuperseded = (other: Order): boolean => other.type === 'pass' || (supersedes?.(other) ?? false);
+    tap(() => withOrders(writer, withoutOrders(writer, post, isSuperseded), orders));
+  }
+
+  return {
+    world,
+    warlord,
+    planned: warlordAt(rehearsal.after, seat),
+    draft,
+    rehearsal,
+    check,
+    type: (text) => draft.write(retyped(parts, post, text)),
+    add,
+    remove: (unwanted) => tap(() => withoutOrders(writer, post, unwanted)),
+    removePart: (part) => tap(() => withoutPart(writer, post, part)),
+    amend: (amendments) => tap(() => amended(post, amendments)),
+  };
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Order } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Form, Row, TextField } from '../../kit/index.ts';
 import { readName } from '../parts/newcomer.ts';
-import { usePad } from './pad.ts';
+import { useOrderList } from './list.ts';
 
 interface NameOrderProps {
   label: string;
@@ -12,7 +12,7 @@ interface NameOrderProps {
 
 /** An order that gives something a name. */
 export function NameOrder({ label, action, order }: NameOrderProps): ReactNode {
-  const { add } = usePad();
+  const { add } = useOrderList();
   const [typed, setTyped] = useState('');
   const [error, setError] = useState<string | null>(null);
   function submit(): void {

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'rea
 import { flushSync } from 'react-dom';
 import { type Completion, completeOrder } from '../../../rulesets/blood-horizon/client.ts';
 import { TextArea } from '../../kit/index.ts';
-import { usePad } from './pad.ts';
+import { useOrderList } from './list.ts';
 
 const MOST_SHOWN = 8;
 
@@ -15,14 +15,14 @@ interface Menu {
 }
 
 export function OrderEditor({ error }: { error: string | null }): ReactNode {
-  const { world, warlord, draft } = usePad();
+  const { world, warlord, draft, type: write } = useOrderList();
   const { text } = draft.post;
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const [menu, setMenu] = useState<Menu | null>(null);
 
   function type(next: string, caret: number): void {
-    draft.write(next);
+    write(next);
     const start = next.slice(0, caret).lastIndexOf('\n') + 1;
     const line = next.slice(start, caret);
     const completions = line.trim() === '' ? [] : completeOrder(world, warlord.seat, line).slice(0, MOST_SHOWN);

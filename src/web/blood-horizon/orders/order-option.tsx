@@ -10,14 +10,14 @@ import {
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Button, IconButton, Row } from '../../kit/index.ts';
 import { Resources } from '../parts/amounts.tsx';
-import { usePad } from './pad.ts';
+import { useOrderList } from './list.ts';
 
 /** What this order would do at the end of the list, and how often it is there already. */
 function useTrial(order: Order): { entry: SheetLine; reading: string; listed: number } {
-  const pad = usePad();
+  const list = useOrderList();
   // A screen tries dozens of orders, which can wait for a pause in the typing.
-  const rehearsal = useDeferredValue(pad.rehearsal);
-  const reading = writeOrder(pad.world, order);
+  const rehearsal = useDeferredValue(list.rehearsal);
+  const reading = writeOrder(list.world, order);
   // An order is made afresh for each render, and its reading stands for it.
   const entry = useMemo(() => rehearsal.tryAlso(order), [rehearsal, reading]);
   const listed = rehearsal.entries.filter((other) => other.post !== null && other.reading === reading).length;
@@ -37,7 +37,7 @@ interface OrderOptionProps {
 
 /** Something that one click orders, with its price and, if it cannot be done, the rules' reason. */
 export function OrderOption({ order, title, icon: Icon, price, repeatable, children }: OrderOptionProps): ReactNode {
-  const { add } = usePad();
+  const { add } = useOrderList();
   const { entry, reading, listed } = useTrial(order);
   const reasonId = useId();
   const refused = entry.verdict === 'failed';
@@ -88,7 +88,7 @@ interface AddOrderProps {
 
 /** The button under a form that composes an order. */
 export function AddOrder({ order, icon = Plus, supersedes, onAdded, children }: AddOrderProps): ReactNode {
-  const { add } = usePad();
+  const { add } = useOrderList();
   const { entry, listed } = useTrial(order);
   const reasonId = useId();
   const refused = entry.verdict === 'failed';

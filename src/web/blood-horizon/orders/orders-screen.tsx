@@ -7,8 +7,9 @@ import { useView } from '../../shell/index.ts';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
 import { WarTab } from '../war/war-tab.tsx';
 import { FilingBar } from './filing-bar.tsx';
-import { Leftovers, OrderList } from './order-list.tsx';
-import { PadContext, useNewPad } from './pad.ts';
+import { Leftovers } from './leftovers.tsx';
+import { OrderListContext, useNewOrderList } from './list.ts';
+import { OrderCard } from './order-card.tsx';
 import { ArmyTab } from './tabs/army.tsx';
 import { AskTab } from './tabs/ask.tsx';
 import { BuildTab } from './tabs/build.tsx';
@@ -33,7 +34,7 @@ export default function OrdersScreen(): ReactNode {
   const view = useView<View>();
   const { world } = view;
   const warlord = ownWarlord(view);
-  if (warlord && takesOrders(world, warlord)) return <OrderPad world={world} warlord={warlord} />;
+  if (warlord && takesOrders(world, warlord)) return <OrdersPage world={world} warlord={warlord} />;
   return (
     <Page title="Orders">
       <Empty icon={Hourglass} title="No orders are wanted">
@@ -43,8 +44,8 @@ export default function OrdersScreen(): ReactNode {
   );
 }
 
-function OrderPad({ world, warlord }: { world: World; warlord: Warlord }): ReactNode {
-  const pad = useNewPad(world, warlord);
+function OrdersPage({ world, warlord }: { world: World; warlord: Warlord }): ReactNode {
+  const list = useNewOrderList(world, warlord);
   const [search, setSearch] = useSearchParams();
   const paused = world.phase === 'plans';
   const tabs = paused ? IN_THE_PAUSE : IN_A_TURN;
@@ -53,11 +54,11 @@ function OrderPad({ world, warlord }: { world: World; warlord: Warlord }): React
     ? 'The turn has paused for battle plans. Change yours, or pass to keep it as it stands.'
     : 'Click or type. Orders run from the top, and stay secret until the turn is resolved.';
   return (
-    <PadContext value={pad}>
+    <OrderListContext value={list}>
       <Page title={paused ? 'Battle plans' : 'Orders'} lead={lead}>
         <Leftovers />
         <Offers />
-        <Split aside={<OrderList />} asideWidth="23rem">
+        <Split aside={<OrderCard />} asideWidth="23rem">
           <div className="bh-order-tabs">
             <Tabs
               label="Kinds of order"
@@ -71,6 +72,6 @@ function OrderPad({ world, warlord }: { world: World; warlord: Warlord }): React
         </Split>
         <FilingBar />
       </Page>
-    </PadContext>
+    </OrderListContext>
   );
 }

@@ -2,14 +2,14 @@ import { Ban, Crown, FastForward, Hourglass, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Amounts, countUnits, membersOf, nameAt } from '../../../rulesets/blood-horizon/client.ts';
 import { Stack } from '../../kit/index.ts';
+import { useOrderList } from '../orders/list.ts';
 import { AddOrder, OrderOption } from '../orders/order-option.tsx';
-import { usePad } from '../orders/pad.ts';
 import { AmountsField } from '../parts/amounts.tsx';
 import type { Front } from './plan.ts';
 
 /** The orders about a battle that are not part of its plan. */
 export function Council({ front: { conflict, role } }: { front: Front }): ReactNode {
-  const { world, planned } = usePad();
+  const { world, planned } = useOrderList();
   const at = conflict.target;
   const [chosen, setUnits] = useState<Amounts | null>(null);
   const army = countUnits(planned.units);

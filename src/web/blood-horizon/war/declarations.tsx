@@ -11,13 +11,13 @@ import {
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Card, Select, Stack } from '../../kit/index.ts';
 import { DeclarationOdds } from '../odds/lazy.tsx';
+import { useOrderList } from '../orders/list.ts';
 import { AddOrder } from '../orders/order-option.tsx';
-import { usePad } from '../orders/pad.ts';
 import { AmountsField } from '../parts/amounts.tsx';
 import { holdingOptions } from '../parts/world.ts';
 
 export function Declarations(): ReactNode {
-  const { world, warlord, planned } = usePad();
+  const { world, warlord, planned } = useOrderList();
   const [target, setTarget] = useState('');
   const [chosen, setBand] = useState<Amounts | null>(null);
   const rivals = playing(world).filter(({ seat }) => seat !== warlord.seat);

@@ -12,7 +12,7 @@ import {
   type World,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Select } from '../../kit/index.ts';
-import { usePad } from '../orders/pad.ts';
+import { useOrderList } from '../orders/list.ts';
 import { Sortable } from '../parts/sortable.tsx';
 import { UnitFigures } from '../parts/unit-figures.tsx';
 import type { Front, PartProps } from './plan.ts';
@@ -24,7 +24,7 @@ export function LineEditor({ plan, at, set, front }: PartProps & { front: Front 
     world: { pack },
     planned,
     rehearsal,
-  } = usePad();
+  } = useOrderList();
   const soldiers = soldiersFor(rehearsal.after, planned, front);
   const [chosen, choose] = useState<Stance | typeof USUAL>(USUAL);
   const redeploys = plan.gambit?.kind === 'redeploy';

@@ -9,16 +9,17 @@ import {
   membersOf,
   openRole,
   pillageable,
+  type Warlord,
   writeResources,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Card } from '../../kit/index.ts';
+import { useOrderList } from '../orders/list.ts';
 import { OrderOption } from '../orders/order-option.tsx';
-import { usePad } from '../orders/pad.ts';
 import { buildingIcon } from '../parts/icons.ts';
 
 /** The buildings of the player's enemies that their units could pillage. */
 export function Pillage(): ReactNode {
-  const { world, planned, rehearsal } = usePad();
+  const { world, warlord, planned, rehearsal } = useOrderList();
   const { pack } = world;
   const { seat } = planned;
   if (!inPlay(planned).some(({ type }) => hasAbility(pack, type, 'pillages'))) return null;
@@ -54,9 +55,16 @@ export function Pillage(): ReactNode {
             icon={buildingIcon(pack, building.type)}
           >
             Loot: {writeResources(pack, halfPrice(pack, building))}.
+            {isMarked(warlord, building.type, province) &&
+              isMarked(planned, building.type, province) &&
+              ' Marked already.'}
           </OrderOption>
         ))}
       </ul>
     </Card>
   );
+}
+
+function isMarked({ pillageTargets }: Warlord, building: string, province: string): boolean {
+  return pillageTargets.some((target) => target.building === building && target.province === province);
 }

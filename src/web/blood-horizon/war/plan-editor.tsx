@@ -13,7 +13,7 @@ import {
   type Stance,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Grid, type Option, Row, Segments, Select, Stack } from '../../kit/index.ts';
-import { usePad } from '../orders/pad.ts';
+import { useOrderList } from '../orders/list.ts';
 import { namedOptions } from '../parts/world.ts';
 import { LineEditor } from './line-editor.tsx';
 import type { Front, PartProps } from './plan.ts';
@@ -26,7 +26,7 @@ const OPEN_GROUND = 'open ground';
 
 /** Without a front, it edits the standing plan. */
 export function PlanEditor({ front }: { front?: Front }): ReactNode {
-  const { world, planned, rehearsal, add } = usePad();
+  const { world, planned, rehearsal, add } = useOrderList();
   const { pack } = world;
   const at = front?.conflict.target;
   const raiding = front?.conflict.kind === 'raid' && front.role === 'attacker';
@@ -107,7 +107,7 @@ export function PlanEditor({ front }: { front?: Front }): ReactNode {
 }
 
 function Gambit({ plan: { gambit }, at, set, sites }: PartProps & { sites: Option[] }): ReactNode {
-  const { remove } = usePad();
+  const { remove } = useOrderList();
   function choose(choice: string): void {
     if (choice === NONE)
       remove((order) => (order.type === 'redeploy' || order.type === 'change site') && order.at === at);
@@ -126,7 +126,7 @@ function Gambit({ plan: { gambit }, at, set, sites }: PartProps & { sites: Optio
 }
 
 function ClearPlan({ at }: { at: string | undefined }): ReactNode {
-  const { planned, add } = usePad();
+  const { planned, add } = useOrderList();
   if (Object.keys((at ? planned.plans[at] : planned.standingPlan) ?? {}).length === 0) return null;
   return (
     <Row>

@@ -10,8 +10,8 @@ import {
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Card, Disclosure, Row, Stack } from '../../kit/index.ts';
 import { FoldedOdds, FrontOdds } from '../odds/lazy.tsx';
+import { useOrderList } from '../orders/list.ts';
 import { AddOrder } from '../orders/order-option.tsx';
-import { usePad } from '../orders/pad.ts';
 import { Council } from './council.tsx';
 import { Declarations } from './declarations.tsx';
 import { Pillage } from './pillage.tsx';
@@ -20,7 +20,7 @@ import { ConflictCard } from './wars.tsx';
 
 /** It shows the wars as the player's orders would leave them, so a plan can go in with its declaration. */
 export function WarTab(): ReactNode {
-  const { world, warlord, rehearsal } = usePad();
+  const { world, warlord, rehearsal } = useOrderList();
   const { conflicts } = rehearsal.after;
   const fronts = conflictsOf(rehearsal.after, warlord.seat);
   return (
@@ -47,7 +47,7 @@ export function WarTab(): ReactNode {
 }
 
 function Front({ conflict }: { conflict: Conflict }): ReactNode {
-  const { world, warlord } = usePad();
+  const { world, warlord } = useOrderList();
   const { seat } = warlord;
   const role = isRaidBy(conflict, seat) ? 'attacker' : openRole(conflict, seat);
   if (!role) {

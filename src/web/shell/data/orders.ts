@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useDebounce } from 'use-debounce';
 import type { FilingReceipt } from '../../../campaign/answers.ts';
 import type { SeatId } from '../../../engine/people.ts';
-import type { OrderCheck, Post } from '../../../engine/sealed-orders.ts';
+import type { OpenProposals, OrderCheck, Post } from '../../../engine/sealed-orders.ts';
 import { type Action, type ActionOptions, useWrite } from './action.ts';
 import { call, write } from './api.ts';
 import { asked, useCampaign } from './campaign.ts';
@@ -30,6 +30,16 @@ export function useOrderCheck(post: Post, seat?: SeatId): Checking {
     gcTime: 0,
   });
   return { data, error, refetch, isCurrent: data !== undefined && text === post.text && !isPlaceholderData };
+}
+
+/** The referee's list of everyone's open proposals. */
+export function useProposals(): OpenProposals[] {
+  const { id } = useCampaign();
+  const { data = [] } = useQuery({
+    queryKey: [id, 'referee', 'proposals'],
+    queryFn: () => call('GET /api/campaigns/:id/proposals', asked({ id, who: 'referee' })),
+  });
+  return data;
 }
 
 /** Files a post for the present step. The referee names the seat. */

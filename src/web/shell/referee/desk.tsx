@@ -4,7 +4,9 @@ import { isAwaited, type Seat, type SeatStatus } from '../../../engine/people.ts
 import { counted } from '../../../language/text.ts';
 import { Button, Card, Empty, LinkButton, Page, Row, Split, Stat, Stats } from '../../kit/index.ts';
 import { useCampaign } from '../data/campaign.ts';
+import { useProposals } from '../data/orders.ts';
 import { STATUS_LOOKS, StatusBadge } from '../seat-status.tsx';
+import { Proposals } from './proposals.tsx';
 import { SeatOrders } from './seat-orders.tsx';
 
 const FILING: SeatStatus[] = ['missing', 'saved', 'ready', 'passed'];
@@ -12,6 +14,7 @@ const FILING: SeatStatus[] = ['missing', 'saved', 'ready', 'passed'];
 export default function DeskScreen(): ReactNode {
   const { base, stage, screens } = useCampaign();
   const seats = useCampaign().seats ?? [];
+  const proposals = useProposals();
   const isFiling = seats.some(({ status }) => FILING.includes(status));
   const awaited = seats.filter(isAwaited).length;
   const standing = awaited > 0 ? `Waiting for ${counted(awaited, 'player')}.` : 'Everyone has finished.';
@@ -23,6 +26,7 @@ export default function DeskScreen(): ReactNode {
   return (
     <Page title="Desk" lead={isFiling && `${stage.title}. ${standing}`}>
       {screens.DeskNote && <screens.DeskNote />}
+      <Proposals open={proposals} />
       <Split aside={<Steps next={isFiling ? (awaited > 0 ? 'thread' : 'draft') : null} />} asideWidth="19rem">
         <Card title="Players" actions={seats.length > 0 && !isFiling && invite}>
           {isFiling && <Tally seats={seats} />}

@@ -2,9 +2,23 @@ import { Newspaper, RefreshCw, Stamp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Draft } from '../../../campaign/answers.ts';
+import { line, list } from '../../../engine/blocks.ts';
 import { isAwaited } from '../../../engine/people.ts';
+import { describeProposals } from '../../../engine/sealed-orders.ts';
 import { joinWords } from '../../../language/text.ts';
-import { Button, Callout, Empty, LinkButton, Loaded, Page, Split, Tabs, toast } from '../../kit/index.ts';
+import {
+  Blocks,
+  Button,
+  Callout,
+  confirm,
+  Empty,
+  LinkButton,
+  Loaded,
+  Page,
+  Split,
+  Tabs,
+  toast,
+} from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { isProblem, write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
@@ -13,6 +27,7 @@ import { Notices } from '../notices.tsx';
 import { readerTabs } from '../readers.ts';
 import { DraftDice } from './draft-dice.tsx';
 import { changedReports, toldTo } from './draft-reports.ts';
+import { countProposals, Proposals } from './proposals.tsx';
 
 export default function DraftScreen(): ReactNode {
   const { base } = useCampaign();
@@ -60,6 +75,7 @@ function DraftBody({ draft }: { draft: Draft }): ReactNode {
           The draft runs whatever they have saved.
         </Callout>
       )}
+      <Proposals open={draft.proposals} />
       {DraftControls && <DraftControls draft={draft} />}
       <Split aside={<DraftDice draft={draft} />} asideWidth="18rem">
         <Tabs label="Whose report" tabs={readerTabs(draft.seats)} value={reader} onChange={setReader}>
@@ -102,12 +118,18 @@ function PublishBar({ draft, isChanging }: { draft: Draft; isChanging: boolean }
     toast(`Published. The game stands at ${stage.title}.`);
     navigate(`${base}/posts`);
   });
+  async function publish(): Promise<void> {
+    const proposals = describeProposals(draft.proposals);
+    const message = <Blocks blocks={[line('These will not run.'), list(proposals)]} />;
+    const question = { title: `Publish with ${countProposals(draft.proposals)}?`, message, action: 'Publish anyway' };
+    if (proposals.length === 0 || (await confirm(question))) await publishing.run();
+  }
   return (
     <div className="action-bar">
       <p>
         Takes the game from <strong>{draft.from.title}</strong> to <strong>{draft.to.title}</strong>.
       </p>
-      <Button variant="primary" icon={Stamp} busy={publishing.busy || isChanging} onClick={() => publishing.run()}>
+      <Button variant="primary" icon={Stamp} busy={publishing.busy || isChanging} onClick={publish}>
         Publish
       </Button>
     </div>

@@ -20,11 +20,11 @@ import { unitIcon } from '../../parts/icons.ts';
 import { Sortable } from '../../parts/sortable.tsx';
 import { UnitFigures } from '../../parts/unit-figures.tsx';
 import { namedOptions } from '../../parts/world.ts';
+import { useOrderList } from '../list.ts';
 import { OrderOption } from '../order-option.tsx';
-import { usePad } from '../pad.ts';
 
 export function ArmyTab(): ReactNode {
-  const { world, warlord, planned } = usePad();
+  const { world, warlord, planned } = useOrderList();
   const { pack } = world;
   const isKnown = ([name, { tier }]: [string, UnitType]): boolean => {
     const refusal = attempt(() => {
@@ -72,7 +72,7 @@ export function ArmyTab(): ReactNode {
 }
 
 function Upkeep(): ReactNode {
-  const { world, warlord, planned, add } = usePad();
+  const { world, warlord, planned, add } = useOrderList();
   const { pack } = world;
   const types = [...new Set(warlord.units.map(({ type }) => type))];
   const choices = Object.keys(pack.units)

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { squeeze } from '../../../../language/text.ts';
 import { Button, Card, Form, Row, TextArea } from '../../../kit/index.ts';
 import { useKept } from '../../../shell/index.ts';
-import { usePad } from '../pad.ts';
+import { useOrderList } from '../list.ts';
 
 export function AskTab(): ReactNode {
-  const { world, add } = usePad();
+  const { world, add } = useOrderList();
   const [text, setText, clear] = useKept('request', '');
   function ask(): void {
     add({ type: 'ask', text: squeeze(text) });

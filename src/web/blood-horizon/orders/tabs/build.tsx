@@ -18,12 +18,12 @@ import { Disclosure, Select, Stack, Switch } from '../../../kit/index.ts';
 import { buildingIcon } from '../../parts/icons.ts';
 import { provinceOptions } from '../../parts/world.ts';
 import { ProvinceCard } from '../../realm/province-card.tsx';
+import { useOrderList } from '../list.ts';
 import { NameOrder } from '../name-order.tsx';
 import { OrderOption } from '../order-option.tsx';
-import { usePad } from '../pad.ts';
 
 export function BuildTab(): ReactNode {
-  const { world, planned, warlord } = usePad();
+  const { world, planned, warlord } = useOrderList();
   const [search] = useSearchParams();
   const [chosen, choose] = useState(search.get('in'));
   const provinces = planned.provinces.length > 0 ? planned.provinces : warlord.provinces;
@@ -44,7 +44,7 @@ export function BuildTab(): ReactNode {
 }
 
 function Buildings({ province }: { province: Province }): ReactNode {
-  const { world, warlord, planned } = usePad();
+  const { world, warlord, planned } = useOrderList();
   const { pack } = world;
   const place = province.id;
   // What could be built before the list was begun stays in view, so that a click never moves its own button.
@@ -99,7 +99,7 @@ function Buildings({ province }: { province: Province }): ReactNode {
 }
 
 function Stewardship({ province }: { province: Province }): ReactNode {
-  const { planned, add, remove } = usePad();
+  const { planned, add, remove } = useOrderList();
   const { id, active } = province;
   const willBeActive = planned.switches.find((change) => change.province === id)?.active ?? active;
   function switchTo(next: boolean): void {

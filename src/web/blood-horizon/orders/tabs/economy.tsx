@@ -23,14 +23,14 @@ import { Card, Grid, Segments, Select, Stack } from '../../../kit/index.ts';
 import { AmountsField } from '../../parts/amounts.tsx';
 import { resourceIcon } from '../../parts/icons.ts';
 import { namedOptions } from '../../parts/world.ts';
+import { useOrderList } from '../list.ts';
 import { NameOrder } from '../name-order.tsx';
 import { AddOrder, OrderOption } from '../order-option.tsx';
-import { usePad } from '../pad.ts';
 
 const NO_POLICY = '';
 
 export function EconomyTab(): ReactNode {
-  const { world, planned, warlord } = usePad();
+  const { world, planned, warlord } = useOrderList();
   const { pack } = world;
   const governed = planned.provinces.filter(
     (province) => province.policy || (province.active && policiesOffered(pack, province).length > 0),
@@ -80,7 +80,7 @@ export function EconomyTab(): ReactNode {
 }
 
 function Policy({ province }: { province: Province }): ReactNode {
-  const { world, warlord, add, remove } = usePad();
+  const { world, warlord, add, remove } = useOrderList();
   const { pack } = world;
   const place = province.id;
   const tracks = Object.keys(pack.tracks);
@@ -126,7 +126,7 @@ function Policy({ province }: { province: Province }): ReactNode {
 }
 
 function Yield({ stream }: { stream: Stream }): ReactNode {
-  const { add } = usePad();
+  const { add } = useOrderList();
   const source = {
     building: stream.building ?? undefined,
     bonus: stream.bonus ?? undefined,
@@ -149,7 +149,7 @@ function Yield({ stream }: { stream: Stream }): ReactNode {
 
 /** Conversions, expeditions and the census: whatever the realm's buildings, traits and tiers allow. */
 function Works(): ReactNode {
-  const { world, planned } = usePad();
+  const { world, planned } = useOrderList();
   const { pack } = world;
   const conversions = realmEffects(pack, planned, 'conversion').flatMap((converter) =>
     converter.effect.into.map((into) => [`${sourceLabel(converter)} ${into}`, { converter, into }] as const),
@@ -191,7 +191,7 @@ function Works(): ReactNode {
 }
 
 function Market(): ReactNode {
-  const { world, planned } = usePad();
+  const { world, planned } = useOrderList();
   const { pack } = world;
   const [goods, setGoods] = useState<Amounts>({});
   const [market] = realmEffects(pack, planned, 'market');

@@ -16,13 +16,13 @@ import { Badge, Callout, Card, Checkbox, Disclosure, Empty, Select, Stack } from
 import { useView } from '../../../shell/index.ts';
 import { AmountsField } from '../../parts/amounts.tsx';
 import { warlordOptions } from '../../parts/world.ts';
+import { useOrderList } from '../list.ts';
 import { AddOrder } from '../order-option.tsx';
-import { usePad } from '../pad.ts';
 
 const NOTHING: Bundle = { resources: {}, units: {}, provinces: [] };
 
 export function TradeTab(): ReactNode {
-  const { world, warlord } = usePad();
+  const { world, warlord } = useOrderList();
   const partners = playing(world).filter(({ seat }) => seat !== warlord.seat);
   const [chosen, choose] = useState('');
   const [give, setGive] = useState(NOTHING);
@@ -76,7 +76,7 @@ interface BundleFieldProps {
 }
 
 function BundleField({ label, units, provinces, value, onChange }: BundleFieldProps): ReactNode {
-  const { pack } = usePad().world;
+  const { pack } = useOrderList().world;
   const toggle = (id: string, on: boolean): void =>
     onChange({ ...value, provinces: on ? [...value.provinces, id] : value.provinces.filter((other) => other !== id) });
   return (
@@ -116,7 +116,7 @@ export function Offers(): ReactNode {
 }
 
 function OfferCallout({ offer: { from, acceptance } }: { offer: Offer }): ReactNode {
-  const { world, rehearsal } = usePad();
+  const { world, rehearsal } = useOrderList();
   const accepted = rehearsal.entries.some(({ order }) => order?.type === 'trade' && sameTrade(order, acceptance));
   const action = accepted ? (
     <Badge tone="good" icon={Check}>

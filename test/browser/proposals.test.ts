@@ -1,0 +1,75 @@
+import { expect } from 'vitest';
+import { go, inspect, PHONE, test } from '../support/browser.ts';
+import { answers, file, ordersBox, press, see } from './blood-horizon/steps.ts';
+
+const GAME = `rules blood-horizon
+referee: add warlord Ash, Scavvies, General, Scorched Hills
+referee: add warlord Brand, Buzzards, Builder, Scablands
+referee: start at turn 4
+referee: set Ash stock 20 Supplies, 5 Scrap
+`;
+
+const POST = `Ash watched the dust roll in. The wind would not let up.
+Maybe build Wells.
+Maybe train 2 Militia.
+Maybe build a Workshop.
+train 1 Raiders`;
+
+test('a player accepts and dismisses proposals by keyboard, and goes on typing', async ({ app }) => {
+  const ash = await (await app.script(GAME)).join('W1', { viewport: PHONE });
+  await go(ash, 'Orders');
+  await ordersBox(ash).fill(POST);
+  await see(ash, '2 sentences of story');
+  await inspect(ash, 'proposals-player');
+  await ash.getByRole('button', { name: /^Accept: build Wells/ }).press('Enter');
+  await ash.keyboard.press('d');
+  await ash.keyboard.press('a');
+  await ordersBox(ash).fill(`Night fell.\n${POST}`);
+  await file(ash, 'Ready');
+  await ash.reload();
+  await expect.poll(() => answers(ash)).toEqual(['build Wells in P1', 'build Workshop in P1', 'train 1 Raiders']);
+  await inspect(ash, 'proposals-settled');
+});
+
+test('the referee settles proposals on the desk and in the draft, and is asked before publishing', async ({ app }) => {
+  const { join } = await app.script(`${GAME}Ash: ${POST.replaceAll('\n', '\n  ')}`);
+  const referee = await join('referee');
+  await go(referee, 'Desk');
+  await see(referee, '3 open proposals');
+  await inspect(referee, 'proposals-desk');
+  await press(referee, /^Accept: build Wells/);
+  await see(referee, '2 open proposals');
+
+  await go(referee, 'Draft');
+  await press(referee, 'Publish');
+  await see(referee.getByRole('dialog'), 'may mean "train 2 Militia"');
+  await inspect(referee, 'proposals-publish');
+  await press(referee, 'Cancel');
+  await referee.getByRole('button', { name: 'Accept: train 2 Militia' }).press('Shift+A');
+  await referee.getByText('open proposals').waitFor({ state: 'detached' });
+  await see(referee, 'build Wells in P1 · train 2 Militia · build Workshop in P1 · train 1 Raiders');
+  await press(referee, 'Publish');
+  await referee.waitForURL(/posts/);
+});
+
+test('an old draft on a phone neither hides nor overwrites orders filed elsewhere', async ({ app }) => {
+  const { join, say } = await app.script(GAME);
+  const [phone, laptop] = [await join('W1', { viewport: PHONE }), await join('W1')];
+  for (const device of [phone, laptop]) await go(device, 'Orders');
+  await ordersBox(phone).fill('build Wells\ntrain 1 Militia');
+  await ordersBox(laptop).fill('build Wells\nbuild Workshop');
+  await file(laptop, 'Save');
+
+  await see(phone, 'Your orders were changed from elsewhere');
+  await inspect(phone, 'draft-overtaken');
+  await press(phone, 'Add: build Marketplace in P1');
+  await file(phone, 'Ready');
+  const filed = ['build Wells in P1', 'build Workshop in P1', 'build Marketplace in P1'];
+  await expect.poll(() => answers(laptop)).toEqual(filed);
+
+  await say('resolve');
+  await see(phone, 'You wrote this for “Turn 4”');
+  await press(phone, 'Add to my orders');
+  expect(await answers(phone)).toEqual(['train 1 Militia']);
+  expect(await phone.getByText('Never filed').count()).toBe(0);
+});
