@@ -54,7 +54,8 @@ test('the referee settles proposals on the desk and in the draft, and is asked b
 
 test('an old draft on a phone neither hides nor overwrites orders filed elsewhere', async ({ app }) => {
   const { join, say } = await app.script(GAME);
-  const [phone, laptop] = [await join('W1', { viewport: PHONE }), await join('W1')];
+  const laptop = await join('W1');
+  const phone = await app.visit(laptop.url(), { viewport: PHONE, storageState: await laptop.context().storageState() });
   for (const device of [phone, laptop]) await go(device, 'Orders');
   await ordersBox(phone).fill('build Wells\ntrain 1 Militia');
   await ordersBox(laptop).fill('build Wells\nbuild Workshop');

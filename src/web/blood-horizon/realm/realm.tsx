@@ -18,18 +18,16 @@ interface RealmProps {
   provinceActions: (province: Province) => ReactNode;
 }
 
+const NO_POST: Post = { text: '' };
+
 /** One realm at a glance, for its ruler or for the referee. */
-export function Realm({
-  warlord,
-  post: { text, key, replace } = { text: '' },
-  provinceActions,
-}: RealmProps): ReactNode {
+export function Realm({ warlord, post = NO_POST, provinceActions }: RealmProps): ReactNode {
   const world = useWorld();
   const { viewer } = useCampaign();
   const { pack } = world;
   const outlook = useMemo(
-    () => (isPlaying(warlord) && world.phase !== 'over' ? outlookOf(world, warlord, { text, key, replace }) : null),
-    [world, warlord, text, key, replace],
+    () => (isPlaying(warlord) && world.phase !== 'over' ? outlookOf(world, warlord, post) : null),
+    [world, warlord, post],
   );
   const limit = handLimit(pack, warlord);
   const hand = (

@@ -13,10 +13,13 @@ type LineRecord = SheetRecord['entries'][number];
 const MARKS: Partial<Record<LineRecord['verdict'], { label: string; tone: Tone }>> = {
   failed: { label: 'Fails', tone: 'bad' },
   unreadable: { label: 'Not understood', tone: 'bad' },
+  proposed: { label: 'Not accepted', tone: 'warn' },
   vetoed: { label: 'Vetoed', tone: 'warn' },
   replaced: { label: 'Replaced', tone: 'neutral' },
   story: { label: 'Story', tone: 'neutral' },
 };
+
+const TAKEN_OUT = { label: 'Taken out', tone: 'neutral' } as const;
 
 export function DraftControls({ draft }: { draft: Draft }): ReactNode {
   return (
@@ -71,15 +74,15 @@ function Summary({ sheet: { name, entries } }: { sheet: SheetRecord }): ReactNod
 }
 
 function EntryRow({ sheet: { seat, name }, entry }: { sheet: SheetRecord; entry: LineRecord }): ReactNode {
-  const { post, text, reading, verdict, answer } = entry;
-  const order = reading ?? text;
-  const about = `${name}: ${order}`;
-  const mark = MARKS[verdict];
+  const { post, text, reading, verdict, answer, order, occurrence } = entry;
+  const shown = reading ?? text;
+  const about = `${name}: ${shown}`;
+  const mark = verdict === 'story' && entry.amended ? TAKEN_OUT : MARKS[verdict];
   const stands = verdict !== 'vetoed' && verdict !== 'replaced';
   return (
     <li>
       <div>
-        <strong>{order}</strong> {mark && <Badge tone={mark.tone}>{mark.label}</Badge>}
+        <strong>{shown}</strong> {mark && <Badge tone={mark.tone}>{mark.label}</Badge>}
         {verdict !== 'story' && <p className="muted">{answer}</p>}
         {verdict === 'story' && entry.warnings.length > 0 && <p className="muted">{entry.warnings.join(' ')}</p>}
       </div>
@@ -89,8 +92,8 @@ function EntryRow({ sheet: { seat, name }, entry }: { sheet: SheetRecord; entry:
             variant="quiet"
             icon={PencilLine}
             about={about}
-            command={{ type: 'rewrite', seat, order }}
-            aria-label={`Rewrite: ${order}`}
+            command={{ type: 'rewrite', seat, order, occurrence }}
+            aria-label={`Rewrite: ${shown}`}
           >
             Rewrite
           </CommandButton>
@@ -100,8 +103,8 @@ function EntryRow({ sheet: { seat, name }, entry }: { sheet: SheetRecord; entry:
             variant="quiet"
             icon={stands ? Ban : Undo2}
             about={about}
-            command={{ type: stands ? 'veto' : 'lift veto', seat, order }}
-            aria-label={`${stands ? 'Veto' : 'Lift veto'}: ${order}`}
+            command={{ type: stands ? 'veto' : 'lift veto', seat, order, occurrence }}
+            aria-label={`${stands ? 'Veto' : 'Lift veto'}: ${shown}`}
           >
             {stands ? 'Veto' : 'Lift veto'}
           </CommandButton>
