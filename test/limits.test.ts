@@ -68,9 +68,9 @@ test.each([
 describe('an import', () => {
   useScratchFolder();
 
-  test('one byte over 200 MB is refused by naming the limit', async () => {
-    const path = file('huge.json', '');
-    truncateSync(path, 200 * MB + 1);
-    expect(await muster('import', path)).toEqual(refusal('the limit is 200 MB'));
+  test('with an entry over 64 MB is refused by naming the limit', async () => {
+    const path = file('huge.json', '{"muster":"campaign","format":2,"entries":["');
+    truncateSync(path, 65 * MB);
+    expect(await muster('import', path)).toEqual(refusal('the limit is 64 MB for each entry'));
   });
 });

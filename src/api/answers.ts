@@ -176,6 +176,7 @@ export const feed = z.object({
 export const topicNotice = z.object({
   report: reportSummary,
   notice: noticeSchema,
+  hasEarlier: z.literal(true).optional().describe('On the first notice of a page, if there are earlier ones'),
 }) satisfies z.ZodType<domain.TopicNotice>;
 
 export const historyEntry = z.object({

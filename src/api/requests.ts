@@ -26,6 +26,11 @@ export const formatting = viewing.extend({
   size: counting.min(MIN_POST_SIZE).optional().describe("Characters in a post. The format's usual size if absent"),
 });
 export const feedPage = page.extend({ after: counting.nonnegative().optional() });
+export const topicPage = viewing.extend({
+  before: counting.positive().optional().describe("A report's index"),
+  limit: counting.positive().optional().describe('How many reports to take notices from. At most 100'),
+});
+
 export const oneReport = viewing.extend({ report: counting.positive().optional().describe('All reports if absent') });
 
 export const idempotencyKey = z

@@ -39,7 +39,7 @@ export interface Route<Params = ZodType, Query = ZodType, Body = ZodType, Answer
   body?: Body;
   /** The most that the body may take, in bytes. */
   bodyLimit?: number;
-  /** The body is a file, passed on as text whatever type it is sent as. */
+  /** The body is a file, passed on as it arrives, whatever type it is sent as. The handler limits its size. */
   upload?: true;
   /** Only what this names is sent. */
   answer: Answer;

@@ -170,6 +170,14 @@ export interface TopicNotice {
   /** The report that it belongs to. */
   report: ReportSummary;
   notice: Notice;
+  /** On the first notice of a page, if there are earlier ones. Ask for those before its report. */
+  hasEarlier?: true | undefined;
+}
+
+export interface TopicCount {
+  /** The report's index. */
+  report: number;
+  count: number;
 }
 
 /** One entry of the referee's history. */

@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import type { Notice, Told } from '../engine/notice.ts';
 import type { Actor, Player, Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
@@ -19,10 +21,11 @@ import type {
   SeatReceipt,
   Tables,
   ThreadReceipt,
+  TopicCount,
   TopicNotice,
   UndoReceipt,
 } from './answers.ts';
-import { writeArchive } from './archive.ts';
+import { writeArchive } from './archive/export.ts';
 import { diceNeeded, openSeat, submit } from './commands.ts';
 import { Deadlines } from './deadlines/deadlines.ts';
 import { Webhooks } from './discord/webhooks.ts';
@@ -33,7 +36,7 @@ import { exportHouseRules, previewHouseRules, readTables } from './house-rules.t
 import type { Journal } from './journal.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
 import { look, readFeed, readHistory } from './reading.ts';
-import { listReports, readReport, readTopic, toldIn } from './reports.ts';
+import { indexTopic, listReports, readReport, readTopic, type ToldOptions, toldIn } from './reports.ts';
 import type {
   FeedPage,
   Filing,
@@ -163,20 +166,25 @@ export class Campaign {
   }
 
   /**
-   * All that the viewer may read of each report, in one pass. An audience names the other seats that were told, so
-   * use it to sort the notices and do not send it to a player.
+   * All that the viewer may read of each report, one report at a time. An audience names the other seats that were
+   * told, so use it to sort the notices and do not send it to a player.
    */
-  toldIn(viewer: Viewer, reports: readonly ReportChoice[]): Promise<Told[][]> {
-    return toldIn(this.journal, viewer, reports);
+  toldIn(viewer: Viewer, reports: readonly ReportChoice[], options: ToldOptions = {}): AsyncIterable<Told[]> {
+    return toldIn(this.journal, viewer, reports, options);
   }
 
   feed(viewer: Viewer, page: FeedPage = {}): Promise<Feed> {
     return readFeed(this.journal, viewer, page);
   }
 
-  /** Every standing notice on a topic that the viewer may read, oldest first. */
-  topic(viewer: Viewer, topic: string): Promise<TopicNotice[]> {
-    return readTopic(this.journal, viewer, topic);
+  /** The latest standing notices on a topic that the viewer may read, oldest first. A page holds whole reports. */
+  topic(viewer: Viewer, topic: string, page: Page = {}): Promise<TopicNotice[]> {
+    return readTopic(this.journal, viewer, topic, page);
+  }
+
+  /** Which reports hold such notices, oldest first. */
+  topicIndex(viewer: Viewer, topic: string): Promise<TopicCount[]> {
+    return indexTopic(this.journal, viewer, topic);
   }
 
   /** Newest first. */
@@ -229,8 +237,13 @@ export class Campaign {
     return exportHouseRules(this.journal);
   }
 
-  /** The text of one JSON file. It holds the dice secret and all sealed orders, but no links. */
-  export(): Promise<string> {
+  /** One JSON file, a piece at a time. It holds the dice secret and all sealed orders, but no links. */
+  exportStream(): AsyncIterable<string> {
     return writeArchive(this.journal);
+  }
+
+  /** The same file as one string, which a very long campaign may not fit. */
+  export(): Promise<string> {
+    return text(Readable.from(this.exportStream()));
   }
 }

@@ -18,7 +18,8 @@ import { deleteHostKeys, hasHostKey, insertHostKey } from '../store/host-keys.ts
 import { selectLink } from '../store/links.ts';
 import { openStore } from '../store/open.ts';
 import type { Access, CampaignSummary } from './answers.ts';
-import { checkJournal, readArchive } from './archive.ts';
+import { type ImportOptions, importArchive } from './archive/import.ts';
+import type { FileContent } from './archive/members.ts';
 import { restoreBackup, writeBackup } from './backups.ts';
 import { Campaign } from './campaign.ts';
 import { pollDue } from './deadlines/poll-due.ts';
@@ -74,11 +75,11 @@ export class Campaigns {
     return { campaign: await this.add({ name: request.name, rules: ruleset.id, createdAt }, entries), complaints };
   }
 
-  /** Always a new campaign, with no links. */
-  async import(text: string, options: { name?: string | undefined } = {}): Promise<Campaign> {
-    const { name, rules, createdAt, entries } = readArchive(text);
-    checkJournal(this.rulesetWithId(rules), entries);
-    return this.add({ name: options.name ?? name, rules, createdAt }, entries);
+  /** Always a new campaign, with no links. Given a stream, it holds little of the file at a time. */
+  async import(file: FileContent, options: ImportOptions = {}): Promise<Campaign> {
+    const { store } = this.runtime;
+    const to = { store, id: newCampaignId(), now: this.runtime.now(), rulesetWithId: this.rulesetWithId.bind(this) };
+    return new Campaign(this.journalOf(await importArchive(to, file, options)));
   }
 
   /** Oldest first. It loads no game. */

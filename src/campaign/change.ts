@@ -4,20 +4,21 @@ import type { Game } from '../engine/game.ts';
 import { mayRead, type Told } from '../engine/notice.ts';
 import { type Actor, REFEREE, type SeatId } from '../engine/people.ts';
 import type { Ruleset, Stage } from '../engine/ruleset.ts';
-import { applyPatch, type Outcome, type Patch, run } from '../engine/run.ts';
+import { type Outcome, type Patch, run } from '../engine/run.ts';
 import { withPackFile } from '../packs/file.ts';
 import { houseRulesCommand } from '../packs/format.ts';
 import type { PackFile } from '../packs/limits.ts';
 import type { Entry, EntryHeader } from '../store/entry.ts';
+import { outcomeOf } from '../store/outcome.ts';
 import type { Receipt } from './answers.ts';
-import { asStored, type Head, PATCHES_PER_SNAPSHOT, positionOf } from './head.ts';
+import { asStored, type Head, positionOf } from './head.ts';
 import type { WithDice } from './requests.ts';
 import { seatOf } from './seats.ts';
 
 /** What the history says of an entry, besides what the change works out. */
 export type EntryDetails = Partial<Pick<EntryHeader, 'text' | 'reason' | 'post' | 'restores' | 'epoch'>>;
 
-/** What an entry did. Without a patch, the whole game is stored. */
+/** What an entry did. Without a patch, one is worked out. */
 export interface EntryResult {
   game: Game;
   patch?: Patch | null;
@@ -45,7 +46,7 @@ export class Change {
 
   /** Begins a journal. */
   static founding(ruleset: Ruleset, game: Game, at: string): Change {
-    const change = new Change(ruleset, { sequence: 0, at, epoch: 0, game, patchesLeft: 0 }, at);
+    const change = new Change(ruleset, { sequence: 0, at, epoch: 0, game: asStored(game), patchesLeft: 0 }, at);
     change.append('create', REFEREE, { game });
     return change;
   }
@@ -72,8 +73,7 @@ export class Change {
     const { ruleset, head, at } = this;
     const before = ruleset.stage(head.game.state);
     const stage = ruleset.stage(result.game.state);
-    const fitsPatch = head.patchesLeft > 0 && result.game.dice === head.game.dice;
-    const patch = result.patch && fitsPatch ? asStored(result.patch) : null;
+    const { patch, snapshot, ...saved } = outcomeOf(head, result.game, result.patch);
     const entry: Entry = {
       sequence: head.sequence + 1,
       at,
@@ -93,17 +93,10 @@ export class Change {
       ...details,
       told: result.told ?? [],
       patch,
-      snapshot: patch ? null : result.game,
+      snapshot,
     };
     this.entries.push(entry);
-    this.head = {
-      sequence: entry.sequence,
-      at,
-      epoch: entry.epoch,
-      // Made as loading would make it, so that a cached game and a reloaded one agree even in the order of their keys.
-      game: patch ? applyPatch(head.game, patch) : result.game,
-      patchesLeft: patch ? head.patchesLeft - 1 : PATCHES_PER_SNAPSHOT,
-    };
+    this.head = { sequence: entry.sequence, at, epoch: entry.epoch, ...saved };
   }
 
   nameOf(actor: Actor): string {

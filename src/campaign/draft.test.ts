@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { ASH, BO, linesOf, newWager, purses } from '../../test/support/campaigns.ts';
 import { REFEREE, SPECTATOR } from '../engine/people.ts';
@@ -130,7 +131,9 @@ describe('reports', () => {
     await campaign.submit(REFEREE, { text: 'gift s2' });
     const reports = await campaign.reports();
     const audiences = async (viewer) =>
-      (await campaign.toldIn(viewer, reports)).map((told) => told.map(({ audience }) => audience));
+      (await Readable.from(campaign.toldIn(viewer, reports)).toArray()).map((told) =>
+        told.map(({ audience }) => audience),
+      );
     expect(await audiences(REFEREE)).toEqual([[['s1'], ['s2'], 'public'], [['s2']]]);
     expect(await audiences(ASH)).toEqual([[['s1'], 'public'], []]);
   });

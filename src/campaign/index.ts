@@ -1,5 +1,6 @@
 export type * from './answers.ts';
-export { MAX_IMPORT_BYTES } from './archive.ts';
+export type { ImportOptions } from './archive/import.ts';
+export type { FileContent } from './archive/members.ts';
 export type { Campaign } from './campaign.ts';
 export { Campaigns } from './campaigns.ts';
 export type { Deadlines } from './deadlines/deadlines.ts';

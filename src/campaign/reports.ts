@@ -1,11 +1,22 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isAddressedTo, type Told } from '../engine/notice.ts';
 import { REFEREE, type Viewer } from '../engine/people.ts';
 import { selectHeader, selectTurnings } from '../store/headers.ts';
-import { type NoticeFilter, type StoredNotice, selectNotices } from '../store/notices.ts';
-import type { Report, ReportSummary, TopicNotice } from './answers.ts';
+import { countNotices, selectNotices, selectTopicBackwards } from '../store/notices.ts';
+import type { Report, ReportSummary, TopicCount, TopicNotice } from './answers.ts';
 import type { Journal } from './journal.ts';
 import { NotFound } from './refusals.ts';
-import type { ReportChoice } from './requests.ts';
+import type { Page, ReportChoice } from './requests.ts';
+
+const MAX_TOPIC_REPORTS = 100;
+
+/** A page of a topic takes in no further report once it is this long. */
+const MAX_TOPIC_BYTES = 512 * 1024;
+
+export interface ToldOptions {
+  /** Leaves out the topics in which no notice holds a ledger. */
+  ledgersOnly?: boolean;
+}
 
 /** A report, and the entries that it covers. */
 interface Span {
@@ -26,20 +37,42 @@ export async function listReports(journal: Journal): Promise<ReportSummary[]> {
 }
 
 export async function readReport(journal: Journal, viewer: Viewer, choice?: ReportChoice): Promise<Report> {
-  const { summary, after, through } = chosen(await spansOf(journal, (await journal.headFor(viewer)).sequence), choice);
-  const told = await standingNotices(journal, viewer, { after, through });
+  const span = chosen(await spansOf(journal, (await journal.headFor(viewer)).sequence), choice);
+  const told = await toldInSpan(journal, viewer, span);
   const notices = told.filter(({ audience }) => isAddressedTo(viewer, audience)).map(({ notice }) => notice);
-  return { ...summary, notices };
+  return { ...span.summary, notices };
 }
 
-export async function readTopic(journal: Journal, viewer: Viewer, topic: string): Promise<TopicNotice[]> {
-  const { sequence: last } = await journal.headFor(viewer);
-  const { published, soFar } = await spansOf(journal, last);
-  const told = await standingNotices(journal, viewer, { topic, through: last });
-  return told.map(({ sequence, notice }) => ({
-    report: (published.find(({ through }) => sequence <= through) ?? soFar).summary,
-    notice,
-  }));
+/** `before` is a report's index, and `limit` counts the reports that hold any of the viewer's notices. */
+export async function readTopic(journal: Journal, viewer: Viewer, topic: string, page: Page): Promise<TopicNotice[]> {
+  const spans = await spansOf(journal, (await journal.headFor(viewer)).sequence);
+  const { after: end = spans.soFar.through } = [...spans.published, spans.soFar][(page.before ?? Infinity) - 1] ?? {};
+  const filter = { topic, after: 0, through: end, standing: true };
+  const newestFirst: TopicNotice[] = [];
+  let reportsLeft = Math.max(1, Math.min(page.limit ?? Infinity, MAX_TOPIC_REPORTS));
+  let bytesLeft = MAX_TOPIC_BYTES;
+  for await (const { sequence, notice, size } of selectTopicBackwards(journal.db, journal.id, viewer, filter)) {
+    const report = spanHolding(spans, sequence).summary;
+    const oldest = newestFirst.at(-1);
+    if (oldest && oldest.report !== report && (--reportsLeft === 0 || bytesLeft <= 0)) {
+      oldest.hasEarlier = true;
+      break;
+    }
+    newestFirst.push({ report, notice });
+    bytesLeft -= size;
+  }
+  return newestFirst.reverse();
+}
+
+export async function indexTopic(journal: Journal, viewer: Viewer, topic: string): Promise<TopicCount[]> {
+  const spans = await spansOf(journal, (await journal.headFor(viewer)).sequence);
+  const filter = { topic, after: 0, through: spans.soFar.through, standing: true };
+  const counts = new Map<number, number>();
+  for await (const { sequence, count } of countNotices(journal.db, journal.id, viewer, filter)) {
+    const { index } = spanHolding(spans, sequence).summary;
+    if (count > 0) counts.set(index, (counts.get(index) ?? 0) + count);
+  }
+  return [...counts].map(([report, count]) => ({ report, count })).reverse();
 }
 
 /** What the next report already holds, for every audience. */
@@ -47,19 +80,27 @@ export async function toldSoFar(journal: Journal, sequence: number): Promise<Tol
   return toldInSpan(journal, REFEREE, (await spansOf(journal, sequence)).soFar);
 }
 
-export async function toldIn(journal: Journal, viewer: Viewer, choices: readonly ReportChoice[]): Promise<Told[][]> {
+export async function* toldIn(
+  journal: Journal,
+  viewer: Viewer,
+  choices: readonly ReportChoice[],
+  options: ToldOptions,
+): AsyncGenerator<Told[]> {
   const spans = await spansOf(journal, (await journal.headFor(viewer)).sequence);
-  const wanted = choices.map((choice) => chosen(spans, choice));
-  return Promise.all(wanted.map((span) => toldInSpan(journal, viewer, span)));
+  for (const choice of choices) {
+    yield await toldInSpan(journal, viewer, chosen(spans, choice), options);
+    await nextTurn();
+  }
 }
 
-async function toldInSpan(journal: Journal, viewer: Viewer, { after, through }: Span): Promise<Told[]> {
-  const told = await standingNotices(journal, viewer, { after, through });
+async function toldInSpan({ db, id }: Journal, viewer: Viewer, span: Span, options: ToldOptions = {}): Promise<Told[]> {
+  const { after, through } = span;
+  const told = await selectNotices(db, id, viewer, { ...options, after, through, standing: true });
   return told.map(({ audience, notice }) => ({ audience, notice }));
 }
 
-async function standingNotices({ db, id }: Journal, viewer: Viewer, filter: NoticeFilter): Promise<StoredNotice[]> {
-  return (await selectNotices(db, id, viewer, filter)).filter(({ undoneBy }) => undoneBy === null);
+function spanHolding({ published, soFar }: Spans, sequence: number): Span {
+  return published.find(({ through }) => sequence <= through) ?? soFar;
 }
 
 async function spansOf({ db, id }: Journal, last: number): Promise<Spans> {

@@ -8,7 +8,7 @@ import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import { run } from '../engine/run.ts';
 import { joinWords } from '../language/text.ts';
 import type { EntryHeader } from '../store/entry.ts';
-import { selectStandingAfter, selectTurnings } from '../store/headers.ts';
+import { selectStandingAfter, selectTurnings, type Turning } from '../store/headers.ts';
 import type { Receipt, RollbackItem, RollbackPlan } from './answers.ts';
 import { Change } from './change.ts';
 import type { Head } from './head.ts';
@@ -153,7 +153,7 @@ async function beforeEntry({ db, id }: Journal, sequence: number): Promise<numbe
   return sequence - 1;
 }
 
-function startOf({ ruleset }: Journal, head: Head, turnings: EntryHeader[], number: number): number {
+function startOf({ ruleset }: Journal, head: Head, turnings: Turning[], number: number): number {
   const present = ruleset.stage(head.game.state);
   if ((turnings[0]?.left ?? present).number === number) return 1;
   const opening = turnings.find(({ stage }) => stage.number === number);

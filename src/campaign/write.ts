@@ -143,7 +143,7 @@ async function commit(
     for (const { holder, letters } of posts)
       await insertLetters(transaction, { campaign: id, holder }, letters, effects.now);
     if (request) await insertRequest(transaction, request);
-    if (change.entries.some(({ snapshot }) => snapshot)) {
+    if (change.entries.some(({ snapshot, left }) => snapshot || left)) {
       await deleteRequestsBefore(transaction, id, new Date(Date.parse(change.head.at) - KEYS_KEPT_MS).toISOString());
     }
   }, id);

@@ -16,20 +16,29 @@ export interface Input {
 
 /** Reads a UTF-8 file, or standard input for "-". It stops at the limit, and never holds more. */
 export async function readInput(path: string, mostBytes: number): Promise<Input> {
-  const name = path === '-' ? 'stdin' : path;
+  const name = inputName(path);
   const chunks: Buffer[] = [];
   let size = 0;
-  if (path === '-' && process.stdin.isTTY) say(`Type or paste the text, then press ${END_OF_INPUT} on an empty line.`);
-  try {
-    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > mostBytes) refuse(`${name} is too large: the limit is ${sizeInWords(mostBytes)}.`);
-    }
-  } catch (error) {
-    refuseFileError(error, `Cannot read ${name}`);
+  for await (const chunk of streamInput(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > mostBytes) refuse(`${name} is too large: the limit is ${sizeInWords(mostBytes)}.`);
   }
   return { name, text: decode(Buffer.concat(chunks), name) };
+}
+
+/** The bytes of a file, or of standard input for "-", a piece at a time. */
+export async function* streamInput(path: string): AsyncGenerator<Buffer> {
+  if (path === '-' && process.stdin.isTTY) say(`Type or paste the text, then press ${END_OF_INPUT} on an empty line.`);
+  try {
+    yield* path === '-' ? process.stdin : createReadStream(path);
+  } catch (error) {
+    refuseFileError(error, `Cannot read ${inputName(path)}`);
+  }
+}
+
+export function inputName(path: string): string {
+  return path === '-' ? 'stdin' : path;
 }
 
 /** Turns the system's error into a refusal, and rethrows any other. */

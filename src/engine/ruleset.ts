@@ -62,7 +62,7 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   /** One typed command. Sealed orders are read as a whole post, and anything else a line at a time. */
   read(state: State, actor: Actor, text: string): Command;
   apply(state: State, actor: Actor, command: Command, context: RuleContext): void;
-  /** True for a command that touches much of the state. It runs on a plain copy and is stored as a snapshot. */
+  /** True for a command that touches much of the state. It runs on a plain copy, which is quicker to read. */
   isSweeping(command: Command): boolean;
   /** True for a command that changes the rules or who plays. A rollback plays it again on the restored game. */
   isLasting?(command: Command): boolean;

@@ -15,7 +15,7 @@ export interface Outcome<State extends object = object, Command = unknown> {
   command: Command;
   rolls: Roll[];
   told: Told[];
-  /** The change to the state, or null where the whole game should be stored. */
+  /** The change to the state, or null for a sweeping command, which keeps no track of it. */
   patch: Patch | null;
 }
 

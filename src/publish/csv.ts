@@ -11,10 +11,15 @@ const BYTE_ORDER_MARK = '\uFEFF';
 
 /** One row for each line of each ledger, with the running balance. */
 export function ledgersToCsv(notices: readonly Notice[]): string {
+  return toCsv([['Section', 'Account', 'Item', 'Amount', 'Balance']]) + ledgerLines(notices);
+}
+
+/** More rows for a file that `ledgersToCsv` began. */
+export function ledgerLines(notices: readonly Notice[]): string {
   const rows = inReadingOrder(notices).flatMap(({ title, topic, blocks }) =>
     blocks.flatMap(ledgerRows).map((row) => [title ?? topic, ...row]),
   );
-  return toCsv([['Section', 'Account', 'Item', 'Amount', 'Balance'], ...rows]);
+  return rows.length > 0 ? linesOf(rows) : '';
 }
 
 /** Each table under its notice's title, with an empty row between tables. */
@@ -26,7 +31,11 @@ export function tablesToCsv(notices: readonly Notice[]): string {
 }
 
 export function toCsv(rows: Row[]): string {
-  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+  return BYTE_ORDER_MARK + linesOf(rows);
+}
+
+function linesOf(rows: Row[]): string {
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
 }
 
 function ledgerRows(block: Block): Row[] {

@@ -6,6 +6,7 @@ import {
   type Endpoint,
   type FaultListener,
   PROBLEM_STATUS,
+  Problem,
   type ProblemBody,
   problemOf,
   ROUTES,
@@ -36,7 +37,7 @@ export async function mountRoutes(app: FastifyInstance, api: Api, options: Mount
 
     // In a scope of its own, so that an upload's parser touches no other route.
     await app.register(async (scope) => {
-      if (route.upload) acceptAnyText(scope);
+      if (route.upload) acceptAnyFile(scope);
       scope.route({
         method,
         url,
@@ -61,9 +62,23 @@ export async function mountRoutes(app: FastifyInstance, api: Api, options: Mount
   }
 }
 
-function acceptAnyText(scope: FastifyInstance): void {
+function acceptAnyFile(scope: FastifyInstance): void {
   scope.removeAllContentTypeParsers();
-  scope.addContentTypeParser('*', { parseAs: 'string' }, (_request, text, done) => done(null, text));
+  // Its length is all that can tell one upload from another under the same idempotency key.
+  scope.addContentTypeParser('*', ({ headers }, payload, done) =>
+    done(null, { length: headers['content-length'], [Symbol.asyncIterator]: () => chunksOf(payload) }),
+  );
+}
+
+/** What a handler leaves unread is thrown away, because a browser hears no answer until it has sent everything. */
+async function* chunksOf(payload: Readable): AsyncGenerator<Uint8Array> {
+  try {
+    yield* payload.iterator({ destroyOnReturn: false });
+  } catch {
+    throw new Problem('invalid', 'The upload was cut short.');
+  } finally {
+    payload.resume();
+  }
 }
 
 async function sendAnswer({ visit, answer }: Admission, reply: FastifyReply, route: Route): Promise<unknown> {

@@ -45,7 +45,7 @@ export function schemaOf(endpoint: Endpoint, route: Route): FastifySchema {
     security: access === 'anyone' ? [] : [{ token: [] }],
     ...(params && { params }),
     ...(query && { querystring: query }),
-    ...(body && { body }),
+    ...(body && { body: route.upload ? z.string() : body }),
     ...(route.upload && { consumes: ['application/octet-stream'] }),
     ...(!endpoint.startsWith('GET') && { headers: writeHeaders }),
     response: { 200: produces ? { content: { [produces]: { schema: answer } } } : answer, default: problem },

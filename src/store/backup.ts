@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { type Kysely, sql } from 'kysely';
 import { refuse } from '../engine/refusal.ts';
+import { selectCampaigns } from './campaigns.ts';
 import { isBehind, migrate } from './migrations.ts';
 import { appliedMigrations, openScratch } from './sqlite/open.ts';
 import type { Database, Store } from './tables.ts';
@@ -117,5 +118,5 @@ async function* pagesOf(db: AnyDatabase, { name, key }: Table): AsyncGenerator<R
 }
 
 async function countCampaigns(db: Database): Promise<number> {
-  return (await db.selectFrom('campaigns').select('id').execute()).length;
+  return (await selectCampaigns(db)).length;
 }

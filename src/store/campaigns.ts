@@ -1,7 +1,8 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Entry } from './entry.ts';
 import { insertEntries } from './journal.ts';
 import { prepared } from './prepared.ts';
-import type { Database } from './tables.ts';
+import type { Database, Tables } from './tables.ts';
 
 export interface CampaignRecord {
   id: string;
@@ -10,7 +11,7 @@ export interface CampaignRecord {
   createdAt: string;
 }
 
-const COLUMNS = ['id', 'name', 'rules', 'created_at as createdAt'] as const;
+const MAX_IMPORT_MS = 24 * 60 * 60 * 1000;
 
 /** The campaign and all its entries, or nothing. */
 export async function insertCampaign(db: Database, campaign: CampaignRecord, entries: Entry[]): Promise<void> {
@@ -24,13 +25,30 @@ export async function insertCampaign(db: Database, campaign: CampaignRecord, ent
   });
 }
 
-export const selectCampaign = prepared((db, id: string) =>
-  db.selectFrom('campaigns').select(COLUMNS).where('id', '=', id),
-);
+/** Makes a hidden campaign for an import to fill, and clears away any that a crash left unfinished. */
+export async function beginImport(db: Database, id: string, now: string): Promise<void> {
+  const abandoned = new Date(Date.parse(now) - MAX_IMPORT_MS).toISOString();
+  await db.deleteFrom('campaigns').where('importing_since', '<', abandoned).execute();
+  await db.insertInto('campaigns').values({ id, name: '', rules: '', created_at: now, importing_since: now }).execute();
+}
+
+export async function finishImport(db: Database, { id, name, rules, createdAt }: CampaignRecord): Promise<void> {
+  const shown = { name, rules, created_at: createdAt, importing_since: null };
+  await db.updateTable('campaigns').set(shown).where('id', '=', id).execute();
+}
+
+export const selectCampaign = prepared((db, id: string) => visible(db).where('id', '=', id));
 
 /** Oldest first. */
 export function selectCampaigns(db: Database): Promise<CampaignRecord[]> {
-  return db.selectFrom('campaigns').select(COLUMNS).orderBy('created_at').orderBy('name').orderBy('id').execute();
+  return visible(db).orderBy('created_at').orderBy('name').orderBy('id').execute();
+}
+
+function visible(db: Database): SelectQueryBuilder<Tables, 'campaigns', CampaignRecord> {
+  return db
+    .selectFrom('campaigns')
+    .select(['id', 'name', 'rules', 'created_at as createdAt'])
+    .where('importing_since', 'is', null);
 }
 
 /** Every other table's rows go with it. */

@@ -1,10 +1,10 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import type { SeatId } from '../engine/people.ts';
-import type { StoredHeader } from './entry.ts';
-import { UNDOABLE_KINDS } from './journal.ts';
+import type { EntryHeader, StoredHeader } from './entry.ts';
+import { headerIn, UNDOABLE_KINDS } from './journal.ts';
 import type { Database, Tables } from './tables.ts';
 
-type HeaderRow = Pick<Tables['journal'], 'deed' | 'undone_by'>;
+type HeaderRow = Pick<Tables['journal'], 'body' | 'undone_by'>;
 type HeaderQuery = SelectQueryBuilder<Tables, 'journal', HeaderRow>;
 
 const ACTION_PAGE = 20;
@@ -23,10 +23,17 @@ export function selectHeaders(
   return all(before === undefined ? latest : latest.where('sequence', '<', before));
 }
 
-/** The headers that moved the game on and still stand, oldest first. */
-export function selectTurnings(db: Database, campaign: string): Promise<StoredHeader[]> {
-  // A literal, because a bound value would not let the database use the partial index.
-  return all(standing(db, campaign).where('turning', '=', sql.lit(1)).orderBy('sequence'));
+export type Turning = Pick<EntryHeader, 'sequence' | 'at' | 'left' | 'stage'>;
+
+/** The entries that moved the game on and still stand, oldest first. It opens none of them. */
+export async function selectTurnings(db: Database, campaign: string): Promise<Turning[]> {
+  const rows = await standing(db, campaign)
+    .clearSelect()
+    .select(['sequence', 'at', 'turning'])
+    .where('turning', 'is not', null)
+    .orderBy('sequence')
+    .execute();
+  return rows.map(({ sequence, at, turning }) => ({ sequence, at, ...JSON.parse(turning as string) }));
 }
 
 /** What a return to this entry would take back, oldest first. */
@@ -66,7 +73,7 @@ export async function selectFilings(db: Database, campaign: string, postKey: str
 }
 
 function headers(db: Database, campaign: string): HeaderQuery {
-  return db.selectFrom('journal').select(['deed', 'undone_by']).where('campaign', '=', campaign);
+  return db.selectFrom('journal').select(['body', 'undone_by']).where('campaign', '=', campaign);
 }
 
 function standing(db: Database, campaign: string): HeaderQuery {
@@ -78,5 +85,5 @@ async function all(query: HeaderQuery): Promise<StoredHeader[]> {
 }
 
 function parsed(row: HeaderRow): StoredHeader {
-  return { ...JSON.parse(row.deed), undoneBy: row.undone_by };
+  return { ...headerIn(row.body), undoneBy: row.undone_by };
 }

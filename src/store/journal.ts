@@ -1,8 +1,11 @@
 import type { Game } from '../engine/game.ts';
 import type { Patch } from '../engine/run.ts';
-import type { Entry } from './entry.ts';
-import { insertNotices, selectAllTold } from './notices.ts';
-import { prepared } from './prepared.ts';
+import { compress, expand } from './compress.ts';
+import type { Entry, EntryHeader } from './entry.ts';
+import { insertNotices } from './notice-sets.ts';
+import { selectToldByEntry } from './notices.ts';
+import { prepared, preparedInsert } from './prepared.ts';
+import { insertSnapshot, selectSnapshot } from './snapshots.ts';
 import type { Database } from './tables.ts';
 import { addToTallies } from './tallies.ts';
 
@@ -14,41 +17,46 @@ export class SequenceTaken extends Error {
 /** Rollbacks and undos are never taken back themselves, so that each leaves its trace. */
 export const UNDOABLE_KINDS = ['command', 'die'];
 
+const ENTRIES_PER_PAGE = 50;
+
+const insertRow = preparedInsert('journal', ['campaign', 'sequence']);
+
 /** Call it inside a transaction. The unique (campaign, sequence) key is what orders racing writers. */
 export async function insertEntries(transaction: Database, campaign: string, entries: Entry[]): Promise<void> {
-  for (const entry of entries) {
-    const { sequence, snapshot, restores } = entry;
-    await insertHeader(transaction, campaign, entry);
-    await insertNotices(transaction, campaign, sequence, entry.told);
-    await addToTallies(transaction, campaign, entry.told);
+  for (const { told, snapshot, patch, ...header } of entries) {
+    const { sequence, at, kind, actor, left, stage, restores } = header;
+    const isFirst = await insertRow(transaction, {
+      campaign,
+      sequence,
+      at,
+      kind,
+      seat: actor.role === 'player' ? actor.seat : null,
+      turning: left && JSON.stringify({ left, stage }),
+      post_key: header.post?.key ?? null,
+      undone_by: null,
+      body: bodyOf(header, patch),
+    });
+    if (!isFirst) throw new SequenceTaken();
+    await insertNotices(transaction, campaign, sequence, told);
+    await addToTallies(transaction, campaign, told);
     if (restores !== null) await markUndone(transaction, campaign, restores, sequence);
-    if (snapshot) {
-      await transaction
-        .insertInto('snapshots')
-        .values({ campaign, sequence, game: JSON.stringify(snapshot) })
-        .execute();
-    }
+    if (snapshot) await insertSnapshot(transaction, campaign, { sequence, game: snapshot });
   }
 }
 
-async function insertHeader(transaction: Database, campaign: string, entry: Entry): Promise<void> {
-  const { told: _told, snapshot: _snapshot, patch, ...header } = entry;
-  const { numInsertedOrUpdatedRows } = await transaction
-    .insertInto('journal')
-    .values({
-      campaign,
-      sequence: header.sequence,
-      at: header.at,
-      kind: header.kind,
-      seat: header.actor.role === 'player' ? header.actor.seat : null,
-      turning: header.left ? 1 : 0,
-      post_key: header.post?.key ?? null,
-      deed: JSON.stringify(header),
-      patch: patch && JSON.stringify(patch),
-    })
-    .onConflict((conflict) => conflict.columns(['campaign', 'sequence']).doNothing())
-    .executeTakeFirst();
-  if (numInsertedOrUpdatedRows === 0n) throw new SequenceTaken();
+/** Two lines of JSON, compressed together because a patch repeats much of its command. */
+function bodyOf(header: EntryHeader, patch: Entry['patch']): Uint8Array {
+  return compress(`${JSON.stringify(header)}\n${JSON.stringify(patch)}`, header.left ? 'small' : 'quick');
+}
+
+export function headerIn(body: Uint8Array): EntryHeader {
+  const lines = expand(body);
+  return JSON.parse(lines.toString('utf8', 0, lines.indexOf('\n')));
+}
+
+function patchIn(body: Uint8Array): Patch | null {
+  const lines = expand(body);
+  return JSON.parse(lines.toString('utf8', lines.indexOf('\n')));
 }
 
 async function markUndone(transaction: Database, campaign: string, after: number, by: number): Promise<void> {
@@ -82,41 +90,32 @@ export interface StoredGame {
 
 /** The game as it stood after an entry. It reads nothing older than the nearest snapshot. */
 export async function selectGame(db: Database, campaign: string, sequence: number): Promise<StoredGame> {
-  const nearest = await db
-    .selectFrom('snapshots')
-    .select(['sequence', 'game'])
-    .where('campaign', '=', campaign)
-    .where('sequence', '<=', sequence)
-    .orderBy('sequence', 'desc')
-    .limit(1)
-    .executeTakeFirstOrThrow();
-  const since = await db
-    .selectFrom('journal')
-    .select('patch')
-    .where('campaign', '=', campaign)
-    .where('sequence', '>', nearest.sequence)
-    .where('sequence', '<=', sequence)
-    .orderBy('sequence')
-    .execute();
-  return { snapshot: JSON.parse(nearest.game), patches: since.map(({ patch }) => JSON.parse(patch ?? '[]')) };
+  const nearest = await selectSnapshot(db, campaign, sequence);
+  const since = await selectBodies(db, campaign, nearest.sequence, sequence);
+  return { snapshot: nearest.game, patches: since.map((body) => patchIn(body) ?? []) };
 }
 
-/** The whole journal, as it was written. */
-export async function selectEntries(db: Database, campaign: string): Promise<Entry[]> {
+/** The journal up to an entry, as it was written. Only one entry at a time is expanded. */
+export async function* selectEntries(db: Database, campaign: string, last: number): AsyncGenerator<Entry> {
+  for (let after = 0; after < last; after += ENTRIES_PER_PAGE) {
+    const through = Math.min(after + ENTRIES_PER_PAGE, last);
+    const toldBy = await selectToldByEntry(db, campaign, { after, through });
+    for (const body of await selectBodies(db, campaign, after, through)) {
+      const [header, patch] = [headerIn(body), patchIn(body)];
+      const snapshot = patch ? null : (await selectSnapshot(db, campaign, header.sequence)).game;
+      yield { ...header, told: await toldBy(header.sequence), patch, snapshot };
+    }
+  }
+}
+
+async function selectBodies(db: Database, campaign: string, after: number, through: number): Promise<Uint8Array[]> {
   const rows = await db
     .selectFrom('journal')
-    .leftJoin('snapshots', (join) =>
-      join.onRef('snapshots.campaign', '=', 'journal.campaign').onRef('snapshots.sequence', '=', 'journal.sequence'),
-    )
-    .select(['journal.sequence', 'deed', 'patch', 'game'])
-    .where('journal.campaign', '=', campaign)
-    .orderBy('journal.sequence')
+    .select('body')
+    .where('campaign', '=', campaign)
+    .where('sequence', '>', after)
+    .where('sequence', '<=', through)
+    .orderBy('sequence')
     .execute();
-  const told = await selectAllTold(db, campaign);
-  return rows.map(({ sequence, deed, patch, game }) => ({
-    ...JSON.parse(deed),
-    told: told.get(sequence) ?? [],
-    patch: patch && JSON.parse(patch),
-    snapshot: game && JSON.parse(game),
-  }));
+  return rows.map(({ body }) => body);
 }

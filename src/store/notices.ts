@@ -1,9 +1,10 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Told } from '../engine/notice.ts';
 import { REFEREE, type Viewer } from '../engine/people.ts';
+import { countReadable, type NoticeSet, type PlacedNotice, setReader, topicKey } from './notice-sets.ts';
 import type { Database, Tables } from './tables.ts';
 
-export interface StoredNotice extends Told {
+export interface StoredNotice extends PlacedNotice {
   sequence: number;
   at: string;
   undoneBy: number | null;
@@ -11,94 +12,134 @@ export interface StoredNotice extends Told {
 
 export interface NoticeFilter {
   /** Entries after this one. */
-  after?: number;
+  after: number;
   /** Entries up to and including this one. */
-  through?: number;
+  through: number;
   topic?: string;
+  /** Leaves out the topics in which no notice holds a ledger. */
+  ledgersOnly?: boolean | undefined;
+  /** Leaves out what has been taken back. */
+  standing?: boolean;
 }
 
-type NoticeQuery = SelectQueryBuilder<Tables, 'notices', object>;
+type SetQuery = SelectQueryBuilder<Tables, 'notices' | 'journal', object>;
+type DatedSet = NoticeSet & Pick<Tables['journal'], 'at' | 'undone_by'>;
 
-const ROWS_PER_INSERT = 50;
-
-export async function insertNotices(db: Database, campaign: string, sequence: number, told: Told[]): Promise<void> {
-  const rows = told.map(({ audience, notice }, position) => ({
-    campaign,
-    sequence,
-    position,
-    topic: notice.topic,
-    audience: JSON.stringify(audience),
-    notice: JSON.stringify(notice),
-  }));
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    await db
-      .insertInto('notices')
-      .values(rows.slice(start, start + ROWS_PER_INSERT))
-      .execute();
-  }
-}
+const SETS_PER_PAGE = 25;
+const COUNTS_PER_PAGE = 200;
 
 /** What the viewer may read, oldest first. */
-export function selectNotices(
+export async function selectNotices(
   db: Database,
   campaign: string,
   viewer: Viewer,
-  { after, through, topic }: NoticeFilter,
+  filter: NoticeFilter,
 ): Promise<StoredNotice[]> {
-  let query = readable(db, campaign, viewer).orderBy('notices.sequence').orderBy('position');
-  if (after !== undefined) query = query.where('notices.sequence', '>', after);
-  if (through !== undefined) query = query.where('notices.sequence', '<=', through);
-  if (topic !== undefined) query = query.where('topic', '=', topic);
-  return withEntries(query);
+  return openAll(await selectSets(readable(db, campaign, viewer, filter)), setReader(db, viewer));
 }
 
-/** What the viewer may read up to an entry, newest first, after skipping some. */
-export function selectLatestNotices(
+/** The viewer's notices on one topic, from the newest back, for as long as they are wanted. */
+export async function* selectTopicBackwards(
   db: Database,
   campaign: string,
   viewer: Viewer,
-  page: { through: number; skip: number; limit: number },
-): Promise<StoredNotice[]> {
-  const query = readable(db, campaign, viewer)
-    .where('notices.sequence', '<=', page.through)
-    .orderBy('notices.sequence', 'desc')
-    .orderBy('position', 'desc');
-  return withEntries(query.limit(page.limit).offset(page.skip));
-}
-
-/** Every notice, by its entry's sequence. */
-export async function selectAllTold(db: Database, campaign: string): Promise<Map<number, Told[]>> {
-  const told = new Map<number, Told[]>();
-  for (const { sequence, audience, notice } of await selectNotices(db, campaign, REFEREE, {})) {
-    const ofEntry = told.get(sequence) ?? [];
-    ofEntry.push({ audience, notice });
-    told.set(sequence, ofEntry);
+  filter: NoticeFilter & { topic: string },
+): AsyncGenerator<StoredNotice> {
+  const open = setReader(db, viewer);
+  for (let { through } = filter; ; ) {
+    const earlier = readable(db, campaign, viewer, { ...filter, through });
+    const sets = await selectSets(earlier.orderBy('notices.sequence', 'desc').limit(SETS_PER_PAGE));
+    for (const set of sets) {
+      yield* (await openAll([set], open)).reverse();
+      through = set.sequence - 1;
+    }
+    if (sets.length < SETS_PER_PAGE) return;
   }
-  return told;
 }
 
-/** `mayRead`, as a query. */
-function readable(db: Database, campaign: string, viewer: Viewer): NoticeQuery {
-  const notices = db.selectFrom('notices').where('notices.campaign', '=', campaign);
-  if (viewer.role === 'referee') return notices;
-  if (viewer.role === 'spectator') return notices.where('audience', '=', '"public"');
-  // "Contains", in the one spelling that is exact in every database: LIKE has wildcards, and ignores case in SQLite.
-  const listsSeat = sql<boolean>`replace(audience, ${JSON.stringify(viewer.seat)}, '') <> audience`;
-  return notices.where((where) => where.or([where('audience', '=', '"public"'), listsSeat]));
+/** What the viewer may read up to an entry, newest first, after skipping some. It opens only the entries that it needs. */
+export async function selectLatestNotices(
+  db: Database,
+  campaign: string,
+  viewer: Viewer,
+  { through, skip, limit }: { through: number; skip: number; limit: number },
+): Promise<StoredNotice[]> {
+  const range = { after: through, through };
+  let counted = 0;
+  let countedAfterRange = 0;
+  for await (const { sequence, count } of countNotices(db, campaign, viewer, { after: 0, through })) {
+    if (counted <= skip && sequence < range.through) [range.through, countedAfterRange] = [sequence, counted];
+    range.after = sequence - 1;
+    counted += count;
+    if (counted >= skip + limit) break;
+  }
+  const first = skip - countedAfterRange;
+  return (await selectNotices(db, campaign, viewer, range)).reverse().slice(first, first + limit);
 }
 
-async function withEntries(query: NoticeQuery): Promise<StoredNotice[]> {
-  const rows = await query
+/** Fetches a run of entries' notices, and returns the way to open those of one entry. */
+export async function selectToldByEntry(
+  db: Database,
+  campaign: string,
+  range: NoticeFilter,
+): Promise<(sequence: number) => Promise<Told[]>> {
+  const sets = await selectSets(readable(db, campaign, REFEREE, range));
+  const open = setReader(db, REFEREE);
+  return async (sequence) => {
+    const own = sets.filter((set) => set.sequence === sequence);
+    return (await openAll(own, open)).map(({ audience, notice }) => ({ audience, notice }));
+  };
+}
+
+/** How many notices the viewer may read in each set, from the newest back. It opens none. */
+export async function* countNotices(
+  db: Database,
+  campaign: string,
+  viewer: Viewer,
+  filter: NoticeFilter,
+): AsyncGenerator<{ sequence: number; count: number }> {
+  const newest = readable(db, campaign, viewer, filter)
+    .select(['notices.sequence', 'topic', 'audiences'])
+    .orderBy('notices.sequence', 'desc')
+    .orderBy('topic', 'desc')
+    .limit(COUNTS_PER_PAGE);
+  let sets = await newest.execute();
+  for (let last = sets.at(-1); last; last = sets.at(-1)) {
+    for (const set of sets) yield { sequence: set.sequence, count: countReadable(set, viewer) };
+    sets = await newest.where(sql<boolean>`(notices.sequence, topic) < (${last.sequence}, ${last.topic})`).execute();
+  }
+}
+
+/** The sets that hold anything for the viewer. They may hold others' secrets too, which opening them leaves out. */
+function readable(db: Database, campaign: string, viewer: Viewer, filter: NoticeFilter): SetQuery {
+  let query: SetQuery = db
+    .selectFrom('notices')
     .innerJoin('journal', (join) =>
       join.onRef('journal.campaign', '=', 'notices.campaign').onRef('journal.sequence', '=', 'notices.sequence'),
     )
-    .select(['notices.sequence', 'audience', 'notice', 'at', 'undone_by'])
-    .execute();
-  return rows.map(({ sequence, at, undone_by, audience, notice }) => ({
-    sequence,
-    at,
-    undoneBy: undone_by,
-    audience: JSON.parse(audience),
-    notice: JSON.parse(notice),
-  }));
+    .where('notices.campaign', '=', campaign)
+    .where('notices.sequence', '>', filter.after)
+    .where('notices.sequence', '<=', filter.through);
+  if (filter.topic !== undefined) query = query.where('topic', '=', topicKey(filter.topic));
+  if (filter.ledgersOnly) query = query.where('has_ledger', '=', 1);
+  if (filter.standing) query = query.where('undone_by', 'is', null);
+  if (viewer.role === 'referee') return query;
+  const names = viewer.role === 'player' ? ['public', viewer.seat] : ['public'];
+  // "Contains", in the one spelling that is exact in every database: LIKE has wildcards, and ignores case in SQLite.
+  const lists = names.map((name) => sql<boolean>`replace(audiences, ${JSON.stringify(name)}, '') <> audiences`);
+  return query.where((where) => where.or(lists));
+}
+
+function selectSets(query: SetQuery): Promise<DatedSet[]> {
+  return query.selectAll('notices').select(['at', 'undone_by']).execute();
+}
+
+/** In the order told. */
+async function openAll(sets: DatedSet[], open: ReturnType<typeof setReader>): Promise<StoredNotice[]> {
+  const notices: StoredNotice[] = [];
+  for (const set of sets) {
+    const { sequence, at, undone_by: undoneBy } = set;
+    for (const notice of await open(set)) notices.push({ ...notice, sequence, at, undoneBy });
+  }
+  return notices.sort((one, other) => one.sequence - other.sequence || one.position - other.position);
 }

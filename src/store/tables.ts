@@ -1,29 +1,50 @@
 import type { Kysely } from 'kysely';
 import type { DeadlineTables } from './deadline-tables.ts';
 
-// Only text and integers, which SQLite and PostgreSQL treat alike. Whatever users wrote is kept inside JSON, where no
-// database trips over a NUL or a stray surrogate.
+// Only text, integers and bytes, which SQLite and PostgreSQL treat alike. Whatever users wrote is kept inside JSON, where
+// no database trips over a NUL or a stray surrogate. Bytes are compressed JSON.
 
 export interface Tables extends DeadlineTables {
-  campaigns: { id: string; name: string; rules: string; created_at: string };
+  campaigns: {
+    id: string;
+    name: string;
+    rules: string;
+    created_at: string;
+    /** Set while an import is filling it. Until then nobody can see it. */
+    importing_since: string | null;
+  };
   journal: {
     campaign: string;
     sequence: number;
-    /** An `EntryHeader`. The other columns index it, and can be rebuilt from it. */
-    deed: string;
-    patch: string | null;
     at: string;
     kind: string;
     seat: string | null;
-    turning: 0 | 1;
+    /** The stages that it left and opened, if it moved the game on. */
+    turning: string | null;
     post_key: string | null;
     undone_by: number | null;
+    /** Its `EntryHeader` and its patch. The other columns index it, and can be rebuilt from it. */
+    body: Uint8Array;
   };
-  snapshots: { campaign: string; sequence: number; game: string };
-  notices: { campaign: string; sequence: number; position: number; topic: string; audience: string; notice: string };
+  /** `pack` is the hash of the tables that were taken out of `game`. */
+  snapshots: { campaign: string; sequence: number; pack: string | null; game: Uint8Array };
+  packs: { campaign: string; hash: string; pack: Uint8Array };
+  /** What one entry told on one topic. */
+  notices: {
+    campaign: string;
+    sequence: number;
+    topic: string;
+    has_ledger: 0 | 1;
+    /** The entry whose set on this topic the body is a difference from. Null if the body is whole. */
+    base: number | null;
+    /** How many sets have used that base, up to this one. 0 for a base, and null for a set too short to take part. */
+    since_base: number | null;
+    audiences: string;
+    body: Uint8Array;
+  };
   /** How many notices there are in all, in public, and for each seat in private. */
   tallies: { campaign: string; reader: string; count: number };
-  requests: { campaign: string; key: string; fingerprint: string; answer: string; at: string };
+  requests: { campaign: string; key: string; fingerprint: string; at: string; answer: Uint8Array };
   links: { campaign: string; holder: string; token_hash: string; issued_at: string };
   host_keys: { key_hash: string; number: number };
 }

@@ -30,6 +30,7 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
     'GET /api/campaigns/:id/commands': { roles: READERS },
     'GET /api/campaigns/:id/feed': { roles: READERS, query: { after: 0, limit: 500 } },
     'GET /api/campaigns/:id/topics/:topic': { roles: READERS },
+    'GET /api/campaigns/:id/topics/:topic/index': { roles: READERS },
     'GET /api/campaigns/:id/reports': { roles: READERS },
     'GET /api/campaigns/:id/reports/:index': { roles: READERS },
     'GET /api/campaigns/:id/reports/:index/posts': { roles: READERS },

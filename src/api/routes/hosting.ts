@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Access, Campaign } from '../../campaign/index.ts';
-import { MAX_IMPORT_BYTES } from '../../campaign/index.ts';
+import type { Access, Campaign, FileContent } from '../../campaign/index.ts';
 import { REFEREE } from '../../engine/people.ts';
 import { MAX_SCRIPT_BYTES } from '../../script/script.ts';
 import { mayCreate } from '../access.ts';
@@ -10,6 +9,14 @@ import { linkTo, nameOf, tokenIn, whoOf } from '../links.ts';
 import { Problem } from '../problems.ts';
 import { campaignName, who } from '../requests.ts';
 import { asJson, type Exchange, forAnyone, forCreator, forHost } from '../route.ts';
+
+/** For those whom open creation lets in. The host may import whatever Muster exports. */
+const MAX_GUEST_IMPORT_BYTES = 200 * 1024 ** 2;
+
+const upload = z.custom<FileContent>(
+  (body) => typeof body === 'string' || Symbol.asyncIterator in Object(body),
+  'Send the exported file as the body.',
+);
 
 type HeldCampaign = z.output<typeof answers.session>['campaigns'][number];
 
@@ -125,11 +132,15 @@ export const HOSTING_ROUTES = {
   'POST /api/campaigns/from-export': forCreator({
     summary: 'Create a campaign from an exported file, sent as the body',
     query: z.object({ name: campaignName.optional() }),
-    body: z.string('Send the exported file as the body.'),
-    bodyLimit: MAX_IMPORT_BYTES,
+    body: upload,
     upload: true,
     answer: answers.created,
-    handle: (call) => found(call, async () => ({ campaign: await call.site.campaigns.import(call.body, call.query) })),
+    handle: async (call) => {
+      const maxBytes = (await call.caller.isHost()) ? undefined : MAX_GUEST_IMPORT_BYTES;
+      return found(call, async () => ({
+        campaign: await call.site.campaigns.import(call.body, { ...call.query, maxBytes }),
+      }));
+    },
   }),
 };
 

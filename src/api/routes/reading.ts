@@ -8,6 +8,8 @@ import * as requests from '../requests.ts';
 import { forReader } from '../route.ts';
 import { followScene, sceneFor } from '../scene.ts';
 
+const topicParams = requests.campaignParams.extend({ topic: z.string() });
+
 /** What any of a campaign's links may read. Each answer holds only what its viewer may know. */
 export const READING_ROUTES = {
   'GET /api/campaigns/:id': forReader({
@@ -38,10 +40,17 @@ export const READING_ROUTES = {
     handle: ({ campaign, viewer, query }) => campaign.feed(viewer, query),
   }),
   'GET /api/campaigns/:id/topics/:topic': forReader({
-    summary: 'Read every notice on one topic, for a chart',
-    params: requests.campaignParams.extend({ topic: z.string() }),
+    summary: 'Read the latest notices on one topic, or those before a report',
+    params: topicParams,
+    query: requests.topicPage,
     answer: z.array(answers.topicNotice),
-    handle: ({ campaign, viewer, params }) => campaign.topic(viewer, params.topic),
+    handle: ({ campaign, viewer, params, query }) => campaign.topic(viewer, params.topic, query),
+  }),
+  'GET /api/campaigns/:id/topics/:topic/index': forReader({
+    summary: 'List the reports that hold notices on one topic',
+    params: topicParams,
+    answer: z.array(z.object({ report: z.int(), count: z.int() })),
+    handle: ({ campaign, viewer, params }) => campaign.topicIndex(viewer, params.topic),
   }),
   'GET /api/campaigns/:id/reports': forReader({
     summary: 'List the reports',
@@ -65,7 +74,7 @@ export const READING_ROUTES = {
     answer: answers.reportPosts,
     handle: async ({ campaign, viewer, params, query }) => {
       const report = await reportAt(campaign, SPECTATOR, params.index);
-      const parts = await partsOf(campaign, viewer, [report]);
+      const parts = await partsOf(campaign, viewer, report);
       return {
         ...report,
         parts: parts.map((part) => ({ ...part, posts: splitIntoPosts(part, query.format, query.size) })),
@@ -80,7 +89,7 @@ export const READING_ROUTES = {
     fileEnding: '-ledger.csv',
     handle: async ({ campaign, viewer, query: { report } }) => {
       const reports = report === undefined ? await campaign.reports() : [await reportAt(campaign, SPECTATOR, report)];
-      return ledgerOf(await partsOf(campaign, viewer, reports));
+      return ledgerOf(campaign, viewer, reports);
     },
   }),
 };

@@ -126,7 +126,7 @@ export const REFEREEING_ROUTES = {
     answer: z.string(),
     produces: 'application/json',
     fileEnding: '.muster.json',
-    handle: ({ campaign }) => campaign.export(),
+    handle: async ({ campaign }) => campaign.exportStream(),
   }),
   'DELETE /api/campaigns/:id': forReferee({
     summary: 'Delete the campaign for ever',

@@ -36,6 +36,10 @@ async function printMap(campaign: Campaign, { turn, json }: MapOptions): Promise
 
 async function pastPicture(campaign: Campaign, turn: number): Promise<Picture> {
   const { MAP_TOPIC } = await game();
-  const pictures = (await campaign.topic(SPECTATOR, MAP_TOPIC)).map(({ notice }) => notice.data as Picture);
+  // The map of the eve of a turn's battles comes in the first report of the next.
+  const later = (await campaign.reports()).find(({ stage }) => stage > turn);
+  const maps = await campaign.topic(SPECTATOR, MAP_TOPIC, { before: later && later.index + 1, limit: 1 });
+  const before = await campaign.topic(SPECTATOR, MAP_TOPIC, { before: maps[0]?.report.index, limit: 1 });
+  const pictures = [...before, ...maps].map(({ notice }) => notice.data as Picture);
   return pictures.findLast((picture) => picture.turn === turn) ?? refuse(`There is no map of turn ${turn}.`);
 }

@@ -1,11 +1,12 @@
+import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import { examples } from '../arguments.ts';
 import { dataOption } from '../data.ts';
 import { saveFile } from '../files.ts';
-import { readInput } from '../input.ts';
-import { print, say } from '../output.ts';
+import { inputName, streamInput } from '../input.ts';
+import { say } from '../output.ts';
 import { announceCampaign, namesakes } from './new.ts';
 import { campaignCommand, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
 
@@ -33,18 +34,20 @@ export function addImportCommand(program: Command): void {
 }
 
 async function exportCampaign(campaign: Campaign, file = '-', { force = false }: { force?: boolean }): Promise<void> {
-  const text = await campaign.export();
-  if (file === '-') return print(text);
-  await saveFile(file, text, { overwrite: force });
+  if (file === '-') return printPieces(campaign.exportStream());
+  await saveFile(file, campaign.exportStream(), { overwrite: force });
   say(`Saved ${campaign.name} to ${file}. It holds every secret, so keep it from the players.`);
 }
 
+async function printPieces(pieces: AsyncIterable<string>): Promise<void> {
+  for await (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+}
+
 async function importCampaign(file: string, options: StoredOptions & { name?: string }): Promise<void> {
-  const { MAX_IMPORT_BYTES } = await import('../../campaign/index.ts');
-  const { name, text } = await readInput(file, MAX_IMPORT_BYTES);
+  const name = inputName(file);
   await withCampaigns(options, async (campaigns) => {
-    const campaign = await campaigns.import(text, { name: options.name }).catch((error: unknown) => {
-      if (error instanceof Refusal) refuse(`${name}: ${error.message}`);
+    const campaign = await campaigns.import(streamInput(file), { name: options.name }).catch((error: unknown) => {
+      if (error instanceof Refusal && !error.message.startsWith('Cannot read')) refuse(`${name}: ${error.message}`);
       throw error;
     });
     await announceCampaign('Imported', campaign, options);

@@ -11,7 +11,7 @@ const RECONNECT_MS = 500;
 const PING_MS = 30_000;
 
 /** These change only along with the journal. */
-const SILENT_TABLES = ['snapshots', 'notices', 'tallies', 'requests'];
+const SILENT_TABLES = ['snapshots', 'packs', 'notices', 'tallies', 'requests'];
 
 /** Triggers announce a write as it commits, so the news goes out even if the writer dies in that instant. */
 export async function announceWrites(db: Database): Promise<void> {

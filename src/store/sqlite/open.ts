@@ -69,8 +69,12 @@ async function prepare(db: Database, file: string): Promise<void> {
   // On macOS a plain fsync stops at the drive's cache.
   await sql`pragma fullfsync = on`.execute(db);
   await sql`pragma foreign_keys = on`.execute(db);
+  if (!behind) return;
   // Asked again under the lock, because another process may have got there first.
-  if (behind) await db.transaction().execute(async (locked) => migrate(locked, await appliedMigrations(locked)));
+  await db.transaction().execute(async (locked) => migrate(locked, await appliedMigrations(locked)));
+  // A migration may leave most of the file empty. Without the room to shrink it, later writes use that space.
+  await tidy(db, 'vacuum');
+  await checkpoint(db);
 }
 
 export async function appliedMigrations(db: Database): Promise<string[]> {
@@ -81,11 +85,15 @@ export async function appliedMigrations(db: Database): Promise<string[]> {
 }
 
 /** Leaves everything in the one file, so that a copy of it is complete. */
-async function checkpoint(db: Database): Promise<void> {
+function checkpoint(db: Database): Promise<void> {
+  return tidy(db, 'pragma wal_checkpoint(truncate)');
+}
+
+/** Runs a statement that moves data about. If it cannot, as on a full disk, the data is as safe where it is. */
+async function tidy(db: Database, statement: string): Promise<void> {
   try {
-    await sql`pragma wal_checkpoint(truncate)`.execute(db);
+    await sql.raw(statement).execute(db);
   } catch (error) {
-    // On a full disk the writes stay in the log, where they are as safe.
     if (!(error instanceof Unavailable)) throw error;
   }
 }

@@ -7,9 +7,19 @@ export { type Campaign, useCampaign, useKept, useView } from './data/campaign.ts
 export { type Commands, type SendOptions, useCommand, useRealDice } from './data/commands.ts';
 export { useDraft, useSetDie } from './data/draft.ts';
 export { type Checking, useFileOrders, useOrderCheck } from './data/orders.ts';
-export { useFeed, useLedgerAddress, useReport, useReports, useRulebook, useTopic } from './data/reading.ts';
+export {
+  useFeed,
+  useLedgerAddress,
+  useReport,
+  useReports,
+  useRulebook,
+  useTopic,
+  useTopicIndex,
+  useTopicPages,
+} from './data/reading.ts';
 export type { CommandExample, ControlProps, GameCommands, GameScreens, Screen, Tool, WebGame } from './game.ts';
 export { Log } from './log.tsx';
 export { NoticeBody, Notices } from './notices.tsx';
 export { StatusBadge } from './seat-status.tsx';
+export { ShowEarlier } from './show-earlier.tsx';
 export { When } from './when.tsx';

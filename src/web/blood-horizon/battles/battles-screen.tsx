@@ -2,22 +2,28 @@ import { Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TopicNotice } from '../../../campaign/answers.ts';
 import { Card, Empty, Loaded, Page, Select } from '../../kit/index.ts';
-import { useTopic } from '../../shell/index.ts';
+import { ShowEarlier, useTopicPages } from '../../shell/index.ts';
 import { Wars } from '../war/wars.tsx';
 import { Battle } from './battle.tsx';
 
 export default function BattlesScreen(): ReactNode {
+  const pages = useTopicPages('battle');
   return (
     <Page title="Battles" width="narrow">
       <Wars />
-      <Loaded query={useTopic('battle')}>{(battles) => <Fought battles={battles} />}</Loaded>
+      <Loaded query={pages}>{(battles) => <Fought battles={battles} />}</Loaded>
+      <ShowEarlier pages={pages}>List earlier battles</ShowEarlier>
     </Page>
   );
 }
 
 function Fought({ battles }: { battles: TopicNotice[] }): ReactNode {
-  const [chosen, choose] = useState<number | null>(null);
-  const place = Math.min(chosen ?? battles.length, battles.length - 1);
+  // Chosen by its report and its place there, which stay as they are when earlier battles are listed.
+  const keys = battles.map(({ report }, index) => {
+    return `${report.index}.${index - battles.findIndex((other) => other.report.index === report.index)}`;
+  });
+  const [chosen, choose] = useState('');
+  const place = keys.includes(chosen) ? keys.indexOf(chosen) : battles.length - 1;
   const notice = battles[place]?.notice;
   if (!notice) {
     return (
@@ -30,10 +36,15 @@ function Fought({ battles }: { battles: TopicNotice[] }): ReactNode {
   return (
     <>
       {battles.length > 1 && (
-        <Select label="Battle" options={options} value={`${place}`} onChange={(index) => choose(Number(index))} />
+        <Select
+          label="Battle"
+          options={options}
+          value={`${place}`}
+          onChange={(index) => choose(keys[Number(index)] ?? '')}
+        />
       )}
       <Card title={notice.title}>
-        <Battle key={place} notice={notice} />
+        <Battle key={keys[place]} notice={notice} />
       </Card>
     </>
   );

@@ -3,8 +3,6 @@ import { type ReactNode, useMemo, useRef, useState } from 'react';
 import {
   type Command,
   frameOf,
-  MAP_TOPIC,
-  type Picture,
   type ProvinceId,
   pictureOf,
   type View,
@@ -12,7 +10,7 @@ import {
   type World,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Callout, Empty, Page, Split, Stack } from '../../kit/index.ts';
-import { useCommand, useTopic, useView } from '../../shell/index.ts';
+import { useCommand, useView } from '../../shell/index.ts';
 import { FilingBar } from '../orders/filing-bar.tsx';
 import { type OrderList, OrderListContext, useNewOrderList } from '../orders/list.ts';
 import { OrderCard } from '../orders/order-card.tsx';
@@ -23,7 +21,7 @@ import { ExportButtons } from './export.tsx';
 import { plannedMarches } from './marches.ts';
 import { ProvincePanel } from './panel.tsx';
 import { editFor, type PendingMapAction, promptFor, ringedFor } from './pending-action.ts';
-import { Timeline } from './timeline.tsx';
+import { Timeline, usePastMaps } from './timeline.tsx';
 import { type Cell, WorldMap } from './world-map.tsx';
 
 export default function MapScreen(): ReactNode {
@@ -57,13 +55,11 @@ function WithOrders({ world, warlord }: { world: World; warlord: Warlord }): Rea
 function Atlas({ list }: { list: OrderList | null }): ReactNode {
   const view = useView<View>();
   const { world, seat } = view;
-  const { data: notices } = useTopic(MAP_TOPIC);
-  const past = useMemo(() => (notices ?? []).map(({ notice }) => notice.data as Picture), [notices]);
+  const past = usePastMaps();
   const present = useMemo(() => pictureOf(world), [world]);
-  // One frame for all the turns, so that the land stays still under the slider.
-  const frame = useMemo(() => frameOf([...past, present].flatMap(({ lands }) => lands)), [past, present]);
-  const [earlier, showEarlier] = useState<number | null>(null);
-  const picture = past[earlier ?? -1] ?? present;
+  const picture = past.picture ?? present;
+  // The present's frame holds nearly every earlier map, so the land stays still under the slider.
+  const frame = useMemo(() => frameOf([...picture.lands, ...present.lands]), [picture, present]);
   const isNow = picture === present;
 
   const home = picture.lands.find(({ owner, features }) => owner === seat && features.includes('home'));
@@ -86,11 +82,6 @@ function Atlas({ list }: { list: OrderList | null }): ReactNode {
       list?.add({ type: 'move', units: pending.units, from: pending.from, to: cell.id });
     const edit = pending && editFor(world, pending, cell);
     if (edit) send(edit);
-  }
-
-  function show(index: number): void {
-    setPending(null);
-    showEarlier(index < past.length ? index : null);
   }
 
   const aside = (
@@ -141,7 +132,7 @@ function Atlas({ list }: { list: OrderList | null }): ReactNode {
               <span role="status">{promptFor(pending)}</span>
             </Callout>
           ) : (
-            <Timeline past={past} shown={isNow ? past.length : past.indexOf(picture)} onShow={show} />
+            <Timeline past={past} />
           )}
           <MapKey picture={picture} />
         </Stack>

@@ -10,7 +10,7 @@ import { useWorld } from '../parts/world.ts';
 /** Each stock opens to the ledger that led to it, and its forecast to the lines still to come. */
 export function Stocks({ warlord, next }: { warlord: Warlord; next: Warlord | undefined }): ReactNode {
   const { pack } = useWorld();
-  const reported = useTopic('ledger').data?.findLast(
+  const reported = useTopic('ledger', { limit: 1 }).data?.findLast(
     ({ notice }) => (notice.data as LedgerRecord).seat === warlord.seat,
   );
   const shown = Object.entries(pack.resources).filter(

@@ -10,7 +10,7 @@ import {
   worth,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Card, Loaded, Select } from '../../kit/index.ts';
-import { useTopic } from '../../shell/index.ts';
+import { ShowEarlier, useTopicPages } from '../../shell/index.ts';
 import { resourceColour } from '../parts/amounts.tsx';
 import { namedOptions, seatColour, useWorld } from '../parts/world.ts';
 import { Chart, type Series } from './chart.tsx';
@@ -27,9 +27,9 @@ export function StandingsChart(): ReactNode {
     );
   return (
     <Card title="Standings by turn" icon={ChartLine}>
-      <Loaded query={useTopic('standings')}>
+      <ByTurn topic="standings">
         {(notices) => <Chart label="Standings" series={bySeat(world, points(notices))} />}
-      </Loaded>
+      </ByTurn>
     </Card>
   );
 }
@@ -49,7 +49,7 @@ export function IncomeChart(): ReactNode {
   }
   return (
     <Card title="Your income by turn" icon={Coins}>
-      <Loaded query={useTopic('ledger')}>{(notices) => <Chart label="Income" series={series(notices)} />}</Loaded>
+      <ByTurn topic="ledger">{(notices) => <Chart label="Income" series={series(notices)} />}</ByTurn>
     </Card>
   );
 }
@@ -71,10 +71,18 @@ export function IncomesChart(): ReactNode {
       icon={Coins}
       actions={<Select label="Resource" hideLabel options={options} value={resource} onChange={setResource} />}
     >
-      <Loaded query={useTopic('books')}>
-        {(notices) => <Chart label="Income" series={bySeat(world, points(notices))} />}
-      </Loaded>
+      <ByTurn topic="books">{(notices) => <Chart label="Income" series={bySeat(world, points(notices))} />}</ByTurn>
     </Card>
+  );
+}
+
+function ByTurn({ topic, children }: { topic: string; children: (notices: TopicNotice[]) => ReactNode }): ReactNode {
+  const pages = useTopicPages(topic);
+  return (
+    <>
+      <Loaded query={pages}>{children}</Loaded>
+      <ShowEarlier pages={pages}>Show earlier turns</ShowEarlier>
+    </>
   );
 }
 

@@ -1,6 +1,14 @@
-import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  skipToken,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from '@tanstack/react-query';
 import type { Answer } from '../../../api/routes.ts';
-import type { Feed, ReportSummary, TopicNotice } from '../../../campaign/answers.ts';
+import type { Feed, ReportSummary, TopicCount, TopicNotice } from '../../../campaign/answers.ts';
+import type { Page } from '../../../campaign/requests.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { addressOf, call } from './api.ts';
 import { asked, useCampaign } from './campaign.ts';
@@ -36,13 +44,40 @@ export function useReport(index: number | 'latest', reader?: string): UseQueryRe
   });
 }
 
-/** Every notice on one topic that the viewer may read, oldest first, for a chart or a list of battles. */
-export function useTopic(topic: string): UseQueryResult<TopicNotice[]> {
+/** One page of the notices on a topic that the viewer may read, oldest first: the latest, unless another is named. */
+export function useTopic(topic: string, page: Page | null = {}): UseQueryResult<TopicNotice[]> {
   const { id, who } = useCampaign();
   return useQuery({
-    queryKey: [id, who, 'topic', topic],
-    queryFn: () => call('GET /api/campaigns/:id/topics/:topic', { params: { id, topic }, query: { as: who } }),
+    queryKey: [id, who, 'topic', topic, page],
+    queryFn: page ? () => fetchTopic({ id, who }, topic, page) : skipToken,
+    placeholderData: keepPreviousData,
   });
+}
+
+export type TopicPages = UseInfiniteQueryResult<TopicNotice[]>;
+
+/** The latest page, and any earlier ones that `ShowEarlier` has added, for a chart or a list of battles. */
+export function useTopicPages(topic: string): TopicPages {
+  const { id, who } = useCampaign();
+  return useInfiniteQuery({
+    queryKey: [id, who, 'topic pages', topic],
+    queryFn: ({ pageParam }) => fetchTopic({ id, who }, topic, pageParam),
+    initialPageParam: {} as Page,
+    getNextPageParam: ([first]) => first?.hasEarlier && { before: first.report.index },
+    select: ({ pages }) => pages.toReversed().flat(),
+  });
+}
+
+export function useTopicIndex(topic: string): UseQueryResult<TopicCount[]> {
+  const { id, who } = useCampaign();
+  return useQuery({
+    queryKey: [id, who, 'topic index', topic],
+    queryFn: () => call('GET /api/campaigns/:id/topics/:topic/index', { params: { id, topic }, query: { as: who } }),
+  });
+}
+
+function fetchTopic({ id, who }: { id: string; who: string }, topic: string, page: Page): Promise<TopicNotice[]> {
+  return call('GET /api/campaigns/:id/topics/:topic', { params: { id, topic }, query: { as: who, ...page } });
 }
 
 export function useRulebook(): UseQueryResult<Notice[]> {
