@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { liveWager } from '../../test/support/wager.ts';
@@ -15,7 +16,7 @@ test('a full database refuses a write whole, and takes it once there is room', a
   const record = { id: 'full', name: 'Full', rules: 'live', createdAt: runtime.now() };
   await insertCampaign(runtime.db, record, emptyJournal(liveWager, 'seed', record.createdAt));
   const campaign = new Campaign(new Journal(runtime, record, liveWager));
-  const request = { text: `seat Ash\nseat ${'B'.repeat(100_000)}`, key: 'k' };
+  const request = { text: `seat Ash\nseat ${randomBytes(50_000).toString('hex')}`, key: 'k' };
 
   await sql`pragma max_page_count = 1`.execute(runtime.db);
   await expect(campaign.submit(REFEREE, request)).rejects.toThrow(Unavailable);

@@ -40,10 +40,10 @@ export const headerSchema = z.object({
   epoch: z.int().nonnegative(),
   /** For a rollback or an undo, the entry whose game it brought back. */
   restores: z.int().positive().nullable(),
-  /** It was sent together with the entry before it, and is undone with it. */
-  continues: z.literal(true).optional(),
   /** The forum post that it filed. */
   post: z.object({ key: z.string(), digest: z.string() }).nullable(),
+  /** It was sent together with the entry before it, and is undone with it. */
+  continues: z.literal(true).optional(),
 });
 export type EntryHeader = z.infer<typeof headerSchema>;
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { Unavailable } from '../../src/campaign/index.ts';
@@ -18,7 +19,9 @@ test('a server whose disk fills refuses in words, still reads, and keeps exactly
   let entries = (await server.ask(`${path}/history`)).length;
   async function fill() {
     for (let post = 0; post < 100; post++, entries++) {
-      await server.ask(`${path}/orders?as=${seat}`, { text: `${post} ${'dust '.repeat(4000)}`, replace: true });
+      // Random, so that it does not compress to nothing.
+      const text = `# ${randomBytes(15_000).toString('base64url')}`;
+      await server.ask(`${path}/orders?as=${seat}`, { text, replace: true });
     }
   }
   await expect(fill()).rejects.toThrow(/^503 unavailable: .*\(disk I\/O error\)\. Nothing was saved/);
