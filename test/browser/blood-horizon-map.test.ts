@@ -64,7 +64,7 @@ test('the slider shows earlier turns as they were, and any of them saves as an i
   await see(page, 'Ash will attack at the end of turn 5.');
   await inspect(page, 'bh-map-history');
 
-  expect(`${await saved(page, 'Save as SVG')}`).toContain('Dust &#38; &#60;Bone&#62; · Turn 5: before the battles');
+  expect(`${await saved(page, 'Save as SVG')}`).toContain('Dust &#x26; &#x3C;Bone> · Turn 5: before the battles');
   const png = await saved(page, 'Save as PNG');
   expect([png.toString('latin1', 1, 4), png.length > 20_000]).toEqual(['PNG', true]);
 });
@@ -80,10 +80,10 @@ test('the referee places units, links provinces and moves one, by clicking', asy
   await press(referee.getByRole('group', { name: 'Neighbours' }), 'P8');
   await see(referee.getByRole('region', { name: 'P8 Glass Town' }), '4 Warriors');
 
-  const before = await province(referee, 'P8').getAttribute('data-hex');
+  const before = await province(referee, 'P8').getAttribute('data-cell');
   await press(referee, 'Move province');
-  await referee.locator('[data-hex]:not([data-province])').first().click();
-  await expect.poll(() => province(referee, 'P8').getAttribute('data-hex')).not.toBe(before);
+  await referee.locator('[data-cell]:not([data-province])').first().click();
+  await expect.poll(() => province(referee, 'P8').getAttribute('data-cell')).not.toBe(before);
   await inspect(referee, 'bh-map-referee');
 });
 

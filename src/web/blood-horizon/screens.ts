@@ -7,7 +7,6 @@ import './styles/parts.css';
 import './styles/realm.css';
 import './styles/orders.css';
 import './styles/war.css';
-import './styles/chart.css';
 import './styles/map.css';
 
 // A first page holds only what it shows: a player's has none of the referee's forms, and the referee's no forecast.

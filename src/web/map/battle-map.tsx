@@ -1,9 +1,6 @@
-import { ZoomIn, ZoomOut } from 'lucide-react';
-import { type CSSProperties, type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useState } from 'react';
-import { IconButton } from '../kit/index.ts';
+import { memo, type ReactNode, useMemo } from 'react';
 import { boundsOf, type Cell, cellsOf, type Grid, outlineOf } from './grid.ts';
-import { useViewport } from './viewport.ts';
-import './map.css';
+import { MapShell } from './map-shell.tsx';
 
 /** `near` and `far` are places to go, `struck` and `grazed` are under an effect, and `blocked` is solid. */
 export type Highlight = 'near' | 'far' | 'struck' | 'grazed' | 'blocked';
@@ -26,67 +23,26 @@ interface BattleMapProps {
   children: ReactNode;
 }
 
-const ARROWS: Record<string, [columns: number, rows: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-const HELP = 'Arrow keys move, Enter chooses, and + and − zoom.';
-
-/** A map of squares or hexes that pans, zooms and works by mouse, finger or keyboard. */
+/** A map of squares or hexes. */
 export function BattleMap(props: BattleMapProps): ReactNode {
   const { label, grid, highlights, focus, describe, onChoose, onPoint, ground, children } = props;
   const cells = useMemo(() => cellsOf(grid), [grid]);
   const named = useMemo(() => new Map(cells.map((cell) => [cell.name, cell])), [cells]);
   const bounds = useMemo(() => boundsOf(grid, cells), [grid, cells]);
-  const { box, zoom, zoomBy, reveal, wasDragged, ...dragging } = useViewport(bounds);
-  const [pointed, setPointed] = useState<string | null>(null);
-  const cursor = named.get(pointed ?? '');
-  const focused = named.get(focus ?? '');
-
-  useEffect(() => {
-    if (focused) reveal(focused.centre);
-  }, [focused, reveal]);
-
-  function point(name: string | null): void {
-    setPointed(name);
-    onPoint?.(name);
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const from = cursor ?? focused ?? cells[0];
-    const arrow = ARROWS[event.key];
-    if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow) {
-      const to =
-        cells.find(({ column, row }) => column === from.column + arrow[0] && row === from.row + arrow[1]) ?? from;
-      point(to.name);
-      reveal(to.centre);
-    } else if (event.key === 'Enter' || event.key === ' ') onChoose(from.name);
-    else if (['+', '=', '-'].includes(event.key)) zoomBy(event.key === '-' ? -1 : 1);
-    else return;
-    event.preventDefault();
-  }
-
-  const size = { '--zoom': zoom, '--units': bounds.width, '--aspect': bounds.width / bounds.height } as CSSProperties;
   return (
-    <div className="map">
-      <div
-        ref={box}
-        className="map-box"
-        role="application"
-        aria-label={`${label}. ${HELP}`}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map is one control, worked with the arrow keys.
-        tabIndex={0}
-        onKeyDown={onKeyDown}
-        onClickCapture={(event) => wasDragged() && event.stopPropagation()}
-        onClick={({ target }) => withCell(target, onChoose)}
-        onPointerOver={({ target }) => withCell(target, point)}
-        onPointerLeave={() => point(null)}
-        {...dragging}
-      >
-        <svg viewBox={`${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`} style={size} aria-hidden="true">
+    <MapShell
+      label={label}
+      bounds={bounds}
+      cellWidth={2}
+      cells={named}
+      focus={focus}
+      step={(from, way) => cells.find(({ column, row }) => column === from.column + way.x && row === from.row + way.y)}
+      describe={({ name }) => `${name}: ${describe(name)}`}
+      onChoose={({ name }) => onChoose(name)}
+      onPoint={onPoint}
+    >
+      {(cursor) => (
+        <>
           <Ground grid={grid} cells={cells} />
           {ground}
           {[...highlights].map(([name, highlight]) => (
@@ -94,28 +50,10 @@ export function BattleMap(props: BattleMapProps): ReactNode {
           ))}
           <Outline grid={grid} cell={cursor} look="cursor" />
           {children}
-        </svg>
-      </div>
-      <div className="map-foot">
-        <p className="small muted" role="status">
-          {cursor ? (
-            `${cursor.name}: ${describe(cursor.name)}`
-          ) : (
-            <>
-              Drag to pan. <span className="map-keys">{HELP}</span>
-            </>
-          )}
-        </p>
-        <IconButton icon={ZoomOut} label="Zoom out" size="small" onClick={() => zoomBy(-1)} />
-        <IconButton icon={ZoomIn} label="Zoom in" size="small" onClick={() => zoomBy(1)} />
-      </div>
-    </div>
+        </>
+      )}
+    </MapShell>
   );
-}
-
-function withCell(target: EventTarget, use: (cell: string) => void): void {
-  const name = (target as Element).closest('[data-cell]')?.getAttribute('data-cell');
-  if (name) use(name);
 }
 
 /** Drawn once, because a large map has thousands of cells. */

@@ -2,7 +2,7 @@ import { type PointerEvent, type RefObject, useCallback, useLayoutEffect, useRef
 import type { Bounds, Point } from './grid.ts';
 
 const ZOOM_STEP = 1.3;
-const [LEAST_ZOOM, MOST_ZOOM] = [-5, 5];
+const [MIN_ZOOM, MAX_ZOOM] = [-5, 5];
 /** A press that wanders fewer pixels than this is a click. */
 const DRAG_THRESHOLD = 6;
 
@@ -40,7 +40,7 @@ export function useViewport({ x, y, width, height }: Bounds): Viewport {
       x: (scrollLeft + clientWidth / 2) / scrollWidth,
       y: (scrollTop + clientHeight / 2) / scrollHeight,
     };
-    setLevel(Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, level + steps)));
+    setLevel(Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, level + steps)));
   }
 
   const reveal = useCallback(

@@ -1,10 +1,11 @@
+import { toHtml } from 'hast-util-to-html';
+import { s } from 'hastscript';
 import { frameOf } from './frame.ts';
 import { PAPER, type Pen, TEXT } from './inks.ts';
 import { keyOf, SWATCH } from './key.ts';
 import { drawGround, drawMarks } from './lands.ts';
 import { shortened } from './marks.ts';
 import type { Picture } from './picture.ts';
-import { shape, writeShape } from './shape.ts';
 
 const LEAST_WIDTH = 680;
 const MARGIN = 24;
@@ -28,16 +29,16 @@ export function imageOf(picture: Picture, campaign: string): MapImage {
   const key = keyOf(picture, onPaper).map(({ label, swatch }, index) => {
     const x = MARGIN + SWATCH / 2 + (index % columns) * KEY_COLUMN;
     const y = HEADER + frame.height + (Math.floor(index / columns) + 0.5) * KEY_ROW;
-    return shape(
+    return s(
       'g',
       { transform: `translate(${x} ${y})` },
       swatch,
-      shape('text', { x: 22, y: 5, fontSize: 14 }, shortened(label, 24)),
+      s('text', { x: 22, y: 5, fontSize: 14 }, shortened(label, 24)),
     );
   });
   const height = HEADER + frame.height + Math.ceil(key.length / columns) * KEY_ROW + MARGIN;
   const title = `${shortened(campaign, 26)} · ${picture.title}`;
-  const image = shape(
+  const image = s(
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
@@ -47,10 +48,10 @@ export function imageOf(picture: Picture, campaign: string): MapImage {
       fontFamily: 'Helvetica, Arial, sans-serif',
       fill: onPaper(TEXT),
     },
-    shape('title', {}, title),
-    shape('rect', { width, height, fill: onPaper(PAPER) }),
-    shape('text', { x: MARGIN, y: 40, fontSize: 22, fontWeight: 700 }, title),
-    shape(
+    s('title', title),
+    s('rect', { width, height, fill: onPaper(PAPER) }),
+    s('text', { x: MARGIN, y: 40, fontSize: 22, fontWeight: 700 }, title),
+    s(
       'g',
       { transform: `translate(${(width - frame.width) / 2 - frame.x} ${HEADER - frame.y})` },
       drawGround(picture, onPaper),
@@ -58,5 +59,5 @@ export function imageOf(picture: Picture, campaign: string): MapImage {
     ),
     ...key,
   );
-  return { svg: `${writeShape(image)}\n`, width, height };
+  return { svg: `${toHtml(image, { space: 'svg', closeEmptyElements: true })}\n`, width, height };
 }

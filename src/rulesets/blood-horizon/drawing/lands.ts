@@ -1,34 +1,34 @@
+import type { Element } from 'hast';
+import { s } from 'hastscript';
 import { around, hexKey, span } from '../map/hex.ts';
 import { provinceNumber } from '../realm/provinces.ts';
 import { between, corner, fringeOf, outline, translation } from './frame.ts';
 import { BLOOD, GROUNDS, PAPER, type Pen, realmInk, TEXT, TRAIL, UNEXPLORED } from './inks.ts';
 import { arrow, banner, frontSeal, groundSign, ROUNDED, seal, shortened, trailStroke } from './marks.ts';
 import { type Front, type Land, nameOnMap, type Picture } from './picture.ts';
-import { type Shape, shape } from './shape.ts';
 
 /** Terrain, borders and trails. They go in layers, so that no hex covers a part of its neighbour's edge. */
-export function drawGround(picture: Picture, pen: Pen): Shape {
+export function drawGround(picture: Picture, pen: Pen): Element {
   const { lands } = picture;
   const byHex = new Map(lands.map((land) => [hexKey(land), land]));
   const byId = new Map(lands.map((land) => [land.id, land]));
-  const fringe = fringeOf(lands).map((hex) => shape('path', { d: outline(0.95), transform: translation(hex) }));
-  return shape(
+  const fringe = fringeOf(lands).map((hex) => s('path', { d: outline(0.95), transform: translation(hex) }));
+  return s(
     'g',
-    {},
-    shape('g', { fill: pen(UNEXPLORED) }, ...fringe),
+    s('g', { fill: pen(UNEXPLORED) }, ...fringe),
     ...lands.map((land) => at(land, ...ground(picture, pen, land))),
     ...lands.map((land) => at(land, ...edges(picture, pen, land, byHex))),
-    shape('path', { d: lands.flatMap((land) => trailsFrom(land, byId)).join(''), ...trailStroke(pen) }),
+    s('path', { d: lands.flatMap((land) => trailsFrom(land, byId)).join(''), ...trailStroke(pen) }),
   );
 }
 
 /** Names, signs and wars, which go over the ground. */
-export function drawMarks(picture: Picture, pen: Pen): Shape {
+export function drawMarks(picture: Picture, pen: Pen): Element {
   const { lands, fronts } = picture;
   const fought = fronts.flatMap((front) =>
     lands.flatMap((target) => (target.id === front.target ? [{ front, target }] : [])),
   );
-  return shape(
+  return s(
     'g',
     { textAnchor: 'middle' },
     ...fought.flatMap(({ front, target }) => advances(picture, pen, front, target)),
@@ -37,31 +37,29 @@ export function drawMarks(picture: Picture, pen: Pen): Shape {
   );
 }
 
-function at(land: Land, ...parts: Shape[]): Shape {
-  return shape('g', { transform: translation(land) }, ...parts);
+function at(land: Land, ...parts: Element[]): Element {
+  return s('g', { transform: translation(land) }, ...parts);
 }
 
-function ground({ looks }: Picture, pen: Pen, { terrain, features }: Land): Shape[] {
+function ground({ looks }: Picture, pen: Pen, { terrain, features }: Land): Element[] {
   const look = looks[terrain] ?? 'plain';
   const fillOpacity = features.includes('passive') ? 0.4 : 1;
   return [
-    shape('path', { d: outline(), fill: pen(GROUNDS[look].ink), fillOpacity, stroke: pen(PAPER) }),
+    s('path', { d: outline(), fill: pen(GROUNDS[look].ink), fillOpacity, stroke: pen(PAPER) }),
     groundSign(pen, look),
   ];
 }
 
 /** The realm's colour where it ends, and a wall where hexes touch and yet are not neighbours. */
-function edges({ strategic }: Picture, pen: Pen, land: Land, byHex: Map<string, Land>): Shape[] {
+function edges({ strategic }: Picture, pen: Pen, land: Land, byHex: Map<string, Land>): Element[] {
   const beyond = around(land).map((hex) => byHex.get(hexKey(hex)));
   const sides = (drawn: (other: Land | undefined) => boolean, scale: number): string =>
     beyond.map((other, side) => (drawn(other) ? `M${corner(side, scale)}L${corner(side + 1, scale)}` : '')).join('');
   const frontier = sides((other) => other?.owner !== land.owner, 0.955);
   const wall = sides((other) => strategic && other !== undefined && !land.neighbours.includes(other.id), 1);
   return [
-    ...(frontier
-      ? [shape('path', { d: frontier, ...ROUNDED, stroke: pen(realmInk(land.owner)), strokeWidth: 4.5 })]
-      : []),
-    ...(wall ? [shape('path', { d: wall, ...ROUNDED, stroke: pen(TEXT), strokeWidth: 8 })] : []),
+    ...(frontier ? [s('path', { d: frontier, ...ROUNDED, stroke: pen(realmInk(land.owner)), strokeWidth: 4.5 })] : []),
+    ...(wall ? [s('path', { d: wall, ...ROUNDED, stroke: pen(TEXT), strokeWidth: 8 })] : []),
   ];
 }
 
@@ -75,7 +73,7 @@ function trailsFrom(land: Land, byId: Map<string, Land>): string[] {
 }
 
 /** From each attacker's nearest province, which says nothing of where their units are. A raid has no attackers. */
-function advances({ lands }: Picture, pen: Pen, { attackers }: Front, target: Land): Shape[] {
+function advances({ lands }: Picture, pen: Pen, { attackers }: Front, target: Land): Element[] {
   return attackers.flatMap((seat) => {
     const [nearest] = lands
       .filter((land) => land.owner === seat && land !== target)
@@ -84,11 +82,11 @@ function advances({ lands }: Picture, pen: Pen, { attackers }: Front, target: La
   });
 }
 
-function labels(picture: Picture, pen: Pen, { id, name, owner, features }: Land): Shape[] {
+function labels(picture: Picture, pen: Pen, { id, name, owner, features }: Land): Element[] {
   const ink = realmInk(owner);
   return [
-    shape('text', { y: -16, fontSize: 15, fontWeight: 700, fill: pen(TEXT) }, id),
-    ...(name === null ? [] : [shape('text', { y: 21, fontSize: 10.5, fill: pen(TEXT) }, shortened(name, 13))]),
+    s('text', { y: -16, fontSize: 15, fontWeight: 700, fill: pen(TEXT) }, id),
+    ...(name === null ? [] : [s('text', { y: 21, fontSize: 10.5, fill: pen(TEXT) }, shortened(name, 13))]),
     ...(features.includes('fortress') ? [seal(pen, 'fortress', ink, -28, 0, 0.9)] : []),
     ...(features.includes('road') ? [seal(pen, 'road', TRAIL, 28, 0, 0.9)] : []),
     ...(features.includes('home') ? [banner(pen, shortened(nameOnMap(picture, owner), 14), ink, 36)] : []),

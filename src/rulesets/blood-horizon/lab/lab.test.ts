@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { selectAll } from 'css-select';
+import { parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { playScript } from '../../../script/play.ts';
 import { bloodHorizon } from '../index.ts';
@@ -111,7 +113,8 @@ buildings:
 test('the page stands alone, carries the caveat, and keeps a name as text', () => {
   const html = writeHtml(study([{ ...standard, name: '<img src=x> "a" & b' }], { games: 1, turns: 3 }));
   expect(html).toContain(CAVEAT);
-  expect(html).toContain('&lt;img src=x&gt; &quot;a&quot; &amp; b');
-  expect(html).not.toMatch(/<(?:img|script|link)|https?:|url\(|NaN|undefined/);
+  expect(html).toContain('>&#x3C;img src=x> "a" &#x26; b<');
+  expect(html).not.toMatch(/https?:|url\(|NaN|undefined/);
+  expect(selectAll('img, script, link', parseDocument(html))).toEqual([]);
   for (const [, style] of html.matchAll(/<style>(.*?)<\/style>/gs)) expect(style).not.toContain('&');
 });

@@ -131,6 +131,6 @@ describe('secrets', () => {
 test("an image keeps players' words as text", () => {
   const game = new Wasteland().referee('name P1 "<i>&"');
   const { svg } = imageOf(pictureOf(game.world), '</title>\u0001"');
-  expect(svg).toContain('>&#60;i&#62;&#38;</text>');
-  expect(svg).toContain('<title>&#60;/title&#62;&#34; · Turn 5</title>');
+  expect(svg).toContain('>&#x3C;i>&#x26;</text>');
+  expect(svg).toContain('<title>&#x3C;/title>" · Turn 5</title>');
 });

@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
-import { createElement, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import {
-  type Drawing,
   drawFindings,
   type Findings,
   scriptOf,
@@ -9,6 +8,7 @@ import {
   writeHtml,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Card, download, Form, Grid, NumberField, Row, Section, Select } from '../../kit/index.ts';
+import { drawn } from '../parts/drawn.tsx';
 
 export interface LabResult {
   findings: Findings;
@@ -16,7 +16,7 @@ export interface LabResult {
 }
 
 export function LabFindings({ findings, variants }: LabResult): ReactNode {
-  const charts = useMemo(() => draw(drawFindings(findings)), [findings]);
+  const charts = useMemo(() => drawn(drawFindings(findings)), [findings]);
   const save = (
     <Button icon={Download} onClick={() => download('balance-lab.html', writeHtml(findings), 'text/html')}>
       Save the charts
@@ -54,10 +54,4 @@ function GamePicker({ findings: { design }, variants }: LabResult): ReactNode {
       </Form>
     </Card>
   );
-}
-
-function draw(drawing: Drawing): ReactNode {
-  if (typeof drawing === 'string') return drawing;
-  const { class: className, ...attributes } = drawing.attributes;
-  return createElement(drawing.tag, { className, ...attributes }, ...drawing.children.map(draw));
 }

@@ -11,8 +11,9 @@ import {
   type Warlord,
   type World,
 } from '../../../rulesets/blood-horizon/client.ts';
+import { drawn } from '../parts/drawn.tsx';
 import { seatColour } from '../parts/world.ts';
-import { drawn, onScreen } from './drawn.tsx';
+import { onScreen } from './drawn.tsx';
 
 /** One warlord's units in one province. */
 export interface Stack {
@@ -62,7 +63,7 @@ export function Armies({
     <>
       {[...arrows].map(([key, { owner, from, to }]) => {
         const [a, b] = [map.places[from], map.places[to]];
-        return a && b && from !== to && <g key={key}>{drawn(arrow(onScreen, a, b, realmInk(owner.seat)))}</g>;
+        return a && b && from !== to && <g key={key}>{drawn(arrow(onScreen, a, b, realmInk(owner.seat)), 'svg')}</g>;
       })}
       {[...new Set(columns.map(({ at }) => at))].map((id) => {
         const hex = map.places[id];

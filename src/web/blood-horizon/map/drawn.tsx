@@ -1,24 +1,20 @@
-import { createElement, type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import {
   drawGround,
   drawMarks,
   keyOf,
   type Pen,
   type Picture,
-  type Shape,
   SWATCH,
 } from '../../../rulesets/blood-horizon/client.ts';
+import { drawn } from '../parts/drawn.tsx';
 
 export const onScreen: Pen = ([light, dark]) => `light-dark(${light}, ${dark})`;
-
-export function drawn({ tag, attributes, children }: Shape): ReactNode {
-  return createElement(tag, attributes, ...children.map((child) => (typeof child === 'string' ? child : drawn(child))));
-}
 
 /** Drawn once for each picture, because a large map has thousands of shapes. Children lie between the ground and the names. */
 export function Lands({ picture, children }: { picture: Picture; children?: ReactNode }): ReactNode {
   const [ground, marks] = useMemo(
-    () => [drawGround, drawMarks].map((draw) => drawn(draw(picture, onScreen))),
+    () => [drawGround, drawMarks].map((draw) => drawn(draw(picture, onScreen), 'svg')),
     [picture],
   );
   return (
@@ -37,7 +33,7 @@ export function MapKey({ picture }: { picture: Picture }): ReactNode {
       {[...keyOf(picture, onScreen).entries()].map(([place, { label, swatch }]) => (
         <li key={place}>
           <svg className="bh-map-swatch" viewBox={box} aria-hidden="true">
-            {drawn(swatch)}
+            {drawn(swatch, 'svg')}
           </svg>
           {label}
         </li>

@@ -6,7 +6,7 @@ import { useCampaign } from '../../shell/index.ts';
 
 const SVG = 'image/svg+xml';
 /** Twice life size is sharp on any screen, and phones draw no canvas larger than this. */
-const [SHARPNESS, LONGEST_SIDE] = [2, 4096];
+const [SHARPNESS, MAX_SIDE] = [2, 4096];
 
 /** The image is the public map. It never holds units, whoever saves it. */
 export function ExportButtons({ picture }: { picture: Picture }): ReactNode {
@@ -33,7 +33,7 @@ async function pngOf({ svg, width, height }: MapImage): Promise<Blob | null> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: SVG }));
   await image.decode();
-  const scale = Math.min(SHARPNESS, LONGEST_SIDE / Math.max(width, height));
+  const scale = Math.min(SHARPNESS, MAX_SIDE / Math.max(width, height));
   const canvas = Object.assign(document.createElement('canvas'), { width: width * scale, height: height * scale });
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);

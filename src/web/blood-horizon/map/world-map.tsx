@@ -1,5 +1,4 @@
-import { ZoomIn, ZoomOut } from 'lucide-react';
-import { type CSSProperties, type KeyboardEvent, memo, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import {
   type Frame,
   fringeOf,
@@ -14,12 +13,10 @@ import {
   pointOf,
   translation,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { IconButton } from '../../kit/index.ts';
-import { useViewport } from '../../map/viewport.ts';
-import { ARROWS, nextHex } from './cursor.ts';
+import type { Point } from '../../map/grid.ts';
+import { type MapCell, MapShell } from '../../map/map-shell.tsx';
 import { describeLand } from './describe.ts';
 import { Lands, onScreen } from './drawn.tsx';
-import '../../map/map.css';
 
 /** A province, or an unexplored hex. */
 export type Cell = Land | (Hex & { id?: undefined });
@@ -38,61 +35,32 @@ interface WorldMapProps {
   children: ReactNode;
 }
 
-const HELP = 'Arrow keys move, Enter chooses, and + and − zoom.';
+type Spot = MapCell & { cell: Cell };
 
 export function WorldMap(props: WorldMapProps): ReactNode {
   const { picture, frame, chosen, start, highlighted, withFringe, onChoose, onCancel, children } = props;
   const { lands } = picture;
   const cells = useMemo((): Cell[] => [...lands, ...(withFringe ? fringeOf(lands) : [])], [lands, withFringe]);
-  const { box, zoom, zoomBy, reveal, wasDragged, ...dragging } = useViewport(frame);
-  const [pointed, point] = useState<string | null>(null);
-  const cellAt = (key: string | null | undefined): Cell | undefined => cells.find((cell) => hexKey(cell) === key);
-  const keyUnder = (target: EventTarget): string | null => (target as Element).getAttribute('data-hex');
-  const cursor = cellAt(pointed);
-
-  const { x, y } = pointOf(chosen ?? start ?? { q: 0, r: 0 });
-  useEffect(() => reveal({ x, y }), [x, y, reveal]);
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const from = cursor ?? chosen ?? start ?? cells[0];
-    const way = ARROWS[event.key];
-    if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (way) {
-      const to = nextHex(cells, from, way) ?? from;
-      point(hexKey(to));
-      reveal(pointOf(to));
-    } else if (event.key === 'Enter' || event.key === ' ') onChoose(from);
-    else if (event.key === 'Escape') onCancel();
-    else if (['+', '=', '-'].includes(event.key)) zoomBy(event.key === '-' ? -1 : 1);
-    else return;
-    event.preventDefault();
-  }
-
-  const size = { '--zoom': zoom, '--units': (2 * frame.width) / HEX_WIDTH, '--aspect': frame.width / frame.height };
+  const spots = useMemo(
+    () => new Map(cells.map((cell) => [hexKey(cell), { name: hexKey(cell), centre: pointOf(cell), cell }])),
+    [cells],
+  );
   return (
-    <div className="map bh-map">
-      <div
-        ref={box}
-        className="map-box"
-        style={{ background: onScreen(PAPER) }}
-        role="application"
-        aria-label={`The map. ${HELP}`}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map is one control, worked with the arrow keys.
-        tabIndex={0}
-        onKeyDown={onKeyDown}
-        onClick={({ target }) => {
-          const cell = cellAt(keyUnder(target));
-          if (cell && !wasDragged()) onChoose(cell);
-        }}
-        onPointerOver={({ target }) => point(keyUnder(target))}
-        onPointerLeave={() => point(null)}
-        {...dragging}
-      >
-        <svg
-          viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
-          style={size as CSSProperties}
-          aria-hidden="true"
-        >
+    <MapShell
+      label="The map"
+      className="bh-map"
+      background={onScreen(PAPER)}
+      bounds={frame}
+      cellWidth={HEX_WIDTH}
+      cells={spots}
+      focus={hexKey(chosen ?? start ?? { q: 0, r: 0 })}
+      step={(from, way) => nearestAhead([...spots.values()], from.centre, way)}
+      describe={({ cell }) => (cell.id === undefined ? 'Unexplored land.' : describeLand(picture, cell))}
+      onChoose={({ cell }) => onChoose(cell)}
+      onCancel={onCancel}
+    >
+      {(cursor) => (
+        <>
           <Lands picture={picture}>
             {lands
               .filter(({ id }) => highlighted.includes(id))
@@ -100,26 +68,26 @@ export function WorldMap(props: WorldMapProps): ReactNode {
                 <Ring key={land.id} cell={land} look="near" />
               ))}
             <Ring cell={chosen} look="chosen" />
-            <Ring cell={cursor} look="cursor" />
+            <Ring cell={cursor?.cell} look="cursor" />
           </Lands>
           {children}
           <Targets cells={cells} />
-        </svg>
-      </div>
-      <div className="map-foot">
-        <p className="small muted" role="status">
-          {cursor && (cursor.id === undefined ? 'Unexplored land.' : describeLand(picture, cursor))}
-          {!cursor && (
-            <>
-              Drag to pan. <span className="map-keys">{HELP}</span>
-            </>
-          )}
-        </p>
-        <IconButton icon={ZoomOut} label="Zoom out" size="small" onClick={() => zoomBy(-1)} />
-        <IconButton icon={ZoomIn} label="Zoom in" size="small" onClick={() => zoomBy(1)} />
-      </div>
-    </div>
+        </>
+      )}
+    </MapShell>
   );
+}
+
+/** The nearest hex that lies that way, across any gap. Straight ahead counts as nearer than off to one side. */
+function nearestAhead(spots: Spot[], from: Point, way: Point): Spot | undefined {
+  const ahead = spots.flatMap((spot) => {
+    const [x, y] = [spot.centre.x - from.x, spot.centre.y - from.y];
+    const along = x * way.x + y * way.y;
+    const aside = x * way.y - y * way.x;
+    // The last term sends Up and Down to opposite sides of a tie, so that each undoes the other.
+    return along > 0 ? [{ spot, distance: along + 2 * Math.abs(aside) + aside / 100 }] : [];
+  });
+  return ahead.sort((a, b) => a.distance - b.distance)[0]?.spot;
 }
 
 function Ring({ cell, look }: { cell: Cell | undefined; look: 'near' | 'chosen' | 'cursor' }): ReactNode {
@@ -143,7 +111,7 @@ const Targets = memo(function Targets({ cells }: { cells: Cell[] }): ReactNode {
     <path
       key={hexKey(cell)}
       className="bh-map-target"
-      data-hex={hexKey(cell)}
+      data-cell={hexKey(cell)}
       data-province={cell.id}
       d={d}
       transform={translation(cell)}

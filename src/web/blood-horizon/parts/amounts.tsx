@@ -1,13 +1,13 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { MAX_AMOUNT } from '../../../language/amounts.ts';
 import { type Amounts, mapAmounts, type Pack, writeResources } from '../../../rulesets/blood-horizon/client.ts';
 import { Grid, NumberField } from '../../kit/index.ts';
 import { resourceIcon } from './icons.ts';
-import { colourOf, useWorld } from './world.ts';
+import { type Coloured, colourOf, useWorld } from './world.ts';
 
 const RESOURCE_COLOURS = [3, 7, 1, 0, 4, 2, 5, 6];
 
-export function resourceColour(pack: Pack, name: string): CSSProperties {
+export function resourceColour(pack: Pack, name: string): Coloured {
   return colourOf(name, pack.resources, RESOURCE_COLOURS);
 }
 

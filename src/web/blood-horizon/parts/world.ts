@@ -17,17 +17,20 @@ export function ownWarlord({ world, seat }: View): Warlord | undefined {
 }
 
 /** Sets `--colour` to one of the theme's series, counted from 0. */
-function coloured(index: number): CSSProperties {
-  return { '--colour': `var(--series-${(index % SERIES_COLOURS) + 1})` } as CSSProperties;
+/** A style that gives an element, and all inside it, a `--colour`. */
+export type Coloured = CSSProperties & { '--colour': string };
+
+function coloured(index: number): Coloured {
+  return { '--colour': `var(--series-${(index % SERIES_COLOURS) + 1})` };
 }
 
 /** The colour of an entry in one of the game's tables, whose entries take these series in turn. */
-export function colourOf(name: string, table: object, series: number[]): CSSProperties {
+export function colourOf(name: string, table: object, series: number[]): Coloured {
   return coloured(series[Object.keys(table).indexOf(name) % series.length] ?? 0);
 }
 
 /** A warlord has the same colour on every screen. */
-export function seatColour(seat: SeatId): CSSProperties {
+export function seatColour(seat: SeatId): Coloured {
   return coloured(seatNumber(seat) - 1);
 }
 

@@ -4,20 +4,25 @@ import type { TopicNotice } from '../../../campaign/answers.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import {
   type BooksRecord,
+  drawChart,
+  drawChartKey,
   type LedgerRecord,
+  type Series,
   type StandingsRecord,
+  turnsOf,
   type World,
   worth,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { Card, Loaded, Select } from '../../kit/index.ts';
+import { Card, Disclosure, Empty, Loaded, Select, Stack, Table } from '../../kit/index.ts';
 import { ShowEarlier, useTopicPages } from '../../shell/index.ts';
 import { resourceColour } from '../parts/amounts.tsx';
+import { drawn } from '../parts/drawn.tsx';
 import { namedOptions, seatColour, useWorld } from '../parts/world.ts';
-import { Chart, type Series } from './chart.tsx';
 
 type Point = { seat: SeatId; turn: number; value: number };
 
 const EVERYTHING = '';
+const CHART_HEIGHT = 190;
 
 export function StandingsChart(): ReactNode {
   const world = useWorld();
@@ -43,7 +48,7 @@ export function IncomeChart(): ReactNode {
       .filter((name) => incomes.some(({ income }) => income[name]))
       .map((name) => ({
         name,
-        colour: resourceColour(pack, name),
+        colour: resourceColour(pack, name)['--colour'],
         values: new Map(incomes.map(({ turn, income }) => [turn, income[name] ?? 0])),
       }));
   }
@@ -86,6 +91,36 @@ function ByTurn({ topic, children }: { topic: string; children: (notices: TopicN
   );
 }
 
+function Chart({ label, series }: { label: string; series: Series[] }): ReactNode {
+  const turns = turnsOf(series);
+  if (turns.length < 2) {
+    return (
+      <Empty icon={ChartLine} title="Too early to chart">
+        It takes two turns to draw a line.
+      </Empty>
+    );
+  }
+  const columns = series.map(({ name, values }) => ({
+    header: name,
+    align: 'end' as const,
+    cell: (turn: number) => values.get(turn) ?? '',
+  }));
+  return (
+    <Stack gap={2}>
+      {drawn(drawChart(`${label}, from turn ${turns[0]} to turn ${turns.at(-1)}`, series, CHART_HEIGHT))}
+      <div className="small">{drawn(drawChartKey(series))}</div>
+      <Disclosure className="disclosure small" summary="The figures">
+        <Table
+          label={label}
+          phone="scroll"
+          rows={turns}
+          columns={[{ header: 'Turn', cell: (turn) => turn }, ...columns]}
+        />
+      </Disclosure>
+    </Stack>
+  );
+}
+
 function recordsOf<Record>(notices: TopicNotice[]): Record[] {
   return notices.map(({ notice }) => notice.data as Record);
 }
@@ -93,7 +128,7 @@ function recordsOf<Record>(notices: TopicNotice[]): Record[] {
 function bySeat({ warlords }: World, points: Point[]): Series[] {
   return warlords.map(({ seat, name }) => ({
     name,
-    colour: seatColour(seat),
+    colour: seatColour(seat)['--colour'],
     values: new Map(points.filter((point) => point.seat === seat).map(({ turn, value }) => [turn, value])),
   }));
 }

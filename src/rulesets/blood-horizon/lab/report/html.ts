@@ -1,7 +1,7 @@
-import { escape as escapeHtml } from 'html-escaper';
+import { toHtml } from 'hast-util-to-html';
+import { h } from 'hastscript';
 import type { Findings } from '../findings.ts';
 import { drawFindings } from './charts.ts';
-import type { Drawing } from './drawing.ts';
 
 const PAGE_STYLE = `
 :root {
@@ -20,24 +20,13 @@ body { background: light-dark(#f4ede3, #17110f); color: var(--ink); }
 
 /** One file that needs no other, no script and no network. */
 export function writeHtml(findings: Findings): string {
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Balance lab: ${escapeHtml(findings.variants.join(' against '))}</title>
-<style>${PAGE_STYLE}</style>
-</head>
-<body><main><h1>Blood Horizon balance lab</h1>
-${markup(drawFindings(findings))}
-</main></body>
-</html>
-`;
-}
-
-function markup(drawing: Drawing): string {
-  if (typeof drawing === 'string') return escapeHtml(drawing);
-  const { tag, attributes, children } = drawing;
-  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escapeHtml(`${value}`)}"`);
-  return `<${tag}${written.join('')}>${children.map(markup).join('')}</${tag}>`;
+  const head = h(
+    'head',
+    h('meta', { charset: 'utf-8' }),
+    h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    h('title', `Balance lab: ${findings.variants.join(' against ')}`),
+    h('style', PAGE_STYLE),
+  );
+  const body = h('body', h('main', h('h1', 'Blood Horizon balance lab'), drawFindings(findings)));
+  return `<!doctype html>\n${toHtml(h('html', { lang: 'en' }, head, body))}\n`;
 }
