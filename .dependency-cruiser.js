@@ -33,7 +33,20 @@ const GAMES = {
     'commands.ts',
   ],
 
-  'mass-combat': [],
+  'mass-combat': [
+    'content',
+    'army',
+    'state',
+    'colony',
+    'battle',
+    'view',
+    'odds',
+    'files',
+    'rulebook',
+    'language',
+    'commands',
+    'upgrade.ts',
+  ],
 
   annulus: [],
 };

@@ -27,19 +27,13 @@ export {
 export { RULESETS, rulesetNamed } from './rulesets/index.ts';
 export { type Build, type BuildOptions, buildArmy } from './rulesets/mass-combat/army/build.ts';
 export type { Design, DesignInput } from './rulesets/mass-combat/army/design.ts';
-export { describeFault, type Fault } from './rulesets/mass-combat/army/fault.ts';
+export { describeFault, type Fault } from './rulesets/mass-combat/army/faults.ts';
 export type { Sheet } from './rulesets/mass-combat/army/sheet.ts';
-export {
-  type ArmyFigures,
-  type ArmyFile,
-  armyFigures,
-  armyRows,
-  type Macro,
-  readArmies,
-  roll20Macros,
-  type SheetedArmy,
-  sheetNotice,
-} from './rulesets/mass-combat/files/index.ts';
+export { type ArmyFigures, armyFigures } from './rulesets/mass-combat/files/columns.ts';
+export { type SheetedArmy, sheetNotice } from './rulesets/mass-combat/files/printed-sheet.ts';
+export { type ArmyFile, readArmies } from './rulesets/mass-combat/files/read.ts';
+export { type Macro, roll20Macros } from './rulesets/mass-combat/files/roll20.ts';
+export { armyRows } from './rulesets/mass-combat/files/write.ts';
 export type { Clash } from './rulesets/mass-combat/odds/clash.ts';
 export { type ArmyOdds, armyOdds } from './rulesets/mass-combat/odds/odds.ts';
 export { type Played, playScript } from './script/play.ts';

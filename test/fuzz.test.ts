@@ -9,7 +9,7 @@ import { splitThread } from '../src/language/thread.ts';
 import { withPackFile } from '../src/packs/file.ts';
 import { bloodHorizon } from '../src/rulesets/blood-horizon/index.ts';
 import { RULESETS } from '../src/rulesets/index.ts';
-import { readArmies } from '../src/rulesets/mass-combat/files/index.ts';
+import { readArmies } from '../src/rulesets/mass-combat/files/read.ts';
 import { playScript } from '../src/script/play.ts';
 import { openCampaigns } from './support/campaigns.ts';
 

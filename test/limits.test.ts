@@ -4,7 +4,7 @@ import { parseDice } from '../src/language/dice.ts';
 import { splitThread } from '../src/language/thread.ts';
 import { withPackFile } from '../src/packs/file.ts';
 import { rulesetNamed } from '../src/rulesets/index.ts';
-import { readArmies } from '../src/rulesets/mass-combat/files/index.ts';
+import { readArmies } from '../src/rulesets/mass-combat/files/read.ts';
 import { parseScript } from '../src/script/parse.ts';
 import { playScript } from '../src/script/play.ts';
 import { file, muster, refusal, useScratchFolder } from './support/command-line.ts';

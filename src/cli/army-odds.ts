@@ -3,9 +3,9 @@ import { refuse } from '../engine/refusal.ts';
 import { readCounted, splitAmounts } from '../language/amounts.ts';
 import { Lexicon } from '../language/names.ts';
 import { normalise } from '../language/text.ts';
-import type { Contender } from '../rulesets/mass-combat/odds/clash.ts';
+import type { Contender } from '../rulesets/mass-combat/client.ts';
 import { examples, wholeNumber } from './arguments.ts';
-import { type ArmyFileOptions, readArmyFile } from './army.ts';
+import { type ArmyFileOptions, loadGame, readArmyFile } from './army.ts';
 import { dataOption } from './data.ts';
 import { type FormatOptions, printJson, printNotices, withFormatOptions } from './output.ts';
 
@@ -33,8 +33,7 @@ export function addArmyOddsCommand(program: Command): void {
 }
 
 async function printArmyOdds(path: string, attackers: string, defenders: string, options: Options): Promise<void> {
-  const { armyOdds, armyOddsNotice } = await import('../rulesets/mass-combat/odds/odds.ts');
-  const { MAX_PIECES } = await import('../rulesets/mass-combat/battle/state.ts');
+  const game = await loadGame();
   const { armies, pack } = await readArmyFile(path, options);
   const names = new Lexicon(
     'army',
@@ -45,13 +44,13 @@ async function printArmyOdds(path: string, attackers: string, defenders: string,
       const { count, name } = names.find(item) ? { count: null, name: item } : readCounted(item);
       const design = names.read(name);
       if (count === null || count === 1) return [{ design }];
-      if (count > MAX_PIECES) refuse(`A battle map holds at most ${MAX_PIECES} armies.`);
+      if (count > game.MAX_PIECES) refuse(`A battle map holds at most ${game.MAX_PIECES} armies.`);
       return Array.from({ length: count }, (_, index) => ({
         design: { ...design, name: `${design.name} ${index + 1}` },
       }));
     });
   const { battles, condition: conditions } = options;
-  const odds = armyOdds({ sides: [side(attackers), side(defenders)], conditions }, { pack, battles });
+  const odds = game.armyOdds({ sides: [side(attackers), side(defenders)], conditions }, { pack, battles });
   if (options.json) printJson(odds);
-  else printNotices([armyOddsNotice(odds)], options);
+  else printNotices([game.armyOddsNotice(odds)], options);
 }

@@ -2,15 +2,17 @@ import { type Command, Option } from 'commander';
 import { REFEREE } from '../engine/people.ts';
 import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import { FORMAT_NAMES, type Format } from '../publish/formats.ts';
-import { describeFault, mayBeAllowed } from '../rulesets/mass-combat/army/fault.ts';
-import type { Pack } from '../rulesets/mass-combat/content/schema.ts';
-import type { ArmyFile, SheetedArmy } from '../rulesets/mass-combat/files/index.ts';
-import type { WarView } from '../rulesets/mass-combat/view/types.ts';
+import type { ArmyFile, Pack, SheetedArmy, WarView } from '../rulesets/mass-combat/client.ts';
 import { examples, wholeNumber } from './arguments.ts';
 import { type DataOptions, dataOption } from './data.ts';
 import { readInput } from './input.ts';
 import { print, printJson, printNotices, say } from './output.ts';
 import { withCampaign } from './stored/open.ts';
+
+/** The game is loaded only for its own commands, so that the others start quickly. */
+export function loadGame(): Promise<typeof import('../rulesets/mass-combat/client.ts')> {
+  return import('../rulesets/mass-combat/client.ts');
+}
 
 export interface ArmyFileOptions extends DataOptions {
   campaign?: string;
@@ -49,26 +51,26 @@ interface Roster {
 }
 
 export async function readArmyFile(path: string, options: ArmyFileOptions): Promise<Roster> {
-  const files = await import('../rulesets/mass-combat/files/index.ts');
-  const { name, text } = await readInput(path, files.MAX_ARMY_FILE_BYTES);
+  const game = await loadGame();
+  const { name, text } = await readInput(path, game.MAX_ARMY_FILE_BYTES);
   const pack = options.campaign === undefined ? undefined : await packOf(options.campaign, options);
-  const file = attempt(() => files.readArmies(text, { pack, rulerLevel: options.rulerLevel }));
+  const file = attempt(() => game.readArmies(text, { pack, rulerLevel: options.rulerLevel }));
   if (file instanceof Refusal) refuse(file.message.replace(/^/gm, () => `${name}: `));
   for (const warning of file.warnings) say(`${name}: ${warning}`);
-  return { armies: accepted(file, name, options), rulerLevel: file.rulerLevel, pack };
+  return { armies: await accepted(file, name, options), rulerLevel: file.rulerLevel, pack };
 }
 
 async function printArmies(path: string, options: Options): Promise<void> {
-  const files = await import('../rulesets/mass-combat/files/index.ts');
+  const game = await loadGame();
   const { armies, rulerLevel } = await readArmyFile(path, options);
   const { format, explain = false } = options;
-  if (options.json) printJson(armies.map(({ sheet }) => files.armyFigures(sheet)));
-  else if (format === 'csv') print((await import('../publish/csv.ts')).toCsv(files.armyRows(armies)));
-  else if (format === 'yaml') print(files.armiesToYaml(armies, rulerLevel));
-  else if (format === 'roll20') print(files.roll20Text(armies));
+  if (options.json) printJson(armies.map(({ sheet }) => game.armyFigures(sheet)));
+  else if (format === 'csv') print((await import('../publish/csv.ts')).toCsv(game.armyRows(armies)));
+  else if (format === 'yaml') print(game.armiesToYaml(armies, rulerLevel));
+  else if (format === 'roll20') print(game.roll20Text(armies));
   else
     printNotices(
-      armies.map((army) => files.sheetNotice(army, { working: explain })),
+      armies.map((army) => game.sheetNotice(army, { working: explain })),
       { format },
     );
 }
@@ -81,11 +83,12 @@ function packOf(name: string, options: DataOptions): Promise<Pack> {
 }
 
 /** All the armies or none. */
-function accepted({ armies }: ArmyFile, name: string, { allow }: ArmyFileOptions): SheetedArmy[] {
+async function accepted({ armies }: ArmyFile, name: string, { allow }: ArmyFileOptions): Promise<SheetedArmy[]> {
+  const game = await loadGame();
   const messages = armies.flatMap(({ line, design, faults }) =>
-    faults.map((fault) => `${name}:${line}: ${describeFault(design.name, fault)}`),
+    faults.map((fault) => `${name}:${line}: ${game.describeFault(design.name, fault)}`),
   );
-  const isAllowed = allow && armies.every(({ faults }) => faults.every(mayBeAllowed));
+  const isAllowed = allow && armies.every(({ faults }) => faults.every(game.mayBeAllowed));
   if (messages.length > 0 && !isAllowed) refuse(messages.join('\n'));
   for (const message of messages) say(message);
   return armies.flatMap(({ design, sheet }) => (sheet ? [{ design, sheet }] : []));

@@ -1,33 +1,37 @@
+import type { Play } from '../../commands/play.ts';
+import { type CommandIn, commandRules } from '../../commands/table.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { apply, isSweeping } from './apply.ts';
+import { nextSeat, playerWithId } from './colony/access.ts';
 import { houseRules } from './colony/house-rules.ts';
-import { nextSeat } from './colony/players.ts';
-import { type Command, commandSchema } from './command.ts';
+import { COMMANDS } from './commands/table.ts';
+import { namesOf } from './content/lookup.ts';
 import { standardPack } from './content/pack.ts';
 import { expectation } from './language/expect.ts';
-import { readCommand } from './language/read.ts';
+import { speakerOf } from './language/readers.ts';
 import { rulebook } from './rulebook/pages.ts';
-import { newWar, type War, warSchema } from './state.ts';
+import { newWar, type War, warSchema } from './state/war.ts';
 import { STATE_VERSION, upgrade } from './upgrade.ts';
 import { known } from './view/known.ts';
-import { seats, stage } from './view/table.ts';
 import type { WarView } from './view/types.ts';
-import { view } from './view/war.ts';
+import { seats, stage, view } from './view/war.ts';
 
-export const massCombat: Ruleset<War, Command, WarView> = {
+export const massCombat: Ruleset<War, CommandIn<typeof COMMANDS>, WarView> = {
   id: 'mass-combat',
   title: 'Mass combat',
   version: STATE_VERSION,
   stateSchema: warSchema,
-  commandSchema,
   start: () => newWar(standardPack()),
   upgrade,
-  read: readCommand,
-  apply,
-  isSweeping,
+  ...commandRules(COMMANDS, {
+    speakerOf,
+    seats,
+    names: ({ war }) => namesOf([...war.colonies, ...war.armies.map(({ design }) => design)]),
+    before({ game, actor }: Play<War>) {
+      if (actor.role === 'player') playerWithId(game, actor.seat);
+    },
+  }),
   view,
   known,
-  seats,
   openSeat: (war) => ({ seat: nextSeat(war), command: { type: 'add player' } }),
   stage,
   rulebook: ({ pack }) => rulebook(pack),

@@ -39,7 +39,7 @@ function staged({ seed, armies, conditions, ground, forts }) {
   const war = new WarTable(`${COLONY}\nopen battle Test: 8 by 5`);
   war.game = { ...war.game, dice: newDiceBox(seed) };
   const designs = armies.map((army, index) => ({ ...army, name: `Army ${index}` }));
-  war.send({ type: 'raise', colony: 'north', designs, free: true, allow: 'testing' });
+  war.send({ type: 'raise', colony: 'north', designs, free: true, overrule: 'testing' });
   for (const [terrain, at] of ground) war.send({ type: 'paint', terrain, squares: [at] });
   for (const at of forts) war.send({ type: 'fortify', squares: [at] });
   for (const name of conditions) war.send({ type: 'condition', name, on: true });

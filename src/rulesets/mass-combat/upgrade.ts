@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../../engine/refusal.ts';
 import { standardPack } from './content/pack.ts';
-import { type War, warSchema } from './state.ts';
+import { type War, warSchema } from './state/war.ts';
 
 export const STATE_VERSION = 2;
 

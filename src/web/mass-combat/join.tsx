@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_NAME_LENGTH } from '../../rulesets/mass-combat/content/values.ts';
+import { MAX_NAME_LENGTH } from '../../rulesets/mass-combat/client.ts';
 import { Button, Card, Form, Page, Row, TextField } from '../kit/index.ts';
 import { useOrders } from './parts/war.ts';
 

@@ -1,7 +1,7 @@
 import { CalendarDays, Castle, Flag, Scale, Swords, UserPlus } from 'lucide-react';
 import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
-import type { WarView } from '../../rulesets/mass-combat/view/types.ts';
+import type { WarView } from '../../rulesets/mass-combat/client.ts';
 import type { GameScreens, Screen } from '../shell/index.ts';
 import { BattleScreen } from './battle/battle-screen.tsx';
 import { JoinScreen } from './join.tsx';
@@ -11,7 +11,7 @@ import './styles/index.css';
 // Nobody lands on these, so they are kept out of the first page's script.
 const ArmiesScreen = lazy(() => import('./armies/armies-screen.tsx'));
 const ColoniesScreen = lazy(() => import('./colonies/colonies-screen.tsx'));
-const CalendarScreen = lazy(() => import('./calendar/calendar-screen.tsx'));
+const CalendarScreen = lazy(() => import('./calendar-screen.tsx'));
 const OddsScreen = lazy(() => import('./odds/odds-screen.tsx'));
 
 const JOIN: Screen = { path: 'join', label: 'Join', icon: UserPlus, Component: JoinScreen };

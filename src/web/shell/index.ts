@@ -3,7 +3,7 @@ export { CommandButton, type FormRequest, openCommandForm } from './commands/ope
 export { Refused } from './commands/overrule.tsx';
 export { useGameCommands } from './commands/table.ts';
 export { type Action, type Progress, useAction } from './data/action.ts';
-export { type Campaign, useCampaign, useKept, useView } from './data/campaign.ts';
+export { type Campaign, useCampaign, useKept, useKeptUnsaved, useView } from './data/campaign.ts';
 export { type Commands, type SendOptions, useCommand, useRealDice } from './data/commands.ts';
 export { useDraft, useSetDie } from './data/draft.ts';
 export { type Checking, useFileOrders, useOrderCheck } from './data/orders.ts';

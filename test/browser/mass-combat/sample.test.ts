@@ -57,7 +57,8 @@ test('the referee keeps the roster and the books', async ({ app }) => {
   await button(referee, 'Refit').click();
   await field(referee, 'Masterwork armor').check();
   await inspect(referee, 'mc-refit');
-  await submit(referee, 'Refit for 3 BP');
+  await referee.getByText('It costs 3 BP.').waitFor();
+  await submit(referee, 'Refit');
   await button(referee, 'Rule on a figure').click();
   await fill(referee, { Add: 2, Reason: 'Blessed shields' });
   await submit(referee, 'Rule');
@@ -75,11 +76,13 @@ test('the referee keeps the roster and the books', async ({ app }) => {
   await inspect(referee, 'mc-army');
 
   // A refusal keeps the form, and offers the referee the last word.
-  await button(referee, 'Commander').click();
-  await field(referee, 'Commander').selectOption('Mara Venn');
   await button(referee, 'Appoint').click();
-  await field(referee, 'Allow it anyway, because').fill('She rides between them');
-  await submit(referee, 'Appoint');
+  await field(referee, 'Commander').selectOption('Mara Venn');
+  await button(referee.getByRole('dialog'), 'Appoint').click();
+  await button(referee, 'Overrule').click();
+  const overrule = referee.getByRole('dialog', { name: 'Overrule' });
+  await overrule.getByLabel('Reason').fill('She rides between them');
+  await button(overrule, 'Overrule').click();
   await referee
     .getByText(/Mara Venn \(Cha \+3, ranks 8\), Command/)
     .first()
@@ -175,6 +178,7 @@ test('the referee overrules a battle, and the army that won learns from it', asy
   const { referee } = await app.sample('mass-combat');
   await referee.getByRole('tab', { name: 'Deploy' }).click();
   await button(referee, 'Deploy Wyvern Flight for Thornwood').click();
+  await square(referee, 'M3').click();
   await region(referee, 'Chosen army').getByText('Wyvern Flight').waitFor();
   await inspect(referee, 'mc-reinforce');
   await button(referee, 'HP and Morale').click();
@@ -199,7 +203,7 @@ test('the referee overrules a battle, and the army that won learns from it', asy
   await region(referee, 'Longbows').getByText('May learn a tactical action').waitFor();
   await link(referee, 'Longbows').click();
   await button(referee, 'Learn').click();
-  await referee.getByRole('radio', { name: /^Skirmish/ }).check();
+  await field(referee, 'Tactical action').selectOption('Skirmish');
   await inspect(referee, 'mc-learn');
   await submit(referee, 'Learn');
   await region(referee, 'What it can do').getByText('Skirmish.').waitFor();

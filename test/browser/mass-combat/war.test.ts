@@ -70,9 +70,10 @@ test('two browsers build two armies, pay a month’s upkeep and fight a battle t
   await field(referee, 'Army name').fill('Trolls');
   await field(referee, 'Unusual creatures').check();
   await field(referee, 'CR').selectOption('5');
-  await field(referee, 'Allow it anyway, because').fill('Bound by a hag');
   await inspect(referee, 'mc-builder');
   await button(referee, 'Raise anyway').click();
+  await field(referee, 'Reason').fill('Bound by a hag');
+  await submit(referee, 'Overrule');
   await region(referee, 'Trolls').getByText('Hidden').waitFor();
   expect(await mara.getByRole('main').textContent()).not.toMatch(/Trolls|Thornwood/);
 

@@ -2,9 +2,9 @@ import type { Lexicon } from '../../../language/names.ts';
 import { counted, joinWords } from '../../../language/text.ts';
 import { lexiconOf } from '../content/lookup.ts';
 import { originOfSetting } from '../content/pack.ts';
-import type { AbilityType, Entry, Pack } from '../content/schema.ts';
+import type { AbilityType, Pack, TableEntry } from '../content/schema.ts';
 import { type Ability, type Design, levelOf } from './design.ts';
-import { type Fault, forbidden, upTo } from './fault.ts';
+import { type Fault, forbidden, upTo } from './faults.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A point of ACR adds to AC, attacks and HP together. */
@@ -31,7 +31,7 @@ export function abilityFaults(design: Design, pack: Pack): Fault[] {
   return [forbidden('abilities', problem, rule, originOfSetting(pack.settings, setting), upTo(most)), ...faults];
 }
 
-type Species = Entry<'creatures'>;
+type Species = TableEntry<'creatures'>;
 
 /** Who may pick what, with every name resolved. */
 interface AbilityLists {

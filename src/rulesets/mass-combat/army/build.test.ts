@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { standardPack } from '../content/pack.ts';
 import { buildArmies, buildArmy } from './build.ts';
 import { designSchema } from './design.ts';
-import { describeFault } from './fault.ts';
+import { describeFault } from './faults.ts';
 import { levelCap } from './limits.ts';
 
 const pack = standardPack();

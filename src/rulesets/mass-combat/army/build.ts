@@ -1,9 +1,9 @@
-import { spellingOf } from '../content/names.ts';
 import { standardPack } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
+import { spellingOf } from '../content/values.ts';
 import { abilityFaults, spellFaults } from './abilities.ts';
 import type { Design } from './design.ts';
-import { type Fault, unreadable } from './fault.ts';
+import { type Fault, unreadable } from './faults.ts';
 import {
   commanderFaults,
   costFaults,

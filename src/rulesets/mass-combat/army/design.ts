@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { signed } from '../../../engine/total.ts';
 import { modifiersSchema } from '../content/effects.ts';
 import { countSchema, nameSchema, noteSchema } from '../content/values.ts';
 
@@ -49,7 +50,7 @@ export const commanderSchema = z.strictObject({
 export type Commander = z.infer<typeof commanderSchema>;
 
 /** A Charisma this high is far more often a score, entered by mistake, than a modifier. */
-export const LEAST_LIKELY_SCORE = 8;
+export const MIN_LIKELY_SCORE = 8;
 
 export function modifierOf(score: number): number {
   return Math.floor((score - 10) / 2);
@@ -96,4 +97,8 @@ export interface DesignInput {
 export function levelOf({ creature, level }: Design): number {
   if (!creature) return level ?? 1;
   return typeof creature.cr === 'number' ? creature.cr : 0 - FRACTIONAL_CRS.indexOf(creature.cr);
+}
+
+export function describeCommander({ name, cha, ranks }: Commander): string {
+  return `${name} (Cha ${signed(cha)}, ranks ${ranks})`;
 }

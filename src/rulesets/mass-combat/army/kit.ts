@@ -1,4 +1,4 @@
-import type { Term } from '../../../engine/total.ts';
+import { type Term, total } from '../../../engine/total.ts';
 import { entryNamed } from '../content/lookup.ts';
 import type { GearType, Pack } from '../content/schema.ts';
 import type { Design, GearItem } from './design.ts';
@@ -56,4 +56,14 @@ export function costTerms(kit: Carried[], measure: (item: GearItem, type: GearTy
       return term(describeGear(item), cost, type.origin);
     })
     .filter(({ value }) => value > 0);
+}
+
+/** New items cost their full price, and more potions or Shots cost the difference. Nothing is sold back. */
+export function refitCost(pack: Pack, before: Design, after: Design): number {
+  const owned = kitOf(before, pack);
+  const bought = kitOf(after, pack).map((carried) => {
+    const old = owned.find(({ type }) => type.name === carried.type.name);
+    return old ? { ...carried, granted: old.item } : carried;
+  });
+  return total(costTerms(bought, priceOf)).value;
 }

@@ -2,13 +2,13 @@ import { type Total, total } from '../../../engine/total.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { grants } from '../content/effects.ts';
 import { entryNamed } from '../content/lookup.ts';
-import { sameName } from '../content/names.ts';
 import { originOfSetting } from '../content/pack.ts';
 import type { Pack, Tactic } from '../content/schema.ts';
+import { sameName } from '../content/values.ts';
 import { type Design, levelOf, type Training } from './design.ts';
-import { type Fault, forbidden, upTo } from './fault.ts';
+import { type Fault, forbidden, upTo } from './faults.ts';
 import { type Carried, kitOf, shotsOf } from './kit.ts';
-import type { Sheet } from './sheet.ts';
+import { type Sheet, sheetOf } from './sheet.ts';
 import { shareOf, term } from './terms.ts';
 
 /** What the colony allows. Whatever is left out is not checked. */
@@ -101,13 +101,18 @@ export function shootingFaults({ features }: Sheet): Fault[] {
     });
 }
 
+/** All that a change of gear can break. */
+export function armamentFaults(design: Design, pack: Pack): Fault[] {
+  return [...gearFaults(design, pack), ...shootingFaults(sheetOf(design, pack))];
+}
+
 /** What the army lacks for this tactical action, if anything. */
 export function unmetNeed({ needs }: Tactic, sheet: Sheet): string | null {
   if (needs === 'mounts') return sheet.features.some((feature) => grants(feature, 'mounted')) ? null : 'Mounts';
   return needs === 'ranged attack' && !sheet.ranged ? 'a ranged attack' : null;
 }
 
-export function needFaults(tactic: Tactic, sheet: Sheet): Fault[] {
+function needFaults(tactic: Tactic, sheet: Sheet): Fault[] {
   const need = unmetNeed(tactic, sheet);
   if (!need) return [];
   const { name, origin } = tactic;
@@ -125,6 +130,16 @@ export function tacticFaults({ tactics }: Design, sheet: Sheet, pack: Pack): Fau
     ...faults,
     forbidden('tactics', problem, rule, sheet.startingTactics.terms[0]?.origin ?? 'source', upTo(most)),
   ];
+}
+
+/** `known` is how many the army would know with this one. */
+export function lessonFaults(tactic: Tactic, known: number, sheet: Sheet): Fault[] {
+  const faults = needFaults(tactic, sheet);
+  const most = sheet.tacticLimit.value;
+  if (known <= most) return faults;
+  const rule = 'An army has room for one tactical action per 2 ACR.';
+  const allowed = most > 0 ? `up to ${most}, so name one to replace` : 'none';
+  return [...faults, forbidden('tactics', `It would know ${known}.`, rule, 'source', allowed)];
 }
 
 export function commanderFaults({ commander }: Pick<Design, 'commander'>, { commanders = [] }: Limits): Fault[] {

@@ -6,7 +6,7 @@ import { findNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { countSchema, MAX_NAME_LENGTH, nameSchema, noteSchema } from '../content/values.ts';
 import { type Ability, abilitySchema, type GearItem, gearItemSchema, MAX_CHOICES } from './design.ts';
-import { FieldReader, isBlank, type Written } from './read-fields.ts';
+import { FieldReader, isBlank, type Written } from './faults.ts';
 
 const POSITIVE = countSchema.min(1);
 const FROM_ONE = 'a whole number from 1 to 1000';

@@ -16,9 +16,8 @@ import {
   MAX_LEVEL,
   trainingSchema,
 } from './design.ts';
-import type { Fault } from './fault.ts';
+import { type Fault, FieldReader, isBlank, type Written } from './faults.ts';
 import { readAbilities, readGear, readTactics } from './read-choices.ts';
-import { FieldReader, isBlank, type Written } from './read-fields.ts';
 
 const A_NAME = `text of up to ${MAX_NAME_LENGTH} characters`;
 const A_LEVEL = `a whole number from 1 to ${MAX_LEVEL}`;

@@ -5,12 +5,10 @@ import { entryNamed } from '../content/lookup.ts';
 import { originOfSetting } from '../content/pack.ts';
 import type { Pack, Size } from '../content/schema.ts';
 import { type Design, levelOf } from './design.ts';
-import { featuresOf } from './features.ts';
+import { type ArmyFeature, featuresOf, type Weapon, weaponsOf } from './features.ts';
 import { consumptionOf, costTerms, kitOf, priceOf } from './kit.ts';
 import { describeAbility, describeGear } from './read-choices.ts';
-import { type Ruling, ruled, type SheetFigure } from './rulings.ts';
-import { atLeast, bonusTerms, shareOf, term } from './terms.ts';
-import { type Chosen, type Weapon, weaponsOf } from './weapons.ts';
+import { atLeast, bonusTerms, type Ruling, ruled, type SheetFigure, shareOf, term } from './terms.ts';
 
 export const WEEKS_PER_MONTH = 4;
 
@@ -50,7 +48,7 @@ export interface Sheet {
   gear: string[];
   potions: number;
   abilities: string[];
-  features: Chosen[];
+  features: ArmyFeature[];
 }
 
 /** The largest size that the headcount fully reaches. */

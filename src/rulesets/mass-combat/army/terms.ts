@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { type Origin, type Term, type Total, total } from '../../../engine/total.ts';
 import type { Bonus, Feature } from '../content/effects.ts';
+import { noteSchema } from '../content/values.ts';
 
 export function term(label: string, value: number, origin: Origin): Term {
   return { label, value, origin };
@@ -26,4 +28,45 @@ export function atLeast(least: number, origin: Origin, terms: Term[]): Total {
 /** Each fraction is rounded down by itself, and a share of a negative figure is nothing. */
 export function shareOf(figure: number, divisor: number): number {
   return Math.floor(Math.max(0, figure) / divisor);
+}
+
+/** The figures of a sheet that the referee can overrule. Those that follow from them follow the ruling. */
+export const SHEET_FIGURES = [
+  'acr',
+  'ac',
+  'melee',
+  'ranged',
+  'maxHp',
+  'routThreshold',
+  'maneuver',
+  'consumption',
+  'command',
+  'tacticLimit',
+] as const;
+export type SheetFigure = (typeof SHEET_FIGURES)[number];
+
+export const FIGURE_NAMES: Record<SheetFigure, string> = {
+  acr: 'ACR',
+  ac: 'AC',
+  melee: 'Melee',
+  ranged: 'Ranged',
+  maxHp: 'max HP',
+  routThreshold: 'rout threshold',
+  maneuver: 'Maneuver',
+  consumption: 'Consumption',
+  command: 'Command',
+  tacticLimit: 'tactic limit',
+};
+
+export const rulingSchema = z.strictObject({
+  figure: z.enum(SHEET_FIGURES),
+  amount: z.int().min(-1000).max(1000),
+  reason: noteSchema,
+});
+export type Ruling = z.infer<typeof rulingSchema>;
+
+export function ruled(rulings: readonly Ruling[], name: SheetFigure): Term[] {
+  return rulings
+    .filter(({ figure }) => figure === name)
+    .map(({ amount, reason }) => term(`Referee: ${reason}`, amount, 'house'));
 }

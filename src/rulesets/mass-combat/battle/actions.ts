@@ -1,123 +1,32 @@
-import type { Actor } from '../../../engine/people.ts';
-import { refuse } from '../../../engine/refusal.ts';
-import type { RuleContext } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
-import { ownArmy, runnersOf } from '../colony/access.ts';
-import { news } from '../colony/news.ts';
-import type { CommandOf } from '../command.ts';
-import { entryNamed, named } from '../content/lookup.ts';
-import type { War } from '../state.ts';
-import type { Action } from './command.ts';
-import { battleUnderWay, conduct, enemyOnMap, openBattleOf, unitOnMap } from './conduct.ts';
-import { attack, drink, feint, hold, mark, whyNotDrink, whyNotFeint, whyNotMark } from './deeds.ts';
-import { between, type Field, type Fight, fieldOf } from './field.ts';
-import * as maneuver from './maneuver.ts';
-import { endIfDecided } from './sequence.ts';
-import { attacksOpenTo, bestAttack, rangeOf, whyNotLoaded } from './targets.ts';
+import type { GearItem } from '../army/design.ts';
+import { heal, healingRate } from '../colony/army.ts';
+import { entryNamed } from '../content/lookup.ts';
+import type { Attack } from './attack.ts';
+import { type Battlefield, between, type Fight, unitWithId } from './battlefield.ts';
+import { strike } from './strike.ts';
+import { rangeOf, whyNotLoaded } from './targets.ts';
 import type { Unit } from './unit.ts';
 
-function unless(objection: string | null): void {
-  if (objection !== null) refuse(objection);
-}
-
-export function whyNotAct({ battle }: Field, { piece, name }: Unit): string | null {
+export function whyNotAct({ battle }: Battlefield, { piece, name }: Unit): string | null {
   const side = battle.sides[battle.turn].name;
   if (battle.phase === 'initiative') return `${side} must first choose to move first or last.`;
   if (piece.side !== battle.turn) return `It is the turn of ${side}.`;
   return piece.done ? `${name} has had its turn in this phase.` : null;
 }
 
-export function act(war: War, actor: Actor, action: Action, context: RuleContext): void {
-  ownArmy(war, actor, action.army);
-  if (action.type === 'avoid') {
-    setAvoiding(war, action, context);
-    return;
-  }
-  conduct(war, battleUnderWay(war), context, (fight) => {
-    const unit = unitOnMap(fight, action.army);
-    unless(whyNotAct(fight, unit));
-    perform(fight, unit, action);
-  });
-}
-
-function perform(fight: Fight, unit: Unit, action: Exclude<Action, { type: 'avoid' }>): void {
-  switch (action.type) {
-    case 'attack':
-      orderAttack(fight, unit, action);
-      break;
-    case 'drink':
-      unless(whyNotDrink(fight, unit));
-      drink(fight, unit);
-      break;
-    case 'feint':
-      unless(whyNotFeint(fight, unit));
-      feint(fight, unit, engagedEnemy(fight, unit, action.target));
-      break;
-    case 'mark':
-      unless(whyNotMark(fight, unit));
-      mark(fight, unit, enemyOnMap(fight, unit, action.target));
-      break;
-    case 'hold':
-      hold(fight, unit);
-      break;
-    default:
-      if (fight.battle.phase !== 'maneuver') refuse('That is for the Maneuver phase.');
-      orderManeuver(fight, unit, action);
-  }
-}
-
-function orderManeuver(fight: Fight, unit: Unit, action: CommandOf<'move' | 'withdraw' | 'strategy' | 'tactic'>): void {
-  switch (action.type) {
-    case 'move':
-      unless(maneuver.whyNotMove(fight, unit));
-      maneuver.move(fight, unit, maneuver.routeTo(fight, unit, action.to));
-      break;
-    case 'withdraw':
-      unless(maneuver.whyNotWithdraw(fight, unit));
-      maneuver.withdraw(fight, unit);
-      endIfDecided(fight);
-      break;
-    case 'strategy':
-      maneuver.chooseStrategy(fight, unit, action.strategy);
-      break;
-    case 'tactic': {
-      const name = action.tactic === null ? null : entryNamed(fight.pack, 'tactics', action.tactic).name;
-      unless(maneuver.whyNotTactic(fight, unit, name));
-      maneuver.chooseTactic(fight, unit, name);
-    }
-  }
-}
-
-function setAvoiding(war: War, { army, avoiding }: CommandOf<'avoid'>, context: RuleContext): void {
-  const unit = unitOnMap(fieldOf(war, openBattleOf(war)), army);
-  unit.piece.avoiding = avoiding;
-  const text = `${unit.name} will ${avoiding ? 'try to avoid' : 'accept'} melee.`;
-  context.tell(runnersOf(war, unit.army), news('battle', text));
-}
-
-function engagedEnemy(field: Field, unit: Unit, id: string): Unit {
-  const target = enemyOnMap(field, unit, id);
-  return unit.piece.engaged.includes(id) ? target : refuse(`${unit.name} is not Engaged with ${target.name}.`);
-}
-
-function orderAttack(fight: Fight, unit: Unit, command: CommandOf<'attack'>): void {
-  const target = enemyOnMap(fight, unit, command.target);
-  const weapon = command.weapon === undefined ? null : named('weapon', unit.sheet.weapons, command.weapon).name;
-  const open = attacksOpenTo(fight, unit).filter(
-    (each) => each.target === target && (weapon === null || each.weapon?.name === weapon),
-  );
-  attack(fight, bestAttack(open) ?? refuse(whyNoAttack(fight, unit, target, weapon)));
+export function whyNotEngaged(unit: Unit, target: Unit): string | null {
+  return unit.piece.engaged.includes(target.id) ? null : `${unit.name} is not Engaged with ${target.name}.`;
 }
 
 /** Only explains. Whether an attack is open is for `attacksOpenTo` to say. */
-function whyNoAttack(field: Field, unit: Unit, target: Unit, weaponName: string | null): string {
+export function whyNoAttack(field: Battlefield, unit: Unit, target: Unit, weaponName: string | null): string {
   const { name } = unit;
   if (field.battle.phase === 'maneuver') return 'Attacks come in the Ranged and Melee phases.';
   if (unit.army.routed) return `${name} was routed, and cannot attack until it passes a Loyalty check.`;
   if (field.battle.phase === 'melee') {
     if (weaponName !== null) return `${weaponName} is for the Ranged phase.`;
-    engagedEnemy(field, unit, target.id);
-    return `${target.name} has stayed aloft, out of reach.`;
+    return whyNotEngaged(unit, target) ?? `${target.name} has stayed aloft, out of reach.`;
   }
   const weapons = unit.sheet.weapons.filter((each) => weaponName === null || each.name === weaponName);
   if (weapons.length === 0) return `${name} has no ranged attack.`;
@@ -127,4 +36,69 @@ function whyNoAttack(field: Field, unit: Unit, target: Unit, weaponName: string 
   return weapons
     .map((each) => whyNotLoaded(field, unit, each) ?? `${away}, and ${each.name} reaches ${rangeOf(unit, each)}.`)
     .join(' ');
+}
+
+export function attack(fight: Fight, planned: Attack): void {
+  strike(fight, planned);
+  planned.attacker.piece.done = true;
+}
+
+interface Potion {
+  item: GearItem;
+  heals: number;
+}
+
+function potionsOf({ pack }: Battlefield, unit: Unit): Potion[] {
+  return unit.army.design.gear.flatMap((item) => {
+    const { healsPerAcr } = entryNamed(pack, 'gear', item.name);
+    return healsPerAcr ? [{ item, heals: healsPerAcr * healingRate(unit.sheet) }] : [];
+  });
+}
+
+/** A potion takes the place of an attack: in melee if the army is Engaged, and otherwise in the Ranged phase. */
+export function whyNotDrink(field: Battlefield, unit: Unit): string | null {
+  const { name, piece, army, sheet } = unit;
+  const most = field.pack.settings.potionsPerBattle;
+  if (sheet.potions === 0 || potionsOf(field, unit).length === 0) return `${name} has no healing potion.`;
+  if (piece.potionsDrunk >= most) return `An army drinks at most ${most} potions in a battle.`;
+  if (piece.lastStand) return `${name} is past healing.`;
+  if (army.hp >= sheet.hp.value) return `${name} is unhurt.`;
+  if (field.battle.phase === (unit.isEngaged ? 'melee' : 'ranged')) return null;
+  return 'A potion takes the place of an attack: in the Melee phase if Engaged, and otherwise in the Ranged phase.';
+}
+
+export function potionHealing(field: Battlefield, unit: Unit): number {
+  return Math.min(potionsOf(field, unit)[0]?.heals ?? 0, unit.sheet.hp.value - unit.army.hp);
+}
+
+export function drink(fight: Fight, unit: Unit): void {
+  const { army, piece, sheet } = unit;
+  const [potion] = potionsOf(fight, unit);
+  if (!potion) return;
+  const { item, heals } = potion;
+  const gained = heal(army, sheet, heals);
+  if ((item.count ?? 1) > 1) item.count = (item.count ?? 1) - 1;
+  else army.design.gear = army.design.gear.filter(({ name }) => name !== item.name);
+  piece.potionsDrunk += 1;
+  piece.done = true;
+  fight.say(() => `${unit.name} drinks a potion and heals ${gained}: ${army.hp} of ${sheet.hp.value} HP.`);
+}
+
+/** A mark stays until its bearer leaves the map. */
+export function whyNotMark(field: Battlefield, unit: Unit): string | null {
+  if (!unit.source('markBonus')) return `${unit.name} cannot mark an enemy.`;
+  const marked = unitWithId(field, unit.piece.marked);
+  return marked?.isOnMap ? `${unit.name} has marked ${marked.name}, until it leaves the field.` : null;
+}
+
+export function mark(fight: Fight, unit: Unit, target: Unit): void {
+  unit.piece.marked = target.id;
+  fight.say(() => `${unit.name} marks ${target.name}.`);
+}
+
+export function whyNotFeint({ battle }: Battlefield, unit: Unit): string | null {
+  if (!unit.trait('feints')) return `${unit.name} is not using a tactical action that allows a false retreat.`;
+  if (unit.piece.feint) return `${unit.name} has made its one false retreat of this battle.`;
+  if (unit.piece.lastStand || unit.army.routed) return `${unit.name} is in no state to feign a retreat.`;
+  return battle.phase === 'melee' ? null : 'A false retreat takes the place of a melee attack.';
 }

@@ -3,9 +3,9 @@ import { PUBLIC } from '../../../engine/notice.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { signed } from '../../../engine/total.ts';
 import { hasLostHeart, heal, healingRate, moraleOf, retire, shiftMorale } from '../colony/army.ts';
-import type { War } from '../state.ts';
-import type { Field } from './field.ts';
-import type { Battle } from './state.ts';
+import type { Battle } from '../state/battle.ts';
+import type { War } from '../state/war.ts';
+import type { Battlefield } from './battlefield.ts';
 import type { Unit } from './unit.ts';
 
 export function describeResult({ winner, sides, round }: Battle): string {
@@ -13,7 +13,7 @@ export function describeResult({ winner, sides, round }: Battle): string {
 }
 
 /** HP, Morale and potions were the roster's own all along. What remains is to count the cost. */
-export function aftermath(war: War, { battle, units }: Field, context: RuleContext): void {
+export function aftermath(war: War, { battle, units }: Battlefield, context: RuleContext): void {
   const rows = units.map((unit) => {
     const outcome = settle(war, battle, unit);
     const { army, sheet } = unit;

@@ -1,11 +1,11 @@
 import { type Term, type Total, total } from '../../../engine/total.ts';
+import type { Weapon } from '../army/features.ts';
 import { bonusTerms, term } from '../army/terms.ts';
-import type { Weapon } from '../army/weapons.ts';
 import type { Feature } from '../content/effects.ts';
+import { type Battlefield, between } from './battlefield.ts';
 import { negated } from './checks.ts';
-import { between, type Field } from './field.ts';
+import type { Blow } from './damage.ts';
 import { shareFortification } from './ground.ts';
-import type { Blow } from './odds.ts';
 import type { Unit } from './unit.ts';
 
 const LAST_STAND_PENALTY = -4;
@@ -24,7 +24,7 @@ export interface Attack {
   blow: Blow;
 }
 
-export function planAttack(field: Field, attacker: Unit, target: Unit, weapon: Weapon | null): Attack {
+export function planAttack(field: Battlefield, attacker: Unit, target: Unit, weapon: Weapon | null): Attack {
   const melee = weapon === null;
   const bonus = total([...attackTerms(field, attacker, melee), ...attackTermsAgainst(field, attacker, target, melee)]);
   const ac = total([...acTerms(target), ...acTermsAgainst(field, target, attacker, melee)]);
@@ -42,7 +42,7 @@ export function planAttack(field: Field, attacker: Unit, target: Unit, weapon: W
 }
 
 /** The army's Melee or Ranged as things stand, whoever the target is. */
-export function attackTerms(field: Field, unit: Unit, melee: boolean): Term[] {
+export function attackTerms(field: Battlefield, unit: Unit, melee: boolean): Term[] {
   const { sheet, piece } = unit;
   const trickIsLeft = piece.trickRound === null || piece.trickRound === field.battle.round;
   return [
@@ -59,7 +59,7 @@ export function acTerms(unit: Unit): Term[] {
   return [...unit.sheet.ac.terms, ...bonusTerms(unit.situation, 'ac'), ...unit.piece.sapped, ...weakness(unit)];
 }
 
-function attackTermsAgainst(field: Field, attacker: Unit, target: Unit, melee: boolean): Term[] {
+function attackTermsAgainst(field: Battlefield, attacker: Unit, target: Unit, melee: boolean): Term[] {
   const features = attacker.featuresAgainst(target);
   const terms = unseen(target, attacker);
   if (attacker.piece.marked === target.id) terms.push(...bonusTerms(features, 'markBonus'));
@@ -68,7 +68,7 @@ function attackTermsAgainst(field: Field, attacker: Unit, target: Unit, melee: b
   return [...terms, ...trap(field, attacker, target)];
 }
 
-function acTermsAgainst(field: Field, target: Unit, attacker: Unit, melee: boolean): Term[] {
+function acTermsAgainst(field: Battlefield, target: Unit, attacker: Unit, melee: boolean): Term[] {
   const features = target.featuresAgainst(attacker);
   const terms = [...unseen(attacker, target), ...fortification(field, target, attacker)];
   if (!attacker.trait('piercing')) terms.push(...bonusTerms(features, 'acUnlessPierced'));
@@ -88,7 +88,7 @@ function unseen(unit: Unit, enemy: Unit): Term[] {
 }
 
 /** From the best of its neighbours: two choirs are no better than one. */
-function encouragement({ units }: Field, unit: Unit): Term[] {
+function encouragement({ units }: Battlefield, unit: Unit): Term[] {
   const terms: Term[] = [];
   for (const ally of units) {
     if (ally.piece.side !== unit.piece.side || !ally.isOnMap || between(ally, unit) !== 1) continue;
@@ -98,7 +98,7 @@ function encouragement({ units }: Field, unit: Unit): Term[] {
 }
 
 /** The bonus that a false retreat earned, even if the army has since changed its tactical action. */
-function trap({ battle, pack }: Field, unit: Unit, enemy: Unit): Term[] {
+function trap({ battle, pack }: Battlefield, unit: Unit, enemy: Unit): Term[] {
   const { feint } = unit.piece;
   if (feint?.target !== enemy.id || feint.round !== battle.round) return [];
   const tactics = pack.tactics.filter(({ name }) => unit.army.design.tactics.includes(name));
@@ -106,7 +106,7 @@ function trap({ battle, pack }: Field, unit: Unit, enemy: Unit): Term[] {
 }
 
 /** Walls count once, whether they are painted on the map or set as a condition. */
-function fortification({ battle }: Field, target: Unit, attacker: Unit): Term[] {
+function fortification({ battle }: Battlefield, target: Unit, attacker: Unit): Term[] {
   const walls = bonusTerms(target.features, 'defense');
   const { defense } = target;
   if (defense && !shareFortification(battle, target.piece.at, attacker.piece.at)) {

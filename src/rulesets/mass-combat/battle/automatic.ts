@@ -1,8 +1,9 @@
+import { attack, drink, mark, potionHealing, whyNotDrink, whyNotMark } from './actions.ts';
 import type { Attack } from './attack.ts';
-import { attack, drink, mark, potionHealing, whyNotDrink, whyNotMark } from './deeds.ts';
-import { between, enemiesOf, type Field, type Fight, nearestEnemy } from './field.ts';
+import { type Battlefield, between, enemiesOf, type Fight, nearestEnemy } from './battlefield.ts';
+import { leave } from './defeat.ts';
 import { areInReach, stepToward } from './ground.ts';
-import { move, whyNotMove, whyNotWithdraw, withdraw } from './maneuver.ts';
+import { move, whyNotMove, whyNotWithdraw } from './maneuver.ts';
 import { choosePosture } from './posture.ts';
 import { attacksOpenTo, bestAttack, incoming, loadedWeapons, rangeOf } from './targets.ts';
 import type { Unit } from './unit.ts';
@@ -15,7 +16,7 @@ export function playTurn(fight: Fight, units: Unit[]): void {
 
 function maneuver(fight: Fight, unit: Unit): void {
   if (shouldWithdraw(fight, unit)) {
-    withdraw(fight, unit);
+    leave(fight, unit, 'withdrawn');
     return;
   }
   const range = Math.max(0, ...loadedWeapons(fight, unit).map((weapon) => rangeOf(unit, weapon)));
@@ -27,7 +28,7 @@ function maneuver(fight: Fight, unit: Unit): void {
 }
 
 /** An army that cannot attack has no business on the field, and one near a rout is worth saving while allies fight on. */
-function shouldWithdraw(field: Field, unit: Unit): boolean {
+function shouldWithdraw(field: Battlefield, unit: Unit): boolean {
   const { army, sheet, piece } = unit;
   const hasAlly = (): boolean =>
     field.units.some((ally) => ally !== unit && ally.isOnMap && ally.piece.side === piece.side);
@@ -56,7 +57,7 @@ function wouldDestroy({ weapon, attacker }: Attack): boolean {
 }
 
 /** It gives up an attack only to stave off a rout, and otherwise drinks when none of the potion would be wasted. */
-function shouldDrink(field: Field, unit: Unit, hasAttack: boolean): boolean {
+function shouldDrink(field: Battlefield, unit: Unit, hasAttack: boolean): boolean {
   const { army, sheet } = unit;
   if (!hasAttack) return army.hp + potionHealing(field, unit) < sheet.hp.value || army.hp * 2 <= sheet.hp.value;
   const left = army.hp - incoming(unit);

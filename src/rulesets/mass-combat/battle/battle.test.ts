@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BEASTS, duel, facing, INITIATIVE, melee, SOLDIERS } from '../../../../test/support/mass-combat.ts';
 import { massCombat } from '../index.ts';
-import { readSquare, squareName } from './squares.ts';
+import { readSquare, squareName } from '../state/squares.ts';
 
 const ARCHERS = `${SOLDIERS}, Ranged (2) with 2 shots`;
 const nextRound = (war) => war.endPhase(...INITIATIVE).until('maneuver');

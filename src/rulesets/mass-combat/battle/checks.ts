@@ -2,7 +2,7 @@ import { signed, type Term, type Total, total } from '../../../engine/total.ts';
 import { bonusTerms, term } from '../army/terms.ts';
 import { moraleOf } from '../colony/army.ts';
 import type { Bonus } from '../content/effects.ts';
-import { engagedWith, type Field, type Fight } from './field.ts';
+import { type Battlefield, engagedWith, type Fight } from './battlefield.ts';
 import type { Unit } from './unit.ts';
 
 export const D20 = 20;
@@ -42,7 +42,7 @@ export function passes(fight: Fight, unit: Unit, { name, bonus, dc }: Check): bo
   return passed;
 }
 
-export function moraleBonus({ pack }: Field, unit: Unit, more: Term[] = []): Total {
+export function moraleBonus({ pack }: Battlefield, unit: Unit, more: Term[] = []): Total {
   return total([
     ...moraleOf(pack, unit.army).terms,
     term('Command', unit.sheet.command.value, 'source'),
@@ -73,7 +73,7 @@ export function maneuverBonus(unit: Unit, ...more: Bonus[]): Term[] {
 }
 
 /** The penalty for being grabbed by an enemy that engages it. Several grabs are no worse than one. */
-export function grabbed(field: Field, unit: Unit): Term[] {
+export function grabbed(field: Battlefield, unit: Unit): Term[] {
   return engagedWith(field, unit)
     .flatMap((enemy) => bonusTerms(enemy.featuresAgainst(unit), 'grip'))
     .slice(0, 1)

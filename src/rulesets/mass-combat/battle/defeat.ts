@@ -1,9 +1,9 @@
 import { hasLostHeart } from '../colony/army.ts';
+import type { Fate } from '../state/battle.ts';
 import { planAttack } from './attack.ts';
+import { enemiesOf, engagedWith, type Fight, onMap } from './battlefield.ts';
 import { grabbed, passesMorale } from './checks.ts';
 import { breakOff } from './engagement.ts';
-import { enemiesOf, engagedWith, type Fight, onMap } from './field.ts';
-import type { Fate } from './state.ts';
 import { strike } from './strike.ts';
 import type { Unit } from './unit.ts';
 import { landWounds } from './wounds.ts';

@@ -1,32 +1,33 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { colonyOf } from '../colony/access.ts';
 import { standardStrategy } from '../content/lookup.ts';
-import { sameName } from '../content/names.ts';
-import type { Army, War } from '../state.ts';
-import type { Field } from './field.ts';
+import { sameName } from '../content/values.ts';
+import { type Battle, MAX_PIECES, type Piece, type SideIndex } from '../state/battle.ts';
+import { distance, MAX_MAP_SIDE, rectangle, type Square, squareName } from '../state/squares.ts';
+import type { Army, War } from '../state/war.ts';
+import type { Battlefield } from './battlefield.ts';
 import { canEnter, isOnField } from './ground.ts';
 import { freshRound } from './round.ts';
-import { distance, rectangle, type Square, squareName } from './squares.ts';
-import { type Battle, MAX_PIECES, type Piece, type SideIndex } from './state.ts';
 import { Unit } from './unit.ts';
 
 export const USUAL_WIDTH = 12;
 export const USUAL_HEIGHT = 8;
+export const USUAL_SIDES: [string, string] = ['Attackers', 'Defenders'];
 
-interface Plan {
+/** Of a map on which each force can stand in one line. */
+export function heightFor(forces: readonly unknown[][]): number {
+  return Math.min(MAX_MAP_SIDE, Math.max(USUAL_HEIGHT, ...forces.map(({ length }) => length)));
+}
+
+export interface Layout {
   name: string;
   width?: number | undefined;
   height?: number | undefined;
   sides?: [string, string] | undefined;
 }
 
-export function newBattle(war: War, plan: Plan): Battle {
-  const {
-    name,
-    width = USUAL_WIDTH,
-    height = USUAL_HEIGHT,
-    sides: [first, second] = ['Attackers', 'Defenders'],
-  } = plan;
+export function newBattle(war: War, layout: Layout): Battle {
+  const { name, width = USUAL_WIDTH, height = USUAL_HEIGHT, sides: [first, second] = USUAL_SIDES } = layout;
   if (sameName(first, second)) refuse('The two sides need different names.');
   war.battlesOpened += 1;
   const side = (called: string): Battle['sides'][0] => ({
@@ -89,7 +90,7 @@ function nameAmong(war: War, army: Army, others: Piece[]): string {
 }
 
 /** This waits until the battle begins, when all are revealed. Any sooner, it would give away a hidden namesake. */
-export function tellNamesakesApart(war: War, { units, battle }: Field): void {
+export function tellNamesakesApart(war: War, { units, battle }: Battlefield): void {
   for (const [place, { piece, army }] of units.entries()) {
     piece.name = nameAmong(war, army, battle.pieces.slice(0, place));
   }

@@ -1,8 +1,8 @@
 import { total } from '../../../engine/total.ts';
 import { joinWords } from '../../../language/text.ts';
 import { grants } from '../content/effects.ts';
+import { type Battlefield, enemiesOf, engagedWith, type Fight, onMap } from './battlefield.ts';
 import { type Check, grabbed, maneuverBonus, maneuverDc, passes } from './checks.ts';
-import { enemiesOf, engagedWith, type Field, type Fight, onMap } from './field.ts';
 import { areInReach } from './ground.ts';
 import type { Unit } from './unit.ts';
 
@@ -11,7 +11,7 @@ function eludes(enemy: Unit, unit: Unit): boolean {
 }
 
 /** One roll must reach every engaging army's DC. Having to pass a second is the same as taking the worse of two. */
-export function disengageChecks(field: Field, unit: Unit): Check[] {
+export function disengageChecks(field: Battlefield, unit: Unit): Check[] {
   const enemies = engagedWith(field, unit);
   if (enemies.length === 0 || unit.trait('elusive')) return [];
   const bonus = total([...maneuverBonus(unit, 'disengageRolls'), ...grabbed(field, unit)]);
@@ -35,7 +35,7 @@ export function passesAll(fight: Fight, unit: Unit, checks: Check[]): boolean {
   return checks.map((check) => passes(fight, unit, check)).every(Boolean);
 }
 
-function neighbours(field: Field, unit: Unit): Unit[] {
+function neighbours(field: Battlefield, unit: Unit): Unit[] {
   return enemiesOf(field, unit).filter((enemy) => areInReach(field, unit, enemy));
 }
 
@@ -60,7 +60,7 @@ function avoids(fight: Fight, unit: Unit, enemies: Unit[]): boolean {
   return true;
 }
 
-export function breakOff(field: Field, unit: Unit): void {
+export function breakOff(field: Battlefield, unit: Unit): void {
   if (!unit.isEngaged) return;
   for (const { piece } of field.units) {
     if (piece.engaged.includes(unit.id)) piece.engaged = piece.engaged.filter((id) => id !== unit.id);

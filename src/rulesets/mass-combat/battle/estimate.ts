@@ -1,14 +1,14 @@
 import { klona } from 'klona/json';
 import { practiceDice } from '../../../engine/chance.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { War } from '../state.ts';
-import { fieldOf, silentFight } from './field.ts';
+import type { Battle } from '../state/battle.ts';
+import type { War } from '../state/war.ts';
+import { battlefieldOf, silentFight } from './battlefield.ts';
 import { begin, proceed } from './sequence.ts';
-import type { Battle } from './state.ts';
 
 const EFFORT = 50_000;
-const FEWEST_RUNS = 10;
-const MOST_RUNS = 200;
+const MIN_RUNS = 10;
+const MAX_RUNS = 200;
 
 export interface Estimate {
   battles: number;
@@ -26,13 +26,13 @@ export function effortOf({ pieces, width, height }: Battle): number {
 
 /** For the referee's command, which the server runs. */
 export function affordableRuns(battle: Battle): number {
-  const runs = Math.min(MOST_RUNS, Math.round(EFFORT / effortOf(battle)));
-  return runs < FEWEST_RUNS ? refuse('This battle is too large to be fought often enough for an estimate.') : runs;
+  const runs = Math.min(MAX_RUNS, Math.round(EFFORT / effortOf(battle)));
+  return runs < MIN_RUNS ? refuse('This battle is too large to be fought often enough for an estimate.') : runs;
 }
 
 /** Fights copies of a battle to the end with automatic commanders. Its dice are its own, so it foretells no real roll. */
 export function estimate(war: War, battle: Battle, battles: number): Estimate {
-  const { units } = fieldOf(war, battle);
+  const { units } = battlefieldOf(war, battle);
   const sheets = new Map(units.map(({ id, sheet }) => [id, sheet]));
   const armies = units.map(({ army }) => army);
   const roll = practiceDice();
@@ -41,7 +41,7 @@ export function estimate(war: War, battle: Battle, battles: number): Estimate {
   for (let run = 0; run < battles; run++) {
     const copy = klona(battle);
     for (const side of copy.sides) side.automatic = true;
-    const fight = silentFight(fieldOf({ pack: war.pack, armies: klona(armies) }, copy, sheets), roll);
+    const fight = silentFight(battlefieldOf({ pack: war.pack, armies: klona(armies) }, copy, sheets), roll);
     if (copy.phase === 'setup') begin(fight);
     proceed(fight);
     if (copy.winner === null) result.draws += 1;

@@ -1,9 +1,9 @@
 import { openGround } from '../content/lookup.ts';
 import type { Terrain } from '../content/schema.ts';
+import type { Battle } from '../state/battle.ts';
+import { distance, type Square, squareName } from '../state/squares.ts';
+import type { Battlefield } from './battlefield.ts';
 import { speedOf } from './checks.ts';
-import type { Field } from './field.ts';
-import { distance, type Square, squareName } from './squares.ts';
-import type { Battle } from './state.ts';
 import { terrainAt, type Unit } from './unit.ts';
 
 /** Movement is counted in half squares, because a road doubles speed. */
@@ -47,7 +47,7 @@ function costToEnter(unit: Unit, { going }: Terrain): number {
   return going === 'difficult' || unit.trait('roughGoing') ? 2 * normal : normal;
 }
 
-export function canEnter({ pack, battle }: Pick<Field, 'pack' | 'battle'>, unit: Unit, square: Square): boolean {
+export function canEnter({ pack, battle }: Pick<Battlefield, 'pack' | 'battle'>, unit: Unit, square: Square): boolean {
   return costToEnter(unit, terrainAt(pack, battle, square)) !== IMPASSABLE;
 }
 
@@ -57,14 +57,14 @@ function isBarrier(unit: Unit, { going }: Terrain): boolean {
 }
 
 /** Whether the two squares touch only at a corner that barriers close to this army. */
-export function isCornerClosed({ pack, battle }: Field, unit: Unit, a: Square, b: Square): boolean {
+export function isCornerClosed({ pack, battle }: Battlefield, unit: Unit, a: Square, b: Square): boolean {
   if (Math.abs(a.x - b.x) !== 1 || Math.abs(a.y - b.y) !== 1) return false;
   const isBarred = (square: Square): boolean => isBarrier(unit, terrainAt(pack, battle, square));
   return isBarred({ x: a.x, y: b.y }) && isBarred({ x: b.x, y: a.y });
 }
 
 /** Neighbours can fight unless the corner between them is closed to both. */
-export function areInReach(field: Field, one: Unit, other: Unit): boolean {
+export function areInReach(field: Battlefield, one: Unit, other: Unit): boolean {
   const [a, b] = [one.piece.at, other.piece.at];
   return distance(a, b) === 1 && !(isCornerClosed(field, one, a, b) && isCornerClosed(field, other, a, b));
 }
@@ -81,7 +81,7 @@ interface Going {
   enemies: number[];
 }
 
-function goingFor({ pack, battle, units, painted }: Field, unit: Unit): Going {
+function goingFor({ pack, battle, units, painted }: Battlefield, unit: Unit): Going {
   const costs = new Array<number>(battle.width * battle.height).fill(costToEnter(unit, openGround(pack)));
   const barriers = new Set<number>();
   for (const [terrain, squares] of painted()) {
@@ -107,7 +107,12 @@ function closesStep({ barriers, enemies }: Going, one: number, other: number): b
  * Visits the squares within `most` of the army, cheapest first, until `visit` returns true for one, which is returned.
  * Costs are small whole numbers, so a list for each cost serves as the queue.
  */
-export function search(field: Field, unit: Unit, most: number, visit: (reach: Reach) => boolean): Reach | undefined {
+export function search(
+  field: Battlefield,
+  unit: Unit,
+  most: number,
+  visit: (reach: Reach) => boolean,
+): Reach | undefined {
   const { width, height } = field.battle;
   const going = goingFor(field, unit);
   const { costs, occupied } = going;
@@ -136,7 +141,7 @@ export function search(field: Field, unit: Unit, most: number, visit: (reach: Re
 }
 
 /** Every square on which the army could end a move now. */
-export function reachable(field: Field, unit: Unit): Reach[] {
+export function reachable(field: Battlefield, unit: Unit): Reach[] {
   const found: Reach[] = [];
   search(field, unit, movementLeft(unit), (reach) => {
     if (reach.from && !reach.occupied) found.push(reach);
@@ -149,7 +154,7 @@ export function reachable(field: Field, unit: Unit): Reach[] {
  * As far as the army can get on the way to a square within `range` of one of the goals. Where all such squares are
  * taken or cut off, it makes for the nearest that it can. Undefined if it is best where it is.
  */
-export function stepToward(field: Field, unit: Unit, goals: readonly Square[], range: number): Reach | undefined {
+export function stepToward(field: Battlefield, unit: Unit, goals: readonly Square[], range: number): Reach | undefined {
   let nearest: Reach | undefined;
   let least = Number.POSITIVE_INFINITY;
   search(field, unit, Number.POSITIVE_INFINITY, (reach) => {

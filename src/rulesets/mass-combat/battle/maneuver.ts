@@ -2,44 +2,43 @@ import { refuse } from '../../../engine/refusal.ts';
 import { counted, joinWords } from '../../../language/text.ts';
 import { unmetNeed } from '../army/limits.ts';
 import { entryNamed, namesOf, standardStrategy } from '../content/lookup.ts';
+import { distance, type Square, squareName } from '../state/squares.ts';
+import { type Battlefield, type Fight, onMap, unitWithId } from './battlefield.ts';
 import { type Check, moraleBonus, passesMorale } from './checks.ts';
-import { leave } from './defeat.ts';
 import { breakOff, disengageChecks, passesAll } from './engagement.ts';
-import { type Field, type Fight, onMap, unitWithId } from './field.ts';
 import { canEnter, HALVES, isOnField, movementLeft, type Reach, search, stepToward } from './ground.ts';
-import { distance, type Square, squareName } from './squares.ts';
 import { terrainAt, type Unit } from './unit.ts';
 
-function isRetreating({ battle }: Field, { piece }: Unit): boolean {
+function isRetreating({ battle }: Battlefield, { piece }: Unit): boolean {
   return piece.feint?.round === battle.round;
 }
 
 /** The army whose false retreat this one must chase. */
-export function lureOf(field: Field, unit: Unit): Unit | undefined {
+export function lureOf(field: Battlefield, unit: Unit): Unit | undefined {
   return field.units.find(
     (other) => other.isOnMap && isRetreating(field, other) && other.piece.feint?.target === unit.id,
   );
 }
 
-export function whyNotMove(field: Field, unit: Unit): string | null {
+export function whyNotMove(field: Battlefield, unit: Unit): string | null {
   const lure = lureOf(field, unit);
   if (unit.piece.lastStand) return `${unit.name} is making its last stand.`;
   if (lure) return `${unit.name} must chase ${lure.name}, and does so as the phase ends.`;
   return unit.piece.thisRound.pinned ? `${unit.name} has failed to disengage this round.` : null;
 }
 
-export function whyNotWithdraw(field: Field, unit: Unit): string | null {
+export function whyNotWithdraw(field: Battlefield, unit: Unit): string | null {
   if (unit.isEngaged) return `${unit.name} is Engaged, and must disengage a round before it withdraws.`;
   if (unit.piece.thisRound.moved > 0) return `${unit.name} has moved, and withdraws only in place of moving.`;
   return whyNotMove(field, unit);
 }
 
-export function checksToMove(field: Field, unit: Unit): Check[] {
+export function checksToMove(field: Battlefield, unit: Unit): Check[] {
   return isRetreating(field, unit) ? [] : disengageChecks(field, unit);
 }
 
 /** The way to a square, or a refusal that says what is in the way. */
-export function routeTo(field: Field, unit: Unit, to: Square): Reach {
+export function routeTo(field: Battlefield, unit: Unit, to: Square): Reach {
   const name = squareName(to);
   if (!isOnField(field.battle, to)) refuse(`${name} is off the map.`);
   const holder = onMap(field).find(({ piece }) => distance(piece.at, to) === 0);
@@ -69,10 +68,6 @@ function travel(fight: Fight, unit: Unit, { x, y, cost }: Reach, verb: string): 
   fight.say(() => `${unit.name} ${verb} from ${squareName(from)} to ${squareName({ x, y })}.`);
 }
 
-export function withdraw(fight: Fight, unit: Unit): void {
-  leave(fight, unit, 'withdrawn');
-}
-
 /** The chase comes last, whichever side moved first, because only then is it known where it leads. */
 export function giveChase(fight: Fight): void {
   for (const lure of onMap(fight).filter((unit) => isRetreating(fight, unit))) {
@@ -83,13 +78,13 @@ export function giveChase(fight: Fight): void {
   }
 }
 
-function whyOrdersAreFixed({ battle }: Field, unit: Unit): string | null {
+function whyOrdersAreFixed({ battle }: Battlefield, unit: Unit): string | null {
   const cause = unit.piece.ambushed && battle.round === 1 ? 'Ambushed' : unit.trait('mindless')?.name;
   return cause ? `${unit.name} keeps standard strategy and no tactical action (${cause}).` : null;
 }
 
 /** Any in its first round, and afterwards those within a step of where it began the round. */
-export function strategiesOpenTo(field: Field, unit: Unit): string[] {
+export function strategiesOpenTo(field: Battlefield, unit: Unit): string[] {
   const { strategies } = field.pack;
   if (whyOrdersAreFixed(field, unit)) return [standardStrategy(field.pack).name];
   const names = namesOf(strategies);
@@ -108,7 +103,7 @@ export function chooseStrategy(fight: Fight, unit: Unit, typed: string): void {
   fight.say(() => `${unit.name} takes the ${name} strategy.`);
 }
 
-export function whyNotTactic(field: Field, unit: Unit, name: string | null): string | null {
+export function whyNotTactic(field: Battlefield, unit: Unit, name: string | null): string | null {
   const { piece, army, sheet } = unit;
   if (name === piece.tactic) return `${unit.name} already has ${name ?? 'no tactical action'}.`;
   if (piece.thisRound.triedTactic) return `${unit.name} has made its one check to change tactical action this round.`;
@@ -122,7 +117,7 @@ export function whyNotTactic(field: Field, unit: Unit, name: string | null): str
 }
 
 /** Null in the army's first round, when it chooses freely. */
-export function tacticCheck(field: Field, unit: Unit): Check | null {
+export function tacticCheck(field: Battlefield, unit: Unit): Check | null {
   if (unit.piece.firstRound === field.battle.round) return null;
   return { name: 'Morale check', bonus: moraleBonus(field, unit), dc: field.pack.settings.tacticDc };
 }

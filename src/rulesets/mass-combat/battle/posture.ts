@@ -1,10 +1,10 @@
 import type { Effects } from '../content/effects.ts';
 import { entryNamed } from '../content/lookup.ts';
 import { planAttack } from './attack.ts';
+import { best, between, type Fight } from './battlefield.ts';
 import { speedOf } from './checks.ts';
-import { best, between, type Fight } from './field.ts';
+import { type Blow, expectedDamage } from './damage.ts';
 import { chooseStrategy, chooseTactic, strategiesOpenTo, whyNotTactic } from './maneuver.ts';
-import { type Blow, expectedDamage } from './odds.ts';
 import { loadedWeapons } from './targets.ts';
 import type { Unit } from './unit.ts';
 

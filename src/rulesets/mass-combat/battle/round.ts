@@ -2,9 +2,9 @@ import { type Total, total } from '../../../engine/total.ts';
 import { bonusTerms, shareOf, term } from '../army/terms.ts';
 import { heal } from '../colony/army.ts';
 import { grants } from '../content/effects.ts';
+import type { Piece, SideIndex } from '../state/battle.ts';
+import { type Battlefield, best, type Fight, nearestEnemy, onMap, unitWithId } from './battlefield.ts';
 import { D20, describeRoll, maneuverBonus, maneuverDc, passes } from './checks.ts';
-import { best, type Field, type Fight, nearestEnemy, onMap, unitWithId } from './field.ts';
-import type { Piece, SideIndex } from './state.ts';
 import type { Unit } from './unit.ts';
 import { hurt } from './wounds.ts';
 
@@ -55,7 +55,7 @@ function generalship({ army, sheet }: Unit): Total {
 }
 
 /** The army of the side's overall commander: the one appointed, while it is on the map, or else the ablest. */
-export function generalOf(field: Field, side: SideIndex): Unit | undefined {
+export function generalOf(field: Battlefield, side: SideIndex): Unit | undefined {
   const units = onMap(field, side);
   const appointed = units.find(({ id }) => id === field.battle.sides[side].general);
   return appointed ?? best(units, (unit) => generalship(unit).value);

@@ -1,12 +1,12 @@
 import { joinWords } from '../../../language/text.ts';
+import { isUnderWay, otherSide, SIDES, type SideIndex } from '../state/battle.ts';
+import { whyNotDrink } from './actions.ts';
 import { playTurn } from './automatic.ts';
-import { whyNotDrink } from './deeds.ts';
+import { type Battlefield, type Fight, onMap } from './battlefield.ts';
 import { checkRouts, endLastStands, forfeitAttack, landDamage, leave, removeFallen } from './defeat.ts';
 import { engage } from './engagement.ts';
-import { type Field, type Fight, onMap } from './field.ts';
 import { giveChase } from './maneuver.ts';
 import { freshRound, rollInitiative, springAmbushes, wearAndMend } from './round.ts';
-import { isUnderWay, otherSide, SIDES, type SideIndex } from './state.ts';
 import { openings } from './targets.ts';
 import type { Unit } from './unit.ts';
 
@@ -97,7 +97,7 @@ export function end(fight: Fight, winner: SideIndex | null): void {
 }
 
 /** Whether the army has yet to make a choice in the present turn. */
-export function isAwaited(field: Field, unit: Unit): boolean {
+export function isAwaited(field: Battlefield, unit: Unit): boolean {
   const { phase, turn } = field.battle;
   if (!unit.isOnMap || unit.piece.side !== turn || unit.piece.done) return false;
   if (phase === 'maneuver') return true;
@@ -105,7 +105,7 @@ export function isAwaited(field: Field, unit: Unit): boolean {
   return openings(field, unit).length > 0 || whyNotDrink(field, unit) === null;
 }
 
-export function awaited(field: Field): Unit[] {
+export function awaited(field: Battlefield): Unit[] {
   return field.units.filter((unit) => isAwaited(field, unit));
 }
 

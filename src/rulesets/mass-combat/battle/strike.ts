@@ -1,8 +1,8 @@
 import { explain, type Term, total } from '../../../engine/total.ts';
 import type { Attack } from './attack.ts';
+import type { Fight } from './battlefield.ts';
 import { D20, describeRoll } from './checks.ts';
-import type { Fight } from './field.ts';
-import { bareDamage, damageOf, hits, marginOf } from './odds.ts';
+import { bareDamage, damageOf, hits, marginOf } from './damage.ts';
 
 /** Rolls an attack. Its damage waits on the target until the phase ends. */
 export function strike(fight: Fight, attack: Attack, occasion: string = attack.weapon ? 'shot' : 'attack'): void {

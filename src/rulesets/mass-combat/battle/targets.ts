@@ -1,7 +1,7 @@
-import type { Weapon } from '../army/weapons.ts';
+import type { Weapon } from '../army/features.ts';
 import { type Attack, planAttack } from './attack.ts';
-import { best, between, enemiesOf, engagedWith, type Field } from './field.ts';
-import { expectedDamage } from './odds.ts';
+import { type Battlefield, best, between, enemiesOf, engagedWith } from './battlefield.ts';
+import { expectedDamage } from './damage.ts';
 import type { Unit } from './unit.ts';
 
 /** Null for a weapon that never runs out. */
@@ -13,14 +13,14 @@ export function rangeOf(unit: Unit, weapon: Weapon): number {
   return unit.features.reduce((range, { effects }) => Math.min(range, effects.maxRange ?? range), weapon.range.value);
 }
 
-export function whyNotLoaded({ battle }: Field, unit: Unit, weapon: Weapon): string | null {
+export function whyNotLoaded({ battle }: Battlefield, unit: Unit, weapon: Weapon): string | null {
   if (shotsLeft(unit, weapon) === 0) return `${unit.name} has no Shots left with ${weapon.name}.`;
   const last = unit.piece.shots.findLast((shot) => shot.weapon === weapon.name);
   const ready = last ? last.round + weapon.every : 0;
   return battle.round < ready ? `${unit.name} cannot use ${weapon.name} again until round ${ready}.` : null;
 }
 
-export function loadedWeapons(field: Field, unit: Unit): Weapon[] {
+export function loadedWeapons(field: Battlefield, unit: Unit): Weapon[] {
   return unit.sheet.weapons.filter((weapon) => whyNotLoaded(field, unit, weapon) === null);
 }
 
@@ -31,7 +31,7 @@ export function isAloft(target: Unit, attacker: Unit): boolean {
 }
 
 /** Each enemy that the army could attack in this phase, with each weapon that reaches it. */
-export function openings(field: Field, unit: Unit): { target: Unit; weapon: Weapon | null }[] {
+export function openings(field: Battlefield, unit: Unit): { target: Unit; weapon: Weapon | null }[] {
   const { phase } = field.battle;
   if (unit.army.routed) return [];
   if (phase === 'melee') {
@@ -48,7 +48,7 @@ export function openings(field: Field, unit: Unit): { target: Unit; weapon: Weap
   });
 }
 
-export function attacksOpenTo(field: Field, unit: Unit): Attack[] {
+export function attacksOpenTo(field: Battlefield, unit: Unit): Attack[] {
   return openings(field, unit).map(({ target, weapon }) => planAttack(field, unit, target, weapon));
 }
 

@@ -3,16 +3,16 @@ import { sheetOfArmy } from '../colony/army.ts';
 import { type Bonus, type Feature, grants, type Trait } from '../content/effects.ts';
 import { entryNamed, openGround } from '../content/lookup.ts';
 import type { Pack, Terrain } from '../content/schema.ts';
-import type { Army } from '../state.ts';
-import { type Square, squareName } from './squares.ts';
-import type { Battle, Piece } from './state.ts';
+import type { Battle, Piece } from '../state/battle.ts';
+import { type Square, squareName } from '../state/squares.ts';
+import type { Army } from '../state/war.ts';
 
 export function terrainAt(pack: Pack, battle: Battle, square: Square): Terrain {
   const name = battle.terrain[squareName(square)];
   return name === undefined ? openGround(pack) : entryNamed(pack, 'terrains', name);
 }
 
-interface Standing {
+interface Stance {
   at: Square;
   strategy: string;
   tactic: string | null;
@@ -31,7 +31,7 @@ export class Unit {
   private knownSheet: Sheet | undefined;
   private knownConditions: Feature[] | undefined;
   private knownImmunities: string[] | undefined;
-  private standing: Standing | undefined;
+  private stance: Stance | undefined;
 
   constructor(pack: Pack, battle: Battle, piece: Piece, army: Army, sheet?: Sheet) {
     this.pack = pack;
@@ -106,9 +106,9 @@ export class Unit {
     return this.knownImmunities;
   }
 
-  private stand(): Standing {
+  private stand(): Stance {
     const { at, strategy, tactic } = this.piece;
-    const known = this.standing;
+    const known = this.stance;
     if (known?.at === at && known.strategy === strategy && known.tactic === tactic) return known;
     const situation = [
       ...this.conditions(),
@@ -120,8 +120,8 @@ export class Unit {
     const traits: Trait[] = [];
     for (const { effects } of features) if (effects.traits) traits.push(...effects.traits);
     const defense = this.battle.forts[squareName(at)] ?? 0;
-    this.standing = { at, strategy, tactic, situation, features, traits, defense };
-    return this.standing;
+    this.stance = { at, strategy, tactic, situation, features, traits, defense };
+    return this.stance;
   }
 
   /** A condition that is set in more than one place counts once. */

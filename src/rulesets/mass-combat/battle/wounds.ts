@@ -2,9 +2,9 @@ import { signed } from '../../../engine/total.ts';
 import { term } from '../army/terms.ts';
 import { moraleOf, shiftMorale } from '../colony/army.ts';
 import { type Feature, grants } from '../content/effects.ts';
+import type { Wound } from '../state/battle.ts';
+import { type Fight, unitWithId } from './battlefield.ts';
 import { passesMorale } from './checks.ts';
-import { type Fight, unitWithId } from './field.ts';
-import type { Wound } from './state.ts';
 import type { Unit } from './unit.ts';
 
 export function hurt(fight: Fight, unit: Unit, amount: number, cause?: string): void {

@@ -1,7 +1,9 @@
-import type { Audience } from '../../../engine/notice.ts';
-import type { Actor, SeatId, Viewer } from '../../../engine/people.ts';
+import { hasRefereePowers } from '../../../commands/play.ts';
+import { line } from '../../../engine/blocks.ts';
+import type { Audience, Block, Notice } from '../../../engine/notice.ts';
+import { type Actor, REFEREE, type SeatId, type Viewer } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Army, Colony, Player, War } from '../state.ts';
+import type { Army, Colony, Player, War } from '../state/war.ts';
 
 export function colonyOf(war: War, army: Army): Colony {
   const colony = war.colonies.find(({ id }) => id === army.colony);
@@ -49,34 +51,40 @@ export function witnessesOf(war: War, army: Army): Audience {
   return army.hidden ? runnersOf(war, army) : 'public';
 }
 
-export function requireReferee(actor: Actor, deed: string): void {
-  if (actor.role !== 'referee') refuse(`Only the referee can ${deed}.`);
+/** A referee who acts for a seat still sees, and may command, everything. */
+export function viewerOf(actor: Actor): Actor {
+  return hasRefereePowers(actor) ? REFEREE : actor;
 }
 
 /** A hidden army is refused in the same words as one that does not exist. */
 export function armyWithId(war: War, actor: Actor, id: string): Army {
   const army = war.armies.find((each) => each.id === id);
-  return army && seesArmy(war, actor, army) ? army : refuse('There is no such army.');
-}
-
-export function activeArmy(army: Army): Army {
-  return army.status === 'active' ? army : refuse(`${army.design.name} has been ${army.status}.`);
+  return army && seesArmy(war, viewerOf(actor), army) ? army : refuse('There is no such army.');
 }
 
 /** An army in being, to which the actor may give orders. */
 export function ownArmy(war: War, actor: Actor, id: string): Army {
   const army = armyWithId(war, actor, id);
-  return runsArmy(war, actor, army) ? activeArmy(army) : refuse(`${army.design.name} is not yours to command.`);
+  if (!runsArmy(war, viewerOf(actor), army)) refuse(`${army.design.name} is not yours to command.`);
+  return army.status === 'active' ? army : refuse(`${army.design.name} has been ${army.status}.`);
 }
 
 export function ownColony(war: War, actor: Actor, id: string): Colony {
   const colony = war.colonies.find((each) => each.id === id);
-  if (!colony || !seesColony(war, actor, colony)) refuse('There is no such colony.');
-  return runsColony(actor, colony) ? colony : refuse(`That is for those who run ${colony.name}.`);
+  if (!colony || !seesColony(war, viewerOf(actor), colony)) refuse('There is no such colony.');
+  return runsColony(viewerOf(actor), colony) ? colony : refuse(`That is for those who run ${colony.name}.`);
 }
 
 export function playerWithId(war: War, id: SeatId): Player {
   return war.players.find((player) => player.id === id && !player.out) ?? refuse('There is no such player.');
+}
+
+export function nextSeat(war: War): SeatId {
+  return `P${war.players.length + 1}`;
+}
+
+export function playerName({ id, name }: Pick<Player, 'id' | 'name'>): string {
+  return name ?? `Open seat ${id}`;
 }
 
 /** On the map, in a battle that is not over. */
@@ -86,4 +94,15 @@ export function isDeployed({ battle }: War, army: Army): boolean {
 
 export function requireUndeployed(war: War, army: Army): void {
   if (isDeployed(war, army)) refuse(`${army.design.name} is in the battle. That must wait until it is over.`);
+}
+
+/** Everyone sees the map of a battle that has begun. */
+export function requireOffTheMap({ battle }: War, { id, design }: Army): void {
+  if (battle && battle.phase !== 'setup' && battle.pieces.some((piece) => piece.army === id)) {
+    refuse(`${design.name} cannot be hidden while its battle is on the map.`);
+  }
+}
+
+export function news(topic: string, text: string, ...more: Block[]): Notice {
+  return { topic, blocks: [line(text), ...more] };
 }

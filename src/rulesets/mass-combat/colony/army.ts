@@ -1,10 +1,12 @@
 import { type Total, total } from '../../../engine/total.ts';
 import { counted } from '../../../language/text.ts';
+import { unmetNeed } from '../army/limits.ts';
 import { type Sheet, sheetOf } from '../army/sheet.ts';
 import { term } from '../army/terms.ts';
+import { namesOf } from '../content/lookup.ts';
 import { originOfSetting } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
-import { type Army, BEST_MORALE, DISBANDING_MORALE, type War } from '../state.ts';
+import { type Army, DISBANDING_MORALE, MAX_MORALE, type War } from '../state/war.ts';
 import { releaseCommander } from './commanders.ts';
 
 export function sheetOfArmy(pack: Pack, army: Army): Sheet {
@@ -21,7 +23,7 @@ export function moraleOf({ settings }: Pack, { morale, arrears }: Army): Total {
 }
 
 export function shiftMorale(army: Army, by: number): void {
-  army.morale = Math.min(BEST_MORALE, Math.max(DISBANDING_MORALE, army.morale + by));
+  army.morale = Math.min(MAX_MORALE, Math.max(DISBANDING_MORALE, army.morale + by));
 }
 
 export function hasLostHeart(pack: Pack, army: Army): boolean {
@@ -58,4 +60,22 @@ export function retire(war: War, army: Army, status: 'destroyed' | 'disbanded'):
   army.routed = false;
   army.victories = 0;
   if (status === 'destroyed') army.hp = 0;
+}
+
+/** A day's march is one hex for each point of Maneuver. An army slowed to 0 in mid-march still limps on. */
+export function hexesPerDay({ maneuver }: Sheet): number {
+  return Math.max(1, maneuver.value);
+}
+
+export function marchingDays(hexes: number, sheet: Sheet): number {
+  return Math.ceil(hexes / hexesPerDay(sheet));
+}
+
+export function learnable(pack: Pack, { design }: Army, sheet: Sheet): string[] {
+  return namesOf(pack.tactics.filter((tactic) => !design.tactics.includes(tactic.name) && !unmetNeed(tactic, sheet)));
+}
+
+export function loyaltyCheckDue({ routed, victories }: Army): 'rally' | 'victory' | null {
+  if (routed) return 'rally';
+  return victories > 0 ? 'victory' : null;
 }

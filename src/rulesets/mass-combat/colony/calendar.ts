@@ -4,18 +4,16 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
 import type { Sheet } from '../army/sheet.ts';
-import { isUnderWay } from '../battle/state.ts';
-import { type Army, type Colony, DISBANDING_MORALE, type War } from '../state.ts';
-import { activeArmiesOf, runnersOf } from './access.ts';
-import { heal, healingRate, sheetOfArmy } from './army.ts';
+import { isUnderWay } from '../state/battle.ts';
+import { type Army, type Colony, DISBANDING_MORALE, type War } from '../state/war.ts';
+import { activeArmiesOf, news, runnersOf } from './access.ts';
+import { heal, healingRate, hexesPerDay, sheetOfArmy } from './army.ts';
 import { DAYS_PER_WEEK, daysLeftIn, describeDate, describeWeek } from './dates.ts';
-import { news } from './news.ts';
-import { hexesPerDay } from './service.ts';
 import { statement } from './treasury.ts';
 import { closeWeek, type Payday } from './upkeep.ts';
 
 /** What some days did to one colony. */
-export interface Spell {
+export interface Period {
   paydays: Payday[];
   arrivals: { army: Army; day: number }[];
   healed: Map<Army, number>;
@@ -36,38 +34,38 @@ export function advance(war: War, days: number, context: RuleContext): void {
 }
 
 /** Colonies do not affect each other, so each lives through the days by itself. The campaign's date is left alone. */
-export function passDays(war: War, colony: Colony, days: number): Spell {
+export function passDays(war: War, colony: Colony, days: number): Period {
   const sheets = new Map<Army, Sheet>();
   const sheetFor = (army: Army): Sheet => {
     const sheet = sheets.get(army) ?? sheetOfArmy(war.pack, army);
     sheets.set(army, sheet);
     return sheet;
   };
-  const spell: Spell = { paydays: [], arrivals: [], healed: new Map() };
+  const period: Period = { paydays: [], arrivals: [], healed: new Map() };
   for (let day = war.day; day < war.day + days; day++) {
-    for (const army of activeArmiesOf(war, colony)) passDay(army, sheetFor(army), day, spell);
-    if (daysLeftIn(DAYS_PER_WEEK, day) === 1) spell.paydays.push(closeWeek({ ...war, day }, colony, sheetFor));
+    for (const army of activeArmiesOf(war, colony)) passDay(army, sheetFor(army), day, period);
+    if (daysLeftIn(DAYS_PER_WEEK, day) === 1) period.paydays.push(closeWeek({ ...war, day }, colony, sheetFor));
   }
-  return spell;
+  return period;
 }
 
 /** An army that is not marching rests, in quarters or in the field. */
-function passDay(army: Army, sheet: Sheet, day: number, spell: Spell): void {
+function passDay(army: Army, sheet: Sheet, day: number, period: Period): void {
   if (army.post === 'field') army.inFieldThisWeek = true;
   army.drained = [];
   if (!army.march) {
     const gained = heal(army, sheet, healingRate(sheet));
-    if (gained > 0) spell.healed.set(army, (spell.healed.get(army) ?? 0) + gained);
+    if (gained > 0) period.healed.set(army, (period.healed.get(army) ?? 0) + gained);
     return;
   }
   army.march.hexes -= hexesPerDay(sheet);
   if (army.march.hexes > 0) return;
   army.place = army.march.to;
   army.march = null;
-  spell.arrivals.push({ army, day });
+  period.arrivals.push({ army, day });
 }
 
-function report(war: War, colony: Colony, { paydays, arrivals, healed }: Spell, context: RuleContext): void {
+function report(war: War, colony: Colony, { paydays, arrivals, healed }: Period, context: RuleContext): void {
   for (const { army, day } of arrivals) {
     const where = army.place === null ? 'ends its march' : `reaches ${army.place}`;
     context.tell(

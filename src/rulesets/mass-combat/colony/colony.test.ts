@@ -71,7 +71,7 @@ describe('raising', () => {
       /Trolls, creature.cr: CR 5 is above the level cap of 3.*\nThe referee may allow it anyway/,
     );
     expect(() => colony().as('Ann', `${trolls} anyway`)).toThrow('Only the referee');
-    expect(colony(`${trolls} anyway because they owe a debt`).said).toMatch("The referee's reason: they owe a debt");
+    expect(colony(`${trolls} anyway because they owe a debt`).said).toMatch('The referee overruled: they owe a debt');
   });
 
   test('of several armies, all are raised or none, and every fault is named', () => {
@@ -253,7 +253,7 @@ describe("the referee's word", () => {
     expect(() => levied('add class Lancer: consumption: 1, hpPerAcr: 5, grants: [{ name: Lances }]')).toThrow(
       'no gear called "Lances"',
     );
-    expect(() => levied('setting lastRound 0')).toThrow('lastRound cannot be 0');
+    expect(() => levied('setting lastRound 0')).toThrow('not a value for lastRound');
   });
 
   test('an effect that could do nothing is refused, and names in effects are read as any other', () => {

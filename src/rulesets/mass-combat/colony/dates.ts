@@ -22,3 +22,6 @@ export function describeDate(elapsed: number): string {
 export function daysLeftIn(period: number, elapsed: number): number {
   return period - (elapsed % period);
 }
+
+/** In one step of the calendar. */
+export const MAX_DAYS = 364;

@@ -1,15 +1,29 @@
 import { klona } from 'klona/json';
-import { total } from '../../../engine/total.ts';
+import { type Total, total } from '../../../engine/total.ts';
 import { term } from '../army/terms.ts';
-import type { Colony, War } from '../state.ts';
-import type { Forecast } from '../view/types.ts';
+import type { Colony, War } from '../state/war.ts';
 import { activeArmiesOf } from './access.ts';
 import { passDays } from './calendar.ts';
 import { DAYS_PER_MONTH, describeWeek } from './dates.ts';
 import { sumOf } from './treasury.ts';
 
+/** The next four week-ends, if no order changes. */
+export interface UpkeepForecast {
+  weeks: {
+    day: number;
+    date: string;
+    income: number;
+    /** By army, paid or not. */
+    bill: Total;
+    /** The names of the armies that would go unpaid. */
+    unpaid: string[];
+    treasury: number;
+  }[];
+  bill: number;
+}
+
 /** Runs the real calendar on a copy of the colony, so that the forecast cannot differ from the bill. */
-export function forecast(war: War, colony: Colony): Forecast {
+export function forecast(war: War, colony: Colony): UpkeepForecast {
   const copy: Colony = { ...colony, ledger: [], reserve: [] };
   const future: War = { ...war, colonies: [copy], armies: klona(activeArmiesOf(war, colony)) };
   let { treasury } = colony;

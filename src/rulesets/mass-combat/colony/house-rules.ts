@@ -1,61 +1,34 @@
-import { klona } from 'klona/json';
-import type { HouseRules } from '../../../engine/house-rules.ts';
-import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
-import type { RuleContext } from '../../../engine/ruleset.ts';
-import { amend } from '../../../packs/amend.ts';
-import { announceChanges } from '../../../packs/announce.ts';
-import { REMOVE } from '../../../packs/merge.ts';
-import type { Battle } from '../battle/state.ts';
-import type { CommandOf } from '../command.ts';
-import { PACK_FORMAT } from '../content/format.ts';
+import type { HouseRules, PackImpact } from '../../../engine/house-rules.ts';
+import { buildArmy } from '../army/build.ts';
+import { TRAININGS } from '../army/design.ts';
+import { troopsCalled } from '../army/limits.ts';
 import { openGround } from '../content/lookup.ts';
+import { PACK_FORMAT } from '../content/pack.ts';
 import type { Pack, TableName } from '../content/schema.ts';
-import { rulebook } from '../rulebook/pages.ts';
-import type { War } from '../state.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Army, Colony, War } from '../state/war.ts';
+import { activeArmiesOf } from './access.ts';
 import { sheetOfArmy } from './army.ts';
-import { outlooks } from './outlook.ts';
+import { forecast } from './forecast.ts';
+import { freeTroops } from './levy.ts';
 
 export const houseRules: HouseRules<War> = {
   format: PACK_FORMAT,
   latest: ({ pack }) => pack,
   isWaiting: () => false,
-  outlooks,
+  outlooks: packImpacts,
 };
 
-/** A change may move any army's maximum HP. Unhurt armies stay unhurt. */
-export function changeRules(
-  war: War,
-  { changes, reason }: { changes?: unknown; reason?: string | undefined },
-  context: RuleContext,
-): void {
-  const before = klona(war.pack);
-  const after = amend(PACK_FORMAT, { inForce: before, usersOf: (kind, name) => usersOf(war, kind, name) }, changes);
+/** New tables may move any army's maximum HP. Unhurt armies stay unhurt. */
+export function adoptPack(war: War, pack: Pack): void {
   for (const army of war.armies) {
-    const most = sheetOfArmy(after, army).hp.value;
-    army.hp = army.hp >= sheetOfArmy(before, army).hp.value ? most : Math.min(army.hp, most);
+    const most = sheetOfArmy(pack, army).hp.value;
+    army.hp = army.hp >= sheetOfArmy(war.pack, army).hp.value ? most : Math.min(army.hp, most);
   }
-  war.pack = after;
-  announceChanges(PACK_FORMAT, { title: 'House rules', reason, before, after, rulebook }, context);
-}
-
-// The typed commands are packs of one change.
-
-export function changeSetting(war: War, { name, value, reason }: CommandOf<'setting'>, context: RuleContext): void {
-  const refusal = attempt(() => changeRules(war, { changes: { settings: { [name]: value } }, reason }, context));
-  if (refusal instanceof Refusal) refuse(`${name} cannot be ${value ?? 'none'}. ${refusal.message}`);
-}
-
-export function addContent(war: War, command: CommandOf<'add content'>, context: RuleContext): void {
-  const { name, ...fields } = command.entry;
-  changeRules(war, { changes: { [command.table]: { [name]: fields } } }, context);
-}
-
-export function removeContent(war: War, command: CommandOf<'remove content'>, context: RuleContext): void {
-  changeRules(war, { changes: { [command.table]: { [command.name]: REMOVE } } }, context);
 }
 
 /** Armies that are gone count too, because their sheets can still be read. */
-function usersOf({ pack, armies, colonies, battle }: War, table: string, name: string): string[] {
+export function usersOf({ pack, armies, colonies, battle }: War, table: string, name: string): string[] {
   const uses = (user: string, names: Partial<Record<TableName, (string | null)[]>>): string[] =>
     names[table as TableName]?.includes(name) ? [user] : [];
   return [
@@ -79,4 +52,44 @@ function namesOnMap(pack: Pack, battle: Battle): Partial<Record<TableName, (stri
     strategies: battle.pieces.flatMap(({ strategy, thisRound }) => [strategy, thisRound.openingStrategy]),
     tactics: battle.pieces.map(({ tactic }) => tactic),
   };
+}
+
+const FIGURES = {
+  acr: 'ACR',
+  ac: 'AC',
+  hp: 'HP',
+  melee: 'Melee',
+  ranged: 'Ranged',
+  maneuver: 'Maneuver',
+  command: 'Command',
+  consumption: 'Consumption',
+} as const;
+
+/** Each colony's books and armies under the present tables. */
+function packImpacts(war: War): PackImpact[] {
+  return war.colonies.map((colony) => {
+    const armies = activeArmiesOf(war, colony);
+    const { bill, weeks } = forecast(war, colony);
+    const free = TRAININGS.map((kind) => [`Free ${troopsCalled(kind)}`, freeTroops(war, colony, kind).value]);
+    const figures = [
+      ['Upkeep in the next month, in BP', bill],
+      ...free,
+      ...armies.flatMap((army) => figuresOf(war, army)),
+    ];
+    const unpaid = weeks.flatMap((week) => week.unpaid).map((name) => `${name} will go unpaid within the month.`);
+    const illegal = armies.flatMap((army) => breaches(war, colony, army));
+    return { name: colony.name, figures: Object.fromEntries(figures), troubles: [...unpaid, ...illegal] };
+  });
+}
+
+function figuresOf({ pack }: War, army: Army): [string, number | string][] {
+  const sheet = sheetOfArmy(pack, army);
+  return Object.entries(FIGURES).map(([figure, label]) => [
+    `${sheet.name}: ${label}`,
+    sheet[figure as keyof typeof FIGURES]?.value ?? 'none',
+  ]);
+}
+
+function breaches({ pack }: War, { rulerLevel }: Colony, { design }: Army): string[] {
+  return buildArmy(design, { pack, rulerLevel }).faults.map(({ problem }) => `${design.name}: ${problem}`);
 }

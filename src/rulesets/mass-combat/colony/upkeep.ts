@@ -1,9 +1,9 @@
 import type { Sheet } from '../army/sheet.ts';
-import type { Army, Colony, LedgerEntry, War } from '../state.ts';
+import type { Army, Colony, LedgerEntry, War } from '../state/war.ts';
 import { activeArmiesOf } from './access.ts';
 import { hasLostHeart, retire } from './army.ts';
 import { DAYS_PER_MONTH, daysLeftIn, describeWeek } from './dates.ts';
-import { book } from './treasury.ts';
+import { addToLedger } from './treasury.ts';
 
 export interface Payment {
   army: Army;
@@ -27,13 +27,14 @@ export function closeWeek(war: War, colony: Colony, sheetFor: (army: Army) => Sh
   const endsMonth = daysLeftIn(DAYS_PER_MONTH, war.day) === 1;
   const income = endsMonth ? colony.income : 0;
   const payday: Payday = { day: war.day, income, payments: [], entries: [], disbanded: [] };
-  if (income > 0) payday.entries.push(book(war, colony, 'Monthly income', income));
+  if (income > 0) payday.entries.push(addToLedger(war, colony, 'Monthly income', income));
   for (const army of activeArmiesOf(war, colony)) {
     const amount = sheetFor(army).consumption.value;
     for (const due of takeDues(army, endsMonth)) {
       const label = `${army.design.name}, ${due}`;
       const paid = amount <= Math.max(0, colony.treasury);
-      if (paid) payday.entries.push(book(war, colony, `${label} (${describeWeek(war.day).toLowerCase()})`, -amount));
+      if (paid)
+        payday.entries.push(addToLedger(war, colony, `${label} (${describeWeek(war.day).toLowerCase()})`, -amount));
       else army.arrears.push(amount);
       payday.payments.push({ army, label, amount, paid });
     }

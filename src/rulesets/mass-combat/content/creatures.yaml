@@ -40,6 +40,7 @@
 - { name: Kobolds, origin: assumed, abilities: [Darkvision] }
 - { name: Lions, origin: assumed, abilities: [Grab, Low-light vision, Pounce, Rake] }
 - { name: Lizardfolk, origin: assumed, abilities: [Amphibious] }
+- { name: Manticores, origin: assumed, abilities: [Darkvision, Flight, Low-light vision] }
 - { name: Merfolk, origin: assumed, abilities: [Amphibious, Low-light vision] }
 - { name: Minotaurs, origin: assumed, abilities: [Darkvision, Powerful charge] }
 - { name: Ogres, origin: assumed, abilities: [Darkvision, Low-light vision] }
@@ -65,5 +66,4 @@
 - { name: Wights, origin: assumed, level: 3, abilities: [Darkvision, Energy drain, Undead] }
 - { name: Wolves, origin: assumed, abilities: [Low-light vision] }
 - { name: Worgs, origin: assumed, abilities: [Darkvision, Low-light vision] }
-- { name: Wyverns, origin: assumed, abilities: [Darkvision, Flight, Grab, Low-light vision, Poison, Rake] }
 - { name: Zombies, origin: assumed, abilities: [Darkvision, Mindless, Undead] }

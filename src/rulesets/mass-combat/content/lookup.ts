@@ -1,5 +1,5 @@
 import { Lexicon } from '../../../language/names.ts';
-import type { Entry, Pack, TableName } from './schema.ts';
+import type { Pack, TableEntry, TableName } from './schema.ts';
 
 /** The word for one entry of each table. */
 export const ENTRY_NOUNS: Record<TableName, string> = {
@@ -40,8 +40,8 @@ export function named<Thing extends { name: string }>(noun: string, things: read
   return things.find((thing) => thing.name === name) ?? lexiconOf(noun, things).read(name);
 }
 
-export function entryNamed<Name extends TableName>(pack: Pack, table: Name, name: string): Entry<Name> {
-  return named<Entry<Name>>(ENTRY_NOUNS[table], pack[table], name);
+export function entryNamed<Name extends TableName>(pack: Pack, table: Name, name: string): TableEntry<Name> {
+  return named<TableEntry<Name>>(ENTRY_NOUNS[table], pack[table], name);
 }
 
 export function namesOf(things: readonly { name: string }[]): string[] {
@@ -49,16 +49,20 @@ export function namesOf(things: readonly { name: string }[]): string[] {
 }
 
 /** Every table has at least one entry. */
-export function middleOf<Thing>(things: readonly Thing[]): Thing {
+function middleOf<Thing>(things: readonly Thing[]): Thing {
   return things[Math.floor(things.length / 2)] as Thing;
 }
 
 /** The strategy that changes nothing, or the middle one if a campaign has given them all effects. */
-export function standardStrategy({ strategies }: Pack): Entry<'strategies'> {
+export function standardStrategy({ strategies }: Pack): TableEntry<'strategies'> {
   return strategies.find(({ effects }) => Object.keys(effects).length === 0) ?? middleOf(strategies);
 }
 
+export function usualEdict({ edicts }: Pack): string {
+  return (edicts.find(({ name }) => name === 'Normal') ?? middleOf(edicts)).name;
+}
+
 /** The ground of every square that has not been painted. */
-export function openGround({ terrains }: Pack): Entry<'terrains'> {
-  return terrains[0] as Entry<'terrains'>;
+export function openGround({ terrains }: Pack): TableEntry<'terrains'> {
+  return terrains[0] as TableEntry<'terrains'>;
 }

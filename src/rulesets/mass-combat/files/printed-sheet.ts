@@ -1,7 +1,7 @@
 import { grid } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { signed, type Total, total } from '../../../engine/total.ts';
-import type { Ability, Design } from '../army/design.ts';
+import { type Ability, type Design, describeCommander } from '../army/design.ts';
 import { describeAbility } from '../army/read-choices.ts';
 import type { Sheet } from '../army/sheet.ts';
 import { term } from '../army/terms.ts';
@@ -38,7 +38,7 @@ const listed = (items: string[]): string => items.join(', ') || NONE;
 export function sheetLines({ design, sheet, hp, morale = NEW_MORALE, conditions = [] }: SheetedArmy): SheetLine[] {
   const line = (label: string, ...parts: SheetLine['parts']): SheetLine => ({ label, parts });
   const { commander } = design;
-  const leader = commander ? `${commander.name} (Cha ${signed(commander.cha)}, ranks ${commander.ranks})` : 'Generic';
+  const leader = commander ? describeCommander(commander) : 'Generic';
   const ranged = sheet.ranged ? bonus('Ranged', sheet.ranged) : NONE;
   return [
     line('Level', String(sheet.level)),

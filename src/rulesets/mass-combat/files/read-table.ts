@@ -1,14 +1,13 @@
 import Papa from 'papaparse';
 import { refuse } from '../../../engine/refusal.ts';
 import { joinWords } from '../../../language/text.ts';
-import { FIGURE_COLUMNS } from './figures.ts';
-import { fieldHeaded, HEADINGS, type Heading, keyOf } from './headings.ts';
+import { FIGURE_COLUMNS, fieldHeaded, HEADINGS, type Heading, keyOf } from './columns.ts';
 import type { ArmyRecord, Records } from './record.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Titles and notes may stand above the headings, but not this many. */
-const HEADINGS_WITHIN = 50;
-const FEWEST_HEADINGS = 3;
+const MAX_HEADING_ROW = 50;
+const MIN_HEADINGS = 3;
 const NEEDED: Heading[] = ['name', 'training', 'headcount'];
 /** A YAML comment, or YAML's own lists and sets, may name fields between commas too. */
 const YAML_CELL = /^\s*#\s*\S|:\s*[[{]/;
@@ -22,7 +21,7 @@ interface Row {
 /** One army a row, under a row of headings. Null if the text has no such headings. */
 export function readTable(text: string): Records | null {
   const delimiter = DELIMITERS.find((each) =>
-    Papa.parse<string[]>(text, { delimiter: each, preview: HEADINGS_WITHIN }).data.some(isHeadings),
+    Papa.parse<string[]>(text, { delimiter: each, preview: MAX_HEADING_ROW }).data.some(isHeadings),
   );
   if (delimiter === undefined) return null;
   const rows = rowsOf(text, delimiter);
@@ -51,7 +50,7 @@ function rulerLevelIn(titles: Row[]): string | undefined {
 function isHeadings(cells: string[]): boolean {
   return (
     !cells.some((cell) => YAML_CELL.test(cell)) &&
-    new Set(cells.flatMap((cell) => fieldHeaded(cell) ?? [])).size >= FEWEST_HEADINGS
+    new Set(cells.flatMap((cell) => fieldHeaded(cell) ?? [])).size >= MIN_HEADINGS
   );
 }
 

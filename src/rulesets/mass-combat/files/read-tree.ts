@@ -1,7 +1,7 @@
 import { type Document, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
 import { refuse } from '../../../engine/refusal.ts';
 import { asWritten } from './cells.ts';
-import { fieldHeaded, keyOf } from './headings.ts';
+import { fieldHeaded, keyOf } from './columns.ts';
 import { type ArmyRecord, isFieldSet, type Records } from './record.ts';
 
 const NOT_ARMIES =

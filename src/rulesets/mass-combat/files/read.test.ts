@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { describeFault } from '../army/fault.ts';
+import { describeFault } from '../army/faults.ts';
 import { readArmies } from './read.ts';
 
 const HEADINGS = 'Name,Training,Class,Level,CR,Hit die,Headcount,Gear,Commander,Cha,Ranks';

@@ -2,12 +2,12 @@ import { refuse } from '../../../engine/refusal.ts';
 import { signed } from '../../../engine/total.ts';
 import { byteLength, joinWords } from '../../../language/text.ts';
 import { type Build, type BuildOptions, buildArmies } from '../army/build.ts';
-import { type Design, LEAST_LIKELY_SCORE, modifierOf } from '../army/design.ts';
-import { mayBeAllowed } from '../army/fault.ts';
+import { type Design, MIN_LIKELY_SCORE, modifierOf } from '../army/design.ts';
+import { mayBeAllowed } from '../army/faults.ts';
 import { standardPack } from '../content/pack.ts';
-import { MAX_ARMIES, rulerLevelSchema } from '../state.ts';
+import { MAX_ARMIES, rulerLevelSchema } from '../state/war.ts';
 import { isNothing, toNumber } from './cells.ts';
-import { disagreements } from './figures.ts';
+import { disagreements } from './columns.ts';
 import { readTable } from './read-table.ts';
 import { readTree } from './read-tree.ts';
 import { designOf } from './record.ts';
@@ -53,7 +53,7 @@ export function readArmies(text: string, { pack = standardPack(), ...limits }: B
 
 /** A spreadsheet drops the plus that tells a modifier from a score, so this can only be a warning. */
 function doubtsAbout({ name, commander }: Design): string[] {
-  if (!commander || commander.cha < LEAST_LIKELY_SCORE) return [];
+  if (!commander || commander.cha < MIN_LIKELY_SCORE) return [];
   const { cha } = commander;
   return [`${name}: Cha ${cha} is read as a modifier. If it is the score, write ${signed(modifierOf(cha))}.`];
 }

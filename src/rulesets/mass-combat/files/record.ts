@@ -1,13 +1,11 @@
 import { abilitySchema, gearItemSchema } from '../army/design.ts';
-import { type Fault, unreadable } from '../army/fault.ts';
+import { type Fault, unreadable, type Written } from '../army/faults.ts';
 import { splitJoined } from '../army/read-choices.ts';
-import type { Written } from '../army/read-fields.ts';
 import { modifiersSchema } from '../content/effects.ts';
 import { findNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { isNothing, toList, toNumber, undoDate } from './cells.ts';
-import type { ArmyFigures } from './figures.ts';
-import { fieldHeaded, type Heading, keyOf } from './headings.ts';
+import { type ArmyFigures, fieldHeaded, type Heading, keyOf } from './columns.ts';
 
 /** One army as a file has it: a row under its headings, or a set of keys. */
 export interface ArmyRecord {
@@ -48,8 +46,8 @@ export function designOf(record: ArmyRecord, pack: Pack): { input: Written; rule
     creature: group({ species, cr: undoDate(cr), hitDie }),
     headcount: headcountOf(fields.headcount, pack),
     spellLevel: toNumber(fields.spellLevel),
-    gear: [...choices(fields.gear, pack).map(tidyItem), ...potions(toNumber(fields.potions), pack)],
-    abilities: choices(fields.abilities, pack).map(tidyItem),
+    gear: [...choices(fields.gear, pack).map(normaliseItem), ...potions(toNumber(fields.potions), pack)],
+    abilities: choices(fields.abilities, pack).map(normaliseItem),
     tactics: choices(fields.tactics, pack),
     commander: isGeneric
       ? null
@@ -128,13 +126,13 @@ function potions(count: unknown, { gear }: Pack): Written[] {
   return [{ name: gear.find(({ healsPerAcr }) => healsPerAcr)?.name ?? 'Healing potion', count }];
 }
 
-function tidyItem(written: unknown): unknown {
-  const item = tidyFields(written);
-  return isFieldSet(item) && item.modifiers ? { ...item, modifiers: tidyFields(item.modifiers) } : item;
+function normaliseItem(written: unknown): unknown {
+  const item = normaliseFields(written);
+  return isFieldSet(item) && item.modifiers ? { ...item, modifiers: normaliseFields(item.modifiers) } : item;
 }
 
 /** A set of fields may have its keys in any letter case, and its numbers as text. */
-function tidyFields(fields: unknown): unknown {
+function normaliseFields(fields: unknown): unknown {
   if (!isFieldSet(fields)) return fields;
   const entries = Object.entries(fields).map(([written, value]) => {
     const key = ITEM_KEYS.find((known) => keyOf(known) === keyOf(written)) ?? written;

@@ -3,8 +3,7 @@ import { capitalise } from '../../../language/text.ts';
 import type { Ability, Design, GearItem } from '../army/design.ts';
 import { describeAbility, describeGear } from '../army/read-choices.ts';
 import { isNothing } from './cells.ts';
-import { armyFigures, FIGURE_COLUMNS } from './figures.ts';
-import { HEADINGS, type Heading } from './headings.ts';
+import { armyFigures, FIGURE_COLUMNS, HEADINGS, type Heading } from './columns.ts';
 import type { SheetedArmy } from './printed-sheet.ts';
 
 type Cell = string | number;

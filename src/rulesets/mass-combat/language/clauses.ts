@@ -1,11 +1,13 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { signed } from '../../../engine/total.ts';
 import { splitClauses, splitList } from '../../../language/amounts.ts';
-import { type Commander, LEAST_LIKELY_SCORE, modifierOf } from '../army/design.ts';
-import { poolOf } from '../colony/troops.ts';
-import type { ColonyFacts } from '../command.ts';
-import type { Colony } from '../state.ts';
-import { type Context, readAmount, readPlayer } from './readers.ts';
+import { type Commander, MIN_LIKELY_SCORE, modifierOf } from '../army/design.ts';
+import type { Layout } from '../battle/deployment.ts';
+import { DAYS_PER_MONTH, DAYS_PER_WEEK, MAX_DAYS } from '../colony/dates.ts';
+import { poolOf } from '../colony/levy.ts';
+import { MAX_MAP_SIDE } from '../state/squares.ts';
+import type { Colony, ColonyFacts } from '../state/war.ts';
+import { readAmount, readName, readPlayer, type Speaker } from './readers.ts';
 
 const FACTS = "ruler(?:'s)?(?: level)?|population|edict|treasury|income|alignment|regulars|elites|pools|run by";
 const FACT_FIRST = new RegExp(`^(?<fact>${FACTS})(?: ?[:=] ?| to | is | )(?<value>.+)$`, 'i');
@@ -20,10 +22,10 @@ function splitFact(clause: string): { fact: string; value: string } {
 }
 
 /** "ruler 10, population 5,000, edict Warlike, run by Ann and Bo" */
-export function readColonyFacts(text: string, context: Context, colony?: Colony): ColonyFacts {
+export function readColonyFacts(text: string, speaker: Speaker, colony?: Colony): ColonyFacts {
   const facts: ColonyFacts = {};
   const pool = (training: 'regular' | 'elite'): number =>
-    facts.pools?.[training] ?? (colony ? poolOf(context.war, colony, training).value : 0);
+    facts.pools?.[training] ?? (colony ? poolOf(speaker.war, colony, training).value : 0);
   for (const clause of splitClauses(text)) {
     const { fact, value } = splitFact(clause);
     if (fact.startsWith('ruler')) facts.rulerLevel = readAmount(value, 1);
@@ -33,7 +35,7 @@ export function readColonyFacts(text: string, context: Context, colony?: Colony)
     else if (fact === 'regulars') facts.pools = { regular: readAmount(value), elite: pool('elite') };
     else if (fact === 'elites') facts.pools = { regular: pool('regular'), elite: readAmount(value) };
     else if (fact === 'pools' && /^by (the )?edict$/i.test(value)) facts.pools = null;
-    else if (fact === 'run by') facts.players = readPlayers(value, context);
+    else if (fact === 'run by') facts.players = readPlayers(value, speaker);
     else {
       const known =
         'ruler, population, edict, treasury, income, alignment, regulars, elites, "pools by edict" or "run by"';
@@ -43,8 +45,8 @@ export function readColonyFacts(text: string, context: Context, colony?: Colony)
   return facts;
 }
 
-function readPlayers(text: string, context: Context): string[] {
-  return /^(the )?referee$/i.test(text) ? [] : splitList(text).map((name) => readPlayer(name, context));
+function readPlayers(text: string, speaker: Speaker): string[] {
+  return /^(the )?referee$/i.test(text) ? [] : splitList(text).map((name) => readPlayer(name, speaker));
 }
 
 const CHARISMA = /^(?:cha(?:risma)?(?: mod(?:ifier)?)?:? ?(\S+)|(\S+) cha(?:risma)?)$/i;
@@ -58,7 +60,7 @@ function figureOf(pattern: RegExp, clause: string): string | undefined {
 /** Stat blocks write the score bare and the modifier with a sign, so a bare 16 is most likely the score. */
 function readModifier(text: string): number {
   const value = readAmount(text, -5);
-  if (value < LEAST_LIKELY_SCORE || text.startsWith('+')) return value;
+  if (value < MIN_LIKELY_SCORE || text.startsWith('+')) return value;
   const meant = `"Cha ${signed(modifierOf(value))}" for that score, or "Cha +${value}"`;
   return refuse(`Cha ${value} looks like a score, and Command uses the modifier. Write ${meant}.`);
 }
@@ -75,4 +77,34 @@ export function readCommander(name: string, text: string): Commander {
     else refuse(`"${clause}" is not a fact about a commander. Write it as in "Cha +3, 8 ranks, player".`);
   }
   return commander;
+}
+
+const DAYS_IN: Record<string, number> = { day: 1, week: DAYS_PER_WEEK, month: DAYS_PER_MONTH };
+
+/** "3 days", "a week", "month" */
+function readSpan(text: string): number {
+  const [, count = '1', unit = ''] = /^(?:by )?(?:(\S+) )?(day|week|month)s?$/i.exec(text) ?? [];
+  const each = DAYS_IN[unit.toLowerCase()] ?? refuse(`"${text}" is not a time, as in "3 days" or "a week".`);
+  return each * (/^an?$/i.test(count) ? 1 : readAmount(count, 1));
+}
+
+/** "2 weeks and 3 days" */
+export function readDays(text: string): number {
+  const days = splitList(text).reduce((sum, span) => sum + readSpan(span), 0) || readSpan(text);
+  return days > MAX_DAYS ? refuse(`The calendar advances at most ${MAX_DAYS} days at once.`) : days;
+}
+
+/** "14 by 10, Ashford against Goblins" */
+export function readLayout(text: string): Omit<Layout, 'name'> {
+  const parts = splitClauses(text).map((clause) => {
+    const [, width, height] = (/^(\d+) ?(?:by|x|×) ?(\d+)$/i.exec(clause) ?? []).map(Number);
+    if (width !== undefined && height !== undefined) {
+      const fits = Math.min(width, height) >= 2 && Math.max(width, height) <= MAX_MAP_SIDE;
+      return fits ? { width, height } : refuse(`Each side of a map is 2 to ${MAX_MAP_SIDE} squares.`);
+    }
+    const [, first, second] = /^(.+?) (?:against|versus|vs\.?) (.+)$/i.exec(clause) ?? [];
+    if (first && second) return { sides: [readName(first), readName(second)] };
+    return refuse(`"${clause}" is neither a size, as in "12 by 8", nor sides, as in "Ashford against Goblins".`);
+  });
+  return Object.assign({}, ...parts);
 }

@@ -1,26 +1,23 @@
+import { sentenceOf } from '../../../commands/read.ts';
 import { REFEREE } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Expectation } from '../../../engine/ruleset.ts';
 import { splitClauses } from '../../../language/amounts.ts';
 import { formsWith, Grammar } from '../../../language/grammar.ts';
 import type { Sheet } from '../army/sheet.ts';
-import { squareName } from '../battle/squares.ts';
-import type { Battle, Piece } from '../battle/state.ts';
+import { battleOf } from '../battle/play.ts';
 import { activeArmiesOf } from '../colony/access.ts';
 import { moraleOf, sheetOfArmy } from '../colony/army.ts';
 import { forecast } from '../colony/forecast.ts';
+import { freeTroops } from '../colony/levy.ts';
 import { sumOf } from '../colony/treasury.ts';
-import { freeTroops } from '../colony/troops.ts';
-import { spellingOf } from '../content/names.ts';
-import type { Army, Colony, War } from '../state.ts';
-import { contextFor, tidy } from './read.ts';
-import { type Context, READERS, readAmount } from './readers.ts';
+import { spellingOf } from '../content/values.ts';
+import type { Piece } from '../state/battle.ts';
+import { squareName } from '../state/squares.ts';
+import type { Army, Colony, War } from '../state/war.ts';
+import { armyOf, colonyOr, READERS, readAmount, type Speaker, speakerOf } from './readers.ts';
 
 type Fact = number | string | string[] | null;
-
-function battleOf({ battle }: War): Battle {
-  return battle ?? refuse('There is no battle on the map.');
-}
 
 function pieceOf(war: War, army: Army): Piece {
   return (
@@ -91,17 +88,18 @@ function compare(typed: string, fact: Fact): Expectation {
   return { expected: written(isNothing ? [] : expected), actual: written(actual) };
 }
 
-const form = formsWith<Context, Expectation>()(READERS);
+const form = formsWith<Speaker, Expectation>()(READERS);
 
 const EXPECTATIONS = new Grammar([
   ...Object.entries(ARMY_FACTS).map(([name, fact]) =>
-    form(`expect {army} ${name as 'fact'} {value:text}`, ({ army, value }, { war }) => {
-      return compare(value, fact(army, sheetOfArmy(war.pack, army), war));
+    form(`expect {army} ${name as 'fact'} {value:text}`, ({ army: id, value }, speaker) => {
+      const army = armyOf(id, speaker);
+      return compare(value, fact(army, sheetOfArmy(speaker.war.pack, army), speaker.war));
     }),
   ),
   ...Object.entries(COLONY_FACTS).map(([name, fact]) =>
-    form(`expect {colony} ${name as 'fact'} {value:text}`, ({ colony, value }, { war }) =>
-      compare(value, fact(colony, war)),
+    form(`expect {colony} ${name as 'fact'} {value:text}`, ({ colony, value }, speaker) =>
+      compare(value, fact(colonyOr(colony, speaker), speaker.war)),
     ),
   ),
   ...Object.entries(WAR_FACTS).map(([name, fact]) =>
@@ -110,5 +108,5 @@ const EXPECTATIONS = new Grammar([
 ]);
 
 export function expectation(war: War, text: string): Expectation {
-  return EXPECTATIONS.read(`expect ${tidy(text)}`, contextFor(war, REFEREE));
+  return EXPECTATIONS.read(`expect ${sentenceOf(text)}`, speakerOf(war, REFEREE));
 }

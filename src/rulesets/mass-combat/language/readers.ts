@@ -3,29 +3,37 @@ import { refuse } from '../../../engine/refusal.ts';
 import { readNumber, splitClauses, splitList } from '../../../language/amounts.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { joinWords, unquote } from '../../../language/text.ts';
-import { FIGURE_NAMES, SHEET_FIGURES, type SheetFigure } from '../army/rulings.ts';
-import { readSquare, rectangle, type Square } from '../battle/squares.ts';
-import { SIDES, type SideIndex } from '../battle/state.ts';
-import { colonyOf, runsColony } from '../colony/access.ts';
-import { playerName } from '../colony/players.ts';
-import { entryNamed, lexiconOf, named } from '../content/lookup.ts';
-import { spellingOf } from '../content/names.ts';
-import { MAX_NAME_LENGTH, MAX_STOCK } from '../content/values.ts';
-import type { Army, Colony, War } from '../state.ts';
+import { splitJoined } from '../army/read-choices.ts';
+import { FIGURE_NAMES, SHEET_FIGURES, type SheetFigure } from '../army/terms.ts';
+import { battleOf } from '../battle/play.ts';
+import { armyWithId, colonyOf, playerName, runsColony, viewerOf } from '../colony/access.ts';
+import { entryNamed, lexiconOf, named, namesOf } from '../content/lookup.ts';
+import type { Pack } from '../content/schema.ts';
+import { MAX_NAME_LENGTH, MAX_STOCK, spellingOf } from '../content/values.ts';
+import { SIDES, type SideIndex } from '../state/battle.ts';
+import { readSquare, rectangle, type Square } from '../state/squares.ts';
+import type { Army, Colony, War } from '../state/war.ts';
+import { visibleWar } from '../view/known.ts';
 
-export interface Context {
+export interface Speaker {
   /** As the speaker knows it, so that no suggestion can name a hidden army. */
   war: War;
   actor: Actor;
   armies: Lexicon<Army>;
-  /** What followed "because". */
-  reason: string | undefined;
-  /** The reason, if the sentence said "anyway". */
-  allow: string | undefined;
+}
+
+export function speakerOf(whole: War, actor: Actor): Speaker {
+  const war = visibleWar(whole, viewerOf(actor));
+  return { war, actor, armies: armyNames(war) };
+}
+
+/** The army whose id a slot has read. */
+export function armyOf(id: string, { war, actor }: Speaker): Army {
+  return armyWithId(war, actor, id);
 }
 
 /** An army that is gone gives up its name to one in being. Namesakes are told apart as "Guard of Ashford". */
-export function armyNames(war: War): Lexicon<Army> {
+function armyNames(war: War): Lexicon<Army> {
   const byFullName = new Map<string, Army>();
   const fullName = (army: Army): string => `${army.design.name} of ${colonyOf(war, army).name}`;
   for (const army of war.armies) {
@@ -54,7 +62,7 @@ export function readName(text: string): string {
   return name.length > MAX_NAME_LENGTH ? refuse(`A name has at most ${MAX_NAME_LENGTH} characters.`) : name;
 }
 
-export function readPlayer(text: string, { war }: Context): string {
+export function readPlayer(text: string, { war }: Speaker): string {
   const players = war.players.filter(({ out }) => !out);
   return new Lexicon(
     'player',
@@ -63,20 +71,14 @@ export function readPlayer(text: string, { war }: Context): string {
 }
 
 /** The colony named, or else the only one that the speaker runs. */
-export function colonyOr(colony: Colony | undefined, { war, actor }: Context): Colony {
-  const [only, ...others] = colony ? [colony] : war.colonies.filter((each) => runsColony(actor, each));
+export function colonyOr(id: string | undefined, { war, actor }: Speaker): Colony {
+  const [only, ...others] = war.colonies.filter((each) => (id ? each.id === id : runsColony(actor, each)));
   if (!only) refuse(actor.role === 'referee' ? 'Add a colony first.' : 'You run no colony.');
-  if (others.length === 0) return only;
-  return refuse(
-    `Say which colony: ${joinWords(
-      [only, ...others].map(({ name }) => name),
-      'or',
-    )}.`,
-  );
+  return others.length === 0 ? only : refuse(`Say which colony: ${joinWords(namesOf([only, ...others]), 'or')}.`);
 }
 
 /** "Foot for Ashfrod" is a slip in the colony's name, and must not pass as the name of an army. */
-function notMeantFor(name: string, { war }: Context): string {
+function notMeantFor(name: string, { war }: Speaker): string {
   const [, colony] = /^.+ for (.+)$/i.exec(name) ?? [];
   const near = colony === undefined ? [] : lexiconOf('colony', war.colonies).suggest(colony);
   return near.length > 0
@@ -84,8 +86,8 @@ function notMeantFor(name: string, { war }: Context): string {
     : name;
 }
 
-function readSide(text: string, { war }: Context): SideIndex {
-  const { sides } = war.battle ?? refuse('There is no battle on the map.');
+function readSide(text: string, { war }: Speaker): SideIndex {
+  const { sides } = battleOf(war);
   const names = SIDES.map((side) => ({ value: side, names: [sides[side].name, `side ${side + 1}`] }));
   return new Lexicon('side', names).read(text);
 }
@@ -100,6 +102,14 @@ function readSquares(text: string): Square[] {
   });
 }
 
+/** A comma before a level, a CR, a hit die, Shots or a mount's ACR parts nothing. */
+export const IDLE_COMMA = /, ?(?=(?:(?:level|lvl) \d|cr ?\d|1?d\d+\b|\d+ shots?\b|acr \d))/gi;
+
+/** "Mounts, Magic armor and 2 potions" */
+export function splitChoices(text: string, pack: Pack): string[] {
+  return splitClauses(text.replace(IDLE_COMMA, ' ')).flatMap((clause) => splitJoined(clause, pack));
+}
+
 const FIGURES = new Lexicon<SheetFigure>(
   'figure',
   SHEET_FIGURES.map((figure) => ({ value: figure, names: [FIGURE_NAMES[figure], figure] })),
@@ -108,22 +118,23 @@ const FIGURES = new Lexicon<SheetFigure>(
 export const READERS = {
   text: (text: string): string => text,
   name: readName,
-  recruit: (text: string, context: Context): string => readName(notMeantFor(text, context)),
+  recruit: (text: string, speaker: Speaker): string => readName(notMeantFor(text, speaker)),
   number: (text: string): number => readAmount(text),
   signed: (text: string): number => readAmount(text, -MAX_STOCK),
   player: readPlayer,
-  colony: (text: string, { war }: Context): Colony => named('colony', war.colonies, text),
-  army: (text: string, { armies }: Context): Army => armies.read(text),
-  armies: (text: string, { armies }: Context): string[] =>
+  colony: (text: string, { war }: Speaker): string => named('colony', war.colonies, text).id,
+  army: (text: string, { armies }: Speaker): string => armies.read(text).id,
+  armies: (text: string, { armies }: Speaker): string[] =>
     splitClauses(text)
       .flatMap((clause) => (armies.find(clause) ? [clause] : splitList(clause)))
       .map((name) => armies.read(name).id),
+  gear: (text: string, { war }: Speaker): string[] => (/^nothing$/i.test(text) ? [] : splitChoices(text, war.pack)),
   figure: (text: string): SheetFigure => FIGURES.read(text),
   side: readSide,
   square: readSquare,
   squares: readSquares,
-  tactic: (text: string, { war }: Context): string => entryNamed(war.pack, 'tactics', text).name,
-  strategy: (text: string, { war }: Context): string => entryNamed(war.pack, 'strategies', text).name,
-  terrain: (text: string, { war }: Context): string => entryNamed(war.pack, 'terrains', text).name,
-  condition: (text: string, { war }: Context): string => entryNamed(war.pack, 'conditions', text).name,
+  tactic: (text: string, { war }: Speaker): string => entryNamed(war.pack, 'tactics', text).name,
+  strategy: (text: string, { war }: Speaker): string => entryNamed(war.pack, 'strategies', text).name,
+  terrain: (text: string, { war }: Speaker): string => entryNamed(war.pack, 'terrains', text).name,
+  condition: (text: string, { war }: Speaker): string => entryNamed(war.pack, 'conditions', text).name,
 };

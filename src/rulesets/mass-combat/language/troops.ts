@@ -1,21 +1,19 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { splitClauses } from '../../../language/amounts.ts';
 import type { DesignInput } from '../army/design.ts';
-import { listFor, splitJoined } from '../army/read-choices.ts';
+import { listFor } from '../army/read-choices.ts';
 import { commanderNamed } from '../colony/commanders.ts';
 import { lexiconOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import type { Colony } from '../state.ts';
-import { type Context, readAmount } from './readers.ts';
+import type { Colony } from '../state/war.ts';
+import { IDLE_COMMA, readAmount, type Speaker, splitChoices } from './readers.ts';
 
 const LEVEL_FIRST = /^(?<count>\S+) (?<training>regulars?|elites?) (?:level|lvl) (?<level>\d+) (?<kind>.+)$/i;
 const LEVEL_LAST = /^(?<count>\S+) (?<training>regulars?|elites?) (?<kind>.+?) (?:level |lvl )?(?<level>\d+)$/i;
 const CREATURES = /^(\S+) (regulars?|elites?) (?:(.+?) )?\(?cr ?(\S+) (1?d\d+)\)?$/i;
-/** A comma before a level, a CR, a hit die, Shots or a mount's ACR parts nothing. */
-const IDLE_COMMA = /, ?(?=(?:(?:level|lvl) \d|cr ?\d|1?d\d+\b|\d+ shots?\b|acr \d))/gi;
 
 /** "100 Regular Soldier 3, Masterwork armor, led by Mara" or "25 Elite Trolls CR 5 d8, Rend" */
-export function readDesignText(name: string, text: string, colony: Colony, { war }: Context): DesignInput {
+export function readDesignText(name: string, text: string, colony: Colony, { war }: Speaker): DesignInput {
   const [opening = '', ...clauses] = splitClauses(text.replace(IDLE_COMMA, ' '));
   const [, troops = opening, more] = /^(\S+ .*?\d.*?) ((?:with|led by) .+)$/i.exec(opening) ?? [];
   const design = { name, ...readTroops(troops), gear: [], abilities: [], tactics: [] } as Required<DesignInput>;
@@ -31,11 +29,6 @@ export function readDesignText(name: string, text: string, colony: Colony, { war
     else design.alignment = value;
   }
   return design;
-}
-
-/** "Mounts, Magic armor and 2 potions" */
-export function splitChoices(text: string, pack: Pack): string[] {
-  return splitClauses(text.replace(IDLE_COMMA, ' ')).flatMap((clause) => splitJoined(clause, pack));
 }
 
 function readTroops(text: string): Omit<DesignInput, 'name'> {

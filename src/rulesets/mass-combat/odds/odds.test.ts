@@ -4,7 +4,7 @@ import { SPECTATOR } from '../../../engine/people.ts';
 import { buildArmy } from '../army/build.ts';
 import { estimate } from '../battle/estimate.ts';
 import { massCombat } from '../index.ts';
-import { clashOnMap } from './from-view.ts';
+import { clashOnMap } from './clash.ts';
 import { armyOdds } from './odds.ts';
 
 const army = (name, level) => ({

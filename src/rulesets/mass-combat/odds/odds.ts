@@ -3,16 +3,16 @@ import { describeSample, type Sample, sampleOf, writeChance } from '../../../eng
 import type { Notice } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { effortOf, estimate } from '../battle/estimate.ts';
-import type { Battle, SideIndex } from '../battle/state.ts';
 import { standardPack } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
+import type { Battle, SideIndex } from '../state/battle.ts';
 import { type Clash, layOut } from './clash.ts';
 
 /** In the units of `effortOf`: a few seconds unless more battles are asked for, and about a minute at most. */
 const USUAL_EFFORT = 200_000;
-const MOST_EFFORT = 4_000_000;
-const USUAL_BATTLES = 2000;
-export const FEWEST_BATTLES = 30;
+const MAX_EFFORT = 4_000_000;
+const MAX_USUAL_BATTLES = 2000;
+export const MIN_BATTLES = 30;
 
 export interface ArmyOddsOptions {
   /** A campaign's tables. Left out, they are the game's own. */
@@ -51,11 +51,11 @@ export function armyOdds(clash: Clash, { pack = standardPack(), battles: wanted 
 
 function battlesFor(battle: Battle, wanted: number | undefined): number {
   const effort = effortOf(battle);
-  const most = Math.floor(MOST_EFFORT / effort);
-  const usual = Math.min(USUAL_BATTLES, Math.max(FEWEST_BATTLES, Math.round(USUAL_EFFORT / effort / 10) * 10));
+  const most = Math.floor(MAX_EFFORT / effort);
+  const usual = Math.min(MAX_USUAL_BATTLES, Math.max(MIN_BATTLES, Math.round(USUAL_EFFORT / effort / 10) * 10));
   const battles = wanted ?? usual;
-  if (!Number.isInteger(battles) || battles < FEWEST_BATTLES) {
-    refuse(`Odds need a whole number of battles, and at least ${FEWEST_BATTLES}.`);
+  if (!Number.isInteger(battles) || battles < MIN_BATTLES) {
+    refuse(`Odds need a whole number of battles, and at least ${MIN_BATTLES}.`);
   }
   if (battles > most) refuse(`A battle of this size can be fought at most ${most.toLocaleString('en')} times.`);
   return battles;

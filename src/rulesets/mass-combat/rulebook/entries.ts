@@ -2,7 +2,7 @@ import { signed } from '../../../engine/total.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { describeGear } from '../army/read-choices.ts';
 import type { Bonus, Effects, Trait, WeaponType } from '../content/effects.ts';
-import type { AbilityType, Entry, GearType, TableName, Terrain } from '../content/schema.ts';
+import type { AbilityType, GearType, TableEntry, TableName, Terrain } from '../content/schema.ts';
 
 const plus =
   (label: string, tail: string = '') =>
@@ -120,7 +120,7 @@ function describeGearType(gear: GearType): string[] {
   return parts.filter((part) => typeof part === 'string');
 }
 
-function describeFacts(entry: Entry<TableName>): string[] {
+function describeFacts(entry: TableEntry<TableName>): string[] {
   if ('headcount' in entry) return [`headcount from ${entry.headcount}`, `ACR ${signed(entry.acr)}`];
   if ('regular' in entry) return [`Regulars ${entry.regular}% of the population`, `Elites ${entry.elite}%`];
   if ('cost' in entry) return describeGearType(entry);
@@ -146,7 +146,7 @@ function describeAbilityType({ value, level, racial }: AbilityType): string[] {
 }
 
 /** What an entry of any table does, as a sentence made from its data. */
-export function describeEntry(entry: Entry<TableName>): string {
+export function describeEntry(entry: TableEntry<TableName>): string {
   const parts = [...describeFacts(entry), ...('effects' in entry ? describeEffects(entry.effects) : [])];
   if ('hpPerAcr' in entry && entry.abilities) {
     parts.push(`Elites may pick ${joinWords([...entry.abilities, 'a racial ability'], 'or')}`);

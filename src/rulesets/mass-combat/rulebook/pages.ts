@@ -1,10 +1,9 @@
 import { grid, heading, line, list } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import { originOfSetting } from '../content/pack.ts';
-import type { Pack, TableName } from '../content/schema.ts';
-import { describeSetting, SETTING_NAMES } from '../content/settings.ts';
+import { describeSetting, type Pack, SETTING_NAMES, type TableName } from '../content/schema.ts';
 import { describeEntry } from './entries.ts';
-import { type Ruled, rulesOf } from './rules.ts';
+import { type RuleRow, rulesOf } from './rules.ts';
 
 const ORIGINS = [
   'source: "Building an Army", from the Endless Frontier campaign.',
@@ -18,7 +17,7 @@ function page(title: string, ...blocks: Block[]): Notice {
   return { topic: 'rulebook', title, blocks };
 }
 
-function rules(ruled: Ruled[]): Block {
+function rules(ruled: RuleRow[]): Block {
   return grid(['Rule', 'Origin'], ruled);
 }
 

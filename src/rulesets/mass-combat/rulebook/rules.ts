@@ -1,14 +1,14 @@
 import type { Origin } from '../../../engine/total.ts';
 import { originOfSetting } from '../content/pack.ts';
-import type { SettingName, Settings } from '../content/settings.ts';
+import type { SettingName, Settings } from '../content/schema.ts';
 
-export type Ruled = [text: string, origin: Origin];
+export type RuleRow = [text: string, origin: Origin];
 
 type Chapter = 'building' | 'colonies' | 'calendar' | 'battle' | 'aftermath';
 
 /** The rules that are code rather than table entries, with the campaign's own numbers. */
-export function rulesOf(settings: Settings): Record<Chapter, Ruled[]> {
-  const set = (name: SettingName, text: (value: number | null) => string): Ruled => [
+export function rulesOf(settings: Settings): Record<Chapter, RuleRow[]> {
+  const set = (name: SettingName, text: (value: number | null) => string): RuleRow => [
     text(settings[name]),
     originOfSetting(settings, name),
   ];

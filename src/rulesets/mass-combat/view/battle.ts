@@ -5,23 +5,23 @@ import type { Sheet } from '../army/sheet.ts';
 import { whyNotAct } from '../battle/actions.ts';
 import { describeResult } from '../battle/aftermath.ts';
 import { acTerms, attackTerms } from '../battle/attack.ts';
+import { type Battlefield, battlefieldOf } from '../battle/battlefield.ts';
 import { moraleBonus } from '../battle/checks.ts';
-import { type Field, fieldOf } from '../battle/field.ts';
 import { lureOf } from '../battle/maneuver.ts';
+import { holdingUp, mayAutomate, spokenFor } from '../battle/play.ts';
 import { generalOf } from '../battle/round.ts';
 import { awaited, isAwaited } from '../battle/sequence.ts';
-import { readSquare } from '../battle/squares.ts';
-import { type Battle, isUnderWay, type SideIndex } from '../battle/state.ts';
 import { incoming, rangeOf, shotsLeft } from '../battle/targets.ts';
-import { holdingUp, mayAutomate, spokenFor } from '../battle/turns.ts';
 import { terrainAt, type Unit } from '../battle/unit.ts';
 import { runsArmy } from '../colony/access.ts';
-import type { War } from '../state.ts';
+import { type Battle, isUnderWay, type SideIndex } from '../state/battle.ts';
+import { readSquare } from '../state/squares.ts';
+import type { War } from '../state/war.ts';
 import { optionsOf } from './options.ts';
 import type { BattleView, PieceView, SideView } from './types.ts';
 
 export function viewBattle(war: War, viewer: Viewer, battle: Battle, sheets: Map<string, Sheet>): BattleView {
-  const field = fieldOf(war, battle, sheets);
+  const field = battlefieldOf(war, battle, sheets);
   const { name, width, height, conditions, round, phase, first, turn, winner } = battle;
   const side = (index: SideIndex): SideView => ({
     ...battle.sides[index],
@@ -48,7 +48,7 @@ const TASKS = {
   melee: 'attack',
 };
 
-function promptFor(field: Field): string {
+function promptFor(field: Battlefield): string {
   const { battle } = field;
   const side = battle.sides[battle.turn].name;
   if (battle.phase === 'setup') return 'The referee is laying out the battle.';
@@ -59,7 +59,7 @@ function promptFor(field: Field): string {
   return `${side}: ${names.length > 3 ? `${names.length} armies` : joinWords(names)} may ${TASKS[battle.phase]}.`;
 }
 
-function viewPiece(field: Field, unit: Unit, yours: boolean): PieceView {
+function viewPiece(field: Battlefield, unit: Unit, yours: boolean): PieceView {
   const { piece, sheet } = unit;
   const { army, name, side, at, fate, strategy, tactic, conditions, engaged, avoiding, marked } = piece;
   const mayAct = yours && unit.isOnMap && isUnderWay(field.battle) && whyNotAct(field, unit) === null;
@@ -82,7 +82,7 @@ function viewPiece(field: Field, unit: Unit, yours: boolean): PieceView {
   };
 }
 
-function statesOf(field: Field, unit: Unit): string[] {
+function statesOf(field: Battlefield, unit: Unit): string[] {
   const { piece, army, sheet } = unit;
   const { round } = field.battle;
   const states: [string, unknown][] = [

@@ -1,9 +1,9 @@
 import { klona } from 'klona/json';
 import type { Viewer } from '../../../engine/people.ts';
-import type { Battle } from '../battle/state.ts';
 import { runsArmy, runsColony, seesArmy, seesColony } from '../colony/access.ts';
 import { grants } from '../content/effects.ts';
-import type { Army, Colony, War } from '../state.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Army, Colony, War } from '../state/war.ts';
 
 /** The war without what the viewer cannot know. It shares parts with the real one, so it is only for reading. */
 export function visibleWar(war: War, viewer: Viewer): War {

@@ -2,12 +2,13 @@ import type { SeatId } from '../../../engine/people.ts';
 import type { Total } from '../../../engine/total.ts';
 import type { Commander, Design, Training } from '../army/design.ts';
 import type { Limits } from '../army/limits.ts';
-import type { Ruling } from '../army/rulings.ts';
 import type { Sheet } from '../army/sheet.ts';
-import type { Square } from '../battle/squares.ts';
-import type { Fate, Phase, SideIndex } from '../battle/state.ts';
+import type { Ruling } from '../army/terms.ts';
+import type { UpkeepForecast } from '../colony/forecast.ts';
 import type { Pack } from '../content/schema.ts';
-import type { Army, BattleRecord, LedgerEntry, Post } from '../state.ts';
+import type { Fate, Phase, SideIndex } from '../state/battle.ts';
+import type { Square } from '../state/squares.ts';
+import type { Army, BattleRecord, LedgerEntry, Post } from '../state/war.ts';
 
 export interface WarView {
   /** The viewer's seat. Null for the referee and spectators. */
@@ -56,22 +57,7 @@ export interface BooksView {
   commanders: (Commander & { army: string | null })[];
   ledger: { opening: number; entries: LedgerEntry[] };
   arrears: number;
-  forecast: Forecast;
-}
-
-/** The next four week-ends, if no order changes. */
-export interface Forecast {
-  weeks: {
-    day: number;
-    date: string;
-    income: number;
-    /** By army, paid or not. */
-    bill: Total;
-    /** The names of the armies that would go unpaid. */
-    unpaid: string[];
-    treasury: number;
-  }[];
-  bill: number;
+  forecast: UpkeepForecast;
 }
 
 export interface ArmyView {

@@ -1,17 +1,19 @@
-import type { Viewer } from '../../../engine/people.ts';
+import type { Seat, Viewer } from '../../../engine/people.ts';
+import type { Stage } from '../../../engine/ruleset.ts';
 import type { Training } from '../army/design.ts';
 import { levelCap } from '../army/limits.ts';
 import type { Sheet } from '../army/sheet.ts';
-import { activeArmiesOf, isDeployed, runsArmy, runsColony } from '../colony/access.ts';
-import { healingRate, moraleOf, sheetOfArmy } from '../colony/army.ts';
+import { battlefieldOf } from '../battle/battlefield.ts';
+import { holdingUp } from '../battle/play.ts';
+import { activeArmiesOf, isDeployed, leadersOf, playerName, runsArmy, runsColony } from '../colony/access.ts';
+import { healingRate, learnable, loyaltyCheckDue, marchingDays, moraleOf, sheetOfArmy } from '../colony/army.ts';
 import { commandersOf } from '../colony/commanders.ts';
-import { DAYS_PER_MONTH, DAYS_PER_WEEK, daysLeftIn, describeDate } from '../colony/dates.ts';
+import { DAYS_PER_MONTH, DAYS_PER_WEEK, daysLeftIn, describeDate, describeWeek, weekNumber } from '../colony/dates.ts';
 import { forecast } from '../colony/forecast.ts';
-import { learnable, loyaltyCheckDue } from '../colony/learning.ts';
-import { marchingDays } from '../colony/service.ts';
+import { freeTroops, limitsOf, poolOf } from '../colony/levy.ts';
 import { openingBefore, sumOf } from '../colony/treasury.ts';
-import { freeTroops, limitsOf, poolOf } from '../colony/troops.ts';
-import type { Army, Colony, War } from '../state.ts';
+import { isUnderWay } from '../state/battle.ts';
+import type { Army, Colony, War } from '../state/war.ts';
 import { viewBattle } from './battle.ts';
 import { visibleWar } from './known.ts';
 import type { ArmyView, BooksView, ServiceView, WarView } from './types.ts';
@@ -81,4 +83,28 @@ function viewService({ pack }: War, army: Army, sheet: Sheet): ServiceView {
     loyalty: loyaltyCheckDue(army),
     learnable: learnable(pack, army, sheet),
   };
+}
+
+export function seats(war: War): Seat[] {
+  const units = war.battle && isUnderWay(war.battle) ? holdingUp(battlefieldOf(war, war.battle)) : [];
+  const awaited = new Set(units.flatMap(({ army }) => leadersOf(war, army)));
+  return war.players.map((player) => {
+    const seated = awaited.has(player.id) ? 'missing' : 'idle';
+    const status = player.out ? 'out' : player.name === null ? 'open' : seated;
+    return { id: player.id, name: playerName(player), handles: [], status };
+  });
+}
+
+/** A report closes with each new week, and with each battle. */
+export function stage({ day, battle, chronicle }: War): Stage {
+  const week = weekNumber(day);
+  const fought = chronicle.filter((record) => weekNumber(record.day) === week);
+  const name = fought.at(-1)?.name;
+  const namesakes = fought.filter((record) => record.name === name).length;
+  const after = name === undefined ? '' : `, after ${name}${namesakes > 1 ? ` (${namesakes})` : ''}`;
+  const step =
+    battle && isUnderWay(battle)
+      ? `round ${battle.round} of ${battle.name}, ${battle.phase}, ${battle.sides[battle.turn].name}`
+      : `day ${day + 1}`;
+  return { number: week, title: `${describeWeek(day)}${after}`, step };
 }

@@ -2,41 +2,34 @@ import {
   ArrowLeft,
   Castle,
   Coins,
+  Eye,
+  EyeOff,
   Footprints,
+  Gavel,
   GraduationCap,
   Hammer,
+  HeartPulse,
   type LucideIcon,
   Pencil,
+  PencilRuler,
   ScrollText,
+  Undo2,
   UserRound,
   UsersRound,
 } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
-import { counted } from '../../../language/text.ts';
-import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
-import type { ArmyView } from '../../../rulesets/mass-combat/view/types.ts';
+import type { ReactNode } from 'react';
+import { signed } from '../../../engine/total.ts';
+import { capitalise, counted } from '../../../language/text.ts';
+import { type ArmyView, describeEntry, FIGURE_NAMES } from '../../../rulesets/mass-combat/client.ts';
 import { Button, Card, LinkButton, OriginBadge, Page, Split } from '../../kit/index.ts';
-import { ArmySheet } from '../files/army-sheet.tsx';
-import { Exports, PrintedSheets } from '../files/exports.tsx';
-import { DialogButton } from '../parts/dialog-button.tsx';
+import { ArmySheet, Exports, PrintedSheets } from '../files/exports.tsx';
 import { Figures, fightingFigures, Health } from '../parts/figures.tsx';
-import { useOrders, useWar } from '../parts/war.ts';
-import {
-  AppointDialog,
-  type ArmyDialogProps,
-  DisbandDialog,
-  LearnDialog,
-  MarchDialog,
-  RefitDialog,
-  RenameDialog,
-  StationDialog,
-} from './orders.tsx';
-import { Rulings } from './rulings.tsx';
-import { ArmyBadges, LoyaltyCheck, sheeted } from './status.tsx';
+import { armyPath, colonyName, useOrders, useWar } from '../parts/war.ts';
+import { ArmyBadges, ArmyButton, type ArmyCommand, LoyaltyCheck, withConditions } from './status.tsx';
 
 export function ArmyPage({ army }: { army: ArmyView }): ReactNode {
   const war = useWar();
-  const written = sheeted(war, army);
+  const written = withConditions(war, army);
   const days = army.status === 'active' ? (army.service?.daysToHeal ?? 0) : 0;
   const actions = (
     <>
@@ -54,7 +47,7 @@ export function ArmyPage({ army }: { army: ArmyView }): ReactNode {
     </>
   );
   return (
-    <Page title={army.name} lead={war.colonies.find(({ id }) => id === army.colony)?.name} actions={actions}>
+    <Page title={army.name} lead={colonyName(war, army.colony)} actions={actions}>
       <div className="no-print">
         <Split aside={aside}>
           <LoyaltyCheck army={army} />
@@ -72,45 +65,87 @@ export function ArmyPage({ army }: { army: ArmyView }): ReactNode {
   );
 }
 
-type Order = [label: string, icon: LucideIcon, dialog: ComponentType<ArmyDialogProps>, offered: boolean];
+type Order = [label: string, icon: LucideIcon, type: ArmyCommand, offered: boolean];
 
 function Orders({ army }: { army: ArmyView }): ReactNode {
   const { colonies, isReferee } = useWar();
   const { send, busy } = useOrders();
-  const { service, deployed } = army;
+  const { id, colony, service, deployed } = army;
   if (!service || army.status !== 'active') return null;
-  const keepsBooks = colonies.some(({ id, books }) => id === army.colony && books);
+  const keepsBooks = colonies.some((each) => each.id === colony && each.books);
   const orders: Order[] = [
-    ['March', Footprints, MarchDialog, !deployed],
-    ['Station', Castle, StationDialog, true],
-    ['Refit', Hammer, RefitDialog, keepsBooks && !deployed],
-    ['Learn', GraduationCap, LearnDialog, isReferee || service.lessons > 0],
-    ['Commander', UserRound, AppointDialog, keepsBooks],
-    ['Rename', Pencil, RenameDialog, keepsBooks && !deployed],
-    ['Disband', UsersRound, DisbandDialog, keepsBooks && !deployed],
+    ['March', Footprints, 'march', !deployed],
+    ['Station', Castle, 'station', true],
+    ['Refit', Hammer, 'refit', keepsBooks && !deployed],
+    ['Learn', GraduationCap, 'learn', isReferee || service.lessons > 0],
+    ['Appoint', UserRound, 'appoint', keepsBooks],
+    ['Rename', Pencil, 'rename', keepsBooks && !deployed],
+    ['Disband', UsersRound, 'disband', keepsBooks && !deployed],
   ];
   return (
     <Card title="Orders" icon={ScrollText}>
       <div className="mc-buttons">
         {orders.map(
-          ([label, icon, Dialog, offered]) =>
-            offered && (
-              <DialogButton key={label} icon={icon} dialog={(onClose) => <Dialog army={army} onClose={onClose} />}>
-                {label}
-              </DialogButton>
-            ),
+          ([label, icon, type, offered]) => offered && <ArmyButton key={type} {...{ army, type, label, icon }} />,
         )}
         {keepsBooks && service.arrears.length > 0 && (
-          <Button
-            icon={Coins}
-            busy={busy}
-            onClick={() => send({ type: 'pay arrears', colony: army.colony, army: army.id })}
-          >
+          <Button icon={Coins} busy={busy} onClick={() => send({ type: 'pay arrears', colony, army: id })}>
             Pay arrears
           </Button>
         )}
       </div>
       {deployed && <p className="small muted">Other orders wait until its battle is over.</p>}
+    </Card>
+  );
+}
+
+/** The referee's last word on one army. */
+function Rulings({ army }: { army: ArmyView }): ReactNode {
+  const war = useWar();
+  const { send } = useOrders();
+  const { id, hidden, status } = army;
+  const isActive = status === 'active';
+  return (
+    <Card title="Referee" icon={Gavel}>
+      <div className="mc-buttons">
+        <Button icon={hidden ? Eye : EyeOff} onClick={() => send({ type: 'reveal', army: id, hidden: !hidden })}>
+          {hidden ? 'Reveal' : 'Hide'}
+        </Button>
+        {status !== 'disbanded' && (
+          <ArmyButton army={army} type="adjust" label="HP and Morale" action="Adjust" icon={HeartPulse} />
+        )}
+        {isActive && <ArmyButton army={army} type="rule" label="Rule on a figure" action="Rule" icon={Gavel} />}
+        {isActive && (
+          <LinkButton icon={PencilRuler} to={armyPath(war.base, id, 'redesign')}>
+            Redesign
+          </LinkButton>
+        )}
+        {!isActive && army.service?.holdsTroops && (
+          <Button icon={Undo2} onClick={() => send({ type: 'return troops', army: id })}>
+            Return troops
+          </Button>
+        )}
+        {isActive && war.players.length > 0 && (
+          <ArmyButton army={army} type="assign" label="Give to a player" action="Save" icon={UserRound} />
+        )}
+      </div>
+      {[...new Set(army.rulings.map(({ figure }) => figure))].map((figure) => (
+        <div className="mc-chosen" key={figure}>
+          <div className="small">
+            <strong>{capitalise(FIGURE_NAMES[figure])}</strong>{' '}
+            {army.rulings
+              .flatMap((ruling) => (ruling.figure === figure ? `${signed(ruling.amount)}: ${ruling.reason}` : []))
+              .join('; ')}
+          </div>
+          <Button
+            size="small"
+            aria-label={`Lift the ruling on ${FIGURE_NAMES[figure]}`}
+            onClick={() => send({ type: 'lift rulings', army: id, figure })}
+          >
+            Lift
+          </Button>
+        </div>
+      ))}
     </Card>
   );
 }

@@ -1,13 +1,19 @@
-import { Castle, EyeOff, Footprints, GraduationCap, Swords, Tent } from 'lucide-react';
+import { Castle, EyeOff, Footprints, GraduationCap, type LucideIcon, Swords, Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalise, counted } from '../../../language/text.ts';
-import { sumOf } from '../../../rulesets/mass-combat/colony/treasury.ts';
-import type { SheetedArmy } from '../../../rulesets/mass-combat/files/index.ts';
-import type { ArmyView, ServiceView, WarView } from '../../../rulesets/mass-combat/view/types.ts';
+import {
+  type ArmyView,
+  type Command,
+  type ServiceView,
+  type SheetedArmy,
+  sumOf,
+  type WarView,
+} from '../../../rulesets/mass-combat/client.ts';
 import { Badge, Button, Callout, Row } from '../../kit/index.ts';
-import { playerName, useOrders, useWar } from '../parts/war.ts';
+import { CommandButton } from '../../shell/index.ts';
+import { seatName, useOrders, useWar } from '../parts/war.ts';
 
-export function sheeted({ battle }: WarView, army: ArmyView): SheetedArmy {
+export function withConditions({ battle }: WarView, army: ArmyView): SheetedArmy {
   const isEngaged = army.deployed && battle?.pieces.some((piece) => piece.army === army.id && piece.engaged.length > 0);
   const conditions = [
     isEngaged && 'Engaged',
@@ -50,7 +56,7 @@ export function ArmyBadges({ army }: { army: ArmyView }): ReactNode {
           May learn a tactical action
         </Badge>
       )}
-      {army.player && <Badge>Run by {playerName(war, army.player)}</Badge>}
+      {army.player && <Badge>Run by {seatName(war, army.player)}</Badge>}
     </Row>
   );
 }
@@ -81,5 +87,36 @@ export function LoyaltyCheck({ army }: { army: ArmyView }): ReactNode {
     <Callout title={`Loyalty check: ${army.name}`} actions={isReferee && <Row>{verdicts}</Row>}>
       <span className="small">{AT_STAKE[due]}</span>
     </Callout>
+  );
+}
+
+export type ArmyCommand = Extract<Command, { army: string }>['type'];
+
+interface ArmyButtonProps {
+  army: ArmyView;
+  type: ArmyCommand;
+  label: string;
+  /** The verb on the form's button, if it is not the label. */
+  action?: string;
+  icon?: LucideIcon;
+  /** In a list of armies, the button is small and names its own. */
+  inList?: boolean;
+}
+
+/** Opens the form of a command for one army. */
+export function ArmyButton({ army, type, label, action = label, icon, inList }: ArmyButtonProps): ReactNode {
+  // An army is nearly always stationed so as to change its post.
+  const suggested = type === 'station' ? { post: army.service?.post === 'field' ? 'quarters' : 'field' } : undefined;
+  return (
+    <CommandButton<{ type: ArmyCommand; army: string }>
+      command={{ type, army: army.id }}
+      about={army.name}
+      wide={type === 'refit'}
+      size={inList ? 'small' : 'normal'}
+      aria-label={inList ? `${label} ${army.name}` : undefined}
+      {...{ action, icon, suggested }}
+    >
+      {label}
+    </CommandButton>
   );
 }

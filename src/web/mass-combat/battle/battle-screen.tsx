@@ -1,14 +1,12 @@
-import { Castle, CloudFog, Flag, Swords } from 'lucide-react';
+import { Castle, CloudFog, Flag, Swords, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeDate } from '../../../rulesets/mass-combat/colony/dates.ts';
-import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
-import type { BattleView } from '../../../rulesets/mass-combat/view/types.ts';
-import { Badge, Card, Empty, LinkButton, Page, Row, Table } from '../../kit/index.ts';
+import { type BattleView, describeDate, describeEntry, isUnderWay } from '../../../rulesets/mass-combat/client.ts';
+import { Badge, Blocks, Card, Empty, Grid, LinkButton, Page, Row, Table } from '../../kit/index.ts';
+import { useTopic } from '../../shell/index.ts';
+import { LoyaltyCheck } from '../armies/status.tsx';
 import { activeArmies, useWar } from '../parts/war.ts';
-import { Aftermath } from './aftermath.tsx';
-import { Battlefield } from './battlefield.tsx';
+import { BattleBoard } from './board.tsx';
 import { RefereeActions } from './referee-actions.tsx';
-import { isUnderWay } from './squares.ts';
 import { Phases, TurnBar } from './turn-bar.tsx';
 
 export function BattleScreen(): ReactNode {
@@ -25,7 +23,7 @@ export function BattleScreen(): ReactNode {
   return (
     <Page title={battle.name} width="full" lead={<Situation battle={battle} />} actions={actions}>
       {battle.phase === 'over' && <Aftermath battle={battle} />}
-      <Battlefield key={String(battle.phase === 'setup')} battle={battle} />
+      <BattleBoard key={String(battle.phase === 'setup')} battle={battle} />
       {battle.phase === 'over' ? <Chronicle /> : <TurnBar battle={battle} />}
     </Page>
   );
@@ -105,6 +103,39 @@ function Chronicle(): ReactNode {
           { header: 'Result', cell: ({ result }) => result },
         ]}
       />
+    </Card>
+  );
+}
+
+/** The battle may end while the page is scrolled far down, and its last button goes with it. */
+function comeTo(card: HTMLElement | null): void {
+  card?.focus();
+}
+
+function Aftermath({ battle }: { battle: BattleView }): ReactNode {
+  const { armies } = useWar();
+  const notice = useTopic('aftermath').data?.findLast((told) =>
+    told.notice.title?.startsWith(`${battle.name}:`),
+  )?.notice;
+  const due = armies.filter(({ id, service }) => service?.loyalty && battle.pieces.some(({ army }) => army === id));
+  return (
+    <Card
+      title={battle.prompt}
+      aria-label="Aftermath"
+      icon={Trophy}
+      tone="accent"
+      tabIndex={-1}
+      ref={comeTo}
+      className="mc-aftermath"
+    >
+      {notice && <Blocks blocks={notice.blocks.filter(({ type }) => type === 'table')} />}
+      {due.length > 0 && (
+        <Grid min="22rem" gap={2}>
+          {due.map((army) => (
+            <LoyaltyCheck key={army.id} army={army} />
+          ))}
+        </Grid>
+      )}
     </Card>
   );
 }

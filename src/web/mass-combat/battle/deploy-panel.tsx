@@ -1,15 +1,10 @@
-import { Crown, EyeOff, LogOut, RotateCw, Sparkles, Swords } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { capitalise } from '../../../language/text.ts';
-import { type Fate, fateSchema, otherSide, SIDES } from '../../../rulesets/mass-combat/battle/state.ts';
-import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
-import { Button, Card, Row, Select } from '../../kit/index.ts';
+import { Crown, EyeOff, HeartPulse, LogOut, RotateCw, Sparkles, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type BattleView, otherSide, type PieceView, SIDES } from '../../../rulesets/mass-combat/client.ts';
+import { Button, Card, Row } from '../../kit/index.ts';
 import { sideColour } from '../../map/index.ts';
-import { AdjustButton } from '../armies/rulings.tsx';
-import { given } from '../parts/choices.ts';
-import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
-import { OrderDialog, ReasonField } from '../parts/order-dialog.tsx';
-import { activeArmies, useOrders, useWar } from '../parts/war.ts';
+import { ArmyButton } from '../armies/status.tsx';
+import { activeArmies, colonyName, useOrders, useWar } from '../parts/war.ts';
 import { Emblem } from './forces.tsx';
 import { standing } from './squares.ts';
 import type { Arrival } from './tools.ts';
@@ -48,7 +43,7 @@ export function DeployPanel({ battle, chosen, arriving, onArrive }: DeployProps)
             <div className="small">
               <strong>{name}</strong> {hidden && <EyeOff role="img" aria-label="hidden" />}
               <span className="mc-when">
-                {war.colonies.find((each) => each.id === colony)?.name} · ACR {sheet.acr.value}
+                {colonyName(war, colony)} · ACR {sheet.acr.value}
               </span>
             </div>
             <Row gap={1}>
@@ -77,7 +72,7 @@ function Placed({ battle, piece }: PlacedProps): ReactNode {
   const { send } = useOrders();
   const { army, side, at } = piece;
   const view = useWar().armies.find(({ id }) => id === army);
-  const isSetup = battle.phase === 'setup';
+  if (!view) return null;
   return (
     <Card
       aria-label="Chosen army"
@@ -89,7 +84,7 @@ function Placed({ battle, piece }: PlacedProps): ReactNode {
       }
     >
       <p className="small muted">
-        Choose any free square to put it there.{view?.hidden && ' The players will not see it until the battle begins.'}
+        Choose any free square to put it there.{view.hidden && ' The players will not see it until the battle begins.'}
       </p>
       <div className="mc-buttons">
         <Button
@@ -100,15 +95,10 @@ function Placed({ battle, piece }: PlacedProps): ReactNode {
           Lead the side
         </Button>
         <Button onClick={() => send({ type: 'deploy', army, side: otherSide(side), at })}>Change sides</Button>
-        {view && <AdjustButton army={view} />}
-        {isSetup ? (
+        <ArmyButton army={view} type="adjust" label="HP and Morale" action="Adjust" icon={HeartPulse} />
+        {battle.phase === 'setup' ? (
           <>
-            <DialogButton
-              icon={Swords}
-              dialog={(onClose) => <Ambush battle={battle} piece={piece} onClose={onClose} />}
-            >
-              Lay an ambush
-            </DialogButton>
+            <ArmyButton army={view} type="ambush" label="Lay an ambush" action="Lie in wait" icon={Swords} />
             <Button icon={LogOut} onClick={() => send({ type: 'recall', army })}>
               Take off
             </Button>
@@ -129,55 +119,10 @@ function Placed({ battle, piece }: PlacedProps): ReactNode {
             >
               Cure
             </Button>
-            <DialogButton icon={LogOut} dialog={(onClose) => <Recall piece={piece} onClose={onClose} />}>
-              Take off
-            </DialogButton>
+            <ArmyButton army={view} type="recall" label="Take off" action="Take it off" icon={LogOut} />
           </>
         )}
       </div>
     </Card>
-  );
-}
-
-function Ambush({ battle, piece, onClose }: PlacedProps & Closable): ReactNode {
-  const enemies = standing(battle).filter(({ side }) => side !== piece.side);
-  const [target, setTarget] = useState(enemies[0]?.army ?? '');
-  return (
-    <OrderDialog
-      title={`An ambush by ${piece.name}`}
-      action="Lie in wait"
-      command={target ? { type: 'ambush', army: piece.army, target } : null}
-      onClose={onClose}
-    >
-      <Select
-        label="Target"
-        hint="It is rolled as the battle begins, and the players are not told before."
-        placeholder="Deploy an enemy first"
-        options={enemies.map(({ army, name }) => ({ value: army, label: name }))}
-        value={target}
-        onChange={setTarget}
-      />
-    </OrderDialog>
-  );
-}
-
-function Recall({ piece, onClose }: Closable & { piece: PieceView }): ReactNode {
-  const [fate, setFate] = useState<Fate>('withdrawn');
-  const [reason, setReason] = useState('');
-  return (
-    <OrderDialog
-      title={`Take ${piece.name} off the map`}
-      action="Take it off"
-      command={{ type: 'recall', army: piece.army, fate, reason: given(reason) }}
-      onClose={onClose}
-    >
-      <Select
-        label="It counts as"
-        options={fateSchema.options.map((value) => ({ value, label: capitalise(value) }))}
-        value={fate}
-        onChange={setFate}
-      />
-      <ReasonField value={reason} onChange={setReason} />
-    </OrderDialog>
   );
 }

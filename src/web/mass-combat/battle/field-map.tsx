@@ -1,14 +1,19 @@
 import { type ReactNode, useMemo } from 'react';
 import { capitalise } from '../../../language/text.ts';
-import { squareName } from '../../../rulesets/mass-combat/battle/squares.ts';
-import { openGround } from '../../../rulesets/mass-combat/content/lookup.ts';
-import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
-import type { AttackOption, BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import {
+  type AttackOption,
+  type BattleView,
+  describeEntry,
+  isUnderWay,
+  openGround,
+  type PieceView,
+  squareName,
+} from '../../../rulesets/mass-combat/client.ts';
 import { Row } from '../../kit/index.ts';
 import { BattleMap, initialsOf, Token } from '../../map/index.ts';
 import { healthTone } from '../parts/figures.tsx';
 import { useWar } from '../parts/war.ts';
-import { centreOf, isUnderWay, percent, pieceOn, squareGrid, standing } from './squares.ts';
+import { centreOf, percent, pieceOn, squareGrid, standing } from './squares.ts';
 import { Ground, Swatch } from './terrain.tsx';
 import type { MapTool } from './tools.ts';
 
@@ -31,10 +36,10 @@ export function FieldMap({ battle, tool, chosen, onPoint }: FieldMapProps): Reac
   function describe(square: string): string {
     const piece = pieceOn(battle, square);
     const { terrain = openGround(pack).name, defense = 0 } = ground.find((each) => squareName(each) === square) ?? {};
-    const intent = tool.intentAt(square);
+    const action = tool.actionAt(square);
     const parts = [
       piece && `${piece.name}, ${piece.hp} HP`,
-      intent && capitalise(intent.says),
+      action && capitalise(action.says),
       defense > 0 ? `${terrain}, Defense ${defense}` : terrain,
     ];
     return parts.filter(Boolean).join(' · ');
@@ -46,7 +51,7 @@ export function FieldMap({ battle, tool, chosen, onPoint }: FieldMapProps): Reac
         label={`The map of ${battle.name}`}
         {...{ grid, describe, onPoint, highlights: tool.highlights }}
         focus={focus && squareName(focus.at)}
-        onChoose={(square) => tool.intentAt(square)?.act()}
+        onChoose={(square) => tool.actionAt(square)?.act()}
         ground={<Ground ground={ground} terrains={pack.terrains} />}
       >
         <Engagements pieces={pieces} />

@@ -1,9 +1,13 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalise } from '../../../language/text.ts';
-import { squareName } from '../../../rulesets/mass-combat/battle/squares.ts';
-import { SIDES, type SideIndex } from '../../../rulesets/mass-combat/battle/state.ts';
-import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import {
+  type BattleView,
+  type PieceView,
+  SIDES,
+  type SideIndex,
+  squareName,
+} from '../../../rulesets/mass-combat/client.ts';
 import { Badge, Card, Row, Switch } from '../../kit/index.ts';
 import { initialsOf, sideColour } from '../../map/index.ts';
 import { useOrders } from '../parts/war.ts';

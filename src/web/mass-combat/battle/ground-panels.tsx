@@ -1,7 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { SIDES } from '../../../rulesets/mass-combat/battle/state.ts';
-import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
-import type { BattleView } from '../../../rulesets/mass-combat/view/types.ts';
+import { type BattleView, describeEntry, SIDES } from '../../../rulesets/mass-combat/client.ts';
 import { Button, Card, Checkbox, NumberField, Segments, Select } from '../../kit/index.ts';
 import { useOrders, useWar } from '../parts/war.ts';
 import { standing } from './squares.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { capitalise, counted } from '../../../language/text.ts';
-import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import type { BattleView, PieceView } from '../../../rulesets/mass-combat/client.ts';
 import { Badge, Card, Row, Switch } from '../../kit/index.ts';
 import { Figures, Health } from '../parts/figures.tsx';
 import { armyPath, useOrders, useWar } from '../parts/war.ts';

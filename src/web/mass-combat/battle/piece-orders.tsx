@@ -1,8 +1,13 @@
 import { Check, Crosshair, FlaskConical, LogOut, Swords, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Command } from '../../../rulesets/mass-combat/command.ts';
-import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
-import type { AttackOption, BattleView, Options, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import {
+  type AttackOption,
+  type BattleView,
+  type Command,
+  describeEntry,
+  type Options,
+  type PieceView,
+} from '../../../rulesets/mass-combat/client.ts';
 import { Button, confirm, Figure, Row, Select, Stack } from '../../kit/index.ts';
 import { useWar } from '../parts/war.ts';
 import { nameOfPiece, percent } from './squares.ts';

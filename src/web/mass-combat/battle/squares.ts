@@ -1,5 +1,10 @@
-import { type Square, squareName } from '../../../rulesets/mass-combat/battle/squares.ts';
-import type { BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import {
+  type BattleView,
+  type PieceView,
+  SIDES,
+  type Square,
+  squareName,
+} from '../../../rulesets/mass-combat/client.ts';
 import type { Grid, Point } from '../../map/index.ts';
 
 const CORNERS = [
@@ -33,12 +38,12 @@ export function nameOfPiece({ pieces }: BattleView, army: string): string {
   return pieces.find((piece) => piece.army === army)?.name ?? army;
 }
 
-export function isUnderWay({ phase }: BattleView): boolean {
-  return phase !== 'setup' && phase !== 'over';
-}
-
 /** A chance is never rounded to a certainty that it is not. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   return `${chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}
+
+export function hasBothSides(battle: BattleView): boolean {
+  return SIDES.every((side) => standing(battle).some((piece) => piece.side === side));
 }

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { squareName } from '../../../rulesets/mass-combat/battle/squares.ts';
-import type { Terrain } from '../../../rulesets/mass-combat/content/schema.ts';
-import type { BattleView } from '../../../rulesets/mass-combat/view/types.ts';
+import { type BattleView, squareName, type Terrain } from '../../../rulesets/mass-combat/client.ts';
 import { centreOf } from './squares.ts';
 
 /** Each is drawn on a square from -1 to 1, so that colour is never the only sign of the ground. */

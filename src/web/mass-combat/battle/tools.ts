@@ -1,13 +1,20 @@
 import { counted } from '../../../language/text.ts';
-import { readSquare, rectangle, type Square, squareName } from '../../../rulesets/mass-combat/battle/squares.ts';
-import type { SideIndex } from '../../../rulesets/mass-combat/battle/state.ts';
-import type { Command } from '../../../rulesets/mass-combat/command.ts';
-import type { AttackOption, BattleView, PieceView } from '../../../rulesets/mass-combat/view/types.ts';
+import {
+  type AttackOption,
+  type BattleView,
+  type Command,
+  type PieceView,
+  readSquare,
+  rectangle,
+  type SideIndex,
+  type Square,
+  squareName,
+} from '../../../rulesets/mass-combat/client.ts';
 import type { Highlight } from '../../map/index.ts';
 import { percent, pieceOn } from './squares.ts';
 
 /** What choosing a square would do. The same object describes it and does it, so that the two cannot differ. */
-export interface Intent {
+export interface SquareAction {
   says: string;
   act(): void;
 }
@@ -17,16 +24,16 @@ export interface MapTool {
   highlights: Map<string, Highlight>;
   /** The best attack on each army that the chosen one may attack. */
   targets: Map<string, AttackOption>;
-  intentAt(square: string): Intent | null;
+  actionAt(square: string): SquareAction | null;
 }
 
-export interface Hand {
+export interface MapContext {
   battle: BattleView;
   send(command: Command): void;
   choose(army: string | null): void;
 }
 
-function select({ battle, choose }: Hand, square: string): Intent | null {
+function select({ battle, choose }: MapContext, square: string): SquareAction | null {
   const piece = pieceOn(battle, square);
   return piece ? { says: 'choose it', act: () => choose(piece.army) } : null;
 }
@@ -36,23 +43,23 @@ export function describeOdds({ chance, expectedDamage }: AttackOption): string {
 }
 
 /** Moves and attacks with the chosen army. */
-export function commandTool(hand: Hand, piece: PieceView | undefined): MapTool {
+export function commandTool(map: MapContext, piece: PieceView | undefined): MapTool {
   const { moves = [], attacks = [], disengageChance = null } = piece?.options ?? {};
   const targets = new Map(attacks.toReversed().map((attack) => [attack.target, attack]));
   const reach = new Map(moves.map((move) => [squareName(move), move]));
   return {
     targets,
     highlights: new Map([...reach.keys()].map((square) => [square, disengageChance === null ? 'near' : 'far'])),
-    intentAt(square) {
-      const attack = targets.get(pieceOn(hand.battle, square)?.army ?? '');
+    actionAt(square) {
+      const attack = targets.get(pieceOn(map.battle, square)?.army ?? '');
       const move = reach.get(square);
       if (piece && attack)
-        return { says: `attack, ${describeOdds(attack)}`, act: () => hand.send(attackWith(piece, attack)) };
-      if (!piece || !move) return select(hand, square);
+        return { says: `attack, ${describeOdds(attack)}`, act: () => map.send(attackWith(piece, attack)) };
+      if (!piece || !move) return select(map, square);
       const risk = disengageChance === null ? '' : `, ${percent(disengageChance)} to disengage`;
       return {
         says: `move ${piece.name} here for ${move.cost} Maneuver${risk}`,
-        act: () => hand.send({ type: 'move', army: piece.army, to: readSquare(square) }),
+        act: () => map.send({ type: 'move', army: piece.army, to: readSquare(square) }),
       };
     },
   };
@@ -69,14 +76,14 @@ export interface Arrival {
 }
 
 /** The referee puts the chosen army on any free square. */
-export function placeTool(hand: Hand, piece: Arrival | undefined): MapTool {
+export function placeTool(map: MapContext, piece: Arrival | undefined): MapTool {
   return {
     targets: new Map(),
     highlights: new Map(),
-    intentAt(square) {
-      if (!piece || pieceOn(hand.battle, square)) return select(hand, square);
+    actionAt(square) {
+      if (!piece || pieceOn(map.battle, square)) return select(map, square);
       const { army, name, side } = piece;
-      return { says: `put ${name} here`, act: () => hand.send({ type: 'deploy', army, side, at: readSquare(square) }) };
+      return { says: `put ${name} here`, act: () => map.send({ type: 'deploy', army, side, at: readSquare(square) }) };
     },
   };
 }
@@ -91,7 +98,7 @@ export interface Brush {
 }
 
 export function paintTool(
-  { send }: Hand,
+  { send }: MapContext,
   brush: Brush,
   setBrush: (brush: Brush) => void,
   pointed: string | null,
@@ -102,7 +109,7 @@ export function paintTool(
   return {
     targets: new Map(),
     highlights: new Map(corner ? squaresTo(pointed ?? corner).map((square) => [squareName(square), 'near']) : []),
-    intentAt(square) {
+    actionAt(square) {
       if (shape === 'rectangle' && !corner)
         return { says: 'start a rectangle', act: () => setBrush({ ...brush, corner: square }) };
       const squares = squaresTo(square);

@@ -1,10 +1,9 @@
 import { Bot, Check, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../rulesets/mass-combat/battle/state.ts';
-import type { BattleView } from '../../../rulesets/mass-combat/view/types.ts';
+import type { BattleView } from '../../../rulesets/mass-combat/client.ts';
 import { Button, Row } from '../../kit/index.ts';
 import { useOrders, useWar } from '../parts/war.ts';
-import { standing } from './squares.ts';
+import { hasBothSides } from './squares.ts';
 
 const PHASES = [
   { label: 'Maneuver', phases: ['initiative', 'maneuver'] },
@@ -36,7 +35,7 @@ export function TurnBar({ battle }: { battle: BattleView }): ReactNode {
   const { phase, yourTurn } = battle;
   const isInitiative = phase === 'initiative';
   const isSetting = phase === 'setup' && isReferee;
-  const isReady = SIDES.every((side) => standing(battle).some((piece) => piece.side === side));
+  const isReady = hasBothSides(battle);
   const willAttack = phase === 'melee' && battle.pieces.some(({ yours, options }) => yours && options?.attacks.length);
   const prompt = isSetting
     ? isReady

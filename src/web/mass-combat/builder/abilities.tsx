@@ -1,11 +1,13 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { capitalise } from '../../../language/text.ts';
-import type { Ability } from '../../../rulesets/mass-combat/army/design.ts';
-import type { Modifiers } from '../../../rulesets/mass-combat/content/effects.ts';
-import type { AbilityType } from '../../../rulesets/mass-combat/content/schema.ts';
-import { MAX_NAME_LENGTH } from '../../../rulesets/mass-combat/content/values.ts';
-import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
+import {
+  type Ability,
+  type AbilityType,
+  describeEntry,
+  MAX_NAME_LENGTH,
+  type Modifiers,
+} from '../../../rulesets/mass-combat/client.ts';
 import {
   Button,
   Checkbox,
@@ -19,8 +21,8 @@ import {
   Row,
   TextField,
 } from '../../kit/index.ts';
-import { given, toggled } from '../parts/choices.ts';
 import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
+import { given, toggled } from '../parts/war.ts';
 import { type StepProps, withItem } from './draft.ts';
 
 const MODIFIERS: [keyof Modifiers, string][] = [

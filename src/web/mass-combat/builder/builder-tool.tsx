@@ -1,21 +1,41 @@
-import { FileUp, Plus, Save } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { buildArmies } from '../../../rulesets/mass-combat/army/build.ts';
-import type { Design } from '../../../rulesets/mass-combat/army/design.ts';
-import { mayBeAllowed } from '../../../rulesets/mass-combat/army/fault.ts';
-import { sameName } from '../../../rulesets/mass-combat/content/names.ts';
-import { standardPack } from '../../../rulesets/mass-combat/content/pack.ts';
-import { Button, confirm, Page, Row, Select, Stack, toast, useStored } from '../../kit/index.ts';
-import { PrintedSheets } from '../files/exports.tsx';
-import { ImportToList } from '../files/import-to-list.tsx';
-import { DialogButton } from '../parts/dialog-button.tsx';
+import { FileUp, Pencil, Plus, Save, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted, joinWords } from '../../../language/text.ts';
+import {
+  buildArmies,
+  type Design,
+  mayBeAllowed,
+  namesOf,
+  sameName,
+  standardPack,
+} from '../../../rulesets/mass-combat/client.ts';
+import {
+  Button,
+  Callout,
+  Card,
+  confirm,
+  Grid,
+  IconButton,
+  Page,
+  Row,
+  Section,
+  Select,
+  Stack,
+  toast,
+  useStored,
+  useUnsaved,
+} from '../../kit/index.ts';
+import { Exports, PrintedSheets } from '../files/exports.tsx';
+import { ImportDialog, useArmyFile } from '../files/import.tsx';
+import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
+import { Faults, Figures, fightingFigures } from '../parts/figures.tsx';
 import { Builder } from './builder.tsx';
-import { judge, newDesign, withItem } from './draft.ts';
-import { KeptArmies } from './kept-armies.tsx';
+import { type Judged, judgeDraft, newDesign, withItem } from './draft.ts';
 import '../styles/index.css';
 
 const PACK = standardPack();
-const BLANK = newDesign(PACK);
+const BLANK: Design & { editing?: string } = newDesign(PACK);
+const THE_GAMES_OWN = { pack: PACK };
 const RULER_LEVELS = [
   { value: '0', label: 'Ruler’s level: not checked' },
   ...Array.from({ length: 40 }, (_, level) => ({ value: String(level + 1), label: `Ruler’s level ${level + 1}` })),
@@ -23,10 +43,11 @@ const RULER_LEVELS = [
 
 /** The builder with no campaign. Its armies are kept in this browser, each under its name. */
 export default function BuilderTool(): ReactNode {
-  const [draft, setDraft, forgetDraft] = useStored('army builder:draft', BLANK);
+  const work = useUnsaved('army builder:draft', BLANK);
+  // `editing` is the name under which the army is on the list, if it is there.
+  const { editing: opened = null, ...draft } = work.value;
   const [designs, setDesigns] = useStored<Design[]>('army builder:armies', []);
   const [level, setLevel] = useStored('army builder:ruler', 0);
-  const [opened, setOpened] = useState<string | null>(null);
   const rulerLevel = level || undefined;
   const builds = buildArmies(designs, { pack: PACK, rulerLevel });
   const armies = builds.flatMap(({ design, sheet, faults }) => (sheet ? [{ design, sheet, faults }] : []));
@@ -34,7 +55,9 @@ export default function BuilderTool(): ReactNode {
   const commanders = others.flatMap(({ commander, name }) =>
     commander && !sameName(name, draft.name) ? [{ name: commander.name, army: name }] : [],
   );
-  const judged = judge(draft, PACK, { rulerLevel, commanders });
+  const judged = judgeDraft(draft, PACK, { rulerLevel, commanders });
+
+  const discarded = opened ? `The changes to ${opened} are discarded.` : `${judged.sheet.name} is discarded.`;
 
   async function keep(): Promise<void> {
     const [build] = buildArmies([draft], { pack: PACK });
@@ -50,18 +73,12 @@ export default function BuilderTool(): ReactNode {
         design,
       ),
     );
-    startAgain();
+    work.forget();
     toast(`${design.name} is on your list.`, 'good');
   }
 
-  function startAgain(): void {
-    setOpened(null);
-    forgetDraft();
-  }
-
   function open(design: Design): void {
-    setDraft(design);
-    setOpened(design.name);
+    work.discard(discarded, { ...design, editing: design.name });
     document.querySelector<HTMLElement>('.mc-builder .input')?.focus();
   }
 
@@ -103,10 +120,11 @@ export default function BuilderTool(): ReactNode {
         <KeptArmies armies={armies} rulerLevel={rulerLevel} onOpen={open} onRemove={remove} />
         <Builder
           {...judged}
-          {...{ design: draft, onChange: setDraft, pack: PACK, limits: { rulerLevel }, onSubmit: keep }}
+          {...{ design: draft, pack: PACK, limits: { rulerLevel }, onSubmit: keep }}
+          onChange={(changes) => work.set({ ...work.value, ...changes })}
           actions={
             <Row>
-              <Button variant="quiet" onClick={startAgain}>
+              <Button variant="quiet" onClick={() => work.discard(discarded)}>
                 {opened ? 'Cancel' : 'Start again'}
               </Button>
               <Button type="submit" variant="primary" icon={opened ? Save : Plus}>
@@ -118,5 +136,68 @@ export default function BuilderTool(): ReactNode {
       </Stack>
       <PrintedSheets armies={armies} />
     </Page>
+  );
+}
+
+interface ImportToListProps extends Closable {
+  kept: Design[];
+  onImport(designs: Design[], rulerLevel: number | undefined): void;
+}
+
+function ImportToList({ kept, onImport, onClose }: ImportToListProps): ReactNode {
+  const reading = useArmyFile(useUnsaved('army builder:import', ''), THE_GAMES_OWN);
+  const { file, designs, faults } = reading;
+  const replaced = namesOf(kept).filter((name) => designs.some((design) => sameName(design.name, name)));
+
+  function submit(): void {
+    onImport(designs, file?.rulerLevel);
+    reading.text.forget();
+    onClose();
+  }
+
+  return (
+    <ImportDialog
+      {...{ reading, onClose }}
+      action={faults.length > 0 ? 'Import anyway' : 'Import'}
+      onSubmit={file && faults.every(mayBeAllowed) ? submit : null}
+    >
+      {replaced.length > 0 && <Callout tone="warn">This replaces {joinWords(replaced)} on your list.</Callout>}
+    </ImportDialog>
+  );
+}
+
+interface KeptProps {
+  armies: (Judged & { design: Design })[];
+  rulerLevel: number | undefined;
+  onOpen(design: Design): void;
+  onRemove(design: Design): void;
+}
+
+function KeptArmies({ armies, rulerLevel, onOpen, onRemove }: KeptProps): ReactNode {
+  if (armies.length === 0) return null;
+  const levy = armies.reduce((sum, { sheet }) => sum + sheet.levyCost.value, 0);
+  const lead = `${counted(armies.length, 'army', 'armies')}, ${levy} BP to raise.`;
+  return (
+    <Section title="Your armies" lead={lead} actions={<Exports armies={armies} rulerLevel={rulerLevel} />}>
+      <Grid min="20rem">
+        {armies.map(({ design, sheet, faults }) => (
+          <Card
+            key={design.name}
+            level={3}
+            title={design.name}
+            lead={<span className="small">{sheet.type}</span>}
+            actions={
+              <>
+                <IconButton icon={Pencil} label={`Edit ${design.name}`} onClick={() => onOpen(design)} />
+                <IconButton icon={Trash2} label={`Remove ${design.name}`} onClick={() => onRemove(design)} />
+              </>
+            }
+          >
+            <Figures figures={[...fightingFigures(sheet).slice(1), ['HP', sheet.hp], ['Levy', sheet.levyCost]]} />
+            <Faults faults={faults} />
+          </Card>
+        ))}
+      </Grid>
+    </Section>
   );
 }

@@ -1,13 +1,8 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
-import type { Commander, Design } from '../../../rulesets/mass-combat/army/design.ts';
-import type { Fault } from '../../../rulesets/mass-combat/army/fault.ts';
-import type { Limits } from '../../../rulesets/mass-combat/army/limits.ts';
-import type { Sheet } from '../../../rulesets/mass-combat/army/sheet.ts';
-import type { Pack } from '../../../rulesets/mass-combat/content/schema.ts';
+import type { Commander, Design, Fault, Limits, Pack, Sheet } from '../../../rulesets/mass-combat/client.ts';
 import { Badge, Card, Form, Row } from '../../kit/index.ts';
-import { Faults } from '../parts/faults.tsx';
-import { Figures, fightingFigures } from '../parts/figures.tsx';
+import { Faults, Figures, fightingFigures } from '../parts/figures.tsx';
 import { AbilitiesStep } from './abilities.tsx';
 import { CommanderStep } from './commander.tsx';
 import { faultsOf, type Judged, type StepProps } from './draft.ts';
@@ -16,7 +11,7 @@ import { KindStep, SizeStep } from './troops.tsx';
 
 interface BuilderProps extends Judged {
   design: Design;
-  onChange: (design: Design) => void;
+  onChange: StepProps['change'];
   pack: Pack;
   limits: Limits;
   spare?: Commander[];
@@ -30,7 +25,7 @@ interface BuilderProps extends Judged {
 /** The game's own steps for building an army, beside the figures that they give. */
 export function Builder(props: BuilderProps): ReactNode {
   const { design, onChange, sheet, faults, pack, limits, spare = [], closing, actions, onSubmit } = props;
-  const step: StepProps = { design, sheet, pack, change: (changes) => onChange({ ...design, ...changes }) };
+  const step: StepProps = { design, sheet, pack, change: onChange };
   return (
     <Form className="mc-builder" aria-label="Army builder" onSubmit={onSubmit} onKeyDown={holdEnter}>
       <div className="mc-builder-columns">

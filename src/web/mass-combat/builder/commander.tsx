@@ -1,20 +1,14 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../../engine/total.ts';
-import { type Commander, MAX_LEVEL } from '../../../rulesets/mass-combat/army/design.ts';
-import { MAX_NAME_LENGTH } from '../../../rulesets/mass-combat/content/values.ts';
+import { type Commander, MAX_LEVEL, MAX_NAME_LENGTH } from '../../../rulesets/mass-combat/client.ts';
 import { Button, Figure, NumberField, type Option, Row, Segments, TextField } from '../../kit/index.ts';
 import type { StepProps } from './draft.ts';
 
-export const NEW_COMMANDER: Commander = { name: '', kind: 'player', cha: 0, ranks: 0 };
+const NEW_COMMANDER: Commander = { name: '', kind: 'player', cha: 0, ranks: 0 };
 
 export const COMMANDER_KINDS: Option<Commander['kind']>[] = [
   { value: 'player', label: 'Player character' },
   { value: 'npc', label: 'NPC' },
 ];
-
-export function describeCommander({ name, cha, ranks }: Commander): string {
-  return `${name} (Cha ${signed(cha)}, ranks ${ranks})`;
-}
 
 /** `spare` are the colony's commanders who lead no army. */
 export function CommanderStep({
@@ -61,16 +55,14 @@ export function CommanderStep({
 interface FieldsProps {
   commander: Commander;
   onChange: (commander: Commander) => void;
-  fixedName?: boolean;
 }
 
-export function CommanderFields({ commander, onChange, fixedName }: FieldsProps): ReactNode {
+export function CommanderFields({ commander, onChange }: FieldsProps): ReactNode {
   return (
     <Row gap={4} align="start">
       <TextField
         label="Commander’s name"
         required
-        readOnly={fixedName}
         maxLength={MAX_NAME_LENGTH}
         value={commander.name}
         onChange={(name) => onChange({ ...commander, name })}

@@ -1,9 +1,12 @@
-import { buildArmy } from '../../../rulesets/mass-combat/army/build.ts';
-import type { Design } from '../../../rulesets/mass-combat/army/design.ts';
-import type { Fault } from '../../../rulesets/mass-combat/army/fault.ts';
-import type { Limits } from '../../../rulesets/mass-combat/army/limits.ts';
-import { type Sheet, sheetOf } from '../../../rulesets/mass-combat/army/sheet.ts';
-import type { Pack } from '../../../rulesets/mass-combat/content/schema.ts';
+import {
+  buildArmy,
+  type Design,
+  type Fault,
+  type Limits,
+  type Pack,
+  type Sheet,
+  sheetOf,
+} from '../../../rulesets/mass-combat/client.ts';
 
 /** A design in the making, as the rules judge it now. */
 export interface Judged {
@@ -26,7 +29,7 @@ export function newDesign({ classes }: Pack): Design {
 }
 
 /** A name that is still to be typed is no fault yet, and a figure shows whatever else is wrong. */
-export function judge(draft: Design, pack: Pack, limits: Limits): Judged {
+export function judgeDraft(draft: Design, pack: Pack, limits: Limits): Judged {
   const commander = draft.commander && { ...draft.commander, name: draft.commander.name.trim() || 'The commander' };
   const { design, sheet, faults } = buildArmy(
     { ...draft, name: draft.name.trim() || 'New army', commander },

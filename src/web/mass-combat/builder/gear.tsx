@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import { capitalise } from '../../../language/text.ts';
-import type { GearItem } from '../../../rulesets/mass-combat/army/design.ts';
-import { shotsOf } from '../../../rulesets/mass-combat/army/kit.ts';
-import type { GearType, Pack } from '../../../rulesets/mass-combat/content/schema.ts';
-import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
+import {
+  describeEntry,
+  type GearItem,
+  type GearType,
+  type Pack,
+  shotsOf,
+} from '../../../rulesets/mass-combat/client.ts';
 import { Checkbox, NumberField, Row } from '../../kit/index.ts';
 import { withItem } from './draft.ts';
 
 /** Wider than the rules allow, so that a referee has something to overrule. */
-const MOST = 99;
+const MAX_PICKED = 99;
 
 interface GearProps {
   gear: GearItem[];
@@ -61,7 +64,7 @@ function GearPick({ type, item, onChange }: PickProps): ReactNode {
             <NumberField
               label="Shots"
               min={1}
-              max={MOST}
+              max={MAX_PICKED}
               value={shotsOf(item, type)}
               onChange={(shots) => onChange({ ...item, shots })}
             />
@@ -70,7 +73,7 @@ function GearPick({ type, item, onChange }: PickProps): ReactNode {
             <NumberField
               label="Mount’s ACR"
               min={1}
-              max={MOST}
+              max={MAX_PICKED}
               value={item.mountAcr ?? 1}
               onChange={(mountAcr) => onChange({ ...item, mountAcr })}
             />
@@ -79,7 +82,7 @@ function GearPick({ type, item, onChange }: PickProps): ReactNode {
             <NumberField
               label="How many"
               min={1}
-              max={MOST}
+              max={MAX_PICKED}
               value={item.count ?? 1}
               onChange={(count) => onChange({ ...item, count })}
             />

@@ -2,18 +2,20 @@ import type { ReactNode } from 'react';
 import { signed } from '../../../engine/total.ts';
 import {
   type Creature,
+  describeEntry,
   FRACTIONAL_CRS,
   HIT_DICE,
+  type Limits,
+  levelCap,
   MAX_HEADCOUNT,
   MAX_LEVEL,
+  MAX_NAME_LENGTH,
   TRAININGS,
   type Training,
-} from '../../../rulesets/mass-combat/army/design.ts';
-import { type Limits, levelCap, troopsCalled } from '../../../rulesets/mass-combat/army/limits.ts';
-import { MAX_NAME_LENGTH } from '../../../rulesets/mass-combat/content/values.ts';
-import { describeEntry } from '../../../rulesets/mass-combat/rulebook/entries.ts';
+  troopsCalled,
+} from '../../../rulesets/mass-combat/client.ts';
 import { Figure, Grid, NumberField, OriginBadge, Row, Segments, Select, TextField } from '../../kit/index.ts';
-import { byName } from '../parts/choices.ts';
+import { byName } from '../parts/war.ts';
 import { newDesign, type StepProps } from './draft.ts';
 
 const KINDS = [

@@ -5,7 +5,6 @@ import {
   Badge,
   Button,
   Callout,
-  confirm,
   Empty,
   IconButton,
   LinkButton,
@@ -17,14 +16,12 @@ import {
   Stats,
   Tabs,
 } from '../../kit/index.ts';
-import { useKept } from '../../shell/index.ts';
-import { DialogButton } from '../parts/dialog-button.tsx';
-import { type OwnColony, ownColonies, playerName, useOrders, useWar } from '../parts/war.ts';
-import { Arrears } from './arrears.tsx';
-import { ColonyDialog } from './colony-dialog.tsx';
-import { Commanders } from './commanders.tsx';
-import { Treasury } from './ledger.tsx';
-import { Troops } from './troops.tsx';
+import { openCommandForm, useKept } from '../../shell/index.ts';
+import { FormButton, type OwnColony, ownColonies, seatName, useOrders, useWar } from '../parts/war.ts';
+import { Arrears, Treasury } from './ledger.tsx';
+import { Commanders, Troops } from './troops.tsx';
+
+const NEW_COLONY = { rulerLevel: 5, population: 5000, treasury: 50 };
 
 export default function ColoniesScreen(): ReactNode {
   const war = useWar();
@@ -32,13 +29,16 @@ export default function ColoniesScreen(): ReactNode {
   const [chosen, choose] = useKept('colony', '');
   const colony = colonies.find(({ id }) => id === chosen) ?? colonies[0];
   const found = war.isReferee && (
-    <DialogButton
+    <FormButton
       variant={colony ? 'secondary' : 'primary'}
+      size="normal"
       icon={Plus}
-      dialog={(onClose) => <ColonyDialog onClose={onClose} />}
+      command={{ type: 'add colony' }}
+      suggested={NEW_COLONY}
+      action="Found it"
     >
       Found a colony
-    </DialogButton>
+    </FormButton>
   );
   const tabs = colonies.map(({ id, name, hidden }) => ({ value: id, label: name, icon: hidden ? EyeOff : Castle }));
   return (
@@ -75,7 +75,7 @@ function IdlePlayers(): ReactNode {
 function Colony({ colony }: { colony: OwnColony }): ReactNode {
   const war = useWar();
   const { books } = colony;
-  const runners = joinWords(colony.players.map((seat) => playerName(war, seat))) || 'the referee';
+  const runners = joinWords(colony.players.map((seat) => seatName(war, seat))) || 'the referee';
   return (
     <Stack>
       <Row justify="between">
@@ -96,7 +96,7 @@ function Colony({ colony }: { colony: OwnColony }): ReactNode {
           >
             Raise an army
           </LinkButton>
-          {war.isReferee && <RefereeActions colony={colony} />}
+          {war.isReferee && <ColonyActions colony={colony} />}
         </Row>
       </Row>
       <Arrears colony={colony} />
@@ -129,21 +129,18 @@ function Colony({ colony }: { colony: OwnColony }): ReactNode {
   );
 }
 
-function RefereeActions({ colony }: { colony: OwnColony }): ReactNode {
+function ColonyActions({ colony }: { colony: OwnColony }): ReactNode {
   const { send } = useOrders();
   const { id, name, hidden } = colony;
-
-  async function remove(): Promise<void> {
-    const question = { title: `Remove ${name}?`, message: 'Its armies and its ledger go with it.' };
-    if (await confirm({ ...question, action: 'Remove', danger: true }))
-      await send({ type: 'remove colony', colony: id });
-  }
-
+  const removal = {
+    command: { type: 'remove colony', colony: id },
+    about: `${name} goes, with its armies and its ledger.`,
+  };
   return (
     <>
-      <DialogButton size="small" icon={Pencil} dialog={(onClose) => <ColonyDialog colony={colony} onClose={onClose} />}>
+      <FormButton icon={Pencil} command={{ type: 'change colony', colony: id }} title={`Edit ${name}`} action="Save">
         Edit
-      </DialogButton>
+      </FormButton>
       <Button
         size="small"
         icon={hidden ? Eye : EyeOff}
@@ -152,7 +149,7 @@ function RefereeActions({ colony }: { colony: OwnColony }): ReactNode {
       >
         {hidden ? 'Reveal' : 'Hide'}
       </Button>
-      <IconButton size="small" icon={Trash2} label={`Remove ${name}`} onClick={remove} />
+      <IconButton size="small" icon={Trash2} label={`Remove ${name}`} onClick={() => openCommandForm(removal)} />
     </>
   );
 }

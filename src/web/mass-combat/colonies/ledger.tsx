@@ -2,14 +2,9 @@ import { Coins, Download, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { signed } from '../../../engine/total.ts';
 import { toCsv } from '../../../publish/csv.ts';
-import { describeDate, describeWeek } from '../../../rulesets/mass-combat/colony/dates.ts';
-import { MAX_STOCK } from '../../../rulesets/mass-combat/content/values.ts';
-import type { BooksView } from '../../../rulesets/mass-combat/view/types.ts';
-import { Button, Card, download, IconButton, NumberField, Segments, Table, TextField } from '../../kit/index.ts';
-import { given } from '../parts/choices.ts';
-import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
-import { OrderDialog } from '../parts/order-dialog.tsx';
-import { type OwnColony, useWar } from '../parts/war.ts';
+import { type BooksView, describeDate, describeWeek } from '../../../rulesets/mass-combat/client.ts';
+import { Button, Callout, Card, download, IconButton, Table } from '../../kit/index.ts';
+import { FormButton, type OwnColony, useOrders, useWar } from '../parts/war.ts';
 
 const LATEST = 8;
 
@@ -51,9 +46,14 @@ export function Treasury({ colony }: { colony: OwnColony }): ReactNode {
         label="Save the ledger as CSV"
         onClick={() => download('ledger.csv', csv(), 'text/csv')}
       />
-      <DialogButton size="small" icon={Plus} dialog={(onClose) => <EntryDialog colony={colony} onClose={onClose} />}>
+      <FormButton
+        icon={Plus}
+        command={{ type: 'book', colony: colony.id }}
+        about={colony.name}
+        action={({ amount }) => (Number(amount) > 0 ? 'Receive' : 'Spend')}
+      >
         Add an entry
-      </DialogButton>
+      </FormButton>
     </>
   );
   return (
@@ -92,34 +92,19 @@ export function Treasury({ colony }: { colony: OwnColony }): ReactNode {
   );
 }
 
-const WAYS = [
-  { value: 'out', label: 'Spend' },
-  { value: 'in', label: 'Receive' },
-];
-
-function EntryDialog({ colony, onClose }: Closable & { colony: OwnColony }): ReactNode {
-  const { isReferee } = useWar();
-  const [way, setWay] = useState('out');
-  const [bp, setBp] = useState(1);
-  const [reason, setReason] = useState('');
-  const amount = way === 'in' ? bp : -bp;
+export function Arrears({ colony }: { colony: OwnColony }): ReactNode {
+  const { settings } = useWar().pack;
+  const { send, busy } = useOrders();
+  const { arrears } = colony.books;
+  if (arrears === 0) return null;
+  const pay = (
+    <Button icon={Coins} busy={busy} onClick={() => send({ type: 'pay arrears', colony: colony.id })}>
+      Pay arrears
+    </Button>
+  );
   return (
-    <OrderDialog
-      title={`The treasury of ${colony.name}`}
-      action={way === 'in' ? 'Receive' : 'Spend'}
-      command={{ type: 'book', colony: colony.id, amount, reason: given(reason) }}
-      onClose={onClose}
-    >
-      {isReferee && <Segments label="Entry" hideLabel options={WAYS} value={way} onChange={setWay} />}
-      <NumberField
-        label="BP"
-        min={1}
-        max={MAX_STOCK}
-        value={bp}
-        onChange={setBp}
-        hint={`That leaves ${colony.books.treasury + amount} BP.`}
-      />
-      <TextField label="For" maxLength={500} value={reason} onChange={setReason} />
-    </OrderDialog>
+    <Callout tone="warn" title={`${colony.name} owes its armies ${arrears} BP`} actions={pay}>
+      Each missed payment costs an army {settings.missedPaymentMorale} Morale until it is paid.
+    </Callout>
   );
 }

@@ -4,13 +4,14 @@ import { toCsv } from '../../../publish/csv.ts';
 import {
   armiesToYaml,
   armyRows,
+  lineText,
   roll20Macros,
   roll20Text,
   type SheetedArmy,
-} from '../../../rulesets/mass-combat/files/index.ts';
-import { Button, CopyButton, Dialog, Disclosure, download, Row, Stack } from '../../kit/index.ts';
+  sheetLines,
+} from '../../../rulesets/mass-combat/client.ts';
+import { Button, CopyButton, Dialog, Disclosure, download, Figure, Row, Stack } from '../../kit/index.ts';
 import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
-import { ArmySheet } from './army-sheet.tsx';
 
 interface ExportProps {
   armies: SheetedArmy[];
@@ -82,5 +83,23 @@ export function PrintedSheets({ armies }: { armies: SheetedArmy[] }): ReactNode 
         </section>
       ))}
     </div>
+  );
+}
+
+/** The sheet in the game's order of fields. Its figures open to their working, unless it is `plain`, for paper. */
+export function ArmySheet({ army, plain }: { army: SheetedArmy; plain?: boolean }): ReactNode {
+  return (
+    <dl className="mc-sheet">
+      {sheetLines(army).map((line) => (
+        <div key={line.label}>
+          <dt>{line.label}</dt>
+          <dd>
+            {plain
+              ? lineText(line)
+              : line.parts.map((part) => (typeof part === 'string' ? part : <Figure key={part.label} {...part} />))}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -1,10 +1,21 @@
-import { Map as MapIcon, Scale } from 'lucide-react';
+import { Dices, Map as MapIcon, Scale } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Clash } from '../../../rulesets/mass-combat/odds/clash.ts';
-import { clashOnMap, contenderOf } from '../../../rulesets/mass-combat/odds/from-view.ts';
-import { Card, Checkbox, Disclosure, Grid, Page, Segments } from '../../kit/index.ts';
-import { activeArmies, useWar, type War } from '../parts/war.ts';
-import { ClashOdds } from './clash-odds.tsx';
+import { writeChance } from '../../../engine/chance.ts';
+import {
+  type ArmyOdds,
+  type Clash,
+  clashOnMap,
+  contenderOf,
+  describeArmyOdds,
+  type Pack,
+  SIDES,
+} from '../../../rulesets/mass-combat/client.ts';
+import { JobResult, OnRequest } from '../../jobs/on-request.tsx';
+import { OutcomeBar } from '../../jobs/outcome-bar.tsx';
+import { jobsOf } from '../../jobs/use-job.ts';
+import { Card, Checkbox, Disclosure, Grid, Meter, Page, Segments, Stack } from '../../kit/index.ts';
+import { activeArmies, colonyName, toggled, useWar, type ViewedWar } from '../parts/war.ts';
+import type { ArmyJobs } from './worker.ts';
 
 const PARTS = [
   { value: 'out', label: 'Out' },
@@ -35,19 +46,18 @@ export default function OddsScreen(): ReactNode {
   );
 }
 
-function WhatIf({ war }: { war: War }): ReactNode {
+function WhatIf({ war }: { war: ViewedWar }): ReactNode {
   const [parts, setParts] = useState<Record<string, Part>>({});
   const [conditions, setConditions] = useState<string[]>([]);
   const armies = activeArmies(war);
   const side = (part: Part): Clash['sides'][0] => armies.filter(({ id }) => parts[id] === part).map(contenderOf);
-  const colonyName = (id: string): string => war.colonies.find((colony) => colony.id === id)?.name ?? 'no known colony';
   return (
     <Card title="Any other battle" icon={Scale} lead="On open ground, between the armies as they are now.">
       <Grid min="16rem" gap={3}>
         {armies.map(({ id, name, colony }) => (
           <Segments
             key={id}
-            label={`${name} (${colonyName(colony)})`}
+            label={`${name} (${colonyName(war, colony)})`}
             options={PARTS}
             value={parts[id] ?? 'out'}
             onChange={(part) => setParts({ ...parts, [id]: part })}
@@ -63,14 +73,65 @@ function WhatIf({ war }: { war: War }): ReactNode {
                 key={name}
                 label={name}
                 checked={conditions.includes(name)}
-                onChange={(on) =>
-                  setConditions(on ? [...conditions, name] : conditions.filter((each) => each !== name))
-                }
+                onChange={(on) => setConditions(toggled(conditions, name, on))}
               />
             ))}
         </Grid>
       </Disclosure>
       <ClashOdds pack={war.pack} clash={{ sides: [side('attacks'), side('defends')], conditions }} />
     </Card>
+  );
+}
+
+const TONES = ['accent', 'bad'] as const;
+
+const useArmyJob = jobsOf<ArmyJobs>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+
+interface ClashProps {
+  pack: Pack;
+  clash: Clash;
+}
+
+function ClashOdds(props: ClashProps): ReactNode {
+  if (props.clash.sides.some((side) => side.length === 0))
+    return <p className="muted">Each side needs an army that you can see.</p>;
+  return (
+    <OnRequest label="Work out the odds" icon={Dices} question={props}>
+      {(cancel) => <Fighting {...props} onCancel={cancel} />}
+    </OnRequest>
+  );
+}
+
+function Fighting({ pack, clash, onCancel }: ClashProps & { onCancel: () => void }): ReactNode {
+  return (
+    <JobResult job={useArmyJob('armyOdds', clash, { pack })} onCancel={onCancel}>
+      {(odds) => <Charts odds={odds} />}
+    </JobResult>
+  );
+}
+
+function Charts({ odds }: { odds: ArmyOdds }): ReactNode {
+  const { names, win, draw, lose, armies } = odds;
+  return (
+    <>
+      <OutcomeBar
+        shares={[
+          { label: `Won by ${names[0]}`, chance: win, tone: TONES[0] },
+          { label: 'Draw', chance: draw, tone: 'neutral' },
+          { label: `Won by ${names[1]}`, chance: lose, tone: TONES[1] },
+        ]}
+      />
+      <p className="small muted">{describeArmyOdds(odds)}</p>
+      <Grid min="max(14rem, 40%)">
+        {SIDES.map((side) => (
+          <Stack key={side} gap={2}>
+            <p className="eyebrow">{names[side]}: routed or destroyed</p>
+            {[...armies.filter((army) => army.side === side).entries()].map(([place, { name, lost }]) => (
+              <Meter key={place} label={name} value={lost} max={1} text={writeChance(lost)} tone={TONES[side]} />
+            ))}
+          </Stack>
+        ))}
+      </Grid>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import '../../no-eval.ts';
-import { armyOdds } from '../../../rulesets/mass-combat/odds/odds.ts';
+import { armyOdds } from '../../../rulesets/mass-combat/client.ts';
 import { serveJobs } from '../../jobs/serve.ts';
 
 const jobs = { armyOdds };

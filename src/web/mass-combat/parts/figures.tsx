@@ -1,7 +1,8 @@
+import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Total } from '../../../engine/total.ts';
-import type { Sheet } from '../../../rulesets/mass-combat/army/sheet.ts';
-import { Figure, Meter } from '../../kit/index.ts';
+import type { Fault, Sheet } from '../../../rulesets/mass-combat/client.ts';
+import { Figure, Meter, OriginBadge } from '../../kit/index.ts';
 
 /** A figure that is null, such as Ranged without a ranged attack, is left out. */
 export type Shown = [label: string, total: Total | null, signed?: 'signed'];
@@ -46,4 +47,27 @@ export function Health({ hp, sheet, hideLabel = false }: { hp: number; sheet: Sh
 export function healthTone(hp: number, sheet: Sheet): 'good' | 'warn' | 'bad' {
   if (hp < sheet.routThreshold.value) return 'bad';
   return hp * 2 <= sheet.hp.value ? 'warn' : 'good';
+}
+
+/** What is wrong, the rule that says so, and what would do instead. */
+export function Faults({ faults, withFields }: { faults: readonly Fault[]; withFields?: boolean }): ReactNode {
+  if (faults.length === 0) return null;
+  return (
+    <ul className="mc-faults">
+      {[...faults.entries()].map(([place, { field, problem, rule, allowed }]) => (
+        <li key={place} data-tone={rule ? 'warn' : 'bad'}>
+          <CircleAlert />
+          <div>
+            <strong>{withFields ? `${field}: ${problem}` : problem}</strong>
+            {rule && (
+              <p>
+                {rule.text} <OriginBadge origin={rule.origin} />
+              </p>
+            )}
+            <p className="muted">Allowed: {allowed}.</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
 }

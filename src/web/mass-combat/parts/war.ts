@@ -1,8 +1,8 @@
-import type { Command } from '../../../rulesets/mass-combat/command.ts';
-import type { ArmyView, BooksView, ColonyView, WarView } from '../../../rulesets/mass-combat/view/types.ts';
-import { type Commands, useCampaign, useCommand } from '../../shell/index.ts';
+import type { ArmyView, BooksView, ColonyView, Command, WarView } from '../../../rulesets/mass-combat/client.ts';
+import type { Option } from '../../kit/index.ts';
+import { CommandButton, type Commands, useCampaign, useCommand } from '../../shell/index.ts';
 
-export interface War extends WarView {
+export interface ViewedWar extends WarView {
   isReferee: boolean;
   base: string;
 }
@@ -10,12 +10,15 @@ export interface War extends WarView {
 /** A colony whose books the viewer keeps. */
 export type OwnColony = ColonyView & { books: BooksView };
 
-export function useWar(): War {
+export function useWar(): ViewedWar {
   const { view, viewer, base } = useCampaign<WarView>();
   return { ...view, isReferee: viewer.role === 'referee', base };
 }
 
 export const useOrders: (options?: { inline?: boolean }) => Commands<Command> = useCommand;
+
+/** A button that opens the form of one of this game's commands. */
+export const FormButton = CommandButton<Command>;
 
 export function ownColonies({ colonies }: WarView): OwnColony[] {
   return colonies.filter((colony): colony is OwnColony => colony.books !== null);
@@ -25,10 +28,27 @@ export function activeArmies({ armies }: WarView): ArmyView[] {
   return armies.filter(({ status }) => status === 'active');
 }
 
-export function playerName({ players }: WarView, seat: string): string {
+export function seatName({ players }: WarView, seat: string): string {
   return players.find(({ id }) => id === seat)?.name ?? `Open seat ${seat}`;
 }
 
 export function armyPath(base: string, army: string, page: 'sheet' | 'redesign' = 'sheet'): string {
   return `${base}/armies/${page}?${new URLSearchParams({ army })}`;
+}
+
+export function colonyName({ colonies }: WarView, colony: string): string {
+  return colonies.find(({ id }) => id === colony)?.name ?? 'no known colony';
+}
+
+export function byName(things: readonly { name: string }[]): Option[] {
+  return things.map(({ name }) => ({ value: name, label: name }));
+}
+
+/** A command leaves out the text that was left blank. */
+export function given(text: string): string | undefined {
+  return text.trim() || undefined;
+}
+
+export function toggled<Item>(items: readonly Item[], item: Item, on: boolean): Item[] {
+  return [...items.filter((other) => other !== item), ...(on ? [item] : [])];
 }

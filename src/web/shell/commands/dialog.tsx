@@ -125,7 +125,7 @@ export function CommandDialog({ commands, request, onClose }: CommandDialogProps
         <Row justify="end">
           <Button onClick={discard}>Cancel</Button>
           <Button type="submit" variant={entry.danger ? 'danger' : 'primary'} busy={orders.busy}>
-            {action ?? title ?? entry.title}
+            {typeof action === 'function' ? action(sentFields(draft.form, slots)) : (action ?? title ?? entry.title)}
           </Button>
         </Row>
       </Form>

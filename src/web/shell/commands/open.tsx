@@ -19,7 +19,7 @@ export interface FormRequest<Command extends { type: string } = { type: string }
   about?: ReactNode;
   /** In place of the command's own title, as the heading and on the button. */
   title?: string | undefined;
-  action?: string | undefined;
+  action?: string | ((values: Values) => string) | undefined;
   wide?: boolean | undefined;
   /** Drawn under the fields, for what they would cost or do. */
   Preview?: ComponentType<{ values: Values }> | undefined;

@@ -1,0 +1,83 @@
+import type { Play } from '../../../commands/play.ts';
+import type { Viewer } from '../../../engine/people.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { joinWords } from '../../../language/text.ts';
+import { leadersOf, runsArmy, seesArmy } from '../colony/access.ts';
+import { type Battle, SIDES, type SideIndex } from '../state/battle.ts';
+import { squareName } from '../state/squares.ts';
+import type { War } from '../state/war.ts';
+import { aftermath } from './aftermath.ts';
+import { type Battlefield, battlefieldOf, type Fight, fightOn, onMap, unitWithId } from './battlefield.ts';
+import { tellNamesakesApart } from './deployment.ts';
+import { awaited, begin, proceed } from './sequence.ts';
+import type { Unit } from './unit.ts';
+
+export function battleOf({ battle }: War): Battle {
+  return battle ?? refuse('There is no battle on the map.');
+}
+
+export function openBattleOf(war: War): Battle {
+  const battle = battleOf(war);
+  return battle.phase === 'over' ? refuse(`${battle.name} is over.`) : battle;
+}
+
+export function battleUnderWay(war: War): Battle {
+  const battle = openBattleOf(war);
+  return battle.phase === 'setup' ? refuse(`${battle.name} has not begun.`) : battle;
+}
+
+export function unitOnMap(field: Battlefield, id: string): Unit {
+  const unit = unitWithId(field, id) ?? refuse('That army is not in this battle.');
+  return unit.isOnMap ? unit : refuse(`${unit.name} has left the field.`);
+}
+
+export function enemyOnMap(field: Battlefield, unit: Unit, id: string): Unit {
+  const target = unitOnMap(field, id);
+  return target.piece.side === unit.piece.side ? refuse(`${target.name} is not an enemy of ${unit.name}.`) : target;
+}
+
+/** Every command that can end a battle plays through here, so that none can skip the aftermath. */
+export function playBattle({ game, context }: Play<War>, battle: Battle, step: (fight: Fight) => void): void {
+  const field = battlefieldOf(game, battle);
+  fightOn(field, context, step);
+  if (battle.phase === 'over') aftermath(game, field, context);
+}
+
+export function requireBothSides(field: Battlefield): void {
+  const empty = SIDES.find((side) => onMap(field, side).length === 0);
+  if (empty !== undefined) refuse(`Deploy at least one army for ${field.battle.sides[empty].name} first.`);
+}
+
+/** Every army on the map is revealed as the battle begins. */
+export function beginBattle(play: Play<War>, battle: Battle): void {
+  playBattle(play, battle, (fight) => {
+    requireBothSides(fight);
+    tellNamesakesApart(play.game, fight);
+    for (const { army } of fight.units) army.hidden = false;
+    for (const side of SIDES) {
+      const armies = onMap(fight, side).map(({ name, piece }) => `${name} (${squareName(piece.at)})`);
+      fight.say(() => `For ${fight.battle.sides[side].name}: ${joinWords(armies)}.`);
+    }
+    begin(fight);
+    proceed(fight);
+  });
+}
+
+/** A player speaks for the armies that they lead, or, if they lead none of these, for any that they may command. */
+export function spokenFor(war: War, viewer: Viewer, units: Unit[]): Unit[] {
+  const run = units.filter(({ army }) => runsArmy(war, viewer, army));
+  const led = run.filter(({ army }) => viewer.role === 'player' && leadersOf(war, army).includes(viewer.seat));
+  return led.length > 0 ? led : run;
+}
+
+/** The armies that the table is waiting on. When all have acted, anyone on the side may end its turn. */
+export function holdingUp(field: Battlefield): Unit[] {
+  const waiting = awaited(field);
+  return waiting.length > 0 ? waiting : onMap(field, field.battle.turn);
+}
+
+/** A player may hand over only a side that is wholly theirs as far as they know, or a refusal would betray a hidden ally. */
+export function mayAutomate(war: War, viewer: Viewer, field: Battlefield, side: SideIndex): boolean {
+  const units = onMap(field, side).filter(({ army }) => seesArmy(war, viewer, army));
+  return viewer.role === 'referee' || (units.length > 0 && units.every(({ army }) => runsArmy(war, viewer, army)));
+}
