@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import type { ScriptedCampaign } from '../campaign/index.ts';
+import { decodeFile } from '../language/files.ts';
 import { withPackFile } from '../packs/file.ts';
 import type { PackFile } from '../packs/limits.ts';
 import { RULESETS } from '../rulesets/index.ts';
@@ -23,7 +24,7 @@ export async function readOfferedPacks(folder: string | undefined): Promise<Offe
   const names = (await readdir(folder)).filter((name) => name.endsWith(PACK_SUFFIX)).sort();
   return Promise.all(
     names.map(async (name) => {
-      const file = { name, text: await readFile(join(folder, name), 'utf8') };
+      const file = { name, text: decodeFile(await readFile(join(folder, name)), name) };
       return { ...file, ...withPackFile(file, aboutSchema.parse), id: basename(name, PACK_SUFFIX) };
     }),
   );
@@ -49,5 +50,5 @@ export async function readSample(folder: string | undefined, rules: string): Pro
   }
   const title = RULESETS.find(({ id }) => id === rules)?.title ?? rules;
   const file = rules + SAMPLE_SUFFIX;
-  return { name: `${title} sample`, file, script: await readFile(join(folder, file), 'utf8') };
+  return { name: `${title} sample`, file, script: decodeFile(await readFile(join(folder, file)), file) };
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../../engine/refusal.ts';
+import { fileDecoder } from '../../language/files.ts';
 import { MAX_ENTRY_BYTES } from './format.ts';
 
 // An export may be too large to parse at once, and an editor may have laid it out anew. So its outermost object is cut at
@@ -22,17 +23,9 @@ export async function* membersOf(file: FileContent): AsyncGenerator<Member> {
 }
 
 async function* textOf(file: FileContent): AsyncGenerator<string> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
+  const decode = fileDecoder('This file');
   for await (const chunk of typeof file === 'string' ? [file] : file) {
-    yield typeof chunk === 'string' ? chunk : decode(decoder, chunk);
-  }
-}
-
-function decode(decoder: TextDecoder, bytes: Uint8Array): string {
-  try {
-    return decoder.decode(bytes, { stream: true });
-  } catch {
-    return refuse('This file is not UTF-8 text. Save it as plain text in UTF-8, and try again.');
+    yield typeof chunk === 'string' ? chunk : decode(chunk);
   }
 }
 

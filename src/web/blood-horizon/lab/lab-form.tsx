@@ -1,6 +1,8 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { refuse } from '../../../engine/refusal.ts';
+import { readTextFile } from '../../../language/files.ts';
+import { MAX_PACK_BYTES } from '../../../packs/limits.ts';
 import { designSchema, MAX_EXPERIMENT, PRESETS } from '../../../rulesets/blood-horizon/client.ts';
 import {
   Button,
@@ -47,7 +49,7 @@ export function LabForm(): ReactNode {
     const { rules, rival, ...design } = form;
     if (rival !== FILE) return { ...design, rules: rival === NOTHING ? [rules] : [rules, rival] };
     if (!file) refuse('Choose the file of house rules.');
-    return { ...design, rules: [rules, { name: file.name, text: await file.text() }] };
+    return { ...design, rules: [rules, { name: file.name, text: await readTextFile(file, MAX_PACK_BYTES) }] };
   }
 
   return (

@@ -1,6 +1,7 @@
 import { Lightbulb, RotateCcw, Scale, Skull } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
+import { readTextFile } from '../../../language/files.ts';
 import { MAX_PACK_BYTES } from '../../../packs/limits.ts';
 import {
   MAX_IN_LINE,
@@ -142,8 +143,9 @@ function Adviser({ pack, matchup, prospect, change }: AdviserProps): ReactNode {
 function PackField({ onChange }: { onChange: (pack: Pack) => void }): ReactNode {
   const [error, setError] = useState<string | null>(null);
   async function read(file: File): Promise<Pack | Refusal> {
-    if (file.size > MAX_PACK_BYTES) return new Refusal('The file is too large: the limit is 1 MB.');
-    const [reader, text] = await Promise.all([import('./read-pack.ts').catch(() => null), file.text()]);
+    const text = await readTextFile(file, MAX_PACK_BYTES).catch((error: Error) => new Refusal(error.message));
+    if (text instanceof Refusal) return text;
+    const reader = await import('./read-pack.ts').catch(() => null);
     if (!reader) return new Refusal('Reading a pack needs a connection. Reload once you have one.');
     return attempt(() => reader.packVariant({ name: file.name, text }).pack);
   }

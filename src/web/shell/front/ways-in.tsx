@@ -1,6 +1,7 @@
 import { KeyRound, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { readTextFile } from '../../../language/files.ts';
 import { Button, Card, FileField, Form, Row, TextField } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
 import { write } from '../data/api.ts';
@@ -55,6 +56,6 @@ export function ImportCampaign(): ReactNode {
 async function createFrom(file: File | null): Promise<Created> {
   if (!file) throw new Error('Choose a file first.');
   if (!SCRIPT.test(file.name)) return write('POST /api/campaigns/from-export', { body: file });
-  const body = { name: file.name.replace(SCRIPT, ''), script: await file.text() };
+  const body = { name: file.name.replace(SCRIPT, ''), script: await readTextFile(file) };
   return write('POST /api/campaigns/from-script', { body });
 }

@@ -1,5 +1,6 @@
 import { FileUp, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { readTextFile } from '../../../language/files.ts';
 import { MAX_PACK_BYTES } from '../../../packs/limits.ts';
 import { Button, Card, DownloadButton, FileField, Form, Row, TextArea } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
@@ -20,8 +21,7 @@ export function PackFileEditor(): ReactNode {
   const open = useAction(
     async (file: File | null) => {
       if (!file) return;
-      if (file.size > MAX_PACK_BYTES) throw new Error(`${file.name} is too large: a pack may be at most 1 MB.`);
-      discard(`${file.name} replaced the pack that was here.`, await file.text());
+      discard(`${file.name} replaced the pack that was here.`, await readTextFile(file, MAX_PACK_BYTES));
       setName(file.name);
     },
     { inline: true },
