@@ -6,6 +6,7 @@ export default defineConfig({
     cli: 'src/cli/main.ts',
     index: 'src/index.ts',
     campaigns: 'src/stored.ts',
+    'rules-worker': 'src/campaign/worker.ts',
     'lab-worker': 'src/lab/worker.ts',
   },
   platform: 'node',

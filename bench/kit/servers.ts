@@ -10,6 +10,10 @@ import { build } from 'tsdown';
 export interface Usage {
   processorMs: number;
   peakMegabytes: number;
+  /** The longest that its event loop has been held since it was last asked. */
+  longestStallMs: number;
+  /** The same in the main thread's own processor time, on Linux and with BENCH_STALLS set. */
+  longestWorkMs: number | null;
 }
 
 /** A server in a process of its own, on a free loopback port, with a temporary folder for its data. */

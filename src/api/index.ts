@@ -3,6 +3,7 @@ import { admitToCampaign, admitToSite, type Caller, isForCampaign, type Visit } 
 import { readOfferedPacks } from './examples.ts';
 import { whoOf } from './links.ts';
 import { Problem, parsed } from './problems.ts';
+import { CreationQuota } from './quota.ts';
 import { Replays } from './replays.ts';
 import { campaignParams, idempotencyKey, viewing } from './requests.ts';
 import type { CallOptions, Exchange, Route } from './route.ts';
@@ -41,7 +42,8 @@ export class Api {
     // Every open event stream listens to it.
     setMaxListeners(0, this.closing.signal);
     const lab = new WorkQueue((error) => onFault(error, 'the balance lab'));
-    this.site = { ...options, onFault, offeredPacks, lab, closing: this.closing.signal };
+    const quota = new CreationQuota(options.campaigns, options.creationQuota);
+    this.site = { ...options, onFault, quota, offeredPacks, lab, closing: this.closing.signal };
   }
 
   static async open(options: ApiOptions): Promise<Api> {

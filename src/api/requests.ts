@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { amendmentsSchema } from '../engine/amendments.ts';
 import { FORMAT_NAMES, MIN_POST_SIZE } from '../publish/formats.ts';
+import { commandLines } from '../script/script.ts';
 
+const MAX_COMMAND_LINES = 1000;
 const MAX_DICE = 10_000;
 const MAX_DROPPED = 1000;
 const MAX_PAGE = 500;
@@ -56,8 +58,14 @@ export const withDice = z.strictObject({
   dice: z.array(z.int()).max(MAX_DICE).optional().describe('Real dice, in order, in place of drawn ones'),
 });
 
+/** Blank lines and comments cost nothing, and are not counted. */
+export function linesOfText(most: number, what: string): z.ZodString {
+  const message = `${what} may have at most ${most.toLocaleString('en')} lines. Nothing was done.`;
+  return z.string().refine((text) => commandLines(text).length <= most, message);
+}
+
 export const instruction = withDice.extend({
-  text: z.string().optional().describe('Commands as typed, one a line'),
+  text: linesOfText(MAX_COMMAND_LINES, 'One request').optional().describe('Commands as typed, one a line'),
   command: z.unknown().optional().describe("One of the rule set's commands, as JSON"),
 });
 

@@ -1,6 +1,7 @@
 import type { Campaigns } from '../campaign/index.ts';
 import type { OfferedPack } from './examples.ts';
 import type { FaultListener } from './problems.ts';
+import type { CreationQuota } from './quota.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 export interface ApiOptions {
@@ -11,6 +12,8 @@ export interface ApiOptions {
   packs?: string | undefined;
   /** Lets anyone create a campaign. Listing them still needs the host's key. */
   openCreation?: boolean | undefined;
+  /** With `openCreation`, only the host may create a campaign once there are this many. */
+  creationQuota?: number | undefined;
   /** Hears of faults in work that no caller is waiting for. */
   onFault?: FaultListener | undefined;
   /** The adapter's own description of the routes, such as an OpenAPI document. */
@@ -21,6 +24,7 @@ export interface ApiOptions {
 export interface Site extends ApiOptions {
   onFault: FaultListener;
   offeredPacks: OfferedPack[];
+  quota: CreationQuota;
   /** Fires when the API starts to close. */
   closing: AbortSignal;
   /** Runs of the balance lab, by campaign. */

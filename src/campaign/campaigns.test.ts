@@ -56,8 +56,7 @@ describe('creating', () => {
     const played = playScript(campaign.ruleset, SCRIPT);
     expect(complaints).toEqual([expect.stringContaining('script:4: "rool"')]);
     expect((await campaign.look(REFEREE)).view.seats).toEqual(played.game.state.seats);
-    await campaign.rollback({ reason: 'Again' });
-    expect((await campaign.resolve()).rolls).toEqual(played.rolls);
+    expect((await campaign.history()).flatMap(({ rolls }) => rolls)).toEqual(played.rolls);
   });
 
   test('a script that fails names its line and creates nothing', async () => {

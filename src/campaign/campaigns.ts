@@ -71,7 +71,13 @@ export class Campaigns {
     const script = parseScript(request.script, { name: request.file, packs: request.packs });
     const ruleset = atLine(script.name, script.rules.number, () => this.rulesetNamed(script.rules.text));
     const createdAt = this.runtime.now();
-    const { entries, complaints } = scriptedJournal(ruleset, script, request.seed ?? newSecret(), createdAt);
+    const { entries, complaints } = await scriptedJournal(
+      this.runtime.workers,
+      ruleset,
+      script,
+      request.seed ?? newSecret(),
+      createdAt,
+    );
     return { campaign: await this.add({ name: request.name, rules: ruleset.id, createdAt }, entries), complaints };
   }
 
@@ -90,6 +96,10 @@ export class Campaigns {
       if (last) summaries.push({ ...record, updatedAt: last.at, stage: last.stage });
     }
     return summaries;
+  }
+
+  async count(): Promise<number> {
+    return (await selectCampaigns(this.runtime.db)).length;
   }
 
   async get(id: string): Promise<Campaign> {

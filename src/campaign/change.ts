@@ -34,8 +34,10 @@ export class Change {
   /** Seats that it adds. A rollback can free a seat's id, so any link left over from before must go. */
   readonly newSeats: SeatId[] = [];
   head: Head;
-  private readonly at: string;
-  private readonly reason: string | null;
+  /** Commands are undone together, unless they follow a campaign's creation or a rollback. */
+  firstKind: EntryHeader['kind'] | undefined;
+  readonly at: string;
+  readonly reason: string | null;
 
   constructor(ruleset: Ruleset, head: Head, at: string, reason?: string) {
     this.ruleset = ruleset;
@@ -89,13 +91,14 @@ export class Change {
       epoch: head.epoch,
       restores: null,
       post: null,
-      ...(this.entries[0]?.kind === 'command' && { continues: true }),
+      ...(this.firstKind === 'command' && { continues: true }),
       ...details,
       told: result.told ?? [],
       patch,
       snapshot,
     };
     this.entries.push(entry);
+    this.firstKind ??= kind;
     this.head = { sequence: entry.sequence, at, epoch: entry.epoch, ...saved };
   }
 

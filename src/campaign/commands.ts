@@ -3,21 +3,25 @@ import { type Actor, REFEREE } from '../engine/people.ts';
 import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import { byteLength } from '../language/text.ts';
 import { houseRulesCommand } from '../packs/format.ts';
-import { MAX_SCRIPT_BYTES } from '../script/script.ts';
+import { commandLines, MAX_SCRIPT_BYTES } from '../script/script.ts';
 import type { DieNeeded, Receipt, SeatReceipt } from './answers.ts';
 import { Change } from './change.ts';
 import { checkFilingSize } from './filing.ts';
 import type { Journal } from './journal.ts';
 import { Forbidden, LineRefused } from './refusals.ts';
 import type { Instruction, Submission, WithDice, Write } from './requests.ts';
+import { isLarge, MAX_LIGHT_TEXT } from './workers.ts';
 import { write } from './write.ts';
 
 /** Each die asked for costs a trial run, so a longer handful is asked for in parts. */
 const MAX_DICE_AT_ONCE = 20;
 
+/** In a game that is not large, no command takes a quarter of a second. */
+const MAX_LIGHT_LINES = 2;
+
 export function submit(journal: Journal, actor: Actor, request: Submission): Promise<Receipt> {
-  return write(journal, { action: 'submit', actor, request }, (change) => {
-    carryOut(change, actor, request);
+  return write(journal, { action: 'submit', actor, request }, async (change) => {
+    await journal.runtime.workers.run(change, isHeavy(change, actor, request), carryOut, actor, request);
     return change.receipt(actor);
   });
 }
@@ -30,16 +34,26 @@ export function openSeat(journal: Journal, request: Write): Promise<SeatReceipt>
   });
 }
 
-/** Asks for several dice of one occasion together, so long as low rolls and high rolls both lead to them. */
 export async function diceNeeded(
   journal: Journal,
   actor: Actor,
   request: Instruction & WithDice,
 ): Promise<DieNeeded[]> {
-  const head = await journal.headFor(actor);
+  const trial = await journal.trial(actor);
+  return journal.runtime.workers.run(trial, isHeavy(trial, actor, request), findDice, actor, request);
+}
+
+function isHeavy(change: Change, actor: Actor, request: Instruction): boolean {
+  if (JSON.stringify({ ...request, dice: undefined }).length > MAX_LIGHT_TEXT) return true;
+  if (change.ruleset.sealed && actor.role === 'player' && 'text' in request) return false;
+  return isLarge(change) || ('text' in request && commandLines(request.text).length > MAX_LIGHT_LINES);
+}
+
+/** Asks for several dice of one occasion together, so long as low rolls and high rolls both lead to them. */
+export function findDice({ ruleset, head }: Change, actor: Actor, request: Instruction & WithDice): DieNeeded[] {
   function after(more: number[]): DieNeeded | Refusal | null {
     const dice = [...(request.dice ?? []), ...more];
-    const result = attempt(() => carryOut(new Change(journal.ruleset, head, head.at), actor, { ...request, dice }));
+    const result = attempt(() => carryOut(new Change(ruleset, head, head.at), actor, { ...request, dice }));
     if (result instanceof RollNeeded) return { sides: result.sides, key: result.key };
     return result instanceof Refusal ? result : null;
   }
@@ -62,24 +76,29 @@ function isDie(result: DieNeeded | Refusal | null): result is DieNeeded {
   return result !== null && !(result instanceof Refusal);
 }
 
-function carryOut(change: Change, actor: Actor, request: Instruction & WithDice): void {
+export function carryOut(change: Change, actor: Actor, request: Instruction & WithDice): void {
   const { ruleset } = change;
   const { dice } = request;
   const filesOrders = ruleset.sealed !== undefined && actor.role === 'player';
   if (filesOrders && dice && !actor.byReferee) throw new Forbidden('In this game only the referee types in dice.');
   if ('pack' in request) change.playPack(actor, request.pack);
   else if ('changes' in request) change.play(actor, houseRulesCommand(request.changes));
-  else if (!('text' in request)) change.play(actor, request.command, { dice });
+  else if (!('text' in request)) change.play(actor, asRead(change, actor, request.command), { dice });
   else if (filesOrders) playText(change, actor, checkFilingSize(request.text), dice);
   else playLines(change, actor, request.text, dice);
 }
 
+/** A filing carries its own reading, and a sender's word is not taken for that. */
+function asRead({ ruleset: { sealed }, state }: Change, actor: Actor, command: unknown): unknown {
+  const post = sealed?.postIn?.(command);
+  if (!sealed || !post || actor.role !== 'player') return command;
+  checkFilingSize(post.text);
+  return { ...Object(command), ...Object(sealed.file(state, actor.seat, post)) };
+}
+
 function playLines(change: Change, actor: Actor, text: string, dice: WithDice['dice']): void {
   if (byteLength(text) > MAX_SCRIPT_BYTES) refuse('That is too long: typed commands may be at most 2 MB.');
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ number: index + 1, text: line.trim() }))
-    .filter((line) => line.text !== '' && !line.text.startsWith('#'));
+  const lines = commandLines(text);
   if (lines.length === 0) refuse('Type a command.');
   if (lines.length > 1 && dice) refuse('Typed dice go with one command at a time.');
   for (const line of lines) {

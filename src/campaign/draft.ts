@@ -1,5 +1,5 @@
 import { line } from '../engine/blocks.ts';
-import { addressOf, type Roll } from '../engine/dice.ts';
+import { addressOf } from '../engine/dice.ts';
 import type { Game } from '../engine/game.ts';
 import { REFEREE_ONLY } from '../engine/notice.ts';
 import { REFEREE } from '../engine/people.ts';
@@ -9,26 +9,32 @@ import { type Outcome, run } from '../engine/run.ts';
 import { joinWords } from '../language/text.ts';
 import { selectStandingAfter } from '../store/headers.ts';
 import type { Draft, Receipt } from './answers.ts';
-import { sealedOrdersOf } from './filing.ts';
+import type { Change } from './change.ts';
+import { addResolution, sealedOrdersOf } from './filing.ts';
 import { asStored, type Head } from './head.ts';
 import type { Journal } from './journal.ts';
 import { Stale } from './refusals.ts';
 import { toldSoFar } from './reports.ts';
 import type { Overrule, Resolution, WithDice } from './requests.ts';
 import { digest } from './secrets.ts';
+import { isLarge } from './workers.ts';
 import { write } from './write.ts';
 
 export async function preview(journal: Journal, { dice }: WithDice): Promise<Draft> {
-  const { ruleset } = journal;
-  const head = await journal.head();
+  const trial = await journal.trial();
+  const draft = await journal.runtime.workers.run(trial, isLarge(trial), draftOf, dice);
+  const earlier = await toldSoFar(journal, trial.head.sequence);
+  return { basis: basisOf(journal, trial.head, dice), ...draft, told: [...earlier, ...draft.told] };
+}
+
+export function draftOf({ ruleset, head, state }: Change, dice: WithDice['dice']): Omit<Draft, 'basis'> {
   const { game, told, rolls } = resolution(ruleset, head.game, dice);
   return asStored({
-    basis: basisOf(journal, head, dice),
-    from: ruleset.stage(head.game.state),
+    from: ruleset.stage(state),
     to: ruleset.stage(game.state),
-    seats: ruleset.seats(head.game.state),
-    proposals: ruleset.sealed?.proposals?.(head.game.state) ?? [],
-    told: [...(await toldSoFar(journal, head.sequence)), ...told],
+    seats: ruleset.seats(state),
+    proposals: ruleset.sealed?.proposals?.(state) ?? [],
+    told,
     rolls,
     overrules: head.game.dice.overrules,
     view: ruleset.view(game.state, REFEREE),
@@ -41,17 +47,18 @@ export function resolve(journal: Journal, request: Resolution): Promise<Receipt>
     if (basis !== undefined && basis !== basisOf(journal, change.head, dice)) {
       throw new Stale(`${await changesSince(journal, basis)} Nothing was published: look at the new draft first.`);
     }
-    change.record(REFEREE, resolution(journal.ruleset, change.head.game, dice), { text: 'resolve' });
+    await addResolution(journal, change, 'resolve', dice);
     return change.receipt(REFEREE);
   });
 }
 
 export function overrule(journal: Journal, request: Overrule): Promise<Receipt> {
   const { address, value } = request;
-  return write(journal, { action: 'overrule', actor: REFEREE, request }, (change) => {
+  return write(journal, { action: 'overrule', actor: REFEREE, request }, async (change) => {
+    const { workers } = journal.runtime;
     const { game } = change.head;
     const overrules = new Map(Object.entries(game.dice.overrules));
-    if (value !== null) overrules.set(address, checkDie(resolution(journal.ruleset, game).rolls, address, value));
+    if (value !== null) overrules.set(address, await workers.run(change, isLarge(change), checkDie, address, value));
     else if (!overrules.delete(address)) refuse(`The die "${address}" has not been set.`);
 
     const text = value === null ? `Leave the die "${address}" to chance` : `Set the die "${address}" to ${value}`;
@@ -63,12 +70,12 @@ export function overrule(journal: Journal, request: Overrule): Promise<Receipt> 
   });
 }
 
-/** The draft and the real turn both come from here. */
 function resolution(ruleset: Ruleset, game: Game, dice?: WithDice['dice']): Outcome {
   return run(ruleset, game, REFEREE, sealedOrdersOf(ruleset).resolve, { dice });
 }
 
-function checkDie(rolls: Roll[], address: string, value: number): number {
+export function checkDie({ ruleset, head }: Change, address: string, value: number): number {
+  const { rolls } = resolution(ruleset, head.game);
   const { sides } = rolls.find((roll) => addressOf(roll) === address) ?? refuse(`The draft has no die "${address}".`);
   if (Number.isInteger(value) && value >= 1 && value <= sides) return value;
   return refuse(`The die "${address}" is a d${sides}, so it cannot show ${value}.`);

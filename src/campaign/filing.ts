@@ -8,9 +8,10 @@ import type { FilingReceipt } from './answers.ts';
 import type { Change } from './change.ts';
 import { asStored } from './head.ts';
 import type { Journal } from './journal.ts';
-import type { Filing } from './requests.ts';
+import type { Filing, WithDice } from './requests.ts';
 import { seatOf } from './seats.ts';
 import { digest } from './secrets.ts';
+import { isLarge, MAX_LIGHT_TEXT } from './workers.ts';
 import { write } from './write.ts';
 
 export function sealedOrdersOf({ sealed, title }: Ruleset): SealedOrders<object, unknown> {
@@ -23,18 +24,40 @@ export function checkFilingSize(text: string): string {
 }
 
 export async function checkPost(journal: Journal, seat: SeatId, post: Post): Promise<OrderCheck> {
-  const { game } = await journal.headFor(player(seat));
-  checkFilingSize(post.text);
-  return asStored(sealedOrdersOf(journal.ruleset).check(game.state, seat, post));
+  const trial = await journal.trial(player(seat));
+  return journal.runtime.workers.run(trial, isLong(trial, seat, post), tryPost, seat, post);
+}
+
+export function tryPost({ ruleset, state }: Change, seat: SeatId, post: Post): OrderCheck {
+  return asStored(sealedOrdersOf(ruleset).check(state, seat, post));
 }
 
 export function file(journal: Journal, actor: Player, request: Filing): Promise<FilingReceipt> {
-  return write(journal, { action: 'file', actor, request }, (change) => {
-    const check = filePost(change, actor, request.post);
-    const sealed = sealedOrdersOf(journal.ruleset);
-    while (sealed.resolvesItself?.(change.state)) change.play(REFEREE, sealed.resolve, { text: 'resolve' });
+  return write(journal, { action: 'file', actor, request }, async (change) => {
+    const check = await addPost(journal, change, actor, request.post);
+    while (journal.ruleset.sealed?.resolvesItself?.(change.state)) await addResolution(journal, change, 'resolve');
     return { ...change.receipt(actor), check };
   });
+}
+
+/** `filePost`, on a worker if the post is long. */
+export async function addPost(journal: Journal, change: Change, actor: Player, post: Post): Promise<OrderCheck> {
+  return journal.runtime.workers.run(change, isLong(change, actor.seat, post), filePost, actor, post);
+}
+
+/** A check runs all that the seat has filed, as well as the post. */
+function isLong({ ruleset, state }: Change, seat: SeatId, post: Post): boolean {
+  const before = post.replace ? '' : (ruleset.sealed?.filed?.(state, seat) ?? '');
+  const amended = post.amendments ? JSON.stringify(post.amendments) : '';
+  return checkFilingSize(post.text).length + amended.length + before.length > MAX_LIGHT_TEXT;
+}
+
+export function addResolution(journal: Journal, change: Change, text: string, dice?: WithDice['dice']): Promise<void> {
+  return journal.runtime.workers.run(change, isLarge(change), resolveStep, text, dice);
+}
+
+export function resolveStep(change: Change, text: string, dice: WithDice['dice']): void {
+  change.play(REFEREE, sealedOrdersOf(change.ruleset).resolve, { text, dice });
 }
 
 /** Returns how the post was read. */

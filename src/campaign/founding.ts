@@ -10,6 +10,7 @@ import { DEFAULT_SEED } from '../script/play.ts';
 import { atLine, type Script } from '../script/script.ts';
 import type { Entry } from '../store/entry.ts';
 import { Change } from './change.ts';
+import type { Workers } from './workers.ts';
 
 const MAX_NAME_LENGTH = 100;
 
@@ -27,23 +28,29 @@ export function emptyJournal(ruleset: Ruleset, secret: string, at: string, pack?
 }
 
 /** The script rolls its own dice. Anyone may have read it, so play goes on from its end with those of `secret`. */
-export function scriptedJournal(
+export async function scriptedJournal(
+  workers: Workers,
   ruleset: Ruleset,
   script: Script,
   secret: string,
   at: string,
-): { entries: Entry[]; complaints: string[] } {
-  const start = newGame(ruleset, script.seed ?? DEFAULT_SEED);
-  const change = Change.founding(ruleset, start, at);
-  const complaints: string[] = [];
-  for (const move of movesOf(ruleset, script, start)) {
-    if (move.type === 'complaint') complaints.push(move.message);
-    else atLine(script.name, move.line, () => change.record(move.actor, move.outcome, { text: move.text }));
-  }
+): Promise<{ entries: Entry[]; complaints: string[] }> {
+  const change = Change.founding(ruleset, newGame(ruleset, script.seed ?? DEFAULT_SEED), at);
+  const complaints = await workers.run(change, true, playScript, script);
   const { sequence: last, game } = change.head;
   const snapshot = { ...game, dice: newDiceBox(secret) };
   const entries = change.entries.map((entry) =>
     entry.sequence === last ? { ...entry, patch: null, snapshot } : entry,
   );
   return { entries, complaints };
+}
+
+/** Returns the complaints. */
+export function playScript(change: Change, script: Script): string[] {
+  const complaints: string[] = [];
+  for (const move of movesOf(change.ruleset, script, change.head.game)) {
+    if (move.type === 'complaint') complaints.push(move.message);
+    else atLine(script.name, move.line, () => change.record(move.actor, move.outcome, { text: move.text }));
+  }
+  return complaints;
 }

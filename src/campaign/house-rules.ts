@@ -5,9 +5,11 @@ import { shapeOf } from '../packs/format.ts';
 import { houseRulesOf, previewPack } from '../packs/preview.ts';
 import type { Fields } from '../packs/shape.ts';
 import type { Tables } from './answers.ts';
+import type { Change } from './change.ts';
 import { asStored } from './head.ts';
 import type { Journal } from './journal.ts';
 import type { PackSource } from './requests.ts';
+import { isLarge, MAX_LIGHT_TEXT } from './workers.ts';
 
 export async function readTables(journal: Journal): Promise<Tables> {
   const { format, latest, isWaiting } = houseRulesOf(journal.ruleset);
@@ -17,8 +19,13 @@ export async function readTables(journal: Journal): Promise<Tables> {
 }
 
 export async function previewHouseRules(journal: Journal, source: PackSource): Promise<Notice[]> {
-  const { game } = await journal.head();
-  const preview = (changes: unknown): Notice[] => previewPack(journal.ruleset, game, changes);
+  const trial = await journal.trial();
+  const isHeavy = isLarge(trial) || JSON.stringify(source).length > MAX_LIGHT_TEXT;
+  return journal.runtime.workers.run(trial, isHeavy, tryPack, source);
+}
+
+export function tryPack({ ruleset, head }: Change, source: PackSource): Notice[] {
+  const preview = (changes: unknown): Notice[] => previewPack(ruleset, head.game, changes);
   return 'pack' in source ? withPackFile(source.pack, preview) : preview(source.changes);
 }
 

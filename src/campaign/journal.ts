@@ -1,8 +1,9 @@
-import type { Viewer } from '../engine/people.ts';
+import { REFEREE, type Viewer } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { CampaignRecord } from '../store/campaigns.ts';
 import { selectLastSequence } from '../store/journal.ts';
 import type { Database } from '../store/tables.ts';
+import { Change } from './change.ts';
 import { type Head, loadHead } from './head.ts';
 import { NotFound } from './refusals.ts';
 import type { Runtime } from './runtime.ts';
@@ -40,6 +41,12 @@ export class Journal {
     const head = await this.head();
     if (viewer.role === 'player') seatOf(this.ruleset, head.game, viewer.seat);
     return head;
+  }
+
+  /** A change to the present that is never stored, for work that only looks. */
+  async trial(viewer: Viewer = REFEREE): Promise<Change> {
+    const head = await this.headFor(viewer);
+    return new Change(this.ruleset, head, head.at);
   }
 
   headAt(sequence: number): Promise<Head> {

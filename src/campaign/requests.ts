@@ -11,6 +11,8 @@ export interface OpenOptions {
   rulesets?: readonly Ruleset[] | undefined;
   /** How many campaigns to keep in memory. */
   cacheSize?: number | undefined;
+  /** Runs heavy work on other threads, within limits of time and memory, as a server should. */
+  workers?: boolean | undefined;
   now?: (() => Date) | undefined;
 }
 

@@ -10,7 +10,7 @@ import { joinWords } from '../language/text.ts';
 import type { EntryHeader } from '../store/entry.ts';
 import { selectStandingAfter, selectTurnings, type Turning } from '../store/headers.ts';
 import type { Receipt, RollbackItem, RollbackPlan } from './answers.ts';
-import { Change } from './change.ts';
+import type { Change } from './change.ts';
 import type { Head } from './head.ts';
 import type { Journal } from './journal.ts';
 import { NotFound, Stale } from './refusals.ts';
@@ -41,10 +41,10 @@ export function rollback(journal: Journal, request: Rollback): Promise<Receipt> 
 
 /** It is the rollback itself, made in memory and not stored. */
 export async function previewRollback(journal: Journal, choices: RollbackChoices): Promise<RollbackPlan> {
-  const head = await journal.head();
-  const change = new Change(journal.ruleset, head, head.at);
+  const change = await journal.trial();
+  const basis = `${change.head.sequence}`;
   const items = await goBack(journal, change, choices, '');
-  return { basis: `${head.sequence}`, to: journal.ruleset.stage(change.state), items };
+  return { basis, to: journal.ruleset.stage(change.state), items };
 }
 
 async function goBack(

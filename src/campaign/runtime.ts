@@ -5,6 +5,7 @@ import { type CampaignEvent, CHANGED } from './events.ts';
 import type { Head } from './head.ts';
 import type { OpenOptions } from './requests.ts';
 import { Subscribers } from './subscribers.ts';
+import { Workers } from './workers.ts';
 
 const DEFAULT_CACHE_SIZE = 256;
 
@@ -18,15 +19,17 @@ export class Runtime {
   readonly heads: LRUCache<string, Head>;
   readonly subscribers: Subscribers;
   readonly store: Store;
+  readonly workers: Workers;
   private readonly clock: () => Date;
   private readonly movedOnAt = new Map<string, number>();
   private readonly queues = new Map<string, Promise<unknown>>();
 
-  constructor(store: Store, { cacheSize = DEFAULT_CACHE_SIZE, now = () => new Date() }: OpenOptions) {
+  constructor(store: Store, { cacheSize = DEFAULT_CACHE_SIZE, now = () => new Date(), workers = false }: OpenOptions) {
     this.store = store;
     this.db = store.db;
     this.heads = new LRUCache({ max: cacheSize });
     this.subscribers = new Subscribers(store);
+    this.workers = new Workers(workers);
     this.clock = now;
   }
 
@@ -63,6 +66,7 @@ export class Runtime {
   async close(): Promise<void> {
     this.subscribers.clear();
     await Promise.all(this.queues.values());
+    await this.workers.close();
     await this.store.close();
   }
 }

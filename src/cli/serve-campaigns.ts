@@ -18,6 +18,7 @@ export interface ServeOptions extends DataOptions {
   host: string;
   publicUrl?: string;
   openCreation?: boolean;
+  creationQuota?: number;
   resetHostKey?: boolean;
   hostLink: boolean;
   open: boolean;
@@ -37,7 +38,7 @@ const GRACE_MS = 3000;
 /** Runs until the process is told to stop. */
 export function serveCampaigns(options: ServeOptions): Promise<void> {
   const log = createLog(options.logLevel);
-  return withCampaigns(options, async (campaigns) => {
+  return withCampaigns({ ...options, workers: true }, async (campaigns) => {
     const app = await createServer({
       ...options,
       campaigns,

@@ -25,6 +25,11 @@ export function addServeCommand(program: Command): void {
     .addOption(dataOption())
     .addOption(publicUrlOption())
     .option('--open-creation', "let anyone create a campaign, without the host's key")
+    .addOption(
+      new Option('--creation-quota <number>', 'with --open-creation: stop guests once there are this many campaigns')
+        .env('MUSTER_CREATION_QUOTA')
+        .argParser(wholeNumber(1)),
+    )
     .option('--reset-host-key', "stop every earlier host's link from working")
     .option('--no-host-link', "issue and print no host's link, so that a service's log holds no secret")
     .option('--no-open', "print the host's link, but open no browser")

@@ -64,6 +64,8 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   apply(state: State, actor: Actor, command: Command, context: RuleContext): void;
   /** True for a command that touches much of the state. It runs on a plain copy, which is quicker to read. */
   isSweeping(command: Command): boolean;
+  /** True while the game is so large that one command could take a quarter of a second. A server then uses a worker. */
+  isLarge?(state: State): boolean;
   /** True for a command that changes the rules or who plays. A rollback plays it again on the restored game. */
   isLasting?(command: Command): boolean;
   /** All that the viewer may see, built from an allow-list. */

@@ -96,6 +96,8 @@ export interface SealedOrders<State, Command> {
    * of it on this state, which saves reading it again.
    */
   check(state: State, seat: SeatId, post: Post, read?: Command): OrderCheck;
+  /** The post in a filing that was sent as JSON, so that it can be read afresh. Null for any other command. */
+  postIn?(command: unknown): Post | null;
   /** All that a seat has filed for this step, as text that could be filed again. Going back returns it to the player. */
   filed?(state: State, seat: SeatId): string;
   /** The referee's command that runs everything filed. */

@@ -8,6 +8,14 @@ export interface Line {
   text: string;
 }
 
+/** The lines that are neither blank nor comments. */
+export function commandLines(text: string): Line[] {
+  return text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .filter((line) => line.text !== '' && !line.text.startsWith('#'));
+}
+
 /** `Who: text` and the indented lines under it. */
 export interface Speech {
   type: 'speech';

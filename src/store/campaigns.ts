@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Entry } from './entry.ts';
 import { insertEntries } from './journal.ts';
@@ -11,10 +12,13 @@ export interface CampaignRecord {
   createdAt: string;
 }
 
+const MAX_ENTRIES_AT_ONCE = 5;
+const MAX_PART_MS = 50;
 const MAX_IMPORT_MS = 24 * 60 * 60 * 1000;
 
-/** The campaign and all its entries, or nothing. */
+/** The campaign and all its entries, or nothing. A long journal goes in as an import does, so others may write meanwhile. */
 export async function insertCampaign(db: Database, campaign: CampaignRecord, entries: Entry[]): Promise<void> {
+  if (entries.length > MAX_ENTRIES_AT_ONCE) return insertInParts(db, campaign, entries);
   const { createdAt, ...rest } = campaign;
   await db.transaction().execute(async (transaction) => {
     await transaction
@@ -23,6 +27,20 @@ export async function insertCampaign(db: Database, campaign: CampaignRecord, ent
       .execute();
     await insertEntries(transaction, campaign.id, entries);
   });
+}
+
+async function insertInParts(db: Database, campaign: CampaignRecord, entries: Entry[]): Promise<void> {
+  await beginImport(db, campaign.id, campaign.createdAt);
+  const waiting = entries.toReversed();
+  while (waiting.length > 0) {
+    await db.transaction().execute(async (transaction) => {
+      const until = performance.now() + MAX_PART_MS;
+      do await insertEntries(transaction, campaign.id, waiting.splice(-1));
+      while (waiting.length > 0 && performance.now() < until);
+    });
+    await nextTurn();
+  }
+  await finishImport(db, campaign);
 }
 
 /** Makes a hidden campaign for an import to fill, and clears away any that a crash left unfinished. */

@@ -7,7 +7,7 @@ import * as answers from '../answers.ts';
 import { listSamples, offeredPack, readSample } from '../examples.ts';
 import { linkTo, nameOf, tokenIn, whoOf } from '../links.ts';
 import { Problem } from '../problems.ts';
-import { campaignName, who } from '../requests.ts';
+import { campaignName, linesOfText, who } from '../requests.ts';
 import { asJson, type Exchange, forAnyone, forCreator, forHost } from '../route.ts';
 
 /** For those whom open creation lets in. The host may import whatever Muster exports. */
@@ -19,6 +19,9 @@ const upload = z.custom<FileContent>(
 );
 
 type HeldCampaign = z.output<typeof answers.session>['campaigns'][number];
+
+/** Four hundred turns of eight players. The command line takes more. */
+const MAX_SCRIPT_LINES = 20_000;
 
 /** The routes that belong to no one campaign. */
 export const HOSTING_ROUTES = {
@@ -111,7 +114,7 @@ export const HOSTING_ROUTES = {
     summary: 'Create a campaign by playing a script',
     body: z.strictObject({
       name: campaignName,
-      script: z.string(),
+      script: linesOfText(MAX_SCRIPT_LINES, 'A script sent to a server'),
       packs: z
         .record(z.string(), z.string())
         .optional()
@@ -154,11 +157,11 @@ async function held(campaign: Campaign, links: Access[]): Promise<HeldCampaign> 
 
 /** Makes the caller the new campaign's referee. A repeat sets the cookie again, since the first answer may be lost. */
 async function found(
-  { caller, once }: Exchange,
+  { site, caller, once }: Exchange,
   create: () => Promise<{ campaign: Campaign; complaints?: string[] }>,
 ): Promise<z.output<typeof answers.created>> {
   const { id, token, complaints } = await once(async () => {
-    const { campaign, complaints = [] } = await create();
+    const { campaign, complaints = [] } = await site.quota.spend(caller, create);
     return { id: campaign.id, token: await campaign.issueLink(REFEREE), complaints };
   });
   caller.keep?.({ campaign: id, viewer: REFEREE }, token);

@@ -4,7 +4,7 @@ import { isAwaited, REFEREE } from '../../engine/people.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { describeProposals } from '../../engine/sealed-orders.ts';
 import type { Change } from '../change.ts';
-import { sealedOrdersOf } from '../filing.ts';
+import { addResolution } from '../filing.ts';
 import { positionOf } from '../head.ts';
 import type { Journal } from '../journal.ts';
 import { Unavailable } from '../refusals.ts';
@@ -83,7 +83,7 @@ async function close(schedule: Schedule, change: Change, effects: SideEffects, w
   const called = waitingOf(change.ruleset, change.head)?.isPause ? schedule : await callRoll(schedule, change, effects);
   if (schedule.settings.atDeadline === 'hold') return setClock(called, { state: 'held' }, change, effects);
   await effects.setSchedule(called);
-  change.play(REFEREE, sealedOrdersOf(change.ruleset).resolve, { text: `resolve, ${when}` });
+  await addResolution(effects.journal, change, `resolve, ${when}`);
 }
 
 /** Several that fell due together make one. The public one goes whoever is awaited, and names only the openly awaited. */

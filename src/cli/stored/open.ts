@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Campaign, Campaigns } from '../../campaign/index.ts';
+import type { Campaign, Campaigns, OpenOptions } from '../../campaign/index.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { type DataOptions, dataOption } from '../data.ts';
 
@@ -15,13 +15,13 @@ export function campaignCommand(program: Command, name: string): Command {
 
 /** Loads the rules and the database only now, so that help and the calculators start quickly. */
 export async function withCampaigns<T>(
-  { data, cacheSize }: DataOptions & { cacheSize?: number },
+  { data, cacheSize, workers }: DataOptions & Pick<OpenOptions, 'cacheSize' | 'workers'>,
   use: (campaigns: Campaigns) => Promise<T>,
 ): Promise<T> {
   // Taken for a folder's name, a mistyped address would start an empty database under its own password.
   if (data === process.env.DATABASE_URL && !isAddress(data)) refuse('DATABASE_URL must begin with postgres://.');
   const { Campaigns } = await import('../../campaign/index.ts');
-  const campaigns = await Campaigns.open({ data, cacheSize });
+  const campaigns = await Campaigns.open({ data, cacheSize, workers });
   try {
     return await use(campaigns);
   } finally {

@@ -14,6 +14,9 @@ import { known } from './secrets.ts';
 import { type Campaign, campaignSchema } from './state.ts';
 import { type AnnulusView, view } from './view.ts';
 
+/** In squads, officers and creatures. */
+const MAX_SMALL_GAME = 100;
+
 export const annulus: Ruleset<Campaign, Command, AnnulusView> = {
   id: 'annulus',
   title: 'Annulus',
@@ -30,6 +33,7 @@ export const annulus: Ruleset<Campaign, Command, AnnulusView> = {
   seats: seatsOf,
   openSeat: (game) => ({ seat: nextSeat(game), command: { type: 'add player', name: null } }),
   stage,
+  isLarge: ({ units }) => units.length > MAX_SMALL_GAME,
   rulebook: (game) => rulebook(game.pack),
   expect: expectation,
   houseRules: { format: PACK_FORMAT, latest: ({ pack }) => pack, isWaiting: () => false, outlooks },

@@ -10,9 +10,13 @@ import { describeQuestions } from './reports/agenda.ts';
 import { rulebookOf } from './rulebook/rulebook.ts';
 import { waitingQuestions } from './rulings/queue.ts';
 import { checkOrders, openProposals } from './seats/check.ts';
-import { filedText, readPost } from './seats/filing.ts';
+import { filedText, postIn, readPost } from './seats/filing.ts';
 import { type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
+
+/** Counted in provinces and sentences. A warlord weighs as much as this many. */
+const WARLORD_SIZE = 10;
+const MAX_SMALL_GAME = 800;
 
 export const bloodHorizon: Ruleset<World, Command, View> = {
   id: 'blood-horizon',
@@ -23,6 +27,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   upgrade: (state) => worldSchema.parse(state),
   ...COMMAND_RULES,
   read: readCommand,
+  isLarge,
   view: viewOf,
   known: knownWorld,
   openSeat: (world) => ({ seat: nextSeat(world), command: { type: 'open seat' } }),
@@ -34,6 +39,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   sealed: {
     file: readPost,
     check: (world, seat, post, read) => checkOrders(world, seat, post, read?.type === 'file orders' ? read : undefined),
+    postIn,
     filed: filedText,
     resolve: { type: 'resolve' },
     cover: (_, seat) => ({ type: 'cover', seat }),
@@ -52,4 +58,13 @@ function stage({ turn, phase }: World): Stage {
     over: `Turn ${turn}: the end`,
   };
   return { number: turn, title: titles[phase], step: `${turn} ${phase}` };
+}
+
+/** A turn's cost grows with the land in play and with the orders filed. */
+function isLarge({ warlords }: World): boolean {
+  const sizes = warlords.map(({ provinces, units, filing }) => {
+    const sentences = filing?.posts.map((post) => post.sentences.length + (post.amendments?.length ?? 0)) ?? [];
+    return sentences.reduce((sum, count) => sum + count, WARLORD_SIZE + provinces.length + units.length / 10);
+  });
+  return sizes.reduce((sum, size) => sum + size, 0) > MAX_SMALL_GAME;
 }

@@ -1,6 +1,7 @@
 import type { Play } from '../../commands/play.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import { effortOf } from './battle/estimate.ts';
 import { nextSeat, playerWithId } from './colony/access.ts';
 import { houseRules } from './colony/house-rules.ts';
 import { COMMANDS } from './commands/table.ts';
@@ -14,6 +15,10 @@ import { STATE_VERSION, upgrade } from './upgrade.ts';
 import { known } from './view/known.ts';
 import type { WarView } from './view/types.ts';
 import { seats, stage, view } from './view/war.ts';
+
+const MAX_SMALL_WAR = 100;
+/** In the units of `effortOf`: forty armies on a map of 20 by 20. */
+const MAX_SMALL_BATTLE = 3200;
 
 export const massCombat: Ruleset<War, CommandIn<typeof COMMANDS>, WarView> = {
   id: 'mass-combat',
@@ -37,4 +42,6 @@ export const massCombat: Ruleset<War, CommandIn<typeof COMMANDS>, WarView> = {
   rulebook: ({ pack }) => rulebook(pack),
   expect: expectation,
   houseRules,
+  isLarge: ({ armies, battle }) =>
+    armies.length > MAX_SMALL_WAR || (battle !== null && effortOf(battle) > MAX_SMALL_BATTLE),
 };

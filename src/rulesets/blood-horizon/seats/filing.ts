@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Amendment, MAX_AMENDMENTS } from '../../../engine/amendments.ts';
+import { type Amendment, amendmentsSchema, MAX_AMENDMENTS } from '../../../engine/amendments.ts';
+import { checkCommand } from '../../../engine/check-command.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_FILING_BYTES, type Post } from '../../../engine/sealed-orders.ts';
@@ -32,6 +33,14 @@ export const fileOrdersSchema = z.object({
   ready: z.boolean().nullable().default(null),
 });
 export type FileOrders = z.infer<typeof fileOrdersSchema>;
+
+const sentPostSchema = fileOrdersSchema.omit({ sentences: true }).extend({ amendments: amendmentsSchema.optional() });
+
+export function postIn(command: unknown): Post | null {
+  if (Object(command).type !== 'file orders') return null;
+  const { text, amendments, key, replace, ready } = checkCommand(sentPostSchema, command);
+  return { text, amendments, key: key ?? undefined, replace, ready: ready ?? undefined };
+}
 
 export function readPost(world: World, seat: SeatId, post: Post): FileOrders {
   const { text, amendments = [], key = null, replace = false, ready = null } = post;
