@@ -3,7 +3,7 @@ import './styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';
-import { isUnfetched } from './shell/frame/unfetched.tsx';
+import { isUnfetched } from './shell/frame/error-boundary.tsx';
 
 /** A lost connection is no fault in the program, and the page already tells of it. */
 function onCaughtError(fault: unknown): void {

@@ -2,9 +2,9 @@ import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Block } from '../../engine/notice.ts';
 import type { Origin } from '../../engine/total.ts';
-import { CopyButton } from './copy-button.tsx';
 import { ORIGIN_LOOKS, OriginBadge, withSign } from './figure.tsx';
 import { type Column, Table } from './table.tsx';
+import { CopyButton } from './take-away.tsx';
 
 type BlockOf<Type extends Block['type']> = Extract<Block, { type: Type }>;
 type Cells = BlockOf<'table'>['rows'][number];

@@ -1,16 +1,16 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { BrowserRouter, Route, Routes } from 'react-router';
+import { lazy, type ReactNode } from 'react';
+import { BrowserRouter, Route, Routes, useParams } from 'react-router';
+import { GAMES } from '../games.ts';
 import { AskedDialog } from '../kit/dialog.tsx';
 import { Toasts } from '../kit/toast.tsx';
 import { cache } from './data/cache.ts';
 import { CampaignRoute } from './frame/campaign-route.tsx';
 import { ErrorBoundary } from './frame/error-boundary.tsx';
+import { useRootLook, useTheme } from './frame/page-chrome.tsx';
 import { NotFound, PlainFrame } from './frame/plain-frame.tsx';
-import { useRootLook, useTheme } from './frame/theme.tsx';
 import { FrontPage } from './front/front-page.tsx';
 import { LinkPage } from './front/link-page.tsx';
-import { ToolPage } from './front/tool-page.tsx';
 
 export function App(): ReactNode {
   const [theme] = useTheme();
@@ -40,4 +40,13 @@ export function App(): ReactNode {
       </BrowserRouter>
     </QueryClientProvider>
   );
+}
+
+const TOOLS = GAMES.flatMap((game) => game.tools.map(({ path, load }) => ({ path, game, Component: lazy(load) })));
+
+function ToolPage(): ReactNode {
+  const { path } = useParams();
+  const tool = TOOLS.find((candidate) => candidate.path === path);
+  useRootLook('game', tool?.game.id ?? '');
+  return <PlainFrame>{tool ? <tool.Component /> : <NotFound />}</PlainFrame>;
 }

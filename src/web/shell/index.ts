@@ -19,7 +19,6 @@ export {
 } from './data/reading.ts';
 export type { CommandExample, ControlProps, GameCommands, GameScreens, Screen, Tool, WebGame } from './game.ts';
 export { Log } from './log.tsx';
-export { NoticeBody, Notices } from './notices.tsx';
+export { NoticeBody, Notices, ShowEarlier } from './notices.tsx';
 export { StatusBadge } from './seat-status.tsx';
-export { ShowEarlier } from './show-earlier.tsx';
 export { When } from './when.tsx';

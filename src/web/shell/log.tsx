@@ -1,13 +1,13 @@
 import { EyeOff, ScrollText, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FeedItem } from '../../campaign/answers.ts';
-import { Badge, Button, Empty, Loaded, Row, Stack } from '../kit/index.ts';
+import { Badge, Button, Card, Empty, Loaded, Page, Row, Stack } from '../kit/index.ts';
 import { useFeed } from './data/reading.ts';
 import { NoticeBody } from './notices.tsx';
 import { When } from './when.tsx';
 
 /** The most that the server sends at once. Older notices are in the reports. */
-const LONGEST = 500;
+const MAX_SHOWN = 500;
 
 /** What has happened, newest first and live. It fits a `Card` beside a map. */
 export function Log({ limit = 10 }: { limit?: number }): ReactNode {
@@ -26,8 +26,8 @@ export function Log({ limit = 10 }: { limit?: number }): ReactNode {
                 <LogItem key={item.number} item={item} />
               ))}
             </div>
-            {items[0]?.number !== 1 && shown < LONGEST && (
-              <Button variant="quiet" size="small" onClick={() => setShown(Math.min(LONGEST, shown * 2))}>
+            {items[0]?.number !== 1 && shown < MAX_SHOWN && (
+              <Button variant="quiet" size="small" onClick={() => setShown(Math.min(MAX_SHOWN, shown * 2))}>
                 Show earlier
               </Button>
             )}
@@ -49,5 +49,15 @@ function LogItem({ item }: { item: FeedItem }): ReactNode {
       {item.notice.title && <h2 className="log-title">{item.notice.title}</h2>}
       <NoticeBody notice={item.notice} />
     </article>
+  );
+}
+
+export default function LogScreen(): ReactNode {
+  return (
+    <Page title="Log" lead="All that you have seen happen, newest first." width="narrow">
+      <Card>
+        <Log limit={40} />
+      </Card>
+    </Page>
   );
 }

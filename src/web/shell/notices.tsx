@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Notice } from '../../engine/notice.ts';
-import { inReadingOrder } from '../../engine/notice.ts';
-import { Blocks, Card, Stack } from '../kit/index.ts';
+import { inReadingOrder, type Notice } from '../../engine/notice.ts';
+import { Blocks, Button, Card, Row, Stack } from '../kit/index.ts';
 import { useCampaign } from './data/campaign.ts';
+import type { TopicPages } from './data/reading.ts';
 
 /** A notice's content, as the game draws its topic or else as its blocks. */
 export function NoticeBody({ notice }: { notice: Notice }): ReactNode {
@@ -27,5 +27,17 @@ export function Notices({ notices, actions }: NoticesProps): ReactNode {
         </Card>
       ))}
     </Stack>
+  );
+}
+
+/** Adds the page before those shown. It is absent once they reach the campaign's start. */
+export function ShowEarlier({ pages, children }: { pages: TopicPages; children: string }): ReactNode {
+  if (!pages.hasNextPage) return null;
+  return (
+    <Row>
+      <Button size="small" busy={pages.isFetchingNextPage} onClick={() => pages.fetchNextPage()}>
+        {children}
+      </Button>
+    </Row>
   );
 }

@@ -11,7 +11,7 @@ import {
   type Reserves,
   type Role,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { JobResult, OnRequest } from '../../jobs/on-request.tsx';
+import { JobResult, OnRequest } from '../../jobs/job.tsx';
 import { Callout, NumberField, Stack } from '../../kit/index.ts';
 import { useOddsJob } from './job.ts';
 

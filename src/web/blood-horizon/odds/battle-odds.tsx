@@ -11,7 +11,7 @@ import {
   type View,
   type World,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { JobResult } from '../../jobs/on-request.tsx';
+import { JobResult } from '../../jobs/job.tsx';
 import { Disclosure, Stack } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
 import { Casualties, Outcomes } from './charts.tsx';

@@ -11,8 +11,7 @@ import {
   type SideOdds,
   spoilTitle,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { OutcomeBar } from '../../jobs/outcome-bar.tsx';
-import { Grid, Meter, Stack, type Tone } from '../../kit/index.ts';
+import { Grid, Meter, OutcomeBar, Stack, type Tone } from '../../kit/index.ts';
 
 const TONES: Record<Role, Tone> = { attacker: 'accent', defender: 'info' };
 

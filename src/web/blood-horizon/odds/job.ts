@@ -1,4 +1,4 @@
-import { jobsOf } from '../../jobs/use-job.ts';
+import { jobsOf } from '../../jobs/job.tsx';
 import type { OddsJobs } from './worker.ts';
 
 export const useOddsJob = jobsOf<OddsJobs>(

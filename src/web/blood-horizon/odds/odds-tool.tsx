@@ -15,7 +15,7 @@ import {
   standardPack,
   writeRuns,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { JobResult } from '../../jobs/on-request.tsx';
+import { JobResult } from '../../jobs/job.tsx';
 import {
   Button,
   Callout,

@@ -10,10 +10,8 @@ import {
   type Pack,
   SIDES,
 } from '../../../rulesets/mass-combat/client.ts';
-import { JobResult, OnRequest } from '../../jobs/on-request.tsx';
-import { OutcomeBar } from '../../jobs/outcome-bar.tsx';
-import { jobsOf } from '../../jobs/use-job.ts';
-import { Card, Checkbox, Disclosure, Grid, Meter, Page, Segments, Stack } from '../../kit/index.ts';
+import { JobResult, jobsOf, OnRequest } from '../../jobs/job.tsx';
+import { Card, Checkbox, Disclosure, Grid, Meter, OutcomeBar, Page, Segments, Stack } from '../../kit/index.ts';
 import { activeArmies, colonyName, toggled, useWar, type ViewedWar } from '../parts/war.ts';
 import type { ArmyJobs } from './worker.ts';
 

@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Answer } from '../../../api/routes.ts';
+import { createStore, useStore } from '../../kit/store.ts';
 import { call } from './api.ts';
 
 export type Session = Answer<'GET /api/session'>;
@@ -13,4 +14,16 @@ export function useSession(): UseQueryResult<Session> {
 export function useHeldLinks(id: string): Session['campaigns'][number]['links'] | undefined {
   const { data } = useSession();
   return data && (data.campaigns.find((campaign) => campaign.id === id)?.links ?? []);
+}
+
+/** Links by campaign and holder. The server shows each once, and they are kept only until this page is closed. */
+const issued = createStore<Record<string, Record<string, string | undefined>>>({});
+
+export function rememberLink(campaign: string, holder: string, url: string | undefined): void {
+  const all = issued.get();
+  issued.set({ ...all, [campaign]: { ...all[campaign], [holder]: url } });
+}
+
+export function useIssuedLinks(campaign: string): Record<string, string | undefined> {
+  return useStore(issued)[campaign] ?? {};
 }

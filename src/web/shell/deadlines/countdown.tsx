@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useMatch } from 'react-router';
 import { Callout, LinkButton } from '../../kit/index.ts';
 import { type Scene, useCampaign } from '../data/campaign.ts';
-import { timeLeft } from './time-left.ts';
+import { timeLeft } from './time.ts';
 
 type Deadline = NonNullable<Scene['deadline']>;
 

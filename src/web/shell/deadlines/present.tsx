@@ -5,7 +5,7 @@ import { useWrite } from '../data/action.ts';
 import { write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
 import { Due } from './countdown.tsx';
-import { OWN_ZONE, type Timetable } from './timetable.ts';
+import { OWN_ZONE, type Timetable } from './time.ts';
 
 const WAYS = [
   { value: 'by', label: 'By a length of time' },

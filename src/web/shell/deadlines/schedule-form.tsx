@@ -21,7 +21,7 @@ import { useWrite } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
 import { asked, type Campaign, useCampaign } from '../data/campaign.ts';
 import { Due } from './countdown.tsx';
-import { OWN_ZONE, type Settings } from './timetable.ts';
+import { OWN_ZONE, type Settings } from './time.ts';
 
 const TYPING_PAUSE_MS = 400;
 

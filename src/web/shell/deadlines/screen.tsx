@@ -6,7 +6,7 @@ import { call } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
 import { PresentDeadline } from './present.tsx';
 import { ScheduleForm } from './schedule-form.tsx';
-import type { Timetable } from './timetable.ts';
+import type { Timetable } from './time.ts';
 
 export default function DeadlinesScreen(): ReactNode {
   const campaign = useCampaign();

@@ -8,12 +8,11 @@ import { type Connection, useLiveUpdates } from '../data/live.ts';
 import { useHeldLinks } from '../data/session.ts';
 import { Countdown, StoppedClockNote } from '../deadlines/countdown.tsx';
 import { CampaignBar } from './campaign-bar.tsx';
-import { Main, SkipLink } from './main.tsx';
 import { BottomNavigation, SideNavigation } from './navigation.tsx';
+import { Main, SkipLink, ThemeButton } from './page-chrome.tsx';
 import { Brand } from './plain-frame.tsx';
 import { ReturnedOrders, RollbackNote } from './rollback-note.tsx';
 import { screenGroups } from './screen-list.ts';
-import { ThemeButton } from './theme.tsx';
 
 export function CampaignFrame(): ReactNode {
   const campaign = useCampaign();

@@ -8,8 +8,8 @@ import { call, isProblem } from '../data/api.ts';
 import { asked, CampaignContext, campaignPath, type Scene, sceneKey } from '../data/campaign.ts';
 import type { GameScreens, WebGame } from '../game.ts';
 import { CampaignFrame } from './campaign-frame.tsx';
+import { useRootLook } from './page-chrome.tsx';
 import { HomeButton, PlainFrame } from './plain-frame.tsx';
-import { useRootLook } from './theme.tsx';
 
 const NO_SCREENS: GameScreens = { screens: () => [] };
 

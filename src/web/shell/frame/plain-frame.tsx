@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import favicon from '../../favicon.svg';
 import { Empty, LinkButton } from '../../kit/index.ts';
-import { Main, SkipLink } from './main.tsx';
-import { ThemeButton } from './theme.tsx';
+import { Main, SkipLink, ThemeButton } from './page-chrome.tsx';
 
 export function Brand(): ReactNode {
   return (

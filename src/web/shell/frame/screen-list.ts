@@ -23,7 +23,7 @@ import type { Screen } from '../game.ts';
 const ThreadScreen = lazy(() => import('../referee/thread.tsx'));
 const DraftScreen = lazy(() => import('../referee/draft.tsx'));
 const DeskScreen = lazy(() => import('../referee/desk.tsx'));
-const LogScreen = lazy(() => import('../screens/log.tsx'));
+const LogScreen = lazy(() => import('../log.tsx'));
 const ReportsScreen = lazy(() => import('../screens/reports.tsx'));
 const RulebookScreen = lazy(() => import('../screens/rulebook.tsx'));
 const PostsScreen = lazy(() => import('../screens/posts.tsx'));

@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router';
 import type { Answer } from '../../../api/routes.ts';
 import { Blocks, Button, Callout, Dialog, Row, Verbatim } from '../../kit/index.ts';
 import { campaignPath } from '../data/campaign.ts';
-import { rememberLink } from '../data/issued-links.ts';
+import { rememberLink } from '../data/session.ts';
 
 export type Created = Answer<'POST /api/campaigns'>;
 

@@ -1,13 +1,13 @@
-import { ChevronRight, Play, Plus } from 'lucide-react';
+import { Bot, ChevronRight, Play, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { Button, ChoiceCards, Dialog, Form, Row, TextField } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
-import { write } from '../data/api.ts';
-import type { Session } from '../data/session.ts';
+import { call, write } from '../data/api.ts';
+import { campaignPath } from '../data/campaign.ts';
+import { rememberLink, type Session } from '../data/session.ts';
 import type { Tool, WebGame } from '../game.ts';
 import { type Created, CreatedDialog, useEnter } from './created.tsx';
-import { SoloButton } from './solo-button.tsx';
 
 export function GameCard({ game, session }: { game: WebGame; session: Session }): ReactNode {
   const [isNaming, setNaming] = useState(false);
@@ -89,5 +89,23 @@ function NewCampaign({ game, session, onClose }: { game: WebGame; session: Sessi
         </Row>
       </Form>
     </Dialog>
+  );
+}
+
+/** The visitor is the game's referee too, but lands in their seat, with a link of its own. */
+function SoloButton({ title, solo }: { title: string; solo: NonNullable<WebGame['solo']> }): ReactNode {
+  const navigate = useNavigate();
+  const start = useAction(async () => {
+    const body = { name: `${title} solo`, script: solo.script };
+    const { id, link } = await write('POST /api/campaigns/from-script', { body });
+    const own = await write('POST /api/campaigns/:id/links/:who', { params: { id, who: solo.seat } });
+    await call('POST /api/session', { body: { token: own.url } });
+    for (const { as, url } of [link, own]) rememberLink(id, as, url);
+    navigate(campaignPath(id, solo.seat));
+  });
+  return (
+    <Button icon={Bot} busy={start.busy} onClick={() => start.run()}>
+      Play solo
+    </Button>
   );
 }

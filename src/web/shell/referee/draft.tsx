@@ -24,9 +24,8 @@ import { isProblem, write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
 import { useDraft, useHeldDraft } from '../data/draft.ts';
 import { Notices } from '../notices.tsx';
-import { readerTabs } from '../readers.ts';
+import { changedReports, readerTabs, toldTo } from '../readers.ts';
 import { DraftDice } from './draft-dice.tsx';
-import { changedReports, toldTo } from './draft-reports.ts';
 import { countProposals, Proposals } from './proposals.tsx';
 
 export default function DraftScreen(): ReactNode {

@@ -6,7 +6,7 @@ import { Button, Callout, Card, confirm, Empty, Loaded, Page, Row, Verbatim } fr
 import { useWrite } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
 import { asked, type Campaign, useCampaign } from '../data/campaign.ts';
-import { rememberLink, useIssuedLinks } from '../data/issued-links.ts';
+import { rememberLink, useIssuedLinks } from '../data/session.ts';
 import { StatusBadge } from '../seat-status.tsx';
 import { When } from '../when.tsx';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { timeLeft } from './time-left.ts';
+import { timeLeft } from './time.ts';
 
 test.each([
   [0.9, 'under a minute'],

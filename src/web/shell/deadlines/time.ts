@@ -1,3 +1,11 @@
+import type { Answer } from '../../../api/routes.ts';
+
+export type Timetable = Answer<'POST /api/campaigns/:id/deadlines'>;
+export type Settings = Timetable['settings'];
+
+/** What a typed time means when it names no zone. */
+export const OWN_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 const UNITS = [
   ['day', 24 * 60],
   ['hour', 60],
