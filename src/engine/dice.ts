@@ -1,5 +1,4 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
@@ -8,6 +7,8 @@ import { Refusal, refuse } from './refusal.ts';
 
 /** Named in every save. Changing how dice are drawn means adding a name, because old games must repeat their dice. */
 const ALGORITHM = 'sha256-xoroshiro128plus';
+
+const UTF8 = new TextEncoder();
 
 export const diceBoxSchema = z.object({
   algorithm: z.literal(ALGORITHM),
@@ -48,12 +49,13 @@ export function addressOf({ key, count }: Pick<Roll, 'key' | 'count'>): string {
 /** Each key has a stream of its own, so more or fewer dice under one key leave every other key's dice alone. */
 export function keyedDice(box: DiceBox): Dice {
   const streams = new Map<string, RandomGenerator>();
+  const hasOverrules = Object.keys(box.overrules).length > 0;
   return recorded((sides, key, count) => {
     const stream = streams.get(key) ?? openStream(box.secret, key);
     streams.set(key, stream);
     // Drawn even when overruled, so that the dice after it keep their values.
     const drawn = uniformInt(stream, 1, sides);
-    const overruled = box.overrules[addressOf({ key, count })];
+    const overruled = hasOverrules ? box.overrules[addressOf({ key, count })] : undefined;
     if (overruled === undefined || overruled > sides) return { key, count, sides, value: drawn };
     return { key, count, sides, value: overruled, source: 'overruled' };
   });
@@ -105,7 +107,7 @@ export function privateDie(secret: string, key: string): (sides: number) => numb
 }
 
 function openStream(secret: string, key: string): RandomGenerator {
-  const digest = sha256(utf8ToBytes(JSON.stringify([secret, key])));
+  const digest = sha256(UTF8.encode(JSON.stringify([secret, key])));
   const words = new DataView(digest.buffer, digest.byteOffset);
   return xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => words.getInt32(offset)));
 }

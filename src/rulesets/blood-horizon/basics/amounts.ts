@@ -6,9 +6,20 @@ export function times(amounts: Amounts, factor: number): Amounts {
 }
 
 export function plus(a: Amounts, b: Amounts): Amounts {
-  const sum = { ...a };
-  for (const name in b) sum[name] = (sum[name] ?? 0) + (b[name] ?? 0);
+  const sum = copyAmounts(a);
+  addTo(sum, b);
   return sum;
+}
+
+export function addTo(sum: Amounts, more: Amounts): void {
+  for (const name in more) sum[name] = (sum[name] ?? 0) + (more[name] ?? 0);
+}
+
+/** Amounts come in so many shapes that a spread takes several times as long. */
+export function copyAmounts(amounts: Amounts): Amounts {
+  const copy: Amounts = {};
+  for (const name in amounts) copy[name] = amounts[name] ?? 0;
+  return copy;
 }
 
 /** What is left of `a` without `b`. Each resource stops at zero, so this is also `b`'s shortfall on a price `a`. */

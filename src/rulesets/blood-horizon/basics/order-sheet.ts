@@ -5,7 +5,7 @@ import type { Amounts } from '../content/values.ts';
 import { isCouncilOrder, type Order, type OrderOf, type ProvinceId } from '../order.ts';
 import type { Filing, Veto, Warlord, World } from '../state.ts';
 import { type Part, partsOf } from './amendments.ts';
-import { plus } from './amounts.ts';
+import { copyAmounts } from './amounts.ts';
 import { writeOrder } from './write-order.ts';
 
 /** What an order did. One that cannot be done is refused before it changes anything. */
@@ -113,14 +113,21 @@ export function carryOut(world: World, warlord: Warlord, entry: SheetLine, actio
   }
   entry.verdict = 'ok';
   entry.answer = done.result;
-  entry.warnings.push(...(done.warnings ?? []));
-  if (entry.order && done.place) entry.reading = writeOrder(world, placedAt(entry.order, done.place));
-  if (entry.order && done.at) entry.reading = writeOrder(world, foughtAt(entry.order, done.at));
+  if (done.warnings) entry.warnings.push(...done.warnings);
+  if (entry.order) {
+    const placed = done.at
+      ? foughtAt(entry.order, done.at)
+      : done.place
+        ? placedAt(entry.order, done.place)
+        : entry.order;
+    if (placed !== entry.order) entry.reading = writeOrder(world, placed);
+  }
 
   const changes = warlord.ledger.entries.slice(before).filter(({ account }) => account in world.pack.resources);
-  const payments = changes.filter(({ amount }) => amount < 0).map(({ account, amount }) => ({ [account]: -amount }));
-  entry.spent = payments.reduce(plus, {});
-  if (changes.length > 0) entry.left = { ...warlord.stock };
+  entry.spent = {};
+  for (const { account, amount } of changes)
+    if (amount < 0) entry.spent[account] = (entry.spent[account] ?? 0) - amount;
+  if (changes.length > 0) entry.left = copyAmounts(warlord.stock);
 }
 
 export function fail(entry: SheetLine, refusal: Refusal): void {
@@ -166,11 +173,9 @@ export function isStruckBy(veto: Omit<Veto, 'reason'>, { entry, order, occurrenc
 function addPart(world: World, sheet: OrderSheet, { sentence, amended }: Part, post: number): void {
   const written = { post, line: amended === 'added' ? null : sentence.line, text: sentence.text, amended };
   if (sentence.kind === 'order') {
-    sheet.entries.push({
-      ...orderLine(world, sheet, sentence.order),
-      ...written,
-      statedPrice: sentence.price ?? null,
-    });
+    const entry = Object.assign(orderLine(world, sheet, sentence.order), written);
+    entry.statedPrice = sentence.price ?? null;
+    sheet.entries.push(entry);
   } else if (sentence.kind === 'story') {
     const warnings = sentence.warning ? [sentence.warning] : [];
     sheet.entries.push(
@@ -206,7 +211,7 @@ function orderLine(world: World, { warlord, filing, entries }: OrderSheet, order
 const needsPlace = ofType('build', 'repair', 'raze', 'drain', 'choose', 'policy', 'stop policy');
 
 function placedAt(order: Order, place: ProvinceId): Order {
-  return needsPlace(order) ? { ...order, place: order.place ?? place } : order;
+  return needsPlace(order) && !order.place ? { ...order, place } : order;
 }
 
 function foughtAt(order: Order, at: ProvinceId): Order {

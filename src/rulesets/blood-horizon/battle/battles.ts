@@ -78,7 +78,7 @@ function fightBattle(
   buryDead(world, battle, fought);
   const won = (verdict ?? fought).result === 'attacker' && conflict.kind === 'war';
   const prize = won ? awardPrize(world, conflict) : null;
-  return { ...occasion, battle, profile, events, fought, verdict, prize };
+  return { key: occasion.key, orderRolls: occasion.orderRolls, battle, profile, events, fought, verdict, prize };
 }
 
 /** Raids on one province are numbered, so that each has dice of its own. */

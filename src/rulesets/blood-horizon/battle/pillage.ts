@@ -29,7 +29,7 @@ export function marksFor(world: World, conflict: Conflict, role: Role, commander
     const building = pillageable(world.pack, held.province, target.building).find((candidate) =>
       marks.every((mark) => mark.building !== candidate),
     );
-    if (building) marks.push({ ...held, building });
+    if (building) marks.push({ owner: held.owner, province: held.province, building });
   }
   return marks;
 }

@@ -1,5 +1,6 @@
-import { buildingType, trackNamed } from '../content/lookup.ts';
+import { trackNamed } from '../content/lookup.ts';
 import type { Effect } from '../content/schema.ts';
+import { blueprintOf } from './catalogue.ts';
 import { type Economy, frequency, incomeWorth } from './economy.ts';
 import type { BotPlan } from './plan.ts';
 import { powerOf } from './strength.ts';
@@ -25,10 +26,10 @@ export function effectsWorth(bot: BotContext, effects: readonly Effect[]): numbe
 
 /** All that a building does, with what it keeps of those that it was built on. */
 export function buildingWorth(bot: BotContext, type: string, isUpgrade: boolean): number {
-  const { effects, upgrades } = buildingType(bot.pack, type);
+  const { effects, upgrades } = blueprintOf(bot.pack, type);
   const own = effectsWorth(bot, effects);
   if (!isUpgrade || !upgrades || upgrades.keeps) return own;
-  return own - effectsWorth(bot, buildingType(bot.pack, upgrades.from).effects);
+  return own - effectsWorth(bot, blueprintOf(bot.pack, upgrades.from).effects);
 }
 
 /** What points on a track are worth. A secret track shows no tiers, and so promises nothing. */
@@ -43,7 +44,9 @@ function effectWorth(bot: BotContext, effect: Effect): number {
   switch (effect.type) {
     case 'income': {
       const amount = effect.amount * frequency(pack, effect.every);
-      return economy.horizon * Math.max(...effect.of.map((resource) => incomeWorth(economy, resource, amount)));
+      let most = Number.NEGATIVE_INFINITY;
+      for (const resource of effect.of) most = Math.max(most, incomeWorth(economy, resource, amount));
+      return economy.horizon * most;
     }
     case 'points':
       return pointsWorth(bot, effect.track, effect.amount * frequency(pack, effect.every) * economy.horizon);

@@ -1,7 +1,7 @@
-import { buildingType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import { slots, slotsUsed } from '../realm/limits.ts';
+import { freeSlots } from '../realm/limits.ts';
 import type { Province } from '../state.ts';
+import type { Blueprint } from './catalogue.ts';
 import type { BotPlan } from './plan.ts';
 
 /** An active province, and its free slots. */
@@ -13,27 +13,21 @@ export interface BuildingSlots {
 export function slotsOf({ pack, self }: BotPlan): BuildingSlots[] {
   return self.provinces
     .filter(({ active }) => active)
-    .map((province) => ({ province, free: slots(pack, self, province).value - slotsUsed(pack, province) }));
+    .map((province) => ({ province, free: freeSlots(pack, self, province) }));
 }
 
 /** Whether it looks as if it may stand here. This only draws up the short list: the rules have the last word. */
-export function fits(pack: Pack, { province, free }: BuildingSlots, type: string): boolean {
-  const { cost, upgrades, terrains, takesSlot } = buildingType(pack, type);
+export function fits(pack: Pack, { province, free }: BuildingSlots, blueprint: Blueprint): boolean {
+  const { cost, upgrades, terrains, takesSlot, family, cap } = blueprint;
   if (terrains && !terrains.includes(province.terrain)) return false;
   if (upgrades && canUpgrade(province, upgrades.from)) return true;
   if (!cost || (takesSlot && free <= 0)) return false;
-  const family = familyOf(pack, type);
-  const cap = buildingType(pack, family).perProvince;
   if (!cap || (cap.assumed && !pack.settings.duplicateCaps)) return true;
-  return province.buildings.filter((other) => familyOf(pack, other.type) === family).length < cap.most;
+  let kin = 0;
+  for (const { type } of province.buildings) if (family.includes(type)) kin += 1;
+  return kin < cap.most;
 }
 
 export function canUpgrade({ buildings }: Province, parent: string | undefined): boolean {
   return buildings.some(({ type, pillagedOn }) => type === parent && pillagedOn === null);
-}
-
-/** The first building of a line of upgrades. */
-function familyOf(pack: Pack, type: string): string {
-  const parent = buildingType(pack, type).upgrades?.from;
-  return parent === undefined ? type : familyOf(pack, parent);
 }

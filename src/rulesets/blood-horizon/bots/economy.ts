@@ -1,9 +1,8 @@
-import { worth } from '../basics/amounts.ts';
-import { buildingType, currencyOf, unitType } from '../content/lookup.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { incomeStreams, type Stream } from '../realm/income.ts';
 import { type BuildingSlots, slotsOf } from './building-slots.ts';
+import { blueprintOf, catalogueOf, recruitOf } from './catalogue.ts';
 import type { BotPlan } from './plan.ts';
 import { kindsWorking, readiestUnit } from './strength.ts';
 
@@ -30,21 +29,16 @@ const MAX_HORIZON = 14;
 const STOCK_LASTS = 6;
 const WORTH = { lacking: 2.2, wanted: 1.1, spare: 0.2 };
 
-type Shares = [good: string, share: number][];
-
-/** A change of rules replaces the tables whole, so what follows from them can be kept. */
-const sharesFound = new WeakMap<Pack['buildings'], Shares>();
-
 export function economyOf(plan: BotPlan): Economy {
   const { world, pack, self } = plan;
-  const currency = currencyOf(pack);
+  const { currency, shares } = catalogueOf(pack);
   const streams = incomeStreams(pack, self);
   const income: Amounts = {};
   for (const { resource, amount, every } of streams) add(income, resource, amount * frequency(pack, every));
 
   const wanted: Amounts = {};
   const reserves: Amounts = {};
-  for (const [good, share] of buildingShares(pack)) {
+  for (const [good, share] of shares) {
     reserves[good] = (self.stock[good] ?? 0) / STOCK_LASTS;
     wanted[good] = share * (income[currency] ?? 0) - (income[good] ?? 0) - reserves[good];
   }
@@ -61,13 +55,14 @@ export function economyOf(plan: BotPlan): Economy {
     wanted,
   };
   for (const { type } of self.units) {
-    keep(economy, unitType(pack, type).upkeep);
-    want(economy, unitType(pack, type).upkeep, 1);
+    const { upkeep } = recruitOf(pack, type);
+    keep(economy, upkeep);
+    want(economy, upkeep, 1);
   }
   wantGuard(plan, economy);
   for (const { province } of economy.sites) {
     for (const { type } of province.buildings) {
-      const { upkeep } = buildingType(pack, type);
+      const { upkeep } = blueprintOf(pack, type);
       if (upkeep) keep(economy, [upkeep]);
     }
   }
@@ -78,7 +73,7 @@ export function economyOf(plan: BotPlan): Economy {
 function wantGuard({ pack, self }: BotPlan, economy: Economy): void {
   const missing = pack.settings.armyLimit - self.units.length;
   const unit = missing > 0 ? readiestUnit(pack, self) : undefined;
-  if (unit !== undefined) want(economy, unitType(pack, unit).upkeep, missing);
+  if (unit !== undefined) want(economy, recruitOf(pack, unit).upkeep, missing);
 }
 
 /** Goods that would pay these bills spare the currency. */
@@ -95,12 +90,20 @@ export function keep(economy: Economy, ways: Amounts[]): void {
 
 /** A way that the spare income covers, in goods if it can be. */
 export function wayToPay(economy: Economy, ways: Amounts[]): Amounts | undefined {
-  const isCovered = (way: Amounts): boolean => {
-    for (const resource in way)
-      if (surplus(economy, resource) + (economy.reserves[resource] ?? 0) < (way[resource] ?? 0)) return false;
-    return true;
-  };
-  return ways.find((way) => !(economy.currency in way) && isCovered(way)) ?? ways.find(isCovered);
+  let inCurrency: Amounts | undefined;
+  for (const way of ways) {
+    if (!isCovered(economy, way)) continue;
+    if (!(economy.currency in way)) return way;
+    inCurrency ??= way;
+  }
+  return inCurrency;
+}
+
+function isCovered(economy: Economy, way: Amounts): boolean {
+  for (const resource in way) {
+    if (surplus(economy, resource) + (economy.reserves[resource] ?? 0) < (way[resource] ?? 0)) return false;
+  }
+  return true;
 }
 
 export function surplus({ income, upkeep }: Economy, resource: string): number {
@@ -138,23 +141,4 @@ export function frequency({ settings }: Pack, every: EffectOf<'points'>['every']
 
 export function add(amounts: Amounts, name: string, amount: number): void {
   amounts[name] = (amounts[name] ?? 0) + amount;
-}
-
-/** For each good, how much of it the tables' buildings take for each 1 of the currency. */
-export function buildingShares(pack: Pack): Shares {
-  const shares = sharesFound.get(pack.buildings) ?? findShares(pack);
-  sharesFound.set(pack.buildings, shares);
-  return shares;
-}
-
-function findShares(pack: Pack): Shares {
-  const spent: Amounts = {};
-  for (const { cost, upgrades } of Object.values(pack.buildings)) {
-    const price = cost ?? upgrades?.cost ?? {};
-    // Every building has the same weight, or one with a vast price would drown the rest.
-    for (const resource in price) add(spent, resource, (price[resource] ?? 0) / (worth(price) || 1));
-  }
-  const inCurrency = spent[currencyOf(pack)] || 1;
-  const goods = Object.keys(pack.resources).filter((name) => pack.resources[name]?.kind === 'good');
-  return goods.map((good) => [good, (spent[good] ?? 0) / inCurrency]);
 }

@@ -1,9 +1,11 @@
 import { klona } from 'klona/json';
 import type { SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
+import { copyAmounts } from '../basics/amounts.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import type { Pack } from '../content/schema.ts';
 import { isPlanOrder, type Order, type OrderOf, type PlanOrder, type RealmOrder } from '../order.ts';
+import { withBuildings } from '../realm/provinces.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { realmOrder } from '../turn/run-orders.ts';
 import { newConflict } from '../war/conflicts.ts';
@@ -25,11 +27,10 @@ export interface BotPlan {
   dice: BotDice;
 }
 
-/** `seen` is not changed. These orders touch only the giver's realm, less its passive land, so only that is copied. */
+/** `seen` is not changed. */
 export function openPlan(seen: World, seat: SeatId, dice: BotDice): BotPlan {
   const realm = warlordAt(seen, seat);
-  const self = klona<Warlord>({ ...realm, provinces: [], ledger: { opening: {}, entries: [] } });
-  self.provinces = realm.provinces.map((province) => (province.active ? copyOf(province) : province));
+  const self = scratchCopy(realm);
   const warlords = seen.warlords.map((warlord) => (warlord === realm ? self : warlord));
   const world = { ...seen, warlords, conflicts: [...seen.conflicts], questions: [], news: [] };
   return { world, pack: world.pack, self, orders: [], dice };
@@ -42,10 +43,29 @@ export function tryOrder(plan: BotPlan, order: Given): boolean {
   return true;
 }
 
-/** A general copy of every province would be the dearest part of a simulated turn. */
-function copyOf(province: Province): Province {
-  const copy = { ...province };
-  copy.buildings = province.buildings.map((building) => ({ ...building }));
+/** It shares whatever a computer's orders cannot change, since a general copy would cost more than the thinking. */
+function scratchCopy(realm: Warlord): Warlord {
+  return {
+    ...realm,
+    stock: copyAmounts(realm.stock),
+    points: copyAmounts(realm.points),
+    used: copyAmounts(realm.used),
+    provinces: realm.provinces.map((province) => (province.active ? copyProvince(province) : province)),
+    units: realm.units.map((unit) => ({ ...unit })),
+    arrivals: [...realm.arrivals],
+    switches: [...realm.switches],
+    pillageTargets: [...realm.pillageTargets],
+    standingPlan: klona(realm.standingPlan),
+    plans: klona(realm.plans),
+    ledger: { opening: {}, entries: [] },
+    news: [],
+  };
+}
+
+/** A building that works is never changed, only replaced. */
+function copyProvince(province: Province): Province {
+  const buildings = province.buildings.map((building) => (building.pillagedOn === null ? building : { ...building }));
+  const copy = withBuildings(province, buildings);
   copy.choices = { ...province.choices };
   return copy;
 }

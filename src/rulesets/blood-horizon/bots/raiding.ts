@@ -7,8 +7,7 @@ import { hasFortress, holding } from '../realm/provinces.ts';
 import type { Building, Conflict, Province, Unit } from '../state.ts';
 import { best } from './dice.ts';
 import { type BotPlan, tryOrder } from './plan.ts';
-import { supposedArmy } from './scouting.ts';
-import { armyPower } from './strength.ts';
+import { estimateOf } from './scouting.ts';
 import { isInReach, isTruce, rivalsOf } from './warfare.ts';
 
 /** Sends its pillagers against the least guarded province of the rival who seems weakest. */
@@ -19,7 +18,7 @@ export function raid(plan: BotPlan): void {
   const isPrey = (province: Province): boolean => lootIn(pack, province).length > 0 && isInReach(plan, province);
   const victim = best(
     rivalsOf(plan).filter(({ provinces }) => provinces.some(isPrey)),
-    (rival) => plan.dice(3) - armyPower(pack, supposedArmy(pack, rival)),
+    (rival) => plan.dice(3) - estimateOf(pack, rival).power,
   );
   const ways = victim?.provinces.filter((province) => isInReach(plan, province)) ?? [];
   const way = best(ways, ({ buildings }) => -buildings.length);

@@ -7,6 +7,7 @@ import { ownEffects, realmEffects } from '../realm/effects.ts';
 import { policiesOffered } from '../realm/policies.ts';
 import type { World } from '../state.ts';
 import { fits, slotsOf } from './building-slots.ts';
+import { blueprintOf } from './catalogue.ts';
 import { type BotDice, pick } from './dice.ts';
 import { type BotPlan, type Given, openPlan, tryOrder } from './plan.ts';
 import { isTruce, rivalsOf } from './warfare.ts';
@@ -48,7 +49,9 @@ function choicesOf(plan: BotPlan): Given[] {
 function worksOf(plan: BotPlan): Given[] {
   return slotsOf(plan).flatMap((site): Given[] => {
     const { id: place, buildings } = site.province;
-    const types = Object.keys(plan.pack.buildings).filter((type) => fits(plan.pack, site, type));
+    const types = Object.keys(plan.pack.buildings).filter((type) =>
+      fits(plan.pack, site, blueprintOf(plan.pack, type)),
+    );
     const ruins = buildings.filter(({ pillagedOn }) => pillagedOn !== null);
     return [
       ...types.map((building): Given => ({ type: 'build', building, count: 1, place })),

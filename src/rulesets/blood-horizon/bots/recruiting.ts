@@ -2,9 +2,10 @@ import { worth } from '../basics/amounts.ts';
 import { buildingType, unitType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
 import { hasAbility, inTraining, trainingNeeds } from '../realm/army.ts';
-import { armyLimit } from '../realm/limits.ts';
+import { armyRoom } from '../realm/limits.ts';
 import type { BotContext } from './appraisal.ts';
 import type { Candidate } from './candidate.ts';
+import { catalogueOf } from './catalogue.ts';
 import { best } from './dice.ts';
 import { keep, wayToPay } from './economy.ts';
 import { tryOrder } from './plan.ts';
@@ -30,7 +31,7 @@ export function recruitCandidates(bot: BotContext, units: string[]): Candidate[]
   const type = (lacksPillagers && able.find(pillages)) || best(able, (each) => powerOf(pack, each));
   if (type === undefined) return [];
 
-  const isFull = self.units.length >= armyLimit(pack, self).value;
+  const isFull = armyRoom(pack, self) <= 0;
   const spare = self.units.filter((unit) => leanings.pillagers === 0 || !pillages(unit.type));
   const weakest = isFull ? best(spare, (unit) => -powerOf(pack, unit.type))?.type : undefined;
   const isBetter = (old: string): boolean =>
@@ -62,21 +63,26 @@ export function buildingsNeeded({ pack, self, economy, leanings }: BotContext, u
       self.units.map(({ type }) => type),
     );
   const promise = (Math.min(1, economy.horizon / 10) * Math.max(0, gained) * leanings.zeal) / missing.length;
-  return Object.fromEntries(missing.map((need) => [need, promise]));
+  const needed: Amounts = {};
+  for (const need of missing) needed[need] = promise;
+  return needed;
 }
 
 /** The units whose price the realm can raise, and whose upkeep it can pay within the army's share of its income. */
 export function feedable({ pack, self, economy, leanings }: BotContext): string[] {
   const { currency, income, upkeep } = economy;
   const allowance = worth(income) * leanings.armyShare - (upkeep[currency] ?? 0);
-  return Object.keys(pack.units).filter((type) => {
-    const { cost, tier, upkeep: ways } = unitType(pack, type);
-    const way = hasReached(pack, self, tier) && wayToPay(economy, ways);
-    if (!way || (way[currency] ?? 0) > Math.max(0, allowance)) return false;
-    return Object.keys(cost).every(
-      (resource) => income[resource] || (self.stock[resource] ?? 0) >= (cost[resource] ?? 0),
-    );
-  });
+  function canRaise(cost: Amounts): boolean {
+    for (const resource in cost)
+      if (!income[resource] && (self.stock[resource] ?? 0) < (cost[resource] ?? 0)) return false;
+    return true;
+  }
+  const types: string[] = [];
+  for (const { type, cost, tier, upkeep: ways } of catalogueOf(pack).units.values()) {
+    const way = hasReached(pack, self, tier) && canRaise(cost) && wayToPay(economy, ways);
+    if (way && (way[currency] ?? 0) <= Math.max(0, allowance)) types.push(type);
+  }
+  return types;
 }
 
 /** Counts places as if there were one of each building, which errs towards waiting. */

@@ -1,14 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { worth } from '../basics/amounts.ts';
 import type { Fighter, Force, Profile } from '../battle/profile.ts';
 import { exactChances } from '../chances/exact.ts';
-import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { inPlay, trainingNeeds } from '../realm/army.ts';
 import { ownEffects, provinceEffects } from '../realm/effects.ts';
 import type { Province, Warlord } from '../state.ts';
+import { catalogueOf, recruitOf } from './catalogue.ts';
 import { best } from './dice.ts';
-import { hasReached, kindsWorking, powerOf } from './strength.ts';
+import { armyPower, hasReached, kindsWorking } from './strength.ts';
 
 /** A rival is supposed to keep one more unit for every so many buildings. */
 const BUILDINGS_PER_UNIT = 2;
@@ -19,13 +18,35 @@ const LOPSIDED = 3;
 /** The same small battles come up again and again. */
 const knownChances = new LRUCache<string, number>({ max: 20_000 });
 
-/** Every seat would suppose the same of a realm, since it goes by what is public. */
-const supposed = new WeakMap<Warlord, string[]>();
+/** What is supposed of a rival's realm. */
+export interface Estimate {
+  army: string[];
+  power: number;
+  /** Those with the most buildings first. */
+  provinces: Province[];
+  defenceOf(province: Province): Fighter[];
+}
 
-export function supposedArmy(pack: Pack, rival: Warlord): string[] {
-  const army = supposed.get(rival) ?? (pack.settings.openBooks ? armyOf(rival) : suppose(pack, rival));
-  supposed.set(rival, army);
-  return army;
+/** Every seat would suppose the same, since it goes by what is public. A public realm is never changed, only made afresh. */
+const estimates = new WeakMap<Warlord, Estimate>();
+
+export function estimateOf(pack: Pack, rival: Warlord): Estimate {
+  const known = estimates.get(rival);
+  if (known) return known;
+  const army = pack.settings.openBooks ? armyOf(rival) : suppose(pack, rival);
+  const defences = new Map<Province, Fighter[]>();
+  const estimate: Estimate = {
+    army,
+    power: armyPower(pack, army),
+    provinces: rival.provinces.toSorted((a, b) => b.buildings.length - a.buildings.length),
+    defenceOf(province) {
+      const line = defences.get(province) ?? lineOf(pack, rival, army, province);
+      defences.set(province, line);
+      return line;
+    },
+  };
+  estimates.set(rival, estimate);
+  return estimate;
 }
 
 export function armyOf(warlord: Warlord): string[] {
@@ -35,12 +56,11 @@ export function armyOf(warlord: Warlord): string[] {
 /** Armies are secret, so it goes by the rival's buildings: half of the best unit that they allow, and half of the least. */
 function suppose(pack: Pack, rival: Warlord): string[] {
   const working = kindsWorking(rival);
-  const able = Object.keys(pack.units).filter(
-    (type) =>
-      trainingNeeds(pack, type).every((need) => working.has(need)) &&
-      hasReached(pack, rival, unitType(pack, type).tier),
+  const able = [...catalogueOf(pack).units.values()].filter(
+    ({ type, tier }) => hasReached(pack, rival, tier) && trainingNeeds(pack, type).every((need) => working.has(need)),
   );
-  const [least, strongest] = [-1, 1].map((sign) => best(able, (type) => sign * powerOf(pack, type)));
+  const least = best(able, ({ power }) => -power)?.type;
+  const strongest = best(able, ({ power }) => power)?.type;
   if (least === undefined || strongest === undefined) return pack.start.units;
   let [built, limit] = [0, pack.settings.armyLimit];
   for (const province of rival.provinces) {
@@ -50,7 +70,9 @@ function suppose(pack: Pack, rival: Warlord): string[] {
     }
   }
   const size = Math.min(limit, pack.start.units.length + Math.floor(built / BUILDINGS_PER_UNIT));
-  return Array.from({ length: size }, (_, place) => (place < Math.floor(size / 2) ? least : strongest));
+  return Array<string>(size)
+    .fill(strongest)
+    .fill(least, 0, Math.floor(size / 2));
 }
 
 /** These units under this warlord, cheapest first, and behind the defences and garrison of `site` if there is one. */
@@ -65,23 +87,22 @@ export function lineOf(pack: Pack, leader: Warlord, units: string[], site?: Prov
   const general = ownEffects(pack, leader, 'general').reduce((sum, { effect }) => sum + effect.strength, 0);
   const [strength, hp] = [wall('strength') + general, wall('hp')];
   const guard = site ? [...provinceEffects(pack, site, 'garrison'), ...provinceEffects(pack, site, 'levy')] : [];
-  const army = units.toSorted((a, b) => worth(unitType(pack, a).cost) - worth(unitType(pack, b).cost));
+  const army = units.toSorted((a, b) => recruitOf(pack, a).price - recruitOf(pack, b).price);
   return [...guard.map(({ effect }) => effect.unit), ...army].map((type) => {
-    const unit = unitType(pack, type);
+    const unit = recruitOf(pack, type);
     return { strength: unit.strength + strength, hp: unit.hp + hp, snipes: false, pillages: false };
   });
 }
 
 /** How many times stronger the attack is. It is quick enough to ask of every province. */
 export function advantage(attack: Fighter[], defence: Fighter[]): number {
-  const power = (line: Fighter[]): number => Math.sqrt(sumOf(line, 'strength') * sumOf(line, 'hp'));
-  return attack.length === 0 ? 0 : power(attack) / Math.max(0.1, power(defence));
+  return attack.length === 0 ? 0 : powerOfLine(attack) / Math.max(0.1, powerOfLine(defence));
 }
 
 /** The attacker's chance of winning. */
 export function chanceOfWinning({ settings }: Pack, attack: Fighter[], defence: Fighter[]): number {
   const ratio = advantage(attack, defence);
-  if (ratio > LOPSIDED || ratio < 1 / LOPSIDED || sumOf([...attack, ...defence], 'hp') > MAX_HP) {
+  if (ratio > LOPSIDED || ratio < 1 / LOPSIDED || hpOf(attack) + hpOf(defence) > MAX_HP) {
     return 1 / (1 + ratio ** -6);
   }
   const { hitRoll, breakPercent, marginPercent, battleRounds } = settings;
@@ -94,6 +115,10 @@ export function chanceOfWinning({ settings }: Pack, attack: Fighter[], defence: 
   return chance;
 }
 
-function sumOf(line: Fighter[], figure: 'strength' | 'hp'): number {
-  return line.reduce((sum, fighter) => sum + fighter[figure], 0);
+function powerOfLine(line: Fighter[]): number {
+  return Math.sqrt(line.reduce((sum, { strength }) => sum + strength, 0) * hpOf(line));
+}
+
+function hpOf(line: Fighter[]): number {
+  return line.reduce((sum, { hp }) => sum + hp, 0);
 }

@@ -57,11 +57,12 @@ function buyRound(bot: BotContext, purse: Purse): boolean {
     if (!covers(free, candidate.price) && !convertFor(bot, free, candidate.price)) {
       if (savings) continue;
       savings = savingsFor(bot, free, candidate.price);
+      if (!savings) continue;
     } else if (candidate.buy()) {
       if (candidate.policyOf) fund(purse, candidate.policyOf, candidate.price);
       else bought = true;
     }
-    free = minus(bot.self.stock, plus(purse.pledged, savings ?? {}));
+    free = minus(bot.self.stock, savings ? plus(purse.pledged, savings) : purse.pledged);
   }
   return bought && savings === null;
 }
@@ -82,8 +83,11 @@ function candidatesOf(bot: BotContext, { funded }: Purse): Candidate[] {
 
 /** What must be kept back now to pay this soon, or null if income will not bring it within reach. */
 function savingsFor({ economy }: BotContext, free: Amounts, price: Amounts): Amounts | null {
-  const short = Object.entries(minus(price, free));
-  const wait = Math.max(...short.map(([resource, amount]) => amount / Math.max(0, surplus(economy, resource))));
+  let wait = 0;
+  for (const resource in price) {
+    const short = (price[resource] ?? 0) - (free[resource] ?? 0);
+    if (short > 0) wait = Math.max(wait, short / Math.max(0, surplus(economy, resource)));
+  }
   if (wait > Math.min(PATIENCE, economy.horizon)) return null;
   const savings = mapAmounts(price, (amount, name) => Math.ceil(amount - Math.ceil(wait) * surplus(economy, name)));
   return worth(savings) > 0 ? savings : null;
@@ -91,15 +95,26 @@ function savingsFor({ economy }: BotContext, free: Amounts, price: Amounts): Amo
 
 /** Makes the one good that a price lacks, if the realm can and the rest is still covered. */
 function convertFor(bot: BotContext, free: Amounts, price: Amounts): boolean {
-  const short = minus(price, free);
-  const [into] = Object.keys(short);
-  if (into === undefined || into === bot.economy.currency || worth(short) > 1) return false;
+  const into = onlyLack(price, free);
+  if (into === undefined || into === bot.economy.currency) return false;
   const converter = realmEffects(bot.pack, bot.self, 'conversion').find(
     (each) =>
       each.effect.turns === 0 &&
       each.effect.into.includes(into) &&
       timesUsed(bot.self, sourceLabel(each)) === 0 &&
-      covers(plus(free, short), plus(price, each.effect.spend)),
+      covers(plus(free, { [into]: 1 }), plus(price, each.effect.spend)),
   );
   return converter !== undefined && tryOrder(bot, { type: 'convert', verb: converter.effect.verb, into, count: 1 });
+}
+
+/** The resource of which the price needs one more, if it lacks nothing else. */
+function onlyLack(price: Amounts, free: Amounts): string | undefined {
+  let lacked: string | undefined;
+  for (const resource in price) {
+    const short = (price[resource] ?? 0) - (free[resource] ?? 0);
+    if (short <= 0) continue;
+    if (short > 1 || lacked !== undefined) return undefined;
+    lacked = resource;
+  }
+  return lacked;
 }

@@ -1,15 +1,12 @@
-import { worth } from '../basics/amounts.ts';
-import { unitType } from '../content/lookup.ts';
 import type { Pack, TierNeeded } from '../content/schema.ts';
 import { trainingNeeds } from '../realm/army.ts';
 import { tierOf } from '../realm/progress.ts';
 import type { Warlord } from '../state.ts';
+import { catalogueOf, type Recruit, recruitOf } from './catalogue.ts';
 import { best } from './dice.ts';
 
-/** An army's strength grows with both its blows and its staying power, so a unit counts for their geometric mean. */
 export function powerOf(pack: Pack, type: string): number {
-  const { strength, hp } = unitType(pack, type);
-  return Math.sqrt(strength * hp);
+  return recruitOf(pack, type).power;
 }
 
 export function armyPower(pack: Pack, units: string[]): number {
@@ -22,11 +19,13 @@ export function hasReached(pack: Pack, warlord: Warlord, tier: TierNeeded | unde
 
 /** The best value among the units that need no building and no time. */
 export function readiestUnit(pack: Pack, warlord: Warlord): string | undefined {
-  const ready = Object.keys(pack.units).filter((type) => {
-    const { trainingTurns, tier } = unitType(pack, type);
-    return trainingTurns === 0 && hasReached(pack, warlord, tier) && trainingNeeds(pack, type).length === 0;
-  });
-  return best(ready, (type) => powerOf(pack, type) / Math.max(1, worth(unitType(pack, type).cost)));
+  const ready: Recruit[] = [];
+  for (const recruit of catalogueOf(pack).units.values()) {
+    const { type, trainingTurns, tier } = recruit;
+    if (trainingTurns === 0 && hasReached(pack, warlord, tier) && trainingNeeds(pack, type).length === 0)
+      ready.push(recruit);
+  }
+  return best(ready, ({ power, price }) => power / Math.max(1, price))?.type;
 }
 
 /** Every kind of building that works for a warlord, with those that its upgrades were built on. */

@@ -23,7 +23,16 @@ export function think(seen: World, seat: SeatId, computer: Computer, dice: BotDi
 
 /** One who covers for an absent player leaves that player's policies, choices and hand as they are. */
 function rule(plan: BotPlan, { temperament, covering }: Computer): void {
-  const bot: BotContext = Object.assign(plan, { economy: economyOf(plan), leanings: LEANINGS[temperament] });
+  const { world, pack, self, orders, dice } = plan;
+  const bot: BotContext = {
+    world,
+    pack,
+    self,
+    orders,
+    dice,
+    economy: economyOf(plan),
+    leanings: LEANINGS[temperament],
+  };
   raiseGuard(bot);
   const war = chooseWar(bot);
   sellGluts(bot);

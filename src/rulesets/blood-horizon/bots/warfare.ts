@@ -6,14 +6,14 @@ import { unitType } from '../content/lookup.ts';
 import { reaches } from '../map/places.ts';
 import { inPlay } from '../realm/army.ts';
 import { provinceEffects } from '../realm/effects.ts';
-import { armyLimit } from '../realm/limits.ts';
+import { armyRoom } from '../realm/limits.ts';
 import type { Holding } from '../realm/provinces.ts';
 import type { Province, Warlord } from '../state.ts';
 import { conflictsOf, warAt } from '../war/conflicts.ts';
 import type { BotContext } from './appraisal.ts';
 import { best } from './dice.ts';
 import { type BotPlan, tryOrder } from './plan.ts';
-import { advantage, armyOf, chanceOfWinning, lineOf, supposedArmy } from './scouting.ts';
+import { advantage, armyOf, chanceOfWinning, type Estimate, estimateOf, lineOf } from './scouting.ts';
 import { armyPower, readiestUnit } from './strength.ts';
 
 interface Target extends Holding {
@@ -66,10 +66,10 @@ function bestTarget(plan: BotPlan, attack: Fighter[], power: number): Target | u
   const { world, pack } = plan;
   const targets: Target[] = [];
   for (const owner of rivalsOf(plan)) {
-    const army = supposedArmy(pack, owner);
-    if (armyPower(pack, army) > power * OUTMATCHED) continue;
-    for (const province of shortList(plan, owner)) {
-      const defence = lineOf(pack, owner, army, province);
+    const estimate = estimateOf(pack, owner);
+    if (estimate.power > power * OUTMATCHED) continue;
+    for (const province of shortList(plan, estimate)) {
+      const defence = estimate.defenceOf(province);
       if (advantage(attack, defence) < LEAST_ADVANTAGE) continue;
       const land = pack.settings.provincePoints + BUILDING_PRIZE * province.buildings.length;
       targets.push({ owner, province, defence, prize: isProtected(world, { owner, province }) ? PLUNDER : land });
@@ -81,10 +81,9 @@ function bestTarget(plan: BotPlan, attack: Fighter[], power: number): Target | u
 }
 
 /** A rival's richest province, the richest that has no defences, and the poorest. */
-function shortList(plan: BotPlan, owner: Warlord): Set<Province> {
+function shortList(plan: BotPlan, { provinces }: Estimate): Set<Province> {
   const { world, pack } = plan;
-  const open = owner.provinces.filter((province) => !warAt(world, province.id) && isInReach(plan, province));
-  open.sort((a, b) => b.buildings.length - a.buildings.length);
+  const open = provinces.filter((province) => !warAt(world, province.id) && isInReach(plan, province));
   const unwalled = open.find((province) => provinceEffects(pack, province, 'defence').length === 0);
   return new Set([open[0], unwalled, open.at(-1)].filter((province) => province !== undefined));
 }
@@ -94,7 +93,7 @@ function quickLevy({ pack, self }: BotPlan): { units: string[]; cost: number } {
   const type = readiestUnit(pack, self);
   if (type === undefined) return { units: [], cost: 0 };
   const { cost } = unitType(pack, type);
-  const room = armyLimit(pack, self).value - self.units.length;
+  const room = armyRoom(pack, self);
   let count = 0;
   while (count < room && covers(self.stock, times(cost, count + 1))) count += 1;
   return { units: Array(count).fill(type), cost: count * worth(cost) };

@@ -1,11 +1,11 @@
 import { minus, worth } from '../basics/amounts.ts';
-import { buildingType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
 import { countsAs, ownEffects, realmEffects } from '../realm/effects.ts';
 import { halfPrice } from '../realm/repairs.ts';
 import { type BotContext, buildingWorth, effectsWorth, SLOT_WORTH } from './appraisal.ts';
 import { type BuildingSlots, canUpgrade, fits } from './building-slots.ts';
 import { type Candidate, meritOf } from './candidate.ts';
+import { type Blueprint, catalogueOf } from './catalogue.ts';
 import { priceWorth } from './economy.ts';
 import { tryOrder } from './plan.ts';
 import { hasReached } from './strength.ts';
@@ -17,23 +17,29 @@ export function buildingCandidates(bot: BotContext, needed: Amounts): Candidate[
   const bonuses = ownEffects(pack, self, 'income').map(({ effect }) => effect);
   const candidates: Candidate[] = [];
 
-  for (const type in pack.buildings) {
-    const site = bestSite(bot, type);
-    if (!site || !hasKnowHow(bot, type)) continue;
-    const { cost, upgrades, takesSlot, upkeep = {} } = buildingType(pack, type);
-    const isUpgrade = canUpgrade(site.province, upgrades?.from);
+  for (const blueprint of catalogueOf(pack).buildings.values()) {
+    const site = bestSite(bot, blueprint);
+    if (!site || !hasKnowHow(bot, blueprint)) continue;
+    const { type, cost, upgrades, takesSlot, upkeep } = blueprint;
+    const isUpgrade = upgrades !== undefined && canUpgrade(site.province, upgrades.from);
     const slots = Number(takesSlot && !isUpgrade);
     const listed = (isUpgrade ? upgrades?.cost : cost) ?? {};
     let price = listed;
     for (const { off, buildings } of discounts) if (buildings?.includes(type) ?? true) price = minus(price, off);
 
-    const paidForIt = bonuses.filter(({ per }) => per?.includes(type));
-    const use = buildingWorth(bot, type, isUpgrade) + effectsWorth(bot, paidForIt) + (needed[type] ?? 0);
-    const burden = slots * SLOT_WORTH + priceWorth(economy, upkeep) * economy.horizon;
+    const bonus =
+      bonuses.length > 0
+        ? effectsWorth(
+            bot,
+            bonuses.filter(({ per }) => per?.includes(type)),
+          )
+        : 0;
+    const use = buildingWorth(bot, type, isUpgrade) + bonus + (needed[type] ?? 0);
+    const burden = slots * SLOT_WORTH + (upkeep ? priceWorth(economy, upkeep) * economy.horizon : 0);
     candidates.push({
       price,
       merit: meritOf(worth(listed) + use - burden, priceWorth(economy, price)),
-      buy: () => build(bot, site, type, slots),
+      buy: () => build(bot, site, blueprint, slots),
     });
   }
   return candidates;
@@ -57,21 +63,23 @@ export function repairCandidates(bot: BotContext): Candidate[] {
 }
 
 /** Something better may have taken the place since it was chosen. */
-function build(bot: BotContext, site: BuildingSlots, building: string, slots: number): boolean {
-  if (site.free < slots || !fits(bot.pack, site, building)) return false;
+function build(bot: BotContext, site: BuildingSlots, blueprint: Blueprint, slots: number): boolean {
+  if (site.free < slots || !fits(bot.pack, site, blueprint)) return false;
   site.free -= slots;
-  return tryOrder(bot, { type: 'build', building, count: 1, place: site.province.id });
+  return tryOrder(bot, { type: 'build', building: blueprint.type, count: 1, place: site.province.id });
 }
 
 /** An upgrade where there is one to make, and otherwise the oldest province with room. */
-function bestSite({ pack, economy: { sites } }: BotContext, type: string): BuildingSlots | undefined {
-  const { upgrades, takesSlot } = buildingType(pack, type);
-  const upgrade = upgrades && sites.find((site) => canUpgrade(site.province, upgrades.from) && fits(pack, site, type));
-  return upgrade ?? sites.find((site) => (site.free > 0 || !takesSlot) && fits(pack, site, type));
+function bestSite({ pack, economy }: BotContext, blueprint: Blueprint): BuildingSlots | undefined {
+  const { cost, upgrades, takesSlot } = blueprint;
+  if (upgrades && economy.working.has(upgrades.from)) {
+    const site = economy.sites.find((each) => canUpgrade(each.province, upgrades.from) && fits(pack, each, blueprint));
+    if (site) return site;
+  }
+  return cost && economy.sites.find((site) => (site.free > 0 || !takesSlot) && fits(pack, site, blueprint));
 }
 
-function hasKnowHow({ pack, self, economy }: BotContext, type: string): boolean {
-  const { needs, tier, perWarlord } = buildingType(pack, type);
+function hasKnowHow({ pack, self, economy }: BotContext, { type, needs, tier, perWarlord }: Blueprint): boolean {
   if (!hasReached(pack, self, tier) || !needs.every((need) => economy.working.has(need))) return false;
   if (perWarlord === undefined) return true;
   let owned = 0;

@@ -22,11 +22,14 @@ type Endings = Record<Role, Float64Array>;
 export function exactChances(profile: Profile): Chances {
   const { attacker, defender, rules } = profile;
   const chances = noChances(profile);
-  const field = { rules, precedence: precedenceOf(profile), successes: successesOn(rules.hitRoll) };
+  const precedence = precedenceOf(profile);
+  const successes = successesOn(rules.hitRoll);
   for (const attack of afterShots(attacker, defender, rules)) {
     for (const defence of afterShots(defender, attacker, rules)) {
       const branch = {
-        ...field,
+        rules,
+        precedence,
+        successes,
         attacker: attack.ranks,
         defender: defence.ranks,
         chance: attack.chance * defence.chance,

@@ -23,13 +23,14 @@ export function knownTracks({ tracks, settings }: Pack, progress: Progress): Pac
       return tier.origin === 'house' ? UNPRINTED_TIER : tier;
     });
   }
-  return Object.fromEntries(
-    Object.entries(tracks).map(([name, track]) => [name, { ...track, tiers: knownTiers(name, track) }]),
-  );
+  const known: Pack['tracks'] = {};
+  for (const [name, track] of Object.entries(tracks)) known[name] = { ...track, tiers: knownTiers(name, track) };
+  return known;
 }
 
 /** Only the named events, and of those nothing that touches a secret track or gives away the deck or a battle plan. */
 export function knownEvents({ events, tracks }: Pack, names: string[]): Pack['events'] {
+  if (names.length === 0) return {};
   const known = Object.entries(events).filter(([name]) => names.includes(name));
   return Object.fromEntries(
     known.map(([name, event]) => {

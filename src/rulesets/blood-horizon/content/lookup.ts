@@ -25,13 +25,19 @@ export const eventType = (pack: Pack, name: string): EventType => entry(pack.eve
 export const trackNamed = (pack: Pack, name: string): Track => entry(pack.tracks, 'track', name);
 export const traitNamed = (pack: Pack, name: string): Trait => entry(pack.traits, 'trait', name);
 
-export function currencyOf(pack: Pack): string {
-  const currency = Object.keys(pack.resources).find((name) => pack.resources[name]?.kind === 'currency');
-  return currency ?? refuse('The tables have no currency.');
+export function currencyOf(pack: Pick<Pack, 'resources'>): string {
+  for (const name in pack.resources) if (pack.resources[name]?.kind === 'currency') return name;
+  return refuse('The tables have no currency.');
 }
 
 /** A building and all that it is an upgrade of, the first ancestor first. */
 export function ancestry(pack: Pack, name: string): string[] {
   const parent = buildingType(pack, name).upgrades?.from;
   return parent === undefined ? [name] : [...ancestry(pack, parent), name];
+}
+
+/** The first building of a line of upgrades. */
+export function familyOf(pack: Pick<Pack, 'buildings'>, name: string): string {
+  const parent = pack.buildings[name]?.upgrades?.from;
+  return parent === undefined ? name : familyOf(pack, parent);
 }

@@ -37,7 +37,7 @@ export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = public
     nextPack: rules.nextPack,
     turn: world.turn,
     phase: world.phase,
-    warlords: realms.map((realm) => (realm.seat === self?.seat ? ownRealm(pack, self, realm) : realm)),
+    warlords: realms.map((realm) => (realm.seat === self?.seat ? ownRealm(pack, self) : realm)),
     openSeats: world.openSeats,
     seatsMade: world.seatsMade,
     provincesMade: world.provincesMade,
@@ -46,9 +46,9 @@ export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = public
     verdicts: [],
     questions: world.questions.filter(({ seat, asked }) => asked && seat === self?.seat),
     precedents: [],
-    ...(world.phrases && { phrases: world.phrases }),
     calendar: world.calendar,
     news: [],
+    ...(world.phrases && { phrases: world.phrases }),
   };
 }
 
@@ -64,20 +64,28 @@ export function knownPack({ warlords }: World, pack: Pack, seat: SeatId | null):
   const self = warlords.find((warlord) => warlord.seat === seat);
   const tracks = knownTracks(pack, {
     own: (track) => (self ? tierOf(pack, self, track) : 0),
-    highest: (track) => Math.max(0, ...warlords.map((warlord) => tierOf(pack, warlord, track))),
+    highest: (track) => warlords.reduce((most, warlord) => Math.max(most, tierOf(pack, warlord, track)), 0),
   });
   const felt = self?.events.filter(({ known }) => known).map(({ type }) => type) ?? [];
   return { ...pack, tracks, events: knownEvents(pack, felt) };
 }
 
-function ownRealm(pack: Pack, warlord: Warlord, outside: Warlord): Warlord {
+function ownRealm(pack: Pack, warlord: Warlord): Warlord {
   const isOpen = (account: string): boolean => !pack.tracks[account]?.secret;
-  const open = (amounts: Amounts): Amounts =>
-    Object.fromEntries(Object.entries(amounts).filter(([name]) => isOpen(name)));
+  function open(amounts: Amounts): Amounts {
+    const shown: Amounts = {};
+    for (const account in amounts) if (isOpen(account)) shown[account] = amounts[account] ?? 0;
+    return shown;
+  }
   const { filing, ledger } = warlord;
   return {
-    ...outside,
+    seat: warlord.seat,
+    name: warlord.name,
     handles: warlord.handles,
+    traits: warlord.traits,
+    kingdom: warlord.kingdom,
+    retired: warlord.retired,
+    foreign: warlord.foreign,
     events: warlord.events.filter(({ known }) => known),
     computer: warlord.computer,
     stock: warlord.stock,
@@ -87,10 +95,10 @@ function ownRealm(pack: Pack, warlord: Warlord, outside: Warlord): Warlord {
     arrivals: warlord.arrivals,
     switches: warlord.switches,
     discoveries: warlord.discoveries,
+    nextDiscovery: null,
     payFirst: warlord.payFirst,
     keepFirst: warlord.keepFirst,
     standingOrders: warlord.standingOrders,
-    ...(warlord.lastOrders && { lastOrders: warlord.lastOrders }),
     standingPlan: warlord.standingPlan,
     plans: warlord.plans,
     pillageTargets: warlord.pillageTargets,
@@ -101,12 +109,15 @@ function ownRealm(pack: Pack, warlord: Warlord, outside: Warlord): Warlord {
         ? { posts: filing.posts, ready: filing.ready, vetoes: [] }
         : null,
     ledger: { opening: open(ledger.opening), entries: ledger.entries.filter(({ account }) => isOpen(account)) },
+    news: [],
+    ...(warlord.lastOrders && { lastOrders: warlord.lastOrders }),
   };
 }
 
 function rival(pack: Pack, warlord: Warlord): Warlord {
   const { openBooks, pointsPerTier } = pack.settings;
-  const tiers = publicTracks(pack).map((track) => [track, tierOf(pack, warlord, track) * pointsPerTier]);
+  const points: Amounts = {};
+  for (const track of publicTracks(pack)) points[track] = tierOf(pack, warlord, track) * pointsPerTier;
   return {
     seat: warlord.seat,
     name: warlord.name,
@@ -118,7 +129,7 @@ function rival(pack: Pack, warlord: Warlord): Warlord {
     events: [],
     computer: warlord.computer?.covering ? null : warlord.computer,
     stock: openBooks ? warlord.stock : {},
-    points: Object.fromEntries(tiers),
+    points,
     provinces: warlord.provinces.map(seenFromOutside),
     units: openBooks ? inPlay(warlord).map(({ type, at }) => ({ ...newUnit(type), ...(at && { at }) })) : [],
     arrivals: [],

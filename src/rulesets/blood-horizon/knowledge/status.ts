@@ -49,13 +49,14 @@ export function waiting(world: World): Waiting | null {
 }
 
 export function isWanted(world: World, seat: SeatId): boolean {
-  return world.phase === 'orders' || (world.phase === 'plans' && planners(world).includes(seat));
+  return world.phase === 'orders' || (world.phase === 'plans' && isPlanner(world, seat));
 }
 
-function planners(world: World): SeatId[] {
-  return world.conflicts
-    .filter((conflict) => needsPlans(world, conflict))
-    .flatMap((conflict) => [conflict.attacker.leader, ...openMembers(conflict)]);
+function isPlanner(world: World, seat: SeatId): boolean {
+  return world.conflicts.some(
+    (conflict) =>
+      needsPlans(world, conflict) && (conflict.attacker.leader === seat || openMembers(conflict).includes(seat)),
+  );
 }
 
 /** Ready with nothing written, or with no order but `pass`. */

@@ -63,12 +63,12 @@ export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}
     const { seat } = addWarlord(world, entrant);
     seats.set(seat, { player: entrant.player, dice: botDice(`${seed} ${seat}`) });
   }
-  updateMap(world);
+  if (pack.settings.strategicMap) updateMap(world);
   const reporter = silentReporter(watcher);
   // As in a real game, each command draws its dice afresh.
-  const table = (): RuleContext => ({ roll: keyedDice(newDiceBox(seed)).roll, tell: () => undefined });
+  const context = (): RuleContext => ({ roll: keyedDice(newDiceBox(seed)).roll, tell: () => undefined });
 
-  startGame(world, table(), reporter);
+  startGame(world, context(), reporter);
   while (world.phase !== 'over') {
     const realms = publicRealms(world);
     for (const warlord of playing(world)) {
@@ -80,7 +80,7 @@ export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}
       const sentences = orders.map((order): Sentence => ({ kind: 'order', line: 1, text: '', order }));
       warlord.filing = { posts: [{ key: null, text: '', sentences }], ready: true, vetoes: [] };
     }
-    resolve(world, table(), reporter);
+    resolve(world, context(), reporter);
   }
   return world;
 }

@@ -1,7 +1,7 @@
 import { worth } from '../basics/amounts.ts';
 import { isPlaying } from '../basics/warlords.ts';
 import type { Engagement } from '../battle/battles.ts';
-import { buildingShares } from '../bots/economy.ts';
+import { catalogueOf } from '../bots/catalogue.ts';
 import { currencyOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Order } from '../order.ts';
@@ -109,7 +109,7 @@ class Survey implements Watcher {
       ...incomeStreams(pack, warlord).flatMap(({ options }) => options),
       ...realmEffects(pack, warlord, 'conversion').flatMap(({ effect }) => effect.into),
     ];
-    const staples = buildingShares(pack).flatMap(([good, share]) => (share >= STAPLE_SHARE ? [good] : []));
+    const staples = catalogueOf(pack).shares.flatMap(([good, share]) => (share >= STAPLE_SHARE ? [good] : []));
     for (const resource of [...staples, currencyOf(pack)]) {
       this.note('dead ends', `No way to get ${resource} ${when}`, !offered.includes(resource));
     }

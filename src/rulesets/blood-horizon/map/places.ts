@@ -36,6 +36,7 @@ export function tooFar(world: World, owner: Warlord, units: Unit[], target: Prov
 
 /** The target, with only those of its owner's provinces to which its battle could be moved. */
 export function theatreOf(world: World, { owner, province }: Holding): Holding {
+  if (!world.pack.settings.strategicMap) return { owner, province };
   const provinces = owner.provinces.filter(({ id }) => isNear(world, id, province.id));
   return { owner: { ...owner, provinces }, province };
 }

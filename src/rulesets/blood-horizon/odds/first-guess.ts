@@ -1,6 +1,6 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { warlordAt } from '../basics/warlords.ts';
-import { supposedArmy } from '../bots/scouting.ts';
+import { estimateOf } from '../bots/scouting.ts';
 import { UNKNOWN_SEAT } from '../knowledge/known.ts';
 import { reaches } from '../map/places.ts';
 import { hasAbility } from '../realm/army.ts';
@@ -23,7 +23,7 @@ export function firstGuess(known: World, conflict: Conflict, role: Role, seat: S
   }
   return others.flatMap((member) => {
     const rival = warlordAt(known, member);
-    if (!pack.settings.openBooks) return supposedArmy(pack, rival);
+    if (!pack.settings.openBooks) return estimateOf(pack, rival).army;
     return rival.units.filter((unit) => reaches(known, rival, unit, conflict.target)).map(({ type }) => type);
   });
 }

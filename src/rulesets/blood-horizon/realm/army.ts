@@ -13,7 +13,7 @@ import type { Unit, Warlord, World } from '../state.ts';
 import { requireBuildings } from './buildings.ts';
 import { working } from './effects.ts';
 import { pay, receive } from './ledger.ts';
-import { armyLimit } from './limits.ts';
+import { armyLimit, armyRoom } from './limits.ts';
 import { requireTier } from './progress.ts';
 import { ownProvince, requireActive } from './provinces.ts';
 
@@ -55,7 +55,11 @@ export function train(world: World, warlord: Warlord, { unit: type, count, place
   pay(pack, warlord, quoteTraining(pack, warlord, type, count), `Train ${type}`);
 
   const arrives = trainingTurns > 0 ? world.turn + trainingTurns : null;
-  for (let made = 0; made < count; made += 1) warlord.units.push({ ...newUnit(type, arrives), ...(at && { at }) });
+  for (let made = 0; made < count; made += 1) {
+    const unit = newUnit(type, arrives);
+    if (at) unit.at = at;
+    warlord.units.push(unit);
+  }
   for (const need of trainingNeeds(pack, type)) {
     markUsed(warlord, `${need} equipping`);
     // A unit that needs no time still takes a place for this turn.
@@ -81,10 +85,10 @@ export function quoteTraining(pack: Pack, warlord: Warlord, type: string, count:
 }
 
 export function requireArmyRoom(pack: Pack, warlord: Warlord, extra: number): void {
-  const limit = armyLimit(pack, warlord);
-  const size = warlord.units.length + extra;
-  if (extra > 0 && size > limit.value)
-    refuse(`That would make ${size} units, and your army limit is ${explain(limit)}.`);
+  if (extra <= 0 || extra <= armyRoom(pack, warlord)) return;
+  refuse(
+    `That would make ${warlord.units.length + extra} units, and your army limit is ${explain(armyLimit(pack, warlord))}.`,
+  );
 }
 
 export function trainingNeeds(pack: Pack, type: string): string[] {

@@ -1,20 +1,20 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { explain } from '../../../engine/total.ts';
 import { joinWords } from '../../../language/text.ts';
-import { minus, plus, writeResources } from '../basics/amounts.ts';
+import { addTo, minus, writeResources } from '../basics/amounts.ts';
 import { announce } from '../basics/news.ts';
 import type { Done } from '../basics/order-sheet.ts';
 import { markUsed, requireAllowance } from '../basics/warlords.ts';
-import { ancestry, buildingType } from '../content/lookup.ts';
+import { buildingType, familyOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import type { OrderOf } from '../order.ts';
 import type { Building, Province, Warlord, World } from '../state.ts';
 import { countsAs, realmEffects, type Sourced, working } from './effects.ts';
 import { pay } from './ledger.ts';
-import { slots, slotsUsed } from './limits.ts';
+import { freeSlots, slots, slotsUsed } from './limits.ts';
 import { addPoints, requireTier } from './progress.ts';
-import { ownProvince, placeFor, requireActive } from './provinces.ts';
+import { ownProvince, placeFor, requireActive, withBuildings } from './provinces.ts';
 
 type Discounts = Sourced<'discount'>[];
 
@@ -35,18 +35,19 @@ export function build(world: World, warlord: Warlord, order: OrderOf<'build'>): 
   for (let built = 0; built < count; built += 1) placeBuilding(world, warlord, province, type);
   announce(world, `${warlord.name} builds ${what}.`);
 
-  const savings = discounts.map(
-    ({ source, effect }) => `${source} takes off up to ${writeResources(pack, effect.off)}.`,
-  );
-  const result = [replaced ? `It replaces the ${replaced}.` : 'Built.', ...savings].join(' ');
+  let result = replaced ? `It replaces the ${replaced}.` : 'Built.';
+  for (const { source, effect } of discounts)
+    result += ` ${source} takes off up to ${writeResources(pack, effect.off)}.`;
   return { result, place: province.id, warnings: warningsAbout(pack, type) };
 }
 
 function warningsAbout(pack: Pack, type: string): string[] {
   const { warning, effects } = buildingType(pack, type);
   const isIdle = !pack.settings.strategicMap && effects.length > 0 && effects.every((effect) => effect.type === 'road');
-  const idle = `Armies always reach their battles in this game, so building ${type} adds only to your standing.`;
-  return [...(warning ? [warning] : []), ...(isIdle ? [idle] : [])];
+  const warnings = warning ? [warning] : [];
+  if (isIdle)
+    warnings.push(`Armies always reach their battles in this game, so building ${type} adds only to your standing.`);
+  return warnings;
 }
 
 /** Refuses unless the realm has what this building needs, wherever it is to stand. */
@@ -79,17 +80,18 @@ export function quoteBuilding(
   if (terrains && !terrains.includes(province.terrain)) {
     refuse(`${type} can stand only on ${joinWords(terrains, 'or')}, and ${province.id} is ${province.terrain}.`);
   }
-  let price: Amounts = {};
+  const price: Amounts = {};
   let site = province;
   for (let built = 0; built < count; built += 1) {
     const parent = parentIn(pack, site, type);
     requireRoom(pack, warlord, site, type, parent);
     const building = newBuilding(type, parent ? [...parent.builtOn, parent.type] : []);
-    price = plus(
+    addTo(
       price,
       discounts.reduce((left, { effect }) => minus(left, effect.off), listPrice(pack, building)),
     );
-    site = { ...site, buildings: [...site.buildings.filter((other) => other !== parent), building] };
+    if (built + 1 < count)
+      site = withBuildings(site, [...site.buildings.filter((other) => other !== parent), building]);
   }
   return price;
 }
@@ -97,10 +99,7 @@ export function quoteBuilding(
 /** Puts it up with no questions asked. It replaces the nearest thing there that it is an upgrade of. */
 export function placeBuilding(world: World, warlord: Warlord, province: Province, type: string): Building {
   const { pack } = world;
-  const ancestors = ancestry(pack, type).slice(0, -1);
-  const replaced = ancestors
-    .map((ancestor) => province.buildings.find((building) => building.type === ancestor))
-    .findLast((building) => building !== undefined);
+  const replaced = nearestAncestor(pack, province, type);
   const building = newBuilding(type, lineage(pack, type, replaced));
   if (replaced) province.buildings[province.buildings.indexOf(replaced)] = building;
   else province.buildings.push(building);
@@ -117,8 +116,11 @@ export function raze(world: World, warlord: Warlord, order: OrderOf<'raze'>): Do
   requireAllowance(warlord, 'razings', pack.settings.razesPerTurn);
   const province = placeFor(warlord, order.place, (place) => buildingIn(place, order.building));
   const building = buildingIn(province, order.building);
-  const after = { ...province, buildings: province.buildings.filter((other) => other !== building) };
-  const free = (place: Province): number => slots(pack, warlord, place).value - slotsUsed(pack, place);
+  const after = withBuildings(
+    province,
+    province.buildings.filter((other) => other !== building),
+  );
+  const free = (place: Province): number => freeSlots(pack, warlord, place);
   if (free(after) < 0 && free(after) <= free(province) && slotsUsed(pack, after) < slotsUsed(pack, province)) {
     refuse(`Without its ${building.type}, ${province.id} would have more buildings than slots.`);
   }
@@ -151,26 +153,33 @@ function requireRoom(pack: Pack, warlord: Warlord, province: Province, type: str
   }
   if (!cost) refuse(`${type} is an upgrade of ${upgrades?.from}, and ${province.id} has none to upgrade.`);
   requireUnderCap(pack, province, type);
-  const room = slots(pack, warlord, province);
-  if (takesSlot && slotsUsed(pack, province) >= room.value) {
-    refuse(`${province.id} has no free slot: it has ${explain(room)}.`);
+  if (takesSlot && freeSlots(pack, warlord, province) <= 0) {
+    refuse(`${province.id} has no free slot: it has ${explain(slots(pack, warlord, province))}.`);
   }
 }
 
 /** A cap covers a building and all its upgrades. */
 function requireUnderCap(pack: Pack, province: Province, type: string): void {
-  const [family = type] = ancestry(pack, type);
+  const family = familyOf(pack, type);
   const cap = buildingType(pack, family).perProvince;
   if (!cap || (cap.assumed && !pack.settings.duplicateCaps)) return;
-  const kin = province.buildings.filter((building) => ancestry(pack, building.type)[0] === family);
+  const kin = province.buildings.filter((building) => familyOf(pack, building.type) === family);
   if (kin.length >= cap.most) {
     refuse(`A province holds at most ${cap.most} ${family}, counting upgrades, and ${province.id} would have more.`);
   }
 }
 
 function parentIn(pack: Pack, province: Province, type: string): Building | undefined {
-  const parents = province.buildings.filter((building) => building.type === buildingType(pack, type).upgrades?.from);
+  const from = buildingType(pack, type).upgrades?.from;
+  if (from === undefined) return undefined;
+  const parents = province.buildings.filter((building) => building.type === from);
   return parents.find(({ pillagedOn }) => pillagedOn === null) ?? parents[0];
+}
+
+function nearestAncestor(pack: Pack, province: Province, type: string): Building | undefined {
+  const from = buildingType(pack, type).upgrades?.from;
+  if (from === undefined) return undefined;
+  return province.buildings.find((building) => building.type === from) ?? nearestAncestor(pack, province, from);
 }
 
 /** What a placed building stands on, with any steps that the referee skipped. */

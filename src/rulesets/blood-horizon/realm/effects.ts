@@ -1,7 +1,8 @@
-import { buildingType, policyType, terrainType, traitNamed } from '../content/lookup.ts';
+import { type EffectIndex, effectIndex } from '../content/compiled.ts';
+import { buildingType, trackNamed } from '../content/lookup.ts';
 import type { Effect, EffectOf, Pack } from '../content/schema.ts';
 import type { Building, Province, Warlord } from '../state.ts';
-import { tiersReached } from './progress.ts';
+import { hasAnyTier, tiersReached } from './progress.ts';
 
 type EffectType = Effect['type'];
 
@@ -34,66 +35,104 @@ export function publicSource({ tracks }: Pack, source: string): string {
 /** All that works for a warlord now: traits, tiers and active provinces. */
 export function realmEffects<Type extends EffectType>(pack: Pack, warlord: Warlord, type: Type): Sourced<Type>[] {
   const found: Sourced<Type>[] = [];
-  for (const province of warlord.provinces) if (province.active) collectIn(found, pack, province, type);
-  found.push(...ownEffects(pack, warlord, type));
+  const index = effectIndex(pack, type);
+  if (index.terrains.size + index.buildings.size + index.policies.size > 0) {
+    for (const province of warlord.provinces) if (province.active) collectIn(found, pack, index, province, type);
+  }
+  collectOwn(found, pack, index, warlord, type);
   return found;
 }
 
 /** Those of traits and tiers, which belong to no province. */
 export function ownEffects<Type extends EffectType>(pack: Pack, warlord: Warlord, type: Type): Sourced<Type>[] {
   const found: Sourced<Type>[] = [];
-  for (const trait of warlord.traits) collect(found, traitNamed(pack, trait).effects, type, trait);
-  for (const track in pack.tracks) {
-    if (!warlord.points[track]) continue;
-    for (const tier of tiersReached(pack, warlord, track))
-      collect(found, tier.effects, type, pack.tracks[track]?.secret ? SECRET_SOURCE : tier.name);
-  }
+  collectOwn(found, pack, effectIndex(pack, type), warlord, type);
   return found;
 }
 
 /** Whether or not the province is active, since a passive province still defends itself. */
 export function provinceEffects<Type extends EffectType>(pack: Pack, province: Province, type: Type): Sourced<Type>[] {
   const found: Sourced<Type>[] = [];
-  collectIn(found, pack, province, type);
+  collectIn(found, pack, effectIndex(pack, type), province, type);
   return found;
 }
 
-function collectIn<Type extends EffectType>(found: Sourced<Type>[], pack: Pack, province: Province, type: Type): void {
-  collect(found, terrainType(pack, province.terrain).effects, type, province.terrain, province);
-  for (const building of province.buildings) {
-    collect(found, buildingEffects(pack, building), type, building.type, province, building);
+function collectOwn<Type extends EffectType>(
+  found: Sourced<Type>[],
+  pack: Pack,
+  index: EffectIndex<Type>,
+  warlord: Warlord,
+  type: Type,
+): void {
+  if (index.traits.size > 0)
+    for (const trait of warlord.traits) collect(found, index.traits.get(trait), trait, null, null);
+  if (!hasAnyTier(pack, warlord)) return;
+  for (const track in pack.tracks) {
+    if ((warlord.points[track] ?? 0) < pack.settings.pointsPerTier) continue;
+    const { secret } = trackNamed(pack, track);
+    for (const { name, effects } of tiersReached(pack, warlord, track)) {
+      for (const effect of effects) {
+        if (effect.type !== type) continue;
+        found.push({
+          effect: effect as EffectOf<Type>,
+          source: secret ? SECRET_SOURCE : name,
+          province: null,
+          building: null,
+        });
+      }
+    }
   }
-  const { policy } = province;
-  if (policy?.paid) collect(found, policyType(pack, policy.name).effects, type, policy.name, province);
 }
 
-/** A pillaged building keeps only the room that it makes. An unpaid one keeps only what it inherited. */
-export function buildingEffects(pack: Pack, building: Building): readonly Effect[] {
-  const { effects, upgrades } = buildingType(pack, building.type);
-  const own = building.unpaid ? [] : effects;
-  const all = upgrades?.keeps ? inheritedEffects(pack, building.builtOn).concat(own) : own;
-  return building.pillagedOn === null ? all : all.filter((effect) => effect.type === 'slots');
+function collectIn<Type extends EffectType>(
+  found: Sourced<Type>[],
+  pack: Pack,
+  index: EffectIndex<Type>,
+  province: Province,
+  type: Type,
+): void {
+  const { terrain, buildings, policy } = province;
+  if (index.terrains.size > 0) collect(found, index.terrains.get(terrain), terrain, province, null);
+  if (index.buildings.size > 0) {
+    for (const building of buildings) {
+      // A pillaged building keeps only the room that it makes. An unpaid one keeps only what it inherited.
+      if (building.pillagedOn !== null && type !== 'slots') continue;
+      for (let step = 0; step < building.builtOn.length; step += 1) {
+        const inherited = index.buildings.get(building.builtOn[step] as string);
+        if (inherited && inherits(pack, building, step)) collect(found, inherited, building.type, province, building);
+      }
+      if (!building.unpaid) collect(found, index.buildings.get(building.type), building.type, province, building);
+    }
+  }
+  if (policy?.paid && index.policies.size > 0)
+    collect(found, index.policies.get(policy.name), policy.name, province, null);
 }
 
-function inheritedEffects(pack: Pack, builtOn: string[]): readonly Effect[] {
-  const parent = builtOn.at(-1);
-  if (parent === undefined) return [];
-  return buildingEffects(pack, { type: parent, builtOn: builtOn.slice(0, -1), pillagedOn: null, unpaid: false });
+/** Whether every upgrade since this step of its history has kept what came before. */
+function inherits(pack: Pack, { type, builtOn }: Building, step: number): boolean {
+  const keeps = (upgrade: string): boolean => buildingType(pack, upgrade).upgrades?.keeps ?? false;
+  return keeps(type) && builtOn.every((earlier, place) => place <= step || keeps(earlier));
 }
 
 /** An upgrade still counts as whatever it was built on. */
 export function countsAs(building: Building, type: string): boolean {
-  return building.type === type || building.builtOn.includes(type);
+  return building.type === type || (building.builtOn.length > 0 && building.builtOn.includes(type));
+}
+
+export function worksAs(building: Building, type: string): boolean {
+  return building.pillagedOn === null && countsAs(building, type);
 }
 
 export function workingIn(province: Province, type: string): Building[] {
-  return province.buildings.filter((building) => building.pillagedOn === null && countsAs(building, type));
+  return province.buildings.filter((building) => worksAs(building, type));
 }
 
 /** Anywhere active in the realm. */
 export function working(warlord: Warlord, type: string): Building[] {
   const found: Building[] = [];
-  for (const province of warlord.provinces) if (province.active) found.push(...workingIn(province, type));
+  for (const { active, buildings } of warlord.provinces) {
+    if (active) for (const building of buildings) if (worksAs(building, type)) found.push(building);
+  }
   return found;
 }
 
@@ -103,13 +142,10 @@ export function allows(pack: Pack, warlord: Warlord, action: EffectOf<'allows'>[
 
 function collect<Type extends EffectType>(
   found: Sourced<Type>[],
-  effects: readonly Effect[],
-  type: Type,
+  effects: EffectOf<Type>[] | undefined,
   source: string,
-  province: Province | null = null,
-  building: Building | null = null,
+  province: Province | null,
+  building: Building | null,
 ): void {
-  for (const effect of effects) {
-    if (effect.type === type) found.push({ effect: effect as EffectOf<Type>, source, province, building });
-  }
+  if (effects) for (const effect of effects) found.push({ effect, source, province, building });
 }

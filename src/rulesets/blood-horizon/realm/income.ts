@@ -7,15 +7,15 @@ import type { Amounts } from '../content/values.ts';
 import type { OrderOf } from '../order.ts';
 import type { Building, Province, Warlord, World } from '../state.ts';
 import {
-  countsAs,
   ownEffects,
   provinceEffects,
   realmEffects,
   SECRET_SOURCE,
   type Sourced,
   sourceLabel,
+  worksAs,
 } from './effects.ts';
-import { receive } from './ledger.ts';
+import { enter } from './ledger.ts';
 import { addPoints } from './progress.ts';
 import { placeFor } from './provinces.ts';
 
@@ -39,7 +39,7 @@ export interface Stream {
 export function collectIncome(world: World, warlord: Warlord): Stream[] {
   const streams = incomeStreams(world.pack, warlord).filter(({ every }) => isDue(world, every));
   const gains = realmEffects(world.pack, warlord, 'points').filter(({ effect }) => isDue(world, effect.every));
-  for (const stream of streams) receive(warlord, { [stream.resource]: stream.amount }, streamLabel(stream));
+  for (const stream of streams) enter(warlord, stream.resource, stream.amount, streamLabel(stream));
   for (const gain of gains) addPoints(world, warlord, gain.effect.track, gain.effect.amount, sourceLabel(gain));
   return streams;
 }
@@ -53,14 +53,16 @@ export function earnings(streams: Stream[]): Amounts {
 export function incomeStreams(pack: Pack, warlord: Warlord): Stream[] {
   const own = ownEffects(pack, warlord, 'income');
   const streams: Stream[] = [];
-  for (const province of warlord.provinces) if (province.active) streams.push(...streamsIn(pack, own, province));
+  for (const province of warlord.provinces) if (province.active) addStreamsIn(streams, pack, own, province);
   for (const income of own) if (!income.effect.per) addStream(streams, income, income.effect.of, null, null);
   return streams;
 }
 
 /** The incomes in a province, active or not, whose resource its owner chooses. */
 export function choicesIn(pack: Pack, warlord: Warlord, province: Province): Stream[] {
-  return streamsIn(pack, ownEffects(pack, warlord, 'income'), province).filter(({ options }) => options.length > 1);
+  const streams: Stream[] = [];
+  addStreamsIn(streams, pack, ownEffects(pack, warlord, 'income'), province);
+  return streams.filter(({ options }) => options.length > 1);
 }
 
 export function choose({ pack }: World, warlord: Warlord, order: OrderOf<'choose'>): Done {
@@ -96,23 +98,24 @@ function chosenStream(pack: Pack, warlord: Warlord, province: Province, order: O
   return stream;
 }
 
-function streamsIn(pack: Pack, own: Sourced<'income'>[], province: Province): Stream[] {
+function addStreamsIn(streams: Stream[], pack: Pack, own: Sourced<'income'>[], province: Province): void {
   const incomes = provinceEffects(pack, province, 'income');
-  const streams: Stream[] = [];
   function add(income: Sourced<'income'>, building: Building | null): void {
     const { of, local } = income.effect;
     const options = local ? producedOf(of, pack, province, incomes, building) : of;
     addStream(streams, income, options, province, building);
   }
-
-  for (const income of incomes.concat(own)) {
-    const { per } = income.effect;
-    if (!per && income.province) add(income, income.building);
-    for (const building of per ? province.buildings : []) {
-      if (building.pillagedOn === null && per?.some((type) => countsAs(building, type))) add(income, building);
+  function addForEach(income: Sourced<'income'>, types: string[]): void {
+    for (const building of province.buildings) {
+      if (types.some((type) => worksAs(building, type))) add(income, building);
     }
   }
-  return streams;
+
+  for (const income of incomes) {
+    if (income.effect.per) addForEach(income, income.effect.per);
+    else add(income, income.building);
+  }
+  for (const income of own) if (income.effect.per) addForEach(income, income.effect.per);
 }
 
 function addStream(

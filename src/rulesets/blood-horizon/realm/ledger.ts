@@ -7,13 +7,13 @@ import type { Warlord } from '../state.ts';
 // The stock changes only here, so the ledger always balances.
 
 export function receive(warlord: Warlord, amounts: Amounts, label: string): void {
-  for (const [resource, amount] of Object.entries(amounts)) enter(warlord, resource, amount, label);
+  for (const resource in amounts) enter(warlord, resource, amounts[resource] ?? 0, label);
 }
 
 /** Pays in full, or refuses and pays nothing. */
 export function pay(pack: Pack, warlord: Warlord, price: Amounts, label: string): void {
   requireStock(pack, warlord.stock, price);
-  for (const [resource, amount] of Object.entries(price)) enter(warlord, resource, -amount, label);
+  for (const resource in price) enter(warlord, resource, -(price[resource] ?? 0), label);
 }
 
 export function requireStock(pack: Pack, stock: Amounts, price: Amounts): void {
@@ -28,7 +28,8 @@ export function openLedger(warlord: Warlord): void {
   warlord.ledger = { opening: plus(warlord.stock, warlord.points), entries: [] };
 }
 
-function enter(warlord: Warlord, resource: string, amount: number, label: string): void {
+/** Adds one resource to the stock. */
+export function enter(warlord: Warlord, resource: string, amount: number, label: string): void {
   if (amount === 0) return;
   const held = (warlord.stock[resource] ?? 0) + amount;
   if (held === 0) delete warlord.stock[resource];

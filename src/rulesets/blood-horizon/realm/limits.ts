@@ -14,6 +14,11 @@ export function armyLimit(pack: Pack, warlord: Warlord): Total {
   return total([base, ...limitBonuses(pack, warlord, 'army').map(toTerm)]);
 }
 
+/** How many more units the army limit allows. It is negative for an army that is over it. */
+export function armyRoom(pack: Pack, warlord: Warlord): number {
+  return pack.settings.armyLimit + sumOf(limitBonuses(pack, warlord, 'army')) - warlord.units.length;
+}
+
 /** The turns that this warlord may add to a war. */
 export function extensionLimit(pack: Pack, warlord: Warlord): number {
   return sumOf(limitBonuses(pack, warlord, 'war length'));
@@ -37,21 +42,35 @@ export function overHandLimit(pack: Pack, warlord: Warlord): Province[] {
 }
 
 export function slots(pack: Pack, warlord: Warlord, province: Province): Total {
-  const bonuses = [...provinceEffects(pack, province, 'slots'), ...ownEffects(pack, warlord, 'slots')]
-    .filter(({ effect }) => (effect.terrain ?? province.terrain) === province.terrain)
-    .map(({ source, effect }) => ({ label: source, value: effect.amount }));
+  const bonuses = slotBonuses(pack, warlord, province).map(({ source, effect }) => ({
+    label: source,
+    value: effect.amount,
+  }));
   return total([{ label: province.terrain, value: terrainType(pack, province.terrain).slots }, ...bonuses]);
 }
 
+export function freeSlots(pack: Pack, warlord: Warlord, province: Province): number {
+  return (
+    terrainType(pack, province.terrain).slots + sumOf(slotBonuses(pack, warlord, province)) - slotsUsed(pack, province)
+  );
+}
+
 export function slotsUsed(pack: Pack, province: Province): number {
-  return province.buildings.filter((building) => buildingType(pack, building.type).takesSlot).length;
+  let used = 0;
+  for (const { type } of province.buildings) if (buildingType(pack, type).takesSlot) used += 1;
+  return used;
+}
+
+function slotBonuses(pack: Pack, warlord: Warlord, province: Province): Sourced<'slots'>[] {
+  const bonuses = [...provinceEffects(pack, province, 'slots'), ...ownEffects(pack, warlord, 'slots')];
+  return bonuses.filter(({ effect }) => (effect.terrain ?? province.terrain) === province.terrain);
 }
 
 function limitBonuses(pack: Pack, warlord: Warlord, of: EffectOf<'limit'>['of']): Sourced<'limit'>[] {
   return realmEffects(pack, warlord, 'limit').filter(({ effect }) => effect.of === of);
 }
 
-function sumOf(bonuses: Sourced<'limit'>[]): number {
+function sumOf(bonuses: { effect: { amount: number } }[]): number {
   return bonuses.reduce((sum, { effect }) => sum + effect.amount, 0);
 }
 

@@ -9,6 +9,11 @@ export function tierOf(pack: Pack, warlord: Warlord, track: string): number {
   return Math.min(trackNamed(pack, track).tiers.length, earned);
 }
 
+export function hasAnyTier({ settings }: Pack, { points }: Warlord): boolean {
+  for (const track in points) if ((points[track] ?? 0) >= settings.pointsPerTier) return true;
+  return false;
+}
+
 export function tiersReached(pack: Pack, warlord: Warlord, track: string): Tier[] {
   return trackNamed(pack, track).tiers.slice(0, tierOf(pack, warlord, track));
 }

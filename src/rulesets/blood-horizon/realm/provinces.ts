@@ -5,7 +5,7 @@ import { inform, reportSetback } from '../basics/news.ts';
 import { terrainType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { ProvinceId } from '../order.ts';
-import type { Province, Warlord, World } from '../state.ts';
+import type { Building, Province, Warlord, World } from '../state.ts';
 import { countsAs, provinceEffects } from './effects.ts';
 import { handLimit, overHandLimit } from './limits.ts';
 
@@ -51,8 +51,12 @@ export function placeFor(
   id: ProvinceId | undefined,
   requireFit: (place: Province) => void,
 ): Province {
-  const candidates = id === undefined ? warlord.provinces : [ownProvince(warlord, id)];
-  const tried = candidates.map((province) => ({ province, refusal: attempt(() => requireFit(province)) }));
+  if (id !== undefined) {
+    const named = ownProvince(warlord, id);
+    requireFit(named);
+    return named;
+  }
+  const tried = warlord.provinces.map((province) => ({ province, refusal: attempt(() => requireFit(province)) }));
   const [first, ...others] = tried.filter(({ refusal }) => !(refusal instanceof Refusal)).map((fit) => fit.province);
   if (first && others.length === 0) return first;
   const places = first ? [first, ...others].map((province) => `in ${province.id}`) : [];
@@ -80,6 +84,14 @@ export function newProvince(world: World, terrain: string): Province {
   };
 }
 
+/** It lists the fields, because a spread would give copies a layout of their own and slow every rule that reads provinces. */
+export function withBuildings(province: Province, buildings: Building[]): Province {
+  const { id, name, terrain, active, choices, policy, explored, approved, foundFrom } = province;
+  const copy: Province = { id, name, terrain, active, buildings, choices, policy, explored, approved };
+  if (foundFrom) copy.foundFrom = foundFrom;
+  return copy;
+}
+
 /** It arrives active if there is room. */
 export function gainProvince(pack: Pack, warlord: Warlord, province: Province): void {
   warlord.provinces.push(province);
@@ -94,7 +106,8 @@ export function loseProvince(warlord: Warlord, province: Province): void {
 /** The buildings go with it. The old owner's choices and policy do not. */
 export function handOver(pack: Pack, { owner, province }: Holding, receiver: Warlord): void {
   loseProvince(owner, province);
-  gainProvince(pack, receiver, { ...province, choices: {}, policy: null, explored: 0, approved: false });
+  const fresh = { choices: {}, policy: null, explored: 0, approved: false };
+  gainProvince(pack, receiver, Object.assign(withBuildings(province, province.buildings), fresh));
 }
 
 /** Whether it has the building that every warlord starts with, or an upgrade of one. */

@@ -41,17 +41,21 @@ export function repairInHardship(world: World, warlord: Warlord): void {
   }
 }
 
+interface HardshipRepair {
+  province: Province;
+  building: Building;
+  turn: number;
+}
+
 /** The homes that will mend themselves if the warlord stays this poor, and when. */
-export function hardshipRepairs(
-  { pack }: World,
-  warlord: Warlord,
-): { province: Province; building: Building; turn: number }[] {
-  const ruins = warlord.provinces.flatMap((province) =>
-    province.buildings.flatMap((building) => {
-      if (building.pillagedOn === null || !countsAs(building, pack.start.building)) return [];
-      return [{ province, building, turn: building.pillagedOn + HARDSHIP_TURNS }];
-    }),
-  );
+export function hardshipRepairs({ pack }: World, warlord: Warlord): HardshipRepair[] {
+  const ruins: HardshipRepair[] = [];
+  for (const province of warlord.provinces) {
+    for (const building of province.buildings) {
+      if (building.pillagedOn === null || !countsAs(building, pack.start.building)) continue;
+      ruins.push({ province, building, turn: building.pillagedOn + HARDSHIP_TURNS });
+    }
+  }
   if (!pack.settings.hardshipRepair || ruins.length === 0) return [];
   const earns = incomeStreams(pack, warlord).some(({ options }) => options.includes(currencyOf(pack)));
   return earns ? [] : ruins.filter(({ building }) => !covers(warlord.stock, halfPrice(pack, building)));

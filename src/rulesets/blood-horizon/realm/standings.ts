@@ -19,7 +19,8 @@ export function standings({ pack, warlords }: World): Standing[] {
     .map((warlord) => ({ warlord, score: score(pack, warlord) }))
     .sort((a, b) => b.score.value - a.score.value);
   return scored.map((entry) => ({
-    ...entry,
+    warlord: entry.warlord,
+    score: entry.score,
     rank: 1 + scored.findIndex(({ score }) => score.value === entry.score.value),
   }));
 }

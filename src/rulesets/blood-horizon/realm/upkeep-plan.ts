@@ -1,4 +1,4 @@
-import { covers, plus, worth } from '../basics/amounts.ts';
+import { addTo, covers, plus, worth } from '../basics/amounts.ts';
 import type { Amounts } from '../content/values.ts';
 
 export interface Bill {
@@ -38,7 +38,7 @@ export function planUpkeep(
 
   for (const [index, bill] of bills.entries()) {
     const extended: Candidate[] = [];
-    for (const candidate of candidates) extended.push(...waysToSettle(candidate, bill, index, stock));
+    for (const candidate of candidates) extend(extended, candidate, bill, index, stock);
     if (extended.length > 0) candidates = bestOfEachKind(extended, scarce, spareFirst);
   }
 
@@ -48,26 +48,23 @@ export function planUpkeep(
   return settlements;
 }
 
-function waysToSettle(before: Candidate, bill: Bill, index: number, stock: Amounts): Candidate[] {
-  const paid = bill.ways.map(
-    (price): Candidate => ({
-      spent: plus(before.spent, price),
-      waiversLeft: before.waiversLeft,
-      saved: before.saved,
-      last: { bill: index, settlement: { by: 'payment', price }, before },
-    }),
-  );
-  const waived = bill.waivers
-    .filter((waiver) => (before.waiversLeft[waiver] ?? 0) > 0)
-    .map(
-      (waiver): Candidate => ({
-        spent: before.spent,
-        waiversLeft: before.waiversLeft.map((left, at) => (at === waiver ? left - 1 : left)),
-        saved: before.saved + Math.min(...bill.ways.map(worth)),
-        last: { bill: index, settlement: { by: 'waiver', waiver }, before },
-      }),
-    );
-  return [...paid.filter(({ spent }) => covers(stock, spent)), ...waived];
+/** Adds each way in which a candidate could settle one more bill. */
+function extend(extended: Candidate[], before: Candidate, bill: Bill, index: number, stock: Amounts): void {
+  for (const price of bill.ways) {
+    const spent = plus(before.spent, price);
+    if (!covers(stock, spent)) continue;
+    const last = { bill: index, settlement: { by: 'payment', price } as const, before };
+    extended.push({ spent, waiversLeft: before.waiversLeft, saved: before.saved, last });
+  }
+  for (const waiver of bill.waivers) {
+    if (!before.waiversLeft[waiver]) continue;
+    extended.push({
+      spent: before.spent,
+      waiversLeft: before.waiversLeft.map((left, at) => (at === waiver ? left - 1 : left)),
+      saved: before.saved + Math.min(...bill.ways.map(worth)),
+      last: { bill: index, settlement: { by: 'waiver', waiver }, before },
+    });
+  }
 }
 
 /** Two candidates with the same waivers and scarce resources left can settle the same bills, so the better will do. */
@@ -75,7 +72,9 @@ function bestOfEachKind(candidates: Candidate[], scarce: string[], spareFirst: s
   if (candidates.length === 1) return candidates;
   const best = new Map<string, Candidate>();
   for (const candidate of candidates) {
-    const kind = `${candidate.waiversLeft}/${scarce.map((resource) => candidate.spent[resource] ?? 0)}`;
+    let kind = '';
+    for (const left of candidate.waiversLeft) kind += `${left} `;
+    for (const resource of scarce) kind += `${candidate.spent[resource] ?? 0} `;
     const rival = best.get(kind);
     if (!rival || isBetter(candidate, rival, spareFirst)) best.set(kind, candidate);
   }
@@ -93,6 +92,7 @@ function isBetter(a: Candidate, b: Candidate, spareFirst: string[]): boolean {
 
 /** The resources that could run out. */
 function scarceResources(bills: Bill[], stock: Amounts): string[] {
-  const demand = bills.reduce((sum, { ways }) => ways.reduce(plus, sum), {} as Amounts);
+  const demand: Amounts = {};
+  for (const { ways } of bills) for (const way of ways) addTo(demand, way);
   return Object.keys(demand).filter((resource) => (demand[resource] ?? 0) > (stock[resource] ?? 0));
 }

@@ -46,9 +46,10 @@ export function upkeepDue(pack: Pack, warlord: Warlord): Amounts {
 /** The warlord's choice, then the usual one, then the other goods. The currency is spared to the last. */
 export function paymentPreference(pack: Pack, warlord: Warlord): string[] {
   const currency = currencyOf(pack);
-  const others = Object.keys(pack.resources).filter((resource) => resource !== currency);
-  const [first, usual] = [warlord.payFirst, pack.start.payFirst];
-  return [...new Set([first, usual, ...others, currency])];
+  const order = [warlord.payFirst, pack.start.payFirst];
+  for (const resource in pack.resources) if (resource !== currency) order.push(resource);
+  order.push(currency);
+  return order.filter((resource, place) => order.indexOf(resource) === place);
 }
 
 export function payFirst({ pack }: World, warlord: Warlord, { resource }: OrderOf<'pay first'>): Done {
@@ -71,35 +72,42 @@ export function writeWays(pack: Pack, ways: Amounts[]): string {
 function unitBills({ pack, turn }: World, warlord: Warlord, waivers: Sourced<'free upkeep'>[]): Dependant[] {
   // Half of 1 Fuel is paid as all of it on even turns and none on odd turns.
   const excused = turn % 2 === 0 ? [] : realmEffects(pack, warlord, 'half upkeep');
-  return inPlay(warlord).flatMap((unit) => {
+  const bills: Dependant[] = [];
+  for (const unit of inPlay(warlord)) {
     const excuse = excused.find(({ effect }) => effect.units.includes(unit.type));
     if (excuse) {
       inform(warlord, `No upkeep is owed for ${unit.type} on an odd turn (${excuse.source}).`);
-      return [];
+      continue;
     }
     const ways = unitType(pack, unit.type).upkeep;
-    const usable = waivers.flatMap(({ effect: { except, payableIn } }, index) => {
+    const usable: number[] = [];
+    for (const [index, { effect }] of waivers.entries()) {
+      const { except, payableIn } = effect;
       const payable = payableIn === undefined || ways.some((way) => payableIn in way);
-      return payable && !except.includes(unit.type) ? [index] : [];
-    });
-    return [{ name: unit.type, unit, ways, waivers: usable }];
-  });
+      if (payable && !except.includes(unit.type)) usable.push(index);
+    }
+    bills.push({ name: unit.type, unit, ways, waivers: usable });
+  }
+  return bills;
 }
 
 function buildingBills(pack: Pack, warlord: Warlord): Dependant[] {
-  return warlord.provinces.flatMap(({ id, active, buildings }) =>
-    buildings.flatMap((building) => {
+  const bills: Dependant[] = [];
+  for (const { id, active, buildings } of warlord.provinces) {
+    if (!active) continue;
+    for (const building of buildings) {
       const { upkeep } = buildingType(pack, building.type);
-      if (!upkeep || !active || building.pillagedOn !== null) return [];
-      return [{ name: building.type, building, place: id, ways: [upkeep], waivers: [] }];
-    }),
-  );
+      if (upkeep && building.pillagedOn === null)
+        bills.push({ name: building.type, building, place: id, ways: [upkeep], waivers: [] });
+    }
+  }
+  return bills;
 }
 
 /** What the warlord has named comes first; then the oldest unit, and buildings last. */
 function byPriority({ keepFirst: named }: Warlord, dependants: Dependant[]): Dependant[] {
   const rank = ({ name }: Dependant): number => (named.includes(name) ? named.indexOf(name) : named.length);
-  return dependants.toSorted((a, b) => rank(a) - rank(b));
+  return named.length === 0 ? dependants : dependants.toSorted((a, b) => rank(a) - rank(b));
 }
 
 function goUnpaid(pack: Pack, warlord: Warlord, dependant: Dependant): void {

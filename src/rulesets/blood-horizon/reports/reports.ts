@@ -1,6 +1,7 @@
 import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { isPlaying } from '../basics/warlords.ts';
+import { updateMap } from '../map/update.ts';
 import { openLedger } from '../realm/ledger.ts';
 import type { Warlord, World } from '../state.ts';
 import type { Proceedings, Reporter } from '../turn/turn.ts';
@@ -34,6 +35,7 @@ export function sendReports(world: World, proceedings: Proceedings, context: Rul
     warlord.news = [];
     openLedger(warlord);
   }
+  updateMap(world);
   reportMap(world, context);
 }
 

@@ -43,7 +43,7 @@ export function startGame(world: World, context: RuleContext, reporter: Reporter
   world.phase = 'orders';
   world.turn = turn ?? 0;
   const incomes: Incomes = turn === undefined ? openTurn(world, context) : new Map();
-  updateMap(world);
+  keepMap(world);
   reporter.step(world, { sheets: [], incomes }, context);
 }
 
@@ -63,7 +63,7 @@ export function resolve(world: World, context: RuleContext, reporter: Reporter):
     if (isOver(world)) crownWinner(world);
     else incomes = openTurn(world, context);
   }
-  updateMap(world);
+  keepMap(world);
   reporter.step(world, { sheets, incomes }, context);
 }
 
@@ -71,6 +71,11 @@ export function endGame(world: World, context: RuleContext, reporter: Reporter):
   requireUnderWay(world);
   crownWinner(world);
   reporter.step(world, { sheets: [], incomes: new Map() }, context);
+}
+
+/** The rules read the map only where armies march on it. Otherwise it is laid out by whoever draws it. */
+function keepMap(world: World): void {
+  if (world.pack.settings.strategicMap) updateMap(world);
 }
 
 function pausesForPlans(world: World): boolean {

@@ -38,7 +38,9 @@ export function declareWars(world: World, sheets: OrderSheet[], context: RuleCon
     carryOut(world, declarer, entry, () => declareWar(world, winner.entrant, winner.rolls));
     for (const { entrant, rolls } of losers) {
       const contest = `${winner.rolls.join(', ')} against your ${rolls.join(', ')}`;
-      fail(entrant.entry, new Refusal(`${declarer.name} declared for ${target.id} too, and rolled ${contest}.`));
+      carryOut(world, entrant.declarer, entrant.entry, () =>
+        refuse(`${declarer.name} declared for ${target.id} too, and rolled ${contest}.`),
+      );
     }
   }
 }
@@ -118,7 +120,7 @@ function makeClaim(world: World, declarer: Warlord, entry: Claim['entry'], earli
   }
   requireAllowance(declarer, 'declarations of war', world.pack.settings.warsPerTurn);
   markUsed(declarer, 'declarations of war');
-  return { ...held, declarer, entry };
+  return { owner: held.owner, province: held.province, declarer, entry };
 }
 
 function declareWar(world: World, { declarer, owner, province }: Claim, rolls: number[]): Done {

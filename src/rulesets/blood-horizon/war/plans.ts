@@ -23,9 +23,9 @@ type Tactic = Exclude<PlanOrder, { type: 'pillage' | 'clear plan' }>;
 /** The plan for one battle, over the standing plan, over the defaults. A raid runs after one round unless told to stay. */
 export function planFor(warlord: Warlord, target: ProvinceId, raiding: boolean): Plan & { stance: Stance } {
   const own = warlord.plans[target];
-  const plan = { ...warlord.standingPlan, ...(raiding ? { withdrawAfter: 1 } : {}), ...own };
+  const plan: Plan = Object.assign({}, warlord.standingPlan, raiding && { withdrawAfter: 1 }, own);
   const linesAgainst = { ...warlord.standingPlan.linesAgainst, ...own?.linesAgainst };
-  return { ...plan, linesAgainst, stance: plan.stance ?? 'Hold' };
+  return Object.assign(plan, { linesAgainst, stance: plan.stance ?? 'Hold' });
 }
 
 export function filePlan(world: World, warlord: Warlord, order: PlanOrder): Done {
