@@ -121,7 +121,7 @@ export const orderCheck = z.object({
   warnings: z.array(z.string()),
   left: z.string(),
   forecast: z.string().nullable(),
-  basis: z.string(),
+  basis: z.string().optional(),
 }) satisfies z.ZodType<OrderCheck>;
 
 export const readPost = z.object({

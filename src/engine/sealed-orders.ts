@@ -64,7 +64,7 @@ export interface OrderCheck {
   left: string;
   forecast: string | null;
   /** Stands for all that the seat had filed when the check was made. */
-  basis: string;
+  basis?: string | undefined;
 }
 
 /** The lines that one player has filed which will not run unless someone accepts what is proposed for them. */

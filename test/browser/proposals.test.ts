@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { go, inspect, PHONE, test } from '../support/browser.ts';
-import { answers, file, ordersBox, press, see } from './blood-horizon/steps.ts';
+import { answers, edit, file, ordersBox, press, see } from './blood-horizon/steps.ts';
 
 const GAME = `rules blood-horizon
 referee: add warlord Ash, Scavvies, General, Scorched Hills
@@ -39,6 +39,11 @@ test('the referee settles proposals on the desk and in the draft, and is asked b
   await inspect(referee, 'proposals-desk');
   await press(referee, /^Accept: build Wells/);
   await see(referee, '2 open proposals');
+  await edit(referee, 'Teach a phrase: Maybe train 2 Militia.', async (form) => {
+    expect(await form.getByLabel('Read it as').inputValue()).toBe('train 2 Militia');
+    await form.getByLabel('When any player writes').fill('ring the bell');
+  });
+  await see(referee, '"ring the bell" now means "train 2 Militia"');
 
   await go(referee, 'Draft');
   await press(referee, 'Publish');

@@ -52,6 +52,7 @@ const screens: GameScreens<View> = {
   DeskNote: lazy(async () => ({ default: (await import('./referee/desk.tsx')).DeskNote })),
   DeskFoot: lazy(async () => ({ default: (await import('./referee/desk.tsx')).DeskFoot })),
   SeatActions: lazy(async () => ({ default: (await import('./referee/desk.tsx')).SeatActions })),
+  LineActions: lazy(async () => ({ default: (await import('./referee/desk.tsx')).LineActions })),
   DraftControls: lazy(async () => ({ default: (await import('./referee/draft-controls.tsx')).DraftControls })),
   DraftNoticeActions: lazy(async () => ({
     default: (await import('./referee/draft-controls.tsx')).DraftNoticeActions,

@@ -1,10 +1,11 @@
 import { CheckCheck, Quote } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, Suspense, useRef } from 'react';
 import { type Amendment, acceptAll, isOpenProposal } from '../../engine/amendments.ts';
 import type { CheckedLine, OrderCheck } from '../../engine/sealed-orders.ts';
 import { counted } from '../../language/text.ts';
 import { Button, Callout, Row, Stack } from '../kit/index.ts';
 import { Line } from './checked-line.tsx';
+import { useCampaign } from './data/campaign.ts';
 
 /** Amendments to the post being checked go into its `amendments`, and the others into an `amend orders` command. */
 export type Amend = (amendments: Amendment[], from: 'post' | 'filed') => void;
@@ -13,7 +14,7 @@ interface CheckedLinesProps {
   check: Pick<OrderCheck, 'lines'> & Partial<OrderCheck>;
   /** Without it, proposals are shown and cannot be accepted. */
   onAmend?: Amend | undefined;
-  /** More buttons for one line, such as remove or teach. */
+  /** More buttons for one line, such as remove. */
   actions?: ((line: CheckedLine) => ReactNode) | undefined;
 }
 
@@ -22,9 +23,24 @@ export function isFaulty({ verdict }: CheckedLine): boolean {
 }
 
 /** A post as it was read: each order with its answer, each proposal with its choices, and the story folded away. */
-export function CheckedLines({ check, onAmend, actions }: CheckedLinesProps): ReactNode {
+export function CheckedLines({ check, onAmend, actions: more }: CheckedLinesProps): ReactNode {
+  const { viewer, screens } = useCampaign();
   const box = useRef<HTMLDivElement>(null);
   const open = check.lines.filter(isOpenProposal);
+
+  function actions(line: CheckedLine): ReactNode {
+    const isUnread = line.part !== null && line.reading === null && !line.amended;
+    return (
+      <>
+        {viewer.role === 'referee' && isUnread && screens.LineActions && (
+          <Suspense>
+            <screens.LineActions line={line} />
+          </Suspense>
+        )}
+        {more?.(line)}
+      </>
+    );
+  }
 
   /** The button pressed goes with its proposal, so the focus moves on to the next, and Enter works down the post. */
   function amendLine(line: CheckedLine, amendment: Amendment): void {
@@ -64,7 +80,7 @@ export function CheckedLines({ check, onAmend, actions }: CheckedLinesProps): Re
               <Line
                 key={row.part ?? place}
                 line={row}
-                actions={actions?.(row)}
+                actions={actions(row)}
                 onAmend={onAmend && ((amendment) => amendLine(row, amendment))}
               />
             ),

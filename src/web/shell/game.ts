@@ -4,6 +4,7 @@ import type { Draft } from '../../campaign/answers.ts';
 import type { CommandDescription } from '../../commands/command.ts';
 import type { Notice, Told } from '../../engine/notice.ts';
 import type { Seat, Viewer } from '../../engine/people.ts';
+import type { CheckedLine } from '../../engine/sealed-orders.ts';
 
 /** How a game presents itself. Every visitor loads this, so it imports the rest of the game only through `load`. */
 export interface WebGame {
@@ -63,6 +64,8 @@ export interface GameScreens<View = unknown> {
   DeskFoot?: ComponentType;
   /** On the referee's desk, beside one seat. */
   SeatActions?: ComponentType<{ seat: Seat }>;
+  /** Shown to the referee beside a sentence of a post that was not read as an order. */
+  LineActions?: ComponentType<{ line: CheckedLine }>;
   /** Above the draft's reports: the game's ways to overrule it. Each sends a command, and the draft follows. */
   DraftControls?(props: { draft: Draft<View> }): ReactNode;
   /** In the heading of each notice of the draft, such as a battle's "Set the result". */

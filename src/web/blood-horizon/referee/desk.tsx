@@ -1,6 +1,7 @@
-import { Bot, Flag, Play, UserPlus } from 'lucide-react';
+import { Bot, Flag, GraduationCap, Play, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/people.ts';
+import type { CheckedLine } from '../../../engine/sealed-orders.ts';
 import { counted } from '../../../language/text.ts';
 import { Card, LinkButton, Row } from '../../kit/index.ts';
 import { CommandButton, useCampaign } from '../../shell/index.ts';
@@ -82,6 +83,21 @@ function ComputerButton({ seat: { id, name, status } }: { seat: Omit<Seat, 'hand
   return (
     <CommandButton variant="quiet" icon={Bot} about={name} command={edit} aria-label={`${label}: ${name}`}>
       {label}
+    </CommandButton>
+  );
+}
+
+export function LineActions({ line: { text, proposed } }: { line: CheckedLine }): ReactNode {
+  return (
+    <CommandButton
+      variant="quiet"
+      icon={GraduationCap}
+      command={{ type: 'teach' }}
+      about={`“${text}” Keep only the words to be learnt. Every player can then see and use them.`}
+      suggested={{ phrase: text.replace(/[.!]+$/, ''), means: proposed.join('; ') }}
+      aria-label={`Teach a phrase: ${text}`}
+    >
+      Teach
     </CommandButton>
   );
 }
