@@ -26,7 +26,7 @@ export async function stockCampaigns(data: string, count: number, players: numbe
   const store = await openStore(data);
   const campaigns = await Campaigns.open({ data });
   const createdAt = new Date().toISOString();
-  const { entries } = Change.founding(bloodHorizon, game, createdAt);
+  const { entries } = Change.creating(bloodHorizon, game, createdAt);
   const tables: Table[] = [];
   while (tables.length < count) {
     const id = newCampaignId();

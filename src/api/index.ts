@@ -1,10 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { admitToCampaign, admitToSite, type Caller, isForCampaign, type Visit } from './access.ts';
 import { readOfferedPacks } from './examples.ts';
+import { IdempotencyCache } from './idempotency.ts';
 import { whoOf } from './links.ts';
 import { Problem, parsed } from './problems.ts';
 import { CreationQuota } from './quota.ts';
-import { Replays } from './replays.ts';
 import { campaignParams, idempotencyKey, viewing } from './requests.ts';
 import type { CallOptions, Exchange, Route } from './route.ts';
 import { type Answer, type Body, type Endpoint, type Params, type Query, ROUTES } from './routes.ts';
@@ -36,7 +36,7 @@ export interface Admission {
 export class Api {
   readonly site: Site;
   private readonly closing = new AbortController();
-  private readonly replays = new Replays();
+  private readonly idempotency = new IdempotencyCache();
 
   private constructor({ onFault = console.error, ...options }: ApiOptions, offeredPacks: Site['offeredPacks']) {
     // Every open event stream listens to it.
@@ -64,7 +64,7 @@ export class Api {
 
   /** The first half of `call`, so that an adapter need not read a stranger's body. */
   async admit(endpoint: Endpoint, caller: Caller, params: unknown = {}, query: unknown = {}): Promise<Admission> {
-    const { site, replays } = this;
+    const { site, idempotency } = this;
     const arrivedAt = performance.now();
     const route: Route = ROUTES[endpoint];
     const visit = await this.visitOf(route, caller, params, query);
@@ -79,7 +79,8 @@ export class Api {
         query: route.query && parsed('querystring', route.query, query),
       };
       const key = parsed('idempotency-key', idempotencyKey, options.key);
-      const once: Exchange['once'] = (act) => (key ? replays.once(`${sender} ${key}`, [endpoint, parts], act) : act());
+      const once: Exchange['once'] = (act) =>
+        key ? idempotency.once(`${sender} ${key}`, [endpoint, parts], act) : act();
       const answered = await route.handle({ ...options, site, caller, arrivedAt, once, ...visit, ...parts } as never);
       return route.produces ? answered : route.answer.parse(answered);
     }

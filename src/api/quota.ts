@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { Campaigns } from '../campaign/index.ts';
-import type { Caller } from './access.ts';
 import { Problem } from './problems.ts';
 
 const USUAL_QUOTA = 200;
@@ -23,13 +22,12 @@ export class CreationQuota {
   }
 
   /** A creation counts from when it starts, so that many sent together cannot all slip through. One that fails is free. */
-  async spend<T>(caller: Caller, create: () => Promise<T>): Promise<T> {
-    if (await caller.isHost()) return create();
-    const own = this.today.get(caller.id) ?? { count: 0 };
+  async spend<T>(caller: string, create: () => Promise<T>): Promise<T> {
+    const own = this.today.get(caller) ?? { count: 0 };
     if (own.count >= MAX_A_DAY) {
       throw new Problem('too-many', `The limit is ${MAX_A_DAY} new campaigns a day. Try again tomorrow.`);
     }
-    this.today.set(caller.id, own);
+    this.today.set(caller, own);
     own.count += 1;
     const ahead = this.underWay++;
     try {

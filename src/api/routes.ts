@@ -32,4 +32,4 @@ export type Answer<E extends Endpoint> = z.output<Routes[E]['answer']>;
 export type { ProblemBody } from './problems.ts';
 
 /** The data of a `change` event. */
-export type Change = z.output<typeof change>;
+export type SceneChange = z.output<typeof change>;

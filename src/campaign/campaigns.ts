@@ -22,14 +22,14 @@ import { type ImportOptions, importArchive } from './archive/import.ts';
 import type { FileContent } from './archive/members.ts';
 import { restoreBackup, writeBackup } from './backups.ts';
 import { Campaign } from './campaign.ts';
-import { pollDue } from './deadlines/poll-due.ts';
-import { type Courier, deliverNext } from './discord/outbox.ts';
-import { campaignName, emptyJournal, scriptedJournal } from './founding.ts';
+import { campaignName, emptyJournal, scriptedJournal } from './create.ts';
+import { pollDue } from './deadlines/enforce.ts';
+import { deliverNext, type PostSender } from './discord/outbox.ts';
 import { Journal } from './journal.ts';
 import { NotFound } from './refusals.ts';
 import type { NewCampaign, OpenOptions, ScriptedCampaign } from './requests.ts';
 import { Runtime } from './runtime.ts';
-import { isPresent, viewerOf } from './seats.ts';
+import { isPresent, viewerHolding } from './seats.ts';
 import { digest, newCampaignId, newSecret } from './secrets.ts';
 
 const HOST_KEYS_KEPT = 10;
@@ -133,7 +133,7 @@ export class Campaigns {
   async access(token: string): Promise<Access | null> {
     const link = await selectLink(this.runtime.db, digest(token));
     if (!link) return null;
-    const viewer = viewerOf(link.holder);
+    const viewer = viewerHolding(link.holder);
     const journal = this.journalOf(await this.recordOf(link.campaign));
     return isPresent(journal.ruleset, (await journal.head()).game, viewer) ? { campaign: journal.id, viewer } : null;
   }
@@ -143,9 +143,9 @@ export class Campaigns {
     return pollDue(this.runtime, async (id) => this.journalOf(await this.recordOf(id)), stop);
   }
 
-  /** Hands the courier the next few posts that may go, and returns how many were due. Call it again until none are. */
-  deliver(courier: Courier): Promise<number> {
-    return deliverNext(this.runtime, courier);
+  /** Hands the sender the next few posts that may go, and returns how many were due. Call it again until none are. */
+  deliver(sender: PostSender): Promise<number> {
+    return deliverNext(this.runtime, sender);
   }
 
   /** Saves everything, links included, to a new file while play goes on. Returns the number of campaigns. */

@@ -47,7 +47,7 @@ export class Change {
   }
 
   /** Begins a journal. */
-  static founding(ruleset: Ruleset, game: Game, at: string): Change {
+  static creating(ruleset: Ruleset, game: Game, at: string): Change {
     const change = new Change(ruleset, { sequence: 0, at, epoch: 0, game: asStored(game), patchesLeft: 0 }, at);
     change.append('create', REFEREE, { game });
     return change;

@@ -6,7 +6,7 @@ import { REFEREE } from '../engine/people.ts';
 import { insertCampaign } from '../store/campaigns.ts';
 import { IN_MEMORY, openSqlite } from '../store/sqlite/open.ts';
 import { Campaign } from './campaign.ts';
-import { emptyJournal } from './founding.ts';
+import { emptyJournal } from './create.ts';
 import { Journal } from './journal.ts';
 import { Unavailable } from './refusals.ts';
 import { Runtime } from './runtime.ts';

@@ -13,7 +13,7 @@ export type {
   ScheduleSettings,
   Timetable,
 } from './deadlines/types.ts';
-export type { Courier, Sending } from './discord/outbox.ts';
+export type { PostSender, SendResult } from './discord/outbox.ts';
 export type { Delivery, Webhook, Webhooks } from './discord/webhooks.ts';
 export type { CampaignEvent } from './events.ts';
 export { Forbidden, LineRefused, NotFound, Stale, Unavailable } from './refusals.ts';

@@ -4,7 +4,7 @@ import type { Database } from '../store/tables.ts';
 import { deleteWebhook } from '../store/webhooks.ts';
 import type { Link } from './answers.ts';
 import type { Journal } from './journal.ts';
-import { holderOf, isPresent, viewerOf } from './seats.ts';
+import { holderOf, isPresent, viewerHolding } from './seats.ts';
 import { digest, newSecret } from './secrets.ts';
 
 export function issueLink(journal: Journal, viewer: Viewer): Promise<string> {
@@ -45,6 +45,6 @@ export async function vacate(transaction: Database, campaign: string, seat: Seat
 export async function listLinks(journal: Journal): Promise<Link[]> {
   const { game } = await journal.head();
   const stored = await selectLinks(journal.db, journal.id);
-  const links = stored.map(({ holder, issued_at }) => ({ viewer: viewerOf(holder), issuedAt: issued_at }));
+  const links = stored.map(({ holder, issued_at }) => ({ viewer: viewerHolding(holder), issuedAt: issued_at }));
   return links.filter(({ viewer }) => isPresent(journal.ruleset, game, viewer));
 }

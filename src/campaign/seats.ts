@@ -18,7 +18,7 @@ export function holderOf(viewer: Viewer): string {
   return viewer.role === 'player' ? `seat ${viewer.seat}` : viewer.role;
 }
 
-export function viewerOf(holder: string): Viewer {
+export function viewerHolding(holder: string): Viewer {
   if (holder === 'referee' || holder === 'spectator') return { role: holder };
   return { role: 'player', seat: holder.slice('seat '.length) };
 }

@@ -2,9 +2,9 @@ import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import { rulesetNamed } from '../rulesets/index.ts';
 import { Change } from './change.ts';
 import { carryOut, findDice } from './commands.ts';
+import { playScript } from './create.ts';
 import { checkDie, draftOf } from './draft.ts';
 import { filePost, resolveStep, tryPost } from './filing.ts';
-import { playScript } from './founding.ts';
 import { tryPack } from './house-rules.ts';
 import { type Job, type JobOrder, type JobReport, REFUSAL_KINDS } from './workers.ts';
 

@@ -1,6 +1,6 @@
 import type { Actor } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
-import { insertLetters } from '../store/deliveries.ts';
+import { insertPosts } from '../store/deliveries.ts';
 import { insertEntries, SequenceTaken } from '../store/journal.ts';
 import { deleteRequestsBefore, insertRequest, type StoredRequest, selectRequest } from '../store/requests.ts';
 import { Change } from './change.ts';
@@ -136,12 +136,12 @@ async function commit(
   effects: SideEffects,
   request: StoredRequest | null,
 ): Promise<void> {
-  const posts = await postsFor(effects);
+  const queued = await postsFor(effects);
   await runtime.store.commit(async (transaction) => {
     await insertEntries(transaction, id, change.entries);
     await effects.save(transaction);
-    for (const { holder, letters } of posts)
-      await insertLetters(transaction, { campaign: id, holder }, letters, effects.now);
+    for (const { holder, posts } of queued)
+      await insertPosts(transaction, { campaign: id, holder }, posts, effects.now);
     if (request) await insertRequest(transaction, request);
     if (change.entries.some(({ snapshot, left }) => snapshot || left)) {
       await deleteRequestsBefore(transaction, id, new Date(Date.parse(change.head.at) - KEYS_KEPT_MS).toISOString());

@@ -4,9 +4,8 @@ import { readCounted, splitAmounts } from '../language/amounts.ts';
 import { Lexicon } from '../language/names.ts';
 import { normalise } from '../language/text.ts';
 import type { Contender } from '../rulesets/mass-combat/client.ts';
-import { examples, wholeNumber } from './arguments.ts';
+import { dataOption, examples, wholeNumber } from './arguments.ts';
 import { type ArmyFileOptions, loadGame, readArmyFile } from './army.ts';
-import { dataOption } from './data.ts';
 import { type FormatOptions, printJson, printNotices, withFormatOptions } from './output.ts';
 
 interface Options extends ArmyFileOptions, FormatOptions {

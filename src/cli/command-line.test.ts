@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { file, muster, refusal, SETUP, scratch, useScratchFolder } from '../../test/support/command-line.ts';
-import { createProgram } from './program.ts';
+import { createProgram } from './command-line.ts';
 
 useScratchFolder();
 

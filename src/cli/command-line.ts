@@ -1,7 +1,12 @@
-import { CommanderError } from 'commander';
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../engine/refusal.ts';
+import { examples } from './arguments.ts';
+import { GAME_COMMANDS } from './games.ts';
 import { say } from './output.ts';
-import { createProgram } from './program.ts';
+import { addRunCommand } from './run.ts';
+import { addServeCommand } from './serve.ts';
+import { addStoredCommands } from './stored/index.ts';
 
 export const REFUSED = 1;
 const BAD_USAGE = 2;
@@ -24,4 +29,24 @@ export function exitCodeFor(error: unknown): number {
   else if (process.env.MUSTER_DEBUG) console.error(error);
   else say(`Muster failed: ${error instanceof Error ? error.message : error}\nSet MUSTER_DEBUG=1 to see where.`);
   return REFUSED;
+}
+
+/** Commands made with `program.command(…)` inherit these settings, and so the exit codes. */
+export function createProgram(): Command {
+  const program = new Command('muster')
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .showHelpAfterError('Add --help to see how it is used.')
+    .addHelpText('after', examples('muster run examples/ten-turns.muster', 'muster help run'));
+
+  program.commandsGroup('Playing:');
+  addServeCommand(program);
+  addRunCommand(program);
+
+  addStoredCommands(program);
+
+  program.commandsGroup('Calculators:');
+  for (const addCommands of GAME_COMMANDS) addCommands(program);
+  return program;
 }

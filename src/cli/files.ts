@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { lstat, mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { refuse } from '../engine/refusal.ts';
 import { refuseFileError } from './input.ts';
@@ -42,3 +43,6 @@ async function replace(path: string, text: Content): Promise<void> {
   await create(draft, text);
   await rename(draft, path).finally(() => rm(draft, { force: true }));
 }
+
+/** Found by the package's own name, so it is the same from the source, from the build and once installed. */
+export const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve('muster/package.json'));

@@ -4,8 +4,8 @@ import { Refusal } from '../engine/refusal.ts';
 import { MAX_PACK_BYTES, type PackFile } from '../packs/limits.ts';
 import { parseScript } from '../script/parse.ts';
 import { type Packs, ScriptFailure } from '../script/script.ts';
+import { PACKAGE_ROOT } from './files.ts';
 import { type Input, readInput } from './input.ts';
-import { PACKAGE_ROOT } from './package-root.ts';
 
 export const PACKS_FOLDER = join(PACKAGE_ROOT, 'examples', 'packs');
 

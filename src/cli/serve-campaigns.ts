@@ -6,10 +6,10 @@ import { linkTo } from '../api/links.ts';
 import type { Campaigns } from '../campaign/index.ts';
 import { refuse } from '../engine/refusal.ts';
 import { createLog, createServer } from '../server/index.ts';
-import type { DataOptions } from './data.ts';
+import type { DataOptions } from './arguments.ts';
+import { PACKAGE_ROOT } from './files.ts';
 import { refuseFileError } from './input.ts';
 import { print, say } from './output.ts';
-import { PACKAGE_ROOT } from './package-root.ts';
 import { PACKS_FOLDER } from './packs.ts';
 import { withCampaigns } from './stored/open.ts';
 

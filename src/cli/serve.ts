@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { examples, wholeNumber } from './arguments.ts';
-import { DEFAULT_PORT, dataOption, publicUrlOption } from './data.ts';
+import { DEFAULT_PORT, dataOption, examples, publicUrlOption, wholeNumber } from './arguments.ts';
 import type { ServeOptions } from './serve-campaigns.ts';
 
 const LAST_PORT = 65_535;

@@ -3,7 +3,7 @@ import { mockDiscord, webhookAddress } from '../../test/support/discord.ts';
 import { hostTable, problem } from '../../test/support/hosted.ts';
 import { timedGame } from '../../test/support/timed.ts';
 import { SPECTATOR } from '../engine/people.ts';
-import { discordCourier } from './discord.ts';
+import { discordSender } from './discord.ts';
 import { createServer } from './index.ts';
 
 const OK = { status: 200 };
@@ -16,7 +16,7 @@ async function queued(answers, timeoutMs = undefined) {
   await webhooks.set(SPECTATOR, `${webhookAddress('token')}?thread_id=77`);
   await game.campaign.resolve();
   await game.campaign.resolve();
-  const courier = discordCourier({ discordMock: discord.origin, timeoutMs });
+  const courier = discordSender({ discordMock: discord.origin, timeoutMs });
   return {
     ...game,
     discord,
@@ -63,7 +63,7 @@ test('a stall is unconfirmed, and goes again only when someone asks', async () =
   const { after, deliver, discord, clock, titles, webhooks } = await queued(['stall'], 200);
   expect(await after(0)).toEqual(['unconfirmed', 'waiting', 'waiting']);
   await vi.waitFor(() => expect(discord.requests).toHaveLength(1), 10_000);
-  const patient = discordCourier({ discordMock: discord.origin });
+  const patient = discordSender({ discordMock: discord.origin });
   clock.pass(24 * 60 * 60);
   await deliver(patient);
   expect(titles()).toEqual(['Connected', 'Turn 2', 'Turn 3']);

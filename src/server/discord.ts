@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { z } from 'zod';
-import type { Courier, Sending } from '../campaign/index.ts';
+import type { PostSender, SendResult } from '../campaign/index.ts';
 
 export interface DiscordOptions {
   /** An origin on this machine that takes Discord's place, for tests. */
@@ -23,7 +23,11 @@ const NEVER_CONNECTED = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTU
 const complaintSchema = z.object({ code: z.int().optional(), retry_after: z.number().optional() }).catch({});
 
 /** Posts to Discord. No error or answer is passed on as text, because either could repeat the address. */
-export function discordCourier({ discordMock, publicUrl = 'muster', timeoutMs = TIMEOUT_MS }: DiscordOptions): Courier {
+export function discordSender({
+  discordMock,
+  publicUrl = 'muster',
+  timeoutMs = TIMEOUT_MS,
+}: DiscordOptions): PostSender {
   return async (address, content) => {
     try {
       const response = await fetch(targetOf(address, discordMock), {
@@ -33,7 +37,7 @@ export function discordCourier({ discordMock, publicUrl = 'muster', timeoutMs = 
         redirect: 'manual',
         signal: AbortSignal.timeout(timeoutMs),
       });
-      return sendingOf(response, complaintSchema.parse(await response.json().catch(() => null)));
+      return resultOf(response, complaintSchema.parse(await response.json().catch(() => null)));
     } catch (error) {
       const { code = '' } = ((error as Error).cause ?? {}) as NodeJS.ErrnoException;
       if (NEVER_CONNECTED.test(code))
@@ -51,7 +55,7 @@ function targetOf(address: string, mock: string | undefined): URL {
   return target;
 }
 
-function sendingOf({ ok, status, headers }: Response, complaint: z.infer<typeof complaintSchema>): Sending {
+function resultOf({ ok, status, headers }: Response, complaint: z.infer<typeof complaintSchema>): SendResult {
   const waitSeconds =
     headers.get('x-ratelimit-remaining') === '0' ? seconds(headers.get('x-ratelimit-reset-after')) : 0;
   if (ok) return { result: 'sent', waitSeconds };

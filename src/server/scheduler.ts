@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { FastifyInstance } from 'fastify';
 import type { Site } from '../api/index.ts';
 import { Unavailable } from '../campaign/index.ts';
-import { type DiscordOptions, discordCourier } from './discord.ts';
+import { type DiscordOptions, discordSender } from './discord.ts';
 
 export interface SchedulerOptions extends DiscordOptions {
   /** How often to look for due work. */
@@ -29,7 +29,7 @@ export function addScheduler(app: FastifyInstance, site: Site, options: Schedule
  */
 async function runScheduler({ campaigns, closing, onFault }: Site, options: SchedulerOptions): Promise<void> {
   const { pollMs = POLL_MS } = options;
-  const courier = discordCourier(options);
+  const sender = discordSender(options);
 
   async function repeat(job: string, work: () => Promise<void>): Promise<void> {
     while (!closing.aborted) {
@@ -50,7 +50,7 @@ async function runScheduler({ campaigns, closing, onFault }: Site, options: Sche
   await Promise.all([
     repeat('keeping deadlines', () => campaigns.keepDeadlines(closing)),
     repeat('posting to Discord', async () => {
-      while (!closing.aborted && (await campaigns.deliver(courier)) > 0) await nextTurn();
+      while (!closing.aborted && (await campaigns.deliver(sender)) > 0) await nextTurn();
     }),
   ]);
 }

@@ -26,7 +26,7 @@ export interface DeadlineTables {
     campaign: string;
     holder: string;
     number: number;
-    /** A `Letter`. */
+    /** A `OutgoingPost`. */
     letter: string;
     state: DeliveryState;
     note: string | null;

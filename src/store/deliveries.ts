@@ -8,7 +8,7 @@ export type DeliveryKey = WebhookKey & { number: number };
 export type DueDelivery = StoredDelivery & { address: string };
 
 /** One post, ready to send. */
-export interface Letter {
+export interface OutgoingPost {
   title: string;
   /** From 1, of `parts`. */
   part: number;
@@ -24,24 +24,24 @@ const DELIVERIES_KEPT = 200;
 const IS_PENDING = sql<boolean>`state in ('waiting', 'sending')`;
 
 /** Call it inside a transaction. Without such a webhook it does nothing. */
-export async function insertLetters(
+export async function insertPosts(
   transaction: Database,
   key: WebhookKey,
-  letters: Letter[],
+  posts: OutgoingPost[],
   now: string,
 ): Promise<void> {
   const webhook = await transaction
     .updateTable('webhooks')
-    .set((set) => ({ queued: set('queued', '+', letters.length) }))
+    .set((set) => ({ queued: set('queued', '+', posts.length) }))
     .where((where) => where.and(key))
     .returning('queued')
     .executeTakeFirst();
   if (!webhook) return;
-  for (const [index, letter] of letters.entries()) {
-    const number = webhook.queued - letters.length + index + 1;
+  for (const [index, post] of posts.entries()) {
+    const number = webhook.queued - posts.length + index + 1;
     await transaction
       .insertInto('deliveries')
-      .values({ ...key, number, letter: JSON.stringify(letter), state: 'waiting', attempts: 0, changed_at: now })
+      .values({ ...key, number, letter: JSON.stringify(post), state: 'waiting', attempts: 0, changed_at: now })
       .execute();
   }
   await transaction

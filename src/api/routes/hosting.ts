@@ -94,7 +94,7 @@ export const HOSTING_ROUTES = {
     }),
     answer: answers.created,
     handle: (call) =>
-      found(call, async () => {
+      createAsReferee(call, async () => {
         const { site, body } = call;
         const pack = body.pack === undefined ? undefined : offeredPack(site.offeredPacks, body.pack);
         return { campaign: await site.campaigns.create({ ...body, pack }) };
@@ -105,7 +105,7 @@ export const HOSTING_ROUTES = {
     body: z.strictObject({ rules: z.string(), name: campaignName.optional() }),
     answer: answers.created,
     handle: (call) =>
-      found(call, async () => {
+      createAsReferee(call, async () => {
         const sample = await readSample(call.site.samples, call.body.rules);
         return call.site.campaigns.createFromScript({ ...sample, name: call.body.name ?? sample.name });
       }),
@@ -123,7 +123,7 @@ export const HOSTING_ROUTES = {
     bodyLimit: asJson(MAX_SCRIPT_BYTES),
     answer: answers.created,
     handle: (call) =>
-      found(call, () => {
+      createAsReferee(call, () => {
         const { site, body } = call;
         const offered = site.offeredPacks.flatMap(({ id, name, text }) => [
           [id, text],
@@ -140,7 +140,7 @@ export const HOSTING_ROUTES = {
     answer: answers.created,
     handle: async (call) => {
       const maxBytes = (await call.caller.isHost()) ? undefined : MAX_GUEST_IMPORT_BYTES;
-      return found(call, async () => ({
+      return createAsReferee(call, async () => ({
         campaign: await call.site.campaigns.import(call.body, { ...call.query, maxBytes }),
       }));
     },
@@ -156,12 +156,14 @@ async function held(campaign: Campaign, links: Access[]): Promise<HeldCampaign> 
 }
 
 /** Makes the caller the new campaign's referee. A repeat sets the cookie again, since the first answer may be lost. */
-async function found(
+async function createAsReferee(
   { site, caller, once }: Exchange,
   create: () => Promise<{ campaign: Campaign; complaints?: string[] }>,
 ): Promise<z.output<typeof answers.created>> {
   const { id, token, complaints } = await once(async () => {
-    const { campaign, complaints = [] } = await site.quota.spend(caller, create);
+    const { campaign, complaints = [] } = await ((await caller.isHost())
+      ? create()
+      : site.quota.spend(caller.id, create));
     return { id: campaign.id, token: await campaign.issueLink(REFEREE), complaints };
   });
   caller.keep?.({ campaign: id, viewer: REFEREE }, token);

@@ -9,7 +9,7 @@ import { insertEntries } from '../../store/journal.ts';
 import { codeOf } from '../../store/outage.ts';
 import { outcomeOfEntry, type SavedGame } from '../../store/outcome.ts';
 import type { Store, Work } from '../../store/tables.ts';
-import { campaignName } from '../founding.ts';
+import { campaignName } from '../create.ts';
 import {
   FORMAT,
   LARGE_PARTS,

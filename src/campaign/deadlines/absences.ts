@@ -23,7 +23,7 @@ export async function absencesOf(journal: Journal, head: Head, { missed }: Sched
 }
 
 /** At a turn's deadline. Only `missing` is an absence: a player who saved orders or passed was there. */
-export async function callRoll(schedule: Schedule, change: Change, effects: SideEffects): Promise<Schedule> {
+export async function recordAbsences(schedule: Schedule, change: Change, effects: SideEffects): Promise<Schedule> {
   const { ruleset } = change;
   const turn = ruleset.stage(change.state).number;
   const earlier = await absencesOf(effects.journal, change.head, schedule);

@@ -1,16 +1,19 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describeProposal } from '../../engine/amendments.ts';
 import { PUBLIC, REFEREE_ONLY } from '../../engine/notice.ts';
 import { isAwaited, REFEREE } from '../../engine/people.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { describeProposals } from '../../engine/sealed-orders.ts';
+import { selectWaking } from '../../store/schedules.ts';
 import type { Change } from '../change.ts';
 import { addResolution } from '../filing.ts';
 import { positionOf } from '../head.ts';
 import type { Journal } from '../journal.ts';
-import { Unavailable } from '../refusals.ts';
+import { NotFound, Unavailable } from '../refusals.ts';
+import type { Runtime } from '../runtime.ts';
 import type { SideEffects } from '../side-effects.ts';
 import { write } from '../write.ts';
-import { callRoll } from './absences.ts';
+import { recordAbsences } from './absences.ts';
 import { inNewStep } from './after-write.ts';
 import { minutesAfter } from './durations.ts';
 import { type Clock, mayEndEarly, nextReminder, type Schedule, waitingOf, wakeTime, withClock } from './schedule.ts';
@@ -18,7 +21,7 @@ import { type Clock, mayEndEarly, nextReminder, type Schedule, waitingOf, wakeTi
 /** A deadline noticed later than this fell in an outage, when players could not file either. */
 const GRACE_MINUTES = 10;
 
-type Duty = (schedule: Schedule, change: Change, effects: SideEffects) => Promise<void>;
+type DueAction = (schedule: Schedule, change: Change, effects: SideEffects) => Promise<void>;
 
 /**
  * Does what the clock has made due by `noticedAt`, if no other server has. A turn that cannot be resolved stops the
@@ -26,7 +29,7 @@ type Duty = (schedule: Schedule, change: Change, effects: SideEffects) => Promis
  */
 export async function enforceDeadline(journal: Journal, noticedAt: string): Promise<void> {
   try {
-    await whenDue(journal, noticedAt, (schedule, change, effects) => attend(schedule, change, effects, noticedAt));
+    await whenDue(journal, noticedAt, (schedule, change, effects) => doWhatIsDue(schedule, change, effects, noticedAt));
   } catch (error) {
     if (error instanceof Unavailable) throw error;
     const failure = error instanceof Refusal ? error.message : "Muster failed. The cause is in the server's log.";
@@ -51,16 +54,16 @@ export async function setClock(
   effects.events.push({ ...event, audience: PUBLIC, failure: null }, { ...event, audience: REFEREE_ONLY, failure });
 }
 
-async function whenDue(journal: Journal, noticedAt: string, duty: Duty): Promise<void> {
+async function whenDue(journal: Journal, noticedAt: string, action: DueAction): Promise<void> {
   await write(journal, { action: 'deadline', actor: REFEREE, request: {}, anyStep: true }, async (change, effects) => {
     const schedule = await effects.schedule();
     const wakeAt = schedule && wakeTime(schedule);
-    if (schedule && wakeAt && wakeAt <= noticedAt) await duty(schedule, change, effects);
+    if (schedule && wakeAt && wakeAt <= noticedAt) await action(schedule, change, effects);
     return null;
   });
 }
 
-async function attend(schedule: Schedule, change: Change, effects: SideEffects, noticedAt: string): Promise<void> {
+async function doWhatIsDue(schedule: Schedule, change: Change, effects: SideEffects, noticedAt: string): Promise<void> {
   const { step, dueAt, allReady } = schedule.clock;
   // The game moved on while this was being set, so the deadline belongs to a step that has gone.
   if (step !== positionOf(change.ruleset, change.head).stepToken || dueAt === null) {
@@ -80,7 +83,9 @@ function isFinished({ settings }: Schedule, { ruleset, head, state }: Change): b
 }
 
 async function close(schedule: Schedule, change: Change, effects: SideEffects, when: string): Promise<void> {
-  const called = waitingOf(change.ruleset, change.head)?.isPause ? schedule : await callRoll(schedule, change, effects);
+  const called = waitingOf(change.ruleset, change.head)?.isPause
+    ? schedule
+    : await recordAbsences(schedule, change, effects);
   if (schedule.settings.atDeadline === 'hold') return setClock(called, { state: 'held' }, change, effects);
   await effects.setSchedule(called);
   await addResolution(effects.journal, change, `resolve, ${when}`);
@@ -113,4 +118,28 @@ function nameProposals({ clock }: Schedule, { ruleset, state }: Change, effects:
     ...open.map(({ seat, lines }) => ({ ...event, audience: [seat], proposals: lines.map(describeProposal) })),
   );
   return true;
+}
+
+/**
+ * Attends to every campaign with something due, and only then throws the first failure. Lateness is judged from the
+ * start of the round, so a long queue at a popular hour is not taken for an outage.
+ */
+export async function pollDue(
+  runtime: Runtime,
+  open: (id: string) => Promise<Journal>,
+  stop?: AbortSignal,
+): Promise<void> {
+  const noticedAt = runtime.now();
+  const failures: unknown[] = [];
+  for (const id of await selectWaking(runtime.db, noticedAt)) {
+    if (stop?.aborted) break;
+    try {
+      await enforceDeadline(await open(id), noticedAt);
+    } catch (error) {
+      if (!(error instanceof NotFound)) failures.push(error);
+    }
+    // Lets requests in between turns.
+    await nextTurn();
+  }
+  if (failures.length > 0) throw failures[0];
 }

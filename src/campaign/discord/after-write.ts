@@ -1,29 +1,29 @@
 import { isAddressedTo, type Told } from '../../engine/notice.ts';
 import type { Viewer } from '../../engine/people.ts';
-import type { Letter } from '../../store/deliveries.ts';
+import type { OutgoingPost } from '../../store/deliveries.ts';
 import { selectWebhooks } from '../../store/webhooks.ts';
 import type { CampaignEvent } from '../events.ts';
 import { toldSoFar } from '../reports.ts';
-import { viewerOf } from '../seats.ts';
+import { viewerHolding } from '../seats.ts';
 import type { SideEffects } from '../side-effects.ts';
-import { lettersOf, type Message, newsOf } from './messages.ts';
+import { type Message, newsOf, postsOf } from './messages.ts';
 
 /** The posts that a write's events call for, by the holder of each webhook. An ordinary filing costs no query. */
-export async function postsFor(effects: SideEffects): Promise<{ holder: string; letters: Letter[] }[]> {
+export async function postsFor(effects: SideEffects): Promise<{ holder: string; posts: OutgoingPost[] }[]> {
   const { db, id, record, ruleset } = effects.journal;
   if (!ruleset.sealed || effects.events.every(({ type }) => type === 'all ready')) return [];
   const webhooks = await selectWebhooks(db, id);
   if (webhooks.length === 0) return [];
 
-  const posts = [];
+  const queued = [];
   for (const event of effects.events) {
     const messageFor = await messagesOf(event, effects);
     for (const { holder } of webhooks) {
-      const message = messageFor(viewerOf(holder));
-      if (message) posts.push({ holder, letters: lettersOf(record.name, message) });
+      const message = messageFor(viewerHolding(holder));
+      if (message) queued.push({ holder, posts: postsOf(record.name, message) });
     }
   }
-  return posts;
+  return queued;
 }
 
 type MessageFor = (viewer: Viewer) => Message | null;

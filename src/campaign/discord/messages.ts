@@ -5,7 +5,7 @@ import type { Stage } from '../../engine/ruleset.ts';
 import { counted, joinWords } from '../../language/text.ts';
 import { markdown } from '../../publish/markdown.ts';
 import { splitIntoPosts } from '../../publish/posts.ts';
-import type { Letter } from '../../store/deliveries.ts';
+import type { OutgoingPost } from '../../store/deliveries.ts';
 import type { ClockState } from '../deadlines/types.ts';
 import type { CampaignEvent } from '../events.ts';
 
@@ -31,7 +31,7 @@ const CLOCK_NEWS: Record<Exclude<ClockState, 'idle'>, [string, string]> = {
   failed: ['paused', 'The turn could not be resolved, and is waiting for the referee.'],
 };
 
-export function lettersOf(campaign: string, { title, notices, dueAt, expiresAt = null }: Message): Letter[] {
+export function postsOf(campaign: string, { title, notices, dueAt, expiresAt = null }: Message): OutgoingPost[] {
   const seconds = dueAt && Math.floor(Date.parse(dueAt) / 1000);
   const ending = seconds ? `\n\n**Deadline:** <t:${seconds}:F> (<t:${seconds}:R>)` : '';
   const publication = { title: `${campaign}: ${title}`, notices };

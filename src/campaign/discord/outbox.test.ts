@@ -90,12 +90,12 @@ test('racing servers send each post once, in order', async () => {
   await game.campaign.webhooks.set(SPECTATOR, webhookAddress('public'));
   for (let turn = 0; turn < 3; turn++) await game.campaign.resolve();
   const titles = [];
-  async function courier(_address, content) {
+  async function sender(_address, content) {
     titles.push(/: (.*)/.exec(content)[1]);
     return { result: 'sent' };
   }
-  await Promise.all([game.deliver(courier), other.deliver(courier), other.deliver(courier)]);
-  await game.deliver(courier);
+  await Promise.all([game.deliver(sender), other.deliver(sender), other.deliver(sender)]);
+  await game.deliver(sender);
   expect(titles).toEqual(['Connected', 'Turn 2', 'Turn 3', 'Turn 4']);
 });
 

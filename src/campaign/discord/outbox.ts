@@ -1,5 +1,5 @@
 import type { DeliveryState } from '../../store/deadline-tables.ts';
-import { type DueDelivery, type Letter, moveDelivery, selectDue } from '../../store/deliveries.ts';
+import { type DueDelivery, moveDelivery, type OutgoingPost, selectDue } from '../../store/deliveries.ts';
 import { restWebhook } from '../../store/webhooks.ts';
 import { minutesAfter } from '../deadlines/durations.ts';
 import type { Runtime } from '../runtime.ts';
@@ -8,7 +8,7 @@ import type { Runtime } from '../runtime.ts';
  * What came of one post. `limited` and `unreachable`: it certainly did not arrive, and goes again by itself.
  * `gone`: the webhook is no more. `failed`: Discord will not have it. `unconfirmed`: it may or may not have arrived.
  */
-export interface Sending {
+export interface SendResult {
   result: 'sent' | 'limited' | 'unreachable' | 'gone' | 'failed' | 'unconfirmed';
   /** For the webhook's holder to read. It holds no part of the address. */
   note?: string;
@@ -17,7 +17,7 @@ export interface Sending {
 }
 
 /** It never throws, and ends well within `CLAIM_MINUTES`. */
-export type Courier = (address: string, content: string) => Promise<Sending>;
+export type PostSender = (address: string, content: string) => Promise<SendResult>;
 
 /** A claim older than this belongs to a server that died. */
 const CLAIM_MINUTES = 1;
@@ -26,7 +26,7 @@ const AT_ONCE = 8;
 const FIRST_BACKOFF_SECONDS = 5;
 const MAX_BACKOFF_SECONDS = 15 * 60;
 
-const STATE_AFTER: Record<Sending['result'], DeliveryState> = {
+const STATE_AFTER: Record<SendResult['result'], DeliveryState> = {
   sent: 'sent',
   limited: 'waiting',
   unreachable: 'waiting',
@@ -36,18 +36,18 @@ const STATE_AFTER: Record<Sending['result'], DeliveryState> = {
 };
 
 /** Deals with the next post of a few webhooks, and returns how many. Each webhook's posts go one at a time, in order. */
-export async function deliverNext(runtime: Runtime, courier: Courier): Promise<number> {
+export async function deliverNext(runtime: Runtime, sender: PostSender): Promise<number> {
   const now = runtime.now();
   const due = await selectDue(runtime.db, now, minutesAfter(now, -CLAIM_MINUTES), AT_ONCE);
   // All are seen to their end before a failure is reported, so that none is in flight when the caller closes.
-  const outcomes = await Promise.allSettled(due.map((delivery) => deliver(runtime, courier, delivery)));
+  const outcomes = await Promise.allSettled(due.map((delivery) => deliver(runtime, sender, delivery)));
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   return due.length;
 }
 
-async function deliver(runtime: Runtime, courier: Courier, delivery: DueDelivery): Promise<void> {
+async function deliver(runtime: Runtime, sender: PostSender, delivery: DueDelivery): Promise<void> {
   const { db } = runtime;
-  const { content, expiresAt }: Letter = JSON.parse(delivery.letter);
+  const { content, expiresAt }: OutgoingPost = JSON.parse(delivery.letter);
   const changed_at = runtime.now();
   if (delivery.state === 'sending') {
     await moveDelivery(db, delivery, { state: 'unconfirmed', note: 'Muster stopped while sending it.', changed_at });
@@ -56,14 +56,14 @@ async function deliver(runtime: Runtime, courier: Courier, delivery: DueDelivery
   } else {
     const claim = { state: 'sending', attempts: delivery.attempts + 1, note: null, changed_at } as const;
     if (!(await moveDelivery(db, delivery, claim))) return;
-    await settle(runtime, { ...delivery, ...claim }, await courier(delivery.address, content));
+    await settle(runtime, { ...delivery, ...claim }, await sender(delivery.address, content));
   }
 }
 
 async function settle(
   runtime: Runtime,
   claimed: DueDelivery,
-  { result, note, waitSeconds = 0 }: Sending,
+  { result, note, waitSeconds = 0 }: SendResult,
 ): Promise<void> {
   const now = runtime.now();
   const backoff = Math.min(FIRST_BACKOFF_SECONDS * 2 ** (claimed.attempts - 1), MAX_BACKOFF_SECONDS);

@@ -1,10 +1,11 @@
 import type { Viewer } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
+import { normalise } from '../../language/text.ts';
 import type { DeliveryState } from '../../store/deadline-tables.ts';
 import {
-  insertLetters,
-  type Letter,
+  insertPosts,
   moveDelivery,
+  type OutgoingPost,
   type StoredDelivery,
   selectDeliveries,
 } from '../../store/deliveries.ts';
@@ -12,12 +13,11 @@ import { deleteWebhook, putWebhook, selectWebhooks, type WebhookKey } from '../.
 import { sealedOrdersOf } from '../filing.ts';
 import type { Journal } from '../journal.ts';
 import { NotFound } from '../refusals.ts';
-import { holderOf, isPresent, viewerOf } from '../seats.ts';
-import { readWebhookAddress } from './address.ts';
-import { greeting, lettersOf } from './messages.ts';
+import { holderOf, isPresent, viewerHolding } from '../seats.ts';
+import { greeting, postsOf } from './messages.ts';
 
 /** One post. Each webhook numbers its own, so a number tells nobody of another's. */
-export interface Delivery extends Pick<Letter, 'title' | 'part' | 'parts'> {
+export interface Delivery extends Pick<OutgoingPost, 'title' | 'part' | 'parts'> {
   number: number;
   state: DeliveryState;
   /** Why it has not arrived. */
@@ -50,11 +50,11 @@ export class Webhooks {
     const { game } = await this.journal.headFor(viewer);
     const shown = (await selectWebhooks(db, id)).filter(
       ({ holder }) =>
-        isPresent(ruleset, game, viewerOf(holder)) && (viewer.role === 'referee' || holder === holderOf(viewer)),
+        isPresent(ruleset, game, viewerHolding(holder)) && (viewer.role === 'referee' || holder === holderOf(viewer)),
     );
     return Promise.all(
       shown.map(async (webhook) => ({
-        viewer: viewerOf(webhook.holder),
+        viewer: viewerHolding(webhook.holder),
         setAt: webhook.set_at,
         working: webhook.ready_at !== null,
         deliveries: (await selectDeliveries(db, webhook)).map(deliveryOf).reverse(),
@@ -70,10 +70,10 @@ export class Webhooks {
       const address = readWebhookAddress(text);
       const { game } = await this.journal.headFor(viewer);
       await this.keepPublicApart(viewer, address);
-      const letters = lettersOf(record.name, greeting(viewer, ruleset.seats(game.state)));
+      const posts = postsOf(record.name, greeting(viewer, ruleset.seats(game.state)));
       await db.transaction().execute(async (transaction) => {
         await putWebhook(transaction, this.keyOf(viewer), address, runtime.now());
-        await insertLetters(transaction, this.keyOf(viewer), letters, runtime.now());
+        await insertPosts(transaction, this.keyOf(viewer), posts, runtime.now());
       });
     });
   }
@@ -114,6 +114,30 @@ export class Webhooks {
 }
 
 function deliveryOf({ letter, number, state, note, changed_at }: StoredDelivery): Delivery {
-  const { title, part, parts }: Letter = JSON.parse(letter);
+  const { title, part, parts }: OutgoingPost = JSON.parse(letter);
   return { number, title, part, parts, state, note, changedAt: changed_at };
+}
+
+const DISCORD = 'https://discord.com';
+
+const WEBHOOK =
+  /^https:\/\/(?:(?:canary|ptb)\.)?discord(?:app)?\.com\/api(?:\/v\d{1,2})?\/webhooks\/(\d{1,20})\/([\w-]{1,200})\/?(?:\?(.*))?$/i;
+const PARAMETER = /^(?:thread_id=\d{1,20}|wait=(?:true|false))$/;
+
+/** It never repeats the text, which may be a secret with a typing slip in it. */
+const NOT_A_WEBHOOK =
+  "That is not a Discord webhook's address. In the channel's settings choose Integrations, Webhooks, then Copy Webhook URL.";
+
+/** The address is built afresh from its id, token and thread, so nothing else that was typed can steer a request. */
+export function readWebhookAddress(text: string): string {
+  const [, id, token, query] =
+    WEBHOOK.exec(
+      normalise(text)
+        .trim()
+        .replace(/^<(.*)>$/, '$1'),
+    ) ?? refuse(NOT_A_WEBHOOK);
+  const parameters = query ? query.split('&') : [];
+  if (!parameters.every((parameter) => PARAMETER.test(parameter))) refuse(NOT_A_WEBHOOK);
+  const thread = parameters.find((parameter) => parameter.startsWith('thread_id'));
+  return `${DISCORD}/api/webhooks/${id}/${token}${thread ? `?${thread}` : ''}`;
 }

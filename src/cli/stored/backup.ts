@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { refuse } from '../../engine/refusal.ts';
-import { examples } from '../arguments.ts';
-import { type DataOptions, dataOption } from '../data.ts';
+import { type DataOptions, dataOption, examples } from '../arguments.ts';
 import { refuseFileError } from '../input.ts';
 import { print, say } from '../output.ts';
 import { hasStore, noCampaigns, withCampaigns } from './open.ts';

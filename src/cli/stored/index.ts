@@ -1,12 +1,10 @@
 import type { Command } from 'commander';
 import { addBackupCommand, addRestoreCommand } from './backup.ts';
 import { addDeadlineCommand } from './deadline.ts';
-import { addDeleteCommand } from './delete.ts';
 import { addDieCommand } from './die.ts';
 import { addDiscordCommand } from './discord.ts';
 import { addLogCommand, addRollbackCommand, addUndoCommand } from './history.ts';
-import { addHostLinkCommand } from './host-link.ts';
-import { addLinkCommand } from './link.ts';
+import { addHostLinkCommand, addLinkCommand } from './link.ts';
 import { addMapCommand } from './map.ts';
 import { addNewCommand } from './new.ts';
 import { addCheckCommand, addOrdersCommand } from './orders.ts';
@@ -15,7 +13,7 @@ import { addRefereeCommand } from './referee.ts';
 import { addReportCommand } from './report.ts';
 import { addRulebookCommand } from './rulebook.ts';
 import { addListCommand, addStatusCommand } from './status.ts';
-import { addExportCommand, addImportCommand } from './transfer.ts';
+import { addDeleteCommand, addExportCommand, addImportCommand } from './transfer.ts';
 import { addPreviewCommand, addResolveCommand } from './turn.ts';
 
 /** In the order in which a referee meets them. */

@@ -1,12 +1,13 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
+import { Option } from 'commander';
 import { linkTo, nameOf } from '../../api/links.ts';
 import type { Campaign } from '../../campaign/index.ts';
 import { grid } from '../../engine/blocks.ts';
-import { examples } from '../arguments.ts';
-import { DEFAULT_PORT, publicUrlOption } from '../data.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { type DataOptions, DEFAULT_PORT, dataOption, examples, publicUrlOption } from '../arguments.ts';
 import { localTime, print, printBlocks, say } from '../output.ts';
 import { readerNamed } from '../readers.ts';
-import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
+import { campaignCommand, hasStore, noCampaigns, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
 
 interface LinkOptions extends StoredOptions {
   for: string;
@@ -47,4 +48,19 @@ async function listLinks(campaign: Campaign): Promise<void> {
   const rows = (await campaign.links()).map(({ viewer, issuedAt }) => [nameOf(viewer, seats), localTime(issuedAt)]);
   if (rows.length === 0) say('Nobody holds a link.');
   else printBlocks([grid(['Holder', 'Issued'], rows)]);
+}
+
+export function addHostLinkCommand(program: Command): void {
+  program
+    .command('host-link')
+    .summary("issue a host's link, which opens every campaign")
+    .description("Issues a host's link, for a server that runs with --no-host-link. The last ten keep working.")
+    .addOption(dataOption())
+    .addOption(publicUrlOption().default(`http://127.0.0.1:${DEFAULT_PORT}`))
+    .addHelpText('after', examples('muster host-link --public-url https://muster.example.org'))
+    .action(async (options: DataOptions & { publicUrl: string }) => {
+      if (!hasStore(options)) refuse(noCampaigns(options));
+      print(linkTo(options.publicUrl, await withCampaigns(options, (campaigns) => campaigns.issueHostKey())));
+      say('It opens every campaign, so keep it to yourself.');
+    });
 }

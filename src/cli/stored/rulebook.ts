@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Publication } from '../../publish/layout.ts';
-import { examples } from '../arguments.ts';
-import { dataOption } from '../data.ts';
+import { dataOption, examples } from '../arguments.ts';
 import { type FormatOptions, printJson, printPublications, withFormatOptions } from '../output.ts';
 import { readerNamed } from '../readers.ts';
 import { type StoredOptions, withCampaign } from './open.ts';

@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
-import { examples } from '../arguments.ts';
-import { dataOption } from '../data.ts';
+import type { DataOptions } from '../arguments.ts';
+import { dataOption, examples } from '../arguments.ts';
 import { saveFile } from '../files.ts';
 import { inputName, streamInput } from '../input.ts';
 import { say } from '../output.ts';
 import { announceCampaign, namesakes } from './new.ts';
-import { campaignCommand, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
+import { campaignCommand, onCampaign, type StoredOptions, withCampaign, withCampaigns } from './open.ts';
 
 export function addExportCommand(program: Command): void {
   campaignCommand(program, 'export')
@@ -54,5 +54,23 @@ async function importCampaign(file: string, options: StoredOptions & { name?: st
     if ((await namesakes(campaigns, campaign.name)) > 1) {
       say(`Another campaign is also called ${campaign.name}. Tell them apart by the ids in "muster list".`);
     }
+  });
+}
+
+export function addDeleteCommand(program: Command): void {
+  campaignCommand(program, 'delete')
+    .summary('delete a campaign for good')
+    .description('Deletes a campaign with its history and its links. Only an export can bring it back.')
+    .option('--yes', 'confirm it')
+    .addHelpText('after', examples('muster delete Rehearsal --yes'))
+    .action(deleteCampaign);
+}
+
+function deleteCampaign(typed: string, options: DataOptions & { yes?: boolean }): Promise<void> {
+  return withCampaign(typed, options, async ({ id, name }, campaigns) => {
+    if (typed !== id && typed !== name) refuse(`To delete ${name}, write its name exactly, or its id.`);
+    if (!options.yes) refuse(`This would delete ${name} and its whole history for good. Add --yes to go ahead.`);
+    await campaigns.delete(id);
+    say(`Deleted ${name}.`);
   });
 }

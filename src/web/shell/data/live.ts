@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Change } from '../../../api/routes.ts';
+import type { SceneChange } from '../../../api/routes.ts';
 import { addressOf } from './api.ts';
 import { cache, refresh } from './cache.ts';
 import { asked, type Scene, sceneKey } from './campaign.ts';
@@ -26,7 +26,7 @@ function follow(id: string, who: string, report: (connection: Connection) => voi
   function connect(): void {
     source = new EventSource(addressOf('GET /api/campaigns/:id/events', asked({ id, who })));
     source.addEventListener('change', ({ data }) => {
-      const { version }: Change = JSON.parse(data);
+      const { version }: SceneChange = JSON.parse(data);
       report('live');
       // After a loss the scene may be current while all else is not, because `lose` asks for the scene alone.
       const isNews = wasLost || version !== cache.getQueryData<Scene>(sceneKey(id, who))?.version;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { attempt, Refusal } from '../../engine/refusal.ts';
-import { readWebhookAddress } from './address.ts';
+import { readWebhookAddress } from './webhooks.ts';
 
 const PATH = '/api/webhooks/123/Sec-ret_9';
 const ADDRESS = `https://discord.com${PATH}`;

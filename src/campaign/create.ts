@@ -22,7 +22,7 @@ export function campaignName(typed: string): string {
 }
 
 export function emptyJournal(ruleset: Ruleset, secret: string, at: string, pack?: PackFile): Entry[] {
-  const change = Change.founding(ruleset, newGame(ruleset, secret), at);
+  const change = Change.creating(ruleset, newGame(ruleset, secret), at);
   if (pack) change.playPack(REFEREE, pack);
   return change.entries;
 }
@@ -35,7 +35,7 @@ export async function scriptedJournal(
   secret: string,
   at: string,
 ): Promise<{ entries: Entry[]; complaints: string[] }> {
-  const change = Change.founding(ruleset, newGame(ruleset, script.seed ?? DEFAULT_SEED), at);
+  const change = Change.creating(ruleset, newGame(ruleset, script.seed ?? DEFAULT_SEED), at);
   const complaints = await workers.run(change, true, playScript, script);
   const { sequence: last, game } = change.head;
   const snapshot = { ...game, dice: newDiceBox(secret) };

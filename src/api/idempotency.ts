@@ -9,7 +9,7 @@ const A_DAY = 24 * 60 * 60 * 1000;
  * Idempotency for writes outside the journal, such as creating a campaign or issuing a link. Their answers hold tokens,
  * which are never stored, so these are remembered only in memory.
  */
-export class Replays {
+export class IdempotencyCache {
   readonly #seen = new LRUCache<string, { request: string; answer: Promise<unknown> }>({
     max: MAX_REMEMBERED,
     ttl: A_DAY,
