@@ -35,6 +35,22 @@ const apply = (text, standing = {}) =>
   withPackFile({ name: 'p.yaml', text }, (changes) => amend(farm, { inForce: standard(), ...standing }, changes));
 
 describe('a sound pack', () => {
+  test.each([
+    ['tools: { Scythe: Remove }', 'tools: { Scythe: remove }'],
+    ['tools: { Scythe: " REMOVE " }', 'tools: { Scythe: remove }'],
+    ['tools: { Scythe: Standard }', 'tools: { Scythe: standard }'],
+    ['settings: { rainyDays: "7" }', 'settings: { rainyDays: 7 }'],
+    ['settings: { rainyDays: " +7 ", floods: "Yes " }', 'settings: { rainyDays: 7, floods: true }'],
+    ['settings: { rainyDays: "None " }', 'settings: { rainyDays: null }'],
+    ['tools: { Scythe: { cost: { Oats: "3" } } }', 'tools: { Scythe: { cost: { Oats: 3 } } }'],
+  ])('reads %s as %s', (typed, plain) => {
+    expect(apply(typed)).toEqual(apply(plain));
+  });
+
+  test.each(['""', '"1,000"', '"1.000"', '"0x7"', '"8"'])('does not take %s for a number of days', (days) => {
+    expect(() => apply(`settings: { rainyDays: ${days} }`)).toThrow(/whole number from 0 to 7/);
+  });
+
   test('changes only the fields that it names, and marks the entry', () => {
     const [scythe] = standard().tools;
     expect(apply('tools: { Scythe: { cost: { Oats: 3 } } }')).toEqual({

@@ -2,7 +2,7 @@ import type { Fault } from '../engine/house-rules.ts';
 import { Lexicon } from '../language/names.ts';
 import { joinWords, normalise, squeeze } from '../language/text.ts';
 import { note, type Path, writePath } from './faults.ts';
-import { keywords, knownFields, unknownName } from './naming.ts';
+import { keyword, keywords, knownFields, unknownName } from './naming.ts';
 import {
   entriesOf,
   entryOf,
@@ -39,6 +39,9 @@ interface Walk extends Omit<Tidied, 'tables'> {
 
 /** Only so many faults are shown, and each suggestion compares the name with a whole table. */
 const MAX_SUGGESTIONS = 50;
+
+/** "1.000" and "1,000" are left out, since each is one in some countries and a thousand in others. */
+const NUMBER = /^[+-]?\d+(?:\.(?!\d{3}$)\d+)?$/;
 
 const SWITCHES = new Map([
   ...['true', 'on', 'yes'].map((word) => [word, true] as const),
@@ -77,7 +80,7 @@ function tidySection(walk: Walk, section: JsonSchema, value: unknown, table: str
 function tidyValue(walk: Walk, whole: JsonSchema, value: unknown, path: Path): unknown {
   walk.places.set(writePath(path), { shape: whole, value });
   if (value === undefined || value === null) return value;
-  if (isNullable(whole) && typeof value === 'string' && /^none$/i.test(value)) return null;
+  if (isNullable(whole) && typeof value === 'string' && keyword(value) === 'none') return null;
   const shape = withoutNull(whole);
   const { items } = shape;
   if (items) {
@@ -92,7 +95,9 @@ function tidyValue(walk: Walk, whole: JsonSchema, value: unknown, path: Path): u
 
 function tidyText(walk: Walk, shape: JsonSchema, text: string, path: Path): unknown {
   if (shape.refers) return lookUp(walk, shape.refers, text, path);
-  if (shape.type === 'boolean') return SWITCHES.get(text.toLowerCase()) ?? text;
+  if (shape.type === 'boolean') return SWITCHES.get(keyword(text)) ?? text;
+  if (shape.type === 'integer' || shape.type === 'number')
+    return NUMBER.test(keyword(text)) ? Number(keyword(text)) : text;
   if (shape.enum) return shape.enum.includes(text) ? text : choose(walk, shape.enum.map(String), text, path);
   if (shape.pattern) return squeeze(normalise(text));
   if (!shape.propertyNames?.refers) return text;

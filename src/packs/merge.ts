@@ -3,7 +3,7 @@ import { Lexicon, looseSpelling } from '../language/names.ts';
 import { normalise, squeeze } from '../language/text.ts';
 import type { Path } from './faults.ts';
 import { MAX_TABLE_ENTRIES } from './limits.ts';
-import { knownFields, unknownName } from './naming.ts';
+import { keyword, knownFields, unknownName } from './naming.ts';
 import {
   entriesOf,
   entryOf,
@@ -52,7 +52,8 @@ function mergeTable(section: Section, shape: JsonSchema, changes: Fields, faults
   const noun = nounFor(section.name);
   const [present, printed] = [Lexicon.of(noun, [...entries.keys()]), Lexicon.of(noun, [...standard.keys()])];
   const seen = new Set<string>();
-  for (const [key, change] of Object.entries(changes)) {
+  for (const [key, given] of Object.entries(changes)) {
+    const change = typeof given === 'string' ? keyword(given) : given;
     const typed = squeeze(normalise(key));
     const known = change === STANDARD ? printed : present;
     const name = known.find(typed) ?? typed;

@@ -1,6 +1,6 @@
 import type { Fault } from '../engine/house-rules.ts';
 import { Lexicon } from '../language/names.ts';
-import { joinWords } from '../language/text.ts';
+import { joinWords, normalise, squeeze } from '../language/text.ts';
 import { note, type Path } from './faults.ts';
 import { type Fields, inWords } from './shape.ts';
 
@@ -10,6 +10,11 @@ const MAX_QUOTED_LENGTH = 60;
 export function quoted(value: unknown): string {
   const text = typeof value === 'number' ? `${value}` : JSON.stringify(value);
   return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+}
+
+/** A word such as "remove" or "none", however it was capitalised or spaced. */
+export function keyword(typed: string): string {
+  return squeeze(normalise(typed)).toLowerCase();
 }
 
 /** For the schema's own words, which people also write with spaces: "training turns". */
