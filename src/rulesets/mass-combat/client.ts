@@ -3,6 +3,7 @@
 export { type BuildOptions, buildArmies, buildArmy } from './army/build.ts';
 export {
   type Ability,
+  COMMANDER_KINDS,
   type Commander,
   type Creature,
   type Design,
@@ -26,7 +27,7 @@ export { COMMANDS, type Command } from './commands/table.ts';
 export type { Modifiers } from './content/effects.ts';
 export { namesOf, openGround } from './content/lookup.ts';
 export { standardPack } from './content/pack.ts';
-export type { AbilityType, GearType, Pack, Terrain } from './content/schema.ts';
+export type { AbilityType, GearType, Pack, TableEntry, TableName, Terrain } from './content/schema.ts';
 export { MAX_NAME_LENGTH, MAX_STOCK, sameName } from './content/values.ts';
 export { armyFigures } from './files/columns.ts';
 export { lineText, type SheetedArmy, sheetLines, sheetNotice } from './files/printed-sheet.ts';

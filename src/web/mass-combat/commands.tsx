@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import {
   armamentFaults,
   COMMANDS,
-  type Commander,
   type GearItem,
   MAX_NAME_LENGTH,
   MAX_STOCK,
@@ -12,7 +11,6 @@ import {
 } from '../../rulesets/mass-combat/client.ts';
 import { Checkbox, FieldError, Grid, NumberField, Segments, TextField } from '../kit/index.ts';
 import type { ControlProps } from '../shell/index.ts';
-import { COMMANDER_KINDS, CommanderFields } from './builder/commander.tsx';
 import { GearPicker } from './builder/gear.tsx';
 import { Faults, Figures, fightingFigures } from './parts/figures.tsx';
 import { activeArmies, colonyName, toggled, useWar } from './parts/war.ts';
@@ -22,7 +20,6 @@ export { COMMANDS };
 /** The parts of the game's forms that a schema cannot draw. */
 export const CONTROLS = {
   payment: Payment,
-  commander: NewCommander,
   gear: Refit,
   sides: SideNames,
   forces: ChooseForces,
@@ -52,20 +49,6 @@ function Payment({ label, value, onChange, values }: ControlProps<number>): Reac
         max={MAX_STOCK}
         value={bp}
         onChange={(next) => change(way, next)}
-      />
-    </>
-  );
-}
-
-function NewCommander({ value, onChange }: ControlProps<Commander>): ReactNode {
-  return (
-    <>
-      <CommanderFields commander={value} onChange={onChange} />
-      <Segments
-        label="Kind"
-        options={COMMANDER_KINDS}
-        value={value.kind}
-        onChange={(kind) => onChange({ ...value, kind })}
       />
     </>
   );

@@ -49,6 +49,11 @@ export const commanderSchema = z.strictObject({
 });
 export type Commander = z.infer<typeof commanderSchema>;
 
+export const COMMANDER_KINDS: { value: Commander['kind']; label: string }[] = [
+  { value: 'player', label: 'Player character' },
+  { value: 'npc', label: 'NPC' },
+];
+
 /** A Charisma this high is far more often a score, entered by mistake, than a modifier. */
 export const MIN_LIKELY_SCORE = 8;
 

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { type Term, total, totalSchema } from '../../../engine/total.ts';
+import { type Term, type Total, total } from '../../../engine/total.ts';
 import { type Effects, type Feature, modifiersSchema } from '../content/effects.ts';
 import { entryNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
@@ -43,17 +42,16 @@ function atSpellLevel(effects: Effects, spellLevel: number): Effects {
 }
 
 /** One way to shoot. Each has its own Shots. */
-export const weaponSchema = z.strictObject({
-  name: z.string(),
-  range: totalSchema,
+export interface Weapon {
+  name: string;
+  range: Total;
   /** Null where it never runs out. */
-  shots: totalSchema.nullable(),
+  shots: Total | null;
   /** Rounds from one use to the next. */
-  every: z.int(),
-  damageDie: z.int().nullable(),
-  selfDamage: z.int(),
-});
-export type Weapon = z.infer<typeof weaponSchema>;
+  every: number;
+  damageDie: number | null;
+  selfDamage: number;
+}
 
 /** A feature of one army, with what that army chose for it. */
 export interface ArmyFeature extends Feature {

@@ -30,7 +30,7 @@ export function kitOf(design: Design, pack: Pack): Carried[] {
   return [...kept.map(({ item, type }) => ({ item, type, granted: item })), ...bought];
 }
 
-export function takesPlaceOf(one: GearType, other: GearType): boolean {
+function takesPlaceOf(one: GearType, other: GearType): boolean {
   return one.name === other.name || (one.slot !== undefined && one.slot === other.slot);
 }
 

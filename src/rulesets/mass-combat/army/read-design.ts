@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { joinWords, normalise } from '../../../language/text.ts';
 import type { Pack } from '../content/schema.ts';
-import { MAX_NAME_LENGTH, nameSchema } from '../content/values.ts';
+import { MAX_NAME_LENGTH, nameSchema, spellingOf } from '../content/values.ts';
 import {
   type Commander,
   type Creature,
@@ -24,7 +24,7 @@ const A_LEVEL = `a whole number from 1 to ${MAX_LEVEL}`;
 
 const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
 const anyName = z.preprocess((value) => (typeof value === 'number' ? String(value) : value), nameSchema);
-const anyTraining = z.preprocess((value) => String(lowerCase(value)).replace(/s$/, ''), trainingSchema);
+const anyTraining = z.preprocess((value) => (typeof value === 'string' ? spellingOf(value) : value), trainingSchema);
 const anyKind = z.preprocess(
   (value) => (lowerCase(value) === 'pc' ? 'player' : lowerCase(value)),
   commanderSchema.shape.kind,

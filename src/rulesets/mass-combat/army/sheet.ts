@@ -52,7 +52,7 @@ export interface Sheet {
 }
 
 /** The largest size that the headcount fully reaches. */
-export function sizeOf(headcount: number, pack: Pack): Size {
+function sizeOf(headcount: number, pack: Pack): Size {
   const sizes = pack.sizes.toSorted((a, b) => a.headcount - b.headcount);
   return sizes.reduce((reached, size) => (size.headcount <= headcount ? size : reached));
 }

@@ -4,7 +4,7 @@ import { heal, healingRate } from '../colony/army.ts';
 import { entryNamed } from '../content/lookup.ts';
 import type { Attack } from './attack.ts';
 import { type Battlefield, between, type Fight, unitWithId } from './battlefield.ts';
-import { strike } from './strike.ts';
+import { strike } from './damage.ts';
 import { rangeOf, whyNotLoaded } from './targets.ts';
 import type { Unit } from './unit.ts';
 

@@ -1,48 +1,132 @@
-import { D20 } from './checks.ts';
+import { explain, signed, type Term, total } from '../../../engine/total.ts';
+import { term } from '../army/terms.ts';
+import { moraleOf, shiftMorale } from '../colony/army.ts';
+import { type Feature, grants } from '../content/effects.ts';
+import type { Wound } from '../state/battle.ts';
+import { type Attack, bareDamage, damageOf, hits, marginOf } from './attack.ts';
+import { type Fight, unitWithId } from './battlefield.ts';
+import { D20, describeRoll, passesMorale } from './checks.ts';
+import type { Unit } from './unit.ts';
 
-/** An attack as bare numbers. */
-export interface Blow {
-  /** The attack bonus less the target's AC. */
-  edge: number;
-  damage: number;
-  die: number | null;
-  /** Added only where there is damage already. */
-  followUp: number;
-  halved: boolean;
+/** Rolls an attack. Its damage waits on the target until the phase ends. */
+export function strike(fight: Fight, attack: Attack, occasion: string = attack.weapon ? 'shot' : 'attack'): void {
+  const { attacker, target, weapon, blow } = attack;
+  const d20 = fight.roll(D20, `${attacker.name}'s ${occasion} at ${target.name}`);
+  const extra = blow.die && hits(blow, d20) ? fight.roll(blow.die, `${attacker.name}'s damage`) : 0;
+  const amount = damageOf(blow, d20, extra);
+  fight.say(() => describeStrike(attack, occasion, d20, extra));
+  if (amount > 0) target.piece.wounds.push({ by: attacker.id, amount, melee: weapon === null });
+  if (weapon) spendShot(fight, attack, weapon);
+  else afterMelee(fight, attack, d20);
 }
 
-/** A hit is a roll above AC, or a natural 20. */
-export function hits({ edge }: Blow, d20: number): boolean {
-  return d20 + edge > 0 || d20 === D20;
+function spendShot(fight: Fight, { attacker }: Attack, { name, selfDamage }: NonNullable<Attack['weapon']>): void {
+  attacker.piece.shots.push({ weapon: name, round: fight.battle.round });
+  if (selfDamage === 0) return;
+  attacker.piece.wounds.push({ by: attacker.id, amount: selfDamage, melee: false });
+  fight.say(() => `${attacker.name} pays ${selfDamage} HP for its ${name}.`);
 }
 
-export function marginOf({ edge }: Blow, d20: number): number {
-  return Math.max(0, d20 + edge);
+function afterMelee(fight: Fight, { attacker }: Attack, d20: number): void {
+  const { piece } = attacker;
+  piece.thisRound.attackedInMelee = true;
+  if (attacker.source('meleeOnce')) piece.trickRound ??= fight.battle.round;
+  if (d20 !== 1) return;
+  piece.losesAttack = true;
+  fight.say(() => `A natural 1: ${attacker.name} forfeits its next attack.`, 'warning');
 }
 
-/** The damage of a hit, before any follow-up and any halving. `extra` is what the weapon's die showed. */
-export function bareDamage(blow: Blow, d20: number, extra: number): number {
-  return Math.max(d20 === D20 ? 1 : 0, marginOf(blow, d20) + blow.damage + extra);
+function describeStrike(attack: Attack, occasion: string, d20: number, extra: number): string {
+  const { attacker, target, weapon, bonus, ac, blow } = attack;
+  const deed = weapon ? `shoots at ${target.name} with ${weapon.name}` : `makes its ${occasion} on ${target.name}`;
+  const roll = `${describeRoll(d20, bonus)} against AC ${explain(ac)}`;
+  if (!hits(blow, d20)) return `${attacker.name} ${deed}: ${roll}. A miss.`;
+  const hit = d20 === D20 ? 'A natural 20 hits' : 'A hit';
+  return `${attacker.name} ${deed}: ${roll}. ${hit}, for ${explain(total(damageTerms(attack, d20, extra)))}.`;
 }
 
-export function damageOf(blow: Blow, d20: number, extra: number): number {
-  const bare = hits(blow, d20) ? bareDamage(blow, d20, extra) : 0;
-  if (bare === 0) return 0;
-  return blow.halved ? Math.max(1, Math.floor((bare + blow.followUp) / 2)) : bare + blow.followUp;
+/** Floors and halving are terms too, taken from the real sums, so that the terms add up to the damage done. */
+function damageTerms({ blow, damage, followUp, halvedBy }: Attack, d20: number, extra: number): Term[] {
+  const terms = [{ label: 'over AC', value: marginOf(blow, d20) }, ...damage.terms];
+  const bringTo = (label: string, value: number): void => {
+    const gap = value - total(terms).value;
+    if (gap !== 0) terms.push({ label, value: gap });
+  };
+  if (blow.die) terms.push({ label: `d${blow.die}`, value: extra });
+  const bare = bareDamage(blow, d20, extra);
+  bringTo(`minimum of ${bare}`, bare);
+  if (bare > 0) terms.push(...followUp.terms);
+  bringTo(`halved by ${halvedBy?.name}`, damageOf(blow, d20, extra));
+  return terms;
 }
 
-export function chanceToHit(blow: Blow): number {
-  let count = 0;
-  for (let d20 = 1; d20 <= D20; d20++) if (hits(blow, d20)) count += 1;
-  return count / D20;
+export function hurt(fight: Fight, unit: Unit, amount: number, cause?: string): void {
+  unit.army.hp = Math.max(0, unit.army.hp - amount);
+  unit.piece.thisRound.hurt = true;
+  const from = cause === undefined ? '' : ` from ${cause}`;
+  fight.say(() => `${unit.name} takes ${amount} damage${from}: ${unit.army.hp} of ${unit.sheet.hp.value} HP left.`);
 }
 
-/** Over every fall of the dice. Damage beyond `most` counts for nothing. */
-export function expectedDamage(blow: Blow, most: number = Number.MAX_SAFE_INTEGER): number {
-  const faces = blow.die ?? 1;
-  let sum = 0;
-  for (let d20 = D20; d20 >= 1 && hits(blow, d20); d20--) {
-    for (let face = 1; face <= faces; face++) sum += Math.min(most, damageOf(blow, d20, blow.die ? face : 0));
+/** Lands the damage that waits on this army, and all that comes with it. Returns whether fear has broken the army. */
+export function landWounds(fight: Fight, unit: Unit): boolean {
+  if (unit.piece.wounds.length === 0) return false;
+  const wounds = unit.piece.wounds.filter((wound) => !flewClear(fight, unit, wound));
+  unit.piece.wounds = [];
+  if (wounds.length === 0) return false;
+  hurt(
+    fight,
+    unit,
+    wounds.reduce((sum, { amount }) => sum + amount, 0),
+  );
+  const wasAfraid = unit.piece.afraidUntil >= fight.battle.round;
+  let failedNerve = false;
+  for (const { by, melee } of wounds) {
+    const attacker = unitWithId(fight, by);
+    if (!attacker || attacker === unit) continue;
+    for (const feature of attacker.featuresAgainst(unit)) {
+      afflict(fight, unit, feature, melee);
+      if (grants(feature, 'frightening') && frightens(fight, unit, attacker, feature)) failedNerve = true;
+    }
   }
-  return sum / (D20 * faces);
+  return wasAfraid && failedNerve;
+}
+
+/** A routed flier is caught as it turns to flee, whatever it did before. */
+function flewClear(fight: Fight, unit: Unit, { by, melee }: Wound): boolean {
+  const flight = melee && unit.isOnMap && !unit.piece.thisRound.attackedInMelee && unit.trait('flies');
+  const attacker = flight ? unitWithId(fight, by) : undefined;
+  if (!flight || !attacker || attacker.trait('flies')) return false;
+  fight.say(() => `${unit.name} made no attack, and stays out of reach of ${attacker.name} (${flight.name}).`);
+  return true;
+}
+
+function afflict(fight: Fight, { army, piece, name: victim }: Unit, feature: Feature, melee: boolean): void {
+  const { name, origin, effects } = feature;
+  if (melee && effects.lingeringDie && !piece.lingering.some((other) => other.name === name)) {
+    piece.lingering.push({ name, die: effects.lingeringDie });
+  }
+  if (effects.sapsAc) {
+    const earlier = piece.sapped.find(({ label }) => label === name);
+    if (earlier) earlier.value -= effects.sapsAc;
+    else piece.sapped.push(term(name, -effects.sapsAc, origin));
+    fight.say(() => `${name} costs ${victim} ${effects.sapsAc} AC.`);
+  }
+  if (effects.drains && !army.drained.some(({ label }) => label === name)) {
+    army.drained.push(term(name, -effects.drains, origin));
+    fight.say(() => `${name} costs ${victim} ${effects.drains} on attacks and AC for the day.`);
+  }
+  if (melee && grants(feature, 'demoralizing')) {
+    shiftMorale(army, -1);
+    fight.say(() => `${victim} falls to Morale ${signed(moraleOf(fight.pack, army).value)} (${name}).`);
+  }
+}
+
+/** An army that fails is afraid through the next round. */
+function frightens(fight: Fight, unit: Unit, attacker: Unit, { name }: Feature): boolean {
+  if (!unit.isOnMap || unit.army.hp === 0) return false;
+  if (passesMorale(fight, unit, `against ${attacker.name}'s ${name}`, 10 + attacker.sheet.acr.value)) return false;
+  unit.piece.losesAttack = true;
+  unit.piece.afraidUntil = fight.battle.round + 1;
+  fight.say(() => `${unit.name} is afraid, and loses its next attack.`, 'warning');
+  return true;
 }

@@ -3,10 +3,9 @@ import type { Fate } from '../state/battle.ts';
 import { planAttack } from './attack.ts';
 import { enemiesOf, engagedWith, type Fight, onMap } from './battlefield.ts';
 import { grabbed, passesMorale } from './checks.ts';
+import { landWounds, strike } from './damage.ts';
 import { breakOff } from './engagement.ts';
-import { strike } from './strike.ts';
 import type { Unit } from './unit.ts';
-import { landWounds } from './wounds.ts';
 
 const LEAVINGS: Record<Fate, string> = {
   withdrawn: 'withdraws from the field',

@@ -57,7 +57,7 @@ function isBarrier(unit: Unit, { going }: Terrain): boolean {
 }
 
 /** Whether the two squares touch only at a corner that barriers close to this army. */
-export function isCornerClosed({ pack, battle }: Battlefield, unit: Unit, a: Square, b: Square): boolean {
+function isCornerClosed({ pack, battle }: Battlefield, unit: Unit, a: Square, b: Square): boolean {
   if (Math.abs(a.x - b.x) !== 1 || Math.abs(a.y - b.y) !== 1) return false;
   const isBarred = (square: Square): boolean => isBarrier(unit, terrainAt(pack, battle, square));
   return isBarred({ x: a.x, y: b.y }) && isBarred({ x: b.x, y: a.y });

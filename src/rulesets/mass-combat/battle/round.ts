@@ -5,8 +5,8 @@ import { grants } from '../content/effects.ts';
 import type { Piece, SideIndex } from '../state/battle.ts';
 import { type Battlefield, best, type Fight, nearestEnemy, onMap, unitWithId } from './battlefield.ts';
 import { D20, describeRoll, maneuverBonus, maneuverDc, passes } from './checks.ts';
+import { hurt } from './damage.ts';
 import type { Unit } from './unit.ts';
-import { hurt } from './wounds.ts';
 
 export function freshRound(strategy: string): Piece['thisRound'] {
   return {

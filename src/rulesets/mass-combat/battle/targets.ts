@@ -1,7 +1,6 @@
 import type { Weapon } from '../army/features.ts';
-import { type Attack, planAttack } from './attack.ts';
+import { type Attack, expectedDamage, planAttack } from './attack.ts';
 import { type Battlefield, best, between, enemiesOf, engagedWith } from './battlefield.ts';
-import { expectedDamage } from './damage.ts';
 import type { Unit } from './unit.ts';
 
 /** Null for a weapon that never runs out. */
@@ -25,7 +24,7 @@ export function loadedWeapons(field: Battlefield, unit: Unit): Weapon[] {
 }
 
 /** A flier that has let its turn pass is out of reach. One whose turn is to come may be attacked in hope. */
-export function isAloft(target: Unit, attacker: Unit): boolean {
+function isAloft(target: Unit, attacker: Unit): boolean {
   const { done, thisRound } = target.piece;
   return done && !thisRound.attackedInMelee && target.trait('flies') !== undefined && !attacker.trait('flies');
 }

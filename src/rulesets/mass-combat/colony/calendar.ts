@@ -1,19 +1,21 @@
+import { klona } from 'klona/json';
 import { line } from '../../../engine/blocks.ts';
 import { type Block, PUBLIC } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
+import { type Total, total } from '../../../engine/total.ts';
 import { counted } from '../../../language/text.ts';
 import type { Sheet } from '../army/sheet.ts';
+import { term } from '../army/terms.ts';
 import { isUnderWay } from '../state/battle.ts';
 import { type Army, type Colony, DISBANDING_MORALE, type War } from '../state/war.ts';
 import { activeArmiesOf, news, runnersOf } from './access.ts';
 import { heal, healingRate, hexesPerDay, sheetOfArmy } from './army.ts';
-import { DAYS_PER_WEEK, daysLeftIn, describeDate, describeWeek } from './dates.ts';
-import { statement } from './treasury.ts';
-import { closeWeek, type Payday } from './upkeep.ts';
+import { DAYS_PER_MONTH, DAYS_PER_WEEK, daysLeftIn, describeDate, describeWeek } from './dates.ts';
+import { closeWeek, type Payday, statement, sumOf } from './treasury.ts';
 
 /** What some days did to one colony. */
-export interface Period {
+interface Period {
   paydays: Payday[];
   arrivals: { army: Army; day: number }[];
   healed: Map<Army, number>;
@@ -34,7 +36,7 @@ export function advance(war: War, days: number, context: RuleContext): void {
 }
 
 /** Colonies do not affect each other, so each lives through the days by itself. The campaign's date is left alone. */
-export function passDays(war: War, colony: Colony, days: number): Period {
+function passDays(war: War, colony: Colony, days: number): Period {
   const sheets = new Map<Army, Sheet>();
   const sheetFor = (army: Army): Sheet => {
     const sheet = sheets.get(army) ?? sheetOfArmy(war.pack, army);
@@ -99,4 +101,38 @@ function troubles({ pack }: War, { day, payments, disbanded }: Payday): Block[] 
       line(`${design.name} falls to Morale ${DISBANDING_MORALE} and disbands.`, 'failure'),
     ),
   ];
+}
+
+/** The next four week-ends, if no order changes. */
+export interface UpkeepForecast {
+  weeks: {
+    day: number;
+    date: string;
+    income: number;
+    /** By army, paid or not. */
+    bill: Total;
+    /** The names of the armies that would go unpaid. */
+    unpaid: string[];
+    treasury: number;
+  }[];
+  bill: number;
+}
+
+/** Runs the real calendar on a copy of the colony, so that the forecast cannot differ from the bill. */
+export function forecast(war: War, colony: Colony): UpkeepForecast {
+  const copy: Colony = { ...colony, ledger: [], reserve: [] };
+  const future: War = { ...war, colonies: [copy], armies: klona(activeArmiesOf(war, colony)) };
+  let { treasury } = colony;
+  const weeks = passDays(future, copy, DAYS_PER_MONTH).paydays.map(({ day, income, payments, entries }) => {
+    treasury += sumOf(entries.map(({ amount }) => amount));
+    return {
+      day,
+      date: describeWeek(day),
+      income,
+      bill: total(payments.map(({ label, amount }) => term(label, amount, 'source'))),
+      unpaid: [...new Set(payments.filter(({ paid }) => !paid).map(({ army }) => army.design.name))],
+      treasury,
+    };
+  });
+  return { weeks, bill: sumOf(weeks.map(({ bill }) => bill.value)) };
 }

@@ -9,7 +9,7 @@ import type { Battle } from '../state/battle.ts';
 import type { Army, Colony, War } from '../state/war.ts';
 import { activeArmiesOf } from './access.ts';
 import { sheetOfArmy } from './army.ts';
-import { forecast } from './forecast.ts';
+import { forecast } from './calendar.ts';
 import { freeTroops } from './levy.ts';
 
 export const houseRules: HouseRules<War> = {

@@ -11,7 +11,7 @@ import { entryNamed } from '../content/lookup.ts';
 import { idFor, sameName } from '../content/values.ts';
 import type { Army, Colony, War } from '../state/war.ts';
 import { activeArmiesOf, armiesOf } from './access.ts';
-import { commandsHeld, leaveReserve } from './commanders.ts';
+import { commandsHeld, leaveReserve } from './army.ts';
 
 export function poolOf(war: War, colony: Colony, training: Training): Total {
   if (colony.pools) return total([term('Set by the referee', colony.pools[training], 'house')]);

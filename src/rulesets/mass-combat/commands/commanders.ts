@@ -1,11 +1,17 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { explain, signed } from '../../../engine/total.ts';
-import { commanderSchema, describeCommander } from '../army/design.ts';
+import { COMMANDER_KINDS, commanderSchema, describeCommander } from '../army/design.ts';
 import { heedFaults } from '../army/faults.ts';
 import { commanderFaults } from '../army/limits.ts';
 import { ownArmy, ownColony, viewerOf, witnessesOf } from '../colony/access.ts';
-import { sheetOfArmy } from '../colony/army.ts';
-import { armiesLedBy, commanderNamed, commandsHeld, leaveReserve, releaseCommander } from '../colony/commanders.ts';
+import {
+  armiesLedBy,
+  commanderNamed,
+  commandsHeld,
+  leaveReserve,
+  releaseCommander,
+  sheetOfArmy,
+} from '../colony/army.ts';
 import { nameSchema } from '../content/values.ts';
 import { readCommander } from '../language/clauses.ts';
 import { colonyOr } from '../language/readers.ts';
@@ -22,13 +28,24 @@ const commanderField = field(nameSchema, {
     })),
 });
 
+const parts = commanderSchema.shape;
+const newCommanderField = commanderSchema.extend({
+  name: field(parts.name, {
+    label: 'Commander’s name',
+    hint: 'A name that is already in service updates that commander.',
+  }),
+  cha: field(parts.cha, { label: 'Cha modifier' }),
+  ranks: field(parts.ranks, { hint: 'Profession (soldier)' }),
+  kind: field(parts.kind, { options: () => COMMANDER_KINDS, initial: () => 'player' as const }),
+});
+
 export const COMMANDER_COMMANDS = [
   command({
     type: 'commission',
     ...COMMANDERS,
     title: 'Commission a commander',
     help: 'Adds a commander, or updates the one of that name. Type the facts as in "Cha +3, 8 ranks, player".',
-    fields: { colony: colonyField, commander: field(commanderSchema, { control: 'commander' }) },
+    fields: { colony: colonyField, commander: newCommanderField },
     typed: (say) => [
       say('commission {name:recruit} [for {colony}] : {facts:text}', ({ name, colony, facts }, speaker) => ({
         colony: colonyOr(colony, speaker).id,

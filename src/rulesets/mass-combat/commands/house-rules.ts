@@ -24,7 +24,7 @@ const OPTIONS: HouseRuleOptions<War, Speaker, WarView> = {
   adopt: adoptPack,
 };
 
-const CONTENT = { by: 'referee', group: 'Rules', form: false, sweeping: true } as const;
+const CONTENT = { by: 'referee', group: 'Rules', form: false, sweeping: true, lasting: true } as const;
 
 const tableField = packSchema.omit({ settings: true }).keyof();
 

@@ -7,7 +7,7 @@ import { idSchema, nameSchema, sameName } from '../content/values.ts';
 import type { Player, War } from '../state/war.ts';
 import { command, field, playerChoices } from './entry.ts';
 
-const PLAYERS = { by: 'referee', group: 'Players' } as const;
+const PLAYERS = { by: 'referee', group: 'Players', lasting: true } as const;
 
 const playerField = field(idSchema, { leads: true, options: playerChoices });
 

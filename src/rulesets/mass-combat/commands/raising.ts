@@ -14,8 +14,8 @@ import { reshape, retire, sheetOfArmy } from '../colony/army.ts';
 import { enrol, figureTable, limitsOf, nameFaults } from '../colony/levy.ts';
 import { addToLedger, statement } from '../colony/treasury.ts';
 import { nameSchema } from '../content/values.ts';
+import { readDesignText } from '../language/clauses.ts';
 import { armyOf, colonyOr, type Speaker } from '../language/readers.ts';
-import { readDesignText } from '../language/troops.ts';
 import { type Army, type Colony, MAX_ARMIES, type War } from '../state/war.ts';
 import { armyAt, armyField, colonyField, command, field } from './entry.ts';
 

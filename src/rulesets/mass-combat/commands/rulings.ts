@@ -18,12 +18,11 @@ import {
   requireUndeployed,
   witnessesOf,
 } from '../colony/access.ts';
-import { hasLostHeart, reshape, retire, sheetOfArmy } from '../colony/army.ts';
-import { leaveReserve, releaseCommander } from '../colony/commanders.ts';
+import { hasLostHeart, leaveReserve, releaseCommander, reshape, retire, sheetOfArmy } from '../colony/army.ts';
 import { figureTable, nameFaults } from '../colony/levy.ts';
 import { amountSchema, idSchema } from '../content/values.ts';
+import { readDesignText } from '../language/clauses.ts';
 import { armyOf, colonyOr } from '../language/readers.ts';
-import { readDesignText } from '../language/troops.ts';
 import { DISBANDING_MORALE, MAX_MORALE, MAX_RULINGS } from '../state/war.ts';
 import { armyAt, armyField, choicesById, command, field, playerChoices } from './entry.ts';
 

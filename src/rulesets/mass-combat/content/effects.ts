@@ -6,7 +6,7 @@ const bonus = bonusSchema.optional();
 const count = countSchema.optional();
 
 /** Rules that an army either has or lacks. Each is plain code in the battle, which any table entry may switch on. */
-export const TRAITS = [
+const TRAITS = [
   'mounted',
   'caster',
   'piercing',
@@ -44,7 +44,7 @@ export const modifiersSchema = z.strictObject({
 });
 export type Modifiers = z.infer<typeof modifiersSchema>;
 
-export const weaponTypeSchema = z.strictObject({
+const weaponTypeSchema = z.strictObject({
   name: nameSchema.optional().describe('Defaults to the name of what grants it.'),
   range: countSchema.min(1).optional().describe('Absent where the value written beside the ability is the range.'),
   shots: countSchema.min(1).optional().describe('Absent where it never runs out.'),
@@ -56,7 +56,7 @@ export const weaponTypeSchema = z.strictObject({
 export type WeaponType = z.infer<typeof weaponTypeSchema>;
 
 /** All that a class, gear item, ability, tactical action, strategy, condition or terrain can do. */
-export const effectsSchema = modifiersSchema.extend({
+const effectsSchema = modifiersSchema.extend({
   perSpellLevel: modifiersSchema.omit({ acr: true }).optional(),
   weapon: weaponTypeSchema.optional(),
   longerRange: z.strictObject({ by: countSchema, most: countSchema }).optional(),

@@ -8,7 +8,7 @@ import { bonusSchema, countSchema, nameSchema, noteSchema } from './values.ts';
 /** The note is for what the effects cannot say; the rulebook describes the effects themselves. */
 const entrySchema = featureSchema.extend({ note: noteSchema.optional() });
 
-export const sizeSchema = z.strictObject({
+const sizeSchema = z.strictObject({
   name: nameSchema,
   origin: originSchema.default('house'),
   headcount: z.int().positive(),
@@ -22,14 +22,14 @@ const abilityNames = z.array(nameSchema).max(MAX_TABLE_ENTRIES);
 /** A CR of 1/2 is level 0, and 1/8 is level -4. */
 const levelSchema = z.int().min(-4).max(40);
 
-export const creatureTypeSchema = z.strictObject({
+const creatureTypeSchema = z.strictObject({
   name: nameSchema,
   origin: originSchema.default('house'),
   abilities: abilityNames.default(() => []).describe('Those that an army of this species may pick.'),
   level: levelSchema.optional().describe('From this level it may pick any of them, whatever level the ability needs.'),
 });
 
-export const armyClassSchema = entrySchema.extend({
+const armyClassSchema = entrySchema.extend({
   consumption: countSchema,
   hpPerAcr: z.number().positive().max(1000),
   grants: z
@@ -39,7 +39,7 @@ export const armyClassSchema = entrySchema.extend({
   abilities: abilityNames.optional().describe('Those that its Elites may pick, besides racial ones. Absent for any.'),
 });
 
-export const gearTypeSchema = entrySchema.extend({
+const gearTypeSchema = entrySchema.extend({
   slot: nameSchema.optional().describe('An army carries one item of each slot.'),
   cost: countSchema,
   pricedByMount: z.boolean().default(false).describe("The cost is for each point of the mount's ACR."),
@@ -54,7 +54,7 @@ export const gearTypeSchema = entrySchema.extend({
 });
 export type GearType = z.infer<typeof gearTypeSchema>;
 
-export const abilityTypeSchema = entrySchema.extend({
+const abilityTypeSchema = entrySchema.extend({
   level: levelSchema.optional().describe('The least level of an army that picks it.'),
   racial: z.boolean().optional().describe('Some playable race has it, so Elites of any class may pick it.'),
   value: z
@@ -70,11 +70,11 @@ export const abilityTypeSchema = entrySchema.extend({
 });
 export type AbilityType = z.infer<typeof abilityTypeSchema>;
 
-export const tacticSchema = entrySchema.extend({ needs: z.enum(['mounts', 'ranged attack']).optional() });
+const tacticSchema = entrySchema.extend({ needs: z.enum(['mounts', 'ranged attack']).optional() });
 export type Tactic = z.infer<typeof tacticSchema>;
 
 /** `scope` is where it is usually set. The referee may set any condition on the field, a side or one army. */
-export const conditionSchema = entrySchema.extend({ scope: z.enum(['field', 'army']).default('field') });
+const conditionSchema = entrySchema.extend({ scope: z.enum(['field', 'army']).default('field') });
 
 export const terrainSchema = entrySchema.extend({
   going: z.enum(['road', 'normal', 'difficult', 'water', 'sheer']).default('normal'),
@@ -83,7 +83,7 @@ export type Terrain = z.infer<typeof terrainSchema>;
 
 const percent = z.int().min(0).max(100);
 
-export const edictSchema = z.strictObject({
+const edictSchema = z.strictObject({
   name: nameSchema,
   origin: originSchema.default('house'),
   regular: percent.describe('The share of the population that can be drafted, in percent.'),

@@ -72,6 +72,10 @@ describe('reads the same armies from', () => {
         'ARMY NAME,training,class,Lvl,cr,HD,Size,equipment,Leader,Cha mod,Profession (soldier)',
       ),
       'values in any case': CLEAN.replace('Regular,Soldier', 'REGULARS, soldier ').replace('armor', 'ARMOUR'),
+      'a full stop, and full-width letters': CLEAN.replace('Regular', 'Regular.').replace(
+        'Regular,,',
+        'Ｒｅｇｕｌａｒ,,',
+      ),
       'formatted numbers': CLEAN.replace(',3,', ',3.00,')
         .replace('1000', '"1,000"')
         .replace('-1,8', '−1,+8')

@@ -1,13 +1,17 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { signed } from '../../../engine/total.ts';
 import { splitClauses, splitList } from '../../../language/amounts.ts';
-import { type Commander, MIN_LIKELY_SCORE, modifierOf } from '../army/design.ts';
+import { type Commander, type DesignInput, MIN_LIKELY_SCORE, modifierOf } from '../army/design.ts';
+import { listFor } from '../army/read-choices.ts';
 import type { Layout } from '../battle/deployment.ts';
+import { commanderNamed } from '../colony/army.ts';
 import { DAYS_PER_MONTH, DAYS_PER_WEEK, MAX_DAYS } from '../colony/dates.ts';
 import { poolOf } from '../colony/levy.ts';
+import { lexiconOf } from '../content/lookup.ts';
+import type { Pack } from '../content/schema.ts';
 import { MAX_MAP_SIDE } from '../state/squares.ts';
 import type { Colony, ColonyFacts } from '../state/war.ts';
-import { readAmount, readName, readPlayer, type Speaker } from './readers.ts';
+import { IDLE_COMMA, readAmount, readName, readPlayer, type Speaker, splitChoices } from './readers.ts';
 
 const FACTS = "ruler(?:'s)?(?: level)?|population|edict|treasury|income|alignment|regulars|elites|pools|run by";
 const FACT_FIRST = new RegExp(`^(?<fact>${FACTS})(?: ?[:=] ?| to | is | )(?<value>.+)$`, 'i');
@@ -107,4 +111,43 @@ export function readLayout(text: string): Omit<Layout, 'name'> {
     return refuse(`"${clause}" is neither a size, as in "12 by 8", nor sides, as in "Ashford against Goblins".`);
   });
   return Object.assign({}, ...parts);
+}
+
+const LEVEL_FIRST = /^(?<count>\S+) (?<training>regulars?|elites?) (?:level|lvl) (?<level>\d+) (?<kind>.+)$/i;
+const LEVEL_LAST = /^(?<count>\S+) (?<training>regulars?|elites?) (?<kind>.+?) (?:level |lvl )?(?<level>\d+)$/i;
+const CREATURES = /^(\S+) (regulars?|elites?) (?:(.+?) )?\(?cr ?(\S+) (1?d\d+)\)?$/i;
+
+/** "100 Regular Soldier 3, Masterwork armor, led by Mara" or "25 Elite Trolls CR 5 d8, Rend" */
+export function readDesignText(name: string, text: string, colony: Colony, { war }: Speaker): DesignInput {
+  const [opening = '', ...clauses] = splitClauses(text.replace(IDLE_COMMA, ' '));
+  const [, troops = opening, more] = /^(\S+ .*?\d.*?) ((?:with|led by) .+)$/i.exec(opening) ?? [];
+  const design = { name, ...readTroops(troops), gear: [], abilities: [], tactics: [] } as Required<DesignInput>;
+  for (const clause of more ? [more, ...clauses] : clauses) {
+    const [, fact, value = ''] = /^(led by|spell level|alignment) (.+)$/i.exec(clause) ?? [];
+    if (fact === undefined) {
+      for (const choice of splitChoices(clause.replace(/^(with|knows|knowing) /i, ''), war.pack)) {
+        design[listFor(choice, war.pack) ?? refuseChoice(choice, war.pack)].push(choice);
+      }
+    } else if (/^led/i.test(fact)) {
+      design.commander = /^(a )?generic/i.test(value) ? null : commanderNamed(war, colony, value);
+    } else if (/^spell/i.test(fact)) design.spellLevel = readAmount(value);
+    else design.alignment = value;
+  }
+  return design;
+}
+
+function readTroops(text: string): Omit<DesignInput, 'name'> {
+  const [, heads, drilled = '', species, cr = '', hitDie = ''] = CREATURES.exec(text) ?? [];
+  if (heads) {
+    return { headcount: readAmount(heads), training: drilled, creature: { ...(species && { species }), cr, hitDie } };
+  }
+  const { count, training = '', kind = '', level } = (LEVEL_FIRST.exec(text) ?? LEVEL_LAST.exec(text))?.groups ?? {};
+  if (count) return { headcount: readAmount(count), training, class: kind, level: Number(level) };
+  return refuse(`"${text}" does not name the troops. Write "100 Regular Soldier 3" or "25 Elite Trolls CR 5 d8".`);
+}
+
+function refuseChoice(choice: string, pack: Pack): never {
+  const near = lexiconOf('choice', [...pack.gear, ...pack.abilities, ...pack.tactics]).suggest(choice);
+  const hint = near.length > 0 ? ` Did you mean ${near.join(' or ')}?` : '';
+  return refuse(`"${choice}" is not gear, an ability or a tactical action.${hint}`);
 }

@@ -8,7 +8,7 @@ import type { Sheet } from '../army/sheet.ts';
 import { battleOf } from '../battle/play.ts';
 import { activeArmiesOf } from '../colony/access.ts';
 import { moraleOf, sheetOfArmy } from '../colony/army.ts';
-import { forecast } from '../colony/forecast.ts';
+import { forecast } from '../colony/calendar.ts';
 import { freeTroops } from '../colony/levy.ts';
 import { sumOf } from '../colony/treasury.ts';
 import { spellingOf } from '../content/values.ts';

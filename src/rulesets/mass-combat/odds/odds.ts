@@ -12,7 +12,7 @@ import { type Clash, layOut } from './clash.ts';
 const USUAL_EFFORT = 200_000;
 const MAX_EFFORT = 4_000_000;
 const MAX_USUAL_BATTLES = 2000;
-export const MIN_BATTLES = 30;
+const MIN_BATTLES = 30;
 
 export interface ArmyOddsOptions {
   /** A campaign's tables. Left out, they are the game's own. */

@@ -2,23 +2,31 @@ import type { Viewer } from '../../../engine/people.ts';
 import { total } from '../../../engine/total.ts';
 import { joinWords } from '../../../language/text.ts';
 import type { Sheet } from '../army/sheet.ts';
-import { whyNotAct } from '../battle/actions.ts';
+import { potionHealing, whyNotAct, whyNotDrink, whyNotFeint, whyNotMark } from '../battle/actions.ts';
 import { describeResult } from '../battle/aftermath.ts';
-import { acTerms, attackTerms } from '../battle/attack.ts';
-import { type Battlefield, battlefieldOf } from '../battle/battlefield.ts';
-import { moraleBonus } from '../battle/checks.ts';
-import { lureOf } from '../battle/maneuver.ts';
+import { acTerms, attackTerms, chanceToHit, expectedDamage } from '../battle/attack.ts';
+import { type Battlefield, battlefieldOf, enemiesOf } from '../battle/battlefield.ts';
+import { chanceOf, moraleBonus } from '../battle/checks.ts';
+import { HALVES, reachable } from '../battle/ground.ts';
+import {
+  checksToMove,
+  lureOf,
+  strategiesOpenTo,
+  tacticCheck,
+  whyNotMove,
+  whyNotTactic,
+  whyNotWithdraw,
+} from '../battle/maneuver.ts';
 import { holdingUp, mayAutomate, spokenFor } from '../battle/play.ts';
 import { generalOf } from '../battle/round.ts';
 import { awaited, isAwaited } from '../battle/sequence.ts';
-import { incoming, rangeOf, shotsLeft } from '../battle/targets.ts';
+import { attacksOpenTo, incoming, rangeOf, shotsLeft, worthOf } from '../battle/targets.ts';
 import { terrainAt, type Unit } from '../battle/unit.ts';
 import { runsArmy } from '../colony/access.ts';
 import { type Battle, isUnderWay, type SideIndex } from '../state/battle.ts';
 import { readSquare } from '../state/squares.ts';
 import type { War } from '../state/war.ts';
-import { optionsOf } from './options.ts';
-import type { BattleView, PieceView, SideView } from './types.ts';
+import type { AttackOption, BattleView, Options, PieceView, SideView } from './types.ts';
 
 export function viewBattle(war: War, viewer: Viewer, battle: Battle, sheets: Map<string, Sheet>): BattleView {
   const field = battlefieldOf(war, battle, sheets);
@@ -98,4 +106,49 @@ function statesOf(field: Battlefield, unit: Unit): string[] {
     ['Cannot attack until it rallies', army.routed],
   ];
   return [...states.filter(([, holds]) => holds).map(([label]) => label), ...piece.lingering.map(({ name }) => name)];
+}
+
+type ManeuverOptions = Omit<Options, 'attacks' | 'drink' | 'marks' | 'feints'>;
+
+/** Asks the same questions that the commands ask, so that whatever is offered is accepted. */
+function optionsOf(field: Battlefield, unit: Unit): Options {
+  return {
+    ...maneuverOptions(field, unit),
+    attacks: attackOptions(field, unit),
+    drink: whyNotDrink(field, unit) === null ? potionHealing(field, unit) : null,
+    marks: whyNotMark(field, unit) === null ? enemiesOf(field, unit).map(({ id }) => id) : [],
+    feints: whyNotFeint(field, unit) === null ? unit.piece.engaged : [],
+  };
+}
+
+function maneuverOptions(field: Battlefield, unit: Unit): ManeuverOptions {
+  if (field.battle.phase !== 'maneuver') {
+    return { moves: [], disengageChance: null, withdraw: false, strategies: [], tactics: [], tacticChance: null };
+  }
+  const squares = whyNotMove(field, unit) === null ? reachable(field, unit) : [];
+  const toMove = checksToMove(field, unit);
+  const toChange = tacticCheck(field, unit);
+  return {
+    moves: squares.map(({ x, y, cost }) => ({ x, y, cost: cost / HALVES })),
+    disengageChance: toMove.length > 0 ? toMove.reduce((chance, check) => chance * chanceOf(check), 1) : null,
+    withdraw: whyNotWithdraw(field, unit) === null,
+    strategies: strategiesOpenTo(field, unit),
+    tactics: [null, ...unit.army.design.tactics].filter((name) => whyNotTactic(field, unit, name) === null),
+    tacticChance: toChange && chanceOf(toChange),
+  };
+}
+
+function attackOptions(field: Battlefield, unit: Unit): AttackOption[] {
+  return attacksOpenTo(field, unit)
+    .sort((a, b) => worthOf(b) - worthOf(a))
+    .map(({ target, weapon, bonus, ac, damage, blow }) => ({
+      target: target.id,
+      weapon: weapon?.name ?? null,
+      bonus,
+      ac,
+      damage,
+      die: blow.die,
+      chance: chanceToHit(blow),
+      expectedDamage: expectedDamage(blow),
+    }));
 }

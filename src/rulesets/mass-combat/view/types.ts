@@ -1,14 +1,15 @@
 import type { SeatId } from '../../../engine/people.ts';
 import type { Total } from '../../../engine/total.ts';
-import type { Commander, Design, Training } from '../army/design.ts';
+import type { Commander, Training } from '../army/design.ts';
 import type { Limits } from '../army/limits.ts';
 import type { Sheet } from '../army/sheet.ts';
-import type { Ruling } from '../army/terms.ts';
-import type { UpkeepForecast } from '../colony/forecast.ts';
+import type { UpkeepForecast } from '../colony/calendar.ts';
 import type { Pack } from '../content/schema.ts';
-import type { Fate, Phase, SideIndex } from '../state/battle.ts';
+import type { Battle, Piece } from '../state/battle.ts';
 import type { Square } from '../state/squares.ts';
-import type { Army, BattleRecord, LedgerEntry, Post } from '../state/war.ts';
+import type { Army, BattleRecord, Colony, LedgerEntry } from '../state/war.ts';
+
+// Each view names the stored fields that it shows, so that a field added to the state is shown to nobody by default.
 
 export interface WarView {
   /** The viewer's seat. Null for the referee and spectators. */
@@ -33,22 +34,13 @@ export interface DateView {
   daysToMonthEnd: number;
 }
 
-export interface ColonyView {
-  id: string;
-  name: string;
-  players: SeatId[];
-  hidden: boolean;
+export interface ColonyView extends Pick<Colony, 'id' | 'name' | 'players' | 'hidden'> {
   /** Null unless the viewer runs it. */
   books: BooksView | null;
 }
 
-export interface BooksView {
-  alignment: string | null;
-  rulerLevel: number;
-  population: number;
-  edict: string;
-  income: number;
-  treasury: number;
+export interface BooksView
+  extends Pick<Colony, 'alignment' | 'rulerLevel' | 'population' | 'edict' | 'income' | 'treasury'> {
   poolsTyped: boolean;
   /** `free` is the pool less each army that draws on it. */
   troops: Record<Training, { pool: Total; free: Total; levelCap: Total }>;
@@ -60,57 +52,34 @@ export interface BooksView {
   forecast: UpkeepForecast;
 }
 
-export interface ArmyView {
-  id: string;
+export interface ArmyView
+  extends Pick<Army, 'id' | 'colony' | 'player' | 'hidden' | 'status' | 'design' | 'rulings' | 'hp' | 'routed'> {
   name: string;
-  colony: string;
-  player: SeatId | null;
-  hidden: boolean;
-  status: Army['status'];
-  design: Design;
   sheet: Sheet;
-  rulings: Ruling[];
-  hp: number;
   /** With what arrears cost it. */
   morale: Total;
-  routed: boolean;
   /** On the map, in a battle that is not over. */
   deployed: boolean;
   /** Null unless the viewer runs it. */
   service: ServiceView | null;
 }
 
-export interface ServiceView {
-  post: Post;
-  place: string | null;
+export interface ServiceView extends Pick<Army, 'post' | 'place' | 'arrears' | 'lessons' | 'holdsTroops'> {
   march: { to: string | null; hexes: number; days: number } | null;
   /** Days of rest until it is at full HP. */
   daysToHeal: number;
-  /** The payments that it has missed. */
-  arrears: number[];
   /** The Loyalty check that the referee has yet to judge. */
   loyalty: 'rally' | 'victory' | null;
-  /** Tactical actions that it has earned and not yet chosen, and those that it could choose. */
-  lessons: number;
   learnable: string[];
-  holdsTroops: boolean;
 }
 
-export interface BattleView {
-  name: string;
-  width: number;
-  height: number;
+export interface BattleView
+  extends Pick<Battle, 'name' | 'width' | 'height' | 'conditions' | 'round' | 'phase' | 'first' | 'turn' | 'winner'> {
   /** Only the squares that are painted or fortified. The rest are of `pack.terrains[0]`. */
   ground: (Square & { terrain: string; defense: number })[];
-  conditions: string[];
   sides: [SideView, SideView];
   pieces: PieceView[];
-  round: number;
   lastRound: number;
-  phase: Phase;
-  first: SideIndex;
-  turn: SideIndex;
-  winner: SideIndex | null;
   /** A sentence on what the table is waiting for, or how the battle ended. */
   prompt: string;
   /** Whether the viewer may send `initiative` (in that phase) or `done` (in the others). */
@@ -125,13 +94,11 @@ export interface SideView {
   mayAutomate: boolean;
 }
 
-export interface PieceView {
-  /** Its sheet is in `WarView.armies`. */
-  army: string;
-  name: string;
-  side: SideIndex;
-  at: Square;
-  fate: Fate | null;
+export interface PieceView
+  extends Pick<
+    Piece,
+    'army' | 'name' | 'side' | 'at' | 'fate' | 'strategy' | 'tactic' | 'conditions' | 'engaged' | 'avoiding' | 'marked'
+  > {
   hp: number;
   maxHp: number;
   /** Damage that lands as this phase ends. */
@@ -143,12 +110,6 @@ export interface PieceView {
   moraleCheck: Total;
   weapons: { name: string; range: number; shotsLeft: number | null }[];
   potions: number;
-  strategy: string;
-  tactic: string | null;
-  conditions: string[];
-  engaged: string[];
-  avoiding: boolean;
-  marked: string | null;
   /** Short labels: "Engaged", "Afraid", "Loses its next attack". */
   states: string[];
   /** It still has something to do in this turn. */

@@ -6,10 +6,17 @@ import type { Sheet } from '../army/sheet.ts';
 import { battlefieldOf } from '../battle/battlefield.ts';
 import { holdingUp } from '../battle/play.ts';
 import { activeArmiesOf, isDeployed, leadersOf, playerName, runsArmy, runsColony } from '../colony/access.ts';
-import { healingRate, learnable, loyaltyCheckDue, marchingDays, moraleOf, sheetOfArmy } from '../colony/army.ts';
-import { commandersOf } from '../colony/commanders.ts';
+import {
+  commandersOf,
+  healingRate,
+  learnable,
+  loyaltyCheckDue,
+  marchingDays,
+  moraleOf,
+  sheetOfArmy,
+} from '../colony/army.ts';
+import { forecast } from '../colony/calendar.ts';
 import { DAYS_PER_MONTH, DAYS_PER_WEEK, daysLeftIn, describeDate, describeWeek, weekNumber } from '../colony/dates.ts';
-import { forecast } from '../colony/forecast.ts';
 import { freeTroops, limitsOf, poolOf } from '../colony/levy.ts';
 import { openingBefore, sumOf } from '../colony/treasury.ts';
 import { isUnderWay } from '../state/battle.ts';

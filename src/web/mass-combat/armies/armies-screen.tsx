@@ -5,7 +5,7 @@ import { counted } from '../../../language/text.ts';
 import type { ArmyView, ColonyView } from '../../../rulesets/mass-combat/client.ts';
 import { Card, Disclosure, Empty, Grid, LinkButton, Page, Section, Stack } from '../../kit/index.ts';
 import { Exports, PrintedSheets } from '../files/exports.tsx';
-import { DialogButton } from '../parts/dialog-button.tsx';
+import { DialogButton } from '../parts/controls.tsx';
 import { Figures, fightingFigures, Health } from '../parts/figures.tsx';
 import { activeArmies, armyPath, ownColonies, useWar } from '../parts/war.ts';
 import { ArmyPage } from './army-page.tsx';

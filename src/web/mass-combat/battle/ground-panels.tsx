@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type BattleView, describeEntry, SIDES } from '../../../rulesets/mass-combat/client.ts';
-import { Button, Card, Checkbox, NumberField, Segments, Select } from '../../kit/index.ts';
+import { Button, Card, NumberField, Segments, Select } from '../../kit/index.ts';
+import { Picks } from '../parts/controls.tsx';
 import { useOrders, useWar } from '../parts/war.ts';
 import { standing } from './squares.ts';
 import { Swatch } from './terrain.tsx';
@@ -78,20 +79,11 @@ export function ConditionsPanel({ battle }: { battle: BattleView }): ReactNode {
   return (
     <Card title="Conditions">
       <Select label="For" options={holders} value={holder.value} onChange={setChosen} />
-      <div className="mc-picks">
-        {pack.conditions
-          .toSorted((a, b) => isUsual(b) - isUsual(a))
-          .map((condition) => (
-            <div className="mc-pick" key={condition.name}>
-              <Checkbox
-                label={condition.name}
-                hint={describeEntry(condition)}
-                checked={holder.set.includes(condition.name)}
-                onChange={(on) => send({ type: 'condition', name: condition.name, on, ...holder.scope })}
-              />
-            </div>
-          ))}
-      </div>
+      <Picks
+        entries={pack.conditions.toSorted((a, b) => isUsual(b) - isUsual(a))}
+        chosen={holder.set}
+        onChange={(name, on) => send({ type: 'condition', name, on, ...holder.scope })}
+      />
     </Card>
   );
 }

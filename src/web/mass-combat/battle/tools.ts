@@ -38,7 +38,7 @@ function select({ battle, choose }: MapContext, square: string): SquareAction | 
   return piece ? { says: 'choose it', act: () => choose(piece.army) } : null;
 }
 
-export function describeOdds({ chance, expectedDamage }: AttackOption): string {
+function describeOdds({ chance, expectedDamage }: AttackOption): string {
   return `${percent(chance)} to hit, ${expectedDamage.toFixed(1)} damage expected`;
 }
 

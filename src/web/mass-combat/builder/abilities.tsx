@@ -7,10 +7,10 @@ import {
   describeEntry,
   MAX_NAME_LENGTH,
   type Modifiers,
+  namesOf,
 } from '../../../rulesets/mass-combat/client.ts';
 import {
   Button,
-  Checkbox,
   Dialog,
   Disclosure,
   Figure,
@@ -21,7 +21,7 @@ import {
   Row,
   TextField,
 } from '../../kit/index.ts';
-import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
+import { type Closable, DialogButton, Picks } from '../parts/controls.tsx';
 import { given, toggled } from '../parts/war.ts';
 import { type StepProps, withItem } from './draft.ts';
 
@@ -42,18 +42,11 @@ export function AbilitiesStep({ design, sheet, pack, change }: StepProps): React
   return (
     <>
       <Disclosure summary={`Special abilities: ${abilities.length} chosen`}>
-        <div className="mc-picks">
-          {pack.abilities.map((type) => (
-            <div className="mc-pick" key={type.name}>
-              <Checkbox
-                label={type.name}
-                hint={describeEntry(type)}
-                checked={abilities.some(({ name }) => name === type.name)}
-                onChange={(on) => set(type.name, on ? { name: type.name } : null)}
-              />
-            </div>
-          ))}
-        </div>
+        <Picks
+          entries={pack.abilities}
+          chosen={namesOf(abilities)}
+          onChange={(name, on) => set(name, on ? { name } : null)}
+        />
       </Disclosure>
       {abilities.map((ability) => (
         <ChosenAbility
@@ -73,18 +66,11 @@ export function AbilitiesStep({ design, sheet, pack, change }: StepProps): React
         />
       )}
       <Disclosure summary={`Tactical actions: ${tactics.join(', ') || 'none chosen'}`}>
-        <div className="mc-picks">
-          {pack.tactics.map((tactic) => (
-            <div className="mc-pick" key={tactic.name}>
-              <Checkbox
-                label={tactic.name}
-                hint={describeEntry(tactic)}
-                checked={tactics.includes(tactic.name)}
-                onChange={(on) => change({ tactics: toggled(tactics, tactic.name, on) })}
-              />
-            </div>
-          ))}
-        </div>
+        <Picks
+          entries={pack.tactics}
+          chosen={tactics}
+          onChange={(name, on) => change({ tactics: toggled(tactics, name, on) })}
+        />
       </Disclosure>
       <Row justify="between">
         <span className="small muted">

@@ -27,7 +27,7 @@ import {
 } from '../../kit/index.ts';
 import { Exports, PrintedSheets } from '../files/exports.tsx';
 import { ImportDialog, useArmyFile } from '../files/import.tsx';
-import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
+import { type Closable, DialogButton } from '../parts/controls.tsx';
 import { Faults, Figures, fightingFigures } from '../parts/figures.tsx';
 import { Builder } from './builder.tsx';
 import { type Judged, judgeDraft, newDesign, withItem } from './draft.ts';

@@ -1,13 +1,8 @@
 import type { ReactNode } from 'react';
 import { capitalise } from '../../../language/text.ts';
-import {
-  describeEntry,
-  type GearItem,
-  type GearType,
-  type Pack,
-  shotsOf,
-} from '../../../rulesets/mass-combat/client.ts';
-import { Checkbox, NumberField, Row } from '../../kit/index.ts';
+import { type GearItem, type GearType, namesOf, type Pack, shotsOf } from '../../../rulesets/mass-combat/client.ts';
+import { NumberField, Row } from '../../kit/index.ts';
+import { Picks } from '../parts/controls.tsx';
 import { withItem } from './draft.ts';
 
 /** Wider than the rules allow, so that a referee has something to overrule. */
@@ -20,75 +15,31 @@ interface GearProps {
 }
 
 export function GearPicker({ gear, pack, onChange }: GearProps): ReactNode {
-  const slots = [...new Set(pack.gear.map(({ slot }) => slot))];
-  return slots.map((slot) => (
+  function amounts(type: GearType): ReactNode {
+    const item = gear.find(({ name }) => name === type.name) ?? { name: type.name };
+    const amount = (label: string, key: 'shots' | 'mountAcr' | 'count', value: number): ReactNode => {
+      const change = (next: number): void => onChange(withItem(gear, item.name, { ...item, [key]: next }));
+      return <NumberField label={label} min={1} max={MAX_PICKED} value={value} onChange={change} />;
+    };
+    return (
+      <Row>
+        {type.extraShots && amount('Shots', 'shots', shotsOf(item, type))}
+        {type.pricedByMount && amount('Mount’s ACR', 'mountAcr', item.mountAcr ?? 1)}
+        {type.most > 1 && amount('How many', 'count', item.count ?? 1)}
+      </Row>
+    );
+  }
+
+  return [...new Set(pack.gear.map(({ slot }) => slot))].map((slot) => (
     <fieldset key={slot ?? ''} className="field">
       <legend className="eyebrow">{slot ? `${capitalise(slot)}: one at most` : 'Other gear'}</legend>
-      <div className="mc-picks">
-        {pack.gear
-          .filter((type) => type.slot === slot)
-          .map((type) => (
-            <GearPick
-              key={type.name}
-              type={type}
-              item={gear.find(({ name }) => name === type.name)}
-              onChange={(item) => onChange(withItem(gear, type.name, item))}
-            />
-          ))}
-      </div>
+      <Picks
+        // The legend has said what their slot is.
+        entries={pack.gear.filter((type) => type.slot === slot).map((type) => ({ ...type, slot: undefined }))}
+        chosen={namesOf(gear)}
+        onChange={(name, on) => onChange(withItem(gear, name, on ? { name } : null))}
+        details={amounts}
+      />
     </fieldset>
   ));
-}
-
-interface PickProps {
-  type: GearType;
-  item: GearItem | undefined;
-  onChange: (item: GearItem | null) => void;
-}
-
-function GearPick({ type, item, onChange }: PickProps): ReactNode {
-  const { name } = type;
-  // The legend has said what its slot is.
-  const hint = describeEntry({ ...type, slot: undefined });
-  return (
-    <div className="mc-pick">
-      <Checkbox
-        label={name}
-        hint={hint}
-        checked={item !== undefined}
-        onChange={(on) => onChange(on ? { name } : null)}
-      />
-      {item && (
-        <Row>
-          {type.extraShots && (
-            <NumberField
-              label="Shots"
-              min={1}
-              max={MAX_PICKED}
-              value={shotsOf(item, type)}
-              onChange={(shots) => onChange({ ...item, shots })}
-            />
-          )}
-          {type.pricedByMount && (
-            <NumberField
-              label="Mount’s ACR"
-              min={1}
-              max={MAX_PICKED}
-              value={item.mountAcr ?? 1}
-              onChange={(mountAcr) => onChange({ ...item, mountAcr })}
-            />
-          )}
-          {type.most > 1 && (
-            <NumberField
-              label="How many"
-              min={1}
-              max={MAX_PICKED}
-              value={item.count ?? 1}
-              onChange={(count) => onChange({ ...item, count })}
-            />
-          )}
-        </Row>
-      )}
-    </div>
-  );
 }

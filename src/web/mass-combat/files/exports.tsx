@@ -11,7 +11,7 @@ import {
   sheetLines,
 } from '../../../rulesets/mass-combat/client.ts';
 import { Button, CopyButton, Dialog, Disclosure, download, Figure, Row, Stack } from '../../kit/index.ts';
-import { type Closable, DialogButton } from '../parts/dialog-button.tsx';
+import { type Closable, DialogButton } from '../parts/controls.tsx';
 
 interface ExportProps {
   armies: SheetedArmy[];

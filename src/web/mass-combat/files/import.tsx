@@ -21,7 +21,7 @@ import {
   TextArea,
   type Unsaved,
 } from '../../kit/index.ts';
-import type { Closable } from '../parts/dialog-button.tsx';
+import type { Closable } from '../parts/controls.tsx';
 import { Faults } from '../parts/figures.tsx';
 
 const SAMPLE = 'Name, Training, Class, Level, Headcount\nTown Levy, Regular, Soldier, 3, 100';

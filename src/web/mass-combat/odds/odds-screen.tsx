@@ -11,7 +11,8 @@ import {
   SIDES,
 } from '../../../rulesets/mass-combat/client.ts';
 import { JobResult, jobsOf, OnRequest } from '../../jobs/job.tsx';
-import { Card, Checkbox, Disclosure, Grid, Meter, OutcomeBar, Page, Segments, Stack } from '../../kit/index.ts';
+import { Card, Disclosure, Grid, Meter, OutcomeBar, Page, Segments, Stack } from '../../kit/index.ts';
+import { Picks } from '../parts/controls.tsx';
 import { activeArmies, colonyName, toggled, useWar, type ViewedWar } from '../parts/war.ts';
 import type { ArmyJobs } from './worker.ts';
 
@@ -63,18 +64,11 @@ function WhatIf({ war }: { war: ViewedWar }): ReactNode {
         ))}
       </Grid>
       <Disclosure summary="Conditions">
-        <Grid min="9rem" gap={2}>
-          {war.pack.conditions
-            .filter(({ scope }) => scope !== 'army')
-            .map(({ name }) => (
-              <Checkbox
-                key={name}
-                label={name}
-                checked={conditions.includes(name)}
-                onChange={(on) => setConditions(toggled(conditions, name, on))}
-              />
-            ))}
-        </Grid>
+        <Picks
+          entries={war.pack.conditions.filter(({ scope }) => scope !== 'army')}
+          chosen={conditions}
+          onChange={(name, on) => setConditions(toggled(conditions, name, on))}
+        />
       </Disclosure>
       <ClashOdds pack={war.pack} clash={{ sides: [side('attacks'), side('defends')], conditions }} />
     </Card>
