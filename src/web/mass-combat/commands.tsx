@@ -65,7 +65,7 @@ function Refit({ value: gear, onChange, values }: ControlProps<GearItem[]>): Rea
       <GearPicker gear={gear} pack={pack} onChange={onChange} />
       <Faults faults={armamentFaults(design, pack)} />
       <Figures figures={[...fightingFigures(sheet), ['Consumption', sheet.consumption]]} />
-      <strong role="status">It costs {refitCost(pack, army.design, design)} BP.</strong>
+      <p role="status">It costs {refitCost(pack, army.design, design)} BP. Nothing is sold back.</p>
     </>
   );
 }
@@ -95,8 +95,7 @@ function ChooseForces({ value, onChange, error }: ControlProps<string[][]>): Rea
           {armies.map((army) => (
             <Checkbox
               key={army.id}
-              label={army.name}
-              hint={`${colonyName(war, army.colony)}, ACR ${army.sheet.acr.value}`}
+              label={`${army.name} (${colonyName(war, army.colony)}, ACR ${army.sheet.acr.value})`}
               checked={value[side]?.includes(army.id) ?? false}
               onChange={(on) => onChange(value.map((force, each) => toggled(force, army.id, on && each === side)))}
             />

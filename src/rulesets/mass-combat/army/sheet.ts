@@ -51,6 +51,23 @@ export interface Sheet {
   features: ArmyFeature[];
 }
 
+/** The figures that tables and files list, in their order, and what each is called. */
+export const FIGURE_LABELS = {
+  acr: 'ACR',
+  ac: 'AC',
+  melee: 'Melee',
+  ranged: 'Ranged',
+  shots: 'Shots',
+  hp: 'HP',
+  routThreshold: 'Rout threshold',
+  maneuver: 'Maneuver',
+  consumption: 'Consumption',
+  levyCost: 'Levy cost',
+  command: 'Command',
+} as const;
+export type ListedFigure = keyof typeof FIGURE_LABELS;
+export const LISTED_FIGURES = Object.keys(FIGURE_LABELS) as ListedFigure[];
+
 /** The largest size that the headcount fully reaches. */
 function sizeOf(headcount: number, pack: Pack): Size {
   const sizes = pack.sizes.toSorted((a, b) => a.headcount - b.headcount);

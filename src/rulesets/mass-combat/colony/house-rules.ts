@@ -2,6 +2,7 @@ import type { HouseRules, PackImpact } from '../../../engine/house-rules.ts';
 import { buildArmy } from '../army/build.ts';
 import { TRAININGS } from '../army/design.ts';
 import { troopsCalled } from '../army/limits.ts';
+import { FIGURE_LABELS } from '../army/sheet.ts';
 import { openGround } from '../content/lookup.ts';
 import { PACK_FORMAT } from '../content/pack.ts';
 import type { Pack, TableName } from '../content/schema.ts';
@@ -54,16 +55,7 @@ function namesOnMap(pack: Pack, battle: Battle): Partial<Record<TableName, (stri
   };
 }
 
-const FIGURES = {
-  acr: 'ACR',
-  ac: 'AC',
-  hp: 'HP',
-  melee: 'Melee',
-  ranged: 'Ranged',
-  maneuver: 'Maneuver',
-  command: 'Command',
-  consumption: 'Consumption',
-} as const;
+const PREVIEWED = ['acr', 'ac', 'hp', 'melee', 'ranged', 'maneuver', 'command', 'consumption'] as const;
 
 /** Each colony's books and armies under the present tables. */
 function packImpacts(war: War): PackImpact[] {
@@ -84,10 +76,7 @@ function packImpacts(war: War): PackImpact[] {
 
 function figuresOf({ pack }: War, army: Army): [string, number | string][] {
   const sheet = sheetOfArmy(pack, army);
-  return Object.entries(FIGURES).map(([figure, label]) => [
-    `${sheet.name}: ${label}`,
-    sheet[figure as keyof typeof FIGURES]?.value ?? 'none',
-  ]);
+  return PREVIEWED.map((figure) => [`${sheet.name}: ${FIGURE_LABELS[figure]}`, sheet[figure]?.value ?? 'none']);
 }
 
 function breaches({ pack }: War, { rulerLevel }: Colony, { design }: Army): string[] {

@@ -5,7 +5,7 @@ import { explain, type Total, total } from '../../../engine/total.ts';
 import type { Design, Training } from '../army/design.ts';
 import { type Fault, unreadable } from '../army/faults.ts';
 import type { Limits } from '../army/limits.ts';
-import type { Sheet } from '../army/sheet.ts';
+import { FIGURE_LABELS, type Sheet } from '../army/sheet.ts';
 import { term } from '../army/terms.ts';
 import { entryNamed } from '../content/lookup.ts';
 import { idFor, sameName } from '../content/values.ts';
@@ -74,18 +74,7 @@ export function enrol(war: War, colony: Colony, design: Design, sheet: Sheet): A
 }
 
 export function figureTable(sheet: Sheet): Block {
-  const rows: [string, Total | null][] = [
-    ['AC', sheet.ac],
-    ['HP', sheet.hp],
-    ['Melee', sheet.melee],
-    ['Ranged', sheet.ranged],
-    ['Shots', sheet.shots],
-    ['Maneuver', sheet.maneuver],
-    ['Command', sheet.command],
-    ['Consumption', sheet.consumption],
-  ];
-  return grid(
-    ['Figure', 'Value'],
-    rows.flatMap(([label, figure]) => (figure ? [[label, explain(figure)]] : [])),
-  );
+  const shown = ['ac', 'hp', 'melee', 'ranged', 'shots', 'maneuver', 'command', 'consumption'] as const;
+  const rows = shown.flatMap((figure) => (sheet[figure] ? [[FIGURE_LABELS[figure], explain(sheet[figure])]] : []));
+  return grid(['Figure', 'Value'], rows);
 }

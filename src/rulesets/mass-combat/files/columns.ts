@@ -1,5 +1,6 @@
+import type { Total } from '../../../engine/total.ts';
 import { joinWords, normalise } from '../../../language/text.ts';
-import type { Sheet } from '../army/sheet.ts';
+import { FIGURE_LABELS, LISTED_FIGURES, type ListedFigure, type Sheet } from '../army/sheet.ts';
 import { sameName } from '../content/values.ts';
 import { isNothing, toNumber } from './cells.ts';
 
@@ -45,54 +46,19 @@ export function fieldHeaded(heading: string): Heading | undefined {
 }
 
 /** A sheet's figures without their working. Ranged and Shots are null where the army has none. */
-export interface ArmyFigures {
-  name: string;
-  size: string;
-  acr: number;
-  ac: number;
-  melee: number;
-  ranged: number | null;
-  shots: number | null;
-  hp: number;
-  routThreshold: number;
-  maneuver: number;
-  consumption: number;
-  levyCost: number;
-  command: number;
-}
+export type ArmyFigures = Pick<Sheet, 'name' | 'size'> & {
+  [Figure in ListedFigure]: Sheet[Figure] extends Total ? number : number | null;
+};
 
 export function armyFigures(sheet: Sheet): ArmyFigures {
-  return {
-    name: sheet.name,
-    size: sheet.size,
-    acr: sheet.acr.value,
-    ac: sheet.ac.value,
-    melee: sheet.melee.value,
-    ranged: sheet.ranged?.value ?? null,
-    shots: sheet.shots?.value ?? null,
-    hp: sheet.hp.value,
-    routThreshold: sheet.routThreshold.value,
-    maneuver: sheet.maneuver.value,
-    consumption: sheet.consumption.value,
-    levyCost: sheet.levyCost.value,
-    command: sheet.command.value,
-  };
+  const values = LISTED_FIGURES.map((figure) => [figure, sheet[figure]?.value ?? null]);
+  return { name: sheet.name, size: sheet.size, ...Object.fromEntries(values) };
 }
 
 /** An export adds these columns. An import works them out again. */
 export const FIGURE_COLUMNS: { heading: string; figure: keyof ArmyFigures }[] = [
   { heading: 'Size', figure: 'size' },
-  { heading: 'ACR', figure: 'acr' },
-  { heading: 'AC', figure: 'ac' },
-  { heading: 'Melee', figure: 'melee' },
-  { heading: 'Ranged', figure: 'ranged' },
-  { heading: 'Shots', figure: 'shots' },
-  { heading: 'HP', figure: 'hp' },
-  { heading: 'Rout threshold', figure: 'routThreshold' },
-  { heading: 'Maneuver', figure: 'maneuver' },
-  { heading: 'Consumption', figure: 'consumption' },
-  { heading: 'Levy cost', figure: 'levyCost' },
-  { heading: 'Command', figure: 'command' },
+  ...LISTED_FIGURES.map((figure) => ({ heading: FIGURE_LABELS[figure], figure })),
 ];
 
 /** A sentence on the figures that a file gives otherwise than they are worked out, if there are any. */

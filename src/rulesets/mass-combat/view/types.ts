@@ -70,6 +70,7 @@ export interface ServiceView extends Pick<Army, 'post' | 'place' | 'arrears' | '
   daysToHeal: number;
   /** The Loyalty check that the referee has yet to judge. */
   loyalty: 'rally' | 'victory' | null;
+  /** The tactical actions that it could choose for a lesson. */
   learnable: string[];
 }
 

@@ -110,7 +110,7 @@ export function ArmyButton({ army, type, label, action = label, icon, inList }: 
   return (
     <CommandButton<{ type: ArmyCommand; army: string }>
       command={{ type, army: army.id }}
-      about={army.name}
+      about={type === 'disband' ? `The troops of ${army.name} go back to the pool. No BP comes back.` : army.name}
       wide={type === 'refit'}
       size={inList ? 'small' : 'normal'}
       aria-label={inList ? `${label} ${army.name}` : undefined}
