@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
+import { readTextFile } from '../../../language/files.ts';
 import { counted } from '../../../language/text.ts';
 import {
   type ArmyFile,
@@ -73,12 +74,11 @@ export function ImportDialog({
 
   async function choose(chosen: File | null): Promise<void> {
     if (!chosen) return;
-    if (chosen.size > MAX_ARMY_FILE_BYTES) return setError(`${chosen.name} is too large: the limit is 1 MB.`);
     try {
-      text.set(new TextDecoder('utf-8', { fatal: true }).decode(await chosen.arrayBuffer()));
+      text.set(await readTextFile(chosen, MAX_ARMY_FILE_BYTES));
       setError(null);
-    } catch {
-      setError(`${chosen.name} is not UTF-8 text. Save it as “CSV UTF-8”, or paste its cells below.`);
+    } catch (failure) {
+      setError(failure instanceof Refusal ? failure.message : `${chosen.name} could not be read.`);
     }
   }
 
