@@ -48,7 +48,7 @@ export const COMPUTER_EDITS = [
   edit({
     type: 'set computer',
     title: 'Hand a seat to the computer, or back',
-    help: 'Has the computer play a seat from now on. A null temperament hands it back to a player.',
+    help: 'Has the computer play a seat from now on, or hands it back to a player.',
     fields: {
       seat,
       temperament: field(temperament.nullable(), {

@@ -125,7 +125,7 @@ export const EVENT_EDITS = [
   edit({
     type: 'turn length',
     title: 'Set the length of a turn',
-    help: 'Sets how many days pass in each turn from the next. "usual", or null, goes back to the usual length.',
+    help: 'Sets how many days pass in each turn from the next. "usual" goes back to the usual length.',
     fields: {
       days: field(countSchema.positive().max(DAYS_IN.year).nullable(), {
         label: 'Days in a turn',

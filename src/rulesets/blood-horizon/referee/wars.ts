@@ -96,7 +96,7 @@ export const WAR_EDITS = [
   edit({
     type: 'set side',
     title: 'Change an ally’s side',
-    help: 'Puts a warlord on one side of a war, or with a null role takes them out of it.',
+    help: 'Puts a warlord on one side of a war, or takes them out of it.',
     fields: {
       target: contested,
       seat,
