@@ -121,3 +121,25 @@ test('the command box offers ways to finish a line, and the manual opens any for
   await press(referee.getByRole('dialog'), 'Start a war');
   await see(referee, 'Ash is at war with Brand for P2');
 });
+
+test('a typed command that a rule objects to can be overruled, and keeps its audience', async ({ app }) => {
+  const { referee } = await app.script('rules mass-combat\nreferee: add colony Ashford: ruler 5, population 9,000');
+  await go(referee, 'Commands');
+  const box = referee.getByLabel('Commands', { exact: true });
+  await box.fill('disband Nobody');
+  await press(referee, 'Run');
+  await see(referee, 'There is no army called');
+  expect(await referee.getByRole('button', { name: 'Overrule' }).count()).toBe(0);
+
+  await box.fill('raise Giants: 100 Regular Soldier 15 because of a pact (tell nobody)');
+  await press(referee, 'Run');
+  await press(referee, 'Overrule');
+  const form = referee.getByRole('dialog', { name: 'Overrule' });
+  await form.getByLabel('Reason').fill('they owe a debt');
+  await inspect(referee, 'command-overrule');
+  const sending = referee.waitForRequest('**/commands?*');
+  await press(form, 'Overrule');
+  expect((await sending).postDataJSON().text).toContain('(tell nobody)');
+  await see(referee, 'The referee overruled: of a pact because they owe a debt');
+  expect(await box.inputValue()).toBe('');
+});

@@ -250,6 +250,7 @@ test.each([
   ['setting hitRoll 9', /not a value for hitRoll/],
   ['setting openBooks maybe', /on or off/],
   ['start', /already started/],
+  ['veto Ash: 1 Militia', /"1 Militia" is not an order\./],
   ['resolve (tell nobody)', /cannot choose who is told/],
   ['move Ash Veterans to turn 9', /waiting for no Veterans/],
   ['veto Ash: build wells', /has not ordered "build Wells"/],

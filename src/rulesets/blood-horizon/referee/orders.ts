@@ -199,7 +199,10 @@ function settle(world: World, warlord: Warlord, order: Order): Done {
 function readWholly(world: World, { seat }: Warlord, text: string): Ordered[] {
   const sentences = readOrders(world, seat, text).map((sentence) => {
     if (sentence.kind === 'order') return sentence;
-    return refuse(sentence.kind !== 'story' ? sentence.reason : `"${sentence.text}" is not an order.`);
+    if (sentence.kind === 'unreadable') return refuse(sentence.reason);
+    const guess =
+      sentence.kind === 'proposed' ? sentence.proposed?.map((order) => writeOrder(world, order)) : undefined;
+    return refuse(`"${sentence.text}" is not an order.${guess?.length ? ` Did you mean ${quoted(guess)}?` : ''}`);
   });
   return sentences.length > 0 ? sentences : refuse(`"${text}" is not an order.`);
 }

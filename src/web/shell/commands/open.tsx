@@ -64,8 +64,10 @@ function FetchedForm({ request }: { request: FormRequest }): ReactNode {
     queryFn: async () => ({ ...(await import('./dialog.tsx')) }),
     staleTime: Number.POSITIVE_INFINITY,
   });
+  // An answer may come after this form was closed and another opened.
+  const closeOwn = (): unknown => opened.get() === request && close();
   if (commands.data && dialog.data) {
-    return <dialog.data.CommandDialog commands={commands.data} request={request} onClose={close} />;
+    return <dialog.data.CommandDialog commands={commands.data} request={request} onClose={closeOwn} />;
   }
   const error = commands.error ?? dialog.error;
   return (

@@ -80,7 +80,7 @@ function overruled(instruction: Instruction, reason: string): Instruction {
   if (!('text' in instruction)) return instruction;
   // Only a single typed command is ever objected to, but comments may stand around it.
   const typed = instruction.text.replace(/^\s*#.*$/gm, '').trim();
-  return { text: `overrule ${typed.replace(/,? (?:because|reason:) .*/i, '')} because ${reason}` };
+  return { text: `overrule ${typed} because ${reason}` };
 }
 
 /** With real dice the server names one missing die at a time, and changes nothing until it has them all. */
