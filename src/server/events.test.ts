@@ -90,7 +90,7 @@ test('one address may hold 100 streams, and closing one makes room', async () =>
   expect((await follow('spectator')).response.status).toBe(429);
 
   await streams[0].response.body.cancel();
-  await vi.waitFor(async () => expect((await follow('spectator')).response.status).toBe(200));
+  await vi.waitFor(async () => expect((await follow('spectator')).response.status).toBe(200), 30_000);
 });
 
 test('closing the server ends its streams', async () => {

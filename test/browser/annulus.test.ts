@@ -50,7 +50,7 @@ test('a base is built, fights from two browsers, and has its losses restored', {
   await fill(ash, { Name: 'Axemen', Levels: 4, Attack: 'Axe', Damage: 5 });
   await field(ash, 'Archetype').selectOption('Fighter');
   await button(ash, 'Save').click();
-  expect(await ash.getByRole('alert').textContent()).toContain('archetype levels must add up to 5');
+  await expect.poll(() => ash.getByRole('alert').textContent()).toContain('archetype levels must add up to 5');
   await field(ash, 'Levels').fill('5');
   await inspect(ash, 'annulus-block');
   await submit(ash, 'Save');
@@ -85,7 +85,7 @@ test('a base is built, fights from two browsers, and has its losses restored', {
 
   await card(ash, 'Axemen to act').waitFor();
   await hex(ash, 'H6').click();
-  expect(await ash.getByRole('alert').textContent()).toContain('Movement: a dash covers 2 spaces');
+  await expect.poll(() => ash.getByRole('alert').textContent()).toContain('Movement: a dash covers 2 spaces');
   await hex(ash, 'D3').click();
   await logged(referee, 'Axemen dashed from B3 to D3.');
   await token(ash, 'Archers').click();
@@ -115,8 +115,8 @@ test('a base is built, fights from two browsers, and has its losses restored', {
   await ash.getByText('Reserves restored 1 member of Axemen, making 9.').waitFor();
   await button(ash, 'Restore 1 · 2 Dosh').click();
   await standing(card(ash, 'Axemen'), 10);
-  expect(await card(ash, 'Axemen').textContent()).toContain('Level 6');
-  expect(await card(ash, 'Ledger').textContent()).toMatch(/40.*Restored 1 member of Axemen.*38/);
+  await expect.poll(() => card(ash, 'Axemen').textContent()).toContain('Level 6');
+  await expect.poll(() => card(ash, 'Ledger').textContent()).toMatch(/40.*Restored 1 member of Axemen.*38/);
   expect(await ash.getByRole('main').textContent()).not.toContain('Camp');
 });
 
@@ -157,7 +157,7 @@ test('the referee overrules, enters damage, and moves a piece by keyboard', { ti
   await button(referee, 'Damage or heal…').click();
   await field(referee, 'Damage').fill('lots');
   await button(referee, 'Deal damage').click();
-  expect(await referee.getByRole('alert').textContent()).toContain('"lots" is not a whole number');
+  await expect.poll(() => referee.getByRole('alert').textContent()).toContain('"lots" is not a whole number');
   await field(referee, 'Damage').fill('4x5');
   await button(referee, 'Deal damage').click();
   await standing(referee.getByRole('dialog'), 7);
@@ -193,7 +193,7 @@ test('stat blocks are retrained, and settings changed, in forms', { timeout: LON
   await button(referee, 'Manage Axemen 2').click();
   await button(referee, 'Drill to level 6 · 5 Dosh').click();
   await button(referee, 'Drill to level 7 · 5 Dosh').click();
-  expect(await referee.getByRole('alert').textContent()).toContain('Level 7 needs Influence 6');
+  await expect.poll(() => referee.getByRole('alert').textContent()).toContain('Level 7 needs Influence 6');
   await inspect(referee, 'annulus-orders');
   await submit(referee, 'Close');
   await button(referee, 'Share out').click();
@@ -227,11 +227,13 @@ test('the table aids need no campaign, and survive a reload', { timeout: LONG },
   await page.getByText('Attention 25').waitFor();
   await field(page, 'Hits').fill('20');
   await fill(page, { 'Reach in metres': 30, 'Radius in metres': 10, 'Size, or the mount’s': 6 });
-  expect(await page.locator('output').allTextContents()).toEqual([
-    '30 m, rounded to 20 m: 5 hexes.',
-    'Radius 10 m: Full + 1 Full ring, which is 7 full spaces and 0 half spaces.',
-    'Alone: 1/2 of a space. As a squad: 7 spaces.',
-  ]);
+  await expect
+    .poll(() => page.locator('output').allTextContents())
+    .toEqual([
+      '30 m, rounded to 20 m: 5 hexes.',
+      'Radius 10 m: Full + 1 Full ring, which is 7 full spaces and 0 half spaces.',
+      'Alone: 1/2 of a space. As a squad: 7 spaces.',
+    ]);
   await inspect(page, 'annulus-aids');
   await button(page, 'Undo').click();
   await standing(page, 10);

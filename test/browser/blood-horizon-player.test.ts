@@ -38,7 +38,7 @@ test('every screen of a player in mid-game can be read', async ({ app }) => {
   await press(cinder, 'Remove: train 1 Militia');
   await see(cinder, 'Removed');
   await file(cinder, 'Ready');
-  expect(await answers(cinder)).toContain('stance Flank at P12');
+  await expect.poll(() => answers(cinder)).toContain('stance Flank at P12');
   expect(await answers(cinder)).not.toContain('train 1 Militia');
 });
 
@@ -54,8 +54,8 @@ test('clicking and typing edit one list, which is checked as it changes', async 
   await press(ash, 'Add: build Workshop in P1');
   await see(ash, 'You are 1 Scrap short');
   await press(ash, 'Run earlier: build Workshop in P1');
-  expect(await answers(ash)).toEqual(['build Workshop in P1', 'build Scavenger Camp in P1']);
-  expect(await ordersBox(ash).inputValue()).toBe('build Scavenger Camp \nbiuld Wells\n');
+  await expect.poll(() => answers(ash)).toEqual(['build Workshop in P1', 'build Scavenger Camp in P1']);
+  await expect.poll(() => ordersBox(ash).inputValue()).toBe('build Scavenger Camp \nbiuld Wells\n');
 
   await press(ash, 'Discard changes');
   await press(ash, 'Discard');
@@ -77,18 +77,20 @@ test('clicking and typing edit one list, which is checked as it changes', async 
   await ash.getByLabel('Your request').fill('May I\nbuild a wall?');
   await press(ash, 'Add the request');
   await file(ash, 'Ready');
-  expect(await answers(ash)).toEqual([
-    'policy Organize Explorers in P1',
-    'choose Water in P1',
-    'every turn: scavenge Fuel',
-    'sell 2 Scrap',
-    'trade 1 Supplies to Brand for 1 Water',
-    'raid P2 with 2 Raiders',
-    'pillage Wells in P2',
-    'ask: May I build a wall?',
-    'scavenge Fuel',
-    'Organize Explorers in P1',
-  ]);
+  await expect
+    .poll(() => answers(ash))
+    .toEqual([
+      'policy Organize Explorers in P1',
+      'choose Water in P1',
+      'every turn: scavenge Fuel',
+      'sell 2 Scrap',
+      'trade 1 Supplies to Brand for 1 Water',
+      'raid P2 with 2 Raiders',
+      'pillage Wells in P2',
+      'ask: May I build a wall?',
+      'scavenge Fuel',
+      'Organize Explorers in P1',
+    ]);
 });
 
 test('a draft outlasts a reload, a lost connection and the end of its turn', async ({ app }) => {
@@ -97,7 +99,7 @@ test('a draft outlasts a reload, a lost connection and the end of its turn', asy
   await go(ash, 'Orders');
   await ordersBox(ash).fill('build Wells');
   await ash.reload();
-  expect(await ordersBox(ash).inputValue()).toBe('build Wells');
+  await expect.poll(() => ordersBox(ash).inputValue()).toBe('build Wells');
 
   await go(ash, 'Realm');
   await press(ash, /^Supplies next turn/);
@@ -119,10 +121,10 @@ test('a draft outlasts a reload, a lost connection and the end of its turn', asy
   await press(ash, 'Discard and pass');
   await see(ash, 'The game has moved on, so nothing was filed.');
   await see(ash, 'You wrote this for “Turn 4”');
-  expect(await ordersBox(ash).inputValue()).toBe('');
+  await expect.poll(() => ordersBox(ash).inputValue()).toBe('');
   await press(ash, 'Add to my orders');
   await file(ash, 'Save');
-  expect(await answers(ash)).toEqual(['build Wells in P1', 'train 1 Militia']);
+  await expect.poll(() => answers(ash)).toEqual(['build Wells in P1', 'train 1 Militia']);
 });
 
 test('the rarer orders can be clicked too, and a changed mind leaves one order', async ({ app }) => {
@@ -164,18 +166,20 @@ referee: add Cinder to defenders at P4`);
 
   await ash.getByRole('link', { name: 'See 12 orders' }).click();
   await file(ash, 'Ready');
-  expect(await answers(ash)).toEqual([
-    'repair Marketplace in P1',
-    "name P1 Ash's Rest",
-    'deactivate P4',
-    'pay upkeep with Supplies first',
-    'keep Raiders, Militia first',
-    'stance Flank at P4',
-    'withdraw after round 2 at P4',
-    'hold the Fortress in P1 at P4',
-    'redeploy at P4',
-    'line 1 Raiders, 1 Militia, 1 Raiders against Charge at P4',
-    'bar Cinder at P4',
-    'assign 1 Militia, 2 Raiders to P4',
-  ]);
+  await expect
+    .poll(() => answers(ash))
+    .toEqual([
+      'repair Marketplace in P1',
+      "name P1 Ash's Rest",
+      'deactivate P4',
+      'pay upkeep with Supplies first',
+      'keep Raiders, Militia first',
+      'stance Flank at P4',
+      'withdraw after round 2 at P4',
+      'hold the Fortress in P1 at P4',
+      'redeploy at P4',
+      'line 1 Raiders, 1 Militia, 1 Raiders against Charge at P4',
+      'bar Cinder at P4',
+      'assign 1 Militia, 2 Raiders to P4',
+    ]);
 });

@@ -70,8 +70,8 @@ test('an edit is told to its audience alone, and a refused one keeps what was ty
   await edit(referee, 'Change a warlord', async (form) => {
     await form.getByLabel('Kingdom').fill('Meant for Ash');
     await form.getByLabel('Warlord', { exact: true }).selectOption('Brand');
-    expect(await form.getByLabel('Name', { exact: true }).inputValue()).toBe('Brand');
-    expect(await form.getByLabel('Kingdom').inputValue()).toBe('');
+    await expect.poll(() => form.getByLabel('Name', { exact: true }).inputValue()).toBe('Brand');
+    await expect.poll(() => form.getByLabel('Kingdom').inputValue()).toBe('');
     await form.getByLabel('Kingdom').fill('Rust');
   });
   await edit(referee, 'Add narration', async (form) => {

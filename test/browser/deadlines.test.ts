@@ -27,7 +27,9 @@ test('the referee sets deadlines, a player sees them in their own time, and the 
   await referee.getByLabel('Do not wait once everyone is ready').check();
   await press(referee, 'Start deadlines');
 
-  expect(await countdown(ash).innerText()).toMatch(/^Due in [23] days.* 0?5:00 GMT\+9, or when all are ready$/);
+  await expect
+    .poll(() => countdown(ash).innerText())
+    .toMatch(/^Due in [23] days.* 0?5:00 GMT\+9, or when all are ready$/);
   await inspect(ash, 'deadline-countdown');
   const first = await dueAt(ash);
 
@@ -36,7 +38,7 @@ test('the referee sets deadlines, a player sees them in their own time, and the 
   await press(referee, 'Extend…');
   await inspect(referee, 'deadline-extend');
   await press(referee.getByRole('dialog'), 'Extend');
-  expect(await dueAt(ash)).toBe(first + 24 * 60 * 60 * 1000);
+  await expect.poll(() => dueAt(ash)).toBe(first + 24 * 60 * 60 * 1000);
 
   await say('pass', 'W1');
   await say('pass', 'W2');

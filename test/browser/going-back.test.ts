@@ -20,27 +20,27 @@ test('the referee sees what going back takes, and a player gets their orders bac
   await go(referee, 'History');
   await press(referee, 'Undo');
   const dialog = referee.getByRole('dialog');
-  expect(await dialog.innerText()).toMatch(/train 1 Militia\s+That is Ash's action/);
+  await expect.poll(() => dialog.innerText()).toMatch(/train 1 Militia\s+That is Ash's action/);
   await press(dialog, 'Cancel');
 
   await press(referee, 'Roll back');
   await dialog.getByText('Orders for Turn 2 from Ash').waitFor();
-  expect(await dialog.getByRole('list', { name: 'This will be taken back' }).innerText()).toBe(
-    'The results of Turn 1\ngive Brand 5 Water',
-  );
+  await expect
+    .poll(() => dialog.getByRole('list', { name: 'This will be taken back' }).innerText())
+    .toBe('The results of Turn 1\ngive Brand 5 Water');
   await dialog.getByRole('checkbox', { name: 'setting firstWarTurn 9' }).uncheck();
   await dialog.getByLabel('Reason').fill('I missed a post');
   await inspect(referee, 'rollback-plan');
   await press(dialog, 'Roll back');
   await dialog.waitFor({ state: 'detached' });
   const history = referee.locator('.history > li:not([data-undone])');
-  expect(await history.first().innerText()).toContain('add warlord Dune');
-  expect(await history.nth(1).innerText()).toContain('Roll back to Turn 1');
+  await expect.poll(() => history.first().innerText()).toContain('add warlord Dune');
+  await expect.poll(() => history.nth(1).innerText()).toContain('Roll back to Turn 1');
 
   await ash.getByText("Ash's orders for Turn 2 are no longer filed").click();
-  expect(await ash.locator('.verbatim pre').first().innerText()).toBe(
-    'The drums sound over Rustfall.\ntrain 1 Militia',
-  );
+  await expect
+    .poll(() => ash.locator('.verbatim pre').first().innerText())
+    .toBe('The drums sound over Rustfall.\ntrain 1 Militia');
   await inspect(ash, 'returned-orders');
 });
 

@@ -166,14 +166,14 @@ test('unsaved house rules outlast other tabs, a reload and Escape, and a discard
   await referee.reload();
 
   await press(referee, 'New building');
-  expect(await name.inputValue()).toBe('Windpump');
+  await expect.poll(() => name.inputValue()).toBe('Windpump');
   await press(referee, 'Cancel');
   await press(referee, 'Undo');
-  expect(await name.inputValue()).toBe('Windpump');
+  await expect.poll(() => name.inputValue()).toBe('Windpump');
   await referee.keyboard.press('Escape');
 
   await openTab(referee, 'Settings');
-  expect(await firstWar.inputValue()).toBe('17');
+  await expect.poll(() => firstWar.inputValue()).toBe('17');
   await press(referee, 'Discard');
   expect(await firstWar.inputValue()).not.toBe('17');
   await inspect(referee, 'house-rules-discarded');

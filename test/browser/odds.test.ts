@@ -21,7 +21,7 @@ test('the odds page needs no campaign, and its adviser reorders a line', async (
   await inspect(page, 'odds-tool');
   await page.getByRole('button', { name: 'Use this line' }).last().click();
   const attackers = page.getByRole('textbox', { name: 'The attackers’ line' });
-  expect(await attackers.inputValue()).toBe('2 Conscripts, 2 Fanatics');
+  await expect.poll(() => attackers.inputValue()).toBe('2 Conscripts, 2 Fanatics');
 
   await attackers.fill('5 Wariorz');
   await see(page, 'There are no odds yet');
@@ -48,7 +48,9 @@ test('a player guesses at the enemy, and turns advice into orders', async ({ app
   await inspect(ash, 'odds-declaration');
   await press(odds, 'Add to my orders');
   await see(ash.getByRole('region', { name: 'The war for P2' }), 'These odds are exact.');
-  expect((await answers(ash)).map((order) => order.split(' ')[0])).toEqual(['train', 'declare', 'line']);
+  await expect
+    .poll(async () => (await answers(ash)).map((order) => order.split(' ')[0]))
+    .toEqual(['train', 'declare', 'line']);
 });
 
 test('a war can be declared when the odds cannot be fetched', async ({ app }) => {
@@ -61,7 +63,7 @@ test('a war can be declared when the odds cannot be fetched', async ({ app }) =>
   await see(ash, 'The odds could not be fetched');
   await inspect(ash, 'odds-unfetched');
   await press(ash, 'Declare war');
-  expect((await answers(ash)).map((order) => order.split(' ')[0])).toEqual(['declare']);
+  await expect.poll(async () => (await answers(ash)).map((order) => order.split(' ')[0])).toEqual(['declare']);
 });
 
 test('a calculation can be cancelled, and asked for again', async ({ app }) => {

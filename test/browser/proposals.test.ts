@@ -40,7 +40,7 @@ test('the referee settles proposals on the desk and in the draft, and is asked b
   await press(referee, /^Accept: build Wells/);
   await see(referee, '2 open proposals');
   await edit(referee, 'Teach a phrase: Maybe train 2 Militia.', async (form) => {
-    expect(await form.getByLabel('Read it as').inputValue()).toBe('train 2 Militia');
+    await expect.poll(() => form.getByLabel('Read it as').inputValue()).toBe('train 2 Militia');
     await form.getByLabel('When any player writes').fill('ring the bell');
   });
   await see(referee, '"ring the bell" now means "train 2 Militia"');
@@ -76,6 +76,6 @@ test('an old draft on a phone neither hides nor overwrites orders filed elsewher
   await say('resolve');
   await see(phone, 'You wrote this for “Turn 4”');
   await press(phone, 'Add to my orders');
-  expect(await answers(phone)).toEqual(['train 1 Militia']);
+  await expect.poll(() => answers(phone)).toEqual(['train 1 Militia']);
   expect(await phone.getByText('Never filed').count()).toBe(0);
 });

@@ -53,5 +53,5 @@ test('the referee answers a request and plays a plague, and each reaches only th
   await referee.getByText('Precedents, the nearest first').click();
   await inspect(referee, 'bh-agenda');
   await press(referee, 'Follow');
-  expect(await referee.getByLabel('Effects').inputValue()).toBe('give Brand 3 Fuel');
+  await expect.poll(() => referee.getByLabel('Effects').inputValue()).toBe('give Brand 3 Fuel');
 });

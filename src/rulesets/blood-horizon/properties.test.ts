@@ -26,7 +26,7 @@ const noticesFor = (told, seat) =>
   told.filter(({ audience }) => isAddressedTo(player(seat), audience)).map(({ notice }) => notice);
 const docketsIn = (told) => told.find(({ notice }) => notice.topic === 'dockets').notice.data.dockets;
 
-describe('in random play', { timeout: 60_000 }, () => {
+describe('in random play', () => {
   it('ledgers run from the last stock to this one, no stock is negative, and the state fits its schema', () => {
     const topics = new Set();
     inRandomPlay(({ before, outcome: { game, told } }) => {

@@ -13,11 +13,13 @@ test('the builder works with no campaign, and its armies go out as they came in'
   await fill(page, { Name: 'Keen eyes', Ranged: 2 });
   await submit(page, 'Add it');
   await figure(page, 'Ranged +6').click();
-  expect(await page.locator('.popover:popover-open').textContent()).toBe('ACRSource+4Keen eyesHouse rule+2Ranged+6');
+  await expect
+    .poll(() => page.locator('.popover:popover-open').textContent())
+    .toBe('ACRSource+4Keen eyesHouse rule+2Ranged+6');
   await page.keyboard.press('Escape');
   await page.reload();
   await field(page, 'Army name').press('Enter');
-  expect(await field(page, 'Army name').inputValue()).toBe('Rangers');
+  await expect.poll(() => field(page, 'Army name').inputValue()).toBe('Rangers');
   await button(page, 'Keep this army').press('Enter');
   await figure(region(page, 'Rangers'), 'Levy 15').waitFor();
 
@@ -31,9 +33,9 @@ test('the builder works with no campaign, and its armies go out as they came in'
   await button(page, 'Export').click();
   await page.getByRole('dialog').getByText('Rangers', { exact: true }).click();
   await button(page, 'Copy Rangers-Melee').click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    '&{template:default} {{name=Rangers}} {{Melee=[[1d20+4]]}}',
-  );
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe('&{template:default} {{name=Rangers}} {{Melee=[[1d20+4]]}}');
   await inspect(page, 'mc-export');
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Spreadsheet (CSV)').click()]);
   await submit(page, 'Close');
@@ -42,9 +44,13 @@ test('the builder works with no campaign, and its armies go out as they came in'
   await button(other, 'Import').click();
   await field(other, 'Or paste it').fill(await readFile(await saved.path(), 'utf8'));
   await submit(other, 'Import');
-  expect(await region(other, 'Your armies').textContent()).toBe(await region(page, 'Your armies').textContent());
+  await expect
+    .poll(() => region(other, 'Your armies').textContent())
+    .toBe(await region(page, 'Your armies').textContent());
 
   await page.emulateMedia({ media: 'print' });
-  expect(await page.getByRole('heading').allTextContents()).toEqual(['Rangers', 'Town Levy', 'Trolls', 'Great Host']);
+  await expect
+    .poll(() => page.getByRole('heading').allTextContents())
+    .toEqual(['Rangers', 'Town Levy', 'Trolls', 'Great Host']);
   await screenshot(page, 'mc-print');
 });

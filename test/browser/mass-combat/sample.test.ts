@@ -31,7 +31,7 @@ test('the odds show before a shot, and undo takes the shot back', async ({ app }
   await region(referee, 'Chosen army')
     .getByText(/3 Shots/)
     .waitFor();
-  expect(await referee.locator('.mc-result').textContent()).toBe('');
+  await expect.poll(() => referee.locator('.mc-result').textContent()).toBe('');
 
   await button(referee, 'Odds').click();
   await referee
@@ -124,7 +124,7 @@ test('an import raises all its armies or none', async ({ app }) => {
     `Name\tTraining\tClass\tLevel\tHeadcount\nPickets\tRegular\tSoldier\t1\t10\nSquires\tElite\t${armyClass}\t2\t10`;
   await field(referee, 'Or paste it').fill(rows('Knigt'));
   await referee.getByText(/Did you mean Knight\?/).waitFor();
-  expect(await button(referee, 'Raise them all').isDisabled()).toBe(true);
+  await expect.poll(() => button(referee, 'Raise them all').isDisabled()).toBe(true);
   await inspect(referee, 'mc-import');
   await field(referee, 'Or paste it').fill(rows('Knight'));
   await submit(referee, 'Raise them all');

@@ -72,7 +72,7 @@ test('a half-built army can be had back after "Start again", or after another is
     await field(page, 'Army name').fill(`Before ${discard}`);
     await button(page, discard).click();
     await button(page, 'Undo').last().click();
-    expect(await field(page, 'Army name').inputValue()).toBe(`Before ${discard}`);
+    await expect.poll(() => field(page, 'Army name').inputValue()).toBe(`Before ${discard}`);
   }
   await button(page, 'Keep this army').click();
   await region(page, 'Before Edit Rangers').waitFor();
@@ -86,7 +86,7 @@ test('in a campaign too, and a half-made redesign outlasts a visit to another sc
   await field(referee, 'Army name').fill('Rangers');
   await button(referee, 'Start again').click();
   await button(referee, 'Undo').last().click();
-  expect(await field(referee, 'Army name').inputValue()).toBe('Rangers');
+  await expect.poll(() => field(referee, 'Army name').inputValue()).toBe('Rangers');
 
   const redesign = async () => {
     await go(referee, 'Armies');
@@ -96,5 +96,5 @@ test('in a campaign too, and a half-made redesign outlasts a visit to another sc
   await redesign();
   await field(referee, 'Headcount').fill('321');
   await redesign();
-  expect(await field(referee, 'Headcount').inputValue()).toBe('321');
+  await expect.poll(() => field(referee, 'Headcount').inputValue()).toBe('321');
 });

@@ -57,7 +57,7 @@ test('two browsers build two armies, pay a month’s upkeep and fight a battle t
   await link(mara, 'Raise an army').click();
   await fill(mara, { 'Army name': 'Town Levy', Level: 4, Headcount: 200 });
   await mara.getByText('Level 4 is above the level cap of 3 for Regulars.').waitFor();
-  expect(await button(mara, 'Raise').isDisabled()).toBe(true);
+  await expect.poll(() => button(mara, 'Raise').isDisabled()).toBe(true);
   await field(mara, 'Level').fill('3');
   await field(mara, 'Masterwork weapons').check();
   await figure(mara, 'Melee +6').waitFor();
@@ -138,7 +138,7 @@ test('two browsers build two armies, pay a month’s upkeep and fight a battle t
   expect(Math.min(...attacks)).toBeGreaterThan(0);
   await region(referee, 'Aftermath').getByRole('table').waitFor();
   await inspect(referee, 'mc-aftermath');
-  expect(await region(mara, 'Aftermath').getByRole('heading').textContent()).toMatch(/^Victory for /);
+  await expect.poll(() => region(mara, 'Aftermath').getByRole('heading').textContent()).toMatch(/^Victory for /);
   await button(referee, / passed$/)
     .first()
     .click();

@@ -119,7 +119,7 @@ test('a refused command keeps its text, and one whose answer is lost acts once',
   await referee.getByRole('alert').getByText('Did you mean Ash?').waitFor();
   await inspect(referee, 'commands');
   await referee.reload();
-  expect(await referee.getByRole('textbox', { name: 'Commands' }).inputValue()).toContain('give Ahs');
+  await expect.poll(() => referee.getByRole('textbox', { name: 'Commands' }).inputValue()).toContain('give Ahs');
 
   const loseTheAnswer = (route) => route.fetch().then(() => route.abort());
   await referee.route('**/commands?*', loseTheAnswer, { times: 1 });
@@ -149,7 +149,7 @@ test('on a phone, every screen is reached from the bar', async ({ app }) => {
   await screenshot(referee, 'more-375');
   await referee.getByRole('dialog').getByRole('link', { name: 'History' }).click();
   await referee.getByRole('heading', { name: 'History' }).waitFor();
-  expect(await referee.getByRole('dialog').count()).toBe(0);
+  await expect.poll(() => referee.getByRole('dialog').count()).toBe(0);
 });
 
 test('a turn can be run by keyboard alone', async ({ app }) => {
@@ -162,7 +162,7 @@ test('a turn can be run by keyboard alone', async ({ app }) => {
   await referee.keyboard.type('build Marketplace');
   await press(button(referee, 'File as ready'));
   await referee.getByRole('dialog').waitFor({ state: 'detached' });
-  expect(await referee.evaluate(() => document.activeElement.ariaLabel)).toBe('Orders of Ash');
+  await expect.poll(() => referee.evaluate(() => document.activeElement.ariaLabel)).toBe('Orders of Ash');
   await press(referee.getByRole('link', { name: 'Review the draft' }));
   await press(button(referee, 'Publish'));
   await press(referee.getByRole('region', { name: 'Public' }).getByRole('button').first());

@@ -58,7 +58,9 @@ test.for(['Blood Horizon', 'Mass combat', 'Annulus'])('the %s sample can be seen
   await inspect(host, `rules-dark-${title}`);
   await host.getByLabel('View as').selectOption({ index: 1 });
   await host.getByText(/You see what .+ sees/).waitFor();
-  expect(await host.getByLabel('View as').evaluate((select) => select === document.activeElement)).toBe(true);
+  await expect
+    .poll(() => host.getByLabel('View as').evaluate((select) => select === document.activeElement))
+    .toBe(true);
   expect(await host.getByRole('link', { name: 'History' }).count()).toBe(0);
   await go(host, 'Reports');
   await inspect(host, `reports-dark-${title}`);

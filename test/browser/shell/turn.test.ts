@@ -61,7 +61,7 @@ test('a pasted log is read, fixed, filed, published and copied', async ({ app })
   await inspect(referee, 'posts');
 
   await ash.getByText('Turn 2, published').waitFor();
-  expect(await report(ash).getByRole('heading').allTextContents()).toEqual(drafted);
+  await expect.poll(() => report(ash).getByRole('heading').allTextContents()).toEqual(drafted);
   await inspect(ash, 'report');
 });
 

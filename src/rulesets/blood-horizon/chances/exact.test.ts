@@ -73,7 +73,7 @@ function nextDice(events, used, { attacker, defender }) {
   });
 }
 
-it('equals an enumeration of the real battle, with shots, pillagers and withdrawals', { timeout: 30_000 }, () => {
+it('equals an enumeration of the real battle, with shots, pillagers and withdrawals', () => {
   const fighter = fc.record({
     strength: fc.nat(1),
     hp: fc.integer({ min: 1, max: 3 }),

@@ -23,7 +23,7 @@ function scramble(world, pick) {
   for (const unit of Object.values(world.pack.units)) unit.speed = pick([0, 3]);
 }
 
-describe('in random play', { timeout: 120_000 }, () => {
+describe('in random play', () => {
   test('with the setting off, no geography changes a die, a report or a realm', () => {
     const geography = ['map', 'at', 'boundFor', 'speed'];
     const rest = ({ game, rolls, told }) =>
