@@ -31,6 +31,7 @@ const GAMES = {
     'referee',
     'lab',
     'commands.ts',
+    'upgrade.ts',
   ],
 
   'mass-combat': [

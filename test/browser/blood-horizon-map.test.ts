@@ -36,14 +36,14 @@ test('players march by pointer and by keyboard, and see no units but their own',
   await go(cinder, 'Map');
   await press(cinder, 'Move these units');
   for (const key of ['ArrowDown', 'ArrowLeft', 'Enter']) await cinder.keyboard.press(key);
-  await see(cinder, 'P3 → P6, and on to reach P7 on turn 6');
+  await see(cinder, 'P3 → P6, and on to reach P7 by the time turn 7 opens');
   await file(cinder, 'Ready');
   await inspect(cinder, 'bh-map-dark');
 
   await say('resolve');
   await expect.poll(() => shields(ash)).toEqual(['1', '3']);
   await province(cinder, 'P6').click();
-  await see(cinder, '5 Warriors (marching to P7, on turn 6)');
+  await see(cinder, '5 Warriors (marching to P7, by the time turn 7 opens)');
   expect(await shields(cinder)).toEqual(['5']);
 });
 

@@ -37,7 +37,7 @@ export function answerBlocks(lines: readonly CheckedLine[]): Block[] {
 }
 
 export function outlookBlocks({ warnings, left, forecast }: OrderCheck): Block[] {
-  const next = forecast === null ? [] : [line(`Next turn opens with: ${forecast}`)];
+  const next = forecast === null ? [] : [line(`Next turn opens with: ${forecast}, not counting new land or battles`)];
   return [...warnings.map(warningLine), line(`Left after these orders: ${left}`), ...next];
 }
 

@@ -44,6 +44,10 @@ describe("one player's post", () => {
     expect((await wastes('resolve')).err).toMatch(/1 proposal is not accepted.*\n- Brand: /);
   });
 
+  test('the forecast says what it leaves out', async () => {
+    expect((await order('Ash', 'pass')).out).toMatch(/Next turn opens with: .*, not counting new land or battles/);
+  });
+
   test('posts add up until one replaces them', async () => {
     await order('Ash', 'build a market');
     await order('dustqueen', 'train 1 militia');

@@ -7,12 +7,13 @@ export { lineOrder, ordersFor, reservesFor, type Undertaking, type Venture } fro
 export { type AdviceText, describeForceAdvice, describeLineAdvice } from './adviser/wording.ts';
 export { fingerprint, isAbout, type NamedPart, namedPartsOf } from './basics/amendments.ts';
 export { mapAmounts, tally, worth, writeResources, writeUnits } from './basics/amounts.ts';
-export { DAYS_IN, describeDate } from './basics/calendar.ts';
+export { describeDate } from './basics/calendar.ts';
 export { readGivenName } from './basics/given-names.ts';
 export { isVetoOf, openSheet, type SheetLine } from './basics/order-sheet.ts';
-export { isPlaying, nameAt, players, playing, warlordAt } from './basics/warlords.ts';
+export { isPlaying, nameAt, playing, warlordAt } from './basics/warlords.ts';
 export { writeBundle, writeLine, writeOrder } from './basics/write-order.ts';
 export type { BattleEvent } from './battle/fight.ts';
+export { commandOf } from './battle/leadership.ts';
 export { arrange } from './battle/line.ts';
 export { musterArmies, type Soldier } from './battle/muster.ts';
 export { COUNTER } from './battle/profile.ts';
@@ -27,8 +28,8 @@ export {
   unitType,
 } from './content/lookup.ts';
 export { PRESETS, standardPack } from './content/pack.ts';
-export type { Ability, Effect, Pack, ResourceType, Trait, UnitType } from './content/schema.ts';
-export { describeSetting, SETTING_NAMES, type SettingName, settingsSchema } from './content/settings.ts';
+export type { Ability, Effect, Pack, ResourceType, UnitType } from './content/schema.ts';
+export { describeSetting, SETTING_NAMES, type SettingName } from './content/settings.ts';
 export { type Amounts, STANCES, type Stance } from './content/values.ts';
 export { drawChart, drawChartKey, type Series, turnsOf } from './drawing/chart.ts';
 export { type Frame, frameOf, fringeOf, HEX_WIDTH, outline, pointOf, translation } from './drawing/frame.ts';
@@ -92,10 +93,18 @@ export { armyLimit, handLimit, slots, slotsUsed } from './realm/limits.ts';
 export { holdingOptions, provinceOptions, warlordOptions } from './realm/options.ts';
 export { policiesOffered } from './realm/policies.ts';
 export { publicTracks, requireTier, tierOf, tiersReached } from './realm/progress.ts';
-export { findHolding, hasFortress, holding, ownProvince, provinceTitle } from './realm/provinces.ts';
+export {
+  describeProtection,
+  findHolding,
+  hasFortress,
+  holding,
+  isProtected,
+  ownProvince,
+  provinceTitle,
+} from './realm/provinces.ts';
 export { halfPrice } from './realm/repairs.ts';
 export { requireFreeName, requireFreeProvinceName, seatNumber } from './realm/setup.ts';
-export { score, standings } from './realm/standings.ts';
+export { describeWinners, score, standings } from './realm/standings.ts';
 export { needsConsent, sameTrade } from './realm/trades.ts';
 export { writeWays } from './realm/upkeep.ts';
 export { writeSetting } from './referee/game.ts';
@@ -114,24 +123,20 @@ export { describeTerms, follow, nearest } from './rulings/precedents.ts';
 export { waitingQuestions } from './rulings/queue.ts';
 export { checkOrders } from './seats/check.ts';
 export { basisOf, fileOrders, readPost } from './seats/filing.ts';
-export type { Offer, View } from './seats/view.ts';
-export {
-  type Building,
-  type Conflict,
-  type FiledPost,
-  type Hex,
-  MAP_RADIUS,
-  type Plan,
-  type Province,
-  type Question,
-  type Result,
-  type Role,
-  TEMPERAMENTS,
-  type Temperament,
-  type Terms,
-  type Unit,
-  type Warlord,
-  type World,
+export type { Offer } from './seats/offers.ts';
+export type { View } from './seats/view.ts';
+export type {
+  Building,
+  Conflict,
+  FiledPost,
+  Hex,
+  Plan,
+  Province,
+  Question,
+  Role,
+  Unit,
+  Warlord,
+  World,
 } from './state.ts';
 export {
   battleTurn,

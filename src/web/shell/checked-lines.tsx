@@ -93,7 +93,8 @@ export function CheckedLines({ check, onAmend, actions: more }: CheckedLinesProp
         ))}
         {check.left && (
           <p className="small muted">
-            Left after these orders: {check.left}.{check.forecast && ` Next turn opens with: ${check.forecast}.`}
+            Left after these orders: {check.left}.
+            {check.forecast && ` Next turn opens with: ${check.forecast}, not counting new land or battles.`}
           </p>
         )}
       </Stack>

@@ -33,8 +33,8 @@ export function markUsed(warlord: Warlord, thing: string, times: number = 1): vo
 }
 
 /** For what a setting allows only so often in a turn. `thing` is a plural, such as "raids". */
-export function requireAllowance(warlord: Warlord, thing: string, perTurn: number, wanted: number = 1): void {
+export function requireAllowance(warlord: Warlord, thing: string, perTurn: number | null, wanted: number = 1): void {
   const used = timesUsed(warlord, thing);
-  if (used + wanted > perTurn)
+  if (perTurn !== null && used + wanted > perTurn)
     refuse(`The limit on ${thing} is ${perTurn} a turn, and this would make ${used + wanted}.`);
 }

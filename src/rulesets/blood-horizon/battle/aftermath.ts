@@ -3,7 +3,7 @@ import { inform } from '../basics/news.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import { countUnits, removeUnits } from '../realm/army.ts';
 import { pay, receive } from '../realm/ledger.ts';
-import { type Holding, handOver, hasHome, holding, provinceTitle } from '../realm/provinces.ts';
+import { type Holding, handOver, holding, isProtected, provinceTitle } from '../realm/provinces.ts';
 import type { Conflict, Warlord, World } from '../state.ts';
 import { conflictTitle, ROLES } from '../war/conflicts.ts';
 import type { Fought } from './fight.ts';
@@ -48,11 +48,6 @@ export function awardPrize(world: World, war: Conflict): string {
   inform(owner, `You lose ${province.id} to ${victor.name}.`);
   const taken = `${victor.name} takes ${provinceTitle(province)}.`;
   return owner.provinces.length > 0 ? taken : `${taken} ${owner.name} has no land left, and is out of the game.`;
-}
-
-export function isProtected({ pack }: World, { owner, province }: Holding): boolean {
-  if (!pack.settings.protectLastHome || pack.settings.lastStanding) return false;
-  return owner.provinces.every((other) => hasHome(pack, other) === (other === province));
 }
 
 function plunder({ pack }: World, victor: Warlord, { owner, province }: Holding): void {

@@ -6,6 +6,7 @@ import type { Line } from '../order.ts';
 import { ownEffects, provinceEffects, publicSource } from '../realm/effects.ts';
 import type { Province, Warlord } from '../state.ts';
 import type { Soldier } from './muster.ts';
+import type { Site } from './site.ts';
 
 /** One place in a line. */
 export interface Combatant {
@@ -36,13 +37,12 @@ export function arrange(pack: Pack, soldiers: Soldier[], plan: Line = []): Soldi
 }
 
 /** The garrison, and then the levies. */
-export function homeGuard(pack: Pack, site: Province | null, bonuses: Bonuses, owner: Warlord): Combatant[] {
-  if (!site) return [];
-  return (['garrison', 'levy'] as const).flatMap((kind) =>
-    [...provinceEffects(pack, site, kind), ...ownEffects(pack, owner, kind)].map(({ effect }) =>
-      combatant(pack, effect.unit, kind, bonuses),
-    ),
-  );
+export function homeGuard(pack: Pack, { province, attacked }: Site, bonuses: Bonuses, owner: Warlord): Combatant[] {
+  const raised = (kind: 'garrison' | 'levy', provinces: Province[]): Combatant[] =>
+    [...provinces.flatMap((each) => provinceEffects(pack, each, kind)), ...ownEffects(pack, owner, kind)].map(
+      ({ effect }) => combatant(pack, effect.unit, kind, bonuses),
+    );
+  return [...(province ? raised('garrison', [province]) : []), ...raised('levy', attacked)];
 }
 
 export function combatant(pack: Pack, type: string, from: Combatant['from'], bonuses: Bonuses): Combatant {

@@ -4,8 +4,10 @@ import type { Plan, Province, Role } from '../state.ts';
 import { gambitOf, type Leadership } from './leadership.ts';
 
 export interface Site {
-  /** The province whose defences, garrison and levies count. Null is open ground, which has none. */
+  /** The province whose defences and garrison count. Null is open ground, which has neither. */
   province: Province | null;
+  /** The provinces under attack, whose levies rally wherever the battle is: the target, and a fortress that is stormed. */
+  attacked: Province[];
   /** False where the defending army sits in a Fortress that the attacker passes by. */
   defended: boolean;
   /** How the battle came to be here, for the report. */
@@ -31,17 +33,20 @@ export function chooseSite(pack: Pack, target: Holding, commands: Record<Role, L
 
 function meetingPlace(pack: Pack, target: Holding, { attacker, defender }: Record<Role, Leadership>): Site {
   const { province } = target;
+  const site = { province, attacked: [province], defended: true };
   const held = fortressHeld(pack, target, defender.plan.ground);
   if (!held && hasFortress(pack, province)) {
-    return { province: null, defended: true, story: ['The defenders sally out onto open ground.'] };
+    return { ...site, province: null, story: ['The defenders sally out onto open ground.'] };
   }
-  if (!held) return { province, defended: true, story: [`The battle is at ${provinceTitle(province)}.`] };
+  if (!held) return { ...site, story: [`The battle is at ${provinceTitle(province)}.`] };
 
   const holding = `The defenders hold the fortress of ${provinceTitle(held)}.`;
-  if (held === province) return { province, defended: true, story: [holding] };
-  if (attacker.plan.storm) return { province: held, defended: true, story: [holding, 'The attackers storm it.'] };
+  if (held === province) return { ...site, story: [holding] };
+  if (attacker.plan.storm) {
+    return { ...site, province: held, attacked: [province, held], story: [holding, 'The attackers storm it.'] };
+  }
   const bypass = `The attackers pass it by, and ${province.id} has only its garrison and levies.`;
-  return { province, defended: false, story: [holding, bypass] };
+  return { ...site, defended: false, story: [holding, bypass] };
 }
 
 /** Without a plan that can be followed, the defenders hold only if the target itself is a Fortress. */

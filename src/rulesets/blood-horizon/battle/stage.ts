@@ -3,7 +3,7 @@ import type { Stance } from '../content/values.ts';
 import { theatreOf } from '../map/places.ts';
 import { hasAbility } from '../realm/army.ts';
 import { holding } from '../realm/provinces.ts';
-import type { Conflict, Province, Role, Warlord, World } from '../state.ts';
+import type { Conflict, Role, Warlord, World } from '../state.ts';
 import { enemyOf } from '../war/conflicts.ts';
 import { commandOf, gambitOf, type Leadership } from './leadership.ts';
 import { arrange, type Combatant, combatant, fortification, homeGuard } from './line.ts';
@@ -49,7 +49,7 @@ export function setStage(world: World, conflict: Conflict, muster: Muster): Batt
         world.pack,
         command,
         arrange(world.pack, soldiers, order),
-        role === 'defender' ? site.province : null,
+        role === 'defender' ? site : null,
         target.owner,
       ),
       marks: marksFor(world, conflict, role, command.commander),
@@ -82,14 +82,14 @@ function drawLine(
   pack: Pack,
   command: Leadership,
   soldiers: Soldier[],
-  home: Province | null,
+  home: Site | null,
   owner: Warlord,
 ): Combatant[] {
-  const walls = fortification(pack, home, owner);
+  const walls = fortification(pack, home?.province ?? null, owner);
   const general = command.generalship.map(({ source, strength }) => ({ label: source, value: strength }));
   const bonuses = { strength: [...walls.strength, ...general], hp: walls.hp };
   return [
-    ...homeGuard(pack, home, bonuses, owner),
+    ...(home ? homeGuard(pack, home, bonuses, owner) : []),
     ...soldiers.map((soldier) => combatant(pack, soldier.unit.type, soldier, bonuses)),
   ];
 }

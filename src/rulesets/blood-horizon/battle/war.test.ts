@@ -178,7 +178,7 @@ describe('the site', () => {
   it.each([
     ['sally', '', ['Conscripts (levy) 1/2', 'Warriors 2/2']],
     ['hold the Fortress in P2', '', ['Conscripts (levy) 1/2']],
-    ['hold the Fortress in P2', 'storm at P4', ['Militia (garrison) 3/3', 'Warriors 4/4']],
+    ['hold the Fortress in P2', 'storm at P4', ['Militia (garrison) 3/3', 'Conscripts (levy) 3/4', 'Warriors 4/4']],
   ])('"%s" against "%s" is met by %j, and the prize is still the target', (plan, answer, line) => {
     const setUp = {
       ash: many(5, 'Imperators'),
@@ -216,6 +216,20 @@ describe('Generals', () => {
         battle({ ...setUp, target, Ash: { traits: GENERAL } }, { Ash: 'change site to open ground at P4' }).defender,
       );
     expect([met(['Debris Wall']), met(['Fortress'])]).toEqual([['Militia 1/1'], ['Militia 3/3']]);
+  });
+
+  it.each([
+    ['an attacker picks open ground', { Ash: { traits: GENERAL } }, { Ash: 'change site to open ground at P4' }, []],
+    ['the defenders sally', { target: ['Township', 'Fortress'] }, { Brand: 'sally at P4' }, []],
+    [
+      'a defender picks another province',
+      { Brand: { traits: GENERAL, home: ['Barracks'] } },
+      { Brand: 'change site to P2 at P4' },
+      ['Militia (garrison)'],
+    ],
+  ])("the target's levies rally when %s", (_, sides, orders, garrison) => {
+    const { defender } = battle({ ash: ['Militia'], target: ['Rural Stronghold', 'Township'], ...sides }, orders);
+    expect(defender.line.map(({ type, note }) => `${type} (${note})`)).toEqual([...garrison, 'Conscripts (levy)']);
   });
 
   it('a defender moves it to another province, unless a General opposes them', () => {

@@ -36,7 +36,7 @@ export function expeditionCandidates(bot: BotContext): Candidate[] {
   const { pack, self, economy } = bot;
   const [{ effect } = {}] = ownEffects(pack, self, 'expeditions');
   if (!effect || effect.turns > economy.horizon) return [];
-  if (timesUsed(self, 'expeditions') >= pack.settings.expeditionsPerTurn) return [];
+  if (timesUsed(self, 'expeditions') >= (pack.settings.expeditionsPerTurn ?? Number.POSITIVE_INFINITY)) return [];
   const merit = meritOf(landWorth(bot), priceWorth(economy, effect.cost));
   return [{ price: effect.cost, merit, buy: () => tryOrder(bot, { type: 'expedition', count: 1 }) }];
 }

@@ -1,13 +1,12 @@
 import { covers, times, worth } from '../basics/amounts.ts';
 import { players } from '../basics/warlords.ts';
-import { isProtected } from '../battle/aftermath.ts';
 import type { Fighter } from '../battle/profile.ts';
 import { unitType } from '../content/lookup.ts';
 import { reaches } from '../map/places.ts';
 import { inPlay } from '../realm/army.ts';
 import { provinceEffects } from '../realm/effects.ts';
 import { armyRoom } from '../realm/limits.ts';
-import type { Holding } from '../realm/provinces.ts';
+import { type Holding, isProtected } from '../realm/provinces.ts';
 import type { Province, Warlord } from '../state.ts';
 import { conflictsOf, warAt } from '../war/conflicts.ts';
 import type { BotContext } from './appraisal.ts';

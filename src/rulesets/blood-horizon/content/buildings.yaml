@@ -1,7 +1,7 @@
 Rural Stronghold:
   aliases: [Stronghold]
   cost: { Supplies: 3, Scrap: 1 }
-  perProvince: { most: 1 }
+  perProvince: { most: 1, assumed: true }
   effects:
     - { type: income, of: [Supplies], amount: 2 }
     - { type: garrison, unit: Militia }
@@ -36,7 +36,7 @@ Scavenger Camp:
   aliases: [Camp, Scav Camp]
   cost: { Supplies: 3, Scrap: 1 }
   terrains: [Ruined Cityscape, Scorched Hills]
-  perProvince: { most: 1 }
+  perProvince: { most: 1, assumed: true }
   effects:
     - { type: income, of: [Scrap], amount: 1 }
     - { type: slots, amount: 1 }
@@ -114,7 +114,7 @@ Dirt Roads:
   cost: { Supplies: 1, Scrap: 1 }
   tier: { track: Culture, level: 1 }
   takesSlot: false
-  perProvince: { most: 1 }
+  perProvince: { most: 1, assumed: true }
   effects:
     - { type: road, extra: 1 }
 

@@ -135,7 +135,7 @@ const buildingSchema = z.strictObject({
     .strictObject({ most: countSchema, assumed: z.boolean().default(false) })
     .optional()
     .describe('Counts upgrades too. A cap that is "assumed" applies only under the duplicateCaps setting.'),
-  perWarlord: countSchema.optional(),
+  perWarlord: countSchema.optional().describe('It applies only under the duplicateCaps setting.'),
   upkeep: priceSchema.optional(),
   trains: countSchema.optional().describe('How many units that need this building it can train at a time.'),
   armouryFor: nameIn('resources')

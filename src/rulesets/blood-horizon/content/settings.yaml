@@ -42,10 +42,13 @@ defaults:
   tierPoints: 5
 
 presets:
-  # Drops the five rulings that add to the game in order to keep it playable.
+  # Drops the rulings and limits that are added to the game in order to keep it playable.
   as-written:
     guaranteedTerrain: null
     firstWarTurn: 1
     protectLastHome: false
     hardshipRepair: false
     duplicateCaps: false
+    warsPerTurn: null
+    raidsPerTurn: null
+    expeditionsPerTurn: null

@@ -67,7 +67,9 @@ function breaches(pack: Pack, warlord: Warlord): string[] {
   const tooMany = [...new Set(all.map(({ type }) => type))].flatMap((type) => {
     const { perWarlord = Number.POSITIVE_INFINITY } = buildingType(pack, type);
     const owned = all.filter((building) => countsAs(building, type)).length;
-    return owned > perWarlord ? [`They have ${owned} ${type}, over the cap of ${perWarlord}.`] : [];
+    return pack.settings.duplicateCaps && owned > perWarlord
+      ? [`They have ${owned} ${type}, over the cap of ${perWarlord}.`]
+      : [];
   });
   return [
     ...(warlord.units.length > limit ? [army] : []),

@@ -38,7 +38,9 @@ describe('a march', () => {
   test("uses a rival's road, and not a pillaged one", () => {
     const game = valley(['Militia'], { roads: ['P7'] }).referee('station Ash everything in P6');
     expect(game.answer('Ash', 'move to P2').answer).toBe('1 Militia: P6 → P7 → P2, by the road in P7.');
-    expect(game.referee('pillage Roads in P7').answer('Ash', 'move to P2').answer).toMatch(/reach P2 on turn 6/);
+    expect(game.referee('pillage Roads in P7').answer('Ash', 'move to P2').answer).toMatch(
+      /reach P2 by the time turn 7 opens, in time for the battles that end turn 6/,
+    );
   });
 
   test('takes its speeds and roads from the tables', () => {

@@ -116,7 +116,9 @@ function advance({ pack, turn }: World, { roads }: Country, column: Column, rout
   if (leg.length === 0) return `${who}: halted in ${end}.`;
   const road = leg.length > column.speed ? leg.slice(0, -1).find((id) => roads.has(id)) : undefined;
   const way = `${[column.at, ...leg].join(' → ')}${road ? `, by the road in ${road}` : ''}`;
-  return `${who}: ${way}${later.length > 0 ? `, and on to reach ${to} on turn ${turn + later.length}` : ''}.`;
+  if (later.length === 0) return `${who}: ${way}.`;
+  const last = turn + later.length;
+  return `${who}: ${way}, and on to reach ${to} by the time turn ${last + 1} opens, in time for the battles that end turn ${last}.`;
 }
 
 function noWay(pack: Pack, { at, units }: Column, to: ProvinceId): string {

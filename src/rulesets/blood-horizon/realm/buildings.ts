@@ -56,7 +56,7 @@ export function requireKnowHow(pack: Pack, warlord: Warlord, type: string, count
   if (count > MAX_AT_ONCE) refuse(`One order builds at most ${MAX_AT_ONCE}.`);
   requireTier(pack, warlord, tier);
   requireBuildings(warlord, needs);
-  if (perWarlord === undefined) return;
+  if (perWarlord === undefined || !pack.settings.duplicateCaps) return;
   const owned = warlord.provinces.flatMap(({ buildings }) => buildings).filter((other) => countsAs(other, type));
   if (owned.length + count > perWarlord) refuse(`A warlord may have only ${perWarlord} ${type}.`);
 }

@@ -115,6 +115,18 @@ export function hasHome(pack: Pack, province: Province): boolean {
   return province.buildings.some((building) => countsAs(building, pack.start.building));
 }
 
+export function isProtected({ pack }: World, { owner, province }: Holding): boolean {
+  if (!pack.settings.protectLastHome || pack.settings.lastStanding) return false;
+  return owner.provinces.every((other) => hasHome(pack, other) === (other === province));
+}
+
+/** What a war for a protected province can win, or null where the province itself can be taken. */
+export function describeProtection(world: World, id: ProvinceId): string | null {
+  const held = holding(world, id);
+  if (!isProtected(world, held)) return null;
+  return `${id} is ${held.owner.name}'s last home and cannot be taken. A win takes half of each stock.`;
+}
+
 export function hasFortress(pack: Pack, province: Province): boolean {
   return provinceEffects(pack, province, 'fortress').length > 0;
 }

@@ -1,5 +1,7 @@
 import { type Total, total } from '../../../engine/total.ts';
+import { joinWords } from '../../../language/text.ts';
 import { worth } from '../basics/amounts.ts';
+import { isPlaying } from '../basics/warlords.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Building, Warlord, World } from '../state.ts';
 import { listPrice } from './buildings.ts';
@@ -23,6 +25,17 @@ export function standings({ pack, warlords }: World): Standing[] {
     score: entry.score,
     rank: 1 + scored.findIndex(({ score }) => score.value === entry.score.value),
   }));
+}
+
+export function describeEnding(world: World): string {
+  return `The game ends on turn ${world.turn}. ${describeWinners(world)}`;
+}
+
+/** The best placed of those who are still playing. */
+export function describeWinners(world: World): string {
+  const ranked = standings(world).filter(({ warlord }) => isPlaying(warlord));
+  const winners = ranked.filter(({ rank }) => rank === ranked[0]?.rank).map(({ warlord }) => warlord.name);
+  return winners.length === 1 ? `${winners[0]} wins.` : `${joinWords(winners) || 'No warlords'} share the victory.`;
 }
 
 export function score(pack: Pack, warlord: Warlord): Total {

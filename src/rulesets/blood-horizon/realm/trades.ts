@@ -1,7 +1,7 @@
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import { minus, sameAmounts, worth } from '../basics/amounts.ts';
 import { announce, inform } from '../basics/news.ts';
-import { carryOut, fail, type LineFor, type OrderSheet, ofType, waiting } from '../basics/order-sheet.ts';
+import { carryOut, type Done, fail, type LineFor, type OrderSheet, ofType, waiting } from '../basics/order-sheet.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { writeBundle } from '../basics/write-order.ts';
 import { trackNamed } from '../content/lookup.ts';
@@ -105,11 +105,15 @@ function exchange(world: World, a: Offer, b: Offer): Offer[] {
   carryOut(world, a.giver, a.entry, () => {
     carryOut(world, b.giver, b.entry, () => {
       for (const offer of offers) deliver(world, offer);
-      return { result: `Agreed with ${a.giver.name}.` };
+      return agreedWith(world, a);
     });
-    return { result: `Agreed with ${b.giver.name}.` };
+    return agreedWith(world, b);
   });
   return offers;
+}
+
+function agreedWith(world: World, { giver, entry }: Offer): Done {
+  return { result: `Agreed with ${giver.name}. You get ${writeBundle(world, entry.order.give)}.` };
 }
 
 function requireRoom(pack: Pack, { giver, entry: { order } }: Offer): undefined {

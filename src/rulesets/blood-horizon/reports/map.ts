@@ -73,13 +73,13 @@ function positions(world: World, country: Country, warlord: Warlord): string[][]
   ]);
 }
 
-/** "P6, on turn 9", or nothing for units that stand still. */
+/** "P6, by the time turn 9 opens", or nothing for units that stand still. */
 export function describeMarch({ turn, phase }: World, country: Country, { at, boundFor, speed }: Column): string {
   if (boundFor === undefined) return '';
   const route = findRoute(country, at, boundFor, speed);
   // In the pause for plans, this turn's marching is done.
   const first = phase === 'plans' ? turn + 1 : turn;
-  return route ? `${boundFor}, on turn ${first + route.length - 1}` : `${boundFor}, but there is no way`;
+  return route ? `${boundFor}, by the time turn ${first + route.length} opens` : `${boundFor}, but there is no way`;
 }
 
 function battlesInReach(world: World, warlord: Warlord): Block[] {

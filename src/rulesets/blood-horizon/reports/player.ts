@@ -4,6 +4,7 @@ import { counted } from '../../../language/text.ts';
 import type { SheetLine } from '../basics/order-sheet.ts';
 import { isPlaying } from '../basics/warlords.ts';
 import type { Amounts } from '../content/values.ts';
+import { describeEnding } from '../realm/standings.ts';
 import type { Warlord, World } from '../state.ts';
 import { describeEntry, hasFailed, unaccepted } from './answers.ts';
 import { ledgerNotice } from './ledger.ts';
@@ -23,6 +24,7 @@ export function playerReport(world: World, warlord: Warlord, entries: SheetLine[
   const timers = timersOf(world, warlord).map(({ text }) => text);
   const playsOn = isPlaying(warlord) && world.phase !== 'over';
   return [
+    ...(world.phase === 'over' ? [ending(world)] : []),
     ...failures(warlord, entries),
     ...listed('proposals', 'Not run, because nobody accepted the guess', unaccepted(entries)),
     ...ordersCarriedOut(world, entries),
@@ -31,6 +33,10 @@ export function playerReport(world: World, warlord: Warlord, entries: SheetLine[
     realmNotice(world, warlord),
     ...(playsOn ? [...listed('timers', 'Under way', timers), templateNotice(world, warlord)] : []),
   ];
+}
+
+function ending(world: World): Notice {
+  return { topic: 'end', title: 'The end', pin: 'first', blocks: [line(describeEnding(world))] };
 }
 
 function failures(warlord: Warlord, entries: SheetLine[]): Notice[] {

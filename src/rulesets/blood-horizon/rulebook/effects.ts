@@ -64,7 +64,8 @@ export function describeEffect(pack: Pack, effect: Effect): string {
   }
 }
 
-export function timesATurn(times: number): string {
+export function timesATurn(times: number | null): string {
+  if (times === null) return 'as often as you like';
   return times === 1 ? 'once a turn' : `${times} times a turn`;
 }
 

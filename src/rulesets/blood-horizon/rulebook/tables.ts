@@ -103,7 +103,7 @@ function conditions(pack: Pack, { needs, tier, terrains, perProvince, perWarlord
     needed.length > 0 && `Needs ${joinWords(needed)}.`,
     terrains && `Only in ${joinWords(terrains, 'or')}.`,
     capped && marked(`At most ${perProvince.most} in a province.`, perProvince.assumed ? 'assumed' : 'source'),
-    perWarlord !== undefined && assumed(`At most ${perWarlord} for a warlord.`),
+    perWarlord !== undefined && pack.settings.duplicateCaps && assumed(`At most ${perWarlord} for a warlord.`),
   ]);
 }
 

@@ -23,10 +23,11 @@ function war({ settings, start }: Pack): string[] {
   const pause = battlePause
     ? 'A turn with a declaration or a battle pauses for plans. If you send none, your standing plan applies.'
     : "Battle plans go in with the turn's orders. If you send none, your standing plan applies.";
+  const wars = warsPerTurn === null ? 'any number of wars' : `${counted(warsPerTurn, 'war')} a turn`;
   const arrival = settings.strategicMap ? 'Only units that are near enough take part.' : 'Armies always arrive.';
   const protection = `A warlord's last ${start.building} cannot be taken. The victor takes half of each stock instead.`;
   return [
-    assumed(`From turn ${firstWarTurn} you may declare ${counted(warsPerTurn, 'war')} a turn, each for one province.`),
+    assumed(`From turn ${firstWarTurn} you may declare ${wars}, each for one province.`),
     assumed('A province has one war at a time. Those who declare for it together roll for the right.'),
     `The battle is at the end of ${warLength === 0 ? 'that turn' : `the turn ${counted(warLength, 'turn')} later`}. ${arrival}`,
     assumed('A war is extended only in the turn that it is declared. Hastening comes off the extended length.'),
@@ -52,8 +53,9 @@ function site({ settings: { fortificationCap } }: Pack): string[] {
       'If they hold another province, the attackers storm it or, by default, pass it by and meet only the local guard.',
     ),
     assumed(
-      `A province's defences add to every defender, allies too, ${cap}. Open ground has no defences, garrison or levies.`,
+      `A province's defences add to every defender, allies too, ${cap}. Open ground has no defences and no garrison.`,
     ),
+    'The levies of a province that is attacked always rally, wherever its battle is fought.',
     assumed('Garrisons and levies stand in front, cost nothing, never attack, and are fresh for each battle.'),
     'A commanding general may redeploy or change the site.',
     assumed("Redeploying takes the stance that beats the enemy's, and any line filed for that case."),

@@ -9,13 +9,14 @@ import { glimpse } from '../knowledge/known.ts';
 import { copyOf, tryNextTurn, tryOrders } from '../knowledge/trial.ts';
 import type { OrderOf } from '../order.ts';
 import { SecretTierNeeded } from '../realm/progress.ts';
-import { needsConsent } from '../realm/trades.ts';
+import { needsConsent, sameTrade } from '../realm/trades.ts';
 import { warningsOf } from '../reports/answers.ts';
 import type { FiledPost, World } from '../state.ts';
 import { isRaidBy } from '../war/conflicts.ts';
 import { NoSuchBattle } from '../war/council.ts';
 import { filedPart } from './amending.ts';
 import { basisOf, type FileOrders, fileOrders, hasProposals, readPost } from './filing.ts';
+import { type Offer, offersTo } from './offers.ts';
 
 interface Judgement {
   verdict: Verdict;
@@ -30,8 +31,11 @@ interface Trial {
   entries: SheetLine[];
 }
 
-/** The orders are tried with their trades refused and with them agreed. What differs between the two is conditional. */
-export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOrders): OrderCheck {
+/**
+ * The orders are tried with their trades refused and with them agreed. What differs between the two is conditional.
+ * A known world holds no other player's offers, so whoever checks on one passes those that the seat can see.
+ */
+export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOrders, offers?: Offer[]): OrderCheck {
   const filing = read ?? readPost(real, seat, post);
   const known = glimpse(real, player(seat));
   function trial(trades: OrderOf<'trade'>[]): Trial {
@@ -49,9 +53,14 @@ export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOr
     namedPartsOf(filed).map(({ id }) => (index === place ? id : filedPart(before.indexOf(filed), id))),
   );
 
+  const offered = trades.length > 0 ? (offers ?? offersTo(real, seat)) : [];
   const lines = agreed.map((entry, index): CheckedLine => {
     const otherwise = refused[index]?.text === entry.text ? refused[index] : undefined;
-    return { ...checkedLine(world, entry, place), part: parts[index] ?? null, ...judge(world, entry, otherwise) };
+    return {
+      ...checkedLine(world, entry, place),
+      part: parts[index] ?? null,
+      ...judge(world, entry, otherwise, offered),
+    };
   });
   const left = writeResources(world.pack, warlordAt(world, seat).stock);
   const warnings = raidWarnings(world, seat);
@@ -100,13 +109,16 @@ function checkedLine({ pack }: World, entry: SheetLine, place: number): Omit<Che
   };
 }
 
-function judge(world: World, entry: SheetLine, withoutTrades: SheetLine | undefined): Judgement {
+function judge(world: World, entry: SheetLine, withoutTrades: SheetLine | undefined, offers: Offer[]): Judgement {
   const { order, verdict, answer } = entry;
   if (verdict === 'story' || verdict === 'proposed' || verdict === 'unreadable') return { verdict, answer };
   if (entry.refusal instanceof SecretTierNeeded) return conditional(answer);
   if (entry.refusal instanceof NoSuchBattle) return judgeFutureBattle(world, entry);
   if (verdict === 'ok' && order?.type === 'trade' && needsConsent(order)) {
-    return conditional(`It goes through if ${nameAt(world, order.partner)} orders the same terms, and can meet them.`);
+    const partner = nameAt(world, order.partner);
+    return offers.some(({ acceptance }) => sameTrade(acceptance, order))
+      ? conditional(`${partner} has agreed to these terms. It goes through if they can meet them.`)
+      : conditional(`It goes through if ${partner} orders the same terms, and can meet them.`);
   }
   if (verdict === 'ok') {
     if (withoutTrades?.verdict !== 'failed') return { verdict, answer };

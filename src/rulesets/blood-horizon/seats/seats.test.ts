@@ -82,6 +82,19 @@ describe('the check', () => {
 });
 
 describe('a view', () => {
+  it('tells both sides once a trade is agreed, and nobody before', () => {
+    const game = new Wasteland({ Ash: { stock: RICH }, Brand: { stock: RICH } });
+    const answer = (name) => game.check(name, '').lines[0].answer;
+    game.file('Ash', 'trade 2 Scrap to Brand for 1 Fuel');
+    expect(answer('Ash')).toContain('if Brand orders the same terms');
+    game.file('Brand', 'trade 1 Fuel to Ash for 2 Scrap');
+    expect([answer('Ash'), answer('Brand')]).toEqual([
+      expect.stringContaining('Brand has agreed'),
+      expect.stringContaining('Ash has agreed'),
+    ]);
+    expect(game.resolve().report('Ash')).toContain('You get 1 Fuel');
+  });
+
   it('shows a trade offer to its partner alone', () => {
     const game = new Wasteland().file('Ash', 'trade 1 Scrap to Brand for 2 Water\ngive 1 Fuel to Brand');
     expect(view(game, 'Brand').offers).toMatchObject([

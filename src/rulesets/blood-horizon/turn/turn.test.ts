@@ -42,14 +42,38 @@ describe('setting up', () => {
     expect(() => join(new Wasteland(), newcomer)).toThrow(reason);
   });
 
-  it('the as-written preset turns off the five added rulings', () => {
+  it('the as-written preset turns off the added rulings', () => {
     expect(PRESETS['as-written']).toEqual({
       guaranteedTerrain: null,
       firstWarTurn: 1,
       protectLastHome: false,
       hardshipRepair: false,
       duplicateCaps: false,
+      warsPerTurn: null,
+      raidsPerTurn: null,
+      expeditionsPerTurn: null,
     });
+  });
+
+  it.each([
+    'declare war for P2\ndeclare war for P3',
+    'raid P2 with 1 Raiders\nraid P3 with 1 Raiders',
+    'send 2 expeditions',
+    'build Rural Stronghold in P1',
+    'build 2 Scavenger Camps in P1',
+    'build 2 Dirt Roads in P1',
+    'build Palace in P4\nbuild Palace in P5',
+  ])('a limit that the text lacks holds by default, and not as written: %j', (orders) => {
+    const Ash = {
+      stock: RICH,
+      units: ['Raiders', 'Raiders'],
+      traits: ['Scavvies', 'Explorer'],
+      points: { Culture: 20 },
+    };
+    const game = new Wasteland({ Ash });
+    for (const _ of ['P4', 'P5']) game.land('Ash', 'Scablands', 'Fortress');
+    expect(game.answer('Ash', orders).verdict).toBe('failed');
+    expect(game.referee('preset as-written').answer('Ash', orders).verdict).toBe('ok');
   });
 });
 
@@ -79,4 +103,9 @@ it('lets only the referee resolve or edit', () => {
   for (const type of ['resolve', 'open seat']) {
     expect(() => new Wasteland().do({ role: 'player', seat: 'W1' }, { type })).toThrow(/Only the referee/);
   }
+});
+
+it("a player's last report names the winner", () => {
+  const game = new Wasteland({ settings: { lastTurn: 5 }, Brand: { home: ['Wells'] } }).resolve();
+  expect(game.report('Ash')).toContain('The game ends on turn 5. Brand wins.');
 });

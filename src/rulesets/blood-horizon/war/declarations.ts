@@ -8,7 +8,7 @@ import { isPlaying, markUsed, requireAllowance, warlordAt } from '../basics/warl
 import { reaches, tooFar } from '../map/places.ts';
 import type { OrderOf, ProvinceId } from '../order.ts';
 import { countUnits, hasAbility, inPlay, pickUnits } from '../realm/army.ts';
-import { type Holding, holding, provinceNumber } from '../realm/provinces.ts';
+import { describeProtection, type Holding, holding, provinceNumber } from '../realm/provinces.ts';
 import type { Conflict, Warlord, World } from '../state.ts';
 import { battleTurn, isRaidBy, newConflict, warAt } from './conflicts.ts';
 import { planFor } from './plans.ts';
@@ -128,11 +128,12 @@ function declareWar(world: World, { declarer, owner, province }: Claim, rolls: n
   world.conflicts.push(war);
   announce(world, `${declarer.name} declares war on ${owner.name} for ${province.id}.`);
   inform(owner, `${declarer.name} declares war on you for ${province.id}.`);
+  const protection = describeProtection(world, province.id);
   const contest =
     rolls.length > 0 ? ` Another declared for it too, and you won the roll with ${rolls.join(', ')}.` : '';
   return {
     result: `The battle is at the end of turn ${battleTurn(war)}, unless the war is extended.${contest}`,
-    warnings: warningsOfWar(world, declarer, province.id),
+    warnings: [...warningsOfWar(world, declarer, province.id), ...(protection ? [protection] : [])],
   };
 }
 

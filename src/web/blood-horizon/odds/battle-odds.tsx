@@ -3,6 +3,7 @@ import { attempt, Refusal } from '../../../engine/refusal.ts';
 import {
   type Conflict,
   conflictTitle,
+  describeProtection,
   foresee,
   type Pack,
   type Prospect,
@@ -29,6 +30,7 @@ interface BattleOddsProps {
 export default function BattleOdds({ world, conflict, children }: BattleOddsProps): ReactNode {
   const { seat } = useView<View>();
   const typed = useGuesses(world, conflict);
+  const protection = conflict.kind === 'war' && describeProtection(world, conflict.target);
   const seen = attempt(() => {
     const read = typed.map(({ role, line, stance }) => [role, { units: readUnits(world.pack, line), stance }]);
     const outlook: UpcomingBattle = { world, conflict, seat, guesses: Object.fromEntries(read) };
@@ -42,6 +44,7 @@ export default function BattleOdds({ world, conflict, children }: BattleOddsProp
       ) : (
         <Figures pack={world.pack} prospect={seen.prospect} />
       )}
+      {protection && <p className="small">{protection}</p>}
       {typed.map((guess) => (
         <GuessFields key={guess.role} world={world} guess={guess} />
       ))}

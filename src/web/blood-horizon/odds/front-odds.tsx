@@ -2,6 +2,8 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   type Conflict,
+  holding,
+  isProtected,
   lineOrder,
   type Order,
   openRole,
@@ -31,6 +33,7 @@ function Adviser({ venture, prospect }: { venture: Venture; prospect: Prospect }
   const { world, conflict, seat } = venture;
   const side = openRole(conflict, seat);
   if (!side || (conflict[side].commander ?? conflict[side].leader) !== seat) return null;
+  const aim = conflict.kind === 'war' && !isProtected(world, holding(world, conflict.target)) ? 'win' : 'plunder';
   const isDeclared = world.conflicts.includes(conflict);
   return (
     <>
@@ -40,7 +43,7 @@ function Adviser({ venture, prospect }: { venture: Venture; prospect: Prospect }
         </LineAdviser>
       )}
       {side === 'attacker' && world.phase === 'orders' && (
-        <Disclosure summary={`What would it take to win ${conflict.target}?`}>
+        <Disclosure summary={`What would it take to ${aim} ${conflict.target}?`}>
           <ForceAdviser pack={world.pack} prospect={prospect} reserves={reservesFor(venture)}>
             {(advice) => <Orders {...ordersFor(venture, advice)} />}
           </ForceAdviser>

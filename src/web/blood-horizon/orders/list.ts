@@ -7,12 +7,14 @@ import {
   namedPartsOf,
   type Order,
   readPost,
+  type View,
   type Warlord,
   type World,
   warlordAt,
   writeOrder,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { toast } from '../../kit/index.ts';
+import { useView } from '../../shell/index.ts';
 import { type OrderDraft, useOrderDraft } from './draft.ts';
 import { type Rehearsal, rehearse } from './rehearsal.ts';
 import { amended, retyped, type Written, withOrders, withoutOrders, withoutPart, withTargetsKept } from './taps.ts';
@@ -49,15 +51,16 @@ export function useNewOrderList(world: World, warlord: Warlord): OrderList {
   const writer = { world, seat };
   const draft = useOrderDraft();
   const { post } = draft;
+  const { offers } = useView<View>();
 
   const { check, rehearsal, parts } = useMemo(() => {
     const tried = attempt(() => {
       const read = readPost(world, seat, post);
-      return { check: checkOrders(world, seat, post, read), parts: namedPartsOf(read) };
+      return { check: checkOrders(world, seat, post, read, offers), parts: namedPartsOf(read) };
     });
     if (!(tried instanceof Refusal)) return { ...tried, rehearsal: rehearse(world, seat, post) };
     return { check: tried, parts: [], rehearsal: rehearse(world, seat, { key: post.key, text: '' }) };
-  }, [world, seat, post]);
+  }, [world, seat, post, offers]);
 
   function tap(change: () => Written): void {
     const written = attempt(change);

@@ -1,8 +1,10 @@
-import { Hammer, Handshake, Newspaper, ScrollText, Swords } from 'lucide-react';
+import { Crown, Hammer, Handshake, Newspaper, ScrollText, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
 import {
+  describeWinners,
   isPlaying,
+  nameAt,
   type Province,
   type View,
   type Warlord,
@@ -59,7 +61,7 @@ function Tidings({ warlord }: { warlord: Warlord }): ReactNode {
   const { view, base } = useCampaign<View>();
   const { world, status, offers } = view;
   if (world.phase === 'setup') return <Callout>You have your seat. The referee will start the game.</Callout>;
-  if (world.phase === 'over') return <Callout>The game is over.</Callout>;
+  if (world.phase === 'over') return <Callout icon={Crown}>The game is over. {describeWinners(world)}</Callout>;
   if (!isPlaying(warlord)) return <Callout tone="warn">You are out of the game, and can still follow it.</Callout>;
   if (world.phase === 'plans' && status === 'missing') {
     return (
@@ -73,10 +75,13 @@ function Tidings({ warlord }: { warlord: Warlord }): ReactNode {
       See the terms
     </LinkButton>
   );
+  const open = offers.filter(({ isAgreed }) => !isAgreed).length;
+  const agreed = new Set(offers.filter(({ isAgreed }) => isAgreed).map(({ from }) => nameAt(world, from)));
   return (
     offers.length > 0 && (
       <Callout icon={Handshake} actions={see}>
-        You have {counted(offers.length, 'offer')} of trade.
+        {open > 0 && `You have ${counted(open, 'offer')} of trade. `}
+        {[...agreed].map((name) => `${name} has agreed to your trade.`).join(' ')}
       </Callout>
     )
   );

@@ -48,6 +48,9 @@ export function Realm({ warlord, post = NO_POST, provinceActions }: RealmProps):
   return (
     <>
       <Stocks warlord={warlord} next={outlook?.next} />
+      {outlook && (
+        <p className="small muted">“Next turn” counts the orders so far, and leaves out new land and battles.</p>
+      )}
       {[...new Set(outlook?.setbacks)].map((setback) => (
         <Callout key={setback} tone="warn">
           Next turn: {setback}

@@ -1,9 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { joinWords } from '../../../language/text.ts';
 import {
   arrange,
+  commandOf,
   inRuns,
   isDue,
   musterArmies,
+  realmEffects,
   type Soldier,
   STANCES,
   type Stance,
@@ -26,6 +29,10 @@ export function LineEditor({ plan, at, set, front }: PartProps & { front: Front 
     rehearsal,
   } = useOrderList();
   const soldiers = soldiersFor(rehearsal.after, planned, front);
+  const generalship = front
+    ? commandOf(rehearsal.after, front.conflict, front.role, soldiers).generalship
+    : realmEffects(pack, planned, 'general').map(({ source, effect }) => ({ source, ...effect }));
+  const bonus = generalship.reduce((sum, { strength }) => sum + strength, 0);
   const [chosen, choose] = useState<Stance | typeof USUAL>(USUAL);
   const redeploys = plan.gambit?.kind === 'redeploy';
   const against = redeploys && chosen !== USUAL ? chosen : undefined;
@@ -55,7 +62,7 @@ export function LineEditor({ plan, at, set, front }: PartProps & { front: Front 
         {(name) => (
           <>
             <strong>{name}</strong>
-            <UnitFigures strength={unitType(pack, name).strength} hp={unitType(pack, name).hp} />
+            <UnitFigures strength={unitType(pack, name).strength + bonus} hp={unitType(pack, name).hp} />
           </>
         )}
       </Sortable>
@@ -63,6 +70,8 @@ export function LineEditor({ plan, at, set, front }: PartProps & { front: Front 
         {names.length > 0
           ? `The front takes hits first.${front?.conflict[front.role].allies.length ? ' To place allies’ units, type their kinds into the line order.' : ''}`
           : 'You have no units to line up here.'}
+        {bonus > 0 && ` Strength includes +${bonus} from ${joinWords(generalship.map(({ source }) => source))}.`}
+        {front?.role !== 'attacker' && ' Defences add to these figures.'}
       </p>
     </div>
   );

@@ -115,9 +115,11 @@ export function Offers(): ReactNode {
   return [...offers.entries()].map(([place, offer]) => <OfferCallout key={place} offer={offer} />);
 }
 
-function OfferCallout({ offer: { from, acceptance } }: { offer: Offer }): ReactNode {
+function OfferCallout({ offer: { from, acceptance, isAgreed } }: { offer: Offer }): ReactNode {
   const { world, rehearsal } = useOrderList();
   const accepted = rehearsal.entries.some(({ order }) => order?.type === 'trade' && sameTrade(order, acceptance));
+  const name = nameAt(world, from);
+  const title = isAgreed && accepted ? `Your trade with ${name} is agreed` : `${name} offers a trade`;
   const action = accepted ? (
     <Badge tone="good" icon={Check}>
       In your orders
@@ -128,7 +130,7 @@ function OfferCallout({ offer: { from, acceptance } }: { offer: Offer }): ReactN
     </AddOrder>
   );
   return (
-    <Callout icon={Handshake} title={`${nameAt(world, from)} offers a trade`} actions={action}>
+    <Callout icon={Handshake} title={title} actions={action}>
       You get {writeBundle(world, acceptance.get)}, and give {writeBundle(world, acceptance.give)}.
     </Callout>
   );

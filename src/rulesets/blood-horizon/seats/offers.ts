@@ -1,0 +1,37 @@
+import type { SeatId } from '../../../engine/people.ts';
+import { openSheet } from '../basics/order-sheet.ts';
+import { playing } from '../basics/warlords.ts';
+import type { Order, OrderOf } from '../order.ts';
+import { mirror, needsConsent, sameTrade } from '../realm/trades.ts';
+import type { Warlord, World } from '../state.ts';
+
+/** A trade that another warlord has ordered with this one. */
+export interface Offer {
+  from: SeatId;
+  /** The order that accepts it. */
+  acceptance: OrderOf<'trade'>;
+  /** Both have now filed these terms. */
+  isAgreed: boolean;
+}
+
+/** An offer is the one sealed order that another player sees, since it is addressed to them. */
+export function offersTo(world: World, seat: SeatId): Offer[] {
+  if (world.phase !== 'orders') return [];
+  const self = playing(world).find((warlord) => warlord.seat === seat);
+  return playing(world).flatMap((proposer) =>
+    (proposer === self ? [] : tradesOf(world, proposer, seat).filter(needsConsent)).map((trade) => {
+      const acceptance = mirror(trade, proposer);
+      const own = self ? tradesOf(world, self, proposer.seat) : [];
+      return { from: proposer.seat, acceptance, isAgreed: own.some((other) => sameTrade(other, acceptance)) };
+    }),
+  );
+}
+
+function tradesOf(world: World, warlord: Warlord, partner: SeatId): OrderOf<'trade'>[] {
+  const written = openSheet(world, warlord).entries.flatMap(({ order, verdict }) =>
+    order && verdict !== 'replaced' ? [order] : [],
+  );
+  return [...written, ...warlord.standingOrders]
+    .map((order): Order => (order.type === 'every turn' ? order.order : order))
+    .flatMap((order) => (order.type === 'trade' && order.partner === partner ? [order] : []));
+}
