@@ -1,5 +1,6 @@
 export { type Amend, CheckedLines, isFaulty } from './checked-lines.tsx';
-export { CommandButton, type FormRequest, openCommandForm } from './commands/open.tsx';
+export type { FormRequest } from './commands/dialog.tsx';
+export { CommandButton, openCommandForm } from './commands/open.tsx';
 export { Refused } from './commands/overrule.tsx';
 export { useGameCommands } from './commands/table.ts';
 export { type Action, type Progress, useAction } from './data/action.ts';

@@ -1,17 +1,35 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import type { Receipt } from '../../../campaign/answers.ts';
 import type { CommandDescription } from '../../../commands/command.ts';
+import type { Values } from '../../../commands/fields.ts';
 import { caughtUp, changed, type FormState, openForm, overtaken, sentFields, slotsOf } from '../../../commands/form.ts';
 import { describeLimit } from '../../../engine/check-command.ts';
 import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import { capitalise } from '../../../language/text.ts';
 import { Button, Callout, Dialog, Disclosure, Form, Row, Select, Stack, TextField, toast } from '../../kit/index.ts';
 import { useCampaign } from '../data/campaign.ts';
-import { useCommand } from '../data/commands.ts';
+import { type SendOptions, useCommand } from '../data/commands.ts';
 import type { GameCommands } from '../game.ts';
 import { Control, SomeOf } from './controls.tsx';
-import type { FormRequest } from './open.tsx';
 import { Refused } from './overrule.tsx';
+
+/** What a command's form is opened for. */
+export interface FormRequest<Command extends { type: string } = { type: string }> extends SendOptions {
+  /** Its type, and the fields that are settled and so are not asked for. */
+  command: Partial<Command> & Pick<Command, 'type'>;
+  /** What other fields start as. */
+  suggested?: Values | undefined;
+  /** Asks for these fields alone. The others must be settled or optional. */
+  only?: readonly string[] | undefined;
+  /** Says what the settled fields are. */
+  about?: ReactNode;
+  /** In place of the command's own title, as the heading and on the button. */
+  title?: string | undefined;
+  action?: string | ((values: Values) => string) | undefined;
+  wide?: boolean | undefined;
+  /** Drawn under the fields, for what they would cost or do. */
+  Preview?: ComponentType<{ values: Values }> | undefined;
+}
 
 interface Draft {
   form: FormState;

@@ -1,29 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Button, type ButtonProps, Dialog, Failure } from '../../kit/index.ts';
 import { createStore, useStore } from '../../kit/store.ts';
-import type { SendOptions } from '../data/commands.ts';
+import type { FormRequest } from './dialog.tsx';
 import { useGameCommands } from './table.ts';
-
-type Values = Record<string, unknown>;
-
-/** What a command's form is opened for. */
-export interface FormRequest<Command extends { type: string } = { type: string }> extends SendOptions {
-  /** Its type, and the fields that are settled and so are not asked for. */
-  command: Partial<Command> & Pick<Command, 'type'>;
-  /** What other fields start as. */
-  suggested?: Values | undefined;
-  /** Asks for these fields alone. The others must be settled or optional. */
-  only?: readonly string[] | undefined;
-  /** Says what the settled fields are. */
-  about?: ReactNode;
-  /** In place of the command's own title, as the heading and on the button. */
-  title?: string | undefined;
-  action?: string | ((values: Values) => string) | undefined;
-  wide?: boolean | undefined;
-  /** Drawn under the fields, for what they would cost or do. */
-  Preview?: ComponentType<{ values: Values }> | undefined;
-}
 
 const opened = createStore<FormRequest | null>(null);
 const close = (): void => opened.set(null);
