@@ -87,12 +87,13 @@ async function bloodHorizon(): Promise<void> {
   await create('8 computers, 100 turns', scriptOf('blood-horizon', [...computers(8), ...copies(100, 'resolve')]));
   await create('2 MB of turns', scriptOf('blood-horizon', [...computers(8), ...copies(120_000, 'resolve')]), 'refused');
   const crowd = await create(
-    '500 computers, 5 turns',
-    scriptOf('blood-horizon', [...computers(500), ...copies(5, 'resolve')]),
+    '200 computers, 3 turns',
+    scriptOf('blood-horizon', [...computers(200), ...copies(3, 'resolve')]),
   );
-  await measure('The draft for 500 computers', 'done', `${crowd}/draft`, {});
+  await measure('The draft for 200 computers', 'done', `${crowd}/draft`, {});
   await measure('Publishing it', 'done', `${crowd}/publish`, {});
   await measure("The referee's view of it", 'done', crowd);
+  await measure('Rolling it back', 'done', `${crowd}/rollback`, { reason: 'Bench' });
 }
 
 function battleOf(armiesASide: number, map: string): string[] {

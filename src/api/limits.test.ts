@@ -3,9 +3,10 @@ import { host, problem } from '../../test/support/hosted.ts';
 import { SETUP } from '../../test/support/timed.ts';
 
 async function wasteland() {
-  const { owner } = await host();
+  const site = await host();
+  const { owner } = site;
   const { id } = await owner.post('/api/campaigns/from-script', { name: 'Dust Road', script: `${SETUP}\n  start` });
-  return { owner, at: `/api/campaigns/${id}` };
+  return { ...site, at: `/api/campaigns/${id}` };
 }
 
 test('too many typed commands are refused before any is read', async () => {
@@ -47,4 +48,14 @@ test('by default one address creates 20 campaigns a day, and a refused attempt d
   expect(
     await problem(visitor().send('POST', '/api/campaigns/from-script', { name: 'New', script: 'rules envelopes' })),
   ).toBe('429 too-many');
+});
+
+test('two publishes sent together over HTTP resolve one turn', async () => {
+  const { app, owner, hostKey, at } = await wasteland();
+  const origin = await app.listen({ host: '127.0.0.1', port: 0 });
+  const publish = () =>
+    fetch(`${origin}${at}/publish`, { method: 'POST', headers: { authorization: `Bearer ${hostKey}` } });
+  const answers = await Promise.all([publish(), publish()]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+  expect((await owner.get(at)).stage.title).toBe('Turn 2');
 });

@@ -77,6 +77,8 @@ test('an edit is told to its audience alone, and a refused one keeps what was ty
   await edit(referee, 'Add narration', async (form) => {
     await form.getByLabel('Narration').fill('A spy reports.');
     await form.getByLabel('Who is told').selectOption('Some players');
+    await form.getByRole('button', { name: 'Add narration' }).click();
+    await form.getByText('Tick at least one player').waitFor();
     await form.getByRole('checkbox', { name: 'Brand' }).check();
   });
 

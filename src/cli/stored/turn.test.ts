@@ -140,6 +140,23 @@ describe('putting things right', () => {
     );
   });
 
+  test("an undo of a player's orders needs confirming, and says what it took", async () => {
+    await order('Ash', 'build a market');
+    expect((await muster('undo', 'Wastes')).err).toMatch(/Ash: build a market\n.*Add --yes/);
+    expect(await filedBy('Ash')).toHaveLength(1);
+    expect((await wastes('undo', '--yes')).err).toContain('Took back: Ash: build a market');
+    expect(await filedBy('Ash')).toEqual([]);
+  });
+
+  test('a rollback can be previewed, and told to keep nothing', async () => {
+    await wastes('resolve');
+    await wastes('referee', 'setting', 'firstWarTurn', '9');
+    const before = await json('status');
+    expect((await wastes('rollback', '--preview')).out).toMatch(/Taken back:\n.*Turn 1\nKept:\n.*firstWarTurn 9/);
+    expect(await json('status')).toEqual(before);
+    expect((await wastes('rollback', '--drop', 'all', '--reason', 'A slip')).err).not.toContain('Kept');
+  });
+
   test('a rollback keeps the orders, unless it goes to the start of the turn', async () => {
     await order('Ash', 'build a market');
     await wastes('resolve');
