@@ -80,7 +80,8 @@ async function lastAction({ db, id }: Journal, seat?: SeatId): Promise<Action | 
 function describe({ ruleset }: Journal, { entries, last }: Action): NextUndo {
   const named = entries.slice(0, MAX_NAMED).map((entry) => summaryOf(entry, ruleset));
   const more = entries.length > MAX_NAMED ? [`and ${counted(entries.length - MAX_NAMED, 'more command')}`] : [];
-  const others = entries.find(({ actor }) => !hasRefereePowers(actor));
+  // Sealed orders are the player's own work, even when the referee files them from a thread.
+  const others = entries.find(({ actor }) => actor.role === 'player' && (ruleset.sealed || !actor.byReferee));
   let warning = others ? `That is ${others.who}'s action, not yours.` : null;
   if (ruleset.sealed && entries.some(({ left }) => left)) warning = 'Its reports have been published.';
   return { entry: last.sequence, text: [...named, ...more].join('; '), warning };
