@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CLOCK_STATES } from '../campaign/deadlines/types.ts';
 import type * as domain from '../campaign/index.ts';
-import { AMENDED } from '../engine/amendments.ts';
+import { AMENDED, amendmentsSchema } from '../engine/amendments.ts';
 import { rollSchema } from '../engine/dice.ts';
 import { noticeSchema, toldSchema } from '../engine/notice.ts';
 import type { OrderCheck } from '../engine/sealed-orders.ts';
@@ -127,11 +127,18 @@ export const orderCheck = z.object({
 export const readPost = z.object({
   author: z.string().nullable(),
   seat: z.string().nullable(),
-  key: z.string(),
+  suggested: z.string().nullable().describe('The seat of the name above it, even where that is in doubt'),
+  key: z.string().describe('To file it by'),
+  ref: z.string().describe('To correct it by, in `seats` and `changes`'),
   line: z.int(),
   text: z.string(),
+  fixed: z.boolean(),
+  amendments: amendmentsSchema,
   warnings: z.array(z.string()),
-  status: z.enum(['new', 'edited', 'filed', 'earlier', 'unmatched']),
+  status: z.enum(['new', 'edited', 'filed', 'earlier', 'aside', 'unmatched']),
+  turn: z.string().nullable().describe('When it was filed or set aside'),
+  replaces: z.string().nullable().describe('The filed text that it would replace'),
+  doubt: z.string().nullable().describe('Why it has no seat until `seats` gives it one'),
   check: orderCheck.nullable(),
   refusal: z.string().nullable(),
 }) satisfies z.ZodType<domain.ReadPost>;

@@ -77,7 +77,7 @@ export const post = z.strictObject({
     .max(100)
     .optional()
     .describe("A check's `basis`. Refuses the post if the seat's orders have changed since"),
-  key: z.string().max(500).optional().describe('Names a forum post. Filing the same key again replaces that post'),
+  key: z.string().max(1000).optional().describe('Names a forum post. Filing the same key again replaces that post'),
   replace: z.boolean().optional().describe('Discards all that was filed before for this step'),
   ready: z.boolean().optional().describe('False saves the orders without saying that the player has finished'),
 });

@@ -1,3 +1,4 @@
+import type { Amendment } from '../engine/amendments.ts';
 import type { Roll } from '../engine/dice.ts';
 import type { Notice, Told } from '../engine/notice.ts';
 import type { Actor, Seat, SeatId, Viewer } from '../engine/people.ts';
@@ -52,7 +53,7 @@ export interface SeatReceipt extends Receipt {
 }
 
 export interface ThreadReceipt extends Receipt {
-  /** One for each post, in order. */
+  /** One for each post that was filed, in order. */
   checks: OrderCheck[];
 }
 
@@ -95,22 +96,38 @@ export interface DieNeeded {
 
 /**
  * `new`: not filed yet. `edited`: filed for this step with other text, which filing replaces. `filed`: already filed
- * as it stands. `earlier`: filed for an earlier step. `unmatched`: its author has no seat, or it is set aside.
+ * as it stands. `earlier`: filed for an earlier step. `aside`: set aside when it was pasted before. `unmatched`: it has
+ * no seat, because its author has none, there is a doubt, or the referee is setting it aside.
  */
-export type PostStatus = 'new' | 'edited' | 'filed' | 'earlier' | 'unmatched';
+export type PostStatus = 'new' | 'edited' | 'filed' | 'earlier' | 'aside' | 'unmatched';
 
 export interface ReadPost {
   /** Null for text that stands before any author's name. */
   author: string | null;
   seat: SeatId | null;
+  /** The seat of the name above it, even where that is in doubt. */
+  suggested: SeatId | null;
+  /** To file it by. It also holds what is needed to know the post again. */
   key: string;
-  /** The line of the paste on which `text` starts, from 1. */
+  /** To correct it by, while this paste is read. */
+  ref: string;
+  /** In plain text, the line of the paste on which `text` starts, from 1. */
   line: number;
+  /** With the referee's correction, if it is `fixed`. */
   text: string;
+  fixed: boolean;
+  /** What has been accepted, dismissed or changed in it. */
+  amendments: Amendment[];
   status: PostStatus;
+  /** The title of the stage in which it was filed or set aside. */
+  turn: string | null;
+  /** The filed text that it would replace. */
+  replaces: string | null;
+  /** Why it is not filed until the referee names its seat. */
+  doubt: string | null;
   /** What the referee should check, such as text that was left out. */
   warnings: string[];
-  /** For a `new` or `edited` post, how it reads after the posts above it, or else why it cannot be filed. */
+  /** For a `new` or `edited` post, how it reads among its seat's other posts, or else why it cannot be filed. */
   check: OrderCheck | null;
   refusal: string | null;
 }

@@ -51,13 +51,15 @@ import type {
   SeatsByKey,
   Submission,
   ThreadFiling,
+  ThreadOptions,
   Undo,
   WithDice,
   Write,
 } from './requests.ts';
 import { previewRollback, rollback } from './rollback.ts';
 import type { Listener } from './subscribers.ts';
-import { fileThread, readThread } from './thread.ts';
+import { fileThread } from './thread/file.ts';
+import { readThread } from './thread/read.ts';
 import { nextUndo, undo } from './undo.ts';
 
 /**
@@ -135,8 +137,8 @@ export class Campaign {
   }
 
   /** Splits a pasted thread by author and checks each post. It files nothing. */
-  readThread(text: string, seatsByKey: SeatsByKey = {}): Promise<ReadPost[]> {
-    return readThread(this.journal, text, seatsByKey);
+  readThread(text: string, seatsByKey: SeatsByKey = {}, options: ThreadOptions = {}): Promise<ReadPost[]> {
+    return readThread(this.journal, text, seatsByKey, options);
   }
 
   fileThread(filing: ThreadFiling): Promise<ThreadReceipt> {

@@ -3,14 +3,13 @@ import { refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { MAX_FILING_BYTES, type OrderCheck, type Post, type SealedOrders } from '../engine/sealed-orders.ts';
 import { byteLength } from '../language/text.ts';
-import type { EntryHeader } from '../store/entry.ts';
 import type { FilingReceipt } from './answers.ts';
 import type { Change } from './change.ts';
 import { asStored } from './head.ts';
 import type { Journal } from './journal.ts';
 import type { Filing, WithDice } from './requests.ts';
 import { seatOf } from './seats.ts';
-import { digest } from './secrets.ts';
+import { markOf, withPlainKey } from './thread/sighting.ts';
 import { isLarge, MAX_LIGHT_TEXT } from './workers.ts';
 import { write } from './write.ts';
 
@@ -29,7 +28,7 @@ export async function checkPost(journal: Journal, seat: SeatId, post: Post): Pro
 }
 
 export function tryPost({ ruleset, state }: Change, seat: SeatId, post: Post): OrderCheck {
-  return asStored(sealedOrdersOf(ruleset).check(state, seat, post));
+  return asStored(sealedOrdersOf(ruleset).check(state, seat, withPlainKey(post)));
 }
 
 export function file(journal: Journal, actor: Player, request: Filing): Promise<FilingReceipt> {
@@ -62,17 +61,16 @@ export function resolveStep(change: Change, text: string, dice: WithDice['dice']
 
 /** Returns how the post was read. */
 export function filePost(change: Change, actor: Player, post: Post): OrderCheck {
-  const sealed = sealedOrdersOf(change.ruleset);
   const { state } = change;
-  seatOf(change.ruleset, change.head.game, actor.seat);
-  const text = checkFilingSize(post.text);
-  const mark = post.key === undefined ? null : markOf(post.key, text);
-  const command = sealed.file(state, actor.seat, post);
-  change.play(actor, command, { text, post: mark });
-  return sealed.check(state, actor.seat, post, command);
+  const command = playPost(change, actor, post);
+  return sealedOrdersOf(change.ruleset).check(state, actor.seat, post, command);
 }
 
-/** What the journal keeps of a forum post, to know it when it is pasted again. */
-export function markOf(key: string, text: string): NonNullable<EntryHeader['post']> {
-  return { key: digest(key), digest: digest(text) };
+/** Returns the command that filed it. */
+export function playPost(change: Change, actor: Player, post: Post): unknown {
+  seatOf(change.ruleset, change.head.game, actor.seat);
+  const text = checkFilingSize(post.text);
+  const command = sealedOrdersOf(change.ruleset).file(change.state, actor.seat, withPlainKey(post));
+  change.play(actor, command, { text, post: markOf(post) });
+  return command;
 }

@@ -1,3 +1,4 @@
+import type { Amendment } from '../engine/amendments.ts';
 import type { SeatId } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Post } from '../engine/sealed-orders.ts';
@@ -66,12 +67,28 @@ export interface Filing extends Write {
   post: Post;
 }
 
-/** The referee's corrections to who wrote each post, by the post's key. Null sets a post aside. */
+/** The referee's corrections to who wrote each post, by the post's `ref` or key. Null sets a post aside. */
 export type SeatsByKey = Readonly<Record<string, SeatId | null>>;
 
+/** The referee's other corrections to a pasted post. */
+export interface PostChanges {
+  text?: string | undefined;
+  /** All of its amendments, such as accepted proposals. */
+  amendments?: Amendment[] | undefined;
+  /** It is a new post, and not the one that it was taken for. */
+  separate?: boolean | undefined;
+}
+
+export interface ThreadOptions {
+  /** What the clipboard held as `text/html` beside the text. */
+  html?: string | undefined;
+  /** By each post's `ref`. */
+  changes?: Readonly<Record<string, PostChanges>> | undefined;
+}
+
 export interface ThreadFiling extends Write {
-  /** Posts from `readThread`, as the referee has corrected them. All or none are filed. */
-  posts: (Post & { seat: SeatId })[];
+  /** Posts from `readThread`, as the referee has corrected them. All or none are filed. A null seat sets one aside. */
+  posts: (Post & { seat: SeatId | null })[];
 }
 
 export interface Resolution extends Write, WithDice {

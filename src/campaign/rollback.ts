@@ -18,6 +18,7 @@ import type { Rollback, RollbackChoices } from './requests.ts';
 import { gameToRestore, isFiling, returnedOrders } from './restore.ts';
 import { newSecret } from './secrets.ts';
 import { slices } from './slices.ts';
+import { isSettingAside } from './thread/file.ts';
 import { write } from './write.ts';
 
 const DICE_NEWS = {
@@ -94,14 +95,18 @@ async function keepWhatLasts(
   return items;
 }
 
-function isLasting({ ruleset }: Journal, { kind, command }: EntryHeader): boolean {
-  return kind === 'command' && (ruleset.isLasting?.(command) ?? false);
+function isLasting({ ruleset }: Journal, entry: EntryHeader): boolean {
+  return entry.kind === 'command' && (isSettingAside(entry) || (ruleset.isLasting?.(entry.command) ?? false));
 }
 
 /** With the dice that it rolled before. Returns what stands in its way, if anything does. */
 async function playAgain(journal: Journal, change: Change, entry: EntryHeader): Promise<string | null> {
   const { ruleset } = journal;
   const { actor, command, rolls, text, post, reason } = entry;
+  if (isSettingAside(entry)) {
+    change.append('command', actor, { game: change.head.game, patch: [] }, { text, post, reason });
+    return null;
+  }
   const seatsIn = (state: object): string[] => ruleset.seats(state).map(({ id }) => id);
   if (actor.role === 'player' && !seatsIn(change.state).includes(actor.seat)) return 'Their seat is gone.';
   const dice = rolls.length > 0 ? rolls.map(({ value }) => value) : undefined;

@@ -6,9 +6,24 @@ import { playScript } from './create.ts';
 import { checkDie, draftOf } from './draft.ts';
 import { filePost, resolveStep, tryPost } from './filing.ts';
 import { tryPack } from './house-rules.ts';
+import { tryPosts } from './thread/file.ts';
+import { placePosts, splitPaste } from './thread/read.ts';
 import { type Job, type JobOrder, type JobReport, REFUSAL_KINDS } from './workers.ts';
 
-const JOBS: Job[] = [carryOut, findDice, checkDie, draftOf, filePost, resolveStep, tryPost, playScript, tryPack];
+const JOBS: Job[] = [
+  carryOut,
+  findDice,
+  checkDie,
+  draftOf,
+  filePost,
+  resolveStep,
+  tryPost,
+  playScript,
+  tryPack,
+  splitPaste,
+  placePosts,
+  tryPosts,
+];
 
 /** The main thread stores a write in one go, and a script a part at a time. */
 const MAX_WRITE_MEGABYTES = 4;

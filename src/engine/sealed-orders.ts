@@ -1,5 +1,6 @@
 import { type Amended, type Amendment, describeProposal } from './amendments.ts';
 import type { SeatId } from './people.ts';
+import type { Refusal } from './refusal.ts';
 
 /** The most that one player may file for one step, in bytes. */
 export const MAX_FILING_BYTES = 64 * 1024;
@@ -88,6 +89,16 @@ export interface Waiting {
   hidesSomeone: boolean;
 }
 
+/** What lets a game make the most of a pasted thread. */
+export interface ThreadRules<State> {
+  /** Whether any of the text would run or be proposed. It tells a player's words from a forum's menus and buttons. */
+  holdsOrders(state: State, text: string): boolean;
+  /** The amendments of the post that a seat has filed under this key, which an edit of the post keeps. */
+  amendmentsOf(state: State, seat: SeatId, key: string): Amendment[];
+  /** `check` for all of one seat's posts in one trial. The last check also has the lines that were filed before. */
+  checkTogether(state: State, seat: SeatId, posts: Post[]): (OrderCheck | Refusal)[];
+}
+
 export interface SealedOrders<State, Command> {
   /** Reads a post into the private command that files it. */
   file(state: State, seat: SeatId, post: Post): Command;
@@ -100,6 +111,7 @@ export interface SealedOrders<State, Command> {
   postIn?(command: unknown): Post | null;
   /** All that a seat has filed for this step, as text that could be filed again. Going back returns it to the player. */
   filed?(state: State, seat: SeatId): string;
+  threads?: ThreadRules<State>;
   /** The referee's command that runs everything filed. */
   resolve: Command;
   /** The referee's command that has the computer play a seat until the turn ends. The seat is then not awaited. */

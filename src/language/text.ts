@@ -1,3 +1,4 @@
+const MAX_EXCERPT_LENGTH = 60;
 const UTF8 = new TextEncoder();
 const PLAIN = /^[ -~\n]*$/;
 const INVISIBLE = /\p{Cf}|\u034F|[^\P{Cc}\n\t]/gu;
@@ -45,4 +46,10 @@ export function squeeze(text: string): string {
 /** Without the double quotation marks around it, if it has them. */
 export function unquote(text: string): string {
   return /^"([^"]*)"$/.exec(text)?.[1]?.trim() ?? text;
+}
+
+/** The start of a text, on one line, for a message to quote. */
+export function excerpt(text: string): string {
+  const line = squeeze(text);
+  return line.length > MAX_EXCERPT_LENGTH ? `${line.slice(0, MAX_EXCERPT_LENGTH)}…` : line;
 }

@@ -93,10 +93,15 @@ describe('phpBB', () => {
     expect(post.warnings).toEqual([]);
   });
 
-  test('a quotation of a post that was not pasted runs to the blank line, with a warning', () => {
-    const [post] = split(phpbb('gearhead_77', 'dustqueen wrote:\ntrain 1 militia\n\nbuild a Garage'));
-    expect(post.text).toBe('> dustqueen wrote:\n> train 1 militia\n\nbuild a Garage');
-    expect(post.warnings).toEqual([expect.stringContaining('end at "train 1 militia"')]);
+  test('after a quotation of a post that was not pasted, all but the last line of the answer is unsure', () => {
+    const [post] = split(phpbb('gearhead_77', 'dustqueen wrote:\ntrain 1 militia\nmake Fuel\n\nbuild a Garage'));
+    expect(post.text).toBe('> dustqueen wrote:\n> train 1 militia\n>? make Fuel\n\nbuild a Garage');
+    expect(post.warnings).toEqual([expect.stringContaining('where the quotation of dustqueen ends')]);
+  });
+
+  test('a quotation under the answer may run to the end of the post', () => {
+    const [post] = split(phpbb('gearhead_77', 'pass\ndustqueen wrote:\ntrain 1 militia\n\nmake Fuel'));
+    expect(post.text).toBe('pass\n> dustqueen wrote:\n> train 1 militia\n\n>? make Fuel');
   });
 
   test('reported speech in a story is no quotation', () => {
@@ -174,9 +179,11 @@ test("a reply's preview of the message that it answers is a quotation", () => {
   expect(said(log)[0]).toEqual(['dustqueen', 'train 1 militia\n> @dustqueen\n> train 1 militia']);
 });
 
-test('a header in an unknown layout draws a warning', () => {
-  const [post] = split('dustqueen — 21:02\npass\ngearhead_77\nToday at 21:03\ndisband 2 militia');
-  expect(post.warnings).toEqual([expect.stringContaining('"Today at 21:03" may start another post')]);
+test('what follows a header in another layout is nobody’s', () => {
+  expect(split('dustqueen — 21:02\npass\ngearhead_77\nToday at 21:03\ndisband 2 militia')).toMatchObject([
+    { handle: 'dustqueen', text: 'pass', doubt: null },
+    { handle: null, text: 'disband 2 militia', doubt: expect.stringContaining('inside a post by dustqueen') },
+  ]);
 });
 
 describe('keys', () => {
@@ -206,7 +213,7 @@ test('no line of writing is lost, and each keeps its number', () => {
   fc.assert(
     fc.property(fc.array(fc.oneof(furniture, fc.constant(null)), { maxLength: 25, size: 'max' }), (generated) => {
       const lines = generated.map((line, index) => line ?? `order ${index + 1}.`);
-      const posts = split(lines.join('\n'));
+      const posts = splitThread(lines.join('\n'), HANDLES, { holdsOrders: (text) => text.includes('order') });
       for (const [index, line] of lines.entries()) {
         if (generated[index] !== null) continue;
         const holds = (post) => post.text.split('\n')[index + 1 - post.line]?.endsWith(line) || post.author === line;

@@ -1,151 +1,85 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { refuse } from '../engine/refusal.ts';
-import { byteLength, counted, normalise } from './text.ts';
-import { dayOf, isFurniture, isTimestamp, timeOfDay } from './thread/furniture.ts';
-import { findHeaders, type Header } from './thread/headers.ts';
-import { markQuotes, markReplyPreview } from './thread/quotes.ts';
+import { byteLength, normalise } from './text.ts';
+import { readDiscordExport } from './thread/discord-export.ts';
+import { isHtml, readHtml } from './thread/html-page.ts';
+import { MAX_THREAD_BYTES, MAX_THREAD_LINES } from './thread/limits.ts';
+import { type FoundPost, folded, Handles, type OrderTest } from './thread/page.ts';
+import { splitPlainText } from './thread/plain-text.ts';
+import { dayOf, timeOfDay } from './thread/stamps.ts';
 
-export const MAX_THREAD_BYTES = 2 * 1024 * 1024;
-
-export interface ThreadPost {
-  /** The name above the post. Null for text with no name above it. */
-  author: string | null;
-  /** The known handle that the author is, spelt as it was given. Null for anyone else: a near miss is never taken. */
+export interface ThreadPost extends Omit<FoundPost, 'account'> {
+  /** The known handle that the author is, spelt as it was given. Null for anyone else, and where there is a doubt. */
   handle: string | null;
-  /** When it was posted, in the page's words. */
-  when: string | null;
-  /** The same for a post each time that it is pasted, even once it has been edited. */
+  /** The same for a post each time that it is pasted, even once it has been edited, if it has an id, a number or a time. */
   key: string;
   /** The key that it had while the page said "Today" or "Yesterday" in place of its date. */
   undatedKey: string;
-  /** The line of the paste on which `text` starts, from 1. The lines of `text` follow it one for one. */
-  line: number;
-  /** What the author wrote, with "> " before quoted lines that the page left unmarked. */
-  text: string;
-  edited: boolean;
-  /** What the referee should check: text that was left out, or a quotation with no clear end. */
-  warnings: string[];
 }
 
-/** The lines under one header, down to the next. */
-interface Section {
-  header: Header | null;
-  /** Counted from 0. */
-  first: number;
-  lines: string[];
-  nextAuthor: string | undefined;
+export interface SplitOptions {
+  /** What the clipboard held as `text/html` beside the text. */
+  html?: string | undefined;
+  /** Keeps an order that every player gives from being taken for one of the page's buttons, and a menu for a post. */
+  holdsOrders?: OrderTest | undefined;
 }
 
-const EDIT_NOTE = /^Last edited(?: by .+|: .+)$/;
-const DISCORD_EDIT = / ?\(edited\)(?:\w+, .{1,40}\d:\d\d(?: [AP]M)?)?$/;
-const SIGNATURE_RULE = /^_{17}$/;
-const FOOTER = /^(?:Top|(?:Like )?(?:\+? ?Quote )?Reply|Reactions:.*)$/;
-const LONGEST_EXCERPT = 60;
-
-/**
- * Splits a thread copied from phpBB or XenForo, or a Discord log, into its posts. Every line ends up in a post or in a
- * warning, unless it is the page's own furniture.
- */
-export function splitThread(text: string, knownHandles: readonly string[]): ThreadPost[] {
-  if (byteLength(text) > MAX_THREAD_BYTES) refuse('That is too long: a pasted thread may be at most 2 MB.');
-  const handles = new Map(knownHandles.map((handle) => [folded(handle), handle]));
-  const isKnown = (name: string): boolean => handles.has(folded(name));
-  const lines = normalise(text)
-    .split('\n')
-    .map((line) => line.trim());
-
-  const earlier = new Set<string>();
+/** Splits a forum page or a chat log into its posts. It may be plain text, HTML, or DiscordChatExporter's JSON or CSV. */
+export function splitThread(text: string, knownHandles: readonly string[], options: SplitOptions = {}): ThreadPost[] {
+  for (const each of [text, options.html ?? '']) {
+    if (byteLength(each) > MAX_THREAD_BYTES) refuse('That is too long: a pasted thread may be at most 2 MB.');
+  }
+  const handles = new Handles(knownHandles);
   const keys = new Map<string, number>();
-  return sectionsOf(lines, findHeaders(lines, isKnown)).flatMap((section) => {
-    const { header } = section;
-    const body = bodyOf(section);
-    if (body.lines.length === 0 && body.warnings.length === 0) return [];
-    const said = header?.site === 'discord' ? markReplyPreview(body.lines, earlier, isKnown) : body.lines;
-    const marked = markQuotes(said, earlier, isKnown);
-    for (const line of body.lines) if (line !== '') earlier.add(line);
-    const undated = keyOf(header, body.lines);
-    const day = header && !header.number && dayOf(header.when);
+  return withoutRepeats(findPosts(text, handles, options)).map(({ account, ...post }) => {
+    const undated = keyOf(post);
+    const day = post.when !== null && post.number === null && dayOf(post.when);
     const undatedKey = uniqueKey(undated, keys);
-    const post = {
-      author: header?.author || null,
-      handle: handles.get(folded(header?.author ?? '')) ?? null,
-      when: header?.when ?? null,
-      key: day ? uniqueKey(`${undated} on ${day}`, keys) : undatedKey,
-      undatedKey,
-      line: body.first + 1,
-      text: marked.lines.join('\n'),
-      edited: body.edited,
-      warnings: [...marked.warnings, ...body.warnings, ...missedHeaders(marked.lines)],
-    };
-    return [post];
+    const handle = post.doubt ? null : (handles.find(account ?? '') ?? handles.find(post.author ?? ''));
+    return { ...post, handle, key: day ? uniqueKey(`${undated} on ${day}`, keys) : undatedKey, undatedKey };
   });
 }
 
-function folded(name: string): string {
-  return normalise(name).trim().replace(/^@/, '').toLowerCase();
-}
-
-function sectionsOf(lines: string[], headers: Header[]): Section[] {
-  return [null, ...headers].map((header, index) => {
-    const next = headers[index];
-    const first = header?.body ?? 0;
-    const own = lines.slice(first, next?.start);
-    if (header?.opening !== undefined) own[0] = header.opening;
-    return { header, first, lines: own, nextAuthor: next?.site === 'forum' ? next.author : undefined };
-  });
-}
-
-interface Body {
-  first: number;
-  lines: string[];
-  edited: boolean;
-  warnings: string[];
-}
-
-/** Parts what the author wrote from what follows it: an edit note, a signature, buttons, and the next profile. */
-function bodyOf({ header, first, lines, nextAuthor }: Section): Body {
-  const onForum = header?.site === 'forum';
-  const isNoise = (index: number): boolean =>
-    onForum || nextAuthor !== undefined ? isFurniture(lines, index) || lines[index] === nextAuthor : !lines[index];
-  const close = onForum ? lines.findIndex(closesPost) : -1;
-  let end = close < 0 ? lines.length : close;
-  while (end > 0 && (close < 0 ? isNoise(end - 1) : lines[end - 1] === '')) end -= 1;
-  const start = lines.slice(0, end).findIndex((line) => line !== '');
-
-  const written = lines.slice(Math.max(start, 0), end);
-  const leftOut = [...lines.keys()].filter(
-    (index) => index >= end && !isNoise(index) && !closesPost(lines[index] ?? ''),
-  );
-  return {
-    first: first + Math.max(start, 0),
-    lines: onForum ? written : written.map((line) => line.replace(DISCORD_EDIT, '')),
-    edited: lines.some((line) => (onForum ? EDIT_NOTE : DISCORD_EDIT).test(line)),
-    warnings: leftOut[0] === undefined ? [] : [leftOutWarning(lines[leftOut[0]] ?? '', leftOut.length)],
+function findPosts(text: string, handles: Handles, { html, holdsOrders }: SplitOptions): FoundPost[] {
+  const split = (plain: string): FoundPost[] => {
+    if (plain.split('\n', MAX_THREAD_LINES + 1).length > MAX_THREAD_LINES) {
+      refuse(`That is too long: a pasted thread may have at most ${MAX_THREAD_LINES.toLocaleString('en')} lines.`);
+    }
+    return splitPlainText(plain, handles, holdsOrders);
   };
+  const exported = readDiscordExport(text);
+  if (exported) return exported;
+  const markup = isHtml(text) ? text : html;
+  if (!markup) return split(normalise(text));
+  const read = readHtml(markup, holdsOrders);
+  if (typeof read !== 'string') return read;
+
+  // On a page of an unknown kind, the browser's own text may show the layout better, but only the HTML shows quotations.
+  const posts = split(read);
+  const plain = markup === text ? [] : split(normalise(text));
+  const named = (found: FoundPost[]): number => found.filter(({ author, doubt }) => author && !doubt).length;
+  return named(plain) > named(posts) || posts.length === 0 ? plain : posts;
 }
 
-function closesPost(line: string): boolean {
-  return EDIT_NOTE.test(line) || SIGNATURE_RULE.test(line) || FOOTER.test(line);
-}
-
-function leftOutWarning(firstLine: string, count: number): string {
-  const excerpt = firstLine.length > LONGEST_EXCERPT ? `${firstLine.slice(0, LONGEST_EXCERPT)}…` : firstLine;
-  return `Left out ${counted(count, 'line')} after the post's end, such as a signature, starting "${excerpt}".`;
-}
-
-/** A layout that is not recognised would otherwise give one player's orders to the player above. */
-function missedHeaders(lines: string[]): string[] {
-  const stamp = lines.find((line) => {
-    const ending = line.split(/[—–»]/).at(-1)?.trim() ?? '';
-    return !line.startsWith('>') && isTimestamp(ending) && timeOfDay(ending);
+/** Pages that are pasted together may overlap. Two like messages in a row are no repeat. */
+function withoutRepeats(posts: FoundPost[]): FoundPost[] {
+  const seen = new Map<string, number>();
+  return posts.filter(({ author, id, number, when, text }, at) => {
+    const isMarked = (id ?? number) !== null;
+    if (!isMarked && timeOfDay(when ?? '') === null) return true;
+    const name = id ?? JSON.stringify([author, number, when, text]);
+    const last = seen.get(name);
+    if (last !== undefined && (isMarked || !posts.slice(last, at).every((other) => other.author === author)))
+      return false;
+    seen.set(name, at);
+    return true;
   });
-  return stamp === undefined ? [] : [`"${stamp}" may start another post. If so, what follows is not this author's.`];
 }
 
-function keyOf(header: Header | null, lines: string[]): string {
-  const mark = header && (header.number ?? timeOfDay(header.when));
-  return `${folded(header?.author ?? '')} ${mark ?? bytesToHex(sha256(utf8ToBytes(lines.join('\n')))).slice(0, 12)}`;
+function keyOf({ author, id, number, when, text }: FoundPost): string {
+  const mark = number ?? timeOfDay(when ?? '') ?? bytesToHex(sha256(utf8ToBytes(id ?? text))).slice(0, 12);
+  return `${folded(author ?? '').slice(0, 100)} ${mark}`;
 }
 
 function uniqueKey(key: string, seen: Map<string, number>): string {

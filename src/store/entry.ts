@@ -18,6 +18,24 @@ const patchSchema = z.array(
   }),
 );
 
+/** How a pasted page showed a forum post. */
+export const sightingSchema = z.object({
+  /** What the game's filing calls it. */
+  key: z.string(),
+  author: z.string().nullable(),
+  id: z.string().nullable(),
+  number: z.string().nullable(),
+  when: z.string().nullable(),
+  form: z.enum(['text', 'html', 'export']),
+  edited: z.boolean(),
+  doubted: z.boolean(),
+  /** Digests: of its text; of its letters, less quotations; and of those less what is struck out. */
+  text: z.string(),
+  words: z.string(),
+  said: z.string(),
+});
+export type Sighting = z.infer<typeof sightingSchema>;
+
 /** Who did what, when and why. It never changes once written. */
 export const headerSchema = z.object({
   /** From 1, with no gaps. It counts hidden actions, so only the referee may see it. */
@@ -40,8 +58,8 @@ export const headerSchema = z.object({
   epoch: z.int().nonnegative(),
   /** For a rollback or an undo, the entry whose game it brought back. */
   restores: z.int().positive().nullable(),
-  /** The forum post that it filed. */
-  post: z.object({ key: z.string(), digest: z.string() }).nullable(),
+  /** The forum post that it filed or, with no command, set aside. */
+  post: z.object({ key: z.string(), digest: z.string(), seen: sightingSchema.optional() }).nullable(),
   /** It was sent together with the entry before it, and is undone with it. */
   continues: z.literal(true).optional(),
 });

@@ -66,10 +66,18 @@ export async function selectFirstGoingBack(db: Database, campaign: string): Prom
   return (await first.executeTakeFirst())?.sequence;
 }
 
-/** Every filing of one forum post that still stands, oldest first. */
-export async function selectFilings(db: Database, campaign: string, postKey: string): Promise<StoredHeader[]> {
-  const filings = await all(standing(db, campaign).where('post_key', '=', postKey));
-  return filings.sort((one, other) => one.sequence - other.sequence);
+/** The latest entries that name a forum post, and any older with one of these keys, standing or not. Oldest first. */
+export async function selectPostEntries(
+  db: Database,
+  campaign: string,
+  keys: string[],
+  latest: number,
+): Promise<StoredHeader[]> {
+  const posts = headers(db, campaign).where('post_key', 'is not', null).orderBy('sequence', 'desc').limit(latest);
+  const recent = await all(posts);
+  const oldest = recent.length === latest && keys.length > 0 ? recent.at(-1) : undefined;
+  const older = oldest ? await all(posts.where('sequence', '<', oldest.sequence).where('post_key', 'in', keys)) : [];
+  return [...recent, ...older].reverse();
 }
 
 function headers(db: Database, campaign: string): HeaderQuery {

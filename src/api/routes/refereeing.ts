@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { player } from '../../engine/people.ts';
-import { MAX_THREAD_BYTES } from '../../language/thread.ts';
+import { MAX_THREAD_BYTES } from '../../language/thread/limits.ts';
 import { requireSeat } from '../access.ts';
 import * as answers from '../answers.ts';
 import { everyone, linkTo, nameOf, viewerOf, whoOf } from '../links.ts';
@@ -8,23 +8,32 @@ import { Problem } from '../problems.ts';
 import * as requests from '../requests.ts';
 import { asJson, forReferee } from '../route.ts';
 
+const postChanges = requests.post
+  .pick({ text: true, amendments: true })
+  .extend({ separate: z.boolean().describe('It is a new post, and not the one that it was taken for') })
+  .partial();
+
 export const REFEREEING_ROUTES = {
   'POST /api/campaigns/:id/thread/read': forReferee({
     summary: 'Split a pasted thread into posts, and check each. Changes nothing',
     body: z.strictObject({
-      text: z.string(),
+      text: z.string().describe("Plain text, a page's HTML, or DiscordChatExporter's JSON or CSV"),
+      html: z.string().optional().describe('What the clipboard held as text/html beside the text'),
+      changes: z.record(z.string(), postChanges).optional().describe("Other corrections, by the post's ref"),
       seats: z
         .record(z.string(), z.string().nullable())
         .optional()
-        .describe("Corrects who wrote each post, by the post's key. Null sets a post aside"),
+        .describe("Corrects who wrote each post, by the post's ref or key. Null sets a post aside"),
     }),
-    bodyLimit: asJson(MAX_THREAD_BYTES),
+    bodyLimit: asJson(2 * MAX_THREAD_BYTES),
     answer: z.array(answers.readPost),
-    handle: ({ campaign, body }) => campaign.readThread(body.text, body.seats),
+    handle: ({ campaign, body: { text, seats, ...options } }) => campaign.readThread(text, seats, options),
   }),
   'POST /api/campaigns/:id/thread': forReferee({
     summary: "File a thread's posts, as corrected: all or none",
-    body: requests.write.extend({ posts: z.array(requests.post.extend({ seat: z.string() })) }),
+    body: requests.write.extend({
+      posts: z.array(requests.post.extend({ seat: z.string().nullable().describe('Null sets the post aside') })),
+    }),
     bodyLimit: asJson(MAX_THREAD_BYTES),
     answer: answers.receipt.extend({ checks: z.array(answers.orderCheck) }),
     handle: ({ campaign, body, key }) => campaign.fileThread({ ...body, key }),

@@ -5,7 +5,7 @@ import { player } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { type CheckedLine, MAX_FILING_BYTES, type OrderCheck, type Post } from '../../engine/sealed-orders.ts';
 import { counted } from '../../language/text.ts';
-import { MAX_THREAD_BYTES } from '../../language/thread.ts';
+import { MAX_THREAD_BYTES } from '../../language/thread/limits.ts';
 import { examples } from '../arguments.ts';
 import { type Input, readInput } from '../input.ts';
 import { type FormatOptions, printJson, printNotices, say, withFormatOptions } from '../output.ts';
@@ -13,15 +13,14 @@ import { seatNamed } from '../readers.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
 import { answerBlocks, faultsOf, outlookBlocks } from './order-check.ts';
 import { waitingFor } from './status.ts';
-import { addCorrection, type Correction, takeThread } from './thread.ts';
+import { takeThread } from './thread.ts';
+import { type ThreadOptions, withThreadOptions } from './thread-options.ts';
 
-interface OrdersOptions extends StoredOptions, FormatOptions {
+interface OrdersOptions extends StoredOptions, FormatOptions, ThreadOptions {
   for?: string;
   text?: string;
   replace?: boolean;
   filed?: boolean;
-  accept?: boolean;
-  assign?: Correction[];
 }
 
 export function addOrdersCommand(program: Command): void {
@@ -60,21 +59,18 @@ export function addCheckCommand(program: Command): void {
 }
 
 function postCommand(program: Command, name: string): Command {
-  const assign = new Option('--assign <post=player>', 'give a post of the thread, by number, to a player or to nobody');
-  return withFormatOptions(campaignCommand(program, name))
+  const command = withFormatOptions(campaignCommand(program, name))
     .argument('[file]', 'the post or the thread; standard input if left out')
     .option('--for <player>', "the text is this player's post, not a thread")
     .option('--text <orders>', 'the post itself, in place of a file')
     .option('--replace', 'discard what the player has filed this turn')
-    .option('--accept', 'accept every proposal in what is read')
-    .addOption(assign.argParser(addCorrection).conflicts('for'))
-    .option('--json', 'print the answers as JSON')
-    .hook('preAction', requireOneSource);
+    .option('--accept', 'accept every proposal in what is read');
+  return withThreadOptions(command).option('--json', 'print the answers as JSON').hook('preAction', requireOneSource);
 }
 
 function requireOneSource(command: Command): void {
   const options = command.opts<OrdersOptions>();
-  const single = (['text', 'replace', 'filed', 'accept'] as const).find((flag) => options[flag] !== undefined);
+  const single = (['text', 'replace', 'filed'] as const).find((flag) => options[flag] !== undefined);
   if (single && options.for === undefined) command.error(`error: --${single} needs --for <player>`);
   const inPlace = (['text', 'filed'] as const).find((flag) => options[flag] !== undefined);
   if (inPlace && command.args.length > 1) command.error(`error: give a file or --${inPlace}, not both`);

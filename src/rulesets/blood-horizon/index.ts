@@ -11,6 +11,7 @@ import { rulebookOf } from './rulebook/rulebook.ts';
 import { waitingQuestions } from './rulings/queue.ts';
 import { checkOrders, openProposals } from './seats/check.ts';
 import { filedText, postIn, readPost } from './seats/filing.ts';
+import { THREAD_RULES } from './seats/threads.ts';
 import { type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
 
@@ -41,6 +42,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
     check: (world, seat, post, read) => checkOrders(world, seat, post, read?.type === 'file orders' ? read : undefined),
     postIn,
     filed: filedText,
+    threads: THREAD_RULES,
     resolve: { type: 'resolve' },
     cover: (_, seat) => ({ type: 'cover', seat }),
     resolvesItself,

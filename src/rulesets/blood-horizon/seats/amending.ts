@@ -5,9 +5,16 @@ import { refuse } from '../../../engine/refusal.ts';
 import { looseSpelling } from '../../../language/names.ts';
 import { namedPartsOf, ordersOf } from '../basics/amendments.ts';
 import { warlordAt } from '../basics/warlords.ts';
-import { readOrders } from '../orders/read.ts';
 import type { Filing, Warlord, World } from '../state.ts';
-import { asKnownTo, hasOrders, hasProposals, readAmendment, requireMayFile, requireWithinLimits } from './filing.ts';
+import {
+  asKnownTo,
+  hasOrders,
+  hasProposals,
+  readAmendment,
+  readSentences,
+  requireMayFile,
+  requireWithinLimits,
+} from './filing.ts';
 
 // Changes to posts that are already filed.
 
@@ -42,7 +49,7 @@ export function amendOrders(world: World, seat: SeatId, amendments: Amendment[])
 export function rereadPosts(world: World, { seat, filing }: Warlord, phrase: string): void {
   if (!filing) return;
   for (const post of filing.posts.filter(({ text }) => looseSpelling(text).includes(looseSpelling(phrase)))) {
-    const sentences = readOrders(asKnownTo(world, seat), seat, post.text);
+    const sentences = readSentences(asKnownTo(world, seat), seat, post.text);
     const now = ordersOf({ ...post, sentences });
     if (ordersOf(post).every((order) => now.some((other) => dequal(order, other)))) post.sentences = sentences;
   }

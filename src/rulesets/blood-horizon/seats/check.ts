@@ -1,5 +1,6 @@
 import { isOpenProposal } from '../../../engine/amendments.ts';
 import { player, type SeatId } from '../../../engine/people.ts';
+import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { CheckedLine, OpenProposals, OrderCheck, Post, Verdict } from '../../../engine/sealed-orders.ts';
 import { namedPartsOf } from '../basics/amendments.ts';
 import { worth, writeResources } from '../basics/amounts.ts';
@@ -25,53 +26,67 @@ interface Judgement {
 
 interface Trial {
   world: World;
-  /** The posts that were filed already, and the place among them that the new one took. */
+  /** The posts that were filed already. */
   before: FiledPost[];
-  place: number;
+  /** What each new post became, unless it is blank, or why it could not be filed. */
+  made: (FiledPost | Refusal | undefined)[];
   entries: SheetLine[];
 }
 
-/**
- * The orders are tried with their trades refused and with them agreed. What differs between the two is conditional.
- * A known world holds no other player's offers, so whoever checks on one passes those that the seat can see.
- */
+/** A known world holds no other player's offers, so whoever checks on one passes those that the seat can see. */
 export function checkOrders(real: World, seat: SeatId, post: Post, read?: FileOrders, offers?: Offer[]): OrderCheck {
-  const filing = read ?? readPost(real, seat, post);
+  const [check] = checkFilings(real, seat, [read ?? readPost(real, seat, post)], offers);
+  if (check instanceof Refusal) throw check;
+  return check as OrderCheck;
+}
+
+/**
+ * Each check has its own post's lines, and the last has the seat's other lines too. The orders are tried with their
+ * trades refused and with them agreed. What differs between the two is conditional.
+ */
+export function checkFilings(
+  real: World,
+  seat: SeatId,
+  filings: FileOrders[],
+  offers?: Offer[],
+): (OrderCheck | Refusal)[] {
   const known = glimpse(real, player(seat));
   function trial(trades: OrderOf<'trade'>[]): Trial {
     const world = copyOf(known);
-    const before = postsOf(world, seat);
-    const place = fileOrders(world, seat, filing);
-    return { world, before, place, entries: tryOrders(world, seat, trades) };
+    const before = [...postsOf(world, seat)];
+    const made = filings.map((filing) => attempt(() => postAt(world, seat, fileOrders(world, seat, filing))));
+    return { world, before, made, entries: tryOrders(world, seat, trades) };
   }
   const alone = trial([]);
   const refused = alone.entries;
   const trades = refused.flatMap(tradeNeedingConsent);
-  const { world, before, place, entries: agreed } = trades.length > 0 ? trial(trades) : alone;
+  const { world, before, made, entries: agreed } = trades.length > 0 ? trial(trades) : alone;
+  const makers = new Map(made.map((post, maker) => [post, maker]));
+  const posts = postsOf(world, seat);
   // The sheet opens with one line for each part, in this order.
-  const parts = postsOf(world, seat).flatMap((filed, index) =>
-    namedPartsOf(filed).map(({ id }) => (index === place ? id : filedPart(before.indexOf(filed), id))),
+  const parts = posts.flatMap((post) =>
+    namedPartsOf(post).map(({ id }) => (makers.has(post) ? id : filedPart(before.indexOf(post), id))),
   );
 
   const offered = trades.length > 0 ? (offers ?? offersTo(real, seat)) : [];
-  const lines = agreed.map((entry, index): CheckedLine => {
-    const otherwise = refused[index]?.text === entry.text ? refused[index] : undefined;
-    return {
-      ...checkedLine(world, entry, place),
-      part: parts[index] ?? null,
-      ...judge(world, entry, otherwise, offered),
-    };
-  });
+  const last = made.findLastIndex((post) => !(post instanceof Refusal));
+  const lines = filings.map((): CheckedLine[] => []);
+  for (const [index, entry] of agreed.entries()) {
+    const maker = entry.post === null ? undefined : makers.get(posts[entry.post]);
+    const from = entry.post === null ? 'standing' : maker === undefined ? 'filed' : 'post';
+    const judgement = judge(world, entry, refused[index]?.text === entry.text ? refused[index] : undefined, offered);
+    lines[maker ?? last]?.push({ ...checkedLine(world, entry), from, part: parts[index] ?? null, ...judgement });
+  }
   const left = writeResources(world.pack, warlordAt(world, seat).stock);
-  const warnings = raidWarnings(world, seat);
+  const raids = raidWarnings(world, seat);
   const { stock, setbacks } = tryNextTurn(world, seat);
-  return {
-    lines,
-    warnings: [...warnings, ...setbacks.map((text) => `Next turn: ${text}`)],
-    left,
-    basis: basisOf(warlordAt(real, seat)),
-    forecast: writeResources(world.pack, stock),
-  };
+  const warnings = [...raids, ...setbacks.map((text) => `Next turn: ${text}`)];
+  const outlook = { left, basis: basisOf(warlordAt(real, seat)), forecast: writeResources(world.pack, stock) };
+  return made.map((post, maker) =>
+    post instanceof Refusal
+      ? post
+      : { lines: lines[maker] ?? [], warnings: maker === last ? warnings : [], ...outlook },
+  );
 }
 
 export function openProposals(world: World): OpenProposals[] {
@@ -86,7 +101,11 @@ export function openProposals(world: World): OpenProposals[] {
     .filter(({ lines }) => lines.length > 0);
 }
 
-function postsOf(world: World, seat: SeatId): FiledPost[] {
+function postAt(world: World, seat: SeatId, place: number): FiledPost | undefined {
+  return postsOf(world, seat)[place];
+}
+
+export function postsOf(world: World, seat: SeatId): FiledPost[] {
   return warlordAt(world, seat).filing?.posts ?? [];
 }
 
@@ -94,10 +113,9 @@ function tradeNeedingConsent({ order, verdict }: SheetLine): OrderOf<'trade'>[] 
   return order?.type === 'trade' && verdict !== 'replaced' && needsConsent(order) ? [order] : [];
 }
 
-function checkedLine({ pack }: World, entry: SheetLine, place: number): Omit<CheckedLine, keyof Judgement | 'part'> {
+function checkedLine({ pack }: World, entry: SheetLine): Omit<CheckedLine, keyof Judgement | 'from' | 'part'> {
   return {
     line: entry.line,
-    from: entry.post === null ? 'standing' : entry.post === place ? 'post' : 'filed',
     text: entry.text,
     amended: entry.amended,
     reading: entry.reading,

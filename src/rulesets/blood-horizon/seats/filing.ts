@@ -5,6 +5,7 @@ import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_FILING_BYTES, type Post } from '../../../engine/sealed-orders.ts';
 import { byteLength } from '../../../language/text.ts';
+import { asIfSure, unsureLines } from '../../../language/unsure.ts';
 import { fingerprint, ordersOf, type Part, partsOf, proposalOf } from '../basics/amendments.ts';
 import { requireUnderWay } from '../basics/calendar.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
@@ -51,7 +52,22 @@ export function readPost(world: World, seat: SeatId, post: Post): FileOrders {
   }
   const known = asKnownTo(world, seat);
   const read = amendments.length > 0 && { amendments: amendments.map((each) => readAmendment(known, seat, each)) };
-  return { type: 'file orders', text, sentences: readOrders(known, seat, text), ...read, key, replace, ready };
+  return { type: 'file orders', text, sentences: readSentences(known, seat, text), ...read, key, replace, ready };
+}
+
+/** A pasted line that may be somebody else's words has its orders proposed. The rest is read as if it were theirs. */
+export function readSentences(known: World, seat: SeatId, text: string): Sentence[] {
+  const sentences = readOrders(known, seat, text);
+  const unsure = unsureLines(text);
+  if (unsure.size === 0) return sentences;
+  const proposals = readOrders(known, seat, asIfSure(text))
+    .filter(({ line }) => unsure.has(line))
+    .map((sentence): Sentence => {
+      if (sentence.kind !== 'order') return sentence;
+      const { line, text: said, order } = sentence;
+      return { kind: 'proposed', line, text: said, reason: 'It may be part of a quotation.', proposed: [order] };
+    });
+  return [...sentences.filter(({ line }) => !unsure.has(line)), ...proposals].sort((a, b) => a.line - b.line);
 }
 
 export function basisOf({ filing }: Warlord): string {
@@ -69,7 +85,15 @@ export function fileOrders(world: World, seat: SeatId, command: FileOrders): num
   const edited = earlier.findIndex((other) => key !== null && other.key === key);
   const posts = (edited < 0 ? [...earlier, post] : earlier.with(edited, post)).filter((kept) => !isBlank(kept));
   requireWithinLimits(posts);
-  warlord.filing = { posts, ...readiness(before, posts, post, command.ready), vetoes: warlord.filing?.vetoes ?? [] };
+  const { ready, readyOnceAccepted } = readiness(before, posts, post, command.ready);
+  warlord.filing ??= { posts: [], ready, vetoes: [] };
+  const { filing } = warlord;
+  // In place, so that the journal stores the new post and not all the others again.
+  if (posts.length > earlier.length && !replace) filing.posts.push(post);
+  else filing.posts = posts;
+  filing.ready = ready;
+  if (readyOnceAccepted) filing.readyOnceAccepted = readyOnceAccepted;
+  else delete filing.readyOnceAccepted;
   return posts.indexOf(post);
 }
 

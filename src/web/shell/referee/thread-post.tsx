@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { PostStatus, ReadPost } from '../../../campaign/answers.ts';
+import { ownLines } from '../../../campaign/thread/read-posts.ts';
 import {
   Badge,
   Button,
@@ -15,13 +16,12 @@ import {
   type Tone,
 } from '../../kit/index.ts';
 import { CheckedLines } from '../checked-lines.tsx';
-import { useAction } from '../data/action.ts';
 import { useCampaign } from '../data/campaign.ts';
 import type { Thread } from './use-thread.ts';
 
-const STATUSES: Record<PostStatus | 'aside', { label: string; tone: Tone }> = {
+const STATUSES: Record<PostStatus, { label: string; tone: Tone }> = {
   new: { label: 'New', tone: 'good' },
-  edited: { label: 'Differs from what is filed', tone: 'warn' },
+  edited: { label: 'Replaces what is filed', tone: 'warn' },
   filed: { label: 'Already filed', tone: 'neutral' },
   earlier: { label: 'Filed for an earlier turn', tone: 'neutral' },
   unmatched: { label: 'Whose is this?', tone: 'bad' },
@@ -37,55 +37,86 @@ interface PostProps {
 }
 
 export function ThreadPost({ post, thread }: PostProps): ReactNode {
-  const { author, key, text, check, refusal, warnings } = post;
+  const { author, text, check, refusal, warnings, doubt, turn, fixed } = post;
   const [isFixing, setFixing] = useState(false);
-  const status = thread.seats[key] === null ? 'aside' : post.status;
+  const status = post.status === 'unmatched' && thread.seats[post.ref] === null ? 'aside' : post.status;
   const { label, tone } = STATUSES[status];
-  const isSettled = status === 'filed' || status === 'earlier';
   const controls = status !== 'earlier' && (
     <>
-      {!isSettled && <SeatChoice post={post} thread={thread} />}
-      <Button icon={Pencil} disabled={!thread.isCurrent} onClick={() => setFixing(true)}>
-        Fix
-      </Button>
+      {status !== 'filed' && <SeatChoice post={post} thread={thread} />}
+      {status !== 'aside' && (
+        <Button icon={Pencil} disabled={!thread.isCurrent} onClick={() => setFixing(true)}>
+          Fix
+        </Button>
+      )}
     </>
   );
+  const badges = (
+    <Row>
+      <Badge tone={tone}>{status === 'earlier' ? `Filed for ${turn}` : doubt ? 'Needs your word' : label}</Badge>
+      {fixed && <Badge tone="neutral">Fixed by you</Badge>}
+    </Row>
+  );
   return (
-    <Card
-      className="thread-post"
-      title={author ?? 'No name'}
-      lead={<Badge tone={tone}>{label}</Badge>}
-      actions={controls}
-    >
-      {[...new Set(warnings)].map((warning) => (
+    <Card className="thread-post" title={author ?? 'No name'} lead={badges} actions={controls}>
+      {[...new Set([...(doubt ? [doubt] : []), ...warnings])].map((warning) => (
         <Callout key={warning} tone="warn">
           {warning}
         </Callout>
       ))}
       {refusal && <Callout tone="bad">{refusal}</Callout>}
       {check ? (
-        <CheckedLines check={{ ...check, lines: check.lines.filter(({ from }) => from === 'post') }} />
+        <CheckedLines check={{ ...check, lines: ownLines(post) }} onAmend={(more) => thread.amend(post, more)} />
       ) : (
-        <Disclosure summary="What was posted" open={status === 'unmatched'}>
+        <Disclosure summary={fixed ? 'As you fixed it' : 'What was posted'} open={status === 'unmatched'}>
           <pre className="post-text" data-wrap>
             {text}
           </pre>
         </Disclosure>
       )}
+      <SecondThoughts post={post} thread={thread} />
       {isFixing && <FixDialog post={post} thread={thread} onClose={() => setFixing(false)} />}
     </Card>
   );
 }
 
+/** For a post that was taken for one that Muster has seen, and may not be. */
+function SecondThoughts({ post, thread }: PostProps): ReactNode {
+  const { status, replaces, ref, suggested } = post;
+  if (thread.changes[ref]?.separate) {
+    return (
+      <Row>
+        <Button size="small" onClick={() => thread.change(post, { separate: false })}>
+          It is not a new post
+        </Button>
+      </Row>
+    );
+  }
+  if (status !== 'earlier' && (replaces === null || post.fixed)) return null;
+  return (
+    <Row>
+      {status === 'unmatched' && suggested && (
+        <Button size="small" onClick={() => thread.assign(post, suggested)}>
+          It replaces what is filed
+        </Button>
+      )}
+      <Button size="small" onClick={() => thread.change(post, { separate: true })}>
+        {status === 'earlier' ? 'File it for this turn too' : 'It is a new post: keep both'}
+      </Button>
+    </Row>
+  );
+}
+
 function SeatChoice({ post, thread }: PostProps): ReactNode {
   const seats = (useCampaign().seats ?? []).filter(({ status }) => status !== 'open');
-  const chosen = thread.seats[post.key];
+  const chosen = thread.seats[post.ref];
+  const isAside = chosen === null || (chosen === undefined && post.status === 'aside');
   return (
     <Select
       label="File it for"
       hideLabel
       placeholder="File it for…"
-      value={chosen === null ? SET_ASIDE : (chosen ?? post.seat ?? '')}
+      value={isAside ? SET_ASIDE : (chosen ?? post.seat ?? '')}
       options={[
         ...seats.map(({ id, name }) => ({ value: id, label: `For ${name}` })),
         { value: SET_ASIDE, label: 'Set it aside' },
@@ -97,14 +128,17 @@ function SeatChoice({ post, thread }: PostProps): ReactNode {
 
 function FixDialog({ post, thread, onClose }: PostProps & { onClose: () => void }): ReactNode {
   const [text, setText] = useState(post.text);
-  const fixing = useAction(() => thread.fix(post, text).then(onClose), { inline: true });
+  function fix(): void {
+    thread.change(post, { text });
+    onClose();
+  }
   return (
     <Dialog title="Fix this post" onClose={onClose}>
-      <Form onSubmit={fixing.run}>
-        <TextArea label="The post" mono rows={10} value={text} onChange={setText} error={fixing.error} />
+      <Form onSubmit={fix}>
+        <TextArea label="The post" mono rows={10} value={text} onChange={setText} />
         <Row justify="end">
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={fixing.busy}>
+          <Button type="submit" variant="primary">
             Read it again
           </Button>
         </Row>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { newWager, purses } from '../../test/support/campaigns.ts';
-import { REFEREE } from '../engine/people.ts';
+import { newWager, purses } from '../../../test/support/campaigns.ts';
+import { REFEREE } from '../../engine/people.ts';
 
 const post = (author, minute, text) => `${author} — Today at 9:${minute} PM\n${text}\n`;
-const THREAD = post('Ash_99', 15, 'roll') + post('Bo', 16, 'roll') + post('ash_99', 17, 'roll');
+const THREAD = post('Ash_99', 15, 'roll') + post('Bo_99', 16, 'roll') + post('ash_99', 17, 'roll');
 
 const statuses = (posts) => posts.map(({ status }) => status);
 
@@ -13,7 +13,7 @@ async function fileAll(campaign, thread, seatsByKey) {
   return campaign.fileThread({ posts });
 }
 
-test('posts go to seats by handle or name, each checked after those above it', async () => {
+test('posts go to seats by handle, each checked after those above it', async () => {
   const { campaign } = await newWager('sealed');
   const posts = await campaign.readThread(THREAD + post('Lurker', 18, 'roll'));
   expect(posts.map(({ seat, status, line, check }) => [seat, status, line, check?.lines[0].answer])).toEqual([
@@ -24,10 +24,15 @@ test('posts go to seats by handle or name, each checked after those above it', a
   ]);
 });
 
+test('a seat with a handle is not matched by its name', async () => {
+  const { campaign } = await newWager('sealed');
+  expect(await campaign.readThread(post('Bo', 16, 'roll'))).toMatchObject([{ seat: null, status: 'unmatched' }]);
+});
+
 test('pasting a thread again files only what is new or edited', async () => {
   const { campaign } = await newWager('sealed');
   await fileAll(campaign, THREAD);
-  const grown = THREAD.replace('PM\nroll', 'PM\nrest') + post('Bo', 20, 'roll');
+  const grown = THREAD.replace('PM\nroll', 'PM\nrest') + post('Bo_99', 20, 'roll');
   expect(statuses(await campaign.readThread(grown))).toEqual(['edited', 'filed', 'filed', 'new']);
   await fileAll(campaign, grown);
   await campaign.resolve({ dice: [1, 1, 1] });
@@ -39,24 +44,24 @@ test("last turn's posts are not filed again, but a new post at the same time of 
   await fileAll(campaign, THREAD);
   await campaign.resolve();
   expect(statuses(await campaign.readThread(THREAD))).toEqual(['earlier', 'earlier', 'earlier']);
-  expect(await campaign.readThread(post('Bo', 16, 'roll\nroll'))).toMatchObject([
+  expect(await campaign.readThread(post('Bo_99', 16, 'roll\nroll'))).toMatchObject([
     { status: 'new', warnings: ['It may be an edit of a post that was filed in Turn 1.'] },
   ]);
 });
 
 test('a post at the same time on another date is new, this turn or later', async () => {
   const { campaign } = await newWager('sealed');
-  await fileAll(campaign, 'Bo — 03/03/2026 9:05 PM\nroll');
-  expect(statuses(await campaign.readThread('Bo — 03/04/2026 9:05 PM\nrest'))).toEqual(['new']);
+  await fileAll(campaign, 'Bo_99 — 03/03/2026 9:05 PM\nroll');
+  expect(statuses(await campaign.readThread('Bo_99 — 03/04/2026 9:05 PM\nrest'))).toEqual(['new']);
   await campaign.resolve();
-  expect(statuses(await campaign.readThread('Bo — 03/06/2026 9:05 PM\nroll'))).toEqual(['new']);
+  expect(statuses(await campaign.readThread('Bo_99 — 03/06/2026 9:05 PM\nroll'))).toEqual(['new']);
 });
 
 test('a post is still known once "Today" has become a date, and an unmarked edit shows what it replaces', async () => {
   const { campaign } = await newWager('sealed');
-  await fileAll(campaign, 'Bo — Today at 9:05 PM\nroll');
-  expect(statuses(await campaign.readThread('Bo — 03/03/2026 9:05 PM\nroll'))).toEqual(['filed']);
-  expect(await campaign.readThread('Bo — Today at 9:05 PM\nrest')).toMatchObject([
+  await fileAll(campaign, 'Bo_99 — Today at 9:05 PM\nroll');
+  expect(statuses(await campaign.readThread('Bo_99 — 03/03/2026 9:05 PM\nroll'))).toEqual(['filed']);
+  expect(await campaign.readThread('Bo_99 — Today at 9:05 PM\nrest')).toMatchObject([
     { status: 'edited', warnings: ['The page shows no edit. It replaces: "roll"'] },
   ]);
 });
@@ -71,7 +76,7 @@ test('a post whose filing was rolled back is new again', async () => {
 
 test('the referee can give a post to a seat or set one aside, and the seat is remembered', async () => {
   const { campaign } = await newWager('sealed');
-  const thread = post('Lurker', 10, 'roll') + post('Bo', 16, 'roll');
+  const thread = post('Lurker', 10, 'roll') + post('Bo_99', 16, 'roll');
   const [stranger, bo] = await campaign.readThread(thread);
   await fileAll(campaign, thread, { [stranger.key]: 's1', [bo.key]: null });
   expect(await campaign.readThread(thread)).toMatchObject([
