@@ -2,7 +2,7 @@
 import { practiceDice } from '../src/engine/chance.ts';
 import { adviseForce, adviseLine } from '../src/rulesets/blood-horizon/adviser/calculator.ts';
 import { fight } from '../src/rulesets/blood-horizon/battle/fight.ts';
-import { sampledChances } from '../src/rulesets/blood-horizon/chances/sample.ts';
+import { sampledChances } from '../src/rulesets/blood-horizon/chances/exact-or-sampled.ts';
 import { standardPack } from '../src/rulesets/blood-horizon/content/pack.ts';
 import { battleOf } from '../src/rulesets/blood-horizon/odds/matchup.ts';
 import { oddsOf } from '../src/rulesets/blood-horizon/odds/odds.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '../src/engine/game.ts';
 import { isAddressedTo } from '../src/engine/notice.ts';
 import { player, REFEREE, SPECTATOR } from '../src/engine/people.ts';
-import { render } from '../src/publish/render.ts';
+import { render } from '../src/publish/layout.ts';
 import { bloodHorizon } from '../src/rulesets/blood-horizon/index.ts';
 import { gainProvince, newProvince } from '../src/rulesets/blood-horizon/realm/provinces.ts';
 import type { World } from '../src/rulesets/blood-horizon/state.ts';

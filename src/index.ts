@@ -13,8 +13,8 @@ export { splitThread, type ThreadPost } from './language/thread.ts';
 export { toCsv } from './publish/csv.ts';
 export type { Format } from './publish/formats.ts';
 export type { Publication } from './publish/layout.ts';
+export { render } from './publish/layout.ts';
 export { splitIntoPosts } from './publish/posts.ts';
-export { render } from './publish/render.ts';
 export {
   adviseForce,
   adviseLine,

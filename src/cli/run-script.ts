@@ -1,7 +1,6 @@
 import { REFEREE } from '../engine/people.ts';
-import { parseScript } from '../script/parse.ts';
+import { parseScript, rulesetOf } from '../script/parse.ts';
 import { playUntilFailure } from '../script/play.ts';
-import { rulesetOf } from '../script/rules.ts';
 import { MAX_SCRIPT_BYTES } from '../script/script.ts';
 import { readInput } from './input.ts';
 import { type FormatOptions, printJson, printPublications, say } from './output.ts';

@@ -3,7 +3,7 @@ import { examples, wholeNumber } from './arguments.ts';
 import { withFormatOptions } from './output.ts';
 import type { SimulateOptions } from './simulate-games.ts';
 
-const MOST_WORKERS = 64;
+const MAX_WORKERS = 64;
 
 export function addSimulateCommand(program: Command): void {
   withFormatOptions(program.command('simulate'))
@@ -19,7 +19,7 @@ export function addSimulateCommand(program: Command): void {
       'who plays, of builder, raider, conqueror, random and reckless (default: the first three)',
     )
     .option('--seed <text>', 'the same seed gives the same games (default: lab)')
-    .option('--workers <number>', 'threads (default: one a core)', wholeNumber(1, MOST_WORKERS))
+    .option('--workers <number>', 'threads (default: one a core)', wholeNumber(1, MAX_WORKERS))
     .option('--html <file>', 'also write the charts to this file')
     .option('--force', 'replace the file if it exists')
     .option('--json', 'print the findings as JSON')

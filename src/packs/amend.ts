@@ -1,17 +1,16 @@
+import { dequal } from 'dequal';
 import { klona } from 'klona/json';
 import { z } from 'zod';
 import type { Fault, PackFormat } from '../engine/house-rules.ts';
 import { looseSpelling } from '../language/names.ts';
-import { type Tidied, tidy } from './coerce.ts';
-import { wanted } from './describe-expected.ts';
-import { inUse, PackRefusal, type Path, refuseIfAny, writePath } from './faults.ts';
+import { type Coerced, coerce } from './coerce.ts';
+import { describeExpected, inUse, PackRefusal, type Path, refuseIfAny, writePath } from './faults.ts';
 import { withPackFile } from './file.ts';
 import { headerSchema, shapeOf, tableNames } from './format.ts';
 import type { PackFile } from './limits.ts';
 import { mergeSection } from './merge.ts';
 import { keywords, knownFields, quoted, unknownName } from './naming.ts';
-import { withOrigins } from './origins.ts';
-import { entriesOf, type Fields, isFields, type JsonSchema } from './shape.ts';
+import { entriesOf, entryOf, type Fields, fieldsOf, isFields, type JsonSchema, ORIGIN, toTable } from './shape.ts';
 
 export interface Standing<Pack> {
   inForce: Pack;
@@ -36,10 +35,10 @@ export function amend<Pack extends object>(format: PackFormat<Pack>, standing: S
     const current = replace.includes(name) ? undefined : before[name];
     return [name, mergeSection({ name, shape: section, current, standard: standard[name] }, sections[name], faults)];
   });
-  const tidied = tidy(shape, Object.fromEntries(merged));
-  const { data, error } = format.schema.safeParse(tidied.tables);
-  const found = [...faults, ...tidied.faults, ...nameFaults(format, standing, before, tidied)];
-  refuseIfAny([...found, ...faultsOf(error, tidied, [...found, ...tidied.dangling])]);
+  const coerced = coerce(shape, Object.fromEntries(merged));
+  const { data, error } = format.schema.safeParse(coerced.tables);
+  const found = [...faults, ...coerced.faults, ...nameFaults(format, standing, before, coerced)];
+  refuseIfAny([...found, ...faultsOf(error, coerced, [...found, ...coerced.dangling])]);
 
   const pack = klona(withOrigins(shape, data as Fields, standard, before)) as Pack;
   refuseIfAny(format.faultsIn?.(pack) ?? []);
@@ -69,9 +68,9 @@ function readHeader(format: PackFormat, changes: unknown, faults: Fault[]): Head
   }
   const names = [HEADER_SHAPE, shapeOf(format)].flatMap(({ properties }) => Object.keys(properties ?? {}));
   const sections = knownFields(changes, names, 'section', [], faults);
-  const tidied = tidy(HEADER_SHAPE, sections);
-  const { data: header, error } = headerSchema.safeParse(tidied.tables);
-  if (!header) throw new PackRefusal([...faults, ...tidied.faults, ...faultsOf(error, tidied, tidied.faults)]);
+  const coerced = coerce(HEADER_SHAPE, sections);
+  const { data: header, error } = headerSchema.safeParse(coerced.tables);
+  if (!header) throw new PackRefusal([...faults, ...coerced.faults, ...faultsOf(error, coerced, coerced.faults)]);
   if (header.rules !== undefined && looseSpelling(header.rules) !== looseSpelling(format.rules)) {
     const message = `This pack is for ${quoted(header.rules)}, and the campaign plays ${format.rules}.`;
     throw new PackRefusal([{ path: ['rules'], message }]);
@@ -90,7 +89,7 @@ function nameFaults<Pack extends object>(
   format: PackFormat<Pack>,
   { inForce, usersOf }: Standing<Pack>,
   before: Fields,
-  { tables, dangling }: Tidied,
+  { tables, dangling }: Coerced,
 ): Fault[] {
   const removed = [inForce, before].flatMap((pack) => removedEntries(format, pack, tables));
   const unique = new Map(removed.map((entry) => [writePath(entry), entry]));
@@ -109,7 +108,7 @@ function nameFaults<Pack extends object>(
 }
 
 /** The schema's objections in plain words, but for those at places that already have a fault. */
-function faultsOf(error: z.ZodError | undefined, { tables, places }: Tidied, found: Fault[]): Fault[] {
+function faultsOf(error: z.ZodError | undefined, { tables, places }: Coerced, found: Fault[]): Fault[] {
   const faulted = new Set(found.map(({ path }) => writePath(path)));
   return (error?.issues ?? []).flatMap((issue) => {
     const path = pathOf(issue, tables);
@@ -120,7 +119,7 @@ function faultsOf(error: z.ZodError | undefined, { tables, places }: Tidied, fou
     if (!place && issue.code === 'too_small') return [{ path, message: 'This cannot be left empty.' }];
     if (!place || issue.code === 'custom') return [{ path, message: issue.message }];
     const problem = (place.value ?? null) === null ? 'This is missing' : `${quoted(place.value)} will not do`;
-    return [{ path, message: `${problem}. Give ${wanted(place.shape)}.` }];
+    return [{ path, message: `${problem}. Give ${describeExpected(place.shape)}.` }];
   });
 }
 
@@ -131,4 +130,34 @@ function pathOf({ path }: z.core.$ZodIssue, tables: Fields): Path {
     const entry = depth === 1 ? (tables[String(path[0])] as unknown[])[part] : undefined;
     return isFields(entry) && typeof entry.name === 'string' ? entry.name : part + 1;
   });
+}
+
+/** Marks each entry that is neither the game's own nor as it was before as a house rule. */
+export function withOrigins(shape: JsonSchema, pack: Fields, standard: Fields, before: Fields): Fields {
+  const sections = Object.entries(shape.properties ?? {}).map(([table, section]) => {
+    const entry = entryOf(section);
+    if (!entry) return [table, pack[table]];
+    const earlier = [entriesOf(standard[table]), entriesOf(before[table])];
+    const entries = [...entriesOf(pack[table])].map(([name, fields]) => {
+      const versions = earlier.map((each) => each.get(name));
+      return [name, marked(entry, fields, versions)] as const;
+    });
+    return [table, toTable(section, new Map(entries))];
+  });
+  return Object.fromEntries(sections);
+}
+
+/** Numbered items are marked one by one. They can be secret, so they leave no mark on the entry that holds them. */
+function marked(shape: JsonSchema, entry: Fields, versions: (Fields | undefined)[]): Fields {
+  const result = { ...entry };
+  const own = fieldsOf(shape).filter(([, field]) => !field.numbered);
+  const same = versions.find((version) => version && own.every(([name]) => dequal(version[name], entry[name])));
+  if (shape.properties?.[ORIGIN]) result[ORIGIN] = same?.[ORIGIN] ?? 'house';
+  for (const [name, { numbered, items }] of fieldsOf(shape)) {
+    if (!numbered || !items) continue;
+    const itemsAt = (index: number): (Fields | undefined)[] =>
+      versions.map((version) => (version?.[name] as Fields[] | undefined)?.[index]);
+    result[name] = (entry[name] as Fields[]).map((item, index) => marked(items, item, itemsAt(index)));
+  }
+  return result;
 }

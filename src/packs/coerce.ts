@@ -25,7 +25,7 @@ export interface Dangling extends Fault {
   name: string;
 }
 
-export interface Tidied {
+export interface Coerced {
   tables: Fields;
   faults: Fault[];
   dangling: Dangling[];
@@ -33,7 +33,7 @@ export interface Tidied {
   places: Map<string, { shape: JsonSchema; value: unknown }>;
 }
 
-interface Walk extends Omit<Tidied, 'tables'> {
+interface Walk extends Omit<Coerced, 'tables'> {
   names: Map<string, Lexicon<string>>;
 }
 
@@ -48,13 +48,13 @@ const SWITCHES = new Map([
   ...['false', 'off', 'no'].map((word) => [word, false] as const),
 ]);
 
-export function tidy(shape: JsonSchema, merged: Fields): Tidied {
+export function coerce(shape: JsonSchema, merged: Fields): Coerced {
   const sections = Object.entries(shape.properties ?? {});
   const names = sections.flatMap(([name, section]) =>
     entryOf(section) ? [[name, namesIn(merged[name])] as const] : [],
   );
   const walk: Walk = { names: new Map(names), faults: [], dangling: [], places: new Map() };
-  const tables = sections.map(([name, section]) => [name, tidySection(walk, section, merged[name], name)]);
+  const tables = sections.map(([name, section]) => [name, coerceSection(walk, section, merged[name], name)]);
   return { ...walk, tables: Object.fromEntries(tables) };
 }
 
@@ -68,16 +68,16 @@ function namesIn(table: unknown): Lexicon<string> {
   );
 }
 
-function tidySection(walk: Walk, section: JsonSchema, value: unknown, table: string): unknown {
+function coerceSection(walk: Walk, section: JsonSchema, value: unknown, table: string): unknown {
   const entry = entryOf(section);
-  if (!entry) return tidyValue(walk, section, value, [table]);
+  if (!entry) return coerceValue(walk, section, value, [table]);
   const entries = [...entriesOf(value)].map(([name, fields]) => {
-    return [name, tidyValue(walk, entry, fields, [table, name]) as Fields] as const;
+    return [name, coerceValue(walk, entry, fields, [table, name]) as Fields] as const;
   });
   return toTable(section, new Map(entries));
 }
 
-function tidyValue(walk: Walk, whole: JsonSchema, value: unknown, path: Path): unknown {
+function coerceValue(walk: Walk, whole: JsonSchema, value: unknown, path: Path): unknown {
   walk.places.set(writePath(path), { shape: whole, value });
   if (value === undefined || value === null) return value;
   if (isNullable(whole) && typeof value === 'string' && keyword(value) === 'none') return null;
@@ -85,15 +85,17 @@ function tidyValue(walk: Walk, whole: JsonSchema, value: unknown, path: Path): u
   const { items } = shape;
   if (items) {
     const list = Array.isArray(value) ? value : [value];
-    return list.map((item, index) => tidyValue(walk, items, item, [...path, index + 1]));
+    return list.map((item, index) => coerceValue(walk, items, item, [...path, index + 1]));
   }
-  if (typeof value === 'string') return tidyText(walk, shape, value, path);
+  if (typeof value === 'string') return coerceText(walk, shape, value, path);
   if (!isFields(value)) return value;
-  if (shape.properties) return tidyFields(walk, shape, value, path);
-  return valuesOf(shape) ? tidyMap(walk, shape, Object.entries(value), path) : tidyVariant(walk, shape, value, path);
+  if (shape.properties) return coerceFields(walk, shape, value, path);
+  return valuesOf(shape)
+    ? coerceMap(walk, shape, Object.entries(value), path)
+    : coerceVariant(walk, shape, value, path);
 }
 
-function tidyText(walk: Walk, shape: JsonSchema, text: string, path: Path): unknown {
+function coerceText(walk: Walk, shape: JsonSchema, text: string, path: Path): unknown {
   if (shape.refers) return lookUp(walk, shape.refers, text, path);
   if (shape.type === 'boolean') return SWITCHES.get(keyword(text)) ?? text;
   if (shape.type === 'integer' || shape.type === 'number')
@@ -105,29 +107,29 @@ function tidyText(walk: Walk, shape: JsonSchema, text: string, path: Path): unkn
   const amounts = text.split(/,| and /).map((item) => /^(\d+) (.+)$/.exec(item.trim()));
   if (!amounts.every((amount) => amount !== null)) return text;
   const pairs = amounts.map(([, count, name = '']): [string, number] => [name, Number(count)]);
-  return tidyMap(walk, shape, pairs, path);
+  return coerceMap(walk, shape, pairs, path);
 }
 
-function tidyFields(walk: Walk, shape: JsonSchema, value: Fields, path: Path): Fields {
+function coerceFields(walk: Walk, shape: JsonSchema, value: Fields, path: Path): Fields {
   const shapes = Object.entries(shape.properties ?? {});
   const names = shapes.map(([name]) => name);
   const given = knownFields(value, names, 'field', path, walk.faults);
-  const fields = shapes.map(([name, field]) => [name, tidyValue(walk, field, given[name], [...path, name])]);
+  const fields = shapes.map(([name, field]) => [name, coerceValue(walk, field, given[name], [...path, name])]);
   return Object.fromEntries(fields.filter(([, each]) => each !== undefined));
 }
 
-function tidyMap(walk: Walk, shape: JsonSchema, pairs: [string, unknown][], path: Path): Fields {
+function coerceMap(walk: Walk, shape: JsonSchema, pairs: [string, unknown][], path: Path): Fields {
   const tables = shape.propertyNames?.refers;
   const map = new Map<string, unknown>();
   for (const [typed, value] of pairs) {
     const name = tables ? lookUp(walk, tables, typed, [...path, typed]) : typed;
     if (map.has(name)) walk.faults.push({ path: [...path, typed], message: `${name} is given twice. Keep one.` });
-    map.set(name, tidyValue(walk, valuesOf(shape) ?? {}, value, [...path, name]));
+    map.set(name, coerceValue(walk, valuesOf(shape) ?? {}, value, [...path, name]));
   }
   return Object.fromEntries(map);
 }
 
-function tidyVariant(walk: Walk, shape: JsonSchema, value: Fields, path: Path): Fields {
+function coerceVariant(walk: Walk, shape: JsonSchema, value: Fields, path: Path): Fields {
   const union = variantsOf(shape);
   if (!union) return value;
   const { field, variants } = union;
@@ -136,7 +138,7 @@ function tidyVariant(walk: Walk, shape: JsonSchema, value: Fields, path: Path): 
   if (typeof typed !== 'string') return value;
   const kind = variants.has(typed) ? typed : choose(walk, kinds, typed, [...path, field]);
   const variant = variants.get(kind);
-  return variant ? tidyFields(walk, variant, { ...value, [field]: kind }, path) : value;
+  return variant ? coerceFields(walk, variant, { ...value, [field]: kind }, path) : value;
 }
 
 function choose({ faults }: Walk, choices: string[], typed: string, path: Path): string {

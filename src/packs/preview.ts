@@ -1,15 +1,16 @@
 import { grid, heading, line } from '../engine/blocks.ts';
 import type { Game } from '../engine/game.ts';
-import type { HouseRules, PackImpact } from '../engine/house-rules.ts';
+import type { HouseRules, PackFormat, PackImpact } from '../engine/house-rules.ts';
 import type { Block, Notice, Told } from '../engine/notice.ts';
 import { REFEREE } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { run } from '../engine/run.ts';
+import { Lexicon } from '../language/names.ts';
 import { joinWords } from '../language/text.ts';
-import { houseRulesCommand } from './format.ts';
-import { nearMisses } from './near-misses.ts';
+import { houseRulesCommand, tableNames } from './format.ts';
 import { HOUSE_RULE_TOPIC } from './news.ts';
+import { entriesOf, type Fields, nounFor } from './shape.ts';
 
 export function houseRulesOf({ houseRules, title }: Ruleset): HouseRules {
   return houseRules ?? refuse(`${title} takes no house rules.`);
@@ -55,4 +56,20 @@ function effectOn(before: PackImpact | undefined, after: PackImpact): Block[] {
 function readersOf({ audience }: Told, names: Map<string, string>): string {
   if (audience === 'public') return 'To everyone';
   return `To ${joinWords(audience.map((seat) => names.get(seat) ?? seat)) || 'you alone'}`;
+}
+
+/** A misspelt name adds an entry where a change was meant. It may be wanted, so it draws a warning and no refusal. */
+export function nearMisses(format: PackFormat, before: object, after: object): string[] {
+  return tableNames(format).flatMap((table) => {
+    const old = entriesOf((before as Fields)[table]);
+    const names = [...entriesOf((after as Fields)[table]).keys()];
+    const kept = Lexicon.of(
+      table,
+      names.filter((name) => old.has(name)),
+    );
+    return names.flatMap((name) => {
+      const near = old.has(name) ? [] : kept.suggest(name);
+      return near.length > 0 ? [`"${name}" is a new ${nounFor(table)}. Did you mean ${joinWords(near, 'or')}?`] : [];
+    });
+  });
 }

@@ -1,4 +1,5 @@
 import { type Block, inReadingOrder, type Notice } from '../engine/notice.ts';
+import { type Format, MARKUPS } from './formats.ts';
 import type { Frame, Markup } from './markup.ts';
 import { aligned, asSentences, type Cells, cellsOf, oneLine } from './tables.ts';
 
@@ -113,4 +114,11 @@ function wrap(text: string, fits: (text: string) => boolean): string[] {
   const space = characters.lastIndexOf(' ', middle);
   const cut = space > middle / 2 ? space : middle;
   return [characters.slice(0, cut), characters.slice(cut)].flatMap((half) => wrap(half.join('').trim(), fits));
+}
+
+/** The whole publication as one piece of text or markup. */
+export function render(publication: Publication, format: Format = 'text'): string {
+  return layOut(publication, MARKUPS[format], Number.POSITIVE_INFINITY)
+    .map((passage, index) => (passage.spaced && index > 0 ? '\n' : '') + written(passage, passage.rows))
+    .join('\n');
 }

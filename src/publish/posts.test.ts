@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { heading, line } from '../engine/blocks.ts';
 import { FORMAT_NAMES } from './formats.ts';
+import { render } from './layout.ts';
 import { splitIntoPosts } from './posts.ts';
-import { render } from './render.ts';
 
 // Every "§" becomes a word that appears once, so a lost, repeated or reordered line shows.
 const noise = fc.constantFrom('§', 'a', '[/code]', '[b]', '```', '**', '\\', '@here', '😀', '\n', '[/td]');

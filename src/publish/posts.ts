@@ -1,7 +1,6 @@
 import { refuse } from '../engine/refusal.ts';
 import { type Format, MARKUPS, MIN_POST_SIZE } from './formats.ts';
-import { layOut, type Passage, type Publication, written } from './layout.ts';
-import { render } from './render.ts';
+import { layOut, type Passage, type Publication, render, written } from './layout.ts';
 
 /** Kept free in each post for its number, such as "(2/3)". */
 const NUMBERING = '\n\n(99999/99999)'.length;

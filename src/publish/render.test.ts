@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { grid, heading, line, list } from '../engine/blocks.ts';
 import { normalise } from '../language/text.ts';
 import { FORMAT_NAMES } from './formats.ts';
-import { render } from './render.ts';
+import { render } from './layout.ts';
 
 const of = (format, ...blocks) => render({ notices: [{ topic: 'test', blocks }] }, format);
 const ledger = { type: 'ledger', account: 'Scrap', opening: 9, entries: [{ label: 'Camp', amount: 2 }], closing: 11 };

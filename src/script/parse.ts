@@ -1,6 +1,8 @@
 import { refuse } from '../engine/refusal.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import { readNumber } from '../language/amounts.ts';
 import { byteLength, normalise, unquote } from '../language/text.ts';
+import { rulesetNamed } from '../rulesets/index.ts';
 import {
   atLine,
   type Line,
@@ -120,4 +122,9 @@ export function readDice(text: string): number[] {
   const values = text.split(/[\s,]+/).filter((value) => value !== '');
   if (values.length === 0) refuse('List what the dice show, as in "3 4 1".');
   return values.map((value) => readNumber(value, 1));
+}
+
+/** The game that a script's `rules` line names. */
+export function rulesetOf({ name, rules }: Script): Ruleset {
+  return atLine(name, rules.number, () => rulesetNamed(rules.text));
 }

@@ -2,7 +2,7 @@ import { newGame } from '../../src/engine/game.ts';
 import { isAddressedTo } from '../../src/engine/notice.ts';
 import { player, REFEREE, SPECTATOR } from '../../src/engine/people.ts';
 import { run } from '../../src/engine/run.ts';
-import { render } from '../../src/publish/render.ts';
+import { render } from '../../src/publish/layout.ts';
 import { ancestry } from '../../src/rulesets/blood-horizon/content/lookup.ts';
 import { bloodHorizon } from '../../src/rulesets/blood-horizon/index.ts';
 import { countUnits, inPlay, newUnit } from '../../src/rulesets/blood-horizon/realm/army.ts';

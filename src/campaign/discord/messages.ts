@@ -3,7 +3,7 @@ import type { Notice } from '../../engine/notice.ts';
 import type { Seat, Viewer } from '../../engine/people.ts';
 import type { Stage } from '../../engine/ruleset.ts';
 import { counted, joinWords } from '../../language/text.ts';
-import { markdown } from '../../publish/markdown.ts';
+import { markdown } from '../../publish/formats.ts';
 import { splitIntoPosts } from '../../publish/posts.ts';
 import type { OutgoingPost } from '../../store/deliveries.ts';
 import type { ClockState } from '../deadlines/types.ts';

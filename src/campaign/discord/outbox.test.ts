@@ -4,7 +4,7 @@ import { openCampaigns, tempData } from '../../../test/support/campaigns.ts';
 import { webhookAddress } from '../../../test/support/discord.ts';
 import { ASH, BRAND, HOLDERS, timedGame } from '../../../test/support/timed.ts';
 import { REFEREE, SPECTATOR } from '../../engine/people.ts';
-import { render } from '../../publish/render.ts';
+import { render } from '../../publish/layout.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { openStore } from '../../store/open.ts';
 

@@ -2,8 +2,7 @@ import { amend } from '../../packs/amend.ts';
 import { withPackFile } from '../../packs/file.ts';
 import { packJsonSchema } from '../../packs/json-schema.ts';
 import type { PackFile } from '../../packs/limits.ts';
-import { nearMisses } from '../../packs/near-misses.ts';
-import { houseRulesOf } from '../../packs/preview.ts';
+import { houseRulesOf, nearMisses } from '../../packs/preview.ts';
 import { isFields } from '../../packs/shape.ts';
 import { rulesetNamed } from '../../rulesets/index.ts';
 

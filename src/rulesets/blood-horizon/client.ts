@@ -65,13 +65,12 @@ export { columnsOf } from './map/marching.ts';
 export { neighboursOf } from './map/neighbours.ts';
 export { placeOf } from './map/places.ts';
 export { countryOf, withinATurn } from './map/routes.ts';
-export { firstGuess } from './odds/first-guess.ts';
 export { MAX_IN_LINE, readUnits } from './odds/lines.ts';
 export { MAX_FORTIFICATION, type Matchup, prospectOf, type Recruiting, reservesOf } from './odds/matchup.ts';
 export { type Odds, oddsOf, type SideOdds } from './odds/odds.ts';
 export type { Prospect, Reserves } from './odds/prospect.ts';
-export { inRuns, writeRuns } from './odds/runs.ts';
-export { foresee, type UpcomingBattle } from './odds/upcoming-battle.ts';
+export { inRuns, writeRuns } from './odds/prospect.ts';
+export { firstGuess, foresee, type UpcomingBattle } from './odds/upcoming-battle.ts';
 export { describeLosses, describeMethod, memberTitle, oddsNotice, spoilTitle } from './odds/wording.ts';
 export {
   type Bundle,

@@ -53,7 +53,7 @@ function Line({ text, tone }: BlockOf<'line'>): ReactNode {
 }
 
 /** A first column that runs longer than this holds sentences, which are not set in bold as names are. */
-const LONGEST_NAME = 50;
+const MAX_NAME_LENGTH = 50;
 const NUMBER_LIKE = /^([+−-]?[\d.,/]+%?|[–—-]?)$/;
 
 function BlockTable({ columns, rows }: BlockOf<'table'>): ReactNode {
@@ -66,7 +66,7 @@ function BlockTable({ columns, rows }: BlockOf<'table'>): ReactNode {
   );
   const isMostlyNumbers = drawn.filter((column) => column.align === 'start').length <= 1;
   const phone = columns.length <= (isMostlyNumbers ? 5 : 2) ? 'scroll' : 'stack';
-  const isProse = rows.some(([first]) => String(first).length > LONGEST_NAME);
+  const isProse = rows.some(([first]) => String(first).length > MAX_NAME_LENGTH);
   return (
     <div data-prose={isProse || undefined}>
       <Table label={columns.join(', ')} columns={drawn} rows={rows} phone={phone} />

@@ -8,22 +8,22 @@ import { cheapestForce, type ForceAdvice } from './cheapest-force.ts';
 
 export type { ForceAdvice, LineAdvice, Matchup, Odds };
 
-interface Tables {
+interface PackOption {
   /** A campaign's tables. Left out, they are the game's own. */
   pack?: Pack | undefined;
 }
 
-export function battleOdds(matchup: Matchup, { pack = standardPack() }: Tables = {}): Odds {
+export function battleOdds(matchup: Matchup, { pack = standardPack() }: PackOption = {}): Odds {
   return oddsOf(battleOf(pack, matchup));
 }
 
-export function adviseLine(matchup: Matchup, options: Tables & { side?: Role | undefined } = {}): LineAdvice {
+export function adviseLine(matchup: Matchup, options: PackOption & { side?: Role | undefined } = {}): LineAdvice {
   const { pack = standardPack(), side = 'attacker' } = options;
   return bestLine(battleOf(pack, matchup), side);
 }
 
 /** Any attackers in the matchup are those already in the army: they cost nothing, and count towards the limit. */
-export function adviseForce(matchup: Matchup, options: Tables & Recruiting & { chance: number }): ForceAdvice {
+export function adviseForce(matchup: Matchup, options: PackOption & Recruiting & { chance: number }): ForceAdvice {
   const { pack = standardPack(), chance } = options;
   return cheapestForce(prospectOf(pack, matchup), reservesOf(pack, matchup, options), chance);
 }

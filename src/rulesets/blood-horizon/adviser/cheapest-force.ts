@@ -17,7 +17,7 @@ export interface ForceAdvice extends Coverage {
   odds: Odds;
 }
 
-interface Candidate extends Trial {
+interface PricedForce extends Trial {
   recruits: Member[];
   price: number;
 }
@@ -35,15 +35,15 @@ export function cheapestForce(
   if (!(wanted > 0 && wanted <= 1)) refuse('The chance must be above 0, and at most 1.');
   const search = new Search(prospect, 'attacker', budget);
   const isEnough = ({ success }: Trial): boolean => success >= wanted - HAIR;
-  let best: Candidate | undefined;
+  let best: PricedForce | undefined;
   const ceiling = (): number => (best && isEnough(best) ? best.price : Number.POSITIVE_INFINITY);
 
-  function isBetter(candidate: Candidate, rival: Candidate): boolean {
+  function isBetter(candidate: PricedForce, rival: PricedForce): boolean {
     if (isEnough(candidate) !== isEnough(rival)) return isEnough(candidate);
     return isEnough(rival) && candidate.price !== rival.price ? candidate.price < rival.price : beats(candidate, rival);
   }
 
-  function bestOf(choices: Iterable<Member[]>): Candidate | undefined {
+  function bestOf(choices: Iterable<Member[]>): PricedForce | undefined {
     for (const recruits of choices) {
       const price = priceOf(recruits);
       for (const line of price > ceiling() ? [] : usualOrders([...prospect.attacker.line, ...recruits])) {

@@ -6,7 +6,7 @@ import { copyOf } from '../knowledge/trial.ts';
 import { homeOf, isNear } from '../map/places.ts';
 import { MAX_IN_LINE } from '../odds/lines.ts';
 import type { Reserves } from '../odds/prospect.ts';
-import { inRuns } from '../odds/runs.ts';
+import { inRuns } from '../odds/prospect.ts';
 import { dayOf, foresee, type UpcomingBattle } from '../odds/upcoming-battle.ts';
 import type { Order, OrderOf } from '../order.ts';
 import { train, trainingNeeds } from '../realm/army.ts';

@@ -3,7 +3,7 @@ import { counted } from '../../../language/text.ts';
 import { worth, writeResources, writeUnits } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
 import { chanceOfSuccess } from '../odds/odds.ts';
-import { writeRuns } from '../odds/runs.ts';
+import { writeRuns } from '../odds/prospect.ts';
 import type { LineAdvice } from './best-line.ts';
 import type { ForceAdvice } from './cheapest-force.ts';
 

@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { addTo, mapAmounts, worth } from '../basics/amounts.ts';
-import { compiled, type Tables } from '../content/compiled.ts';
+import { type CommonTables, compiled } from '../content/compiled.ts';
 import { currencyOf, familyOf } from '../content/lookup.ts';
 import type { BuildingType, Effect, TierNeeded, UnitType } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
@@ -49,15 +49,15 @@ export const catalogueOf = compiled((tables) => ({
   shares: sharesOf(tables),
 }));
 
-export function blueprintOf(tables: Tables, type: string): Blueprint {
+export function blueprintOf(tables: CommonTables, type: string): Blueprint {
   return catalogueOf(tables).buildings.get(type) ?? refuse(`There is no building called "${type}".`);
 }
 
-export function recruitOf(tables: Tables, type: string): Recruit {
+export function recruitOf(tables: CommonTables, type: string): Recruit {
   return catalogueOf(tables).units.get(type) ?? refuse(`There is no unit called "${type}".`);
 }
 
-function blueprint(tables: Tables, type: string, building: BuildingType): Blueprint {
+function blueprint(tables: CommonTables, type: string, building: BuildingType): Blueprint {
   const { cost, upgrades, upkeep, needs, tier, terrains, takesSlot, perWarlord, effects } = building;
   const family = Object.keys(tables.buildings).filter((other) => familyOf(tables, other) === familyOf(tables, type));
   const cap = tables.buildings[familyOf(tables, type)]?.perProvince;
@@ -68,7 +68,7 @@ function recruit(type: string, { cost, upkeep, tier, trainingTurns, strength, hp
   return { type, cost, price: worth(cost), upkeep, tier, trainingTurns, strength, hp, power: Math.sqrt(strength * hp) };
 }
 
-function sharesOf(tables: Tables): Shares {
+function sharesOf(tables: CommonTables): Shares {
   const spent: Amounts = {};
   for (const { cost, upgrades } of Object.values(tables.buildings)) {
     const price = cost ?? upgrades?.cost ?? {};

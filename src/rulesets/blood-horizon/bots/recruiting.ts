@@ -1,4 +1,4 @@
-import { worth } from '../basics/amounts.ts';
+import { covers, plus, worth } from '../basics/amounts.ts';
 import { buildingType, unitType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
 import { hasAbility, inTraining, trainingNeeds } from '../realm/army.ts';
@@ -7,9 +7,10 @@ import type { BotContext } from './appraisal.ts';
 import type { Candidate } from './candidate.ts';
 import { catalogueOf } from './catalogue.ts';
 import { best } from './dice.ts';
-import { keep, wayToPay } from './economy.ts';
+import { keep, surplus, wayToPay } from './economy.ts';
 import { tryOrder } from './plan.ts';
-import { armyPower, hasReached, powerOf } from './strength.ts';
+import { armyPower, hasReached, powerOf, readiestUnit } from './strength.ts';
+import { isTruce, rivalsOf } from './warfare.ts';
 
 /** A unit is disbanded only for one at least this many times as strong. */
 const WORTH_REPLACING = 1.9;
@@ -90,4 +91,28 @@ function canTrain({ pack, self, economy }: BotContext, type: string): boolean {
   return trainingNeeds(pack, type).every(
     (need) => economy.working.has(need) && inTraining(self).length < (buildingType(pack, need).trains ?? Infinity),
   );
+}
+
+/** It starts this many turns before the truce ends, as far as goods will feed it. */
+const NOTICE = 2;
+/** It does not feed a guard from the last of its income, or it could never grow. */
+const KEPT_INCOME = 1;
+
+/** Land that no army stands on falls to anyone, so a cheap guard comes before all else. */
+export function raiseGuard(bot: BotContext): void {
+  const { world, pack, self, economy } = bot;
+  const unit = readiestUnit(pack, self);
+  if (unit === undefined || world.turn + NOTICE < pack.settings.firstWarTurn || rivalsOf(bot).length === 0) return;
+  const { cost, upkeep } = unitType(pack, unit);
+  let count = 0;
+  let price = cost;
+  while (self.units.length + count < pack.settings.armyLimit && covers(self.stock, price)) {
+    const way = wayToPay(economy, upkeep);
+    const inCurrency = way?.[economy.currency];
+    if (!way || (inCurrency && (isTruce(bot) || surplus(economy, economy.currency) - inCurrency < KEPT_INCOME))) break;
+    keep(economy, upkeep);
+    count += 1;
+    price = plus(price, cost);
+  }
+  if (count > 0) tryOrder(bot, { type: 'train', unit, count });
 }

@@ -1,11 +1,10 @@
 import { type BattleRules, judgeRound, type Profile, type Stand } from '../battle/profile.ts';
 import type { Role } from '../state.ts';
 import { enemyOf, ROLES } from '../war/conflicts.ts';
-import { type Successes, successesOn } from './binomial.ts';
 import { type Chances, noChances, OUTCOME } from './chances.ts';
 import { afterShots, type Ranks } from './ranks.ts';
 import { type Precedence, playRound, precedenceOf } from './rounds.ts';
-import { NEGLIGIBLE, Spread } from './spread.ts';
+import { NEGLIGIBLE, Spread, type Successes, successesOn } from './spread.ts';
 
 /** A battle from the end of the opening shots, and the chance that they leave it so. */
 interface Branch extends Record<Role, Ranks> {

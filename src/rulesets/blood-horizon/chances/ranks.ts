@@ -1,5 +1,5 @@
 import { type BattleRules, type Force, snipeTarget, startingHp } from '../battle/profile.ts';
-import { successesOn } from './binomial.ts';
+import { successesOn } from './spread.ts';
 
 /**
  * A force after the opening shots. Damage runs down its line in a fixed order, so the HP that it has left says exactly

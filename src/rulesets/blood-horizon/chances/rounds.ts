@@ -1,8 +1,7 @@
 import type { Profile } from '../battle/profile.ts';
 import type { Role } from '../state.ts';
 import { DIE } from '../war/roll-off.ts';
-import type { Successes } from './binomial.ts';
-import { type Band, type Spread, strike } from './spread.ts';
+import { type Band, type Spread, type Successes, strike } from './spread.ts';
 
 /** The chance that each side strikes first, or that both strike at once. */
 export type Precedence = Record<Role | 'both', number>;

@@ -1,15 +1,15 @@
 import type { Effect, EffectOf, Pack } from './schema.ts';
 
 /** Every table but the tracks and the events, which each viewer knows differently, and the settings. */
-export type Tables = Pick<Pack, 'resources' | 'terrains' | 'buildings' | 'units' | 'policies' | 'traits'>;
+export type CommonTables = Pick<Pack, 'resources' | 'terrains' | 'buildings' | 'units' | 'policies' | 'traits'>;
 
 /**
  * Works something out from the tables once, and not each time that a rule asks. A change of rules replaces all the tables
  * together, so any one of them stands for the rest.
  */
-export function compiled<Result>(compile: (tables: Tables) => Result): (tables: Tables) => Result {
-  const results = new WeakMap<Tables['buildings'], Result>();
-  let last: { key: Tables['buildings']; result: Result } | undefined;
+export function compiled<Result>(compile: (tables: CommonTables) => Result): (tables: CommonTables) => Result {
+  const results = new WeakMap<CommonTables['buildings'], Result>();
+  let last: { key: CommonTables['buildings']; result: Result } | undefined;
   return (tables) => {
     const key = tables.buildings;
     if (last?.key !== key) {
@@ -31,7 +31,7 @@ export interface EffectIndex<Type extends Effect['type']> {
 const indexes = compiled(() => new Map<Effect['type'], unknown>());
 
 /** Each type is indexed when it is first asked for, since most commands ask for few. */
-export function effectIndex<Type extends Effect['type']>(tables: Tables, type: Type): EffectIndex<Type> {
+export function effectIndex<Type extends Effect['type']>(tables: CommonTables, type: Type): EffectIndex<Type> {
   const byType = indexes(tables);
   const known = byType.get(type) as EffectIndex<Type> | undefined;
   if (known) return known;

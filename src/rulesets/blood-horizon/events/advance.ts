@@ -1,13 +1,12 @@
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { writeUnits } from '../basics/amounts.ts';
 import { announce, inform, reportSetback } from '../basics/news.ts';
-import { playing } from '../basics/warlords.ts';
+import { players, playing } from '../basics/warlords.ts';
 import { eventType } from '../content/lookup.ts';
 import { countUnits, inPlay, removeUnits } from '../realm/army.ts';
 import type { ActiveEvent, Warlord, World } from '../state.ts';
 import { DIE } from '../war/roll-off.ts';
 import { effectsOf, eventTitle, hasLostItsPlace, remedyFor } from './course.ts';
-import { drawEvent } from './deck.ts';
 import { proclaim } from './describe.ts';
 import { canInvade, dismissInvaders, invade } from './invasion.ts';
 
@@ -65,4 +64,23 @@ function spreadSickness(world: World, warlord: Warlord, event: ActiveEvent, cont
 function tell(world: World, warlord: Warlord, event: ActiveEvent, text: string): void {
   if (eventType(world.pack, event.type).public) announce(world, text);
   inform(warlord, text);
+}
+
+/** At most one card a turn, and none during the truce. The deck is shuffled afresh for each draw. */
+export function drawEvent(world: World, context: RuleContext): void {
+  const { pack, turn } = world;
+  const { eventChance, firstWarTurn } = pack.settings;
+  if (eventChance === 0 || turn < firstWarTurn) return;
+  if (context.roll(100, `turn ${turn} chance of an event`) > eventChance) return;
+
+  const pick = <Item>(items: Item[], what: string): Item | undefined =>
+    items[items.length > 1 ? context.roll(items.length, `turn ${turn} ${what}`) - 1 : 0];
+  const deck = Object.entries(pack.events).flatMap(([name, { cards }]) => Array<string>(cards).fill(name));
+  const type = pick(deck, 'event card');
+  const victim = pick(players(world), 'warlord struck by the event');
+  if (type === undefined || !victim) return;
+
+  const { strikes, turns } = eventType(pack, type);
+  const province = strikes === 'province' ? pick(victim.provinces, 'province struck by the event') : undefined;
+  victim.events.push({ type, province: province?.id ?? null, first: turn, last: turn + turns - 1, known: false });
 }

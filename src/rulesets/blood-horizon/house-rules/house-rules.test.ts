@@ -4,7 +4,7 @@ import { player, REFEREE } from '../../../engine/people.ts';
 import { withPackFile } from '../../../packs/file.ts';
 import { houseRulesCommand } from '../../../packs/format.ts';
 import { previewPack } from '../../../packs/preview.ts';
-import { render } from '../../../publish/render.ts';
+import { render } from '../../../publish/layout.ts';
 import { bloodHorizon } from '../index.ts';
 import { completeOrder } from '../orders/complete.ts';
 

@@ -1,7 +1,9 @@
 import { worth } from '../basics/amounts.ts';
-import { isPlaying } from '../basics/warlords.ts';
+import { isPlaying, playing } from '../basics/warlords.ts';
 import type { Engagement } from '../battle/battles.ts';
 import { catalogueOf } from '../bots/catalogue.ts';
+import { best } from '../bots/dice.ts';
+import { advantage, armyOf, chanceOfWinning, lineOf } from '../bots/scouting.ts';
 import { currencyOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Order } from '../order.ts';
@@ -12,10 +14,9 @@ import { score, standings } from '../realm/standings.ts';
 import type { Warlord, World } from '../state.ts';
 import type { Proceedings } from '../turn/turn.ts';
 import type { Design } from './experiment.ts';
+import type { Topic } from './findings.ts';
 import { drawMatch, type Match, playMatch, type Watcher } from './game.ts';
-import { isImpregnable } from './stalemate.ts';
 import { addCount, addToCurve, countIn, newTally, type Tally } from './tally.ts';
-import type { Topic } from './topics.ts';
 
 const RUSH_TURNS = 3;
 const SETTLED_TURN = 10;
@@ -133,4 +134,20 @@ class Survey implements Watcher {
   private note(topic: Topic, label: string, happened: boolean): void {
     addCount(countIn(this.tally, topic, label), Number(happened), 1, this.match.number);
   }
+}
+
+const HOPELESS = 0.1;
+
+/** Whether the strongest rival, with the real armies on both sides, would almost surely fail at their best fortress. */
+export function isImpregnable(world: World, holder: Warlord): boolean {
+  const { pack } = world;
+  const attacks = playing(world).flatMap((rival) => (rival === holder ? [] : [lineOf(pack, rival, armyOf(rival))]));
+  const sieges = holder.provinces.flatMap((province) => {
+    if (!hasFortress(pack, province)) return [];
+    const defence = lineOf(pack, holder, armyOf(holder), province);
+    const attack = best(attacks, (line) => advantage(line, defence));
+    return attack ? [{ attack, defence }] : [];
+  });
+  const hardest = best(sieges, ({ attack, defence }) => -advantage(attack, defence));
+  return hardest !== undefined && chanceOfWinning(pack, hardest.attack, hardest.defence) < HOPELESS;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { battleOdds } from '../adviser/calculator.ts';
 import { exactChances } from '../chances/exact.ts';
-import { sampledChances } from '../chances/sample.ts';
+import { sampledChances } from '../chances/exact-or-sampled.ts';
 import { standardPack } from '../content/pack.ts';
 import { battleOf } from './matchup.ts';
 

@@ -5,9 +5,8 @@ import { knownWorld } from '../knowledge/known.ts';
 import { isNear } from '../map/places.ts';
 import { updateMap } from '../map/update.ts';
 import { newConflict } from '../war/conflicts.ts';
-import { firstGuess } from './first-guess.ts';
 import { oddsOf } from './odds.ts';
-import { foresee } from './upcoming-battle.ts';
+import { firstGuess, foresee } from './upcoming-battle.ts';
 
 const many = (count, type) => Array(count).fill(type);
 const types = ({ line }) => line.map(({ type }) => type);

@@ -2,19 +2,20 @@ import type { SeatId } from '../../../engine/people.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import { type Muster, musterArmies, type Soldier } from '../battle/muster.ts';
 import { type Battle, profileOf, setStage } from '../battle/stage.ts';
+import { estimateOf } from '../bots/scouting.ts';
 import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Stance } from '../content/values.ts';
 import { UNKNOWN_SEAT } from '../knowledge/known.ts';
-import { placeOf } from '../map/places.ts';
+import { placeOf, reaches } from '../map/places.ts';
 import { countryOf, findRoute } from '../map/routes.ts';
-import { newUnit } from '../realm/army.ts';
+import { hasAbility, newUnit } from '../realm/army.ts';
 import { halfPrice } from '../realm/repairs.ts';
 import type { Conflict, Role, Unit, Warlord, World } from '../state.ts';
 import { battleTurn, enemyOf, membersOf, ROLES, UNKNOWN_RAIDERS } from '../war/conflicts.ts';
 import { planFor } from '../war/plans.ts';
 import type { Party, Prospect } from './prospect.ts';
-import { inRuns } from './runs.ts';
+import { inRuns } from './prospect.ts';
 
 /** What a viewer supposes of everyone else on one side. */
 export interface Guess {
@@ -113,4 +114,25 @@ function prospectOfBattle(pack: Pack, battle: Battle): Prospect {
     })),
   });
   return { attacker: party('attacker'), defender: party('defender'), rules: profile.rules };
+}
+
+const USUAL_RAID = 2;
+
+/**
+ * Where a guess at the others on a side starts: their real units under open books, or else what a computer warlord
+ * would suppose from their buildings. Null if the viewer is alone on that side.
+ */
+export function firstGuess(known: World, conflict: Conflict, role: Role, seat: SeatId | null): string[] | null {
+  const { pack } = known;
+  const others = membersOf(conflict[role]).filter((member) => member !== seat);
+  if (others.length === 0) return null;
+  if (others.includes(UNKNOWN_SEAT)) {
+    const raider = Object.keys(pack.units).find((type) => hasAbility(pack, type, 'pillages'));
+    return raider ? Array<string>(USUAL_RAID).fill(raider) : [];
+  }
+  return others.flatMap((member) => {
+    const rival = warlordAt(known, member);
+    if (!pack.settings.openBooks) return estimateOf(pack, rival).army;
+    return rival.units.filter((unit) => reaches(known, rival, unit, conflict.target)).map(({ type }) => type);
+  });
 }

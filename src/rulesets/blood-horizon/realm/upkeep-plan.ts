@@ -11,12 +11,12 @@ export interface Bill {
 export type Settlement = { by: 'payment'; price: Amounts } | { by: 'waiver'; waiver: number };
 
 /** One way to settle the bills kept so far. */
-interface Candidate {
+interface PartPlan {
   spent: Amounts;
   waiversLeft: number[];
   /** The worth of the bills that it waives. */
   saved: number;
-  last: { bill: number; settlement: Settlement; before: Candidate } | null;
+  last: { bill: number; settlement: Settlement; before: PartPlan } | null;
 }
 
 /**
@@ -34,10 +34,10 @@ export function planUpkeep(
 ): (Settlement | null)[] {
   const scarce = scarceResources(bills, stock);
   const spareFirst = preference.toReversed();
-  let candidates: Candidate[] = [{ spent: {}, waiversLeft: waivers, saved: 0, last: null }];
+  let candidates: PartPlan[] = [{ spent: {}, waiversLeft: waivers, saved: 0, last: null }];
 
   for (const [index, bill] of bills.entries()) {
-    const extended: Candidate[] = [];
+    const extended: PartPlan[] = [];
     for (const candidate of candidates) extend(extended, candidate, bill, index, stock);
     if (extended.length > 0) candidates = bestOfEachKind(extended, scarce, spareFirst);
   }
@@ -49,7 +49,7 @@ export function planUpkeep(
 }
 
 /** Adds each way in which a candidate could settle one more bill. */
-function extend(extended: Candidate[], before: Candidate, bill: Bill, index: number, stock: Amounts): void {
+function extend(extended: PartPlan[], before: PartPlan, bill: Bill, index: number, stock: Amounts): void {
   for (const price of bill.ways) {
     const spent = plus(before.spent, price);
     if (!covers(stock, spent)) continue;
@@ -68,9 +68,9 @@ function extend(extended: Candidate[], before: Candidate, bill: Bill, index: num
 }
 
 /** Two candidates with the same waivers and scarce resources left can settle the same bills, so the better will do. */
-function bestOfEachKind(candidates: Candidate[], scarce: string[], spareFirst: string[]): Candidate[] {
+function bestOfEachKind(candidates: PartPlan[], scarce: string[], spareFirst: string[]): PartPlan[] {
   if (candidates.length === 1) return candidates;
-  const best = new Map<string, Candidate>();
+  const best = new Map<string, PartPlan>();
   for (const candidate of candidates) {
     let kind = '';
     for (const left of candidate.waiversLeft) kind += `${left} `;
@@ -81,7 +81,7 @@ function bestOfEachKind(candidates: Candidate[], scarce: string[], spareFirst: s
   return [...best.values()];
 }
 
-function isBetter(a: Candidate, b: Candidate, spareFirst: string[]): boolean {
+function isBetter(a: PartPlan, b: PartPlan, spareFirst: string[]): boolean {
   if (a.saved !== b.saved) return a.saved > b.saved;
   for (const resource of spareFirst) {
     const extra = (a.spent[resource] ?? 0) - (b.spent[resource] ?? 0);

@@ -1,11 +1,10 @@
-import { line, list } from '../../../engine/blocks.ts';
+import { grid, line, list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { rulebookChanges } from '../../../packs/news.ts';
 import type { Pack } from '../content/schema.ts';
+import { describeEventType } from '../events/describe.ts';
 import type { World } from '../state.ts';
-import { eventsChapter } from './events.ts';
-import { rulesOfTheMap } from './map.ts';
-import { ASSUMED } from './marks.ts';
+import { ASSUMED, assumed, marked } from './marks.ts';
 import { rulesOfPeace } from './peace.ts';
 import { chapter, tables } from './tables.ts';
 import { rulesOfWar } from './war.ts';
@@ -28,4 +27,40 @@ export function rulebookOf({ pack, nextPack, turn }: World): Notice[] {
   const chapters = rulebook(pack);
   const coming = nextPack ? rulebookChanges(chapters, rulebook(nextPack)) : [];
   return coming.length > 0 ? [chapter(`House rules from turn ${turn + 1}`, [list(coming)]), ...chapters] : chapters;
+}
+
+export function eventsChapter(pack: Pack): Notice {
+  const { eventChance, firstWarTurn } = pack.settings;
+  const deck =
+    eventChance > 0 ? ` From turn ${firstWarTurn}, each turn has a ${eventChance}% chance of one from the deck.` : '';
+  const rows = Object.entries(pack.events).map(([name, event]) => [
+    marked(name, event.origin),
+    event.strikes === 'realm' ? 'A realm' : 'A province',
+    event.turns,
+    [describeEventType(pack, event), event.note].filter(Boolean).join(' '),
+  ]);
+  return chapter('Events', [
+    line(`The referee may bring events upon you, and may change how long a turn lasts in the world.${deck}`),
+    line(
+      assumed(
+        'A player reads of an event here while it is upon them. Invaders pay no upkeep, and leave unless they win land.',
+      ),
+    ),
+    ...(rows.length > 0 ? [grid(['Event', 'Strikes', 'Turns', 'Effect'], rows)] : []),
+  ]);
+}
+
+export function rulesOfTheMap({ settings, start }: Pack): Notice[] {
+  if (!settings.strategicMap) return [];
+  const rules = [
+    'Provinces that touch are neighbours. So are the two ends of a trail, which joins the nearest provinces across unexplored land.',
+    'A discovery lies next to the province that explored for it, if there is room. A trail that it cuts runs through it instead.',
+    `Every unit is in a province, which is as secret as the unit. Recruits appear at your oldest ${start.building}, or in the active province that you name.`,
+    'Units move after building and training, and before wars are declared. They do not move in the pause for plans.',
+    "A unit moves 1 province a turn unless its entry says otherwise, through anyone's land. It marches on each turn until it arrives or has a new order.",
+    'A road helps a unit that enters and leaves its province in one turn, whoever owns it.',
+    'A unit fights, or raids, only for the province that it is in or a neighbour. A battle moves nobody.',
+    'A fortress to hold, a new site, and anything to pillage must be in the province fought for or a neighbour.',
+  ];
+  return [chapter('The strategic map', [list(rules.map(assumed))])];
 }

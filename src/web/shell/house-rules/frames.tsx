@@ -4,7 +4,7 @@ import type { JsonSchema } from '../../../packs/shape.ts';
 import { Button, Disclosure, IconButton, Row, Select } from '../../kit/index.ts';
 
 /** More than this many buttons are harder to search than a list. */
-const MOST_BUTTONS = 12;
+const MAX_BUTTONS = 12;
 
 export function Group({
   label,
@@ -59,7 +59,7 @@ export function Adders(props: {
 }): ReactNode {
   const options = props.names.map((name) => ({ value: name, label: props.labelOf(name) }));
   if (options.length === 0) return null;
-  if (options.length > MOST_BUTTONS) {
+  if (options.length > MAX_BUTTONS) {
     return <Select hideLabel label="Add" placeholder="Add…" value="" options={options} onChange={props.onAdd} />;
   }
   return (
