@@ -12,8 +12,9 @@ import {
 import { Checkbox, FieldError, Grid, NumberField, Segments, TextField } from '../kit/index.ts';
 import type { ControlProps } from '../shell/index.ts';
 import { GearPicker } from './builder/gear.tsx';
+import { toggled } from './parts/controls.tsx';
 import { Faults, Figures, fightingFigures } from './parts/figures.tsx';
-import { activeArmies, colonyName, toggled, useWar } from './parts/war.ts';
+import { activeArmies, colonyName, useWar } from './parts/war.ts';
 
 export { COMMANDS };
 

@@ -14,8 +14,8 @@ import { Refused, useKeptUnsaved } from '../../shell/index.ts';
 import { Builder } from '../builder/builder.tsx';
 import { judgeDraft, newDesign } from '../builder/draft.ts';
 import { ImportDialog, useArmyFile } from '../files/import.tsx';
-import type { Closable } from '../parts/controls.tsx';
-import { armyPath, given, type OwnColony, ownColonies, useOrders, useWar } from '../parts/war.ts';
+import { type Closable, given } from '../parts/controls.tsx';
+import { armyPath, type OwnColony, ownColonies, useOrders, useWar } from '../parts/war.ts';
 
 /** Who raises armies, and on what terms. The builder and the import share it. */
 interface Levy {

@@ -21,8 +21,7 @@ import {
   Row,
   TextField,
 } from '../../kit/index.ts';
-import { type Closable, DialogButton, Picks } from '../parts/controls.tsx';
-import { given, toggled } from '../parts/war.ts';
+import { type Closable, DialogButton, given, Picks, toggled } from '../parts/controls.tsx';
 import { type StepProps, withItem } from './draft.ts';
 
 const MODIFIERS: [keyof Modifiers, string][] = [

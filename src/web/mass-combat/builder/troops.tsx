@@ -15,7 +15,7 @@ import {
   troopsCalled,
 } from '../../../rulesets/mass-combat/client.ts';
 import { Figure, Grid, NumberField, OriginBadge, Row, Segments, Select, TextField } from '../../kit/index.ts';
-import { byName } from '../parts/war.ts';
+import { byName } from '../parts/controls.tsx';
 import { newDesign, type StepProps } from './draft.ts';
 
 const KINDS = [

@@ -4,8 +4,9 @@ import { signed } from '../../../engine/total.ts';
 import { describeEntry, TRAININGS, troopsCalled } from '../../../rulesets/mass-combat/client.ts';
 import { Card, IconButton, Meter, Select, Stack } from '../../kit/index.ts';
 import { openCommandForm } from '../../shell/index.ts';
+import { byName } from '../parts/controls.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { byName, FormButton, type OwnColony, useOrders, useWar } from '../parts/war.ts';
+import { FormButton, type OwnColony, useOrders, useWar } from '../parts/war.ts';
 
 export function Troops({ colony: { id, books } }: { colony: OwnColony }): ReactNode {
   const { send } = useOrders();

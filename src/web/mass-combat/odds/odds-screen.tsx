@@ -12,8 +12,8 @@ import {
 } from '../../../rulesets/mass-combat/client.ts';
 import { JobResult, jobsOf, OnRequest } from '../../jobs/job.tsx';
 import { Card, Disclosure, Grid, Meter, OutcomeBar, Page, Segments, Stack } from '../../kit/index.ts';
-import { Picks } from '../parts/controls.tsx';
-import { activeArmies, colonyName, toggled, useWar, type ViewedWar } from '../parts/war.ts';
+import { Picks, toggled } from '../parts/controls.tsx';
+import { activeArmies, colonyName, useWar, type ViewedWar } from '../parts/war.ts';
 import type { ArmyJobs } from './worker.ts';
 
 const PARTS = [

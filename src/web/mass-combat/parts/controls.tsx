@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { describeEntry, type TableEntry, type TableName } from '../../../rulesets/mass-combat/client.ts';
-import { Button, type ButtonProps, Checkbox } from '../../kit/index.ts';
+import { Button, type ButtonProps, Checkbox, type Option } from '../../kit/index.ts';
 
 interface PicksProps<Entry> {
   entries: readonly Entry[];
@@ -55,4 +55,17 @@ export function DialogButton({ dialog, ...button }: DialogButtonProps): ReactNod
       {open && dialog(() => setOpen(false))}
     </>
   );
+}
+
+export function byName(things: readonly { name: string }[]): Option[] {
+  return things.map(({ name }) => ({ value: name, label: name }));
+}
+
+/** A command leaves out the text that was left blank. */
+export function given(text: string): string | undefined {
+  return text.trim() || undefined;
+}
+
+export function toggled<Item>(items: readonly Item[], item: Item, on: boolean): Item[] {
+  return [...items.filter((other) => other !== item), ...(on ? [item] : [])];
 }

@@ -1,5 +1,4 @@
 import type { ArmyView, BooksView, ColonyView, Command, WarView } from '../../../rulesets/mass-combat/client.ts';
-import type { Option } from '../../kit/index.ts';
 import { CommandButton, type Commands, useCampaign, useCommand } from '../../shell/index.ts';
 
 export interface ViewedWar extends WarView {
@@ -38,17 +37,4 @@ export function armyPath(base: string, army: string, page: 'sheet' | 'redesign' 
 
 export function colonyName({ colonies }: WarView, colony: string): string {
   return colonies.find(({ id }) => id === colony)?.name ?? 'no known colony';
-}
-
-export function byName(things: readonly { name: string }[]): Option[] {
-  return things.map(({ name }) => ({ value: name, label: name }));
-}
-
-/** A command leaves out the text that was left blank. */
-export function given(text: string): string | undefined {
-  return text.trim() || undefined;
-}
-
-export function toggled<Item>(items: readonly Item[], item: Item, on: boolean): Item[] {
-  return [...items.filter((other) => other !== item), ...(on ? [item] : [])];
 }
