@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { applyPatch } from '../src/engine/patch.ts';
 import { REFEREE } from '../src/engine/people.ts';
 import { attempt, Refusal } from '../src/engine/refusal.ts';
-import { applyPatch, run } from '../src/engine/run.ts';
+import { run } from '../src/engine/run.ts';
 import { annulus } from '../src/rulesets/annulus/index.ts';
 import { allHexes, distance } from '../src/rulesets/annulus/scale/hex.ts';
 import { playScript } from '../src/script/play.ts';

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import type { Answer } from '../../src/api/routes.ts';
 import type { Server } from './servers.ts';
@@ -10,14 +12,17 @@ import { fiveOrders } from './wasteland.ts';
 // Not fetch, which takes as much processor time as the server does, on the same cores.
 const agent = new Agent({ keepAlive: true });
 
-/** A GET, or with a body a POST. It throws unless the server agrees. */
+/** A GET, or a POST of a body as JSON or as a stream. It throws unless the server agrees. */
 export async function send(url: string, token: string, body?: unknown, headers = {}): Promise<IncomingMessage> {
   const sent = request(url, {
     agent,
     method: body === undefined ? 'GET' : 'POST',
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', ...headers },
   });
-  const [response] = await once(sent.end(JSON.stringify(body)), 'response');
+  const [response] = await once(
+    body instanceof Readable ? body.pipe(sent) : sent.end(JSON.stringify(body)),
+    'response',
+  );
   if (response.statusCode !== 200) throw new Error(`${url}: ${JSON.stringify(await json(response))}`);
   return response;
 }
@@ -51,4 +56,27 @@ export async function countEntries(server: Server, table: Table): Promise<number
     server.link.hash.slice(1),
   );
   return last?.sequence ?? 0;
+}
+
+/** A player's open event stream. */
+export interface Listener {
+  /** Waits for its next change. */
+  changed(): Promise<void>;
+  close(): void;
+}
+
+/** Resolves once the stream has sent its opening event. */
+export async function listen(server: Server, table: Table, token: string): Promise<Listener> {
+  const stream = await send(`${urlOf(server, table)}/events`, token, undefined, { accept: 'text/event-stream' });
+  // The stream is cut when the server stops.
+  const lines = createInterface(stream)
+    .on('error', () => undefined)
+    [Symbol.asyncIterator]();
+  async function changed(): Promise<void> {
+    for (let line = await lines.next(); line.value !== 'event: change'; line = await lines.next()) {
+      if (line.done) throw new Error('An event stream closed.');
+    }
+  }
+  await changed();
+  return { changed, close: () => stream.destroy() };
 }

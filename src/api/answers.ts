@@ -74,6 +74,7 @@ export const scene = campaign.extend({
   deadline: deadline.nullable(),
   seats: z.array(seat).nullable().describe('Null unless the caller is the referee, whoever they are viewing as'),
   view: z.unknown().describe("The rule set's own view"),
+  packHash: z.string().nullable().describe('The hash of the tables in the view'),
 }) satisfies z.ZodType<domain.Scene>;
 
 export const receipt = position.extend({ notices, rolls: z.array(rollSchema) }) satisfies z.ZodType<domain.Receipt>;

@@ -28,6 +28,10 @@ export const formatting = viewing.extend({
   size: counting.min(MIN_POST_SIZE).optional().describe("Characters in a post. The format's usual size if absent"),
 });
 export const feedPage = page.extend({ after: counting.nonnegative().optional() });
+export const looking = viewing.extend({
+  knownPack: z.string().optional().describe("An earlier scene's `packHash`. While it holds, the view's `pack` is null"),
+});
+
 export const topicPage = viewing.extend({
   before: counting.positive().optional().describe("A report's index"),
   limit: counting.positive().optional().describe('How many reports to take notices from. At most 100'),

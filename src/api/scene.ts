@@ -1,8 +1,10 @@
 import type { z } from 'zod';
-import { NotFound } from '../campaign/index.ts';
+import { type CampaignEvent, type Looking, NotFound } from '../campaign/index.ts';
 import { digest } from '../campaign/secrets.ts';
+import { mayRead } from '../engine/notice.ts';
+import type { Seat, Viewer } from '../engine/people.ts';
 import { admitToCampaign, type Visit } from './access.ts';
-import * as answers from './answers.ts';
+import type * as answers from './answers.ts';
 import { nameOf, viewerOf, whoOf } from './links.ts';
 import { Problem } from './problems.ts';
 import type { Exchange } from './route.ts';
@@ -12,11 +14,11 @@ export type SceneEvent =
   | { event: 'closed'; data: { message: string } };
 
 /** The referee sees exactly what the viewer would, and besides that the list of seats. */
-export async function sceneFor(visit: Visit): Promise<z.output<typeof answers.scene>> {
+export async function sceneFor(visit: Visit, options: Looking = {}): Promise<z.output<typeof answers.scene>> {
   const { campaign, isReferee } = visit;
   const { id, name, ruleset } = campaign;
   const viewer = viewerOf(whoOf(visit.viewer));
-  const [scene, seats] = await Promise.all([campaign.look(viewer), campaign.seats()]);
+  const [scene, seats] = await Promise.all([campaign.look(viewer, options), campaign.seats()]);
   return {
     ...scene,
     id,
@@ -26,8 +28,17 @@ export async function sceneFor(visit: Visit): Promise<z.output<typeof answers.sc
     viewer,
     viewerName: nameOf(viewer, seats),
     seats: isReferee ? seats : null,
-    version: isReferee ? digest([scene.version, seats]) : scene.version,
+    version: isReferee ? refereesVersion(scene.version, seats) : scene.version,
   };
+}
+
+async function changeFor({ campaign, viewer, isReferee }: Visit): Promise<z.output<typeof answers.change>> {
+  const glance = await campaign.glance(viewerOf(whoOf(viewer)));
+  return isReferee ? { ...glance, version: refereesVersion(glance.version, await campaign.seats()) } : glance;
+}
+
+function refereesVersion(version: string, seats: Seat[]): string {
+  return digest([version, seats]);
 }
 
 /**
@@ -36,12 +47,14 @@ export async function sceneFor(visit: Visit): Promise<z.output<typeof answers.sc
  * anything. Writes made while the listener is busy lead to one more look, so a slow one builds up no backlog.
  */
 export async function* followScene(call: Exchange & Visit): AsyncGenerator<SceneEvent> {
-  const { site, caller, campaign, viewer, signal } = call;
+  const { site, caller, campaign, viewer, isReferee, signal } = call;
   const entry = { access: 'reader', id: campaign.id, as: whoOf(viewer) } as const;
   let seen = call.lastEventId;
   let wake = (): void => undefined;
   const onChange = (): void => wake();
-  const unsubscribe = campaign.subscribe(onChange);
+  const unsubscribe = campaign.subscribe((events) => {
+    if (isReferee || events.some((event) => mayShow(event, viewer))) wake();
+  });
   for (const stop of [site.closing, signal]) stop?.addEventListener('abort', onChange);
   try {
     while (!site.closing.aborted && !signal?.aborted) {
@@ -49,9 +62,9 @@ export async function* followScene(call: Exchange & Visit): AsyncGenerator<Scene
         wake = resolve;
       });
       // Admitted afresh each time, so that a revoked link hears nothing more.
-      const scene = await sceneFor(await admitToCampaign(site, caller, entry));
-      if (scene.version !== seen) yield { event: 'change', id: scene.version, data: answers.change.parse(scene) };
-      seen = scene.version;
+      const change = await changeFor(await admitToCampaign(site, caller, entry));
+      if (change.version !== seen) yield { event: 'change', id: change.version, data: change };
+      seen = change.version;
       await woken;
     }
   } catch (error) {
@@ -61,4 +74,8 @@ export async function* followScene(call: Exchange & Visit): AsyncGenerator<Scene
     unsubscribe();
     for (const stop of [site.closing, signal]) stop?.removeEventListener('abort', onChange);
   }
+}
+
+function mayShow(event: CampaignEvent, viewer: Viewer): boolean {
+  return event.type !== 'changed' || !event.seenBy || mayRead(viewer, event.seenBy);
 }

@@ -27,6 +27,8 @@ export interface Position {
 /** All that one viewer sees of the present. */
 export interface Scene<View = unknown> extends Position {
   view: View;
+  /** The hash of the tables in the view, or null if it has none. */
+  packHash: string | null;
   /** The number of the viewer's latest notice in the feed. */
   cursor: number;
   /** Whether to offer `undo`. A player's is still refused if anyone has acted since. */
@@ -36,6 +38,9 @@ export interface Scene<View = unknown> extends Position {
   /** Changes when, and only when, something else here does. */
   version: string;
 }
+
+/** Enough of a scene to tell whether it has changed. */
+export type Glance = Position & Pick<Scene, 'cursor' | 'version'>;
 
 export interface Receipt extends Position {
   /** What the actor may read of what was told. */

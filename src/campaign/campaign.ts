@@ -9,6 +9,7 @@ import type {
   Draft,
   Feed,
   FilingReceipt,
+  Glance,
   HistoryEntry,
   Link,
   NextUndo,
@@ -35,12 +36,13 @@ import { asStored } from './head.ts';
 import { exportHouseRules, previewHouseRules, readTables } from './house-rules.ts';
 import type { Journal } from './journal.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
-import { look, readFeed, readHistory } from './reading.ts';
+import { glance, look, readFeed, readHistory } from './reading.ts';
 import { indexTopic, listReports, readReport, readTopic, type ToldOptions, toldIn } from './reports.ts';
 import type {
   FeedPage,
   Filing,
   Instruction,
+  Looking,
   Overrule,
   PackSource,
   Page,
@@ -83,8 +85,12 @@ export class Campaign {
     this.webhooks = new Webhooks(journal);
   }
 
-  look(viewer: Viewer): Promise<Scene> {
-    return look(this.journal, viewer);
+  look(viewer: Viewer, options: Looking = {}): Promise<Scene> {
+    return look(this.journal, viewer, options);
+  }
+
+  glance(viewer: Viewer): Promise<Glance> {
+    return glance(this.journal, viewer);
   }
 
   async rulebook(viewer: Viewer): Promise<Notice[]> {

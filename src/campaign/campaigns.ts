@@ -133,9 +133,11 @@ export class Campaigns {
   async access(token: string): Promise<Access | null> {
     const link = await selectLink(this.runtime.db, digest(token));
     if (!link) return null;
-    const viewer = viewerHolding(link.holder);
-    const journal = this.journalOf(await this.recordOf(link.campaign));
-    return isPresent(journal.ruleset, (await journal.head()).game, viewer) ? { campaign: journal.id, viewer } : null;
+    const { holder, last, ...record } = link;
+    const viewer = viewerHolding(holder);
+    const journal = this.journalOf(record);
+    const { game } = await journal.latest(Number(last));
+    return isPresent(journal.ruleset, game, viewer) ? { campaign: journal.id, viewer } : null;
   }
 
   /** Sends the reminders and closes the turns that are due. A server calls it every second. */

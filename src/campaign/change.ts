@@ -2,9 +2,10 @@ import { checkSeatCount } from '../commands/seats.ts';
 import type { Roll } from '../engine/dice.ts';
 import type { Game } from '../engine/game.ts';
 import { mayRead, type Told } from '../engine/notice.ts';
+import type { Patch } from '../engine/patch.ts';
 import { type Actor, REFEREE, type SeatId } from '../engine/people.ts';
 import type { Ruleset, Stage } from '../engine/ruleset.ts';
-import { type Outcome, type Patch, run } from '../engine/run.ts';
+import { type Outcome, run } from '../engine/run.ts';
 import { withPackFile } from '../packs/file.ts';
 import { houseRulesCommand } from '../packs/format.ts';
 import type { PackFile } from '../packs/limits.ts';
@@ -13,7 +14,7 @@ import { outcomeOf } from '../store/outcome.ts';
 import type { Receipt } from './answers.ts';
 import { asStored, type Head, positionOf } from './head.ts';
 import type { WithDice } from './requests.ts';
-import { seatOf } from './seats.ts';
+import { seatOf, seatsIn } from './seats.ts';
 
 /** What the history says of an entry, besides what the change works out. */
 export type EntryDetails = Partial<Pick<EntryHeader, 'text' | 'reason' | 'post' | 'restores' | 'epoch'>>;
@@ -67,7 +68,6 @@ export class Change {
 
   /** Takes in a command that has been run on the present game. */
   record(actor: Actor, outcome: Outcome, details: EntryDetails): void {
-    this.noteNewSeats(outcome.game);
     this.append('command', actor, { ...outcome, game: this.withoutSpentOverrules(outcome.game) }, details);
   }
 
@@ -76,6 +76,7 @@ export class Change {
     const before = ruleset.stage(head.game.state);
     const stage = ruleset.stage(result.game.state);
     const { patch, snapshot, ...saved } = outcomeOf(head, result.game, result.patch);
+    if (kind === 'command') this.noteNewSeats(saved.game);
     const entry: Entry = {
       sequence: head.sequence + 1,
       at,
@@ -129,8 +130,8 @@ export class Change {
   }
 
   private noteNewSeats(game: Game): void {
-    const known = new Set(this.ruleset.seats(this.state).map(({ id }) => id));
-    const seats = this.ruleset.seats(game.state);
+    const known = new Set(seatsIn(this.ruleset, this.head.game).map(({ id }) => id));
+    const seats = seatsIn(this.ruleset, game);
     checkSeatCount(seats.length);
     this.newSeats.push(...seats.map(({ id }) => id).filter((id) => !known.has(id)));
   }

@@ -4,13 +4,14 @@ import type { Stage } from '../engine/ruleset.ts';
 import type { Change } from './change.ts';
 import type { ClockState } from './deadlines/types.ts';
 import { type Head, positionOf } from './head.ts';
+import { seatsIn } from './seats.ts';
 
 /**
  * Something that a write did. Deadlines and deliveries act on it before the write is stored, and subscribers hear of it
  * afterwards. Its audience may know all that it holds, except that each notice in `told` has an audience of its own.
  */
-export type CampaignEvent = { audience: Audience } & (
-  | { type: 'changed' }
+export type CampaignEvent = { audience: Audience } /** With `seenBy`, no other viewer's scene has changed. */ & (
+  | { type: 'changed'; seenBy?: Audience }
   | { type: 'step opened'; wentBack: boolean }
   /** The last awaited player has finished or, after that, the last open proposal has been settled. */
   | { type: 'all ready' }
@@ -32,7 +33,7 @@ export function eventsOf(before: Head, change: Change): CampaignEvent[] {
   const { ruleset, head, entries } = change;
   if (head === before) return [];
   if (positionOf(ruleset, before).stepToken === positionOf(ruleset, head).stepToken) {
-    const awaits = ({ game }: Head): boolean => ruleset.seats(game.state).some(isAwaited);
+    const awaits = ({ game }: Head): boolean => seatsIn(ruleset, game).some(isAwaited);
     const proposes = ({ game }: Head): boolean => (ruleset.sealed?.proposals?.(game.state).length ?? 0) > 0;
     const isNews = ruleset.sealed && !awaits(head) && (awaits(before) || (proposes(before) && !proposes(head)));
     return isNews ? [{ type: 'all ready', audience: REFEREE_ONLY }] : [];

@@ -32,9 +32,12 @@ export function tryPost({ ruleset, state }: Change, seat: SeatId, post: Post): O
 }
 
 export function file(journal: Journal, actor: Player, request: Filing): Promise<FilingReceipt> {
-  return write(journal, { action: 'file', actor, request }, async (change) => {
+  return write(journal, { action: 'file', actor, request }, async (change, effects) => {
+    const before = change.state;
     const check = await addPost(journal, change, actor, request.post);
     while (journal.ruleset.sealed?.resolvesItself?.(change.state)) await addResolution(journal, change, 'resolve');
+    const isQuiet = change.entries.length === 1 && change.entries[0]?.told.length === 0;
+    if (isQuiet) effects.seenBy = journal.ruleset.sealed?.filingSeenBy?.(before, change.state, actor.seat);
     return { ...change.receipt(actor), check };
   });
 }

@@ -1,6 +1,6 @@
 import { upgradeGame } from '../engine/game.ts';
+import { applyPatch } from '../engine/patch.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { applyPatch } from '../engine/run.ts';
 import { selectHeader } from '../store/headers.ts';
 import { selectGame } from '../store/journal.ts';
 import { asStored, PATCHES_PER_SNAPSHOT, type SavedGame } from '../store/outcome.ts';

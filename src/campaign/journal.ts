@@ -29,6 +29,11 @@ export class Journal {
   async head(): Promise<Head> {
     const sequence = await selectLastSequence(this.db, this.id);
     if (sequence === undefined) throw new NotFound('This campaign has been deleted.');
+    return this.latest(sequence);
+  }
+
+  /** The present, for a caller who has just read the number of the last entry. */
+  async latest(sequence: number): Promise<Head> {
     const cached = this.runtime.heads.get(this.id);
     if (cached?.sequence === sequence) return cached;
     const head = await this.headAt(sequence);

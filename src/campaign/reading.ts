@@ -1,32 +1,60 @@
 import { line } from '../engine/blocks.ts';
 import type { Viewer } from '../engine/people.ts';
+import { packIn, withPack } from '../engine/view-pack.ts';
 import { selectHeaders } from '../store/headers.ts';
 import { selectLatestNotices } from '../store/notices.ts';
 import { selectTally } from '../store/tallies.ts';
-import type { Feed, FeedItem, HistoryEntry, Scene } from './answers.ts';
+import type { Feed, FeedItem, Glance, HistoryEntry, Scene } from './answers.ts';
 import { deadlineOf, loadSchedule } from './deadlines/schedule.ts';
 import { asStored, positionOf } from './head.ts';
 import type { Journal } from './journal.ts';
-import type { FeedPage, Page } from './requests.ts';
+import type { FeedPage, Looking, Page } from './requests.ts';
 import { digest } from './secrets.ts';
 import { mayUndo } from './undo.ts';
 
 const PAGE_SIZE = 100;
 const MAX_PAGE_SIZE = 1000;
 
-export async function look(journal: Journal, viewer: Viewer): Promise<Scene> {
+/** Each table's hash. A stored game is never changed, and most of a viewer's tables are the game's own objects. */
+const tableHashes = new WeakMap<object, string>();
+
+export async function look(journal: Journal, viewer: Viewer, { knownPack }: Looking): Promise<Scene> {
+  const scene = await sharedScene(journal, viewer);
+  return asStored(scene.packHash === knownPack ? { ...scene, view: withPack(scene.view, null) } : scene);
+}
+
+export async function glance(journal: Journal, viewer: Viewer): Promise<Glance> {
+  const { stage, stepToken, cursor, version } = await sharedScene(journal, viewer);
+  return { stage, stepToken, cursor, version };
+}
+
+/** Its view may share parts with the cached game, so it must be copied before anyone is given it. */
+async function sharedScene(journal: Journal, viewer: Viewer): Promise<Scene> {
   const { ruleset } = journal;
   const head = await journal.headFor(viewer);
   const { schedule } = await loadSchedule(journal);
-  const scene = asStored({
+  const view = ruleset.view(head.game.state, viewer);
+  const pack = packIn(view);
+  const scene = {
     ...positionOf(ruleset, head),
-    view: ruleset.view(head.game.state, viewer),
+    view,
+    packHash: pack ? hashOfPack(pack) : null,
     cursor: (await selectTally(journal.db, journal.id, viewer)).count,
     mayUndo: await mayUndo(journal, head, viewer),
     deadline: schedule && deadlineOf(schedule, journal.ruleset, head),
-  });
+  };
   // The referee may see every entry, even one that changes nothing in the view.
-  return { ...scene, version: digest([scene, viewer.role === 'referee' && head.sequence]) };
+  const version = digest([{ ...scene, view: withPack(view, null) }, viewer.role === 'referee' && head.sequence]);
+  return { ...scene, version };
+}
+
+function hashOfPack(pack: object): string {
+  const hashes = Object.entries(pack).map(([name, table]) => {
+    if (typeof table !== 'object' || table === null) return [name, table];
+    if (!tableHashes.has(table)) tableHashes.set(table, digest(table));
+    return [name, tableHashes.get(table)];
+  });
+  return digest(hashes);
 }
 
 export async function readFeed(journal: Journal, viewer: Viewer, { after, before, limit }: FeedPage): Promise<Feed> {

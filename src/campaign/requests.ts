@@ -131,6 +131,11 @@ export interface Undo extends Write {
 /** By its place in `reports()`, or the last one of a stage's number. */
 export type ReportChoice = { index: number } | { stage: number };
 
+export interface Looking {
+  /** The `packHash` of an earlier scene. If it still holds, the view has null in place of its tables. */
+  knownPack?: string | undefined;
+}
+
 export interface Page {
   /** Only items numbered below this. */
   before?: number | undefined;

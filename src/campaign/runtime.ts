@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { Unconfirmed } from '../store/outage.ts';
 import type { Database, Store } from '../store/tables.ts';
 import { type CampaignEvent, CHANGED } from './events.ts';
 import type { Head } from './head.ts';
@@ -47,6 +48,9 @@ export class Runtime {
       const answer = await result;
       this.subscribers.notify(campaign, events);
       return answer;
+    } catch (error) {
+      if (error instanceof Unconfirmed) this.subscribers.notify(campaign, [CHANGED]);
+      throw error;
     } finally {
       if (this.queues.get(campaign) === settled) this.queues.delete(campaign);
     }

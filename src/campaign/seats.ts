@@ -3,14 +3,23 @@ import type { Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { NotFound } from './refusals.ts';
 
+/** One write asks several times, and a stored game never changes. */
+const seatLists = new WeakMap<Game, readonly Seat[]>();
+
+export function seatsIn(ruleset: Ruleset, game: Game): readonly Seat[] {
+  const seats = seatLists.get(game) ?? ruleset.seats(game.state);
+  seatLists.set(game, seats);
+  return seats;
+}
+
 export function seatOf(ruleset: Ruleset, game: Game, id: SeatId): Seat {
-  const seat = ruleset.seats(game.state).find((each) => each.id === id);
+  const seat = seatsIn(ruleset, game).find((each) => each.id === id);
   if (!seat) throw new NotFound('There is no such seat in this campaign.');
   return seat;
 }
 
 export function isPresent(ruleset: Ruleset, game: Game, viewer: Viewer): boolean {
-  return viewer.role !== 'player' || ruleset.seats(game.state).some(({ id }) => id === viewer.seat);
+  return viewer.role !== 'player' || seatsIn(ruleset, game).some(({ id }) => id === viewer.seat);
 }
 
 /** One text for each viewer, as links and idempotency keys are filed. */

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 /** 192 random bits, safe in an address. */
 export function newSecret(): string {
@@ -12,5 +12,5 @@ export function newCampaignId(): string {
 
 /** SHA-256 of a value's JSON. Secrets are random, so their digests need no salt. */
 export function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url');
+  return hash('sha256', JSON.stringify(value), 'base64url');
 }

@@ -1,3 +1,4 @@
+import type { Audience } from '../engine/notice.ts';
 import type { SeatId } from '../engine/people.ts';
 import { putSchedule } from '../store/schedules.ts';
 import type { Database } from '../store/tables.ts';
@@ -11,6 +12,8 @@ export class SideEffects {
   readonly journal: Journal;
   readonly now: string;
   readonly events: CampaignEvent[] = [];
+  /** The only viewers who can see a difference in the game, if that is known. */
+  seenBy: Audience | undefined;
   private held: HeldSchedule | undefined;
   private isChanged = false;
   private readonly vacated: SeatId[] = [];

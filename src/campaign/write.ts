@@ -1,3 +1,4 @@
+import { REFEREE_ONLY } from '../engine/notice.ts';
 import type { Actor } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
 import { insertPosts } from '../store/deliveries.ts';
@@ -7,7 +8,7 @@ import { Change } from './change.ts';
 import { moveClock } from './deadlines/after-write.ts';
 import { postsFor } from './discord/after-write.ts';
 import { type CampaignEvent, eventsOf } from './events.ts';
-import { asStored, type Head, positionOf } from './head.ts';
+import { type Head, positionOf } from './head.ts';
 import type { Journal } from './journal.ts';
 import { Stale, Unavailable } from './refusals.ts';
 import type { Write } from './requests.ts';
@@ -80,21 +81,19 @@ async function writeOnce<Answer>(
   const at = journal.runtime.now();
   const change = new Change(journal.ruleset, head, at, intent.request.reason);
   const effects = new SideEffects(journal, at);
-  const answer = asStored(await plan(change, effects));
+  const answer = JSON.stringify(await plan(change, effects));
   const movesOn = stageOf(journal, head) !== stageOf(journal, change.head);
   if (movesOn) checkNotOvertaken(journal, head, intent, arrival);
   for (const seat of change.newSeats) effects.vacate(seat);
   effects.events.push(...eventsOf(head, change));
   await moveClock(effects, change.head);
-  await commit(
-    journal,
-    change,
-    effects,
-    identity && { ...identity, campaign: journal.id, answer: JSON.stringify(answer), at },
-  );
-  arrival.events.push(...effects.events);
+  await commit(journal, change, effects, identity && { ...identity, campaign: journal.id, answer, at });
+  const { events, seenBy } = effects;
+  // Any further event may have moved the deadline, which everyone sees.
+  if (seenBy && events.length === 0) arrival.events[0] = { type: 'changed', audience: REFEREE_ONLY, seenBy };
+  arrival.events.push(...events);
   if (movesOn) await journal.runtime.noteMovedOn(journal.id);
-  return answer;
+  return JSON.parse(answer);
 }
 
 /** Keys are each actor's own, so nobody can be given another's answer. */

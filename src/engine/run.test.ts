@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { livePot } from '../../test/support/dice-pot.ts';
 import { newGame } from './game.ts';
+import { applyPatch } from './patch.ts';
 import { REFEREE } from './people.ts';
 import { attempt, Refusal } from './refusal.ts';
-import { applyPatch, run } from './run.ts';
+import { run } from './run.ts';
 
 const roll = (count) => ({ type: 'roll', count, key: 'pot' });
 

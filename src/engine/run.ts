@@ -1,14 +1,13 @@
 import { klona } from 'klona/json';
-import { apply, create, type Patches } from 'mutative';
+import { create } from 'mutative';
 import { checkCommand } from './check-command.ts';
 import { keyedDice, type Roll, typedDice } from './dice.ts';
 import type { Game } from './game.ts';
 import type { Told } from './notice.ts';
+import type { Patch } from './patch.ts';
 import type { Actor } from './people.ts';
 import { refuse } from './refusal.ts';
 import type { RuleContext, Ruleset } from './ruleset.ts';
-
-export type Patch = Patches<true>;
 
 export interface Outcome<State extends object = object, Command = unknown> {
   game: Game<State>;
@@ -44,11 +43,6 @@ export function run<State extends object, Command>(
     refuse(`Too many dice: ${options.dice.length} given, but only ${rolls.length} rolled.`);
   }
   return { game: { ...game, state }, command, rolls, told, patch };
-}
-
-/** Repeats stored changes without running any rule. */
-export function applyPatch(game: Game, patch: Patch): Game {
-  return { ...game, state: apply(game.state, patch) };
 }
 
 interface Change<State> {

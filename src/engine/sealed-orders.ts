@@ -1,4 +1,5 @@
 import { type Amended, type Amendment, describeProposal } from './amendments.ts';
+import type { Audience } from './notice.ts';
 import type { SeatId } from './people.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -109,6 +110,8 @@ export interface SealedOrders<State, Command> {
   check(state: State, seat: SeatId, post: Post, read?: Command): OrderCheck;
   /** The post in a filing that was sent as JSON, so that it can be read afresh. Null for any other command. */
   postIn?(command: unknown): Post | null;
+  /** Whose view a seat's filing may have changed. It may name too many, never too few. Without it, everyone's is rebuilt. */
+  filingSeenBy?(before: State, after: State, seat: SeatId): Audience;
   /** All that a seat has filed for this step, as text that could be filed again. Going back returns it to the player. */
   filed?(state: State, seat: SeatId): string;
   threads?: ThreadRules<State>;

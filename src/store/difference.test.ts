@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch } from '../engine/run.ts';
+import { applyPatch } from '../engine/patch.ts';
 import { difference } from './difference.ts';
 import { asStored } from './outcome.ts';
 

@@ -1,10 +1,7 @@
-import type { Patch } from '../engine/run.ts';
+import type { Patch } from '../engine/patch.ts';
 
 type Path = (string | number)[];
 type Fields = Record<string, unknown>;
-
-/** A patch may not pass through these keys, so an object that has one is replaced whole. */
-const RESERVED_KEYS = ['__proto__', 'constructor'];
 
 /** The patch that turns one value of plain JSON into another, down to the order of its keys. */
 export function difference(before: unknown, after: unknown, path: Path = []): Patch {
@@ -21,7 +18,8 @@ function partByPart(before: unknown, after: unknown, path: Path): Patch | null {
 }
 
 function ofObjects(before: Fields, after: Fields, path: Path): Patch | null {
-  if (RESERVED_KEYS.some((key) => Object.hasOwn(before, key) || Object.hasOwn(after, key))) return null;
+  // A patch may not name this key, so an object that has it is replaced whole.
+  if (Object.hasOwn(before, '__proto__') || Object.hasOwn(after, '__proto__')) return null;
   const keys = Object.keys(after);
   const patch: Patch = [];
   let kept = 0;

@@ -4,7 +4,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { Kysely, PostgresDialect } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { ON_POSTGRES, openCampaigns, tempData, tempFolder } from '../../test/support/campaigns.ts';
-import { applyPatch } from '../engine/run.ts';
+import { applyPatch } from '../engine/patch.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { selectCampaigns } from './campaigns.ts';
 import { selectHeaders } from './headers.ts';

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.ts';
-import type { Patch } from '../engine/run.ts';
+import type { Patch } from '../engine/patch.ts';
 import { compress, expand } from './compress.ts';
 import type { Entry, EntryHeader } from './entry.ts';
 import { insertNotices } from './notice-sets.ts';

@@ -23,8 +23,23 @@ export async function deleteLink(db: Database, campaign: string, holder: string)
   return numDeletedRows > 0n;
 }
 
+/** With its campaign and that campaign's last entry, since every request needs all three. */
 export const selectLink = prepared((db, tokenHash: string) =>
-  db.selectFrom('links').selectAll().where('token_hash', '=', tokenHash),
+  db
+    .selectFrom('links')
+    .innerJoin('campaigns', 'campaigns.id', 'links.campaign')
+    .select(({ selectFrom }) => [
+      'holder',
+      'id',
+      'name',
+      'rules',
+      'created_at as createdAt',
+      selectFrom('journal')
+        .select(({ fn }) => fn.max('sequence').as('last'))
+        .whereRef('journal.campaign', '=', 'links.campaign')
+        .as('last'),
+    ])
+    .where('token_hash', '=', tokenHash),
 );
 
 export function selectLinks(db: Database, campaign: string): Promise<StoredLink[]> {

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import type { Game } from '../engine/game.ts';
-import { applyPatch, type Patch } from '../engine/run.ts';
+import { applyPatch, type Patch } from '../engine/patch.ts';
 import { difference } from './difference.ts';
 import type { Entry } from './entry.ts';
 

@@ -1,11 +1,12 @@
 import { SequenceTaken } from './journal.ts';
+import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 
 export type StoredSchedule = Tables['schedules'];
 
-export function selectSchedule(db: Database, campaign: string): Promise<StoredSchedule | undefined> {
-  return db.selectFrom('schedules').selectAll().where('campaign', '=', campaign).executeTakeFirst();
-}
+export const selectSchedule = prepared((db, campaign: string) =>
+  db.selectFrom('schedules').selectAll().where('campaign', '=', campaign),
+);
 
 /**
  * Stores the revision after the one that was read, or throws if another writer has. This is what claims a deadline:

@@ -1,5 +1,6 @@
 import type { Audience, Told } from '../engine/notice.ts';
 import type { Viewer } from '../engine/people.ts';
+import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';
 
 // Notices are counted as they are written, so that opening a long campaign need not read them.
@@ -29,28 +30,31 @@ export async function addToTallies(transaction: Database, campaign: string, told
 }
 
 /** One statement, so that its two figures agree whoever is writing. */
+const selectCount = prepared((db, campaign: string, reader: string, otherReader: string, sameCampaign: string) =>
+  db.selectNoFrom(({ selectFrom }) => [
+    selectFrom('tallies')
+      .select(({ fn }) => fn.sum('count').as('count'))
+      .where('campaign', '=', campaign)
+      .where('reader', 'in', [reader, otherReader])
+      .as('count'),
+    selectFrom('journal')
+      .select(({ fn }) => fn.max('sequence').as('last'))
+      .where('campaign', '=', sameCampaign)
+      .as('through'),
+  ]),
+);
+
 export async function selectTally(db: Database, campaign: string, viewer: Viewer): Promise<Tally> {
-  const { count, through } = await db
-    .selectNoFrom(({ selectFrom }) => [
-      selectFrom('tallies')
-        .select(({ fn }) => fn.sum('count').as('count'))
-        .where('campaign', '=', campaign)
-        .where('reader', 'in', talliesOf(viewer))
-        .as('count'),
-      selectFrom('journal')
-        .select(({ fn }) => fn.max('sequence').as('last'))
-        .where('campaign', '=', campaign)
-        .as('through'),
-    ])
-    .executeTakeFirstOrThrow();
-  return { count: Number(count), through: Number(through) };
+  const [reader, otherReader = reader] = talliesOf(viewer);
+  const row = await selectCount(db, campaign, reader, otherReader, campaign);
+  return { count: Number(row?.count), through: Number(row?.through) };
 }
 
 function talliesFor(audience: Audience): string[] {
   return audience === 'public' ? ['all', 'public'] : ['all', ...new Set(audience.map((seat) => `seat ${seat}`))];
 }
 
-function talliesOf(viewer: Viewer): string[] {
+function talliesOf(viewer: Viewer): [string, string?] {
   if (viewer.role === 'referee') return ['all'];
   return viewer.role === 'spectator' ? ['public'] : ['public', `seat ${viewer.seat}`];
 }

@@ -14,8 +14,9 @@ const topicParams = requests.campaignParams.extend({ topic: z.string() });
 export const READING_ROUTES = {
   'GET /api/campaigns/:id': forReader({
     summary: 'See the game as it stands',
+    query: requests.looking,
     answer: answers.scene,
-    handle: sceneFor,
+    handle: (call) => sceneFor(call, call.query),
   }),
   'GET /api/campaigns/:id/events': forReader({
     summary: 'Follow the game: a `change` event when the scene changes, and `closed` when the link stops working',

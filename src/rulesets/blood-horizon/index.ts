@@ -12,7 +12,7 @@ import { waitingQuestions } from './rulings/queue.ts';
 import { checkOrders, openProposals } from './seats/check.ts';
 import { filedText, postIn, readPost } from './seats/filing.ts';
 import { THREAD_RULES } from './seats/threads.ts';
-import { type View, viewOf } from './seats/view.ts';
+import { filingSeenBy, type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
 
 /** Counted in provinces and sentences. A warlord weighs as much as this many. */
@@ -41,6 +41,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
     file: readPost,
     check: (world, seat, post, read) => checkOrders(world, seat, post, read?.type === 'file orders' ? read : undefined),
     postIn,
+    filingSeenBy,
     filed: filedText,
     threads: THREAD_RULES,
     resolve: { type: 'resolve' },

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WarTable } from '../../../test/support/mass-combat.ts';
 import { newDiceBox } from '../../engine/dice.ts';
+import { applyPatch } from '../../engine/patch.ts';
 import { REFEREE } from '../../engine/people.ts';
 import { attempt } from '../../engine/refusal.ts';
-import { applyPatch, run } from '../../engine/run.ts';
+import { run } from '../../engine/run.ts';
 import { standardPack } from './content/pack.ts';
 import { massCombat } from './index.ts';
 

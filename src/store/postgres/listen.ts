@@ -30,25 +30,28 @@ export async function announceWrites(db: Database): Promise<void> {
   }
 }
 
-/** Listens on a connection of its own, and makes another whenever that is lost. Returns the way to stop. */
-export function listen(url: string, watcher: Watcher): () => void {
+/**
+ * Listens on a connection of its own, and makes another whenever that is lost. It passes over this store's own writes,
+ * which their writer reports in more detail. Returns the way to stop.
+ */
+export function listen(url: string, own: Set<number>, watcher: Watcher): () => void {
   const stopping = new AbortController();
   const { signal } = stopping;
   async function keepListening(): Promise<void> {
     while (!signal.aborted) {
-      await listenUntilLost(url, watcher, signal).catch(() => sleep(RECONNECT_MS, undefined, { ref: false }));
+      await listenUntilLost(url, own, watcher, signal).catch(() => sleep(RECONNECT_MS, undefined, { ref: false }));
     }
   }
   void keepListening();
   return () => stopping.abort();
 }
 
-async function listenUntilLost(url: string, watcher: Watcher, stopped: AbortSignal): Promise<never> {
+async function listenUntilLost(url: string, own: Set<number>, watcher: Watcher, stopped: AbortSignal): Promise<never> {
   const client = new pg.Client(connectionTo(url));
   const over = new AbortController();
   const end = (): void => over.abort();
   stopped.addEventListener('abort', end, { signal: over.signal });
-  client.on('error', end).on('notification', ({ payload }) => watcher(payload));
+  client.on('error', end).on('notification', ({ processId, payload }) => own.has(processId) || watcher(payload));
   try {
     await client.connect();
     await client.query(`listen ${CHANNEL}`);

@@ -16,7 +16,8 @@ const ENCODINGS = ['UTF8', 'SQL_ASCII'];
 /** Creates the tables on first use, and brings older ones up to date. The database itself must exist. */
 export async function openPostgres(url: string): Promise<Store> {
   const place = withoutSecrets(url);
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url) }) });
+  const ownBackends = new Set<number>();
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url, ownBackends) }) });
   try {
     await checkEncoding(db, place);
     if (isBehind(await appliedMigrations(db), place)) await migrateOnce(db, place);
@@ -31,7 +32,7 @@ export async function openPostgres(url: string): Promise<Store> {
     db,
     place,
     ...fairWrites(db, waiting),
-    watch: (watcher) => listen(url, watcher),
+    watch: (watcher) => listen(url, ownBackends, watcher),
     frozen: (read) => db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read),
     checkWritable: () => checkWritable(db),
     close: () => db.destroy().finally(() => waiting.end()),

@@ -31,14 +31,18 @@ export function connectionTo(url: string): pg.ClientConfig {
   };
 }
 
-/** Connections that outlive any failure of the database, and report each as a refusal. */
-export function openPool(url: string): PostgresPool {
+/** Connections that outlive any failure of the database, and report each as a refusal. It keeps their ids in `backends`. */
+export function openPool(url: string, backends = new Set<number>()): PostgresPool {
   const pool = new pg.Pool({
     ...connectionTo(url),
     max: MAX_CONNECTIONS,
     onConnect: async (client) => {
       client.on('error', ignore);
       await client.query(SESSION_SETTINGS);
+      // The id given at sign-in, which is this connection's alone even where a pooler shares the real backend.
+      const { processID } = client as unknown as { processID: number };
+      backends.add(processID);
+      client.once('end', () => backends.delete(processID));
     },
   });
   pool.on('error', ignore);

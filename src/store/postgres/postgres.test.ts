@@ -3,6 +3,8 @@ import { ASH, newWager, openCampaigns, purses, tempData } from '../../../test/su
 import { createDatabase, runSql } from '../../../test/support/postgres.ts';
 import { NotFound, Unavailable } from '../../campaign/index.ts';
 import { REFEREE } from '../../engine/people.ts';
+import { beginImport } from '../campaigns.ts';
+import { putLink } from '../links.ts';
 import { openStore } from '../open.ts';
 import { Unconfirmed } from '../outage.ts';
 
@@ -104,6 +106,12 @@ test('a watcher hears which campaign changed, and that any may have whenever it 
   await hears();
   await campaign.issueLink(ASH);
   await hears(campaign.id);
+  // News comes in order, so that of the store's own write would have come first.
+  await beginImport(store.db, 'own', new Date().toISOString());
+  await putLink(store.db, { campaign: 'own', holder: 'referee', token_hash: 'hash', issued_at: '' });
+  await campaign.issueLink(ASH);
+  await vi.waitFor(() => expect(watcher).toHaveBeenCalled(), 30_000);
+  expect(watcher).not.toHaveBeenCalledWith('own');
   const listeners = "pg_stat_activity where query = 'listen muster' and datname = current_database()";
   await runSql(data, `select pg_terminate_backend(pid) from ${listeners}`);
   await hears();

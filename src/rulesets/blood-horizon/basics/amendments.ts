@@ -1,5 +1,3 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Amended, Amendment } from '../../../engine/amendments.ts';
 import type { Order, Sentence } from '../order.ts';
 import type { FiledAmendment, FiledPost } from '../state.ts';
@@ -159,10 +157,19 @@ function countOne(counts: Map<string, number>, key: string): number {
   return count;
 }
 
-/** Keys are sorted, because an order that has been stored may hold them in another order than one just read. */
+/** FNV-1a, because every check takes several, and they guard against mistakes and not against forgery. */
 export function fingerprint(value: unknown): string {
-  const json = JSON.stringify(value, (_, each: unknown) =>
-    each && typeof each === 'object' && !Array.isArray(each) ? Object.fromEntries(Object.entries(each).sort()) : each,
-  );
-  return bytesToHex(sha256(utf8ToBytes(json))).slice(0, 8);
+  const json = sortedJson(value);
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < json.length; index++) hash = Math.imul(hash ^ json.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+/** An order that has been stored may hold its keys in another order than one just read. */
+function sortedJson(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
+  if (Array.isArray(value)) return `[${value.map(sortedJson)}]`;
+  const fields = value as Record<string, unknown>;
+  const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+  return `{${keys.sort().map((key) => `${key}:${sortedJson(fields[key])}`)}}`;
 }

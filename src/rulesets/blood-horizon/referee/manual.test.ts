@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { inGroups } from '../../../commands/manual.ts';
 import { REMARKS } from '../../../commands/remarks.ts';
 import { newGame } from '../../../engine/game.ts';
-import { applyPatch } from '../../../engine/run.ts';
+import { applyPatch } from '../../../engine/patch.ts';
 import { movesOf } from '../../../script/moves.ts';
 import { parseScript } from '../../../script/parse.ts';
 import { COMMANDS } from '../commands.ts';

@@ -1,6 +1,6 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { openSheet } from '../basics/order-sheet.ts';
-import { playing } from '../basics/warlords.ts';
+import { playing, warlordAt } from '../basics/warlords.ts';
 import type { Order, OrderOf } from '../order.ts';
 import { mirror, needsConsent, sameTrade } from '../realm/trades.ts';
 import type { Warlord, World } from '../state.ts';
@@ -27,11 +27,22 @@ export function offersTo(world: World, seat: SeatId): Offer[] {
   );
 }
 
+/** Those to whom a warlord has an offer open. */
+export function partnersOf(world: World, seat: SeatId): SeatId[] {
+  return allTradesOf(world, warlordAt(world, seat))
+    .filter(needsConsent)
+    .map(({ partner }) => partner);
+}
+
 function tradesOf(world: World, warlord: Warlord, partner: SeatId): OrderOf<'trade'>[] {
+  return allTradesOf(world, warlord).filter((trade) => trade.partner === partner);
+}
+
+function allTradesOf(world: World, warlord: Warlord): OrderOf<'trade'>[] {
   const written = openSheet(world, warlord).entries.flatMap(({ order, verdict }) =>
     order && verdict !== 'replaced' ? [order] : [],
   );
   return [...written, ...warlord.standingOrders]
     .map((order): Order => (order.type === 'every turn' ? order.order : order))
-    .flatMap((order) => (order.type === 'trade' && order.partner === partner ? [order] : []));
+    .flatMap((order) => (order.type === 'trade' ? [order] : []));
 }

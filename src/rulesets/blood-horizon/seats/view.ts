@@ -1,8 +1,9 @@
+import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import type { SeatId, SeatStatus, Viewer } from '../../../engine/people.ts';
-import { knownWorld } from '../knowledge/known.ts';
+import { glimpse } from '../knowledge/known.ts';
 import { openlyAwaited, statusOf } from '../knowledge/status.ts';
 import type { World } from '../state.ts';
-import { type Offer, offersTo } from './offers.ts';
+import { type Offer, offersTo, partnersOf } from './offers.ts';
 
 /** It holds the known world itself, so that a screen asks the real rules for prices, limits and reasons. */
 export interface View {
@@ -18,10 +19,16 @@ export function viewOf(world: World, viewer: Viewer): View {
   const seat = viewer.role === 'player' ? viewer.seat : null;
   const self = world.warlords.find((warlord) => warlord.seat === seat);
   return {
-    world: knownWorld(world, viewer),
+    world: glimpse(world, viewer),
     seat,
     status: self ? statusOf(world, self) : seat === null ? null : 'open',
     awaited: openlyAwaited(world),
     offers: self ? offersTo(world, self.seat) : [],
   };
+}
+
+/** Others see a filing only as a seat that is no longer awaited, or as an offer made or withdrawn. */
+export function filingSeenBy(before: World, after: World, seat: SeatId): Audience {
+  if (openlyAwaited(before).join() !== openlyAwaited(after).join()) return PUBLIC;
+  return [seat, ...partnersOf(before, seat), ...partnersOf(after, seat)];
 }

@@ -2,10 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Navigate, useParams } from 'react-router';
+import { packIn, withPack } from '../../../engine/view-pack.ts';
 import { GAMES } from '../../games.ts';
 import { Empty, Failure, Loading } from '../../kit/index.ts';
 import { call, isProblem } from '../data/api.ts';
-import { asked, CampaignContext, campaignPath, type Scene, sceneKey } from '../data/campaign.ts';
+import { cache } from '../data/cache.ts';
+import { CampaignContext, campaignPath, type Scene, sceneKey } from '../data/campaign.ts';
 import type { GameScreens, WebGame } from '../game.ts';
 import { CampaignFrame } from './campaign-frame.tsx';
 import { useRootLook } from './page-chrome.tsx';
@@ -18,7 +20,7 @@ export function CampaignRoute(): ReactNode {
   const { id = '', who } = useParams();
   const scene = useQuery({
     queryKey: sceneKey(id, who ?? ''),
-    queryFn: () => call('GET /api/campaigns/:id', who ? asked({ id, who }) : { params: { id } }),
+    queryFn: () => fetchScene(id, who),
   });
   if (isProblem(scene.error, 'no-link', 'forbidden', 'not-found')) return <Shut reason={scene.error.message} />;
   if (!scene.data) return <Waiting query={scene} />;
@@ -27,6 +29,16 @@ export function CampaignRoute(): ReactNode {
   const game = GAMES.find((candidate) => candidate.id === rules);
   if (!game) throw new Error(`This page has no screens for the rule set "${rules}".`);
   return <OpenCampaign key={`${id} ${who}`} scene={scene.data} who={who} game={game} />;
+}
+
+/** The tables are sent only when they differ from those that the page already has. */
+async function fetchScene(id: string, who: string | undefined): Promise<Scene> {
+  const earlier = cache.getQueryData<Scene>(sceneKey(id, who ?? '')) ?? cache.getQueryData<Scene>(sceneKey(id, ''));
+  const query = { as: who, knownPack: earlier?.packHash ?? undefined };
+  const scene = await call('GET /api/campaigns/:id', { params: { id }, query });
+  return scene.packHash === query.knownPack
+    ? { ...scene, view: withPack(scene.view, packIn(earlier?.view) ?? null) }
+    : scene;
 }
 
 function OpenCampaign({ scene, who, game }: { scene: Scene; who: string; game: WebGame }): ReactNode {
