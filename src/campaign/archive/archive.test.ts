@@ -22,7 +22,7 @@ const actions = fc.oneof(
   fc.constant((campaign) => campaign.submit(REFEREE, { text: 'gift s2\n'.repeat(30) })),
   fc.constant((campaign) => campaign.resolve()),
   fc.constant((campaign) => campaign.overrule({ address: 'turn 1 Ash #1', value: 6 })),
-  fc.constant((campaign) => campaign.undo(REFEREE)),
+  fc.constant(async (campaign) => campaign.undo(REFEREE, { entry: (await campaign.nextUndo(REFEREE))?.entry })),
   fc.tuple(anyText, fc.boolean()).map(
     ([reason, reroll]) =>
       (campaign) =>
