@@ -79,6 +79,7 @@ async function bloodHorizon(): Promise<void> {
   const buildings = times(500, (index) => `  Hut ${index}:\n    cost: { Supplies: 1 }\n    # ${'x '.repeat(900)}`);
   const pack = { name: 'pack', text: `buildings:\n${buildings.slice(0, 450).join('\n')}` };
   await measure('Previewing a pack of 450 buildings', 'done', `${id}/house-rules/preview`, { pack });
+  await measure('Queuing it for the lab', 'done', `${id}/lab`, { games: 1, turns: 1, rules: [pack] });
   await measure('Applying it', 'done', `${id}/house-rules`, { pack });
   const list = { name: 'pack', text: `buildings: [${filling('a, ', 1000)}]` };
   await measure('A pack of 340,000 values', 'refused', `${id}/house-rules`, { pack: list });

@@ -4,6 +4,7 @@ import type { Notice, Told } from '../engine/notice.ts';
 import type { Actor, Player, Seat, SeatId, Viewer } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { OpenProposals, OrderCheck, Post } from '../engine/sealed-orders.ts';
+import type { PackFile } from '../packs/limits.ts';
 import type {
   DieNeeded,
   Draft,
@@ -33,7 +34,7 @@ import { Webhooks } from './discord/webhooks.ts';
 import { overrule, preview, resolve } from './draft.ts';
 import { checkPost, file } from './filing.ts';
 import { asStored } from './head.ts';
-import { exportHouseRules, previewHouseRules, readTables } from './house-rules.ts';
+import { exportHouseRules, previewHouseRules, readTables, tablesWith } from './house-rules.ts';
 import type { Journal } from './journal.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
 import { glance, look, readFeed, readHistory } from './reading.ts';
@@ -233,6 +234,11 @@ export class Campaign {
 
   tables(): Promise<Tables> {
     return readTables(this.journal);
+  }
+
+  /** The tables as they would be with this pack. It changes nothing. */
+  tablesWith(file: PackFile): Promise<object> {
+    return tablesWith(this.journal, file);
   }
 
   /** What a pack would do to each player, and who would be told what. `submit` applies it. */

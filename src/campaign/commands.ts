@@ -40,7 +40,8 @@ export async function diceNeeded(
   request: Instruction & WithDice,
 ): Promise<DieNeeded[]> {
   const trial = await journal.trial(actor);
-  return journal.runtime.workers.run(trial, isHeavy(trial, actor, request), findDice, actor, request);
+  // It may run the command forty times.
+  return journal.runtime.workers.run(trial, true, findDice, actor, request);
 }
 
 function isHeavy(change: Change, actor: Actor, request: Instruction): boolean {

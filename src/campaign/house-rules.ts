@@ -1,7 +1,9 @@
 import type { Notice } from '../engine/notice.ts';
+import { amendWithFile } from '../packs/amend.ts';
 import { writePack } from '../packs/export.ts';
 import { withPackFile } from '../packs/file.ts';
 import { shapeOf } from '../packs/format.ts';
+import type { PackFile } from '../packs/limits.ts';
 import { houseRulesOf, previewPack } from '../packs/preview.ts';
 import type { Fields } from '../packs/shape.ts';
 import type { Tables } from './answers.ts';
@@ -27,6 +29,15 @@ export async function previewHouseRules(journal: Journal, source: PackSource): P
 export function tryPack({ ruleset, head }: Change, source: PackSource): Notice[] {
   const preview = (changes: unknown): Notice[] => previewPack(ruleset, head.game, changes);
   return 'pack' in source ? withPackFile(source.pack, preview) : preview(source.changes);
+}
+
+export async function tablesWith(journal: Journal, file: PackFile): Promise<object> {
+  return journal.runtime.workers.run(await journal.trial(), file.text.length > MAX_LIGHT_TEXT, amendTables, file);
+}
+
+export function amendTables({ ruleset, state }: Change, file: PackFile): object {
+  const { format, latest } = houseRulesOf(ruleset);
+  return asStored(amendWithFile(format, latest(state), file));
 }
 
 export async function exportHouseRules(journal: Journal): Promise<string> {

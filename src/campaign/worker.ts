@@ -5,7 +5,7 @@ import { carryOut, findDice } from './commands.ts';
 import { playScript } from './create.ts';
 import { checkDie, draftOf } from './draft.ts';
 import { filePost, resolveStep, tryPost } from './filing.ts';
-import { tryPack } from './house-rules.ts';
+import { amendTables, tryPack } from './house-rules.ts';
 import { tryPosts } from './thread/file.ts';
 import { placePosts, splitPaste } from './thread/read.ts';
 import { type Job, type JobOrder, type JobReport, REFUSAL_KINDS } from './workers.ts';
@@ -20,6 +20,7 @@ const JOBS: Job[] = [
   tryPost,
   playScript,
   tryPack,
+  amendTables,
   splitPaste,
   placePosts,
   tryPosts,

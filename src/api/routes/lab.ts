@@ -5,10 +5,8 @@ import type { Design, Lab, Variant } from '../../engine/lab.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { runExperiment } from '../../lab/run.ts';
 import { joinWords } from '../../language/text.ts';
-import { amendWithFile } from '../../packs/amend.ts';
 import type { PackFile } from '../../packs/limits.ts';
 import { MAX_PACK_BYTES } from '../../packs/limits.ts';
-import { houseRulesOf } from '../../packs/preview.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import * as answers from '../answers.ts';
 import { asJson, forReferee } from '../route.ts';
@@ -58,7 +56,7 @@ export const LAB_ROUTES = {
           campaign.ruleset.lab ?? refuse(`The balance lab plays ${joinWords(LABS.map(({ title }) => title))} only.`);
         const design = lab.designSchema.parse(fields) as Design;
         requireSmallEnough(lab, design, rules.length);
-        const variants = await variantsOf(campaign, lab, rules);
+        const variants = await Promise.all(rules.map((choice) => variantOf(campaign, lab, choice)));
         const game = { id: campaign.ruleset.id, lab };
         site.lab.add(campaign.id, {
           steps: design.games * variants.length,
@@ -91,13 +89,8 @@ function requireSmallEnough(lab: Lab, design: Design, variants: number): void {
   refuse(`The server's limit for a run like this is ${most} games. For more, use "muster simulate".`);
 }
 
-async function variantsOf(campaign: Campaign, lab: Lab, rules: (string | PackFile)[]): Promise<Variant[]> {
-  const { format } = houseRulesOf(campaign.ruleset);
-  const { latest: pack } = await campaign.tables();
-  return rules.map((choice) => {
-    if (choice === 'campaign') return { name: 'this campaign', pack };
-    return typeof choice === 'string'
-      ? lab.preset(choice)
-      : { name: choice.name, pack: amendWithFile(format, pack, choice) };
-  });
+async function variantOf(campaign: Campaign, lab: Lab, choice: string | PackFile): Promise<Variant> {
+  if (choice === 'campaign') return { name: 'this campaign', pack: (await campaign.tables()).latest };
+  if (typeof choice === 'string') return lab.preset(choice);
+  return { name: choice.name, pack: await campaign.tablesWith(choice) };
 }
