@@ -12,17 +12,21 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { FORMAT } from '../src/campaign/archive/format.ts';
 import { Campaigns } from '../src/campaign/index.ts';
-import { REFEREE } from '../src/engine/people.ts';
+import { player, REFEREE } from '../src/engine/people.ts';
 
 const SAMPLES = 'examples/samples';
-const fixtures = process.argv[2] ?? 'test/fixtures/format-1';
+const fixtures = process.argv[2] ?? `test/fixtures/format-${FORMAT}`;
 
 async function makeFixture(rules: string, scratch: string, folder: string): Promise<void> {
   const file = join(SAMPLES, `${rules}.muster`);
   const campaigns = await Campaigns.open({ data: scratch, now: () => new Date('2026-01-01T12:00:00Z') });
   const script = readFileSync(file, 'utf8');
   const { campaign } = await campaigns.createFromScript({ name: `Saved ${rules}`, script, file, seed: 'fixture' });
+  const [seat] = await campaign.seats();
+  // A post with a key is one that the journal remembers.
+  if (seat && campaign.ruleset.sealed) await campaign.file(player(seat.id), { post: { key: 'fixture', text: 'pass' } });
   // So that the save also holds entries that were taken back, and those that took them.
   await campaign.openSeat({ key: 'fixture' });
   await campaign.undo(REFEREE, { reason: 'Nobody came' });

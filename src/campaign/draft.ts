@@ -20,6 +20,9 @@ import { digest } from './secrets.ts';
 import { isLarge } from './workers.ts';
 import { write } from './write.ts';
 
+/** To say whose orders changed since a draft. A page may have been left open for many turns. */
+const MAX_CHANGES_READ = 200;
+
 export async function preview(journal: Journal, { dice }: WithDice): Promise<Draft> {
   const trial = await journal.trial();
   const draft = await journal.runtime.workers.run(trial, isLarge(trial), draftOf, dice);
@@ -88,7 +91,7 @@ function basisOf(journal: Journal, head: Head, dice: WithDice['dice']): string {
 
 async function changesSince(journal: Journal, basis: string): Promise<string> {
   const sequence = /^(\d{1,9})-/.exec(basis)?.[1];
-  const headers = sequence ? await selectStandingAfter(journal.db, journal.id, Number(sequence)) : [];
+  const headers = sequence ? await selectStandingAfter(journal.db, journal.id, Number(sequence), MAX_CHANGES_READ) : [];
   const players = new Set(headers.filter(({ actor }) => actor.role === 'player').map(({ who }) => who));
   if (players.size > 0) return `Orders changed since that draft, for ${joinWords([...players])}.`;
   return 'That draft is not of the game as it now stands.';

@@ -153,7 +153,7 @@ async function targetOf(journal: Journal, head: Head, to: Rollback['to']): Promi
 }
 
 async function beforeEntry({ db, id }: Journal, sequence: number): Promise<number> {
-  const [first] = await selectStandingAfter(db, id, sequence - 1);
+  const [first] = await selectStandingAfter(db, id, sequence - 1, 1);
   if (first?.sequence !== sequence) throw new NotFound(`Entry ${sequence} is not an action that can be taken back.`);
   return sequence - 1;
 }

@@ -6,7 +6,7 @@ import { type Actor, type Player, REFEREE, type SeatId, type Viewer } from '../e
 import { refuse } from '../engine/refusal.ts';
 import { counted } from '../language/text.ts';
 import type { EntryHeader } from '../store/entry.ts';
-import { selectActionEndingAt, selectLastStanding } from '../store/headers.ts';
+import { selectActionEndingAt, selectLastInStage, selectLastStanding } from '../store/headers.ts';
 import { selectNotices } from '../store/notices.ts';
 import type { NextUndo, UndoReceipt } from './answers.ts';
 import type { Head } from './head.ts';
@@ -66,7 +66,7 @@ export async function nextUndo(journal: Journal, viewer: Actor): Promise<NextUnd
 export async function mayUndo({ db, id, ruleset }: Journal, head: Head, viewer: Viewer): Promise<boolean> {
   if (viewer.role === 'referee') return (await selectLastStanding(db, id)) !== null;
   if (viewer.role === 'spectator' || ruleset.sealed) return false;
-  const own = await selectLastStanding(db, id, viewer.seat);
+  const own = await selectLastInStage(db, id, viewer.seat);
   return own?.rolls.length === 0 && own.stage.step === ruleset.stage(head.game.state).step;
 }
 

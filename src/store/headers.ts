@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { SeatId } from '../engine/people.ts';
 import type { EntryHeader, StoredHeader } from './entry.ts';
 import { headerIn, UNDOABLE_KINDS } from './journal.ts';
@@ -36,16 +36,28 @@ export async function selectTurnings(db: Database, campaign: string): Promise<Tu
   return rows.map(({ sequence, at, turning }) => ({ sequence, at, ...JSON.parse(turning as string) }));
 }
 
-/** What a return to this entry would take back, oldest first. */
-export function selectStandingAfter(db: Database, campaign: string, sequence: number): Promise<StoredHeader[]> {
-  return all(standing(db, campaign).where('sequence', '>', sequence).orderBy('sequence'));
+/** What a return to this entry would take back, oldest first, or the first so many of those. */
+export function selectStandingAfter(
+  db: Database,
+  campaign: string,
+  sequence: number,
+  limit?: number,
+): Promise<StoredHeader[]> {
+  const after = standing(db, campaign).where('sequence', '>', sequence).orderBy('sequence');
+  return all(limit === undefined ? after : after.limit(limit));
 }
 
 /** The newest entry that can still be taken back, of one seat's if a seat is given. */
-export async function selectLastStanding(db: Database, campaign: string, seat?: SeatId): Promise<StoredHeader | null> {
-  const query = standing(db, campaign).orderBy('sequence', 'desc').limit(1);
-  const [last] = await all(seat === undefined ? query : query.where('seat', '=', seat));
-  return last ?? null;
+export function selectLastStanding(db: Database, campaign: string, seat?: SeatId): Promise<StoredHeader | null> {
+  return newest(seat === undefined ? standing(db, campaign) : standing(db, campaign).where('seat', '=', seat));
+}
+
+/** The same, looking no further back than the entry that opened the present stage. */
+export function selectLastInStage(db: Database, campaign: string, seat: SeatId): Promise<StoredHeader | null> {
+  const turnings = standing(db, campaign).clearSelect().where('turning', 'is not', null);
+  const opening = turnings.select('sequence').orderBy('sequence', 'desc').limit(1);
+  const own = standing(db, campaign).where('seat', '=', seat);
+  return newest(own.where('sequence', '>=', sql<number>`coalesce(${opening}, 0)`));
 }
 
 /** The entries that were sent together and end with this one, oldest first. */
@@ -86,6 +98,11 @@ function headers(db: Database, campaign: string): HeaderQuery {
 
 function standing(db: Database, campaign: string): HeaderQuery {
   return headers(db, campaign).where('kind', 'in', UNDOABLE_KINDS).where('undone_by', 'is', null);
+}
+
+async function newest(query: HeaderQuery): Promise<StoredHeader | null> {
+  const [last] = await all(query.orderBy('sequence', 'desc').limit(1));
+  return last ?? null;
 }
 
 async function all(query: HeaderQuery): Promise<StoredHeader[]> {

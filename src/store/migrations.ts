@@ -7,7 +7,7 @@ import type { Database } from './tables.ts';
 export const MIGRATIONS: Record<string, Migration> = {
   '001-campaigns': { up: createCampaignTables },
   '002-deadlines': { up: createDeadlineTables },
-  '004-differences': { up: storeDifferences },
+  '003-differences': { up: storeDifferences },
 };
 
 /** Whether a database with these migrations needs more. Ask before writing, so that a newer one is refused untouched. */

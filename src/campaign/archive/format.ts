@@ -1,6 +1,5 @@
-import { type ZodType, z } from 'zod';
+import { z } from 'zod';
 import { compress, expand } from '../../store/compress.ts';
-import type { Database } from '../../store/tables.ts';
 
 export const FORMAT = 2;
 
@@ -9,19 +8,9 @@ export const MAX_ENTRY_BYTES = 64 * 1024 ** 2;
 
 export const versionSchema = z.object({ muster: z.literal('campaign'), format: z.int().positive() });
 
-/** All of an export but its lists. */
+/** All of an export but its entries. */
 export const labelSchema = versionSchema.extend({ name: z.string(), rules: z.string(), createdAt: z.iso.datetime() });
 export type Label = z.infer<typeof labelSchema>;
-
-/** What a campaign keeps beside its journal, as one more list in its export. */
-export interface SideTable<Row = unknown> {
-  key: string;
-  schema: ZodType<Row>;
-  select(db: Database, campaign: string): Promise<Row[]>;
-  insert(transaction: Database, campaign: string, rows: Row[]): Promise<void>;
-}
-
-export const SIDE_TABLES: SideTable[] = [];
 
 /** The parts of an entry that grow with the game. */
 export const LARGE_PARTS = ['told', 'patch', 'snapshot'] as const;

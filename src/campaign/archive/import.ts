@@ -8,7 +8,7 @@ import { type Entry, entrySchema } from '../../store/entry.ts';
 import { insertEntries } from '../../store/journal.ts';
 import { codeOf } from '../../store/outage.ts';
 import { outcomeOfEntry, type SavedGame } from '../../store/outcome.ts';
-import type { Store, Work } from '../../store/tables.ts';
+import type { Store } from '../../store/tables.ts';
 import { campaignName } from '../create.ts';
 import {
   FORMAT,
@@ -17,7 +17,6 @@ import {
   labelSchema,
   MAX_ENTRY_BYTES,
   packedSchema,
-  SIDE_TABLES,
   unpack,
   versionSchema,
 } from './format.ts';
@@ -73,7 +72,7 @@ class Importer {
   private readonly maxBytes: number;
   private readonly label = new Map<string, unknown>();
   private journal: JournalCheck | undefined;
-  private batch: Work[] = [];
+  private batch: Entry[] = [];
   private bytesRead = 0;
   private bytesSaved = 0;
 
@@ -84,12 +83,8 @@ class Importer {
 
   async read({ key, json, isItem }: Member): Promise<void> {
     const value = this.parse(json);
-    const table = SIDE_TABLES.find((side) => side.key === key);
     if (isItem && key === 'entries') this.readEntry(value);
-    else if (isItem && table) {
-      const row = checked(table.schema, value, key);
-      this.batch.push((transaction) => table.insert(transaction, this.to.id, [row]));
-    } else if (Object.hasOwn(labelSchema.shape, key)) this.readLabel(key, value);
+    else if (Object.hasOwn(labelSchema.shape, key)) this.readLabel(key, value);
     if (this.bytesRead - this.bytesSaved >= MAX_BATCH_BYTES) await this.save();
     await letOthersRun();
   }
@@ -116,8 +111,7 @@ class Importer {
     const entry = checked(entrySchema, this.unpacked(Object(value), index), 'entries', index);
     // A tool that sorts keys puts the label after the entries.
     this.journal ??= new JournalCheck(this.to.rulesetWithId(String(this.label.get('rules') ?? entry.snapshot?.rules)));
-    const stored = this.journal.next(entry);
-    this.batch.push((transaction) => insertEntries(transaction, this.to.id, [stored]));
+    this.batch.push(this.journal.next(entry));
   }
 
   private unpacked(entry: Record<string, unknown>, index: number): unknown {
@@ -146,9 +140,7 @@ class Importer {
   private async save(): Promise<void> {
     const { batch, to } = this;
     [this.batch, this.bytesSaved] = [[], this.bytesRead];
-    await to.store.commit(async (transaction) => {
-      for (const work of batch) await work(transaction);
-    }, to.id);
+    await to.store.commit((transaction) => insertEntries(transaction, to.id, batch), to.id);
   }
 }
 
