@@ -14,8 +14,7 @@ import {
 } from '../store/campaigns.ts';
 import type { Entry } from '../store/entry.ts';
 import { selectHeaders } from '../store/headers.ts';
-import { deleteHostKeys, hasHostKey, insertHostKey } from '../store/host-keys.ts';
-import { selectLink } from '../store/links.ts';
+import { deleteHostKeys, hasHostKey, insertHostKey, selectLink } from '../store/links.ts';
 import { openStore } from '../store/open.ts';
 import type { Access, CampaignSummary } from './answers.ts';
 import { type ImportOptions, importArchive } from './archive/import.ts';

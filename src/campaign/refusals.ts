@@ -1,6 +1,6 @@
 import { Refusal } from '../engine/refusal.ts';
 
-export { Unavailable } from '../store/outage.ts';
+export { Unavailable } from '../store/errors.ts';
 
 /** No such campaign, seat, report or entry. */
 export class NotFound extends Refusal {

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { Unconfirmed } from '../store/outage.ts';
+import { Unconfirmed } from '../store/errors.ts';
 import type { Database, Store } from '../store/tables.ts';
 import { type CampaignEvent, CHANGED } from './events.ts';
 import type { Head } from './head.ts';

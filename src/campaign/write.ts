@@ -1,9 +1,10 @@
 import { REFEREE_ONLY } from '../engine/notice.ts';
 import type { Actor } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
-import { insertPosts } from '../store/deliveries.ts';
-import { insertEntries, SequenceTaken } from '../store/journal.ts';
+import { WriteConflict } from '../store/errors.ts';
+import { insertEntries } from '../store/journal.ts';
 import { deleteRequestsBefore, insertRequest, type StoredRequest, selectRequest } from '../store/requests.ts';
+import { insertPosts } from '../store/webhooks.ts';
 import { Change } from './change.ts';
 import { moveClock } from './deadlines/after-write.ts';
 import { postsFor } from './discord/after-write.ts';
@@ -54,7 +55,7 @@ export function write<Answer>(journal: Journal, intent: Intent, plan: Plan<Answe
       try {
         return await (race === 0 ? attempt() : journal.runtime.store.queue(journal.id, attempt));
       } catch (error) {
-        if (!(error instanceof SequenceTaken)) throw error;
+        if (!(error instanceof WriteConflict)) throw error;
       }
     }
     throw new Unavailable('Nothing was saved, because the campaign is too busy. Try again.');

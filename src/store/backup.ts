@@ -22,7 +22,9 @@ export function backUp(store: Store, file: string): Promise<number> {
   return withScratch(async (scratch) => {
     await migrate(scratch, []);
     const tables = await tablesOf(scratch);
-    await store.frozen((present) => scratch.transaction().execute((copy) => copyTables(tables, present, copy)));
+    await store.readConsistently((present) =>
+      scratch.transaction().execute((copy) => copyTables(tables, present, copy)),
+    );
     await sql`vacuum into ${pathToFileURL(file).href}`.execute(scratch);
     return countCampaigns(scratch);
   });

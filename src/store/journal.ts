@@ -2,17 +2,13 @@ import type { Game } from '../engine/game.ts';
 import type { Patch } from '../engine/patch.ts';
 import { compress, expand } from './compress.ts';
 import type { Entry, EntryHeader } from './entry.ts';
+import { WriteConflict } from './errors.ts';
 import { insertNotices } from './notice-sets.ts';
 import { selectToldByEntry } from './notices.ts';
 import { prepared, preparedInsert } from './prepared.ts';
 import { insertSnapshot, selectSnapshot } from './snapshots.ts';
 import type { Database } from './tables.ts';
 import { addToTallies } from './tallies.ts';
-
-/** Another writer took this sequence number first. Nothing was written: load again and retry. */
-export class SequenceTaken extends Error {
-  override name = 'SequenceTaken';
-}
 
 /** Rollbacks and undos are never taken back themselves, so that each leaves its trace. */
 export const UNDOABLE_KINDS = ['command', 'die'];
@@ -36,7 +32,7 @@ export async function insertEntries(transaction: Database, campaign: string, ent
       undone_by: null,
       body: bodyOf(header, patch),
     });
-    if (!isFirst) throw new SequenceTaken();
+    if (!isFirst) throw new WriteConflict();
     await insertNotices(transaction, campaign, sequence, told);
     await addToTallies(transaction, campaign, told);
     if (restores !== null) await markUndone(transaction, campaign, restores, sequence);

@@ -1,5 +1,5 @@
 import { compress, expand } from './compress.ts';
-import { SequenceTaken } from './journal.ts';
+import { WriteConflict } from './errors.ts';
 import { prepared, preparedInsert } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -20,7 +20,7 @@ export async function selectRequest(db: Database, campaign: string, key: string)
 export async function insertRequest(transaction: Database, request: StoredRequest): Promise<void> {
   const { campaign, key, fingerprint, at, answer } = request;
   const isFirst = await insertRow(transaction, { campaign, key, fingerprint, at, answer: compress(answer, 'quick') });
-  if (!isFirst) throw new SequenceTaken();
+  if (!isFirst) throw new WriteConflict();
 }
 
 export async function deleteRequestsBefore(transaction: Database, campaign: string, at: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { SequenceTaken } from './journal.ts';
+import { WriteConflict } from './errors.ts';
 import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -24,7 +24,7 @@ export async function putSchedule(transaction: Database, row: StoredSchedule): P
         .where('schedules.revision', '=', revision - 1),
     )
     .executeTakeFirst();
-  if (numInsertedOrUpdatedRows === 0n) throw new SequenceTaken();
+  if (numInsertedOrUpdatedRows === 0n) throw new WriteConflict();
 }
 
 /** The campaigns with something to do, longest waiting first. */

@@ -1,10 +1,12 @@
 import type { Kysely } from 'kysely';
-import type { DeadlineTables } from './deadline-tables.ts';
 
 // Only text, integers and bytes, which SQLite and PostgreSQL treat alike. Whatever users wrote is kept inside JSON, where
 // no database trips over a NUL or a stray surrogate. Bytes are compressed JSON.
 
-export interface Tables extends DeadlineTables {
+/** `sending` is a claim, which lapses into `unconfirmed`. `expired` is a reminder that was overtaken before it went. */
+export type DeliveryState = 'waiting' | 'sending' | 'sent' | 'unconfirmed' | 'failed' | 'expired';
+
+export interface Tables {
   campaigns: {
     id: string;
     name: string;
@@ -47,6 +49,39 @@ export interface Tables extends DeadlineTables {
   requests: { campaign: string; key: string; fingerprint: string; at: string; answer: Uint8Array };
   links: { campaign: string; holder: string; token_hash: string; issued_at: string };
   host_keys: { key_hash: string; number: number };
+
+  // The rest let a campaign run unattended. They are no part of the game, so they do not roll back and are not exported.
+  schedules: {
+    campaign: string;
+    /** Rises with every change, so that only one of two racing writers succeeds. */
+    revision: number;
+    /** When there is next something to do. */
+    wake_at: string | null;
+    schedule: string;
+  };
+  webhooks: {
+    campaign: string;
+    holder: string;
+    address: string;
+    set_at: string;
+    /** Nothing is sent before this. Null once Discord has disowned the address. */
+    ready_at: string | null;
+    /** The number of its latest delivery. */
+    queued: number;
+  };
+  /** The outbox, with a row for each post. */
+  deliveries: {
+    campaign: string;
+    holder: string;
+    number: number;
+    /** A `OutgoingPost`. */
+    letter: string;
+    state: DeliveryState;
+    note: string | null;
+    /** Rises with every claim, and so names the claim. */
+    attempts: number;
+    changed_at: string;
+  };
 }
 
 export type Database = Kysely<Tables>;
@@ -69,7 +104,7 @@ export interface Store {
   /** Calls the watcher soon after another process has written. Returns the way to stop. */
   watch(watcher: Watcher): () => void;
   /** Reads the database as it stood at one moment, while other processes go on writing. */
-  frozen<T>(read: (db: Database) => Promise<T>): Promise<T>;
+  readConsistently<T>(read: (db: Database) => Promise<T>): Promise<T>;
   /** Throws `Unavailable` unless a write could be saved now. */
   checkWritable(): Promise<void>;
   close(): Promise<void>;

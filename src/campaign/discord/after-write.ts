@@ -1,7 +1,6 @@
 import { isAddressedTo, type Told } from '../../engine/notice.ts';
 import type { Viewer } from '../../engine/people.ts';
-import type { OutgoingPost } from '../../store/deliveries.ts';
-import { selectWebhooks } from '../../store/webhooks.ts';
+import { type OutgoingPost, selectWebhooks } from '../../store/webhooks.ts';
 import type { CampaignEvent } from '../events.ts';
 import { toldSoFar } from '../reports.ts';
 import { viewerHolding } from '../seats.ts';

@@ -5,7 +5,7 @@ import type { Stage } from '../../engine/ruleset.ts';
 import { counted, joinWords } from '../../language/text.ts';
 import { markdown } from '../../publish/formats.ts';
 import { splitIntoPosts } from '../../publish/posts.ts';
-import type { OutgoingPost } from '../../store/deliveries.ts';
+import type { OutgoingPost } from '../../store/webhooks.ts';
 import type { ClockState } from '../deadlines/types.ts';
 import type { CampaignEvent } from '../events.ts';
 

@@ -1,6 +1,5 @@
-import type { DeliveryState } from '../../store/deadline-tables.ts';
-import { type DueDelivery, moveDelivery, type OutgoingPost, selectDue } from '../../store/deliveries.ts';
-import { restWebhook } from '../../store/webhooks.ts';
+import type { DeliveryState } from '../../store/tables.ts';
+import { type DueDelivery, moveDelivery, type OutgoingPost, restWebhook, selectDue } from '../../store/webhooks.ts';
 import { minutesAfter } from '../deadlines/durations.ts';
 import type { Runtime } from '../runtime.ts';
 

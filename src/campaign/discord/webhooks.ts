@@ -1,15 +1,18 @@
 import type { Viewer } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { normalise } from '../../language/text.ts';
-import type { DeliveryState } from '../../store/deadline-tables.ts';
+import type { DeliveryState } from '../../store/tables.ts';
 import {
+  deleteWebhook,
   insertPosts,
   moveDelivery,
   type OutgoingPost,
+  putWebhook,
   type StoredDelivery,
   selectDeliveries,
-} from '../../store/deliveries.ts';
-import { deleteWebhook, putWebhook, selectWebhooks, type WebhookKey } from '../../store/webhooks.ts';
+  selectWebhooks,
+  type WebhookKey,
+} from '../../store/webhooks.ts';
 import { sealedOrdersOf } from '../filing.ts';
 import type { Journal } from '../journal.ts';
 import { NotFound } from '../refusals.ts';

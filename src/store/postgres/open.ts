@@ -1,11 +1,10 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, sql } from 'kysely';
 import { Refusal, refuse } from '../../engine/refusal.ts';
+import { Unavailable, WriteConflict } from '../errors.ts';
 import { isBehind, migrate } from '../migrations.ts';
-import { Unavailable } from '../outage.ts';
 import type { Database, Store, Tables } from '../tables.ts';
 import { announceWrites, listen } from './listen.ts';
 import { openPool } from './pool.ts';
-import { fairWrites } from './queue.ts';
 
 /** An advisory lock's number: "must" in ASCII. */
 const MIGRATION_LOCK = 0x6d757374;
@@ -33,7 +32,8 @@ export async function openPostgres(url: string): Promise<Store> {
     place,
     ...fairWrites(db, waiting),
     watch: (watcher) => listen(url, ownBackends, watcher),
-    frozen: (read) => db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read),
+    readConsistently: (read) =>
+      db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read),
     checkWritable: () => checkWritable(db),
     close: () => db.destroy().finally(() => waiting.end()),
   };
@@ -75,4 +75,41 @@ function migrateOnce(db: Database, place: string): Promise<void> {
     await migrate(transaction, applied);
     await announceWrites(transaction);
   });
+}
+
+/**
+ * Writers race freely until one loses. It would then go on losing, because it must reload a game that the winner has
+ * in memory, so it queues on an advisory lock and the others give way. The lock is only for fairness: the journal's key
+ * still orders the writes. Waiting is done on `waiting`, so that it never uses up the connections that do the work.
+ */
+function fairWrites(db: Database, waiting: PostgresPool): Pick<Store, 'commit' | 'queue'> {
+  const held = new Set<string>();
+  return {
+    commit: (work, campaign) =>
+      db.transaction().execute(async (transaction) => {
+        if (!held.has(campaign) && (await hasQueue(transaction, campaign))) throw new WriteConflict();
+        await work(transaction);
+      }),
+
+    async queue(campaign, action) {
+      const connection = await waiting.connect();
+      try {
+        await connection.query('begin', []);
+        await connection.query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [campaign]);
+        held.add(campaign);
+        return await action();
+      } finally {
+        held.delete(campaign);
+        // A lost connection has let go of the lock already, and must not make a saved write look failed.
+        await connection.query('rollback', []).catch(() => undefined);
+        connection.release();
+      }
+    },
+  };
+}
+
+async function hasQueue(transaction: Database, campaign: string): Promise<boolean> {
+  const { rows } = await sql<{ free: boolean }>`
+    select pg_try_advisory_xact_lock_shared(hashtextextended(${campaign}, 0)) as free`.execute(transaction);
+  return !rows[0]?.free;
 }

@@ -1,6 +1,6 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { codeOf, outage, Unconfirmed } from '../outage.ts';
+import { codeOf, outage, Unconfirmed } from '../errors.ts';
 
 const MAX_CONNECTIONS = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -46,14 +46,14 @@ export function openPool(url: string, backends = new Set<number>()): PostgresPoo
     },
   });
   pool.on('error', ignore);
-  const leases = new WeakMap<pg.PoolClient, Lease>();
+  const connections = new WeakMap<pg.PoolClient, PooledConnection>();
   return {
     async connect() {
       const client = await pool.connect().catch((error: Error) => Promise.reject(outage(causeOf(error))));
-      const lease = leases.get(client) ?? new Lease(client);
-      leases.set(client, lease);
+      const connection = connections.get(client) ?? new PooledConnection(client);
+      connections.set(client, connection);
       // Kysely's type also has a form for cursors, which the store never uses.
-      return lease as unknown as PostgresPoolClient;
+      return connection as unknown as PostgresPoolClient;
     },
     end: () => pool.end(),
   };
@@ -63,7 +63,7 @@ export function openPool(url: string, backends = new Set<number>()): PostgresPoo
 function ignore(): void {}
 
 /** One connection, and enough of its history to say what a failure means for the write under way. */
-class Lease {
+class PooledConnection {
   private readonly client: pg.PoolClient;
   private inTransaction = false;
   private lost = false;

@@ -4,9 +4,9 @@ import { createDatabase, runSql } from '../../../test/support/postgres.ts';
 import { NotFound, Unavailable } from '../../campaign/index.ts';
 import { REFEREE } from '../../engine/people.ts';
 import { beginImport } from '../campaigns.ts';
+import { Unconfirmed } from '../errors.ts';
 import { putLink } from '../links.ts';
 import { openStore } from '../open.ts';
-import { Unconfirmed } from '../outage.ts';
 
 const GIFT = { text: 'gift s1', key: 'gift' };
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult, TransactionSettings } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { outage, Unavailable } from '../outage.ts';
+import { outage, Unavailable } from '../errors.ts';
 
 /** How long a write waits for another process's write, such as the command line's beside the server. */
 const MAX_WAIT_MS = 10_000;

@@ -4,8 +4,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../../test/support/campaigns.ts';
-import { SequenceTaken } from '../journal.ts';
-import { Unavailable } from '../outage.ts';
+import { Unavailable, WriteConflict } from '../errors.ts';
 import { openSqlite } from './open.ts';
 
 /** A store with a table of marks, and a second connection, which sees only what has been committed. */
@@ -58,12 +57,12 @@ test('a write that loses its race or breaks a constraint leaves nothing, and tak
   const { store, committed } = await openMarks();
   const loser = async (transaction) => {
     await mark('half')(transaction);
-    throw new SequenceTaken();
+    throw new WriteConflict();
   };
   const writes = [mark('a'), loser, mark('b'), mark('a'), mark('c')].map(store.commit);
   expect(await outcomes(writes)).toEqual([
     'saved',
-    expect.any(SequenceTaken),
+    expect.any(WriteConflict),
     'saved',
     expect.objectContaining({ message: expect.stringContaining('UNIQUE') }),
     'saved',

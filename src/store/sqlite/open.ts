@@ -2,8 +2,8 @@ import { chmodSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { Refusal, refuse } from '../../engine/refusal.ts';
+import { codeOf, outage, Unavailable } from '../errors.ts';
 import { isBehind, migrate } from '../migrations.ts';
-import { codeOf, outage, Unavailable } from '../outage.ts';
 import type { Database, Store, Tables, Watcher } from '../tables.ts';
 import { SqliteDriver } from './driver.ts';
 import { groupCommits } from './group-commit.ts';
@@ -56,7 +56,7 @@ function storeOf(db: Database, driver: SqliteDriver, place: string): Store {
     commit: groupCommits(db),
     queue: (_campaign, action) => action(),
     watch: (watcher) => watch(db, watcher),
-    frozen: (read) => db.transaction().setAccessMode('read only').execute(read),
+    readConsistently: (read) => db.transaction().setAccessMode('read only').execute(read),
     checkWritable: () => driver.checkWritable(),
     close: () => checkpoint(db).finally(() => db.destroy()),
   };

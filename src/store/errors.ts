@@ -1,5 +1,10 @@
 import { Refusal } from '../engine/refusal.ts';
 
+/** Another writer got there first. Nothing was written: load again and retry. */
+export class WriteConflict extends Error {
+  override name = 'WriteConflict';
+}
+
 /** The database cannot be used now, as on a full disk. The same request may succeed later. */
 export class Unavailable extends Refusal {
   override name = 'Unavailable';
