@@ -6,13 +6,14 @@ export interface Span {
 
 const DECORATIONS =
   'b|i|u|s|strike|del|quote|color|colour|size|font|center|centre|left|right|justify|indent|list|ul|ol|li|code|icode|' +
-  'plain|spoiler|ispoiler|hide|url|user|mention|heading|h[1-6]|hr|sub|sup|highlight|table|tr|td|th';
+  'plain|spoiler|ispoiler|hider?|url|user|mention|heading|h[1-6]|hr|sub|sup|highlight|table|tr|td|th';
 const ATTRIBUTES = '(?:[= ][^\\]\\n]{0,200})?';
 const TAG = new RegExp(`\\[/?(?:${DECORATIONS})${ATTRIBUTES}\\]`, 'gi');
 
 /** The words without their BBCode or Markdown. An underscore inside a word is part of the word. */
 export function stripMarkup(text: string): string {
   return text
+    .replace(/\[img[^\]\n]{0,200}\][^[\n]{0,500}\[\/img\]/gi, '')
     .replace(TAG, '')
     .replace(/^```\w*$/, '')
     .replace(/\\([^\p{L}\p{N}\s])/gu, '$1')
@@ -30,10 +31,14 @@ export function unsaidSpans(post: string): Span[] {
 
 /** Each spoiler, with its title. */
 export function spoilers(post: string): (Span & { title: string })[] {
-  return taggedSpans(post, 'spoiler|hide', 'post').map((span) => {
-    const tag = post.slice(span.start, post.indexOf(']', span.start));
-    return { ...span, title: tag.replace(/^\[\w+(?: title)?[= ]?|^["']|["']$/g, '').replace(/^["']/, '') };
-  });
+  return taggedSpans(post, 'spoiler|hider?', 'post').map((span) => ({
+    ...span,
+    title: spoilerTitle(post.slice(span.start, post.indexOf(']', span.start) + 1)),
+  }));
+}
+
+export function spoilerTitle(tag: string): string {
+  return tag.replace(/^\[\/?\w+(?: title)?[= ]?["']?|["']?\]$/g, '');
 }
 
 export function spansOf(text: string, pattern: RegExp): Span[] {

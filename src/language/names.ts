@@ -131,7 +131,7 @@ function exactSpelling(name: string): string {
 }
 
 /** Not always a real singular, but the same for a word's singular and plural, and for its -ise and -ize spellings. */
-function stem(word: string): string {
+export function stem(word: string): string {
   if (!word.endsWith('s') && !word.endsWith('e')) return word;
   return word
     .replace(/(?<=..)ies$/, 'y')

@@ -100,6 +100,15 @@ const planOrders = [
 export const standingOrderSchema = z.discriminatedUnion('type', [...realmOrders, tradeOrder]);
 export type StandingOrder = z.infer<typeof standingOrderSchema>;
 
+/** What a later post can take back. A plan is changed by giving another. */
+export const takenBackSchema = z.discriminatedUnion('type', [
+  ...realmOrders,
+  tradeOrder,
+  moveOrder,
+  ...declarations,
+  ...councilOrders,
+]);
+
 export const orderSchema = z.discriminatedUnion('type', [
   ...realmOrders,
   tradeOrder,
@@ -111,6 +120,7 @@ export const orderSchema = z.discriminatedUnion('type', [
   /** Without an order, it stops them all. */
   order('stop every turn', { order: standingOrderSchema.optional() }),
   order('ask', { text: z.string().min(1) }),
+  order('cancel', { order: takenBackSchema }),
   order('pass', {}),
   order('replace orders', {}),
 ]);

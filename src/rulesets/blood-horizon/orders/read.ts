@@ -1,227 +1,238 @@
 import type { SeatId } from '../../../engine/people.ts';
-import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
+import { Refusal } from '../../../engine/refusal.ts';
 import { withoutBlanks } from '../../../language/grammar.ts';
-import { readPost } from '../../../language/post.ts';
-import {
-  firstSentence,
-  isQuestion,
-  type Masked,
-  maskerFor,
-  piecesOf,
-  slice,
-  withoutClosing,
-  withoutOpeners,
-} from '../../../language/sentences.ts';
-import { joinWords } from '../../../language/text.ts';
+import { type Passage, readPost } from '../../../language/post.ts';
+import { firstSentence, type Masked, maskerFor, piecesOf, slice } from '../../../language/sentences.ts';
 import { warlordAt } from '../basics/warlords.ts';
-import { writeOrder } from '../basics/write-order.ts';
-import { type Order, type ProvinceId, type Sentence, sentenceSchema, standingOrderSchema } from '../order.ts';
-import type { World } from '../state.ts';
-import { buriedOrders } from './buried.ts';
-import { type Reader, type Reading, readClauses, verbOf } from './clauses.ts';
-import { moveGrammar } from './forms/map.ts';
+import { type Order, type Sentence, sentenceSchema } from '../order.ts';
+import type { Warlord, World } from '../state.ts';
 import { orderGrammar } from './grammar.ts';
-import { headingsOf, STANDING_HEADING } from './headings.ts';
-import { placed, withoutLeadIn } from './lead-in.ts';
-import { givenNames, type Vocabulary, vocabularyOf } from './vocabulary.ts';
+import { isDeed, isThing, paddingOf } from './prose/clauses.ts';
+import { type Guess, least } from './prose/guess.ts';
+import { addName, type Names, namesFor, wordsIn } from './prose/mentions.ts';
+import { isMeant, revise, type Said } from './revisions.ts';
+import { isTelling, OPEN_SCOPE, type Scope, within } from './scope.ts';
+import { Rehearsal } from './settle.ts';
+import { markedRequest, type Reader, readStatement } from './statement.ts';
+import { cellsOf, columnsOf, sentenceOf } from './tables.ts';
+import { givenNames, vocabularyOf } from './vocabulary.ts';
 
-/** Where a sentence stands: its line, and what a heading or a lead-in has said of it. */
-interface Spot {
+interface Line extends Said {
   line: number;
-  place: ProvinceId | undefined;
-  isStanding: boolean | undefined;
+  text: string;
+  paragraph: number;
 }
 
-const REFEREE = '(?:(?:to|for) )?(?:the )?(?:referee|ref|gm)';
-const REQUEST = new RegExp(`^(?:(?:ask|request|question)(?: ${REFEREE})?|${REFEREE}) ?: ?(?=\\S)`, 'i');
-const STANDING_BEFORE = /^(stop |cancel )?(?:(?:every|each) turn|standing order)(?: ?[:,] ?| - | (?=\S))/i;
-const STANDING_AFTER = /,? (?:every|each) turn$/i;
-const COUNT_BEFORE_VERB = /^(\d+ ?[x×]|[x×] ?\d+) (\p{L}+) /iu;
+export function readOrders(world: World, seat: SeatId, text: string, filed: Order[] = []): Sentence[] {
+  const writer = warlordAt(world, seat);
+  const passages = readPost(text);
+  let lines = readLines(world, writer, passages, filed);
+  const isEmpty = !lines.some(({ guesses, isRequest }) => isRequest || guesses.some(isMeant));
+  const isOwn = ({ role, text }: Passage): boolean => role === 'unsaid' && /^(?:>(?!>)|.{0,4}\[ ?\]|☐)/u.test(text);
+  const isReply = passages[0] && isOwn(passages[0]) && passages.some(({ role }) => role === 'said');
+  if (isEmpty && passages.some(isOwn) && !isReply && !/\[[x✓✔]\]/i.test(text)) {
+    lines = readLines(world, writer, passages.map((passage) => (isOwn(passage) ? { ...passage, role: 'said' } : passage)), filed);
+    for (const line of lines) {
+      line.isRequest = false;
+      line.fault = undefined;
+      for (const guess of line.guesses) Object.assign(guess, { confidence: least(guess.confidence, 'likely'), doubt: 'It is written as a quotation, or is not ticked.' });
+    }
+  }
+  weigh(lines);
+  const rehearsal = new Rehearsal(world, writer, filed);
+  return lines.flatMap((line) => sentencesOf(line, rehearsal)).map(checked);
+}
 
-/** These begin orders, but far more often begin story. A sentence that they begin is story unless it reads wholly. */
-const PROSE_VERBS = ['no', 'do'];
-
-/** Far longer than any real order. It bounds the work that one sentence can ask for. */
-const LONGEST_ORDER = 1000;
-
-/** Reads a post, sentence by sentence. It uses only the game's public names and the writer's own realm. */
-export function readOrders(world: World, seat: SeatId, text: string): Sentence[] {
-  const reader = {
+function readLines(world: World, writer: Warlord, passages: Passage[], filed: Order[]): Line[] {
+  let names: Names | undefined;
+  const reader: Reader = {
     grammar: orderGrammar(world.pack),
-    vocabulary: vocabularyOf(world, warlordAt(world, seat)),
+    vocabulary: vocabularyOf(world, writer),
     reread: 0,
+    memory: { person: 'self' },
+    names: () => {
+      names ??= namesFor(world, writer);
+      return names;
+    },
   };
   const masked = maskerFor(givenNames(world));
-  const passages = readPost(text);
-  const headings = headingsOf(reader.vocabulary, passages, masked);
-  return passages.flatMap(({ line, text, live, unsaid }, index): Sentence[] => {
-    if (unsaid || STANDING_HEADING.test(text)) return [{ kind: 'story', line, text }];
-    const { place, isStanding, proviso } = headings[index] ?? {};
-    const sentences = readEitherWay(reader, masked(text), { line, place, isStanding });
-    const where = live ? proviso && `under "${proviso}"` : "outside the post's Orders section";
-    return where ? [heldBack(reader, { line, text }, sentences, where)] : sentences;
-  });
+  const earlier: Said[] = filed.map((order) => ({ scope: OPEN_SCOPE, clauses: [], guesses: [{ order, confidence: 'sure', isExact: true }], isFiled: true }));
+  const lines: Line[] = [];
+  const spoilers: Scope[] = [];
+  let base = OPEN_SCOPE;
+  let scope = base;
+  let lastLine = 0;
+  let isCovered = false;
+  let paragraph = 0;
+  let columns: ReturnType<typeof columnsOf>;
+
+  for (const { line, text, role } of passages) {
+    if (line > lastLine + 1 && isCovered) {
+      scope = base;
+      paragraph += 1;
+    }
+    const cells = role === 'said' || role === 'aside' ? cellsOf(text) : undefined;
+    if (!cells) columns = undefined;
+    lastLine = line;
+    const add = (statement: Said, typed: string): void => {
+      const latest: Line = { ...statement, line, text: typed, paragraph, isAside: role === 'aside' };
+      if (role !== 'unsaid') revise([...earlier, ...lines.slice(-60)], latest);
+      lines.push(latest);
+      for (const { order } of latest.guesses) {
+        if (order.type === 'name') addName(reader.names(), order.name, { kind: 'place', name: order.province });
+        if (order.type === 'join' && latest.guesses.some(({ isExact }) => isExact)) reader.memory.battle = order.at ?? world.conflicts.find(({ kind, attacker, defender }) => kind === 'war' && [attacker.leader, defender.leader].includes(order.leader))?.target;
+        if ('target' in order && latest.guesses.some(({ isExact }) => isExact)) reader.memory.battle = order.target;
+        if ('place' in order && order.place) reader.memory.place = order.place;
+        if (order.type === 'name') reader.memory.place = order.province;
+      }
+    };
+    const story = (): void => add({ scope, clauses: [], guesses: [] }, text);
+    if (role === 'unsaid') {
+      story();
+      continue;
+    }
+    if (role === 'closes') {
+      base = spoilers.pop() ?? base;
+      scope = base;
+      continue;
+    }
+    if (cells && !columns) {
+      columns = columnsOf(reader.names(), cells);
+      if (columns) {
+        story();
+        continue;
+      }
+    }
+    const meant = taught(world, cells ? sentenceOf(reader.names(), cells, columns) : text);
+    const statements = role === 'said' || role === 'aside' ? readLine(reader, masked, meant, scope) : [];
+    const isQuiet = statements.every(({ statement }) => !statement.guesses.some((guess) => guess.isExact || (isMeant(guess) && !guess.isHeld)));
+    const heading = !cells && (isQuiet || (text.endsWith(':') && !statements.some(({ statement }) => statement.guesses.length > 0))) ? headingOf(reader, meant, scope, base, role) : undefined;
+    if (heading) {
+      if (role === 'opens') spoilers.push(base);
+      const isDated = heading.label.includes('<turn>') && (heading.mood === 'plain' || heading.isMisdated);
+      if (role === 'opens') base = heading;
+      else if (isDated && spoilers.length === 0) base = heading.mood === 'plain' ? OPEN_SCOPE : { ...OPEN_SCOPE, mood: heading.mood, isMisdated: true, proviso: heading.proviso };
+      scope = heading;
+      isCovered = false;
+      paragraph += 1;
+      if (role === 'said' || role === 'aside') story();
+      continue;
+    }
+    if (role === 'opens') spoilers.push(base);
+    if (role === 'said' || role === 'aside') {
+      isCovered = true;
+      for (const { statement, typed } of statements) add(statement, meant === text ? typed : text);
+      if (statements.length === 0) story();
+      const opening = statements[0]?.statement.scope;
+      if (opening?.isSummary || opening?.isEdit) scope = { ...scope, isSummary: opening.isSummary === true, isEdit: opening.isEdit === true };
+    }
+  }
+  return lines;
 }
 
-function heldBack(
-  { vocabulary }: Reader,
-  typed: { line: number; text: string },
-  read: Sentence[],
-  where: string,
-): Sentence {
-  const orders = read.flatMap((sentence) => (sentence.kind === 'order' ? [sentence.order] : []));
-  if (orders.length === 0) return { kind: 'story', ...typed };
-  return { kind: 'story', ...typed, warning: `This is ${where}, so ${quoted(vocabulary, orders)} will not run.` };
+function taught({ phrases = [] }: World, text: string): string {
+  return phrases.length === 0 ? text : text;
+}
+
+function headingOf(reader: Reader, text: string, scope: Scope, base: Scope, role: Passage['role']): Scope | undefined {
+  const words = wordsIn(reader.names(), text.slice(0, 200)).filter((word, index) => !(index === 0 && word.kind === 'number'));
+  const isMarked = role === 'heading' || role === 'opens' || /:\W*$/.test(text);
+  const isPlace = words.some(({ kind }) => kind === 'place' || kind === 'abroad');
+  const hasColon = /: ?\S/.test(text) && !/^(?:re|turn|t\d)/i.test(text);
+  if (!isMarked && (words.some((word) => isThing(word) || word.kind === 'resource' || word.kind === 'speech') || paddingOf(words) > (isPlace ? 2 : 4) || /[.!?]$/.test(text) && (words.length > 3 || !isPlace && !words.some(({ kind }) => kind === 'turn')) || hasColon || words.some((word, index) => index > 1 && isDeed(word) && words.length > 4))) return undefined;
+  const outer = isPlace ? { ...scope, things: [] } : { ...base, place: scope.place, mood: scope.mood, proviso: scope.proviso, isMisdated: scope.isMisdated === true, isSummary: scope.isSummary === true, isAction: scope.isAction === true && !scope.verb };
+  const inner = within({ ...outer, label: '' }, words, text);
+  if (!inner) return isMarked ? base : undefined;
+  if (isTelling(inner, { ...outer, label: '' })) return inner;
+  return isMarked ? { ...base, mood: scope.mood === 'conditional' ? base.mood : scope.mood } : undefined;
 }
 
 const maskedWithoutNames = maskerFor([]);
 
-/** Otherwise a rival could spoil "Build Wells. Pass." by calling a province "Wells.", full stop and all. */
-function readEitherWay(reader: Reader, withNames: Masked, spot: Spot): Sentence[] {
-  const sentences = readLine(reader, withNames, spot);
-  const plain = maskedWithoutNames(withNames.text);
-  if (plain.mask === withNames.mask) return sentences;
-  const again = readLine(reader, plain, spot);
-  const count = (read: Sentence[], kind: Sentence['kind']): number => read.filter((each) => each.kind === kind).length;
-  return count(again, 'unreadable') === 0 && count(again, 'order') > count(sentences, 'order') ? again : sentences;
-}
-
-function readLine(reader: Reader, whole: Masked, start: Spot): Sentence[] {
-  const sentences: Sentence[] = [];
-  const spot = { ...start };
-  for (let left = whole; left.text !== ''; ) {
-    // A request runs to the end of its line, questions and all.
-    const opened = withoutLeadIn(reader.vocabulary, left).words.text;
-    if (REQUEST.test(opened)) {
-      const order: Order = { type: 'ask', text: opened.replace(REQUEST, '') };
-      return [...sentences, { kind: 'order', line: spot.line, text: left.text, order }];
+function readLine(reader: Reader, masked: (text: string) => Masked, text: string, start: Scope): { statement: Said; typed: string }[] {
+  const read: { statement: Said; typed: string }[] = [];
+  let scope = start;
+  const withNames = masked(text);
+  const plain = maskedWithoutNames(text);
+  const own = wordsIn;
+  void own;
+  for (let left = /\b(?:in|at|on|to|for|from|with|join|raid|attack|name|P\d+)\b/i.test(text) ? withNames : plain; left.text !== ''; ) {
+    const request = markedRequest(left);
+    if (request !== undefined) {
+      const guess: Guess = { order: { type: 'ask', text: request }, confidence: 'sure', isExact: true };
+      return [...read, { statement: { scope, clauses: [], guesses: [guess] }, typed: left.text }];
     }
     const { sentence, rest } = firstSentence(left);
     left = rest;
-    if (isQuestion(sentence)) {
-      const warning = /^ask /i.test(opened) ? { warning: 'To put this to the referee, start it with "ask:".' } : {};
-      sentences.push({ kind: 'story', line: spot.line, text: sentence.text, ...warning });
-      continue;
-    }
-    for (const part of piecesOf(sentence, / ?; ?/g).map(({ start, end }) => slice(sentence, start, end))) {
-      const { words, place } = withoutLeadIn(reader.vocabulary, part);
-      spot.place = place ?? spot.place;
-      if (/\p{L}/u.test(part.text)) sentences.push(...readSentence(reader, part, withoutClosing(words), spot));
+    const parts = /\?\W*$|\b(?:if|unless|tl;)/i.test(sentence.mask) ? [sentence] : piecesOf(sentence, / ?; ?/g).map(({ start, end }) => slice(sentence, start, end));
+    for (const part of parts) {
+      if (!/\p{L}/u.test(part.text)) continue;
+      const statement = readStatement(reader, part, scope);
+      read.push({ statement, typed: part.text });
+      const isLabelled = statement.scope.label !== start.label;
+      scope = { ...statement.scope, isOwnLabel: false, things: [], verb: isLabelled ? undefined : statement.scope.verb, label: statement.scope.isStatus ? statement.scope.label : start.label };
     }
   }
-  return sentences;
+  return read;
 }
 
-function readSentence(reader: Reader, part: Masked, words: Masked, { line, place, isStanding }: Spot): Sentence[] {
-  const { vocabulary } = reader;
-  const typed = { line, text: part.text };
-  const here = (order: Order): Order => (place ? placed(vocabulary, order, place) : order);
-  const read = attempt(() =>
-    readWords(reader, words)
-      .map((reading) => (isStanding && isRepeatable(reading.order) ? standing(reader, 'every turn', reading) : reading))
-      .map((reading) => checked({ kind: 'order', ...typed, ...reading, order: here(reading.order) })),
-  );
-  if (read instanceof Refusal) return [{ kind: 'unreadable', ...typed, reason: read.message }];
-  if (read.length > 0) return read;
-
-  const buried = buriedOrders(reader, withCount(part, words)).map(({ order }) => here(order));
-  if (buried.length === 0) return [{ kind: 'story', ...typed }];
-  return [{ kind: 'proposed', ...typed, reason: 'This may be an order.', proposed: withoutBlanks(buried) }];
-}
-
-/** The number in a bare "2 Militia" was taken for a list's, and is put back. */
-function withCount(part: Masked, words: Masked): Masked {
-  const count = /(?<![\p{L}\d])\d+ $/u.exec(part.text.slice(0, part.text.lastIndexOf(words.text)))?.[0] ?? '';
-  return { text: count + words.text, mask: count + words.mask };
-}
-
-function quoted({ world }: Vocabulary, orders: Order[]): string {
-  return joinWords(orders.map((order) => `"${writeOrder(world, order)}"`));
-}
-
-/** Returns no readings for story. */
-function readWords(reader: Reader, words: Masked): Reading[] {
-  const before = STANDING_BEFORE.exec(words.text);
-  if (before) {
-    const rest = withoutOpeners(slice(words, before[0].length));
-    const readings = before[0].includes(':') ? readOrder(reader, rest) : readIfOrder(reader, rest);
-    return readings.map((reading) => standing(reader, before[1] ? 'stop every turn' : 'every turn', reading));
+/** What the post as a whole says of its guesses. */
+function weigh(lines: Line[]): void {
+  const held = new Map<number, number>();
+  for (const { guesses, paragraph } of lines) held.set(paragraph, (held.get(paragraph) ?? 0) + guesses.filter(({ isHeld, isBare }) => isHeld && isBare).length);
+  const isSure = (guess: Guess): boolean => isMeant(guess) && guess.confidence === 'sure' && guess.order.type !== 'ask';
+  const hasSummary = lines.some(({ scope, guesses }) => scope.isSummary && guesses.some(isSure));
+  const hasSection = lines.some(({ isAside }) => isAside);
+  const hasDated = lines.some(({ scope, guesses }) => !scope.isMisdated && guesses.some(isSure));
+  const hasOrders = lines.some(({ guesses }) => guesses.some((guess) => isMeant(guess) && guess.order.type !== 'pass' && guess.confidence !== 'faint'));
+  for (const line of lines) {
+    const { scope } = line;
+    const isStory = (hasSummary && !scope.isSummary && !scope.isAction && !scope.isEdit) || (hasSection && line.isAside);
+    line.guesses = line.guesses.filter(isMeant).flatMap((guess): Guess[] => {
+      if (scope.isMisdated && hasDated) return [];
+      if (guess.order.type === 'pass' && !guess.isExact && hasOrders) return [];
+      if (guess.isHeld && !guess.isBare) return [];
+      if (guess.isHeld && !(scope.isAction && guess.order.type === 'train') && !guess.price) {
+        return (held.get(line.paragraph) ?? 0) > 1 || scope.isEither ? [] : [{ ...guess, confidence: 'faint' }];
+      }
+      if (guess.isHeld && guess.price && !scope.isAction) return (held.get(line.paragraph) ?? 0) > 1 ? [] : [{ ...guess, confidence: 'likely' }];
+      if (isStory && !(guess.isExact && !line.isAside) && guess.order.type !== 'cancel' && guess.order.type !== 'ask') {
+        const doubt = line.isAside ? "It is outside the post's Orders section." : 'The summary leaves it out.';
+        return guess.confidence === 'faint' ? [] : [{ ...guess, confidence: guess.confidence === 'sure' ? 'likely' : 'faint', doubt }];
+      }
+      return [guess];
+    });
+    if (line.isAside) line.fault = undefined;
   }
-  const after = STANDING_AFTER.exec(words.mask);
-  if (!after || /^stop \w+ turn$/i.test(words.text)) return readIfOrder(reader, words);
-  const readings = readIfOrder(reader, slice(words, 0, after.index));
-  if (readings.length > 1)
-    refuse('Is that all of these every turn, or the last? Put "every turn:" before those that are.');
-  return readings.map((reading) => standing(reader, 'every turn', reading));
 }
 
-function readIfOrder(reader: Reader, typed: Masked): Reading[] {
-  const words = withVerbFirst(reader, typed);
-  const verb = verbOf(words.text).toLowerCase();
-  if (verb === 'cancel') return readCancelling(reader, words);
-  if (reader.grammar.isVerb(verb)) return (PROSE_VERBS.includes(verb) ? readIfWhole : readOrder)(reader, words);
-  if (moveGrammar.isVerb(verb)) return readIfWhole({ ...reader, grammar: moveGrammar }, words);
-  return refuseMisspelling(reader, words, verb);
-}
-
-/** "2x train Militia" becomes "train 2x Militia". */
-function withVerbFirst({ grammar }: Reader, words: Masked): Masked {
-  const verb = COUNT_BEFORE_VERB.exec(words.mask)?.[2];
-  if (!verb || !grammar.isVerb(verb)) return words;
-  const swapped = (each: string): string => each.replace(COUNT_BEFORE_VERB, '$2 $1 ');
-  return { text: swapped(words.text), mask: swapped(words.mask) };
-}
-
-/** Policies, plans and standing orders can be cancelled. A filed order cannot, and the grammar would not say why. */
-function readCancelling(reader: Reader, words: Masked): Reading[] {
-  const readings = attempt(() => readOrder(reader, words));
-  if (!(readings instanceof Refusal)) return readings;
-  if (readIfWhole(reader, slice(words, 'cancel '.length)).length === 0) throw readings;
-  return refuse('To take an order back, write "replace orders" and then the orders that you still want.');
-}
-
-function readIfWhole(reader: Reader, words: Masked): Reading[] {
-  const readings = attempt(() => readOrder(reader, words));
-  return readings instanceof Refusal ? [] : readings;
-}
-
-function readOrder(reader: Reader, words: Masked): Reading[] {
-  if (words.text.length > LONGEST_ORDER) refuse(`An order may be at most ${LONGEST_ORDER} characters long.`);
-  if (words.text.split('"').length % 2 === 0) refuse('A quotation mark is opened and never closed.');
-  const readings = readClauses(reader, words);
-  return readings.length > 0 ? readings : refuse('There is no order here.');
-}
-
-/** Many words are a letter or two from a verb, so it counts as a slip only if the rest of the sentence fits that verb. */
-function refuseMisspelling(reader: Reader, words: Masked, typed: string): [] {
-  const rest = slice(words, typed.length);
-  const stems = new Set([typed, typed.replace(/(?<=...)ing$/, '')]);
-  const meant = [...new Set([...stems].flatMap((stem) => reader.grammar.suggestVerbs(stem)))].filter((verb) => {
-    const readings = attempt(() => readOrder(reader, { text: verb + rest.text, mask: verb + rest.mask }));
-    return (
-      !(readings instanceof Refusal) || (rest.text.split(' ').length <= 5 && readings.message.includes('Did you mean'))
-    );
+function sentencesOf({ line, text, guesses, fault, isRequest, scope }: Line, rehearsal: Rehearsal): Sentence[] {
+  const typed = { line, text };
+  const refusals: string[] = [];
+  const settled = guesses.flatMap((guess) => {
+    const result = rehearsal.settle(fault ? { ...guess, confidence: least(guess.confidence, 'likely') } : guess);
+    if (!(result instanceof Refusal)) return result ?? [];
+    if (guess.confidence !== 'faint' && (fault || guess.mood === 'hedged' || scope.isAction)) refusals.push(result.message);
+    return [];
   });
-  return meant.length === 0
-    ? []
-    : refuse(`"${verbOf(words.text)}" is not an order. Did you mean ${joinWords(meant, 'or')}?`);
-}
-
-function isRepeatable(order: Order): boolean {
-  return standingOrderSchema.safeParse(order).success;
-}
-
-function standing({ vocabulary }: Reader, type: 'every turn' | 'stop every turn', { order }: Reading): Reading {
-  const { data } = standingOrderSchema.safeParse(order);
-  if (data) return { order: { type, order: data } };
-  const reading = writeOrder(vocabulary.world, order);
-  return refuse(`"${reading}" cannot be a standing order. A battle plan that names no province stands by itself.`);
+  if (fault) {
+    const proposed = settled.map(({ order }) => order);
+    const alternatives = settled.flatMap((guess, index) => (guess.alternatives ?? []).map((other) => proposed.with(index, other)));
+    return [{ kind: 'unreadable', ...typed, reason: [fault, ...refusals].join(' '), ...(proposed.length > 0 && { proposed }), ...(alternatives.length > 0 && { alternatives }) }];
+  }
+  const sentences = settled.map(({ order, confidence, price, doubt, alternatives = [] }): Sentence => {
+    if (confidence === 'sure') return { kind: 'order', ...typed, order, price };
+    return { kind: 'proposed', ...typed, reason: doubt ?? 'This may be an order.', proposed: [order], alternatives: alternatives.map((other) => [other]) };
+  });
+  if (isRequest) sentences.push({ kind: 'order', ...typed, order: { type: 'ask', text: scope.mood === 'conditional' && scope.proviso && !text.includes(scope.proviso) ? `${scope.proviso} ${text}` : text } });
+  if (sentences.length === 0 && refusals.length > 0) return [{ kind: 'unreadable', ...typed, reason: refusals.join(' ') }];
+  return sentences.length > 0 ? sentences : [{ kind: 'story', ...typed }];
 }
 
 /** A filing is stored whole, so an order too large to store must fail alone, here. */
 function checked(sentence: Sentence): Sentence {
-  return (
-    sentenceSchema.safeParse(withoutBlanks(sentence)).data ??
-    refuse('That order has too many items, or too large a number.')
-  );
+  const { line, text } = sentence;
+  if (sentence.kind === 'story') return sentence;
+  const reason = 'That order has too many items, or too large a number.';
+  return sentenceSchema.safeParse(withoutBlanks(sentence)).data ?? { kind: 'unreadable', line, text, reason };
 }

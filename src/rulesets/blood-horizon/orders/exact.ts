@@ -4,13 +4,17 @@ import { type Masked, piecesOf, slice, withoutOpeners } from '../../../language/
 import { squeeze } from '../../../language/text.ts';
 import { sameAmounts } from '../basics/amounts.ts';
 import type { Amounts } from '../content/values.ts';
-import { isRealmOrder, type Order } from '../order.ts';
+import { isRealmOrder, type Order, standingOrderSchema, takenBackSchema } from '../order.ts';
 import { needsConsent } from '../realm/trades.ts';
+import { writeOrder } from '../basics/write-order.ts';
+import { moveGrammar } from './forms/map.ts';
 import type { OrderGrammar } from './grammar.ts';
 import { findPrice } from './slots.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-export interface Reader {
+// The order language itself, in which a sentence opens with a verb and must be understood to its last word.
+
+export interface ExactReader {
   grammar: OrderGrammar;
   vocabulary: Vocabulary;
   /** Characters of this post read again so far, in search of where a list divides. */
@@ -28,11 +32,74 @@ const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 const DASH = / -+ | -(?=\d)| ?[–—] ?| = |: /g;
 
 /** These bound the search for where one order in a list ends and the next begins, in a sentence and in a post. */
-const MOST_ITEMS = 12;
-const MOST_REREAD = 50_000;
+const MAX_ITEMS = 12;
+const MAX_REREAD = 50_000;
+
+const STANDING_BEFORE = /^(stop |cancel )?(?:(?:every|each) turn|standing order)(?: ?[:,] ?| - | (?=\S))/i;
+const STANDING_AFTER = /,? (?:every|each) turn$/i;
+const CANCELLING = /^(?:cancel|remove order|cancel order):? /i;
+const COUNT_BEFORE_VERB = /^(\d+ ?[x×]|[x×] ?\d+) (\p{L}+) /iu;
+const MAX_LENGTH = 1000;
+
+/** Returns no readings if the sentence does not open as an order. Refuses one that does, and then strays. */
+export function readExactly(reader: ExactReader, words: Masked): Reading[] {
+  const before = STANDING_BEFORE.exec(words.text);
+  if (before) {
+    const readings = readCommand(reader, withoutOpeners(slice(words, before[0].length)));
+    return readings.map((reading) => standing(reader, before[1] ? 'stop every turn' : 'every turn', reading));
+  }
+  const after = STANDING_AFTER.exec(words.mask);
+  if (!after || /^stop \w+ turn$/i.test(words.text)) return readCommand(reader, words);
+  const readings = readCommand(reader, slice(words, 0, after.index));
+  if (readings.length > 1) {
+    refuse('Is that all of these every turn, or the last? Put "every turn:" before those that are.');
+  }
+  return readings.map((reading) => standing(reader, 'every turn', reading));
+}
+
+function readCommand(reader: ExactReader, typed: Masked): Reading[] {
+  const words = withVerbFirst(reader, typed);
+  const verb = verbOf(words.text);
+  const cancelled = readCancelled(reader, words);
+  if (cancelled.length > 0) return cancelled;
+  if (!reader.grammar.isVerb(verb)) {
+    const moves = moveGrammar.isVerb(verb) && attempt(() => readCommand({ ...reader, grammar: moveGrammar }, words));
+    return Array.isArray(moves) ? moves : [];
+  }
+  if (words.text.length > MAX_LENGTH) refuse(`An order may be at most ${MAX_LENGTH} characters long.`);
+  if (words.text.split('"').length % 2 === 0) refuse('A quotation mark is opened and never closed.');
+  return readClauses(reader, words);
+}
+
+/** "cancel build Wells". Policies and plans are cancelled by forms of their own. */
+function readCancelled(reader: ExactReader, words: Masked): Reading[] {
+  const length = CANCELLING.exec(words.text)?.[0].length;
+  if (length === undefined || CANCELLING.test(words.text.slice(length))) return [];
+  if (!(attempt(() => readClauses(reader, words)) instanceof Refusal)) return [];
+  const readings = attempt(() => readCommand(reader, slice(words, length)));
+  return (readings instanceof Refusal ? [] : readings).flatMap((reading): Reading[] => {
+    const { data: order } = takenBackSchema.safeParse(reading.order);
+    return order ? [{ order: { type: 'cancel', order } }] : [];
+  });
+}
+
+/** "2x train Militia" becomes "train 2x Militia". */
+function withVerbFirst({ grammar }: ExactReader, words: Masked): Masked {
+  const verb = COUNT_BEFORE_VERB.exec(words.mask)?.[2];
+  if (!verb || !grammar.isVerb(verb)) return words;
+  const swapped = (each: string): string => each.replace(COUNT_BEFORE_VERB, '$2 $1 ');
+  return { text: swapped(words.text), mask: swapped(words.mask) };
+}
+
+function standing({ vocabulary }: ExactReader, type: 'every turn' | 'stop every turn', { order }: Reading): Reading {
+  const { data } = standingOrderSchema.safeParse(order);
+  if (data) return { order: { type, order: data } };
+  const reading = writeOrder(vocabulary.world, order);
+  return refuse(`"${reading}" cannot be a standing order. A battle plan that names no province stands by itself.`);
+}
 
 /** Reads the whole of a sentence that starts with a verb, as one order or several, or refuses all of it. */
-export function readClauses(reader: Reader, sentence: Masked): Reading[] {
+function readClauses(reader: ExactReader, sentence: Masked): Reading[] {
   const pieces = piecesOf(sentence, JOINT);
   const clauses: Span[][] = [];
   for (const piece of pieces) {
@@ -48,7 +115,7 @@ export function verbOf(text: string): string {
 }
 
 /** In "build Barracks and Forge" and "name P5 Rock and Storm", the last word is a name although it could be a verb. */
-function startsOrder({ grammar, vocabulary }: Reader, piece: Masked): boolean {
+function startsOrder({ grammar, vocabulary }: ExactReader, piece: Masked): boolean {
   const { text } = withoutOpeners(piece);
   const verb = verbOf(text);
   if (!grammar.isVerb(verb)) return /^then /i.test(piece.text);
@@ -56,14 +123,14 @@ function startsOrder({ grammar, vocabulary }: Reader, piece: Masked): boolean {
 }
 
 /** Takes as many items as read as one order. The rest may borrow its verb: "build Wells in P1 and a Shrine in P5". */
-function readList(reader: Reader, sentence: Masked, items: Span[], borrowed: string): Reading[] {
+function readList(reader: ExactReader, sentence: Masked, items: Span[], borrowed: string): Reading[] {
   const upTo = (count: number): Masked => withoutOpeners(slice(sentence, items[0]?.start ?? 0, items[count - 1]?.end));
   const whole = attempt(() => readBorrowing(reader, upTo(items.length), borrowed));
   if (!(whole instanceof Refusal)) return whole;
 
-  for (let count = items.length > MOST_ITEMS ? 0 : items.length - 1; count > 0; count -= 1) {
+  for (let count = items.length > MAX_ITEMS ? 0 : items.length - 1; count > 0; count -= 1) {
     reader.reread += upTo(count).text.length;
-    if (reader.reread > MOST_REREAD)
+    if (reader.reread > MAX_REREAD)
       refuse('This post has too many lists to work out. Put one order in each sentence.');
     const head = attempt(() => readBorrowing(reader, upTo(count), borrowed));
     if (head instanceof Refusal) continue;
@@ -79,7 +146,7 @@ function lendsVerb({ order }: Reading): boolean {
   return isRealmOrder(order) || ['trade', 'move', 'assign', 'pillage'].includes(order.type);
 }
 
-function readBorrowing(reader: Reader, clause: Masked, verb: string): Reading[] {
+function readBorrowing(reader: ExactReader, clause: Masked, verb: string): Reading[] {
   if (verb === '') return readClause(reader, clause);
   const borrowing = attempt(() =>
     readClause(reader, { text: `${verb} ${clause.text}`, mask: `${verb} ${clause.mask}` }),
@@ -89,7 +156,7 @@ function readBorrowing(reader: Reader, clause: Masked, verb: string): Reading[] 
   throw borrowing;
 }
 
-function readClause({ grammar, vocabulary }: Reader, clause: Masked): Reading[] {
+function readClause({ grammar, vocabulary }: ExactReader, clause: Masked): Reading[] {
   const { text, price: stated } = takePrice(vocabulary, clause);
   const meaning = grammar.read(text.replace(/^(\p{L}+):/u, '$1 '), vocabulary);
   const { orders, price } = 'orders' in meaning ? meaning : { orders: [meaning].flat(), price: stated };

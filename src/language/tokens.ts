@@ -1,0 +1,131 @@
+import { distance } from 'fastest-levenshtein';
+import { stem } from './names.ts';
+
+/** Something of the game's that a sentence names. */
+export interface Mention<Kind extends string> {
+  kind: Kind;
+  name: string;
+}
+
+/** A word, a number, a punctuation mark, a quotation, or all the words of one name. */
+export interface Token<Kind extends string = string> {
+  kind: Kind | 'word' | 'number' | 'mark' | 'speech';
+  /** As typed. */
+  text: string;
+  /** In lower case and without apostrophes. A name or a number is its kind, as in "<building>". */
+  word: string;
+  /** What a name stands for, or a number in digits. */
+  name: string;
+  start: number;
+  end: number;
+  /** It only nearly spells a name or a verb. */
+  isMisspelt?: boolean;
+}
+
+const PIECE =
+  /"[^"]*(?:"|$)|(?<![\p{L}\d.])[x×] ?\d+(?![\d\p{L}])|\d+(?:st|nd|rd|th)\b|\d+(?:[.,]\d+)*(?: ?[x×](?!\p{L}))?|[pP]\d+\b|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|[-=]*>|[→⇒➜➡➔⟶»]|(?<!\p{L})-|-(?!\p{L})|\.{2,}|[,;:()[\]+&@/|=–—!?]/gu;
+const ARROW = /^(?:[-=]*>|[→⇒➜➡➔⟶»])$/;
+const NUMBERS = new Map<string, number>([
+  ...'zero one two three four five six seven eight nine ten eleven twelve'.split(' ').map((word, n) => [word, n] as const),
+  ...Object.entries({ single: 1, couple: 2, pair: 2, brace: 2, both: 2, trio: 3, dozen: 12, twenty: 20 }),
+]);
+
+export function tokenise<Kind extends string>(text: string): Token<Kind>[] {
+  return [...text.matchAll(PIECE)].map(({ 0: piece, index }): Token<Kind> => {
+    const place = { text: piece, start: index, end: index + piece.length };
+    const word = plainWord(piece);
+    if (piece.startsWith('"')) return { ...place, kind: 'speech', word: '<speech>', name: piece.replaceAll('"', '') };
+    const digits = /^[x×]? ?(\d[\d.,]*) ?[x×]?$/.exec(word)?.[1] ?? NUMBERS.get(word)?.toString();
+    if (digits !== undefined) return { ...place, kind: 'number', word: '<number>', name: digits };
+    if (/^[\p{L}\d]/u.test(piece)) return { ...place, kind: 'word', word, name: '' };
+    return { ...place, kind: 'mark', word: ARROW.test(piece) ? '→' : piece.replace(/[–—]/, '-'), name: '' };
+  });
+}
+
+/** The tokens as one string, for testing with a pattern. Names are hidden, so none can pass for a cue. */
+export function wordsOf(tokens: readonly Token[]): string {
+  return tokens.map(({ word }) => word).join(' ');
+}
+
+/** A pattern for whole words of `wordsOf`. Its source may run over several lines. */
+export function cue(source: string): RegExp {
+  return new RegExp(`(?<![^ ])(?:${source.replace(/\s*\n\s*/g, '')})(?![^ ])`);
+}
+
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+export function isCapitalised(token: Token | undefined): boolean {
+  return /^\p{Lu}/u.test(token?.text ?? '');
+}
+
+/** Counts two letters in each other's places as one slip. */
+export function slips(typed: string, meant: string): number {
+  const edits = distance(typed, meant);
+  const isSwap = edits === 2 && [...typed].sort().join('') === [...meant].sort().join('');
+  return isSwap ? 1 : edits;
+}
+
+function plainWord(piece: string): string {
+  const lower = piece.toLowerCase();
+  return /^[a-z\d]*$/.test(lower) ? lower : lower.normalize('NFD').replace(/[\u0300-\u036f']/g, '');
+}
+
+/** Names of any number of words, found in a sentence wherever they stand. Case, accents and plurals do not matter. */
+export class NameFinder<Kind extends string> {
+  private readonly byKey = new Map<string, Mention<Kind>[]>();
+  private longest = 1;
+
+  add(text: string, mention: Mention<Kind>): void {
+    const tokens = tokenise(text.replace(/^the /i, ''));
+    const key = keyOf(tokens);
+    const known = this.byKey.get(key) ?? [];
+    if (key === '' || known.some(({ kind, name }) => kind === mention.kind && name === mention.name)) return;
+    this.byKey.set(key, [...known, mention]);
+    this.longest = Math.max(this.longest, tokens.length);
+  }
+
+  has(text: string): boolean {
+    return this.byKey.has(keyOf(tokenise(text)));
+  }
+
+  /** The longest name that starts at this token, with all that it may stand for. */
+  at(tokens: readonly Token[], start: number): { length: number; mentions: Mention<Kind>[] } | undefined {
+    let found: { length: number; mentions: Mention<Kind>[] } | undefined;
+    let key = '';
+    for (let length = 1; length <= this.longest; length += 1) {
+      const token = tokens[start + length - 1];
+      if (!token) break;
+      key += (length > 1 ? ' ' : '') + keyOf([token]);
+      const mentions = this.byKey.get(key);
+      if (mentions) found = { length, mentions };
+    }
+    return found;
+  }
+
+  /** What these words are the start of, as "sup" is of Supplies. */
+  startedBy(tokens: readonly Token[]): Mention<Kind>[] {
+    const typed = keyOf(tokens);
+    return this.where((key) => key.startsWith(typed));
+  }
+
+  /** What these words nearly spell. Few slips change the first letter, and many words differ only by it. */
+  nearly(tokens: readonly Token[]): Mention<Kind>[] {
+    const typed = keyOf(tokens);
+    const allowed = typed.length > 6 ? 2 : 1;
+    return this.where((key) => key.length > 3 && key[0] === typed[0] && slips(typed, key) <= allowed);
+  }
+
+  private where(fits: (key: string) => boolean): Mention<Kind>[] {
+    const found = new Map<string, Mention<Kind>>();
+    for (const [key, mentions] of this.byKey) {
+      if (fits(key)) for (const mention of mentions) found.set(`${mention.kind} ${mention.name}`, mention);
+    }
+    return [...found.values()];
+  }
+}
+
+function keyOf(tokens: readonly Token[]): string {
+  return tokens.map(({ kind, word, text }) => (kind === 'word' ? stem(word) : text.toLowerCase())).join(' ');
+}

@@ -1,0 +1,223 @@
+import { attempt, Refusal } from '../../../engine/refusal.ts';
+import { type Masked, slice, withoutClosing, withoutOpening } from '../../../language/sentences.ts';
+import { cue, wordsOf } from '../../../language/tokens.ts';
+import { isCouncilOrder, isPlanOrder, type Order, type ProvinceId, standingOrderSchema } from '../order.ts';
+import { type ExactReader, readExactly } from './exact.ts';
+import { type Clause, clausesOf, isDeed, isThing, paddingOf } from './prose/clauses.ts';
+import { dealsIn } from './prose/deals.ts';
+import { type Guess, least, type Memory, named, type Setting } from './prose/guess.ts';
+import { holdingsIn } from './prose/holdings.ts';
+import { means, type Names, type Word, wordsIn } from './prose/mentions.ts';
+import { realmOrdersIn } from './prose/realm.ts';
+import { isQuestionToAsk, isRequest, saysNothing } from './prose/requests.ts';
+import { warfareIn } from './prose/warfare.ts';
+import { type Scope, within } from './scope.ts';
+
+/** All that reading one post needs, and what it has gathered so far. */
+export interface Reader extends ExactReader {
+  /** Made on first use, since a post in the order language never needs it. */
+  names(): Names;
+  memory: Memory;
+}
+
+/** What one sentence was taken to say, before the rest of the post has had its word. */
+export interface Statement {
+  scope: Scope;
+  clauses: Clause[];
+  guesses: Guess[];
+  /** Why none of it can run. Its guesses are then the correction. */
+  fault?: string | undefined;
+  isRequest?: boolean;
+}
+
+const REFEREE = '(?:(?:to|for) )?(?:the )?(?:referee|ref|gm)';
+const ASKING = new RegExp(`^(?:(?:ask|request|question)(?: ${REFEREE})?|${REFEREE}) ?: ?(?=\\S)`, 'i');
+const LABEL = /^[[(]*(.{1,70}?)(?: ?:(?: |$|(?=\D))| [-–—] |[–—]|\] |(?<=^\([^()]*)\) )|^[[(]*(ooc|tl;?dr|edit|eta|ps)\b[,.]? /i;
+const BULLET = /^(?:[^\p{L}\p{N}"'([+-]|[+-](?!\d)|\[[x✓✔]\]|\d\ufe0f?\u20e3|\d{1,3}[.)](?!\d)|\(?(?:[a-h]|[ivx]{1,4}|\d)[.)] )*/iu;
+const EVERY_TURN = cue('(?:every|each|per|a) turn|/ turn|recurring|standing order');
+const SAME_AGAIN = cue(`same (?:\\w+ )?(?:as|again)|repeat\\w*|ditto|as (?:i|we) did`);
+const PASSING = cue(`^(?:i |we |ill |im |just |gonna )*(?:pass|passing|skip|skipping|do nothing|doing nothing|nothing from (?:me|us)|
+  no (?:orders|actions))(?: for)? (?:this turn|<turn>)$`);
+
+/** Far longer than any real order. It bounds the work that one sentence can ask for. */
+const MAX_SENTENCE = 1000;
+
+/** The words of a request that is marked as one. It runs to the end of its line, questions and all. */
+export function markedRequest(line: Masked): string | undefined {
+  const text = withoutOpening(line).text.replace(/^(?:ooc|edit|p\.?s\.?) ?: ?/i, '');
+  return ASKING.test(text) ? text.replace(ASKING, '') : undefined;
+}
+
+/** Takes off labels one by one, until what is left is in the order language or must be read as prose. */
+export function readStatement(reader: Reader, sentence: Masked, outer: Scope): Statement {
+  let [scope, rest] = [outer, sentence];
+  let refusal: Refusal | undefined;
+  const isQuestion = /\?[.!)\]]*$/.test(sentence.mask.slice(-20));
+  for (let labels = 0; labels < 4; labels += 1) {
+    const exact = isQuestion ? [] : attempt(() => readExactly(reader, withoutClosing(withoutOpening(rest))));
+    if (exact instanceof Refusal) refusal = exact;
+    else if (exact.length > 0) {
+      const guesses = exact.map((reading): Guess => ({ ...reading, confidence: 'sure', isExact: true, isDeclared: /declare war/i.test(rest.text) }));
+      return inScope(reader, { scope, clauses: [], guesses });
+    }
+    rest = slice(rest, BULLET.exec(rest.text)?.[0].length ?? 0);
+    const { 0: lead = '', 1: label, 2: tag } = LABEL.exec(rest.mask) ?? [];
+    const typed = rest.text.slice(0, lead.length);
+    const words = (label ?? tag) === undefined ? [] : wordsIn(reader.names(), typed);
+    const inner = isLabel(words, rest.text.slice(lead.length)) ? within(scope, words, typed.trim()) : undefined;
+    if (!inner) break;
+    [scope, rest] = [inner, slice(rest, lead.length)];
+  }
+  if (rest.text.length > MAX_SENTENCE) {
+    const isTelling = wordsIn(reader.names(), rest.text.slice(0, MAX_SENTENCE * 4)).some(isThing);
+    const fault = `A sentence with orders in it may be at most ${MAX_SENTENCE} characters long.`;
+    return { scope, clauses: [], guesses: [], fault: isTelling || refusal ? fault : undefined };
+  }
+  return inScope(reader, readProse(reader, rest.text, scope, isQuestion, refusal));
+}
+
+/** "Wells: 2 Supplies" and "I build: Wells" are sentences. "Garage: make Fuel" and "Marketplace output:" are labelled. */
+function isLabel(words: Word[], rest: string): boolean {
+  const text = wordsOf(words);
+  if (!words.some(({ kind }) => kind !== 'mark') || text.includes('<speech>')) return false;
+  if (words.some(({ kind }) => kind === 'resource')) return false;
+  const things = words.filter(isThing);
+  if (things.length === 0) return !(words.some(({ kind }) => kind === 'rival' || kind === 'abroad') && words.some(isDeed) && !/^(?:if|unless|when|should)\b/.test(text)) || /^(?:trade|gift|give|send|tribute|offer|message|letter)/.test(text);
+  if (/^(?:if|unless|when|once|should)\b/.test(text)) return true;
+  const isBareName = things.length === 1 && !words.some(({ kind }) => kind === 'number') && !words.some((word) => means(word, 'acquire', 'upgrade', 'get', 'remove') && word.verb?.form !== 'noun');
+  const isAboutIt = things[0]?.kind === 'policy' || words.some((word) => means(word, 'choose')) || /^(?:train|recruit|make|produc|convert|sell|switch|set|choos|tak)/i.test(rest);
+  return isBareName && isAboutIt;
+}
+
+function readProse(reader: Reader, text: string, scope: Scope, isQuestion: boolean, refusal?: Refusal): Statement {
+  const { world, writer } = reader.names();
+  const { memory } = reader;
+  const words = wordsIn(reader.names(), text);
+  const clauses = clausesOf(words, memory.person);
+  const statement: Statement = { scope, clauses, guesses: [] };
+  if (saysNothing(wordsOf(words))) return statement;
+  const asked = isQuestion ? questionFrom(clauses) : clauses.length;
+
+  for (const [index, clause] of clauses.entries()) {
+    const setting: Setting = { world, writer, scope, memory, clause, clauses };
+    const found = index < asked ? attempt(() => guessesIn(setting, text)) : [];
+    if (found instanceof Refusal) {
+      if (clause.mood === 'plain') statement.fault = found.message;
+      continue;
+    }
+    statement.guesses.push(...found);
+    const isAsking = isRequest(clause, scope, found.length > 0 || (clause.carried !== undefined && statement.guesses.length > 0));
+    statement.isRequest ||= index < asked && isAsking;
+    remember(memory, clause);
+  }
+  if (isQuestion) statement.isRequest ||= isQuestionToAsk(clauses.slice(asked), scope);
+  else statement.fault ??= faultIn(statement, words, refusal);
+  return statement;
+}
+
+/** "I build Wells, can I sell Water?" asks only from its comma on. */
+function questionFrom(clauses: Clause[]): number {
+  const opening = /^(?:(?:gm|<rival>|also|btw|oh|ok) (?:, )?)*(?:can|could|may|do|does|is|are|will|would|shall|should|how|what|when|who|why|any\w*|right|ok|okay)\b/;
+  return Math.max(0, clauses.findIndex(({ text }) => opening.test(text)));
+}
+
+function guessesIn(setting: Setting, text: string): Guess[] {
+  const { clause, scope, writer } = setting;
+  const isAboutRival = clause.subject === 'rival' || (scope.rival !== undefined && clause.subject !== 'self');
+  const own = isAboutRival ? [] : [...holdingsIn(setting), ...realmOrdersIn(setting, text)];
+  const dealing = dealsIn(setting).filter(({ order }) => !isAboutRival || order.type === 'trade');
+  const fighting = clause.subject === 'rival' ? [] : warfareIn(setting);
+  const guesses = [...own, ...dealing, ...fighting].toSorted((a, b) => (a.at ?? 0) - (b.at ?? 0));
+
+  if (guesses.length === 0 && clause.subject !== 'rival' && SAME_AGAIN.test(clause.text) && /last turn|before|again|previous/.test(clause.text) && clause.mood !== 'denied') {
+    const isWhole = !clause.words.some(isThing) && clause.padding <= 6;
+    const isChanged = setting.clauses.some(({ joint }) => /^(?:but|except)$/.test(joint));
+    const confidence = isChanged || clause.mood === 'hedged' ? 'likely' : 'sure';
+    const mood = clause.mood === 'conditional' || clause.mood === 'later' ? clause.mood : 'plain';
+    return isWhole ? (writer.lastOrders ?? []).map((order) => ({ order, confidence, mood, at: clause.words[0]?.start })) : [];
+  }
+  if (PASSING.test(clause.text) && clause.mood !== 'later') return [{ order: { type: 'pass' }, confidence: 'sure' }];
+  const isRecurring = EVERY_TURN.test(clause.text);
+  return guesses.map((guess) => {
+    const canRecur = guess.order.type === 'trade' || guess.order.type === 'convert' || guess.order.type === 'sell';
+    const isUnclear = isRecurring && guess.order.type === 'train' && !clause.text.includes('<resource>');
+    const order = isRecurring && (canRecur || isUnclear) ? standing(guess.order) : guess.order;
+    return { mood: clause.mood, ...guess, order, confidence: least(guess.confidence, isUnclear ? 'likely' : 'sure') };
+  });
+}
+
+function remember(memory: Memory, { words, subject }: Clause): void {
+  memory.place = named(words.toReversed(), 'place') ?? memory.place;
+  memory.rival = named(words, 'rival') ?? memory.rival;
+  if (subject === 'self' || (subject === 'rival' && words[0]?.kind === 'rival' && words[1]?.kind !== 'mark')) memory.person = subject;
+}
+
+/** A slip of the pen voids its sentence. So does a plain command of which nothing, or only a part, could be made. */
+function faultIn({ guesses, clauses, scope }: Statement, words: Word[], refusal: Refusal | undefined): string | undefined {
+  const meant = guesses.filter(({ mood, confidence }) => (mood === 'plain' || mood === 'hedged') && confidence !== 'faint');
+  const slip = words.find(({ isMisspelt }) => isMisspelt);
+  if (slip && meant.length > 0) return `"${slip.text}" is not a word that Muster knows.`;
+  const [first] = clauses;
+  if (!refusal || !first || clauses.some(({ mood }) => mood === 'conditional') || first.mood !== 'plain') return undefined;
+  const isStray = ({ joint, carried, words: own, text }: Clause): boolean =>
+    joint === 'and' && means(carried, 'acquire') && /^(?:an?|<number>) \w+(?: \w+)?(?: in <place>)?$/.test(text) && !own.some(isThing);
+  if (meant.length > 0) return clauses.some(isStray) ? refusal.message : undefined;
+  if (guesses.length > 0 || scope.isStatus) return undefined;
+  const verb = words.find(({ verb }) => verb) ?? scope.verb;
+  const isNaming = words.some(({ kind }) => !/^(?:word|mark|number|speech|self|rival|turn)$/.test(kind));
+  const isCommand = /^(?:build|construct|erect|train|recruit|upgrade|raze|demolish|disband|repair|declare|raid|attack|invade|pillage|assign|sell|buy)$/.test(verb?.word ?? '');
+  const isBrief = paddingOf(words) <= (first.subject === 'none' ? 5 : 3);
+  return (isBrief && (isCommand || (isNaming && first.subject === 'none'))) || /^(?:stance|policy|every turn)/.test(first.text) || (paddingOf(words) <= 3 && refusal.message.includes('Did you mean')) ? refusal.message : undefined;
+}
+
+/** What the headings say overrides the sentence's own words. A conditional order becomes a request. */
+function inScope(reader: Reader, statement: Statement): Statement {
+  const { scope } = statement;
+  const moodOf = ({ mood = 'plain' }: Guess): Guess['mood'] => {
+    if (scope.mood === 'plain' || statement.clauses.some(({ isNow }) => isNow)) return mood;
+    return scope.isMisdated && (mood === 'plain' || mood === 'hedged') ? 'hedged' : scope.mood;
+  };
+  const guesses = statement.guesses.map((guess): Guess => {
+    const placed = scope.place && guess.isExact ? placedIn(reader, guess.order, scope.place) : guess.order;
+    const mood = moodOf(guess);
+    const doubt = scope.isMisdated ? `It is headed "${scope.proviso}", and this is turn ${reader.vocabulary.world.turn}.` : guess.doubt;
+    const confidence = least(guess.confidence, mood === 'hedged' || scope.isSpeech ? 'likely' : 'sure');
+    return { ...guess, order: scope.isStanding ? standing(placed) : placed, mood, doubt, confidence };
+  });
+  const isWarning = statement.clauses.some(({ joint, text }) => joint.endsWith('if') && /\b(?:you|u|anyone|anybody)\b/.test(text)) && guesses.every(({ order }) => /^(?:declare war|raid|pillage|join)$/.test(order.type));
+  const isConditional = guesses.some(({ mood, confidence }) => mood === 'conditional' && (confidence !== 'faint' || scope.isAction)) && !isWarning;
+  const isPlan = statement.clauses.some(({ mood, words }) => mood === 'conditional' && words.some((word) => isThing(word) || /^(?:withdraw|retreat|fall|pull|do)$/.test(word.word))) && !isWarning;
+  const isHeldBack = scope.mood !== 'plain' && !scope.isMisdated;
+  const isRequest = isConditional || isPlan || (scope.mood === 'conditional' && statement.clauses.length > 0) || (statement.isRequest === true && !isHeldBack);
+  return { ...statement, guesses, isRequest, fault: isHeldBack || isRequest ? undefined : statement.fault };
+}
+
+function standing(order: Order): Order {
+  const { data } = standingOrderSchema.safeParse(order);
+  return data ? { type: 'every turn', order: data } : order;
+}
+
+/** A province that the order itself names wins. */
+function placedIn(reader: Reader, order: Order, place: ProvinceId): Order {
+  switch (order.type) {
+    case 'build':
+    case 'repair':
+    case 'raze':
+    case 'drain':
+    case 'choose':
+    case 'policy':
+    case 'stop policy':
+      return { ...order, place: order.place ?? place };
+    case 'train':
+      return reader.vocabulary.world.pack.settings.strategicMap ? { ...order, place: order.place ?? place } : order;
+    case 'every turn':
+      return standing(placedIn(reader, order.order, place));
+    case 'pillage':
+      return order;
+    default: {
+      const { world, writer } = reader.vocabulary;
+      const isQuiet = writer?.provinces.some(({ id }) => id === place) && world.conflicts.length > 0 && !world.conflicts.some(({ target }) => target === place);
+      return (isCouncilOrder(order) || isPlanOrder(order)) && !isQuiet ? { ...order, at: order.at ?? place } : order;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { wordsOf } from '../../../language/tokens.ts';
+import { isThing } from './prose/clauses.ts';
+import { means, type Names, wordsIn } from './prose/mentions.ts';
+import { OPEN_SCOPE, within } from './scope.ts';
+
+/** `deed` is headed with a verb, as in "Recruiting". `other` is about what is, or what it costs, and is passed over. */
+interface Column {
+  role: 'text' | 'deed' | 'count' | 'place' | 'partner' | 'turn' | 'return' | 'other';
+  heading: string;
+}
+
+const ROLES: [Column['role'], RegExp][] = [
+  ['count', /^(?:qty|quantity|count|number|no|amount|how many|num)$/],
+  ['turn', /^(?:turn|when)$/],
+  ['place', /^(?:where|location|province|place|site)$/],
+  ['partner', /^(?:recipient|partner|to|with|who)$/],
+  ['return', /\b(?:get|gets|receiv\w+|in return)\b/],
+  ['other', /\b(?:cost|costs|price|str|strength|hp|slots?|effects?|after|total|upkeep|balance|why|reason|terrain)\b|^<resource>$/],
+];
+const BLANK = /^(?:0|[-–—]*|none|nothing.*|n\/a|no)$/i;
+
+export function cellsOf(text: string): string[] | undefined {
+  const cells = text.replace(/^\| ?| ?\|$/g, '').split(/ ?\| ?/);
+  return cells.length > 1 ? cells : undefined;
+}
+
+/** Undefined if the row is no row of headings. */
+export function columnsOf(names: Names, cells: string[]): Column[] | undefined {
+  const columns = cells.map((heading): Column | undefined => {
+    const words = wordsIn(names, heading);
+    if (words.length > 4 || words.some((word) => isThing(word) || /^(?:number|place|abroad|rival)$/.test(word.kind))) return undefined;
+    const [role] = ROLES.find(([, pattern]) => pattern.test(wordsOf(words))) ?? [];
+    const scope = within(OPEN_SCOPE, words, heading);
+    if (role) return { role, heading };
+    if (scope?.isStatus || scope?.mood !== 'plain') return { role: 'other', heading };
+    const isNoun = /^(?:building|orders?|actions?|changes?|target)$/i.test(heading);
+    const isDeed = (scope.verb !== undefined && !isNoun) || /\bnew\b|this turn/i.test(heading);
+    return { role: isDeed ? 'deed' : 'text', heading };
+  });
+  return columns.every((column) => column !== undefined) ? columns : undefined;
+}
+
+/** A row as the sentence that it stands for. */
+export function sentenceOf(names: Names, cells: string[], columns: Column[] | undefined): string {
+  if (!columns) return cells.join(' - ');
+  const filled = (...roles: Column['role'][]): { cell: string; heading: string }[] =>
+    columns.flatMap(({ role, heading }, index) => {
+      const cell = cells[index]?.trim() ?? '';
+      return roles.includes(role) && !BLANK.test(cell) ? { cell, heading } : [];
+    });
+  const each = (role: Column['role'], write: (cell: string) => string): string[] => filled(role).map(({ cell }) => write(cell));
+  const isCount = (cell: string): boolean => /^\+?\d+$/.test(cell);
+  const texts = each('text', (cell) => cell);
+  const thing = texts.find((cell) => wordsIn(names, cell).some(isThing));
+  const count = filled('count').find(({ cell }) => isCount(cell))?.cell;
+  const deeds = filled('deed').map(({ cell, heading }) => `${heading} ${cell} ${isCount(cell) ? thing : ''}`);
+  const hasDeeds = columns.some(({ role }) => role === 'deed');
+  if (hasDeeds && deeds.length === 0) return '';
+
+  const own = texts.map((cell) => (cell === thing && count ? `${cell} x${count}` : cell));
+  const hasVerb = texts.some((cell) => wordsIn(names, cell).some((word) => word.verb && !means(word, 'own')));
+  const isList = !hasDeeds && !hasVerb && !columns.some(({ heading }) => /^(?:orders?|actions?|cost|price)/i.test(heading));
+  return [
+    ...each('turn', (cell) => `${/^\d/.test(cell) ? 'Turn ' : ''}${cell}:`),
+    isList ? 'Units:' : 'Orders:',
+    ...(hasDeeds ? deeds : own).map((cell, index) => (index > 0 && !/^\w+$/.test(own[index - 1] ?? '') ? `- ${cell}` : cell)),
+    ...each('count', (cell) => (isCount(cell) ? '' : cell)),
+    ...each('place', (cell) => `in ${cell}`),
+    ...each('partner', (cell) => `to ${cell}`),
+    ...each('return', (cell) => `for ${cell}`),
+    ...(hasDeeds ? texts.filter((cell) => cell !== thing).map((cell) => `(${cell})`) : []),
+  ].join(' ').replace(/ +/g, ' ').trim();
+}
