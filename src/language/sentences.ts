@@ -7,7 +7,7 @@ export interface Masked {
 }
 
 const QUOTATION = /"[^"]*(?:"|$)|(?<!\S)'\p{L}.{0,500}?[.,!?]'(?!\p{L})/gu;
-const TITLE = /\b(?:St|Dr|Mr|Mrs|Ms|Mt|Ft|Lt|Sgt|Capt|Cpt|Col|Gen|vs|approx|incl|[Qq]ty|e\.g|i\.e|P\.S)\.(?= )/g;
+const TITLE = /\b(?:St|Dr|Mr|Mrs|Ms|Mt|Ft|Lt|Sgt|Capt|Cpt|Col|Gen|vs|nos|approx|incl|[Qq]ty|e\.g|i\.e|P\.S)\.(?= )/g;
 const BLOT = 'q';
 
 /** The number in "2 x Militia" is a count, not a bullet. */

@@ -23,7 +23,7 @@ export interface Token<Kind extends string = string> {
 }
 
 const PIECE =
-  /"[^"]*(?:"|$)|(?<![\p{L}\d.])[x×] ?\d+(?![\d\p{L}])|\d+(?:st|nd|rd|th)\b|\d+(?:[.,]\d+)*(?: ?[x×](?!\p{L}))?|[pP]\d+\b|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|[-=]*>|[→⇒➜➡➔⟶»]|(?<!\p{L})-|-(?!\p{L})|\.{2,}|[,;:()[\]+&@/|=–—!?]/gu;
+  /"[^"]*(?:"|$)|(?<![\p{L}\d.])[x×] ?\d+(?![\d\p{L}])|\d+(?:st|nd|rd|th)\b|\d+(?:[.,]\d+)*(?: ?[x×](?!\p{L}))?|[pP]\d+\b|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|[-=]*>|[→⇒➜➡➔⟶»]|(?<!\p{L})-|-(?!\p{L})|\.{2,}|\p{Emoji_Presentation}|[,;:()[\]+&@/|=–—!?]/gu;
 const ARROW = /^(?:[-=]*>|[→⇒➜➡➔⟶»])$/;
 const NUMBERS = new Map<string, number>([
   ...'zero one two three four five six seven eight nine ten eleven twelve'.split(' ').map((word, n) => [word, n] as const),
@@ -38,7 +38,7 @@ export function tokenise<Kind extends string>(text: string): Token<Kind>[] {
     const digits = /^[x×]? ?(\d[\d.,]*) ?[x×]?$/.exec(word)?.[1] ?? NUMBERS.get(word)?.toString();
     if (digits !== undefined) return { ...place, kind: 'number', word: '<number>', name: digits };
     if (/^[\p{L}\d]/u.test(piece)) return { ...place, kind: 'word', word, name: '' };
-    return { ...place, kind: 'mark', word: ARROW.test(piece) ? '→' : piece.replace(/[–—]/, '-'), name: '' };
+    return { ...place, kind: 'mark', word: ARROW.test(piece) ? '→' : piece.replace(/[–—]/, '-').replace(/\p{Emoji_Presentation}/u, ';'), name: '' };
   });
 }
 
@@ -108,6 +108,21 @@ export class NameFinder<Kind extends string> {
   startedBy(tokens: readonly Token[]): Mention<Kind>[] {
     const typed = keyOf(tokens);
     return this.where((key) => key.startsWith(typed));
+  }
+
+  /** What this word is the end of, as "shop" is of Workshop. */
+  endedBy(token: Token): Mention<Kind>[] {
+    const typed = keyOf([token]);
+    return this.where((key) => key.endsWith(typed));
+  }
+
+  /** The names that have these letters in this order, as "mkt" is of Marketplace. Initials come before any other. */
+  spelling(letters: string): Mention<Kind>[] {
+    const initials = this.where((key) => key.replace(/(\S)\S* ?/g, '$1') === letters);
+    const pattern = new RegExp(`^${[...letters.replace(/[^a-z]/g, '')].join('.*')}`);
+    const found = initials.length > 0 ? initials : this.where((key) => pattern.test(key));
+    const ending = found.filter(({ name }) => name.toLowerCase().endsWith(letters.slice(-1)) && letters.length > 2);
+    return ending.length === 1 ? ending : found;
   }
 
   /** What these words nearly spell. Few slips change the first letter, and many words differ only by it. */

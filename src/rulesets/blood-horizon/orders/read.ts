@@ -6,6 +6,7 @@ import { firstSentence, type Masked, maskerFor, piecesOf, slice } from '../../..
 import { warlordAt } from '../basics/warlords.ts';
 import { type Order, type Sentence, sentenceSchema } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
+import { needsConsent } from '../realm/trades.ts';
 import { orderGrammar } from './grammar.ts';
 import { isDeed, isThing, paddingOf } from './prose/clauses.ts';
 import { type Guess, least } from './prose/guess.ts';
@@ -27,7 +28,7 @@ export function readOrders(world: World, seat: SeatId, text: string, filed: Orde
   const writer = warlordAt(world, seat);
   const passages = readPost(text);
   let lines = readLines(world, writer, passages, filed);
-  const isEmpty = !lines.some(({ guesses, isRequest }) => isRequest || guesses.some(isMeant));
+  const isEmpty = !lines.some(({ guesses, isRequest }) => isRequest || guesses.some((guess) => isMeant(guess) && !guess.isHeld));
   const isOwn = ({ role, text }: Passage): boolean => role === 'unsaid' && /^(?:>(?!>)|.{0,4}\[ ?\]|☐)/u.test(text);
   const isReply = passages[0] && isOwn(passages[0]) && passages.some(({ role }) => role === 'said');
   if (isEmpty && passages.some(isOwn) && !isReply && !/\[[x✓✔]\]/i.test(text)) {
@@ -83,11 +84,17 @@ function readLines(world: World, writer: Warlord, passages: Passage[], filed: Or
         if (order.type === 'join' && latest.guesses.some(({ isExact }) => isExact)) reader.memory.battle = order.at ?? world.conflicts.find(({ kind, attacker, defender }) => kind === 'war' && [attacker.leader, defender.leader].includes(order.leader))?.target;
         if ('target' in order && latest.guesses.some(({ isExact }) => isExact)) reader.memory.battle = order.target;
         if ('place' in order && order.place) reader.memory.place = order.place;
+        if (order.type === 'raze') reader.memory.razed = order.place ?? writer.provinces.find(({ buildings }) => buildings.some(({ type }) => type === order.building))?.id;
         if (order.type === 'name') reader.memory.place = order.province;
       }
     };
     const story = (): void => add({ scope, clauses: [], guesses: [] }, text);
     if (role === 'unsaid') {
+      if (text.startsWith('>')) {
+        const words = wordsIn(reader.names(), text.slice(0, 400));
+        reader.memory.thing = words.findLast(isThing);
+        reader.memory.rival = words.find(({ kind }) => kind === 'rival')?.name ?? reader.memory.rival;
+      }
       story();
       continue;
     }
@@ -113,6 +120,7 @@ function readLines(world: World, writer: Warlord, passages: Passage[], filed: Or
       if (role === 'opens') base = heading;
       else if (isDated && spoilers.length === 0) base = heading.mood === 'plain' ? OPEN_SCOPE : { ...OPEN_SCOPE, mood: heading.mood, isMisdated: true, proviso: heading.proviso };
       scope = heading;
+      reader.memory.rival = heading.rival ?? reader.memory.rival;
       isCovered = false;
       paragraph += 1;
       if (role === 'said' || role === 'aside') story();
@@ -135,13 +143,15 @@ function taught({ phrases = [] }: World, text: string): string {
 }
 
 function headingOf(reader: Reader, text: string, scope: Scope, base: Scope, role: Passage['role']): Scope | undefined {
-  const words = wordsIn(reader.names(), text.slice(0, 200)).filter((word, index) => !(index === 0 && word.kind === 'number'));
+  const words = wordsIn(reader.names(), text.slice(0, 200)).filter((word, index) => !(index === 0 && word.kind === 'number' && /^\W*\d+[.):\ufe0f]/.test(text)));
   const isMarked = role === 'heading' || role === 'opens' || /:\W*$/.test(text);
   const isPlace = words.some(({ kind }) => kind === 'place' || kind === 'abroad');
   const hasColon = /: ?\S/.test(text) && !/^(?:re|turn|t\d)/i.test(text);
-  if (!isMarked && (words.some((word) => isThing(word) || word.kind === 'resource' || word.kind === 'speech') || paddingOf(words) > (isPlace ? 2 : 4) || /[.!?]$/.test(text) && (words.length > 3 || !isPlace && !words.some(({ kind }) => kind === 'turn')) || hasColon || words.some((word, index) => index > 1 && isDeed(word) && words.length > 4))) return undefined;
+  const isContent = words[0]?.kind === 'number' || hasColon || words.some((word) => isThing(word) || word.kind === 'resource' || word.kind === 'speech');
+  const isSentence = (/[.!?]$/.test(text) && (words.length > 3 || (!isPlace && !words.some(({ kind }) => kind === 'turn')))) || (words.length > 4 && words.slice(2).some(isDeed));
+  if (!isMarked && (isContent || isSentence || paddingOf(words) > (isPlace ? 2 : 4))) return undefined;
   const outer = isPlace ? { ...scope, things: [] } : { ...base, place: scope.place, mood: scope.mood, proviso: scope.proviso, isMisdated: scope.isMisdated === true, isSummary: scope.isSummary === true, isAction: scope.isAction === true && !scope.verb };
-  const inner = within({ ...outer, label: '' }, words, text);
+  const inner = within({ ...outer, label: '' }, words, text, true);
   if (!inner) return isMarked ? base : undefined;
   if (isTelling(inner, { ...outer, label: '' })) return inner;
   return isMarked ? { ...base, mood: scope.mood === 'conditional' ? base.mood : scope.mood } : undefined;
@@ -170,7 +180,7 @@ function readLine(reader: Reader, masked: (text: string) => Masked, text: string
       const statement = readStatement(reader, part, scope);
       read.push({ statement, typed: part.text });
       const isLabelled = statement.scope.label !== start.label;
-      scope = { ...statement.scope, isOwnLabel: false, things: [], verb: isLabelled ? undefined : statement.scope.verb, label: statement.scope.isStatus ? statement.scope.label : start.label };
+      scope = { ...statement.scope, isOwnLabel: false, things: [], verb: isLabelled ? undefined : statement.scope.verb, label: statement.scope.isStatus || /question/.test(statement.scope.label) ? statement.scope.label : start.label };
     }
   }
   return read;
@@ -180,6 +190,7 @@ function readLine(reader: Reader, masked: (text: string) => Masked, text: string
 function weigh(lines: Line[]): void {
   const held = new Map<number, number>();
   for (const { guesses, paragraph } of lines) held.set(paragraph, (held.get(paragraph) ?? 0) + guesses.filter(({ isHeld, isBare }) => isHeld && isBare).length);
+  const bare = lines.flatMap(({ guesses }) => guesses).filter((guess) => isMeant(guess) && !guess.isHeld && guess.confidence === 'sure');
   const isSure = (guess: Guess): boolean => isMeant(guess) && guess.confidence === 'sure' && guess.order.type !== 'ask';
   const hasSummary = lines.some(({ scope, guesses }) => scope.isSummary && guesses.some(isSure));
   const hasSection = lines.some(({ isAside }) => isAside);
@@ -190,9 +201,13 @@ function weigh(lines: Line[]): void {
     const isStory = (hasSummary && !scope.isSummary && !scope.isAction && !scope.isEdit) || (hasSection && line.isAside);
     line.guesses = line.guesses.filter(isMeant).flatMap((guess): Guess[] => {
       if (scope.isMisdated && hasDated) return [];
+      if (guess.order.type === 'trade' && !guess.isExact && !needsConsent(guess.order) && lines.some((other) => other !== line && other.clauses.some(({ text, words }) => /<resource>.* from <rival>|<rival> (?:\w+ )?(?:sends?|sending|gives?|giving|pays?|paying) (?:me |us )?<number>/.test(text) && words.some(({ name }) => guess.order.type === 'trade' && name === guess.order.partner)))) {
+        return [{ ...guess, confidence: least(guess.confidence, 'likely'), doubt: 'It may be half of a trade.' }];
+      }
       if (guess.order.type === 'pass' && !guess.isExact && hasOrders) return [];
       if (guess.isHeld && !guess.isBare) return [];
-      if (guess.isHeld && !(scope.isAction && guess.order.type === 'train') && !guess.price) {
+      const isAmongOrders = guess.order.type === 'train' && guess.confidence === 'sure' && held.get(line.paragraph) === 1 && !scope.isEither && lines.length <= 6 && bare.length > 0;
+      if (guess.isHeld && !isAmongOrders && !(scope.isAction && scope.isActionLabel && guess.order.type === 'train') && !guess.price) {
         return (held.get(line.paragraph) ?? 0) > 1 || scope.isEither ? [] : [{ ...guess, confidence: 'faint' }];
       }
       if (guess.isHeld && guess.price && !scope.isAction) return (held.get(line.paragraph) ?? 0) > 1 ? [] : [{ ...guess, confidence: 'likely' }];
@@ -203,16 +218,17 @@ function weigh(lines: Line[]): void {
       return [guess];
     });
     if (line.isAside) line.fault = undefined;
+    if (isStory) line.isPuzzling = false;
   }
 }
 
-function sentencesOf({ line, text, guesses, fault, isRequest, scope }: Line, rehearsal: Rehearsal): Sentence[] {
+function sentencesOf({ line, text, guesses, fault, isRequest, isPuzzling, scope }: Line, rehearsal: Rehearsal): Sentence[] {
   const typed = { line, text };
   const refusals: string[] = [];
   const settled = guesses.flatMap((guess) => {
     const result = rehearsal.settle(fault ? { ...guess, confidence: least(guess.confidence, 'likely') } : guess);
     if (!(result instanceof Refusal)) return result ?? [];
-    if (guess.confidence !== 'faint' && (fault || guess.mood === 'hedged' || scope.isAction)) refusals.push(result.message);
+    if (guess.confidence !== 'faint' && (fault || guess.confidence === 'sure' || guess.mood === 'hedged' || scope.isAction)) refusals.push(result.message);
     return [];
   });
   if (fault) {
@@ -225,7 +241,8 @@ function sentencesOf({ line, text, guesses, fault, isRequest, scope }: Line, reh
     return { kind: 'proposed', ...typed, reason: doubt ?? 'This may be an order.', proposed: [order], alternatives: alternatives.map((other) => [other]) };
   });
   if (isRequest) sentences.push({ kind: 'order', ...typed, order: { type: 'ask', text: scope.mood === 'conditional' && scope.proviso && !text.includes(scope.proviso) ? `${scope.proviso} ${text}` : text } });
-  if (sentences.length === 0 && refusals.length > 0) return [{ kind: 'unreadable', ...typed, reason: refusals.join(' ') }];
+  if (refusals.length > 0) sentences.push({ kind: 'unreadable', ...typed, reason: refusals.join(' ') });
+  if (sentences.length === 0 && isPuzzling) return [{ kind: 'unreadable', ...typed, reason: 'This looks like an order, but Muster cannot tell which.' }];
   return sentences.length > 0 ? sentences : [{ kind: 'story', ...typed }];
 }
 

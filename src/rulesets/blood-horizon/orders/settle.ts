@@ -2,6 +2,7 @@ import { klona } from 'klona/json';
 import { player } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { warlordAt } from '../basics/warlords.ts';
+import { writeOrder } from '../basics/write-order.ts';
 import { glimpse } from '../knowledge/known.ts';
 import { isRealmOrder, type Order, type RealmOrder } from '../order.ts';
 import { realmOrder } from '../turn/run-orders.ts';
@@ -41,7 +42,7 @@ export class Rehearsal {
     if (order.type === 'declare war') return this.settleWar(guess, order.target);
     if (!isRealmOrder(order) || this.trials > MAX_TRIALS) return guess;
     const isUnplaced = NEEDS_PLACE.includes(order.type) && (!('place' in order) || order.place === undefined) && this.writer.provinces.length > 1;
-    if (guess.confidence === 'sure' && !isUnplaced) {
+    if (guess.isExact && guess.confidence === 'sure' && !isUnplaced) {
       this.pending.push(order);
       return guess;
     }
@@ -50,7 +51,7 @@ export class Rehearsal {
     const candidates = isUnplaced ? places.slice(0, MAX_TRIALS).map((place): RealmOrder => ({ ...order, place }) as RealmOrder) : [order];
     const refusals = candidates.map((candidate) => this.refusalOf(candidate));
     const [best, ...others] = candidates.filter((_, index) => !refusals[index]);
-    if (!best) return guess.confidence === 'sure' ? guess : refusals[0];
+    if (!best) return guess.isExact && guess.confidence === 'sure' ? guess : new Refusal(`"${writeOrder(this.real, order)}" cannot be done. ${refusals[0]?.message}`);
     const alternatives = [...others, ...(guess.alternatives ?? []).filter((other) => !isRealmOrder(other) || isUnplaced || !this.refusalOf(other))];
     if (guess.confidence !== 'faint') this.pending.push(best);
     if (others.length === 0) return { ...guess, order: guess.isExact ? order : best, alternatives };

@@ -2,11 +2,14 @@ import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { type Masked, slice, withoutClosing, withoutOpening } from '../../../language/sentences.ts';
 import { cue, wordsOf } from '../../../language/tokens.ts';
 import { isCouncilOrder, isPlanOrder, type Order, type ProvinceId, standingOrderSchema } from '../order.ts';
-import { type ExactReader, readExactly } from './exact.ts';
+import { realmEffects } from '../realm/effects.ts';
+import { findHolding } from '../realm/provinces.ts';
+import { type ExactReader, type Reading, readExactly } from './exact.ts';
 import { type Clause, clausesOf, isDeed, isThing, paddingOf } from './prose/clauses.ts';
 import { dealsIn } from './prose/deals.ts';
 import { type Guess, least, type Memory, named, type Setting } from './prose/guess.ts';
 import { holdingsIn } from './prose/holdings.ts';
+import { looseEndsIn } from './prose/loose-ends.ts';
 import { means, type Names, type Word, wordsIn } from './prose/mentions.ts';
 import { realmOrdersIn } from './prose/realm.ts';
 import { isQuestionToAsk, isRequest, saysNothing } from './prose/requests.ts';
@@ -28,14 +31,18 @@ export interface Statement {
   /** Why none of it can run. Its guesses are then the correction. */
   fault?: string | undefined;
   isRequest?: boolean;
+  /** It has the makings of an order, and none could be made of them. */
+  isPuzzling?: boolean;
 }
 
 const REFEREE = '(?:(?:to|for) )?(?:the )?(?:referee|ref|gm)';
 const ASKING = new RegExp(`^(?:(?:ask|request|question)(?: ${REFEREE})?|${REFEREE}) ?: ?(?=\\S)`, 'i');
 const LABEL = /^[[(]*(.{1,70}?)(?: ?:(?: |$|(?=\D))| [-–—] |[–—]|\] |(?<=^\([^()]*)\) )|^[[(]*(ooc|tl;?dr|edit|eta|ps)\b[,.]? /i;
-const BULLET = /^(?:[^\p{L}\p{N}"'([+-]|[+-](?!\d)|\[[x✓✔]\]|\d\ufe0f?\u20e3|\d{1,3}[.)](?!\d)|\(?(?:[a-h]|[ivx]{1,4}|\d)[.)] )*/iu;
+const BULLET = /^(?:\d\ufe0f?\u20e3|[^\p{L}\p{N}"'([+-]|[+-](?!\d)|[[(][x✓✔•][\])]|\d{1,3}[.)](?!\d)|\(?(?:[a-h]|[ivx]{1,4}|\d)[.)] )*/iu;
 const EVERY_TURN = cue('(?:every|each|per|a) turn|/ turn|recurring|standing order');
 const SAME_AGAIN = cue(`same (?:\\w+ )?(?:as|again)|repeat\\w*|ditto|as (?:i|we) did`);
+const FAVOUR = cue(`(?:can|could|would|will) (?:you|u|ya)|(?:can|could|may) (?:i|we) (?:\\w+ )?(?:get|have|do|just)|please|pls|
+  (?:ok|okay|alright|fine|mind) if|i (?:think|guess|suppose)|like to|maybe`);
 const PASSING = cue(`^(?:i |we |ill |im |just |gonna )*(?:pass|passing|skip|skipping|do nothing|doing nothing|nothing from (?:me|us)|
   no (?:orders|actions))(?: for)? (?:this turn|<turn>)$`);
 
@@ -54,13 +61,13 @@ export function readStatement(reader: Reader, sentence: Masked, outer: Scope): S
   let refusal: Refusal | undefined;
   const isQuestion = /\?[.!)\]]*$/.test(sentence.mask.slice(-20));
   for (let labels = 0; labels < 4; labels += 1) {
+    rest = slice(rest, BULLET.exec(rest.text)?.[0].length ?? 0);
     const exact = isQuestion ? [] : attempt(() => readExactly(reader, withoutClosing(withoutOpening(rest))));
     if (exact instanceof Refusal) refusal = exact;
-    else if (exact.length > 0) {
+    else if (exact.length > 0 && !isChoiceOfIncome(reader, exact, rest.text)) {
       const guesses = exact.map((reading): Guess => ({ ...reading, confidence: 'sure', isExact: true, isDeclared: /declare war/i.test(rest.text) }));
       return inScope(reader, { scope, clauses: [], guesses });
     }
-    rest = slice(rest, BULLET.exec(rest.text)?.[0].length ?? 0);
     const { 0: lead = '', 1: label, 2: tag } = LABEL.exec(rest.mask) ?? [];
     const typed = rest.text.slice(0, lead.length);
     const words = (label ?? tag) === undefined ? [] : wordsIn(reader.names(), typed);
@@ -76,6 +83,13 @@ export function readStatement(reader: Reader, sentence: Masked, outer: Scope): S
   return inScope(reader, readProse(reader, rest.text, scope, isQuestion, refusal));
 }
 
+/** "Produce Scrap" is a conversion only for a warlord who has one. */
+function isChoiceOfIncome({ vocabulary: { world, writer } }: Reader, [first]: Reading[], text: string): boolean {
+  const order = first?.order;
+  if (order?.type !== 'convert' || !writer || !/^produce/i.test(text)) return false;
+  return !realmEffects(world.pack, writer, 'conversion').some(({ effect }) => effect.verb === order.verb);
+}
+
 /** "Wells: 2 Supplies" and "I build: Wells" are sentences. "Garage: make Fuel" and "Marketplace output:" are labelled. */
 function isLabel(words: Word[], rest: string): boolean {
   const text = wordsOf(words);
@@ -84,7 +98,7 @@ function isLabel(words: Word[], rest: string): boolean {
   const things = words.filter(isThing);
   if (things.length === 0) return !(words.some(({ kind }) => kind === 'rival' || kind === 'abroad') && words.some(isDeed) && !/^(?:if|unless|when|should)\b/.test(text)) || /^(?:trade|gift|give|send|tribute|offer|message|letter)/.test(text);
   if (/^(?:if|unless|when|once|should)\b/.test(text)) return true;
-  const isBareName = things.length === 1 && !words.some(({ kind }) => kind === 'number') && !words.some((word) => means(word, 'acquire', 'upgrade', 'get', 'remove') && word.verb?.form !== 'noun');
+  const isBareName = things.length === 1 && !words.some((word) => isDeed(word) && means(word, 'stop')) && !words.some(({ kind }) => kind === 'number') && !words.some((word) => means(word, 'acquire', 'upgrade', 'get', 'remove') && word.verb?.form !== 'noun');
   const isAboutIt = things[0]?.kind === 'policy' || words.some((word) => means(word, 'choose')) || /^(?:train|recruit|make|produc|convert|sell|switch|set|choos|tak)/i.test(rest);
   return isBareName && isAboutIt;
 }
@@ -96,29 +110,66 @@ function readProse(reader: Reader, text: string, scope: Scope, isQuestion: boole
   const clauses = clausesOf(words, memory.person);
   const statement: Statement = { scope, clauses, guesses: [] };
   if (saysNothing(wordsOf(words))) return statement;
-  const asked = isQuestion ? questionFrom(clauses) : clauses.length;
+  const asked = /\b(?:questions?|q|query)\b/.test(scope.label) ? 0 : isQuestion ? questionFrom(clauses) : clauses.length;
 
   for (const [index, clause] of clauses.entries()) {
     const setting: Setting = { world, writer, scope, memory, clause, clauses };
-    const found = index < asked ? attempt(() => guessesIn(setting, text)) : [];
+    const isFavour = index >= asked && isQuestion && FAVOUR.test(wordsOf(words));
+    const found = index < asked ? attempt(() => withPronouns(setting, text)) : isFavour ? attempt(() => asFavour(setting, text)) : [];
     if (found instanceof Refusal) {
       if (clause.mood === 'plain') statement.fault = found.message;
       continue;
     }
-    statement.guesses.push(...found);
+    const last = statement.guesses.at(-1);
+    const isListed = /^(?:,|and)$/.test(clause.joint) && !clause.words.some(isDeed) && !/<place>|<resource>/.test(clause.text) && !scope.isAction;
+    const lead = last ? (last.isBare && !last.isHeld ? last.confidence : 'sure') : clauses.slice(0, index).some(({ padding, words: own }) => padding > 1 && own.some(({ kind }) => kind !== 'word')) ? 'likely' : 'sure';
+    statement.guesses.push(...found.map((guess) => (guess.isBare && isListed ? { ...guess, confidence: least(guess.confidence, lead) } : guess)));
     const isAsking = isRequest(clause, scope, found.length > 0 || (clause.carried !== undefined && statement.guesses.length > 0));
-    statement.isRequest ||= index < asked && isAsking;
-    remember(memory, clause);
+    statement.isRequest ||= (index < asked || !isQuestion) && isAsking;
+    remember(setting, found);
   }
-  if (isQuestion) statement.isRequest ||= isQuestionToAsk(clauses.slice(asked), scope);
+  if (!words.some(isThing) && paddingOf(words) > 12) memory.thing = undefined;
+  if (isQuestion) statement.isRequest ||= !statement.guesses.some(({ at = 0 }) => at >= (clauses[asked]?.words[0]?.start ?? 0)) && isQuestionToAsk(clauses.slice(asked), scope);
   else statement.fault ??= faultIn(statement, words, refusal);
+  statement.isPuzzling = !isQuestion && clauses.some((clause) => isPuzzling(clause, statement));
   return statement;
 }
 
 /** "I build Wells, can I sell Water?" asks only from its comma on. */
 function questionFrom(clauses: Clause[]): number {
-  const opening = /^(?:(?:gm|<rival>|also|btw|oh|ok) (?:, )?)*(?:can|could|may|do|does|is|are|will|would|shall|should|how|what|when|who|why|any\w*|right|ok|okay)\b/;
-  return Math.max(0, clauses.findIndex(({ text }) => opening.test(text)));
+  const opening = /^(?:(?:gm|<rival>|also|btw|oh|ok|hey) (?:, )?)*(?:can|could|may|do|does|is|are|will|would|shall|should|how|what|when|who|why|any\w*|right|ok|okay)\b/;
+  const start = clauses.findIndex(({ text }) => opening.test(text));
+  return clauses.slice(0, Math.max(0, start)).some(({ words }) => words.some((word) => word.verb?.form !== undefined && isDeed(word))) && !/\bquestion\b/.test(clauses[0]?.text ?? '') ? start : 0;
+}
+
+/** "Could you put me down for a Workshop?" */
+function asFavour(setting: Setting, text: string): Guess[] {
+  const clause: Clause = { ...setting.clause, subject: 'self', mood: setting.clause.mood === 'unreal' ? 'plain' : setting.clause.mood };
+  const clauses = setting.clauses.map((each) => (each === setting.clause ? clause : each));
+  const guesses = withPronouns({ ...setting, clause, clauses }, text);
+  return guesses.filter(({ confidence }) => confidence !== 'faint').map((guess) => ({ ...guess, confidence: 'likely' }));
+}
+
+/** "I am tired of feeding the Militia, so I dismiss them." What a pronoun stands for is never sure. */
+function withPronouns(setting: Setting, text: string): Guess[] {
+  const { clause, memory } = setting;
+  const guesses = guessesIn(setting, text);
+  const { thing } = memory;
+  const isOrdering = clause.words.some((word) => isDeed(word) && means(word, 'acquire', 'remove', 'stop', 'upgrade', 'repair', 'get'));
+  if (guesses.some(({ mood }) => mood !== 'unreal')) return guesses;
+  const isElliptic = /^(?:<number>|another)(?: more)?(?: (?:in|at|on) <place>)?$/.test(clause.text) && clause.text !== '<number>';
+  if (!thing || !(isOrdering || isElliptic) || clause.words.some(isThing) || clause.padding > 7) return [...guesses, ...looseEndsIn(setting)];
+  const isCount = ({ kind, word }: Word, index: number): boolean => (kind === 'number' || word === 'another') && (isElliptic || means(clause.words[index - 1], 'acquire', 'get')) && /^(?:|more|in|at|on|to|of|,|now|too|this)$/.test(clause.words[index + 1]?.word ?? '');
+  const counted = clause.words.findIndex(isCount);
+  const at = counted >= 0 ? counted + 1 : clause.words.findIndex(({ word }) => /^(?:it|them|they|theyre|those|em|be)$/.test(word));
+  const pronoun = clause.words[counted >= 0 ? counted : at];
+  if (!pronoun) return looseEndsIn(setting);
+  const stand = { ...thing, start: pronoun.start, end: pronoun.end };
+  const words = clause.words.toSpliced(at, pronoun.word === 'be' || counted >= 0 ? 0 : 1, stand);
+  const meant: Clause = { ...clause, words, text: wordsOf(words) };
+  const isWeak = !words.some((word) => means(word, 'acquire', 'remove', 'stop', 'upgrade', 'repair')) && !/<place>|\b(?:on|each)\b/.test(meant.text);
+  const found = isWeak ? [] : guessesIn({ ...setting, clause: meant, clauses: setting.clauses.map((each) => (each === clause ? meant : each)) }, text);
+  return found.map((guess) => ({ ...guess, confidence: least(guess.confidence, 'likely'), isExtra: false, isHeld: false }));
 }
 
 function guessesIn(setting: Setting, text: string): Guess[] {
@@ -142,14 +193,23 @@ function guessesIn(setting: Setting, text: string): Guess[] {
     const canRecur = guess.order.type === 'trade' || guess.order.type === 'convert' || guess.order.type === 'sell';
     const isUnclear = isRecurring && guess.order.type === 'train' && !clause.text.includes('<resource>');
     const order = isRecurring && (canRecur || isUnclear) ? standing(guess.order) : guess.order;
-    return { mood: clause.mood, ...guess, order, confidence: least(guess.confidence, isUnclear ? 'likely' : 'sure') };
+    return { mood: clause.mood, ...guess, order, confidence: least(guess.confidence, isUnclear || clause.subject === 'staff' ? 'likely' : 'sure') };
   });
 }
 
-function remember(memory: Memory, { words, subject }: Clause): void {
+function remember({ world, memory, clause: { words, subject } }: Setting, guesses: Guess[]): void {
   memory.place = named(words.toReversed(), 'place') ?? memory.place;
-  memory.rival = named(words, 'rival') ?? memory.rival;
-  if (subject === 'self' || (subject === 'rival' && words[0]?.kind === 'rival' && words[1]?.kind !== 'mark')) memory.person = subject;
+  for (const { order } of guesses) {
+    if (order.type === 'raze') memory.razed = order.place;
+    if (order.type === 'name') memory.place = order.province;
+    if (order.type === 'build' || order.type === 'raze') memory.place = order.place ?? memory.place;
+  }
+  memory.thing = words.find(isThing) ?? memory.thing;
+  const abroad = named(words, 'abroad');
+  memory.rival = named(words, 'rival') ?? memory.rival ?? (abroad && findHolding(world, abroad)?.owner.seat);
+  const isFirstPerson = words.some(({ word }) => /^(?:i|im|ill|ive)$/.test(word));
+  if (isFirstPerson && memory.rival) memory.person = 'rival';
+  else if (words[0]?.kind === 'self' || (subject === 'rival' && words[0]?.kind === 'rival' && words[1]?.kind !== 'mark')) memory.person = words[0]?.kind === 'self' ? 'self' : 'rival';
 }
 
 /** A slip of the pen voids its sentence. So does a plain command of which nothing, or only a part, could be made. */
@@ -170,6 +230,17 @@ function faultIn({ guesses, clauses, scope }: Statement, words: Word[], refusal:
   return (isBrief && (isCommand || (isNaming && first.subject === 'none'))) || /^(?:stance|policy|every turn)/.test(first.text) || (paddingOf(words) <= 3 && refusal.message.includes('Did you mean')) ? refusal.message : undefined;
 }
 
+function isPuzzling(clause: Clause, { scope, guesses, clauses }: Statement): boolean {
+  const { words, text, mood, subject, padding } = clause;
+  if (mood !== 'plain' || subject === 'rival' || scope.isStatus || scope.mood !== 'plain') return false;
+  if (guesses.some(({ at = -1 }) => at >= (words[0]?.start ?? 0) && at <= (words.at(-1)?.start ?? 0)) || (guesses.length > 0 && !words.some(isDeed) && !text.includes('<place>'))) return false;
+  const deed = words.find((word) => isDeed(word) && word.verb?.form !== 'past');
+  const isOwn = subject === 'self' || subject === 'none';
+  if (isOwn && means(deed, 'give', 'trade', 'sell', 'convert') && /<number> (?:of |\w+ of )?<resource>/.test(text)) return guesses.length === 0;
+  if (isOwn && means(deed, 'acquire') && /<place>|<number> \w/.test(text) && !words.some(isThing) && padding <= 5) return true;
+  return clauses.length < 5 && padding === 1 && !deed && /^(?:<number> )?\w+ (?:<number> )?(?:@ |in |at )?<place>(?: ,|$)/.test(text) && !/^(?:dear|to|for|from|of|the|my)\b/.test(text);
+}
+
 /** What the headings say overrides the sentence's own words. A conditional order becomes a request. */
 function inScope(reader: Reader, statement: Statement): Statement {
   const { scope } = statement;
@@ -186,10 +257,11 @@ function inScope(reader: Reader, statement: Statement): Statement {
   });
   const isWarning = statement.clauses.some(({ joint, text }) => joint.endsWith('if') && /\b(?:you|u|anyone|anybody)\b/.test(text)) && guesses.every(({ order }) => /^(?:declare war|raid|pillage|join)$/.test(order.type));
   const isConditional = guesses.some(({ mood, confidence }) => mood === 'conditional' && (confidence !== 'faint' || scope.isAction)) && !isWarning;
-  const isPlan = statement.clauses.some(({ mood, words }) => mood === 'conditional' && words.some((word) => isThing(word) || /^(?:withdraw|retreat|fall|pull|do)$/.test(word.word))) && !isWarning;
+  const isPlan = statement.clauses.some(({ mood, words, subject, joint }) => mood === 'conditional' && subject !== 'rival' && statement.clauses[0]?.subject !== 'rival' && (!joint.endsWith('if') || statement.clauses.length === 1) && words.some((word) => isThing(word) || /^(?:withdraw|retreat|fall|pull)$/.test(word.word))) && !isWarning;
   const isHeldBack = scope.mood !== 'plain' && !scope.isMisdated;
   const isRequest = isConditional || isPlan || (scope.mood === 'conditional' && statement.clauses.length > 0) || (statement.isRequest === true && !isHeldBack);
-  return { ...statement, guesses, isRequest, fault: isHeldBack || isRequest ? undefined : statement.fault };
+  const isMooted = scope.mood === 'later' || scope.mood === 'earlier';
+  return { ...statement, guesses, isRequest: isRequest && !isMooted, fault: isHeldBack || isRequest ? undefined : statement.fault };
 }
 
 function standing(order: Order): Order {

@@ -15,7 +15,7 @@ const ROLES: [Column['role'], RegExp][] = [
   ['place', /^(?:where|location|province|place|site)$/],
   ['partner', /^(?:recipient|partner|to|with|who)$/],
   ['return', /\b(?:get|gets|receiv\w+|in return)\b/],
-  ['other', /\b(?:cost|costs|price|str|strength|hp|slots?|effects?|after|total|upkeep|balance|why|reason|terrain)\b|^<resource>$/],
+  ['other', /^$|\b(?:cost|costs|price|str|strength|hp|slots?|effects?|after|total|upkeep|balance|why|reason|terrain)\b|^<resource>$/],
 ];
 const BLANK = /^(?:0|[-–—]*|none|nothing.*|n\/a|no)$/i;
 
@@ -57,13 +57,17 @@ export function sentenceOf(names: Names, cells: string[], columns: Column[] | un
   const hasDeeds = columns.some(({ role }) => role === 'deed');
   if (hasDeeds && deeds.length === 0) return '';
 
-  const own = texts.map((cell) => (cell === thing && count ? `${cell} x${count}` : cell));
+  const isVerb = (cell: string): boolean => !cell.includes(' ') && wordsIn(names, cell)[0]?.verb !== undefined;
+  const own = texts
+    .filter((cell) => !isCount(cell))
+    .map((cell) => (cell === thing && count ? `${cell} x${count}` : cell))
+    .toSorted((a, b) => Number(isVerb(b)) - Number(isVerb(a)));
   const hasVerb = texts.some((cell) => wordsIn(names, cell).some((word) => word.verb && !means(word, 'own')));
   const isList = !hasDeeds && !hasVerb && !columns.some(({ heading }) => /^(?:orders?|actions?|cost|price)/i.test(heading));
   return [
     ...each('turn', (cell) => `${/^\d/.test(cell) ? 'Turn ' : ''}${cell}:`),
-    isList ? 'Units:' : 'Orders:',
-    ...(hasDeeds ? deeds : own).map((cell, index) => (index > 0 && !/^\w+$/.test(own[index - 1] ?? '') ? `- ${cell}` : cell)),
+    isList ? 'Units:' : 'Economy:',
+    ...(hasDeeds ? deeds : own).map((cell, index) => (index > 0 && !/^\w+$/.test(own[index - 1] ?? '') && !wordsIn(names, cell)[0]?.verb ? `- ${cell}` : cell)),
     ...each('count', (cell) => (isCount(cell) ? '' : cell)),
     ...each('place', (cell) => `in ${cell}`),
     ...each('partner', (cell) => `to ${cell}`),

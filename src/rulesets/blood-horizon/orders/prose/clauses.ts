@@ -12,7 +12,7 @@ import { DETERMINERS, PREPOSITIONS } from '../../../../language/verbs.ts';
 import { means, type Word } from './mentions.ts';
 
 /** `someone` may be the writer's people, as in "the engineers", or anyone. `none` is a command or a note. */
-export type Subject = 'self' | 'rival' | 'someone' | 'none';
+export type Subject = 'self' | 'rival' | 'someone' | 'staff' | 'none';
 
 /** The words of one deed, with who does it and when. */
 export interface Clause {
@@ -32,7 +32,7 @@ export interface Clause {
 }
 
 const LISTING = wordSet(', and n & + plus or nor /');
-const TURNING = wordSet('; but then so while whilst meanwhile yet though although however except before after ...');
+const TURNING = wordSet('; but then so while whilst meanwhile yet though although however except before after ... comma period');
 const BREAKS = wordSet('( ) [ ] - | = : ! ?');
 /** What follows these explains, and orders nothing. */
 const EXPLAINING = wordSet('because since cause cuz coz bc which who whose until till whether why lest when once whenever');
@@ -43,7 +43,7 @@ const AUXILIARIES = wordSet('is are am was were be been will shall would could s
 const TERSE = wordSet(`a an the some new more another extra additional second 2nd 3rd of in at on to for @ with and n plus
   also then just please pls plz thx thanks ty ok okay k this turn now too first next unit units squad squads company
   companies band bands batch my our x cost costs costing total each free slot both here there it its again as well lol
-  ugh uh um yeah yep so oh gimme upgrade upgraded discount after paid spent price minus less qty from via`);
+  ugh uh um yeah yep so oh gimme upgrade upgraded discount after paid less debit spent price minus less qty from via`);
 const TERSE_OR_LINKING = cue('in (?:exchange|return)|as agreed|in total');
 
 export function isThing({ kind }: Word): boolean {
@@ -61,6 +61,7 @@ export function clausesOf(sentence: Word[], pronoun: 'self' | 'rival'): Clause[]
   for (const { joint, words } of gathered(divided(sentence))) {
     const clause = readClause(words, joint, clauses.at(-1), person);
     if (words.some(({ kind }) => kind === clause.subject)) person = clause.subject === 'rival' ? 'rival' : 'self';
+    else if (words.some(({ word }) => /^(?:i|im|ill)$/.test(word)) && sentence.some(({ kind }) => kind === 'rival')) person = 'rival';
     clauses.push(clause);
   }
   return withConditions(clauses);
@@ -77,16 +78,19 @@ function divided(words: Word[]): Piece[] {
     const piece = pieces.at(-1) as Piece;
     const next = words[index + 1];
     const isSign = /^[-+]$/.test(word.word) && next?.kind === 'number' && next.start === word.end;
+    if (word.word === '(' && next?.kind === 'number' && words[index - 1]?.name === next.name) continue;
+    if (word.word === ')' && words[index - 3]?.kind === 'number' && words[index - 3]?.name === words[index - 1]?.name) continue;
     const isJoint = LISTING.has(word.word) || TURNING.has(word.word) || BREAKS.has(word.word);
     const opensCondition = OPENS_CONDITION.exec(wordsOf(words.slice(Math.max(0, index - 1), index + 4)));
     const isConditional =
       opensCondition?.index === (index === 0 ? 0 : (words[index - 1]?.word.length ?? 0) + 1) ||
       (word.word === 'should' && piece.words.length === 0 && !/^(?:i|we|be|have|cost|leave)$/.test(next?.word ?? ''));
-    if (isConditional) pieces.push({ joint: /^(?:and|but|;)$/.test(piece.joint) && piece.words.length === 0 ? 'and if' : 'if', words: [word] });
+    if (isConditional && /^(?:as|so)$/.test(word.word) && piece.words.at(-1)?.word === 'for') pieces.push({ joint: 'because', words: [word] });
+    else if (isConditional) pieces.push({ joint: /^(?:and|but|;)$/.test(piece.joint) && piece.words.length === 0 ? 'and if' : 'if', words: [word] });
     else if (isJoint && !isSign) {
       if (piece.words.length > 0) pieces.push({ joint: word.word, words: [] });
       else if (!/^(?:because|if)$/.test(piece.joint) && (word.kind !== 'mark' || piece.joint === '')) piece.joint = word.word;
-    } else if (EXPLAINING.has(word.word) || opensPurpose(piece.words, word, next)) pieces.push({ joint: 'because', words: [word] });
+    } else if ((EXPLAINING.has(word.word) && next?.word !== 'now') || opensPurpose(piece.words, word, next)) pieces.push({ joint: 'because', words: [word] });
     else if (opensContrast(piece.words, word, next)) pieces.push({ joint: ';', words: [word] });
     else if (opensDeed(piece.words, word, next)) pieces.push({ joint: 'then', words: [word] });
     else piece.words.push(word);
@@ -113,11 +117,14 @@ function opensContrast(before: Word[], { word }: Word, next: Word | undefined): 
 /** People leave out the comma: "build wells in mercy train 2 fanatics". */
 function opensDeed(before: Word[], word: Word, next: Word | undefined): boolean {
   const last = before.at(-1);
+  if (last && /^(?:you|u)$/.test(word.word) && means(next, 'acquire', 'upgrade', 'sell') && !AUXILIARIES.has(last.word)) return true;
+  if (last && word.word === 'just' && next?.verb?.form === 'base' && before.length > 2 && !SELF.has(last.word) && !AUXILIARIES.has(last.word) && last.word !== 'to' && last.word !== 'gonna') return true;
   if (!last || !before.some((each) => isThing(each) || each.kind === 'resource')) return false;
+  if (/^(?:he|she|hes|shes)$/.test(word.word)) return true;
   if (/^(?:i|we|im|ill)$/.test(word.word)) return !/^(?:that|what|everything|all)$/.test(last.word);
   const hasObject = next !== undefined && (next.kind !== 'word' || DETERMINERS.has(next.word));
   const isCommand = word.verb?.form === 'base' && means(word, 'acquire', 'upgrade', 'sell', 'give', 'remove');
-  return isCommand && hasObject && last.kind !== 'word' && before.some(isDeed);
+  return isCommand && hasObject && last.kind !== 'word' && (before.some(isDeed) || before.some(({ kind }) => kind === 'number')) && next.kind !== 'abroad';
 }
 
 /** A price, a count or a place that stands apart belongs to the deed beside it. */
@@ -128,7 +135,7 @@ function gathered(pieces: Piece[]): Piece[] {
     const isPlain = !/^(?:because|if|and if|;|but)$/.test(piece.joint);
     const mark: Word = { kind: 'mark', word: ',', text: piece.joint, name: '', start: -1, end: -1 };
     const leadsIn = last && !/^(?:because|if|and if)$/.test(last.joint) && (isLeadIn(last) || isFirstSubject(last, piece, kept.at(-2)));
-    if (last && isPlain && (leadsIn || isDetail(piece, last))) last.words.push(mark, ...piece.words);
+    if (last && isPlain && (leadsIn || isDetail(piece, last, pieces))) last.words.push(mark, ...piece.words);
     else kept.push(piece);
   }
   return kept;
@@ -141,26 +148,31 @@ function hasSubstance({ words }: Piece): boolean {
 function isLeadIn(piece: Piece): boolean {
   const text = wordsOf(piece.words);
   const isDeal = text.includes('<rival>') && text.includes('<resource>');
-  return !hasSubstance(piece) && !isDeal && !denies(text) && paddingOf(piece.words) <= 2 && piece.words.length < 30;
+  const isAboutRival = /^(?:the )?<rival> \w/.test(text);
+  return !hasSubstance(piece) && !isDeal && !/<place> (?:to|→|on) <resource>$/.test(text) && !isAboutRival && !denies(text) && paddingOf(piece.words) <= 2 && piece.words.length < 30;
 }
 
 /** "Outriders and both Raiders attack": the first is part of the subject. */
 function isFirstSubject(last: Piece, piece: Piece, earlier: Piece | undefined): boolean {
   const deed = piece.words.findIndex((word) => isDeed(word) || AUXILIARIES.has(word.word));
   const isNamed = deed > 0 && piece.words.slice(0, deed).some(isThing) && !piece.words.some(({ word }) => SELF.has(word));
-  const isAlone = last.words.some(isThing) && !last.words.some(isDeed) && paddingOf(last.words) === 0;
+  const isAlone = last.words.some(isThing) && !last.words.some(isDeed) && paddingOf(last.words) <= 1;
   return isNamed && isAlone && piece.joint === 'and' && !(earlier?.words.some(isDeed) && LISTING.has(last.joint));
 }
 
-function isDetail(piece: Piece, last: Piece): boolean {
+function isDetail(piece: Piece, last: Piece, pieces: Piece[]): boolean {
   const text = wordsOf(piece.words);
+  const isMore = LISTING.has(piece.joint) && /^(?:<number>|an?) (?:of )?<resource>/.test(text) && /<resource>$/.test(wordsOf(last.words)) && !last.words.some(isThing) && !(text.includes('<rival>') && last.words.some(({ kind }) => kind === 'rival'));
+  if (isMore && !piece.words.some(isThing)) return true;
   const isLinked = TERSE_OR_LINKING.test(text) && !piece.words.some(isThing);
   if ((hasSubstance(piece) && !isLinked) || denies(text) || last.words.length > 60) return false;
   const [before, deal] = [wordsOf(last.words), /<rival>.*<resource>|<resource>.*<rival>/];
-  if (deal.test(text) && before.includes('<rival>')) return false;
+  if (/<place> (?:to|→|on) <resource>$/.test(text) && /<place>.*<resource>/.test(before)) return false;
+  if (deal.test(text) && (before.includes('<rival>') || last.words.some(isThing))) return false;
   const hasName = /<(?:place|abroad|resource|rival|number|track)>/.test(text);
   const isTime = timeOf(text, turnsIn(piece.words)) !== undefined;
-  return isTime ? piece.words.length <= 3 && !LISTING.has(piece.joint) : hasName || paddingOf(piece.words) === 0;
+  const isAfterthought = piece.joint === ',' && piece.words.length <= 2 && piece === pieces.at(-1);
+  return isTime ? piece.words.length <= 3 && (!LISTING.has(piece.joint) || isAfterthought) : hasName || paddingOf(piece.words) === 0;
 }
 
 function readClause(words: Word[], joint: string, before: Clause | undefined, person: 'self' | 'rival'): Clause {
@@ -175,7 +187,9 @@ function readClause(words: Word[], joint: string, before: Clause | undefined, pe
   const object = deed < 0 ? -1 : words.findIndex((word, index) => index > deed && word.kind !== 'word' && word.kind !== 'mark');
   const lead = object < 0 || words.slice(0, deed).some(isThing) ? text : wordsOf(words.slice(0, object));
   const turns = turnsIn(words);
-  const time = timeOf(deed < 0 || lead === text ? text : text.replace(/for (?:next|later|the (?:next|coming))/, ''), turns);
+  const isOrdered = (deed >= 0 && lead !== text && !/\b(?:sav|plan|wait)/.test(lead)) || /<building> (?:\w+ )?<place>/.test(text);
+  const timed = isOrdered ? text.replace(/(?<=<(?:building|unit|resource)>.*) (?:for|as|ahead of|towards?) .*/, '') : text;
+  const time = timeOf(timed, timed.includes('<turn>') ? turns : []);
   const isDenied = denies(lead) || callsOff(text) || /(?:no|not|zero) (?:\w+ )?<(?:building|unit)>/.test(lead);
   const certainty = joint === 'or' && before?.mood === 'plain' ? 'hedged' : certaintyOf(lead);
   let mood: Mood = isDenied ? 'denied' : time === 'later' || time === 'earlier' ? time : certainty;
@@ -206,13 +220,17 @@ function inherited(before: Clause, joint: string, continues: boolean, isItem: bo
 }
 
 function subjectOf(words: Word[], person: 'self' | 'rival'): Subject {
+  if (/^(?:\w+ )?(?:can|could|would) (?:you|u) (?!send me|give me <number> <resource>|spare|lend)/.test(wordsOf(words))) return 'staff';
   const end = words.findIndex((word) => isDeed(word) || AUXILIARIES.has(word.word) || isThing(word));
   const opening = end < 0 ? words : words.slice(0, end);
-  const doers = opening.filter((_, index) => !PREPOSITIONS.has(opening[index - 1]?.word ?? '') && !(opening[index - 1]?.word === 'the' && PREPOSITIONS.has(opening[index - 2]?.word ?? '')));
-  const doer = doers.findLast(({ kind, word }) => kind === 'self' || kind === 'rival' || SELF.has(word) || THIRD.has(word) || YOU.has(word));
+  const doers = opening.filter((word, index) => !(word.kind === 'rival' && /'s?$/.test(word.text) && opening.some((each) => SELF.has(each.word))) && !PREPOSITIONS.has(opening[index - 1]?.word ?? '') && !(opening[index - 1]?.word === 'the' && PREPOSITIONS.has(opening[index - 2]?.word ?? '')));
+  const doer = doers.findLast(({ kind, word }, index) => doers[index + 1]?.word !== 'know' &&  !(word === 'you' && doers[index - 1]?.word === 'thank') && ( kind === 'self' || kind === 'rival' || SELF.has(word) || THIRD.has(word) || YOU.has(word)));
+  const first = words.findIndex(isDeed);
+  if (words[first - 1]?.word === 'me' && !means(words[first - 2], 'give')) return 'self';
   const isCounting = doer?.word === 'only' && (end < 0 || !isDeed(words[end] as Word) || opening.at(-1) === doer);
   if (doer && !isCounting) {
     if (THIRD.has(doer.word)) return person;
+    if (/^(?:you|u)$/.test(doer.word) && /^(?:(?:\w+ )*(?:can|could|would|will) (?:you|u)|you (?:will|shall|are to))\b/.test(wordsOf(words)) && !/\b(?:me|us) <number> <resource>/.test(wordsOf(words))) return 'staff';
     return doer.kind === 'self' || SELF.has(doer.word) ? 'self' : 'rival';
   }
   if (doers.some(({ word }) => SELF.has(word) || word === 'my' || word === 'our') && end >= 0 && !isThing(words[end] as Word)) return 'self';
@@ -241,7 +259,7 @@ function withConditions(clauses: Clause[]): Clause[] {
 }
 
 export function turnsIn(words: Word[]): number[] {
-  const isTime = (index: number): boolean => !/^(?:ready|until|till|by|since|from|arrives?|done)$/.test(words[index - 1]?.word ?? '');
+  const isTime = (index: number): boolean => !/^(?:ready|until|till|by|since|arrives?|done)$/.test(words[index - 1]?.word ?? '');
   return words.flatMap(({ kind, name }, index) => (kind === 'turn' && isTime(index) ? Number(name) : []));
 }
 

@@ -12,6 +12,7 @@ import { type Amount, amountsIn, countOf, phraseAt, totalOf } from './phrases.ts
 
 const PIVOT = /^(?:for|→|exchange|return|get|gets|getting|receive|receives|receiving|against|vs|<->)$/;
 const IN_RETURN = cue(`get|gets|getting|receive|receives|receiving|in return|in exchange|back|(?:me|us) <number>`);
+const EVERY = cue('(?:every|each|per) turn');
 const RECIPIENT = cue('him|her|them|you|u|ya');
 const FOR_SOMETHING = cue('in (?:exchange|return)|for (?:his|her|their|your|some) <resource>|for <resource>');
 
@@ -31,8 +32,8 @@ export function verbMeaning({ clause, scope }: Setting, ...senses: Parameters<ty
 
 function upkeep({ clause, scope }: Setting): Guess | undefined {
   const resource = named(clause.words, 'resource');
-  const isUpkeep = /\b(?:upkeep|wages)\b/.test(`${scope.label} ${clause.text}`) || /\b(?:pay|paid|paying|feed|fed)\b.*(?:<unit>|troops|army|units|men)|(?:<unit>|troops|army|units|men).*\b(?:paid|fed)\b/.test(clause.text);
-  if (!resource || !isUpkeep || !/\b(?:in|with|from|using|on) <resource>|<resource> first/.test(clause.text)) return undefined;
+  const isUpkeep = /\b(?:upkeep|wages)\b/.test(`${scope.label} ${clause.text}`) || /\b(?:pay|paid|paying|feed|fed)\b.*(?:<unit>|troops|army|units|men)|(?:<unit>|troops|army|units|men).*\b(?:paid|fed|maintained)\b/.test(clause.text);
+  if (!resource || !isUpkeep || !/\b(?:in|with|from|using|on|to) <resource>|<resource> first/.test(clause.text)) return undefined;
   return { order: { type: 'pay first', resource }, confidence: /\bfirst|from now|pay|switch/.test(clause.text) ? 'sure' : 'likely' };
 }
 
@@ -46,8 +47,12 @@ function deal(setting: Setting): Guess | undefined {
 
   const verb = verbMeaning(setting, 'give', 'trade', 'sell', 'buy', 'offer');
   const sentence = clauses.flatMap((each) => each.words);
+  const isSentOn = clause.words.some((word) => word.kind === 'resource') && !clause.text.includes('<rival>') && next?.joint === 'and' && next.words.some((word) => means(word, 'give')) && /to <rival>/.test(next.text) && !next.text.includes('<resource>');
+  if (isSentOn && next) return deal({ ...setting, clause: { ...clause, words: [...clause.words, ...next.words], text: `${clause.text} ${next.text}` }, clauses: [] });
   const isDealing = verb !== undefined && (RECIPIENT.test(clause.text) || means(verb, 'trade') || /\b(?:his|their|your)\b/.test(clause.text));
-  const partner = named(words, 'rival') ?? ownerOf(setting, words) ?? (verb || /\bfor\b|→/.test(clause.text) ? scope.rival : undefined) ?? (isDealing ? (named(sentence, 'rival') ?? memory.rival) : undefined);
+  const isHandedOver = (means(verb, 'give') && !/^(?:pay|paid|throw|supply|provid|push)/.test(verb?.word ?? '') && !clause.words.some(isThing)) || /^(?:here (?:is|are)|heres|please accept|take these) /.test(clause.text);
+  const isUnaddressed = !isDealing && !/<rival>|<abroad>/.test(clause.text) && !scope.rival;
+  const partner = named(words, 'rival') ?? ownerOf(setting, words) ?? (verb || /\bfor\b|→/.test(clause.text) ? scope.rival : undefined) ?? (isDealing || isHandedOver ? (named(sentence, 'rival') ?? memory.rival) : undefined);
   const goods = goodsIn(clause, words, verb);
   if (!partner || goods.length === 0) return undefined;
 
@@ -55,23 +60,26 @@ function deal(setting: Setting): Guess | undefined {
   const signed = goods.some(({ sign }) => sign === '+') && goods.some(({ sign }) => sign === '-');
   const isFirst = (each: Amount): boolean => (signed ? each.sign !== '+' : pivot < 0 || each.index < pivot);
   const [first, second] = [goods.filter(isFirst), goods.filter((each) => !isFirst(each))].map((side) => bundleOf(words, side)) as [Bundle, Bundle];
-  const isTheirs = clause.subject === 'rival' || /^(?:\w+ )*(?:his|her|their|your|<rival>) (?:offer of )?<number> <resource>.* for (?:my|our)/.test(clause.text);
+  const isGranted = /^(?:here (?:is|are)|heres|please accept|take these) /.test(clause.text) || (isUnaddressed && isHandedOver) || /^(?:\w+ )?<rival> (?:can have|gets?|receives?|(?:shall|will) (?:get|have|receive)) /.test(clause.text);
+  if (isGranted && pivot < 0) return { order: { type: 'trade', partner, give: first, get: second }, confidence: 'likely', mood: clause.mood === 'unreal' ? 'plain' : clause.mood };
+  const isTheirs = (clause.subject === 'rival' && !/\bmy <number> <resource>.* for\b/.test(clause.text)) || /^(?:hes|shes) /.test(clause.text) || /^(?:\w+ )*(?:his|her|their|your|<rival>) (?:offer of )?<number> <resource>.* for (?:my|our)/.test(clause.text);
   const isTaking = !signed && (isTheirs || (means(verb, 'buy') && !/\b(?:i|we) (?:send|give)/.test(clause.text) && !/<number> <resource> to (?:the )?<rival>/.test(clause.text)) || /^(?:(?!<resource>).)*<resource> from (?:the )?<rival>/.test(clause.text));
   const trade = (give: Bundle, get: Bundle): Order => ({ type: 'trade', partner, give, get });
   const isExchange = pivot >= 0 || signed;
   const isOffer = words.some((word) => means(word, 'offer')) && !/\baccept/.test(clause.text);
   const trust = least(trustIn(setting, verb), isOffer && !isExchange ? 'likely' : 'sure');
   if (isExchange) {
-    const isUnclear = /\b(?:accept\w*|tak\w+|agree\w*)\b/.test(clause.text) && !/\b(?:my|our|to|from)\b/.test(clause.text);
+    const isUnclear = /\b(?:accept\w*|tak\w+|agree\w*)\b/.test(clause.text) && !/\b(?:my|our|to|from|his|her|your)\b/.test(clause.text);
     const [order, reverse] = isTaking ? [trade(second, first), trade(first, second)] : [trade(first, second), trade(second, first)];
     if (isTheirs && !/\b(?:me|us|my|our)\b/.test(clause.text)) return undefined;
     return { order, confidence: isUnclear || isTheirs ? 'likely' : trust, ...(isUnclear && { alternatives: [reverse] }) };
   }
   if (isTaking) return Object.keys(first.units).length > 0 && means(verb, 'buy') ? { order: trade(second, first), confidence: trust } : undefined;
-  if (means(verb, 'trade', 'sell') || clause.words.some((word) => word.kind === 'building' && means(phraseAt(clause, clause.words.indexOf(word)).verb, 'acquire'))) return undefined;
-  const isAddressed = /\b(?:to|for) (?:the |\w+ )?<(?:rival|abroad)>|→ <rival>/.test(clause.text);
-  if (!verb && !isAddressed) return undefined;
-  const isPlain = verb ? !/^(?:lend|lent|loan|slip|share)/.test(verb.word) || isAddressed : clause.padding <= 1;
+  if (means(verb, 'sell') && !/\bto <rival>|\bhim|\bher/.test(clause.text) || clause.words.some((word) => word.kind === 'building' && means(phraseAt(clause, clause.words.indexOf(word)).verb, 'acquire'))) return undefined;
+  const isAddressed = /\b(?:to|for|unto) (?:the |\w+ )?<(?:rival|abroad)>|→ <rival>/.test(clause.text);
+  if (!verb && !isAddressed) return !clause.text.includes('<rival>') || scope.isStatus || clause.words.some(isThing) ? undefined : { order: trade(first, second), confidence: 'faint' };
+  const isHaggled = means(verb, 'trade', 'sell') || clauses.some((other) => /\b(?:terms|truce|peace|deal|return|exchange|pays?|paying)\b/.test(other.text) && other !== clause && !EVERY.test(clause.text));
+  const isPlain = isHaggled ? false : verb ? !/^(?:lend|lent|loan|slip|share)/.test(verb.word) || isAddressed : clause.padding <= 1;
   const isBargain = FOR_SOMETHING.test(clause.text) || new Set(goods.map(({ name }) => name)).size < goods.length && goods.some(({ sign }) => sign === '');
   const hasUnits = Object.keys(first.units).length > 0;
   return { order: trade(first, second), confidence: least(trust, isPlain && !isBargain && !hasUnits ? 'sure' : 'likely') };
@@ -111,7 +119,7 @@ function sale(setting: Setting): Guess | undefined {
   const verb = verbMeaning(setting, 'sell');
   const amounts = amountsIn(clause.words);
   const first = amounts.filter(({ name }, index) => resourceType(pack, name).kind === 'good' && amounts.findIndex((other) => other.name === name) === index && amounts[index]?.sign !== '+');
-  const isExchanged = amounts.length > 1 && amounts.at(-1)?.name === currencyOf(pack) && (atMarket || verbMeaning(setting, 'trade') !== undefined);
+  const isExchanged = amounts.length > 1 && amounts.at(-1)?.name === currencyOf(pack) && (atMarket || verbMeaning(setting, 'trade', 'convert') !== undefined) && markets.length > 0;
   if (first.length === 0 || !(verb || isExchanged) || /<rival>|\banyone\b|\bwho/.test(clause.text) || scope.rival) return undefined;
   const confidence = least(trustIn(setting, verb), markets.length > 0 && (verb || atMarket) ? 'sure' : 'likely');
   return { order: { type: 'sell', goods: totalOf(first) }, confidence };
@@ -136,13 +144,13 @@ function conversion(setting: Setting): Guess | undefined {
     const batches = spent && Number(spent.count) / (effect.spend[spent.name] ?? 1);
     const isExchange = spent !== undefined && product !== undefined && Number.isInteger(batches) && !words.some((word) => isThing(word) && word.name !== source);
     const isWorded = /\b(?:into|to|for|from|get)\b|→|\+/.test(text);
-    if (!((isExchange && (verb || isNamed || isWorded)) || (verb && (isNamed || hasOwnVerb)) || isRun)) continue;
+    if (!((isExchange && (verb || isNamed || isWorded)) || (verb && (isDeed(verb) || verb === scope.verb || spent || amounts.length > 0) && (isNamed || hasOwnVerb || /^conver/.test(verb.word))) || isRun)) continue;
     const made = amounts.find(({ name }) => name === into);
     const count = made ? countOf(made) : batches && isExchange ? batches : 1;
     const isAgreed = batches === undefined || batches === count;
     // "Fort Diesel makes Fuel" may be about the land's own income.
     const isLand = !isNamed && !spent && text.includes('<place>');
-    if (isLand || (scope.isStatus && !verb && !spent)) continue;
+    if (isLand || /^net\b/.test(scope.label) || /\b(?:off|idle|stop\w*|shut)\b/.test(text) || (scope.isStatus && !verb && !spent)) continue;
     const confidence: Confidence = isAgreed && !scope.isStatus && (verb || isRun || text.includes('→') || scope.isAction) ? trustIn(setting, verb) : 'likely';
     return { order: { type: 'convert', verb: effect.verb, into, count }, confidence };
   }
@@ -153,12 +161,12 @@ function choice(setting: Setting): Guess | undefined {
   const { world, writer, clause, scope } = setting;
   const { words, text } = clause;
   const verb = verbMeaning(setting, 'choose');
-  const wanted = words.filter(({ kind }, index) => kind === 'resource' && !/^(?:from|of|not|than)$/.test(words[index - 1]?.word ?? ''));
+  const wanted = words.filter(({ kind }, index) => kind === 'resource' && !/(?:from|instead of|not|than)$/.test(words.slice(Math.max(0, index - 2), index).map(({ word }) => word).join(' ')));
   const resource = wanted.at(-1);
-  const isArrowed = /(?:<place>|<building>) (?:→|on|to|,) <resource>$/.test(text) && clause.padding === 0;
+  const isArrowed = /(?:(?:<place>|<building>) (?:→ |on |to |, )?|^)<resource>(?: this turn| please| pls)?$/.test(text) && !scope.isStatus && !scope.verb && (clause.joint === '' || text.includes('<place>'));
   if (!resource || !(verb || isArrowed) || text.includes('<rival>')) return undefined;
   const amounts = amountsIn(words);
-  const isSwitch = /\b(?:switch|chos|choos|choice|pick|select|set|chang|instead|now|this turn)/.test(`${scope.label} ${text}`);
+  const isSwitch = /\b(?:switch|chos|choos|choice|pick|select|set|chang|instead|now|this turn|henceforth|direct)/.test(`${scope.label} ${text}`);
   if (amounts.some(({ count }) => count !== '1') || ((amounts.length > 0 || scope.isStatus) && !isSwitch)) return undefined;
 
   const index = words.indexOf(resource);

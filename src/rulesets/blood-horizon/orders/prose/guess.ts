@@ -1,10 +1,11 @@
+import { wordsOf } from '../../../../language/tokens.ts';
 import type { Mood } from '../../../../language/moods.ts';
 import type { SeatId } from '../../../../engine/people.ts';
 import type { Amounts } from '../../content/values.ts';
 import type { Order, ProvinceId } from '../../order.ts';
 import type { Warlord, World } from '../../state.ts';
 import type { Scope } from '../scope.ts';
-import type { Clause } from './clauses.ts';
+import { type Clause, isDeed, isThing } from './clauses.ts';
 import type { Word } from './mentions.ts';
 
 /** A `sure` order runs, and a `likely` one is proposed. A `faint` one is proposed only if nothing speaks against it. */
@@ -40,6 +41,10 @@ export interface Guess {
 export interface Memory {
   place?: ProvinceId | undefined;
   rival?: SeatId | undefined;
+  /** The last thing named, for "it" and "them". */
+  thing?: Word | undefined;
+  /** Where a building has just been razed. */
+  razed?: ProvinceId | undefined;
   /** Whom "he", "she" and "they" stand for. */
   person: 'self' | 'rival';
   /** A battle that the post itself starts or joins. */
@@ -73,6 +78,7 @@ export function named(words: readonly Word[], kind: Word['kind']): string | unde
 
 /** How far to trust a verb: "I build" is an order, and "they built" may be a memory. */
 export function trustIn({ clause, scope }: Setting, verb: Word | undefined): Confidence {
+  if (verb && verb === scope.verb) return 'sure';
   const index = verb ? clause.words.indexOf(verb) : -1;
   const lead = clause.words.slice(0, Math.max(0, index)).map(({ word }) => word);
   const isOrdered = lead.some((word) => /^(?:is|are|be|being|gets?|getting|orders?|wants?|hereby)$/.test(word));
@@ -87,16 +93,20 @@ export function placeOf(setting: Setting, index: number): { place?: ProvinceId |
   const { words, text } = clause;
   const near = named(words.slice(index), 'place') ?? named(words.slice(0, index).toReversed(), 'place');
   if (near) return { place: near };
+  const beside = /\b(?:that has|with|beside|next to|where|alongside) (?:my |our |the )<building>/.test(wordsOf(words.slice(index))) ? named(words.slice(index + 1), 'building') : undefined;
+  const [site, second] = setting.writer.provinces.filter(({ buildings }) => buildings.some(({ type }) => type === beside));
+  if (site && !second) return { place: site.id };
   const position = clauses.indexOf(clause);
   const earlier = clauses.slice(0, position).flatMap((each) => each.words);
   const last = named(earlier.toReversed(), 'place') ?? scope.place ?? memory.place;
   if (/(?<!^)\b(?:there|here|same (?:province|place))\b(?! (?:is|are|was|were|will))|\b(?:in|on|to|gives?) it\b|^(?:it|there) (?:gets|also|i|we)/.test(text)) return { place: last };
 
+  if (/\b(?:[io]n (?:its|the|this|that) (?:place|slot|site|spot)|(?:freed|that|same) slot)/.test(text) && memory.razed) return { place: memory.razed };
   const later = clauses.slice(position + 1);
   const listEnd = later.findIndex(({ carried, words: own }) => !carried && own.some(({ verb }) => verb));
   const list = later.slice(0, listEnd < 0 ? undefined : listEnd).filter(({ mood }) => mood === clause.mood);
   const shared = list.find((each) => each.words.some(({ kind }) => kind === 'place'));
-  const fronted = clauses.slice(0, position).findLast(({ words: own }) => own.slice(0, 3).some(({ kind }) => kind === 'place'));
+  const fronted = clauses.slice(0, position).findLast(({ words: own }) => own.some(({ kind }, at) => kind === 'place' && !own.slice(0, at).some((word) => isThing(word) || isDeed(word))));
   const listed = shared && named(shared.words, 'place');
   const isPlaced = shared?.words.some(({ kind }) => kind === 'building') || /\b(?:both|all)\b/.test(shared?.text ?? '');
   const place = (fronted && named(fronted.words, 'place')) ?? scope.place ?? (isPlaced ? listed : undefined);

@@ -1,5 +1,5 @@
 import { cue, isCapitalised, wordSet } from '../../../../language/tokens.ts';
-import { ancestry, buildingType } from '../../content/lookup.ts';
+import { ancestry, buildingType, unitType } from '../../content/lookup.ts';
 import type { Order, ProvinceId } from '../../order.ts';
 import type { Warlord } from '../../state.ts';
 import { isDeed, isThing } from './clauses.ts';
@@ -21,7 +21,7 @@ export function holdingsIn(setting: Setting): Guess[] {
   const guesses = words.flatMap((word, index) => {
     if ((word.kind !== 'building' && word.kind !== 'unit') || DESCRIBED.has(words[index + 1]?.word ?? '')) return [];
     const guess = word.kind === 'building' ? buildingGuess(setting, word, index) : unitGuess(setting, word, index);
-    return guess ? [{ ...guess, at: word.start, ...withOthers(guess, word) }] : [];
+    return guess ? inEachPlace(setting, { ...guess, at: word.start, ...withOthers(guess, word) }, index) : [];
   });
   const [only, second] = guesses;
   const amounts = amountsIn(words).filter(({ sign }) => sign !== '+');
@@ -29,6 +29,19 @@ export function holdingsIn(setting: Setting): Guess[] {
   const isTotal = setting.clauses.filter((clause) => clause.words.some(isThing)).length > 1 || /\b(?:left|total|leaves?|each|remaining|per)\b/.test(setting.clause.text);
   if (only && !second && isPrice && !isTotal && new Set(amounts.map(({ name }) => name)).size === amounts.length) only.price = totalOf(amounts);
   return guesses;
+}
+
+/** "Wells in both provinces", and "Wells in Mercy and the Cistern". */
+function inEachPlace({ clause, writer }: Setting, guess: Guess, index: number): Guess[] {
+  const { order } = guess;
+  if (order.type !== 'build') return [guess];
+  const rest = clause.words.slice(index + 1);
+  const isEverywhere = /\b(?:in|at) (?:each|every|all|<number>) (?:of )?(?:my |our )?(?:<number> )?prov/.test(clause.text);
+  const listed = rest.filter(({ kind }, at) => kind === 'place' && (rest.findIndex((word) => word.kind === 'place') === at || rest.slice(Math.max(0, at - 4), at).some(({ text }) => /^(?:and|&)$/.test(text))));
+  const places = [...new Set(isEverywhere ? writer.provinces.map(({ id }) => id) : listed.map(({ name }) => name))];
+  if (places.length < 2 || rest.some(isThing)) return [guess];
+  const count = order.count === places.length ? 1 : order.count;
+  return places.map((place) => ({ ...guess, order: { ...order, count, place }, isExtra: true }));
 }
 
 function withOthers({ order }: Guess, { others = [], kind }: Word): Pick<Guess, 'alternatives'> {
@@ -58,13 +71,14 @@ function buildingGuess(setting: Setting, word: Word, index: number): Guess | und
     hint,
     isExtra: phrase.isExtra,
   });
-  const onParent = parent && (place ?? onlyOf(sitesOf(writer, parent)));
+  const parents = parent ? sitesOf(writer, parent) : [];
+  const onParent = parent && (place && (parents.includes(place) || clause.text.includes('<place>') || !onlyOf(parents)) ? place : onlyOf(parents));
   if (parent && sites.length === 0 && (upgrading || isArrowed || (base && phrase.link === 'to'))) {
     const isClear = upgrading || base || phrase.link === '→' || words.some(({ kind }) => kind === 'place');
     return { ...build(word.name, onParent, isClear ? trustIn(setting, upgrading ?? words.find(isDeed)) : 'likely'), isExtra: false };
   }
   if (means(verb, 'remove', 'repair') && !phrase.link) {
-    if (sites.length === 0 && phrase.article !== 'owned') return undefined;
+    if (sites.length === 0 && phrase.article !== 'owned') return verb === clause.carried ? build(word.name, place, 'likely') : undefined;
     const order: Order = { type: means(verb, 'repair') ? 'repair' : 'raze', building: word.name, place: place ?? onlyOf(sites) };
     const isPlain = /^(?:raz|demol|dismant|destroy|tear|tor|knock|pull|repair|bulldoz|scrap|remov)/.test(verb?.word ?? '');
     return { order, hint, confidence: least(trustIn(setting, verb), isPlain && phrase.gap < 2 && !/<(?:rival|abroad)>/.test(clause.text) ? 'sure' : 'likely') };
@@ -80,10 +94,11 @@ function buildingGuess(setting: Setting, word: Word, index: number): Guess | und
 
   const isHeld = !phrase.isExtra && writer.provinces.some(({ id, buildings }) => id === (place ?? id) && buildings.some(({ type, builtOn }) => [type, ...builtOn].includes(word.name)));
   const confidence = acquiring(setting, phrase, verb, isHeld);
-  if (!confidence) return undefined;
+  if (!confidence || (isHeld && !verb && place && !setting.scope.isAction)) return undefined;
   const unknown = words.slice(index + 1).find((each, at, rest) => each.kind === 'word' && isCapitalised(each) && /^(?:in|at)$/.test(rest[at - 1]?.word ?? ''));
   const doubt = unknown && !place && each(unknown.text) ? `You have no province called "${unknown.text}".` : undefined;
   const guess = build(word.name, place ?? (onParent || undefined), doubt ? least(confidence, 'likely') : confidence);
+  if (guess.order.type === 'build' && guess.order.count > (verb ? 3 : 2)) guess.confidence = least(confidence, 'likely');
   return { ...guess, doubt, isBare: !verb, isHeld: isHeld && !verb };
 }
 
@@ -100,24 +115,30 @@ function unitGuess(setting: Setting, word: Word, index: number): Guess | undefin
   if (means(verb, 'remove') && !phrase.link) {
     if (owned === 0 || /<(?:rival|abroad)>|\byour\b/.test(clause.text)) return undefined;
     const count = phrase.count === undefined && phrase.article !== 'new' ? owned : countOf(phrase);
-    const isPlain = /^(?:dis|demob|decom|stand|stood|retir)/.test(verb?.word ?? '');
+    const isPlain = /^(?:dis|demob|decom|stand|stood|retir|scrap|cut|cull)/.test(verb?.word ?? '');
     return { order: { type: 'disband', unit: word.name, count }, confidence: least(trustIn(setting, verb), isPlain ? 'sure' : 'likely') };
   }
   const isFielded = !means(verb, 'acquire') && !phrase.isExtra && owned > 0 && (means(verb, 'commit', 'attack', 'raid') || /<abroad>|<rival>/.test(clause.text) || (!verb && rest.some((other) => isDeed(other) && !means(other, 'acquire'))));
   if (isFielded && !/^(?:go|going|goes)$/.test(verb?.word ?? '')) return undefined;
   const isBecoming = /^(?:into|as)$/.test(phrase.link ?? '') && phrase.article === 'new' && clause.words.some((other) => means(other, 'acquire', 'upgrade'));
+  const paid = amountsIn(clause.words).map(({ name }) => name);
+  const { cost, upkeep } = unitType(world.pack, word.name);
+  const isKept = owned > 0 && !phrase.isExtra && paid.length > 0 && upkeep.some((way) => paid.every((name) => name in way)) && (phrase.count === undefined || !paid.every((name) => name in cost));
+  if ((/\bupkeep\b/.test(clause.text) || isKept) && !verb) return undefined;
   const isHeld = !phrase.isExtra && owned > 0 && (phrase.count === undefined || Number(phrase.count) === owned);
   const confidence = isBecoming ? least('sure', trustIn(setting, clause.words.find(isDeed))) : acquiring(setting, phrase, verb, isHeld);
   if (!confidence || (phrase.article === 'owned' && owned > 0 && !phrase.isExtra)) return undefined;
 
   const typed = !verb && !/^\d+$/.test(phrase.count ?? '1') ? 0 : phrase.count === '0' && !verb ? 0 : countOf(phrase);
   if (typed === 0) return undefined;
-  const isHeadcount = (typed > MAX_UNITS_IN_STORY && clause.padding > 1) || (typed > 1 && /\b(?:men|women|souls|volunteers|recruits)\b/.test(clause.text) && phrase.gap > 0);
+  const isTotal = /\b(?:make it|total of|up to|bring\w* .{0,20}to) <number>|\b(?:in )?total\b.*<unit>/.test(clause.text) && owned > 0;
+  const isHeadcount = isTotal || (typed > MAX_UNITS_IN_STORY && clause.padding > 1) || (typed > 1 && /\b(?:men|women|souls|volunteers|recruits)\b/.test(clause.text) && phrase.gap > 0);
   const isUncounted = phrase.count === undefined && (phrase.isVague || (clause.padding > 2 && !/\ban?\b|another/.test(clause.text)) || (phrase.article === 'new' && /s$/i.test(word.text) && !/\ban?\b|another/.test(clause.text)));
+  const isStray = phrase.count === undefined && setting.clauses.some(({ words }) => !words.some((other) => other !== word && isThing(other)) && words.some((other, at) => other.kind === 'number' && /^(?:|,|of|units?)$/.test(words[at + 1]?.word ?? '') && !/^[-+=]$/.test(words[at - 1]?.text ?? '')));
   const place = world.pack.settings.strategicMap ? placeOf(setting, index).place : undefined;
   return {
     order: { type: 'train', unit: word.name, count: isHeadcount && typed > MAX_UNITS_IN_STORY ? 1 : typed, place },
-    confidence: isHeadcount || isUncounted ? least(confidence, 'likely') : confidence,
+    confidence: isHeadcount || isUncounted || isStray ? least(confidence, 'likely') : confidence,
     doubt: isHeadcount || isUncounted ? 'It does not say how many units.' : undefined,
     hint: named(clause.words, 'place') ?? setting.scope.place,
     isBare: !verb,
@@ -138,8 +159,9 @@ function verbOf({ clause, scope }: Setting, phrase: Phrase, index: number): Word
   const isOwn = after && !hasObject && at < 12 && ((isPassive && means(after, 'acquire', 'remove', 'upgrade', 'repair', 'get')) || (means(after, 'appear') && phrase.article !== 'owned' && rest.slice(at + 1, at + 4).some(({ word, kind }) => /^(?:up|in|into)$/.test(word) || kind === 'place' || /^r/.test(after.word))));
   const orderedAt = rest.findIndex(({ word }) => word === 'ordered');
   if (isOwn && (at < 6 || PASSIVE.test(rest[at - 1]?.word ?? ''))) return after;
+  const isForThings = means(scope.verb, 'acquire', 'get', 'remove', 'upgrade', 'repair', 'commit', 'pillage', 'attack');
   if (orderedAt >= 0 && orderedAt < 5 && !phrase.verb) return rest[orderedAt];
-  return phrase.verb ?? (clause.words.some(isDeed) || clause.padding > 3 ? undefined : scope.verb);
+  return phrase.verb ?? (clause.words.some(isDeed) || clause.padding > 3 || !isForThings ? undefined : scope.verb);
 }
 
 /** How likely it is that the thing is wanted this turn. Undefined where it is only spoken of. */
@@ -147,11 +169,12 @@ function acquiring(setting: Setting, phrase: Phrase, verb: Word | undefined, isH
   const { clause, scope } = setting;
   const isNew = phrase.article === 'new';
   const isPlaced = clause.text.includes('<place>') || scope.place !== undefined;
-  if (phrase.link) return isNew && !isHeld && !clause.words.slice(0, -1).some((word) => isThing(word) && word.kind === 'policy') && /^(?:for|with|on|into|to|as)$/.test(phrase.link) && clause.words.filter(isThing).length === 1 ? 'faint' : undefined;
+  const isUnheld = !isHeld && phrase.article !== 'owned' && (!scope.isStatus || (!verb && !phrase.link));
+  if (phrase.link) return (isNew || (isUnheld && !/^(?:behind|inside|against|than|like|about|without|of|from)$/.test(phrase.link) && /^<building>$/.test(clause.words.find(isThing)?.word ?? ''))) && !isHeld && !clause.words.slice(0, -1).some((word) => isThing(word) && word.kind === 'policy') && clause.words.filter(isThing).length === 1 ? 'faint' : undefined;
   if (verb) {
     const trust = verb === scope.verb ? 'sure' : trustIn(setting, verb);
     const isPast = trust !== 'sure';
-    if (isPast && isHeld && !isNew) return undefined;
+    if (isHeld && (isPast ? !isNew : verb.verb?.form === 'past' && verb !== scope.verb && !means(verb, 'acquire'))) return undefined;
     const isClose = phrase.gap <= 2;
     if (means(verb, 'acquire')) {
       if (isPast) return trust === 'faint' || isHeld ? 'faint' : isClose && isNew && !scope.isStatus ? 'sure' : 'likely';
@@ -166,21 +189,22 @@ function acquiring(setting: Setting, phrase: Phrase, verb: Word | undefined, isH
       return isPlain && !isPast && (clause.subject !== 'someone' || isPlaced || phrase.count !== undefined) ? 'sure' : isHeld ? 'faint' : 'likely';
     }
     if (means(verb, 'want')) return isHeld && !isNew ? undefined : verb.word !== 'need' && clause.subject === 'self' && (isPlaced || phrase.count !== undefined) ? 'sure' : 'likely';
-    if (means(verb, 'own') && !phrase.isExtra) return !isHeld && isNew && /\b(?:will|shall|ill|to) have\b/.test(clause.text) ? 'likely' : undefined;
-    return isNew && !isHeld ? 'faint' : undefined;
+    if (means(verb, 'own') && !phrase.isExtra) return !isHeld && isNew && /\b(?:will|shall|ill|to) have\b/.test(clause.text) ? 'likely' : isUnheld && verb !== scope.verb && !/^(?:keep|kept|stay|remain)/.test(verb.word) && clause.words.some(({ kind }) => kind === 'building') ? 'faint' : undefined;
+    return (isNew || phrase.article === 'none') && isUnheld ? 'faint' : undefined;
   }
-  if (scope.isStatus && !phrase.isExtra) return undefined;
+  if (scope.isStatus && !phrase.isExtra) return isUnheld && clause.padding === 0 && isPlaced && !/\+/.test(clause.text) ? 'faint' : undefined;
   if (phrase.article === 'owned') return undefined;
   const isPriced = phrase.isPriced || amountsIn(clause.words).some(({ sign }) => sign !== '+');
   if (/\+ <number> <resource>/.test(clause.text) && !isPriced && !phrase.isExtra) return undefined;
   const isTerse = clause.padding <= (isPriced || scope.isAction || phrase.isExtra || (isPlaced && !isHeld) ? 2 : phrase.count === undefined ? 0 : 1);
   if (isTerse && !clause.words.some(isDeed) && !/\b(?:is|are|was|were)\b/.test(clause.text)) {
     const isSpecific = isPlaced || isPriced || scope.isAction || phrase.count !== undefined || phrase.isExtra;
-    if (phrase.article === 'known' && isHeld) return undefined;
-    return isSpecific && !scope.isEither && clause.joint !== '(' + (isPriced ? '!' : '') ? 'sure' : 'likely';
+    if (phrase.article === 'known' && (isHeld || (clause.padding > 0 && !isSpecific))) return undefined;
+    const isClean = phrase.gap === 0 || isPriced || (phrase.isExtra && phrase.gap === 1);
+    return (isSpecific || (isNew && clause.padding === 0)) && isClean && !scope.isEither && !scope.isStatus && (clause.joint !== '(' || isPriced) ? 'sure' : 'likely';
   }
   if (isHeld && !(isNew && phrase.count === undefined)) return undefined;
-  return phrase.isExtra || (isNew && isPlaced) ? 'likely' : isNew || !isHeld ? 'faint' : undefined;
+  return phrase.isExtra || (isNew && isPlaced) ? 'likely' : isNew || (isUnheld && (isPlaced || phrase.article === 'none') && clause.text.includes('<building>')) ? 'faint' : undefined;
 }
 
 function sitesOf({ provinces }: Warlord, building: string): ProvinceId[] {

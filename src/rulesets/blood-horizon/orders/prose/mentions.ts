@@ -1,4 +1,4 @@
-import { isCapitalised, type Mention, NameFinder, type Token, tokenise, wordSet } from '../../../../language/tokens.ts';
+import { isCapitalised, type Mention, NameFinder, slips, type Token, tokenise, wordSet } from '../../../../language/tokens.ts';
 import { ARTICLES, DETERMINERS, PREPOSITIONS, type Verb } from '../../../../language/verbs.ts';
 import type { Pack } from '../../content/schema.ts';
 import type { Warlord, World } from '../../state.ts';
@@ -98,11 +98,14 @@ function mentionAt(names: Names, tokens: Token<Kind>[], index: number, before: W
   const token = tokens[index];
   if (token?.kind === 'speech') return wholeName(names, token.name);
   if (token?.kind !== 'word') return undefined;
+  const next = tokens[index + 1];
   const given = names.given.at(tokens, index);
   const listed = names.tables.at(tokens, index);
   if (given && given.length > (listed?.length ?? 0)) return given;
+  const joined = next?.kind === 'word' ? names.tables.at([{ ...token, word: token.word + next.word }], 0) : undefined;
+  if (joined && (listed?.length ?? 0) < 2 && token.word.length > 2) return { length: 2, mentions: joined.mentions };
   if (listed) return asListed(names, listed, tokens, index, before);
-  return numbered(names, tokens, index) ?? described(names, tokens, index) ?? shortened(names, tokens, index, before);
+  return numbered(names, tokens, index) ?? described(names, tokens, index) ?? shortened(names, tokens, index, before) ?? contracted(names, tokens, index, before);
 }
 
 function wholeName({ given }: Names, text: string): Found | undefined {
@@ -113,6 +116,8 @@ function wholeName({ given }: Names, text: string): Found | undefined {
 
 /** Many of the game's names are everyday words too: "well", "forge", "scrap that", "S". */
 function asListed(names: Names, found: Found, tokens: Token<Kind>[], index: number, before: Word[]): Found | undefined {
+  const exact = found.mentions.find(({ name }) => name.toLowerCase() === tokens[index]?.word);
+  if (exact?.kind === 'trait') return { length: 1, mentions: [exact] };
   const [mention] = found.mentions;
   const [previous, token, next] = [before.at(-1), tokens[index], tokens[index + found.length]];
   if (!mention || !token) return undefined;
@@ -122,7 +127,7 @@ function asListed(names: Names, found: Found, tokens: Token<Kind>[], index: numb
   if (token.word.length < 3) return isCounted ? found : undefined;
   const isIntroduced = isCounted || DETERMINERS.has(previous?.word ?? '') || previous?.word === 'new';
   const takesObject =
-    DETERMINERS.has(next?.word ?? '') ||
+    (DETERMINERS.has(next?.word ?? '') && !previous?.verb && !/^(?:turn|season|round|time)$/.test(tokens[index + 2]?.word ?? '')) ||
     /^(?:it|them|up|\w+ing)$/.test(next?.word ?? '') ||
     (mention.kind === 'building' && !previous?.verb && (next?.kind === 'number' || names.tables.has(next?.text ?? '')));
   if (!isIntroduced && takesObject && VERBS.at([token], 0) && mention.kind !== 'policy') return undefined;
@@ -134,8 +139,8 @@ function asListed(names: Names, found: Found, tokens: Token<Kind>[], index: numb
 /** "In the hills" is the writer's one province of that kind. */
 function ownTerrain({ writer }: Names, found: Found, previous: Word | undefined, next: Token | undefined): Found {
   const [only, second] = writer.provinces.filter(({ terrain }) => terrain === found.mentions[0]?.name);
-  const isLand = LAND.has(next?.word ?? '');
-  const isPlace = isLand || !previous || PLACING.has(previous.word) || previous.kind === 'mark';
+  const isLand = LAND.has(next?.word ?? '') || /^(?:one|place)$/i.test(next?.text ?? '');
+  const isPlace = isLand || !previous || PLACING.has(previous.word) || previous.kind === 'mark' || previous.word === 'and';
   if (!only || second || !isPlace) return found;
   return { length: found.length + Number(isLand), mentions: [{ kind: 'place', name: only.id }] };
 }
@@ -186,30 +191,45 @@ function shortened(names: Names, tokens: Token<Kind>[], index: number, before: W
   }
 
   const leader = before.findLast(({ word }) => !DETERMINERS.has(word) && !/^(?:new|more|:)$/.test(word));
-  const isCounted = leader?.kind === 'number';
+  const isCounted = leader?.kind === 'number' || (leader?.word === '=' && next?.kind !== 'word');
   const isOrdered = ORDERING.some((sense) => leader?.verb?.senses.has(sense)) || /^(?:make|and)$/.test(leader?.word ?? '');
   const isPlaced = /^(?:in|at|to|on|@|with|join|raid|attack)$/.test(leader?.word ?? '');
   const pair = next?.kind === 'word' ? [token, next] : undefined;
   if (isPlaced) {
     const pairs = pair ? names.given.nearly(pair) : [];
     if (pairs.length > 0) return { length: 2, mentions: pairs, isMisspelt: true };
-    const near = isCapitalised(token) ? [...names.given.nearly([token]), ...names.parts.nearly([token])] : [];
+    const near = isCapitalised(token) || (token.word.length > 4 && /^(?:in|at)$/.test(previous?.word ?? '')) ? [...names.given.nearly([token]), ...names.parts.nearly([token])] : [];
     return near.length > 0 ? { length: 1, mentions: near, isMisspelt: true } : undefined;
   }
   const ordered = before.some(({ verb }) => ORDERING.some((sense) => verb?.senses.has(sense)));
   if (!isCounted && !(isOrdered && (ordered || leader?.word === 'make'))) return undefined;
   if (VERBS.at([token], 0) && next?.kind === 'word') return undefined;
+  const endsPhrase = next?.kind !== 'word' || PREPOSITIONS.has(next.word) || /^(?:and|n|too|pls|please|this|then|each|per|every)$/.test(next.word);
   const isThing = ({ kind }: Mention<Kind>): boolean => kind === 'building' || kind === 'unit' || kind === 'resource';
-  const pairs = pair ? names.tables.nearly(pair).filter(isThing) : [];
-  if (pairs.some(({ name }) => name.includes(' '))) return { length: 2, mentions: pairs, isMisspelt: true };
-  const started = names.tables.startedBy([token]).filter(isThing);
+  const pairs = pair && pair[1]?.word.length !== 1 ? names.tables.nearly(pair).filter(isThing) : [];
+  if (pairs.some(({ name }) => name.includes(' ')) && !names.tables.has(token.text + ' ' + next?.text)) return { length: 2, mentions: pairs, isMisspelt: true };
+  const started = endsPhrase || isCounted ? names.tables.startedBy([token]).filter(isThing) : [];
   const isWholeWord = started.some(({ name }) => name.toLowerCase().startsWith(`${token.word} `));
   if (started.length > 0 && !(isWholeWord && next?.kind === 'word')) {
     const isClear = started.length === 1 && (token.word.length + 1 < (started[0]?.name.length ?? 0) - 1 || isCounted);
     return { length: 1, mentions: started, isMisspelt: !isClear };
   }
-  const near = names.tables.nearly([token]).filter(isThing);
+  const near = endsPhrase || token.word.length > 5 ? names.tables.nearly([token]).filter(isThing) : [];
   return near.length > 0 ? { length: 1, mentions: near, isMisspelt: true } : undefined;
+}
+
+/** "Mkt @P2", "2x DW" and "Mil x2": some of a name's letters, beside a place or a count. */
+function contracted(names: Names, tokens: Token<Kind>[], index: number, before: Word[]): Found | undefined {
+  const [token, next, previous] = [tokens[index], tokens[index + 1], before.at(-1)];
+  if (!token || token.word.length < 2 || token.word.length > 7 || COMMON.has(token.word) || VERBS.at([token], 0)) return undefined;
+  const isBeside = next?.word === '@' || next?.word === '→' || /^[x×]|^[pP]\d/.test(next?.kind === 'number' || /\d/.test(next?.text ?? '') ? (next?.text ?? '') : '') || previous?.kind === 'number' || means(previous, 'acquire') || (/^(?:in|at|on)$/.test(next?.word ?? '') && (!previous || previous.kind === 'mark')) || previous?.word === 'second' || next?.word === 'output';
+  if (!isBeside) return undefined;
+  const isThing = ({ kind }: Mention<Kind>): boolean => kind === 'building' || kind === 'unit';
+  const started = token.word.length > 2 && previous?.kind !== 'number' && next?.kind === 'number' ? names.tables.startedBy([token]).filter(isThing) : [];
+  const isShorthand = /^.[^aeiouy]+$/.test(token.word) && !/^(?:st|nd|rd|th|hp|str|pts|hrs|as|is|us|am|if|ok)$/.test(token.word);
+  const ended = token.word.length > 3 && (previous?.kind === 'number' || previous?.word === 'second' || means(previous, 'acquire')) ? names.tables.endedBy(token).filter(isThing) : [];
+  const mentions = started.length > 0 ? started : isShorthand ? names.tables.spelling(token.word).filter(isThing) : ended;
+  return mentions.length > 0 ? { length: 1, mentions, isMisspelt: mentions.length > 1 || mentions === ended } : undefined;
 }
 
 /** "Glass" and "Captain" are names only where a name is wanted, and not when they describe the next word. */
@@ -227,9 +247,12 @@ function withVerb(names: Names, tokens: Token<Kind>[], index: number, previous: 
   if (verb) {
     const isNoun = DETERMINERS.has(previous?.word ?? '') && !/^(?:that|this|her)$/.test(previous?.word ?? '');
     const isTime = /^turns?$/.test(token.word) && /^(?:this|next|last|per|each|every|of|<number>)$/.test(previous?.word ?? '');
+    if (/^(?:give|get)$/.test(token.word) && tokens[index + 1]?.word === 'me' && previous?.word !== 'to') return { ...token, verb: VERBS.at([{ ...token, word: 'get' }], 0) };
     if (isTime || (token.word === 'up' && previous !== undefined)) return token;
     return { ...token, verb: isNoun ? { ...verb, form: 'noun' } : verb };
   }
+  const isExploring = token.word.length > 7 && slips(token.word, 'expedition') === 1;
+  if (isExploring) return { ...token, word: 'expedition', verb: VERBS.at([{ ...token, word: 'expedition' }], 0), isMisspelt: true };
   const opensClause = !previous || previous.kind === 'mark' || /^(?:i|we|ill|and|then|also|to)$/.test(previous.word);
   if (token.kind !== 'word' || !opensClause || token.word.length < 4) return token;
   const meant = VERBS.nearly(token.word, ORDERING);

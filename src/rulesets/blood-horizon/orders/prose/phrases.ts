@@ -54,16 +54,20 @@ export function phraseAt({ words, carried }: Clause, index: number): Phrase {
     if (word.verb && !isAdjective && (word.verb.form !== 'noun' || /^(?:of|on|to|,)$/.test(after?.word ?? '') || at === 0)) {
       if (!MEASURES.has(word.word) || at === 0) return { ...phrase, verb: word };
     } else if (word.kind === 'number') {
-      if (after?.kind === 'resource' || phrase.isPriced) continue;
+      if (after?.kind === 'resource' || after?.kind === 'track' || phrase.isPriced) continue;
+      if (after?.kind === 'mark' && after.text !== ')' && after.word !== '-') {
+        phrase.isPriced = after.text === '(';
+        continue;
+      }
       const isNegative = before?.word === '-' && before.end === word.start && (words[at - 2]?.verb !== undefined || carried !== undefined);
       phrase.count ??= (isNegative ? '-' : '') + word.name;
       if (word.text.toLowerCase() === 'both') settle('owned');
       if (before?.word === '+') phrase.isExtra = true;
       settle('new');
-    } else if (word.kind === 'resource') {
+    } else if (word.kind === 'resource' || word.kind === 'track') {
       if (before?.kind === 'number') phrase.isPriced = true;
     } else if (isThing(word)) {
-      if (after?.kind !== 'number' && after?.kind !== 'mark' && !ARTICLES.has(after?.word ?? '')) return { ...phrase, link: 'of' };
+      if (phrase.count === undefined && after?.kind !== 'mark' && !ARTICLES.has(after?.word ?? '')) return { ...phrase, link: 'of' };
       const { verb, link } = phraseAt({ words, carried } as Clause, at);
       return { ...phrase, verb, link: link && after?.kind === 'number' ? link : undefined };
     } else if (PREPOSITIONS.has(word.word)) {
@@ -86,11 +90,15 @@ export function phraseAt({ words, carried }: Clause, index: number): Phrase {
 
 /** "Militia x2", "Militia (2)" and "Militia: 2". */
 function countAfter(words: Word[], index: number): string | undefined {
+  const times = words.slice(index + 1, index + 6).find((word) => isThing(word) || word.kind === 'resource' || /^[x×] ?\d/i.test(word.text));
+  if (times?.kind === 'number' && !words.slice(words.indexOf(times) + 1, words.indexOf(times) + 2).some((word) => isThing(word) || word.kind === 'resource')) return times.name;
   const at = words[index + 1]?.kind === 'mark' && words[index + 1]?.word !== '-' ? index + 2 : index + 1;
   const [number, next] = [words[at]?.word === '+' ? words[at + 1] : words[at], words[at + (words[at]?.word === '+' ? 2 : 1)]];
-  if (number?.kind !== 'number') return undefined;
+  if (number?.kind !== 'number' || /^(?:both|single)$/i.test(number.text) || /^[)=]$/.test(words[index + 1]?.text ?? '')) return undefined;
+  if (!/\d/.test(number.text) && next && !/^(?:units?|of|more|companies|squads?|,)$/.test(next.word)) return undefined;
+  if (next?.word === 'of' && !/^(?:them|those|em)$/.test(words[at + 2]?.word ?? '')) return undefined;
   if (/[x×]/i.test(number.text) && /\d/.test(number.text) && !(next && isThing(next))) return number.name;
-  const endsThere = !next || next.kind === 'mark' || /^(?:units?|more|in|at|@)$/.test(next.word);
+  const endsThere = !next || next.kind === 'mark' || /^(?:units?|squads?|companies|of|more|in|at|@|<place>)$/.test(next.word);
   const isCountedBefore = words.slice(Math.max(0, index - 2), index).some(({ kind }) => kind === 'number');
   return endsThere && !isCountedBefore ? number.name : undefined;
 }

@@ -1,4 +1,5 @@
 import { attempt, Refusal } from '../../../../engine/refusal.ts';
+import { callsOff } from '../../../../language/moods.ts';
 import { cue, isCapitalised } from '../../../../language/tokens.ts';
 import { readGivenName } from '../../basics/given-names.ts';
 import { policyType } from '../../content/lookup.ts';
@@ -16,12 +17,12 @@ const GOING_ON = cue(`continu\\w+|cont|keep\\w*|kept|still|ongoing|remain\\w*|st
 const STOPPING = cue(`stop\\w*|end|ends|ended|ending|cancel\\w*|halt\\w*|ceas\\w+|recall\\w*|suspend\\w*|paus\\w+|
   discontinu\\w+|quit|terminat\\w+|drop\\w*|no more|no longer|enough|off|home|back|disband\\w*|dismiss\\w*|cut\\w*|
   withdraw\\w*|done with|shut\\w*|repeal\\w*|revok\\w+|rescind\\w*`);
-const STARTING = cue(`start\\w*|begin\\w*|began|adopt\\w*|enact\\w*|organi[sz]\\w+|launch\\w*|sen[dt]\\w*|dispatch\\w*|policy|
-  activat\\w+|institut\\w+|implement\\w*|fund\\w*|yes|turn\\w* on|set\\w*|initiat\\w+|commenc\\w+|order\\w*|pay\\w*|hir\\w+|
+const STARTING = cue(`start\\w*|outfit\\w*|mak(?:e|es|ing)|do|doing|begin\\w*|began|adopt\\w*|enact\\w*|organi[sz]\\w+|launch\\w*|sen[dt]\\w*|dispatch\\w*|policy|
+  activat\\w+|institut\\w+|implement\\w*|fund\\w*|yes|turn\\w* (?:<policy> )?on|set\\w*|initiat\\w+|commenc\\w+|order\\w*|pay\\w*|hir\\w+|
   go(?:es|ing)? (?:out|forth)|depart\\w*|mount\\w*|us(?:e|es|ing)|run\\w*`);
-const NAMING = cue(`nam(?:e|es|ed|ing)|renam\\w+|christen\\w*|call(?:s|ed|ing)?|dub\\w*|redesignat\\w+|designat\\w+|
-  known as|bapti[sz]\\w+|henceforth|hereafter`);
-const BEFORE_NAME = /^(?:it|as|to|is|be|now|hereby|henceforth|shall|will|called|named|known|the|my|our|province|place|,|→|this|that|them|officially)$/;
+const NAMING = cue(`nam(?:e|es|ed|ing)|renam\\w+|christen\\w*|call(?:s|ed|ing)?|dub\\w*|redesignat\\w+|designated(?! <place>)|
+  known (?:\\w+ )?as|bapti[sz]\\w+`);
+const BEFORE_NAME = /^(?:it|as|to|is|be|now|hereby|henceforth|shall|will|called|named|known|my|our|province|place|,|→|this|that|them|officially|hereafter|one)$/;
 
 export function realmOrdersIn(setting: Setting, text: string): Guess[] {
   const found = [policy(setting), naming(setting, text), switching(setting), decree(setting, text)];
@@ -39,13 +40,13 @@ function policy(setting: Setting): Guess | undefined {
   const running = writer.provinces.filter((province) => province.policy && province.policy.name === (name ?? province.policy.name));
   const { place, hint } = placeOf(setting, 0);
   const verb = clause.words.find(isDeed);
-  if (!name && !/\bpolic(?:y|ies)\b/.test(text)) return undefined;
+  if (!name && !/(?<!<)polic(?:y|ies)\b/.test(text)) return undefined;
   if (clause.words.some((word) => isThing(word) && word.kind !== 'policy' && !phraseAt(clause, clause.words.indexOf(word)).link && means(phraseAt(clause, clause.words.indexOf(word)).verb, 'acquire'))) return undefined;
 
   if (running.length > 0 && STOPPING.test(clause.text) && !/\b(?:come|comes|came|get|gets|report\w*) (?:home|back) with/.test(text)) {
     const order: Order = { type: 'stop policy', place: running.length === 1 ? running[0]?.id : place };
     const isDenial = /^(?:\w+ )*no (?:more|longer)/.test(clause.text);
-    return { order, confidence: trustIn(setting, verb), ...(isDenial && clause.mood === 'denied' && { mood: 'plain' }) };
+    return { order, confidence: trustIn(setting, verb), ...((isDenial || callsOff(clause.text)) && clause.mood === 'denied' && { mood: 'plain' }) };
   }
   if (!name) return undefined;
   const isStarted = STARTING.test(text) || (mention?.text.includes(' ') ?? false) || (exploring !== undefined && isDeed(exploring));
@@ -55,7 +56,7 @@ function policy(setting: Setting): Guess | undefined {
 
   const expedition = clause.words.findIndex(({ word }) => word.startsWith('expedition'));
   const canSend = realmEffects(world.pack, writer, 'expeditions').length > 0;
-  const isPolicy = /\bpolicy|organi[sz]/.test(text) || (mention?.text.includes(' ') ?? false);
+  const isPolicy = /organi[sz]/i.test(mention?.text ?? '') || /(?<!<)policy|organi[sz]/.test(`${scope.label} ${setting.clauses.map((each) => each.text).join(' ')}`) || (mention?.text.includes(' ') ?? false);
   const adopt: Order = { type: 'policy', policy: name, track: policyType(world.pack, name).points ? named(clause.words, 'track') : undefined, place };
   if (canSend && policyType(world.pack, name).explores && !isPolicy) {
     const order: Order = { type: 'expedition', count: expedition < 0 ? 1 : countOf(phraseAt(clause, expedition)) };
@@ -72,9 +73,9 @@ function naming(setting: Setting, text: string): Guess | undefined {
   const { writer, clause, scope } = setting;
   const { words } = clause;
   const all = `${scope.label} ${clause.text}`;
-  const isNow = /<place> (?:is now|becomes|shall be|will be|is hereby|→) /.test(clause.text);
+  const isNow = /<place> (?:is now|becomes|is hereby|→) /.test(clause.text) && !words.some(isThing);
   if (!(NAMING.test(all) || isNow) || /\bkingdom\b/.test(all)) return undefined;
-  const cueAt = words.findIndex(({ word }) => NAMING.test(word) || word === 'known');
+  const cueAt = words.findLastIndex(({ word }) => NAMING.test(word) || word === 'known');
   const placeAt = words.findIndex(({ kind }) => kind === 'place');
   // "A Marketplace called the Tin Bazaar" names the building.
   if (words.slice(0, Math.max(0, cueAt)).some(isThing) || (cueAt < 0 && placeAt < 0)) return undefined;
@@ -82,9 +83,11 @@ function naming(setting: Setting, text: string): Guess | undefined {
   const isLand = /\b(?:province|land|lands|territory|region|place|it|them)\b|<terrain>/.test(clause.text) || /\bprovince/.test(scope.label);
   const { place, hint } = placeOf(setting, 0);
   const province = place ?? (isLand ? (unnamed.length === 1 ? unnamed[0]?.id : hint) : undefined);
-  const from = Math.max(cueAt, placeAt > cueAt + 4 ? -1 : placeAt) + 1;
+  const link = words.findLastIndex(({ word }, index) => index > cueAt && (word === 'to' || word === 'as'));
+  const from = Math.max(cueAt, placeAt > cueAt + 4 ? -1 : placeAt, /^renam/.test(words[cueAt]?.word ?? '') ? link : -1) + 1;
   const name = nameAfter(words, from, text);
-  if (!province || !name || writer.provinces.some((own) => own.name === name)) return undefined;
+  const isProper = /^["\p{Lu}]/u.test(name ?? '') || /^(?:re)?nam/.test(words[cueAt]?.word ?? scope.label);
+  if (!province || !name || !isProper || words.slice(from).some((word) => isThing(word) && name === word.text) || writer.provinces.some((own) => own.name === name)) return undefined;
   const isClear = (place !== undefined || /\b(?:province|land)\b/.test(all)) && !/^call/.test(words[cueAt]?.word ?? '') || (place !== undefined && /\b(?:it|be|now|is)\b/.test(clause.text));
   return { order: { type: 'name', province, name }, confidence: isClear ? 'sure' : 'likely' };
 }
@@ -100,8 +103,14 @@ function nameAfter(words: Word[], from: number, text: string): string | undefine
   const after = rest.findIndex((word, index) => index > start && !isPart(word, rest[index + 1]));
   const parts = start < 0 ? [] : rest.slice(start, after < 0 ? undefined : after);
   const typed = quoted ?? (first && parts.length > 0 && parts.length <= 5 ? text.slice(first.start, parts.at(-1)?.end) : undefined);
-  const name = typed === undefined ? undefined : attempt(() => readGivenName(typed));
+  const name = typed === undefined ? undefined : attempt(() => readGivenName(quoted ? typed : titled(typed, text)));
   return name instanceof Refusal ? undefined : name;
+}
+
+/** Someone who types all in one case does not mean the name to be so. */
+function titled(name: string, sentence: string): string {
+  if (sentence !== sentence.toUpperCase() && sentence !== sentence.toLowerCase()) return name;
+  return name.toLowerCase().replace(/(?<!\S)\p{L}/gu, (letter) => letter.toUpperCase());
 }
 
 function switching(setting: Setting): Guess | undefined {

@@ -1,4 +1,5 @@
 import { cue } from '../../../../language/tokens.ts';
+import { fortressName } from '../../basics/write-order.ts';
 import type { Amounts, Stance } from '../../content/values.ts';
 import type { Order, ProvinceId } from '../../order.ts';
 import { hasAbility } from '../../realm/army.ts';
@@ -32,6 +33,10 @@ export function warfareIn(setting: Setting): Guess[] {
   return found.flatMap((guess) => (guess ? [{ at: setting.clause.words[0]?.start, ...guess }] : []));
 }
 
+function isStaying(words: Word[]): boolean {
+  return STAYING.test(words.map(({ text }) => text.toLowerCase()).join(' '));
+}
+
 /** The battle that the writer must mean: one that they name, or this post's, or their only one. */
 function battleOf({ world, writer, clause, memory }: Setting): ProvinceId | undefined {
   const own = conflictsOf(world, writer.seat).map(({ target }) => target);
@@ -54,7 +59,7 @@ function targetsIn(setting: Setting, words: Word[]): ProvinceId[] {
   const seat = named(words, 'rival') ?? setting.scope.rival;
   const provinces = setting.world.warlords.find((warlord) => warlord.seat === seat)?.provinces ?? [];
   const building = named(words, 'building');
-  const terrain = named(words, 'terrain') ?? setting.writer.provinces.find(({ id }) => id === named(words, 'place'))?.terrain;
+  const terrain = named(words, 'terrain');
   const isHome = words.some(({ text }) => /^(?:capital|home)/i.test(text));
   const fitting = provinces.filter((province, index) => (isHome ? index === 0 : province.buildings.some(({ type }) => type === building) || province.terrain === terrain));
   return (fitting.length > 0 ? fitting : provinces).map(({ id }) => id);
@@ -84,11 +89,12 @@ function declaration(setting: Setting): Guess | undefined {
   const isDeclared = DECLARING.test(`${scope.label} ${clause.text}`) || /^(?:declare|war)$/.test(scope.label);
   const verb = verbMeaning(setting, 'attack');
   const isAttack = verb && (isDeed(verb) || verb === scope.verb) && /<abroad>|<rival>/.test(clause.text) && !/<resource>|<building>/.test(clause.text);
-  if (!isDeclared && !isAttack) return undefined;
+  const isUrged = verb !== undefined && clause.words[clause.words.indexOf(verb) - 1]?.kind === 'rival';
+  if ((!isDeclared && !isAttack) || isUrged) return undefined;
   const [target, ...others] = targetsIn(setting, isDeclared ? withSequel(setting) : clause.words);
   const isFought = (id: ProvinceId): boolean => warAt(world, id) !== undefined;
   if (!target || [target, ...others].some(isFought) || (!isDeclared && setting.memory.battle === target)) return undefined;
-  const orderFor = (id: ProvinceId): Order => ({ type: 'declare war', defender: findHolding(world, id)?.warlord.seat, target: id });
+  const orderFor = (id: ProvinceId): Order => ({ type: 'declare war', defender: findHolding(world, id)?.owner.seat, target: id });
   const isPlain = isDeclared || /^(?:attack|invad|besieg|assault)/.test(verb?.word ?? '');
   const confidence: Confidence = others.length === 0 && isPlain ? least(trustIn(setting, verb), isDeclared || clause.subject !== 'someone' ? 'sure' : 'likely') : isPlain || others.length === 0 ? 'likely' : 'faint';
   if (confidence === 'faint') return undefined;
@@ -104,7 +110,7 @@ function joining(setting: Setting): Guess | undefined {
   const wars = world.conflicts.filter((conflict) => conflict.kind === 'war' && !openRole(conflict, writer.seat));
   const words = means(verb, 'join') ? withSequel(setting) : clause.words;
   for (const war of wars) {
-    const role = sideTaken(war, words, verb, wars.length === 1);
+    const role = sideTaken(war, words, verb, wars.length === 1, means(verb, 'join') ? setting.memory.rival : undefined);
     if (!role || (isDeclared && !means(verb, 'join') && named(words, 'abroad') !== war.target)) continue;
     const isPlain = means(verb, 'join') && (isDeed(verb) || verb === scope.verb || /side of|<rival> side/.test(text));
     const isHelping = means(verb, 'help') && (clause.words.some(({ kind }) => kind === 'unit') || /^defend/.test(verb.word)) && clause.subject !== 'someone';
@@ -115,10 +121,10 @@ function joining(setting: Setting): Guess | undefined {
   return undefined;
 }
 
-function sideTaken(war: Conflict, words: Word[], verb: Word, isOnlyWar: boolean): 'attacker' | 'defender' | undefined {
+function sideTaken(war: Conflict, words: Word[], verb: Word, isOnlyWar: boolean, addressee?: string): 'attacker' | 'defender' | undefined {
   const isHostile = means(verb, 'attack') && !means(verb, 'join', 'help');
-  for (const [index, { kind, name }] of words.entries()) {
-    const role = kind === 'rival' ? openRole(war, name) : undefined;
+  for (const [index, { kind, name, word }] of words.entries()) {
+    const role = kind === 'rival' ? openRole(war, name) : addressee && /^(?:you|your)$/.test(word) ? openRole(war, addressee) : undefined;
     if (!role) continue;
     const isAgainst = words.slice(Math.max(0, index - 2), index).some(({ word }) => /^(?:against|vs|versus|from|off|fight|fighting)$/.test(word));
     if (isHostile && !isAgainst) break;
@@ -134,7 +140,7 @@ function sideTaken(war: Conflict, words: Word[], verb: Word, isOnlyWar: boolean)
 /** The clause with the rest of its list: "send 2 Raiders, 1 Outriders and the Militia". */
 function forcesOf({ clause, clauses }: Setting): Clause[] {
   const later = clauses.slice(clauses.indexOf(clause) + 1);
-  const end = later.findIndex(({ words, mood, joint, text }) => mood !== clause.mood || words.some(isDeed) || joint === ';' || STAYING.test(text));
+  const end = later.findIndex(({ words, mood, joint }) => mood !== clause.mood || words.some(isDeed) || joint === ';' || isStaying(words));
   return [clause, ...later.slice(0, end < 0 ? undefined : end)];
 }
 
@@ -145,7 +151,7 @@ function unitsIn({ writer }: Setting, clauses: Clause[]): Amounts {
     for (const [index, { kind, name }] of clause.words.entries()) {
       const phrase = kind === 'unit' ? phraseAt(clause, index) : undefined;
       const owned = writer.units.filter(({ type }) => type === name).length;
-      if (!phrase || owned === 0 || means(phrase.verb, 'acquire') || phrase.link === 'against') continue;
+      if (!phrase || owned === 0 || means(phrase.verb, 'acquire') || phrase.isExtra || phrase.link === 'against') continue;
       units[name] = phrase.count === undefined && phrase.article !== 'new' ? owned : countOf(phrase);
     }
   }
@@ -170,12 +176,13 @@ function assignment(setting: Setting, opening: Guess | undefined): Guess | undef
   const before = clauses[clauses.indexOf(clause) - 1];
   const isListed = before && !clause.words.some(isDeed) && forcesOf({ ...setting, clause: before }).includes(clause) && before.text.includes('<unit>');
   const verb = verbMeaning(setting, 'commit') ?? verbMeaning(setting, 'attack', 'help', 'join');
-  if (!at || !(verb || opening) || isListed || STAYING.test(clause.text) || /\b(?:front|line|rear)\b/.test(clause.text)) return undefined;
+  const isForce = /^(?:attack(?:ing)? |task )?forces?$/.test(scope.label) || ((setting.memory.battle !== undefined && /\b(?:force|forces|army|committed|with|only|battle|yours)\b/.test(`${scope.label} ${clause.text}`)) || (/<unit>.*<abroad>/.test(clause.text) && named(clause.words, 'abroad') === at)) && !scope.isStatus;
+  if (!at || !(verb || opening || isForce) || isListed || isStaying(clause.words) || /\b(?:front|line|rear)\b/.test(clause.text)) return undefined;
   if (clause.words.some((word) => word.kind === 'building' && pillageVerb(setting))) return undefined;
   const units = unitsIn(setting, forcesOf(setting));
   if (Object.keys(units).length === 0) return undefined;
   const isOwned = Object.entries(units).every(([name, count]) => count <= setting.writer.units.filter(({ type }) => type === name).length);
-  const isAimed = opening !== undefined || verb === scope.verb || /^(?:commit|assign|deploy|sen[dt])/.test(verb?.word ?? '') || /<abroad>|<place>/.test(clause.text);
+  const isAimed = opening !== undefined || (verb !== undefined && verb === scope.verb) || /^(?:commit|assign|deploy|sen[dt]|bring)/.test(verb?.word ?? '') || /<abroad>|<place>/.test(clause.text);
   return { order: { type: 'assign', units, at }, confidence: least(opening?.confidence ?? 'sure', isAimed && isOwned ? trustIn(setting, verb) : 'likely') };
 }
 
@@ -191,13 +198,13 @@ function pillage(setting: Setting): Guess | undefined {
   const building = named(clause.words, 'building');
   const battle = battleOf(setting);
   if (!verb || !building || !battle) return undefined;
-  const enemy = findHolding(world, battle)?.warlord;
+  const enemy = findHolding(world, battle)?.owner;
   if (!enemy || enemy.seat === writer.seat) return undefined;
   const sites = enemy.provinces.filter(({ buildings }) => buildings.some(({ type }) => type === building)).map(({ id }) => id);
   const province = [named(clause.words, 'abroad'), battle, sites[0]].find((id) => id && sites.includes(id));
   if (!province) return undefined;
   const hasRaiders = writer.units.some(({ type }) => hasAbility(world.pack, type, 'pillages'));
-  return { order: { type: 'pillage', building, province }, confidence: hasRaiders && means(verb, 'pillage', 'raid') ? trustIn(setting, verb) : 'likely', at: Number.MAX_SAFE_INTEGER };
+  return { order: { type: 'pillage', building, province }, confidence: hasRaiders && means(verb, 'pillage', 'raid') && !/\byour\b/.test(clause.text) ? trustIn(setting, verb) : 'likely', at: Number.MAX_SAFE_INTEGER };
 }
 
 function plans(setting: Setting): Guess[] {
@@ -210,10 +217,11 @@ function plans(setting: Setting): Guess[] {
   const count = number === undefined ? 1 : Number(number) || 1;
   const found: [boolean, Order, Confidence][] = [
     [/\b(?:withdraw|retreat|fall\w* back|pull\w* (?:out|back)|break off|bail)/.test(text) && /\brounds?\b/.test(text), { type: 'withdraw', round: count, at }, 'sure'],
-    [/\bto the (?:death|last|bitter end)\b|fight\w* to the end/.test(text), { type: 'withdraw', round: null, at }, 'likely'],
+    [/\bto the death\b|fight\w* to the (?:last|bitter end|end)/.test(text), { type: 'withdraw', round: null, at }, 'likely'],
     [/\bsall(?:y|ies|ying)\b|\bsortie|\bmeet\w* .*in the (?:open|field)/.test(text) && !/rather than|instead of/.test(text), { type: 'sally', at }, 'likely'],
+    [/\b(?:hold|stay|remain|defend|fight)\w* (?:from )?(?:in|inside|within|behind)? ?(?:the |my |our )?<building>/.test(text) && named(clause.words, 'building') === fortressName(setting.world.pack), { type: 'hold', at }, 'likely'],
     [/\bredeploy/.test(text), { type: 'redeploy', at }, 'likely'],
-    [/\b(?:extend|prolong|lengthen)\w* .*\b(?:war|siege)\b/.test(text), { type: 'extend', turns: count, at }, 'sure'],
+    [/\b(?:extend|prolong|lengthen|stall|delay)\w* .*\b(?:war|siege)\b/.test(text), { type: 'extend', turns: count, at }, 'sure'],
     [/\b(?:hasten|shorten)\w* .*\b(?:war|siege|battle)\b/.test(text), { type: 'hasten', turns: count, at }, 'sure'],
   ];
   const guesses = found.filter(([isSaid]) => isSaid).map(([, order, confidence]): Guess => ({ order, confidence }));
