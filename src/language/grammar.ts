@@ -61,6 +61,9 @@ export function withoutBlanks<Meaning extends object>(meaning: Meaning): Meaning
 const MAX_WORDS_IN_SLOT = 40;
 const MAX_USAGES = 4;
 
+/** Its message shows the patterns, which suits a referee and not a player. */
+export class NoPatternFits extends Refusal {}
+
 interface Miss {
   refusal: Refusal;
   /** How much of the pattern was understood. The miss that got furthest is the one worth reporting. */
@@ -113,7 +116,7 @@ export class Grammar<Context, Meaning> {
     const [furthest] = misses.sort((a, b) => b.progress - a.progress);
     if (furthest) throw furthest.refusal;
     const usages = [...new Set(forms.map(({ pattern }) => `"${usage(pattern)}"`))].slice(0, MAX_USAGES);
-    return refuse(`That does not read as ${joinWords(usages, 'or')}.`);
+    throw new NoPatternFits(`That does not read as ${joinWords(usages, 'or')}.`);
   }
 
   private refuseVerb(verb: string): never {

@@ -9,7 +9,8 @@ import { cue } from './tokens.ts';
 export type Mood = 'plain' | 'hedged' | 'unreal' | 'earlier' | 'later' | 'denied' | 'conditional';
 
 /** These only look like denials. */
-const NO_DENIAL = /(?<![^ ])(?:not (?:only|just)|why not|no (?:choice but|time to waste|doubt|surprise|strings|questions)|without \w+ing|without delay)/g;
+const NO_DENIAL =
+  /(?<![^ ])(?:not (?:only|just)|why not|no (?:choice but|time to waste|doubt|surprise|strings|questions)|without \w+ing|without delay)/g;
 const DENIAL = cue(`not|no|never|nor|neither|none|nothing|cannot|cant|wont|dont|doesnt|didnt|isnt|arent|aint|wasnt|
   werent|havent|hasnt|shant|wouldnt|couldnt|shouldnt|mustnt|without|instead of|rather than|in place of|
   refus\\w+|declin\\w+|skip\\w*|forbid\\w*|hold(?:s|ing)? off|decided? against|unable|nobody|no one`);
@@ -27,20 +28,24 @@ const EARLIER = cue(`(?:last|previous|prior|past) (?:few |<number> )?(?:turns?|r
 const NOT_THE_TIME =
   /(?:ready|arriv\w+|done|finish\w+|online|due|available|as|like|from|than|since|by|before) (?:by )?(?:next|last) turns?/g;
 const NOW = cue(`(?:this|current) (?:turn|round|season|time|month|week|year|<number>)|now|today|immediately|at once`);
-const UNREAL = cue(`(?:can|could)(?! (?:you|u|(?:i|we) (?:\\w+ )?(?:get|have|do|just)))|vs|versus|(?:i|we|you|it|that|this) would(?! (?:like|love|also like|rather))|able to|(?:id|wed)(?! (?:like|love|also like|better|rather|best))|
+const UNREAL =
+  cue(`(?:can|could)(?! (?:you|u|(?:i|we) (?:\\w+ )?(?:get|have|do|just)))|vs|versus|(?:i|we|you|it|that|this) would(?! (?:like|love|also like|rather))|able to|(?:id|wed)(?! (?:like|love|also like|better|rather|best))|
   should(?:ve| have)|couldve|wouldve|wish\\w*|hop(?:e|es|ed|ing)|imagine|tempt\\w+|thought|considered|debated|
   (?:was|were) (?:going|gonna|planning|thinking|about)|wanted|almost|nearly|supposed|claim\\w*|rumou?rs?|heard?|
   they say|(?:i|we) said|alleg\\w+|told me|apparently|threat\\w*|pretend\\w*|lets say|wonder\\w*|afford|enough (?:for|to)|unlock\\w*|
   requires?|allows?|enabl\\w+|prereq\\w*`);
-const HEDGE = cue(`can|could|would(?! (?:like|love|also like|rather))|says?|maybe|perhaps|might|may|probably|prob|probs|possibly|likely|thinking|consider(?:s|ing)?|leaning|
+const HEDGE =
+  cue(`can|could|would(?! (?:like|love|also like|rather))|says?|maybe|perhaps|might|may|probably|prob|probs|possibly|likely|thinking|consider(?:s|ing)?|leaning|
   should|ought|plan(?:s|ning)? (?:to|on|is)|intends?|promis\\w+|prepar\\w+|either|or|tentative\\w*`);
 
-export const OPENS_CONDITION = cue(`(?<!\\b(?:even|as|see|know|ask|asks|asking|check|sure|sorry|(?:tell|told) me|wonder|wondering|ok|okay|alright|fine|mind) )if|
+export const OPENS_CONDITION =
+  cue(`(?<!\\b(?:even|as|see|know|ask|asks|asking|check|sure|sorry|(?:tell|told) me|wonder|wondering|ok|okay|alright|fine|mind) )if|
   unless|provided|providing|assuming|(?:as|so) long as|in the event|on (?:the )?condition|depending|otherwise|(?<!\\b(?:whatever|any\\w+|every\\w+|some\\w+|no\\w+|what|who|one) )else|
   failing that|contingent|conditional\\w*|pending|whichever|upon (?:his|her|their|your)`);
 
 /** The rules check these in any case, so the order may well be wanted as it stands. */
-export const MILD_CONDITION = cue(`if (?:\\w+ ){0,3}(?:possible|afford\\w*|allowed|ok|okay|alright|fine|legal|enough|room|
+export const MILD_CONDITION =
+  cue(`if (?:\\w+ ){0,3}(?:possible|afford\\w*|allowed|ok|okay|alright|fine|legal|enough|room|
   fits?|lets|can|may|mind|please|math\\w*|right|correct\\w*|works)`);
 
 export function denies(words: string): boolean {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPost } from './post.ts';
 
-const live = (post) => readPost(post).flatMap((passage) => (passage.live ? passage.text : []));
+const live = (post) => readPost(post).flatMap((passage) => (passage.role === 'said' ? passage.text : []));
 
 test.each([
   ['BBCode', '[b][color=#f00]go[/color][/b] [size=150]north[/size]', ['go north']],
@@ -22,6 +22,9 @@ test.each([
   ['an unclosed Orders spoiler', 'x\n[spoiler=Orders]\none', ['one']],
   ['another spoiler', 'one\n[spoiler=Army]two[/spoiler]', ['one', 'two']],
   ['a quoted Orders spoiler', '[quote][spoiler=Orders]x[/spoiler][/quote]\none', ['one']],
+  ['empty tick boxes', '[X] one\n[ ] x\n- ( ) y\n☐ z', ['[X] one']],
+  ['a BBCode table', '[table][tr]\n[td]a[/td]\n[td]b[/td][/tr][/table]\none', ['| a | b |', 'one']],
+  ['speech that spans lines', 'He said "go\nnorth\nnow."\none', ['He said "go"', '"north"', '"now."', 'one']],
   ['prose about orders', 'one\nOrders came at dawn.', ['one', 'Orders came at dawn.']],
 ])('%s', (_, post, expected) => {
   expect(live(post)).toEqual(expected);
@@ -29,8 +32,9 @@ test.each([
 
 test('what is set aside is still shown, on its own line', () => {
   expect(readPost('Dawn.\r\n[quote]x[/quote]\r\nOrders\r\none')).toEqual([
-    { line: 1, text: 'Dawn.', live: false, unsaid: false },
-    { line: 2, text: 'x', live: false, unsaid: true },
-    { line: 4, text: 'one', live: true, unsaid: false },
+    { line: 1, text: 'Dawn.', role: 'aside' },
+    { line: 2, text: 'x', role: 'unsaid' },
+    { line: 3, text: 'Orders', role: 'heading' },
+    { line: 4, text: 'one', role: 'said' },
   ]);
 });

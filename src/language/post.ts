@@ -24,7 +24,7 @@ const COMMENT = /^#+(?: |$)/;
 const TITLE = /^#+ ((?:[^\s.]+ ?){1,7})$/;
 const SPOILER_TAG = /(\[\/?(?:spoiler|hider?)(?:[= ][^\]\n]{0,200})?\])/i;
 const EMPTY_BOX = /^[^\p{L}\p{N}[(]{0,4}(?:\[ ?\]|\( ?\)|[☐❌✗✘🚫⬜○])/u;
-const TABLE_ROW = /\[tr\][^]{0,2000}?\[\/tr\]/gi;
+const TABLE_ROW = /\[tr\].{0,2000}?\[\/tr\]/gis;
 /** A quotation mark opens on one line, and the next one, some lines on, closes it. */
 const LONG_SPEECH = /(?<![^\s(*_\]])"(?=\S)[^"\n]*\n[^"]{0,2000}[^\s"]"(?![\p{L}\p{N}])/gu;
 

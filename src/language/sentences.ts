@@ -11,7 +11,8 @@ const TITLE = /\b(?:St|Dr|Mr|Mrs|Ms|Mt|Ft|Lt|Sgt|Capt|Cpt|Col|Gen|vs|nos|approx|
 const BLOT = 'q';
 
 /** The number in "2 x Militia" is a count, not a bullet. */
-const BULLET = /^[^\p{L}\p{N}"']*(?:(?:(?:order |action |step )?\d{1,3}(?! [x×] )[.):\]]?|\p{L}[)\]]|(?:[a-h]|[ivx]{1,4})\.|[ivx]{2,4}\))(?: [-–—])? +)?/iu;
+const BULLET =
+  /^[^\p{L}\p{N}"']*(?:(?:(?:order |action |step )?\d{1,3}(?! [x×] )[.):\]]?|\p{L}[)\]]|(?:[a-h]|[ivx]{1,4})\.|[ivx]{2,4}\))(?: [-–—])? +)?/iu;
 const FUTURE = "(?:i'm|we're|am|are) (?:going to|gonna)|will|shall";
 const OPENER = new RegExp(
   `^(?:${FUTURE}|(?:i|we)(?:'ll)?|then|and|also|next(?! turn)|first|finally|please|so|oh|ok|okay|(?:for )?this turn:?),? +`,

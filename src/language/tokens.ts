@@ -5,6 +5,8 @@ import { stem } from './names.ts';
 export interface Mention<Kind extends string> {
   kind: Kind;
   name: string;
+  /** How it is written, where `name` is an id. */
+  spelt?: string;
 }
 
 /** A word, a number, a punctuation mark, a quotation, or all the words of one name. */
@@ -23,10 +25,12 @@ export interface Token<Kind extends string = string> {
 }
 
 const PIECE =
-  /"[^"]*(?:"|$)|(?<![\p{L}\d.])[x×] ?\d+(?![\d\p{L}])|\d+(?:st|nd|rd|th)\b|\d+(?:[.,]\d+)*(?: ?[x×](?!\p{L}))?|[pP]\d+\b|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|[-=]*>|[→⇒➜➡➔⟶»]|(?<!\p{L})-|-(?!\p{L})|\.{2,}|\p{Emoji_Presentation}|[,;:()[\]+&@/|=–—!?]/gu;
+  /"[^"]*(?:"|$)|(?<!\S)'\p{L}.{0,500}?[.,!?]'(?!\p{L})|(?<![\p{L}\d.])[x×] ?\d+(?![\d\p{L}])|\d+(?:st|nd|rd|th)\b|\d+(?:[.,]\d+)*(?: ?[x×](?!\p{L}))?|[pP]\d+\b|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|[-=]*>|[→⇒➜➡➔⟶»]|(?<!\p{L})-|-(?!\p{L})|\.{2,}|\p{Emoji_Presentation}|[,;:()[\]+&@/|=–—!?]/gu;
 const ARROW = /^(?:[-=]*>|[→⇒➜➡➔⟶»])$/;
 const NUMBERS = new Map<string, number>([
-  ...'zero one two three four five six seven eight nine ten eleven twelve'.split(' ').map((word, n) => [word, n] as const),
+  ...'zero one two three four five six seven eight nine ten eleven twelve'
+    .split(' ')
+    .map((word, n) => [word, n] as const),
   ...Object.entries({ single: 1, couple: 2, pair: 2, brace: 2, both: 2, trio: 3, dozen: 12, twenty: 20 }),
 ]);
 
@@ -34,11 +38,17 @@ export function tokenise<Kind extends string>(text: string): Token<Kind>[] {
   return [...text.matchAll(PIECE)].map(({ 0: piece, index }): Token<Kind> => {
     const place = { text: piece, start: index, end: index + piece.length };
     const word = plainWord(piece);
-    if (piece.startsWith('"')) return { ...place, kind: 'speech', word: '<speech>', name: piece.replaceAll('"', '') };
+    if (/^["']/.test(piece))
+      return { ...place, kind: 'speech', word: '<speech>', name: piece.replace(/^.|["']$/g, '') };
     const digits = /^[x×]? ?(\d[\d.,]*) ?[x×]?$/.exec(word)?.[1] ?? NUMBERS.get(word)?.toString();
     if (digits !== undefined) return { ...place, kind: 'number', word: '<number>', name: digits };
     if (/^[\p{L}\d]/u.test(piece)) return { ...place, kind: 'word', word, name: '' };
-    return { ...place, kind: 'mark', word: ARROW.test(piece) ? '→' : piece.replace(/[–—]/, '-').replace(/\p{Emoji_Presentation}/u, ';'), name: '' };
+    return {
+      ...place,
+      kind: 'mark',
+      word: ARROW.test(piece) ? '→' : piece.replace(/[–—]/, '-').replace(/\p{Emoji_Presentation}/u, ';'),
+      name: '',
+    };
   });
 }
 

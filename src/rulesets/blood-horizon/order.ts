@@ -152,7 +152,7 @@ export const sentenceSchema = z.discriminatedUnion('kind', [
   /** `reason` says what is in doubt. */
   z.object({ kind: z.literal('proposed'), ...typed, reason: z.string(), ...guesses }),
   z.object({ kind: z.literal('unreadable'), ...typed, reason: z.string(), ...guesses }),
-  /** `warning` is for an order that is held back, such as one headed with another turn. */
-  z.object({ kind: z.literal('story'), ...typed, warning: z.string().optional() }),
+  /** `reason` is for an order that its post takes back, and `warning` for a line that its writer should look at. */
+  z.object({ kind: z.literal('story'), ...typed, reason: z.string().optional(), warning: z.string().optional() }),
 ]);
 export type Sentence = z.infer<typeof sentenceSchema>;

@@ -58,6 +58,7 @@ export function openSheet(world: World, warlord: Warlord): OrderSheet {
     for (const part of partsOf(post)) addPart(world, sheet, part, place);
   }
   discardReplaced(sheet.entries);
+  discardCancelled(world, sheet.entries);
   return sheet;
 }
 
@@ -138,8 +139,11 @@ export function fail(entry: SheetLine, refusal: Refusal): void {
 
 /** A veto that names no place strikes the order out wherever it is, and the other way round. */
 export function isVetoOf(veto: string, reading: string): boolean {
-  const unplaced = (text: string): string => text.replace(/ (?:in|at|to) P\d+$/, '');
-  return veto === reading || unplaced(veto) === reading || veto === unplaced(reading);
+  return veto === reading || withoutPlace(veto) === reading || veto === withoutPlace(reading);
+}
+
+function withoutPlace(order: string): string {
+  return order.replace(/ (?:in|at|to) P\d+$/, '');
 }
 
 /** The occurrence is counted only when it matters. */
@@ -179,7 +183,12 @@ function addPart(world: World, sheet: OrderSheet, { sentence, amended }: Part, p
   } else if (sentence.kind === 'story') {
     const warnings = sentence.warning ? [sentence.warning] : [];
     sheet.entries.push(
-      newLine({ ...written, verdict: 'story', answer: amended ? 'It does not run.' : 'Read as story.', warnings }),
+      newLine({
+        ...written,
+        verdict: 'story',
+        answer: amended ? 'It does not run.' : (sentence.reason ?? 'Read as story.'),
+        warnings,
+      }),
     );
   } else {
     const proposed = writeGuess(world, sentence.proposed ?? []);
@@ -238,5 +247,27 @@ function discardReplaced(entries: SheetLine[]): void {
     entry.proposed = [];
     entry.alternatives = [];
     entry.answer = 'Discarded by a later "replace orders".';
+  }
+}
+
+/** `cancel` discards the last order above it that it names. */
+function discardCancelled(world: World, entries: SheetLine[]): void {
+  const waitingOrders = new Map<string, SheetLine[]>();
+  for (const entry of entries) {
+    const { order, given, verdict } = entry;
+    if (verdict !== 'waiting' || !order || given === null) continue;
+    if (order.type !== 'cancel') {
+      const alike = waitingOrders.get(withoutPlace(given)) ?? [];
+      alike.push(entry);
+      waitingOrders.set(withoutPlace(given), alike);
+      continue;
+    }
+    const named = writeOrder(world, order.order);
+    const alike = waitingOrders.get(withoutPlace(named)) ?? [];
+    const index = alike.findLastIndex((other) => isVetoOf(named, other.given ?? ''));
+    const [cancelled] = index < 0 ? [] : alike.splice(index, 1);
+    if (cancelled) Object.assign(cancelled, { verdict: 'replaced', answer: 'Cancelled by a later order.' });
+    entry.verdict = cancelled ? 'ok' : 'failed';
+    entry.answer = cancelled ? 'That order will not run.' : `You have not ordered "${named}".`;
   }
 }

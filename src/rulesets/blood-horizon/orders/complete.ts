@@ -60,7 +60,7 @@ export function completeOrder(world: World, seat: SeatId, line: string): Complet
     return offers(prospect, vocabulary, writer).map((offer) => ({ ...offer, from }));
   });
   const openings = OPENINGS.map((text): Completion => ({ from: 0, text, kind: 'word' }));
-  const fitting = [...found.filter(({ text }) => text !== 'ask'), ...openings]
+  const fitting = [...found, ...openings]
     .filter((completion) => continues(typed.slice(completion.from), completion))
     .map((completion) => ({ ...completion, from: completion.from + line.length - typed.length }));
   const distinct = new Map(fitting.map((completion) => [`${completion.from} ${completion.text}`, completion]));

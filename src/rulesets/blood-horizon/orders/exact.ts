@@ -1,12 +1,13 @@
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
+import { NoPatternFits } from '../../../language/grammar.ts';
 import { type Span, spansOf } from '../../../language/markup.ts';
 import { type Masked, piecesOf, slice, withoutOpeners } from '../../../language/sentences.ts';
 import { squeeze } from '../../../language/text.ts';
 import { sameAmounts } from '../basics/amounts.ts';
+import { writeOrder } from '../basics/write-order.ts';
 import type { Amounts } from '../content/values.ts';
 import { isRealmOrder, type Order, standingOrderSchema, takenBackSchema } from '../order.ts';
 import { needsConsent } from '../realm/trades.ts';
-import { writeOrder } from '../basics/write-order.ts';
 import { moveGrammar } from './forms/map.ts';
 import type { OrderGrammar } from './grammar.ts';
 import { findPrice } from './slots.ts';
@@ -26,6 +27,9 @@ export interface Reading {
   order: Order;
   price?: Amounts;
 }
+
+/** The words can be read in two ways, or not at all. No guess at them may run. */
+export class Unclear extends Refusal {}
 
 const JOINT = /(?:,(?!\d)|(?<!\d),| and | & | (?=then ))(?![^()[\]]{0,80}[)\]]) ?/gi;
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
@@ -52,7 +56,7 @@ export function readExactly(reader: ExactReader, words: Masked): Reading[] {
   if (!after || /^stop \w+ turn$/i.test(words.text)) return readCommand(reader, words);
   const readings = readCommand(reader, slice(words, 0, after.index));
   if (readings.length > 1) {
-    refuse('Is that all of these every turn, or the last? Put "every turn:" before those that are.');
+    throw new Unclear('Is that all of these every turn, or the last? Put "every turn:" before those that are.');
   }
   return readings.map((reading) => standing(reader, 'every turn', reading));
 }
@@ -67,8 +71,12 @@ function readCommand(reader: ExactReader, typed: Masked): Reading[] {
     return Array.isArray(moves) ? moves : [];
   }
   if (words.text.length > MAX_LENGTH) refuse(`An order may be at most ${MAX_LENGTH} characters long.`);
-  if (words.text.split('"').length % 2 === 0) refuse('A quotation mark is opened and never closed.');
-  return readClauses(reader, words);
+  if (words.text.split('"').length % 2 === 0) throw new Unclear('A quotation mark is opened and never closed.');
+  const readings = attempt(() => readClauses(reader, words));
+  if (readings instanceof NoPatternFits)
+    refuse(`This starts like an order to ${verb.toLowerCase()}, but Muster cannot tell the rest.`);
+  if (readings instanceof Refusal) throw readings;
+  return readings;
 }
 
 /** "cancel build Wells". Policies and plans are cancelled by forms of their own. */
@@ -87,6 +95,7 @@ function readCancelled(reader: ExactReader, words: Masked): Reading[] {
 function withVerbFirst({ grammar }: ExactReader, words: Masked): Masked {
   const verb = COUNT_BEFORE_VERB.exec(words.mask)?.[2];
   if (!verb || !grammar.isVerb(verb)) return words;
+  if (/^\d/.test(words.text.replace(COUNT_BEFORE_VERB, ''))) throw new Unclear('This gives two counts. Write one.');
   const swapped = (each: string): string => each.replace(COUNT_BEFORE_VERB, '$2 $1 ');
   return { text: swapped(words.text), mask: swapped(words.mask) };
 }
@@ -95,7 +104,7 @@ function standing({ vocabulary }: ExactReader, type: 'every turn' | 'stop every 
   const { data } = standingOrderSchema.safeParse(order);
   if (data) return { order: { type, order: data } };
   const reading = writeOrder(vocabulary.world, order);
-  return refuse(`"${reading}" cannot be a standing order. A battle plan that names no province stands by itself.`);
+  throw new Unclear(`"${reading}" cannot be a standing order. A battle plan that names no province stands by itself.`);
 }
 
 /** Reads the whole of a sentence that starts with a verb, as one order or several, or refuses all of it. */
@@ -131,7 +140,7 @@ function readList(reader: ExactReader, sentence: Masked, items: Span[], borrowed
   for (let count = items.length > MAX_ITEMS ? 0 : items.length - 1; count > 0; count -= 1) {
     reader.reread += upTo(count).text.length;
     if (reader.reread > MAX_REREAD)
-      refuse('This post has too many lists to work out. Put one order in each sentence.');
+      throw new Unclear('This post has too many lists to work out. Put one order in each sentence.');
     const head = attempt(() => readBorrowing(reader, upTo(count), borrowed));
     if (head instanceof Refusal) continue;
     const verb = head.every(lendsVerb) ? borrowed || verbOf(upTo(count).text) : '';
@@ -161,7 +170,7 @@ function readClause({ grammar, vocabulary }: ExactReader, clause: Masked): Readi
   const meaning = grammar.read(text.replace(/^(\p{L}+):/u, '$1 '), vocabulary);
   const { orders, price } = 'orders' in meaning ? meaning : { orders: [meaning].flat(), price: stated };
   if (price && orders.some((order) => isGiftAtAPrice(order, price))) {
-    refuse('A gift has no price. For a trade, write "for" and what you get, with no brackets.');
+    throw new Unclear('A gift has no price. For a trade, write "for" and what you get, with no brackets.');
   }
   // One price for several orders cannot be shared out among them, so it goes unchecked.
   return orders.map((order) => (price && orders.length === 1 ? { order, price } : { order }));

@@ -17,6 +17,7 @@ const sentences = (text, { world } = game) => readOrders(world, 'W1', text);
 const read = (text, table = game) =>
   sentences(text, table).map((sentence) => {
     if (sentence.kind === 'order') return writeOrder(table.world, sentence.order);
+    if (sentence.kind === 'proposed') return `proposed ${writeOrder(table.world, sentence.proposed[0])}`;
     return sentence.kind === 'story' ? 'story' : 'error';
   });
 const orders = (text, table = game) => read(text, table).filter((reading) => reading !== 'story');
@@ -80,6 +81,14 @@ describe('orders as players type them', () => {
     ['Found the kingdom of Saltmarch.', ['found kingdom Saltmarch']],
     ['make Brand commander at P1', ['commander Brand at P1']],
     ['extend the war by a turn', ['extend war by 1']],
+    ['Building wells', ['build Wells']],
+    ['Explore', ['policy Organize Explorers']],
+    ['declare war on Brand', ['declare war on Brand for P2']],
+    ['attack Brand', ['declare war on Brand for P2']],
+    ['build Wells (if Brand attacks)', ['ask: build Wells (if Brand attacks)']],
+    ['build Wells in P1 unless Brand attacks', ['ask: build Wells in P1 unless Brand attacks']],
+    ['If they come, hold the Fortress.', ['ask: If they come, hold the Fortress.']],
+    ['ask whether it is safe', ['ask: ask whether it is safe']],
     ['No orders this turn.', ['pass']],
     ['Build wells. Ask: is it safe? Really.', ['build Wells', 'ask: is it safe? Really.']],
   ])('%s', (typed, readings) => {
@@ -89,9 +98,7 @@ describe('orders as players type them', () => {
   test.each([
     ['biuld wells', /Did you mean build\?/],
     ['biuld barraks', /Did you mean build\?/],
-    ['Building wells', /Did you mean build\?/],
     ['build barraks', /Did you mean Barracks\?/],
-    ['Explore', /"policy Organize Explorers"/],
     ['make fule', /Did you mean Fuel\?/],
     ['train war', /Warriors or War Rig\?/],
     ['train 0 militia', /too few/],
@@ -100,9 +107,6 @@ describe('orders as players type them', () => {
     ['train 1,00 militia', /not a whole number/],
     ['train 99999999999999999999 militia', /too many/],
     ['sell 1000000 scrap and 1000000 scrap', /too large/],
-    ['We will build a Fortress when the rains come.', /words after Fortress/],
-    ['build Wells (if Brand attacks)', /words after Wells/],
-    ['build Wells in P1 unless Brand attacks', /"unless Brand attacks" after P1/],
     ['build Wells, then train 2 milita', /Did you mean Militia\?/],
     ['build Wells in P1 and a Markt in P5', /Did you mean Marketplace\?/],
     ['build Wells in Rust Holow', /Did you mean Rust Hollow\?/],
@@ -113,12 +117,10 @@ describe('orders as players type them', () => {
     ['sell 3 Scrap for 2 Supplies', /say "to" whom/],
     ['upgrade the Stronghold to an Outpost', /upgrades to Fortress/],
     ['hold at P1', /"stance Hold", or "hold the Fortress"/],
-    ['declare war on Brand', /Name the province/],
     ['every turn: declare war for P2', /cannot be a standing order/],
-    ['ask whether it is safe', /with the colon/],
     ['name P1 P2', /province's number/],
   ])('%s is an error, and runs nothing', (typed, reason) => {
-    expect(sentences(typed)).toEqual([
+    expect(sentences(typed)).toMatchObject([
       { kind: 'unreadable', line: 1, text: typed, reason: expect.stringMatching(reason) },
     ]);
   });
@@ -129,7 +131,7 @@ describe('orders as players type them', () => {
     'Do not build Wells.',
     "I won't build Wells.",
     'No one came.',
-    'If they come, hold the Fortress.',
+    'We will build Wells when the rains come.',
     'Every turn the dust grows thicker.',
     'Build Wells?',
     'Shall we build Wells; train Militia?',
@@ -168,7 +170,7 @@ describe('orders as players type them', () => {
   test('a forum post runs only its Orders spoiler, and nothing that it quotes', () => {
     const spoiler =
       'Build a Shrine.\n[spoiler=Orders]\n[list]\n[*]Build a Marketplace in P1\n[*]train 1 militia\n[/list]\n[/spoiler]';
-    expect(orders(spoiler)).toEqual(['build Marketplace in P1', 'train 1 Militia']);
+    expect(orders(spoiler)).toEqual(['proposed build Shrine', 'build Marketplace in P1', 'train 1 Militia']);
     expect(orders('[quote="dustqueen"]train 1 militia[/quote]\n> build Wells\nHa. Build a Garage.')).toEqual([
       'build Garage',
     ]);
@@ -201,52 +203,17 @@ describe('what leads up to an order', () => {
     ['P4: build barraks', ['error']],
     [
       'P4:\n\n- build Wells\nP1\n- build Wells\n\nbuild Wells',
-      ['build Wells in P4', 'build Wells in P1', 'build Wells'],
+      ['build Wells in P4', 'build Wells in P1', 'proposed build Wells in P1'],
     ],
-    ['P4:\nbuild Wells\nElsewhere:\nbuild Wells', ['build Wells in P4', 'build Wells']],
-    ['Defences:\nbuild Wells', ['build Wells']],
+    ['P4:\nbuild Wells\nElsewhere:\nbuild Wells', ['build Wells in P4', 'proposed build Wells in P1']],
+    ['Defences:\nbuild Wells', ['proposed build Wells in P1']],
     ['EDIT: also train 1 militia', ['train 1 Militia']],
     ['Military: train 2 militia', ['train 2 Militia']],
-    ["Ash: this turn I'm going to build Wells, please", ['build Wells']],
+    ["Ash: this turn I'm going to train a Militia, please", ['train 1 Militia']],
     ['name P1 Yes Please', ['name P1 Yes Please']],
     ['OOC: Question for the GM: is it safe?', ['ask: is it safe?']],
   ])('%j', (typed, readings) => {
     expect(orders(typed, twoLands)).toEqual(readings);
-  });
-});
-
-describe('story that may have been meant as an order', () => {
-  test.each([
-    ['Ash builds Wells in P1.', '"build Wells in P1"'],
-    ["I'd like to train 2 militia", '"train 2 Militia"'],
-    ["I'm raising a militia too", '"train 1 Militia"'],
-    ['Old Meg: Build Wells!', '"build Wells"'],
-    ['+2 Militia', '"train 2 Militia"'],
-    ['2 x Militia', '"train 2 Militia"'],
-    ['P1: Wells', '"build Wells in P1"'],
-    ['Add a workshop to P1', '"build Workshop in P1"'],
-    ['2 Supplies -> Wells', '"build Wells"'],
-    ['Lay siege to P2.', '"declare war for P2"'],
-    ['destroy the wells in P1', '"raze Wells in P1"'],
-    ['Go to war with Brand for P2', '"declare war on Brand for P2"'],
-    ['ally with Brand', '"join Brand"'],
-    ['switch Rust Hollow to water', '"choose Water in P1"'],
-    ['Charge!', '"stance Charge"'],
-    ['ask can I bribe them?', '"ask:"'],
-    ['Edit: train 1 militia\n[spoiler=Orders][/spoiler]', "outside the post's Orders section"],
-  ])('%j runs nothing, and draws a warning', (typed, warning) => {
-    expect(sentences(typed)).toMatchObject([{ kind: 'story', warning: expect.stringContaining(warning) }]);
-  });
-
-  test.each(["I won't build Wells.", 'The storm came over the pass.', '> build Wells', 'She said "build Wells"'])(
-    '%s draws none',
-    (typed) => {
-      expect(sentences(typed)).toEqual([{ kind: 'story', line: 1, text: typed }]);
-    },
-  );
-
-  test('the check shows the warning', () => {
-    expect(game.answer('Ash', 'Ash builds Wells.').warnings).toEqual([expect.stringContaining('"build Wells"')]);
   });
 });
 
@@ -257,38 +224,39 @@ test.each([
   expect(sentences(typed)).toMatchObject([{ kind: 'unreadable', reason }]);
 });
 
-test('units sent somewhere with no verb draw a warning, on the strategic map', () => {
-  const marching = new Wasteland({ settings: { strategicMap: true } });
-  expect(sentences('Militia to P2', marching)).toMatchObject([
-    { warning: expect.stringMatching(/"move .*Militia to P2"/) },
-  ]);
+test('units sent somewhere with no verb are proposed, on the strategic map', () => {
+  const marching = new Wasteland({ settings: { strategicMap: true }, Ash: { units: ['Militia'] } });
+  expect(read('Militia to P2', marching)).toEqual(['proposed move 1 Militia to P2']);
 });
 
 test.each([
   ['give 2 scrap to Brand (for 3 supplies)', 'A gift has no price'],
   ['give 2 scrap to Brand - 3 supplies', 'A gift has no price'],
   ['build wells and train 1 militia every turn', 'all of these every turn, or the last?'],
-  ['attack Brand', 'Brand holds P2'],
-  ['raid Brand with 1 raiders', 'Brand holds P2'],
   ['buy 2 scrap from Brand', 'Say what you pay'],
-  ['cancel build wells', 'write "replace orders"'],
-  ['Cancel train 2 militia', 'write "replace orders"'],
 ])('%s runs nothing, and is told what to settle', (typed, reason) => {
   expect(sentences(typed)).toMatchObject([{ kind: 'unreadable', reason: expect.stringContaining(reason) }]);
 });
 
 describe('a list under a heading', () => {
-  test.each(['Do NOT:', 'If Brand attacks:', 'Later:', 'Next turn:', 'Plans for next turn:'])(
+  test.each(['Do NOT:', 'Last turn:', 'Later:', 'Next turn:', 'Plans for next turn:'])(
     '%s holds it back, as far as a blank line',
     (heading) => {
       const post = `${heading}\n- attack P2\n\nbuild Wells`;
       expect(orders(post)).toEqual(['build Wells']);
-      expect(sentences(post)[1].warning).toBe(`This is under "${heading}", so "declare war for P2" will not run.`);
+      expect(sentences(post)[1]).toEqual({ kind: 'story', line: 2, text: '- attack P2' });
     },
   );
 
-  test('"Orders for next turn:" means the turn that is open', () => {
-    expect(orders('Orders for next turn:\n- build Wells')).toEqual(['build Wells']);
+  test('a condition sends it to the referee, with the condition', () => {
+    expect(orders('If Brand attacks:\n- attack P2\n\nbuild Wells')).toEqual([
+      'ask: If Brand attacks: - attack P2',
+      'build Wells',
+    ]);
+  });
+
+  test.each(['Orders for next turn:', 'Orders for turn 99', 'Turn 98 orders:'])('%s only proposes it', (heading) => {
+    expect(orders(`${heading}\n- build Wells`)).toEqual(['proposed build Wells']);
   });
 
   test.each(['Standing orders:', 'Every turn:'])('%s makes it stand', (heading) => {

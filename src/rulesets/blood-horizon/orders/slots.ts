@@ -97,7 +97,9 @@ export function refuseUnknown(kinds: string, name: string, lexicons: Lexicon<str
 
 /** A stated price, or undefined if the words are something else. */
 export function findPrice(text: string, vocabulary: Vocabulary): Amounts | undefined {
-  const amounts = text.replace(/^(?:costs?|costing|price|for|total):? /i, '').replace(/(?<!\S)-(?=\d)/g, '');
+  // What it will earn may stand beside what it costs: "-2 Supplies, +2 Water".
+  const spent = text.includes('-') ? text.replace(/,? \+\d[^,]*/g, '') : text;
+  const amounts = spent.replace(/^(?:costs?|costing|price|for|total):? /i, '').replace(/(?<!\S)-(?=\d)/g, '');
   const price = /^free$/i.test(amounts) ? {} : attempt(() => readResources(amounts, vocabulary, 0));
   return price instanceof Refusal ? undefined : price;
 }

@@ -4,7 +4,7 @@ import { means, type Names, wordsIn } from './prose/mentions.ts';
 import { OPEN_SCOPE, within } from './scope.ts';
 
 /** `deed` is headed with a verb, as in "Recruiting". `other` is about what is, or what it costs, and is passed over. */
-interface Column {
+export interface Column {
   role: 'text' | 'deed' | 'count' | 'place' | 'partner' | 'turn' | 'return' | 'other';
   heading: string;
 }
@@ -15,7 +15,10 @@ const ROLES: [Column['role'], RegExp][] = [
   ['place', /^(?:where|location|province|place|site)$/],
   ['partner', /^(?:recipient|partner|to|with|who)$/],
   ['return', /\b(?:get|gets|receiv\w+|in return)\b/],
-  ['other', /^$|\b(?:cost|costs|price|str|strength|hp|slots?|effects?|after|total|upkeep|balance|why|reason|terrain)\b|^<resource>$/],
+  [
+    'other',
+    /^$|\b(?:cost|costs|price|str|strength|hp|slots?|effects?|after|total|upkeep|balance|why|reason|terrain)\b|^<resource>$/,
+  ],
 ];
 const BLANK = /^(?:0|[-–—]*|none|nothing.*|n\/a|no)$/i;
 
@@ -28,7 +31,8 @@ export function cellsOf(text: string): string[] | undefined {
 export function columnsOf(names: Names, cells: string[]): Column[] | undefined {
   const columns = cells.map((heading): Column | undefined => {
     const words = wordsIn(names, heading);
-    if (words.length > 4 || words.some((word) => isThing(word) || /^(?:number|place|abroad|rival)$/.test(word.kind))) return undefined;
+    if (words.length > 4 || words.some((word) => isThing(word) || /^(?:number|place|abroad|rival)$/.test(word.kind)))
+      return undefined;
     const [role] = ROLES.find(([, pattern]) => pattern.test(wordsOf(words))) ?? [];
     const scope = within(OPEN_SCOPE, words, heading);
     if (role) return { role, heading };
@@ -48,7 +52,8 @@ export function sentenceOf(names: Names, cells: string[], columns: Column[] | un
       const cell = cells[index]?.trim() ?? '';
       return roles.includes(role) && !BLANK.test(cell) ? { cell, heading } : [];
     });
-  const each = (role: Column['role'], write: (cell: string) => string): string[] => filled(role).map(({ cell }) => write(cell));
+  const each = (role: Column['role'], write: (cell: string) => string): string[] =>
+    filled(role).map(({ cell }) => write(cell));
   const isCount = (cell: string): boolean => /^\+?\d+$/.test(cell);
   const texts = each('text', (cell) => cell);
   const thing = texts.find((cell) => wordsIn(names, cell).some(isThing));
@@ -63,15 +68,21 @@ export function sentenceOf(names: Names, cells: string[], columns: Column[] | un
     .map((cell) => (cell === thing && count ? `${cell} x${count}` : cell))
     .toSorted((a, b) => Number(isVerb(b)) - Number(isVerb(a)));
   const hasVerb = texts.some((cell) => wordsIn(names, cell).some((word) => word.verb && !means(word, 'own')));
-  const isList = !hasDeeds && !hasVerb && !columns.some(({ heading }) => /^(?:orders?|actions?|cost|price)/i.test(heading));
+  const isList =
+    !hasDeeds && !hasVerb && !columns.some(({ heading }) => /^(?:orders?|actions?|cost|price)/i.test(heading));
   return [
     ...each('turn', (cell) => `${/^\d/.test(cell) ? 'Turn ' : ''}${cell}:`),
     isList ? 'Units:' : 'Economy:',
-    ...(hasDeeds ? deeds : own).map((cell, index) => (index > 0 && !/^\w+$/.test(own[index - 1] ?? '') && !wordsIn(names, cell)[0]?.verb ? `- ${cell}` : cell)),
+    ...(hasDeeds ? deeds : own).map((cell, index) =>
+      index > 0 && !/^\w+$/.test(own[index - 1] ?? '') && !wordsIn(names, cell)[0]?.verb ? `- ${cell}` : cell,
+    ),
     ...each('count', (cell) => (isCount(cell) ? '' : cell)),
     ...each('place', (cell) => `in ${cell}`),
     ...each('partner', (cell) => `to ${cell}`),
     ...each('return', (cell) => `for ${cell}`),
     ...(hasDeeds ? texts.filter((cell) => cell !== thing).map((cell) => `(${cell})`) : []),
-  ].join(' ').replace(/ +/g, ' ').trim();
+  ]
+    .join(' ')
+    .replace(/ +/g, ' ')
+    .trim();
 }

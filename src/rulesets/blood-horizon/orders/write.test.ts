@@ -88,6 +88,7 @@ const anyOrder = fc.oneof(
   order('every turn', { order: standing }),
   order('stop every turn', {}, { order: standing }),
   order('ask', { text: givenName }),
+  order('cancel', { order: standing }),
   order('pass'),
   order('replace orders'),
 );

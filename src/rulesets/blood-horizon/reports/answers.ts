@@ -1,6 +1,7 @@
 import { describeProposal } from '../../../engine/amendments.ts';
 import { sameAmounts, worth, writeResources } from '../basics/amounts.ts';
 import type { SheetLine } from '../basics/order-sheet.ts';
+import { policyType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 
 export function hasFailed({ verdict }: SheetLine): boolean {
@@ -8,9 +9,12 @@ export function hasFailed({ verdict }: SheetLine): boolean {
 }
 
 /** What the rules warn of, and a price that the player wrote down wrongly. */
-export function warningsOf(pack: Pack, { verdict, warnings, statedPrice, spent }: SheetLine): string[] {
-  if (verdict !== 'ok' || statedPrice === null || sameAmounts(statedPrice, spent)) return warnings;
-  return [...warnings, `You wrote ${writeResources(pack, statedPrice)}, but it costs ${writeResources(pack, spent)}.`];
+export function warningsOf(pack: Pack, { order, verdict, warnings, statedPrice, spent }: SheetLine): string[] {
+  if (verdict !== 'ok' || statedPrice === null) return warnings;
+  // A policy is paid for on a line of its own, and a standing order each time that it runs.
+  const price = order?.type === 'policy' ? policyType(pack, order.policy).cost : spent;
+  if (sameAmounts(statedPrice, price) || order?.type === 'every turn') return warnings;
+  return [...warnings, `You wrote ${writeResources(pack, statedPrice)}, but it costs ${writeResources(pack, price)}.`];
 }
 
 /** "build Wells in P1 (2 Supplies): Built." */

@@ -10,6 +10,7 @@ import {
   asKnownTo,
   hasOrders,
   hasProposals,
+  ordersInForce,
   readAmendment,
   readSentences,
   requireMayFile,
@@ -49,7 +50,8 @@ export function amendOrders(world: World, seat: SeatId, amendments: Amendment[])
 export function rereadPosts(world: World, { seat, filing }: Warlord, phrase: string): void {
   if (!filing) return;
   for (const post of filing.posts.filter(({ text }) => looseSpelling(text).includes(looseSpelling(phrase)))) {
-    const sentences = readSentences(asKnownTo(world, seat), seat, post.text);
+    const earlier = ordersInForce(filing.posts.slice(0, filing.posts.indexOf(post)));
+    const sentences = readSentences(asKnownTo(world, seat), seat, post.text, earlier);
     const now = ordersOf({ ...post, sentences });
     if (ordersOf(post).every((order) => now.some((other) => dequal(order, other)))) post.sentences = sentences;
   }

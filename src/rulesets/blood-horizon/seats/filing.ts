@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import { type Amendment, amendmentsSchema, MAX_AMENDMENTS } from '../../../engine/amendments.ts';
 import { checkCommand } from '../../../engine/check-command.ts';
@@ -11,7 +12,7 @@ import { requireUnderWay } from '../basics/calendar.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { knownPack } from '../knowledge/known.ts';
-import { type Sentence, sentenceSchema } from '../order.ts';
+import { type Order, type Sentence, sentenceSchema } from '../order.ts';
 import { readOrders } from '../orders/read.ts';
 import {
   type FiledAmendment,
@@ -52,15 +53,30 @@ export function readPost(world: World, seat: SeatId, post: Post): FileOrders {
   }
   const known = asKnownTo(world, seat);
   const read = amendments.length > 0 && { amendments: amendments.map((each) => readAmendment(known, seat, each)) };
-  return { type: 'file orders', text, sentences: readSentences(known, seat, text), ...read, key, replace, ready };
+  const posts = replace ? [] : (warlordAt(world, seat).filing?.posts ?? []);
+  const edited = posts.findIndex((other) => key !== null && other.key === key);
+  const sentences = readSentences(known, seat, text, ordersInForce(edited < 0 ? posts : posts.slice(0, edited)));
+  return { type: 'file orders', text, sentences, ...read, key, replace, ready };
+}
+
+/** What a post that follows these may correct or take back. */
+export function ordersInForce(posts: FiledPost[]): Order[] {
+  const orders: Order[] = [];
+  for (const order of posts.flatMap(ordersOf)) {
+    const cancelled = order.type === 'cancel' ? orders.findLastIndex((other) => dequal(other, order.order)) : -1;
+    if (cancelled >= 0) orders.splice(cancelled, 1);
+    else if (order.type === 'replace orders') orders.length = 0;
+    else orders.push(order);
+  }
+  return orders;
 }
 
 /** A pasted line that may be somebody else's words has its orders proposed. The rest is read as if it were theirs. */
-export function readSentences(known: World, seat: SeatId, text: string): Sentence[] {
-  const sentences = readOrders(known, seat, text);
+export function readSentences(known: World, seat: SeatId, text: string, filed: Order[]): Sentence[] {
+  const sentences = readOrders(known, seat, text, filed);
   const unsure = unsureLines(text);
   if (unsure.size === 0) return sentences;
-  const proposals = readOrders(known, seat, asIfSure(text))
+  const proposals = readOrders(known, seat, asIfSure(text), filed)
     .filter(({ line }) => unsure.has(line))
     .map((sentence): Sentence => {
       if (sentence.kind !== 'order') return sentence;

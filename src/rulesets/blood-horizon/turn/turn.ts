@@ -1,11 +1,11 @@
+import { klona } from 'klona/json';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { joinWords } from '../../../language/text.ts';
 import { requireUnderWay } from '../basics/calendar.ts';
 import { announce } from '../basics/news.ts';
-import type { OrderSheet } from '../basics/order-sheet.ts';
-import { openSheet } from '../basics/order-sheet.ts';
+import { type OrderSheet, ofType, openSheet } from '../basics/order-sheet.ts';
 import { players, playing } from '../basics/warlords.ts';
 import { dropLapsedWars, type Engagement, fightBattles } from '../battle/battles.ts';
 import type { Amounts } from '../content/values.ts';
@@ -53,6 +53,7 @@ export function resolve(world: World, context: RuleContext, reporter: Reporter):
   const sheets = playing(world).map((warlord) => openSheet(world, warlord));
   for (const warlord of world.warlords) warlord.filing = null;
   runOrders(world, sheets, context);
+  if (world.phase === 'orders') for (const sheet of sheets) keepForRepeating(sheet);
   dropLapsedWars(world);
 
   let incomes: Incomes = new Map();
@@ -77,6 +78,18 @@ export function endGame(world: World, context: RuleContext, reporter: Reporter):
 function keepMap(world: World): void {
   if (world.pack.settings.strategicMap) updateMap(world);
 }
+
+/** For "same as last turn". A computer warlord never says it, and a name or a kingdom is given only once. */
+function keepForRepeating({ warlord, entries }: OrderSheet): void {
+  const written = entries.flatMap(({ order, post, verdict }) =>
+    order && post !== null && verdict === 'ok' ? order : [],
+  );
+  const orders = warlord.computer ? [] : written.filter(isRepeatable);
+  if (orders.length > 0) warlord.lastOrders = klona(orders);
+  else delete warlord.lastOrders;
+}
+
+const isRepeatable = ofType('build', 'train', 'convert', 'sell', 'expedition', 'trade', 'census');
 
 function pausesForPlans(world: World): boolean {
   const pausing = world.phase === 'orders' && world.pack.settings.battlePause;

@@ -1,13 +1,12 @@
 import { refuse } from '../../../../engine/refusal.ts';
 import { readCounted } from '../../../../language/amounts.ts';
-import { joinWords } from '../../../../language/text.ts';
 import type { Pack } from '../../content/schema.ts';
 import type { Order, ProvinceId } from '../../order.ts';
 import { isNothing, itemsOf, type Lot, refuseUnknown, SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { type OrderForm, orderForms } from './form.ts';
 
-const form = orderForms({ ...SLOTS, dependants: readDependants, count: readBareCount, rest: (text: string) => text });
+const form = orderForms({ ...SLOTS, dependants: readDependants, count: readBareCount });
 
 export const REALM_FORMS: OrderForm[] = [
   form('policy|adopt|enact {policy} [for|: {track}] [in|at {province}]', ({ policy, track, province }) => ({
@@ -33,7 +32,6 @@ export const REALM_FORMS: OrderForm[] = [
     type: 'expedition',
     count: count ?? 1,
   })),
-  form('explore [from|in|at {province}]', (_, { world }) => refuseExploring(world.pack)),
   form('found|proclaim [a|the|my|our] kingdom [of|called|named|:] {name}', ({ name }) => ({
     type: 'found kingdom',
     name,
@@ -67,7 +65,6 @@ export const REALM_FORMS: OrderForm[] = [
   form('replace [all] [my|our] [previous|earlier] orders', () => ({ type: 'replace orders' })),
   form('stop every|each turn', () => ({ type: 'stop every turn' })),
   form('stop|cancel|clear [all] [my|our] standing orders', () => ({ type: 'stop every turn' })),
-  form('ask [{request:rest}]', () => refuse('Write a request to the referee after "ask:", with the colon.')),
 ];
 
 /** Policies are named as commands, such as "Organize Explorers", so a name is an order by itself. */
@@ -96,13 +93,6 @@ function stopPolicy({ writer }: Vocabulary, policy: string, named: ProvinceId | 
   );
   if (running.length === 0) refuse(`${policy} is not your policy${named ? ` in ${named}` : ' anywhere'}.`);
   return { type: 'stop policy', place: running.length === 1 ? running[0]?.id : undefined };
-}
-
-/** Exploring costs something every turn, so which kind is meant is never guessed. */
-function refuseExploring({ policies }: Pack): never {
-  const exploring = Object.keys(policies).filter((name) => policies[name]?.explores);
-  const orders = [...exploring.map((name) => `"policy ${name}"`), '"send expedition"'];
-  return refuse(`Say how: ${joinWords(orders, 'or')}.`);
 }
 
 function each(type: 'train' | 'disband', lots: Lot[]): Order[] {

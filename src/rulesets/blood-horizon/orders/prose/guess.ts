@@ -1,6 +1,6 @@
-import { wordsOf } from '../../../../language/tokens.ts';
-import type { Mood } from '../../../../language/moods.ts';
 import type { SeatId } from '../../../../engine/people.ts';
+import type { Mood } from '../../../../language/moods.ts';
+import { wordsOf } from '../../../../language/tokens.ts';
 import type { Amounts } from '../../content/values.ts';
 import type { Order, ProvinceId } from '../../order.ts';
 import type { Warlord, World } from '../../state.ts';
@@ -68,6 +68,15 @@ export function least(...confidences: Confidence[]): Confidence {
   return RANKS.find((rank) => confidences.includes(rank)) ?? 'sure';
 }
 
+export function isMeant({ mood = 'plain' }: Guess): boolean {
+  return mood === 'plain' || mood === 'hedged';
+}
+
+/** The same guess, but not to run unless it is accepted. */
+export function doubted(guess: Guess, doubt: string | undefined = guess.doubt): Guess {
+  return { ...guess, confidence: least(guess.confidence, 'likely'), doubt };
+}
+
 export function rankOf({ confidence }: Guess): number {
   return RANKS.indexOf(confidence);
 }
@@ -88,27 +97,55 @@ export function trustIn({ clause, scope }: Setting, verb: Word | undefined): Con
 }
 
 /** The writer's province that the words at `index` are about: the one named beside them, or by a heading. */
-export function placeOf(setting: Setting, index: number): { place?: ProvinceId | undefined; hint?: ProvinceId | undefined } {
+export function placeOf(
+  setting: Setting,
+  index: number,
+): { place?: ProvinceId | undefined; hint?: ProvinceId | undefined } {
   const { clause, clauses, scope, memory } = setting;
   const { words, text } = clause;
   const near = named(words.slice(index), 'place') ?? named(words.slice(0, index).toReversed(), 'place');
   if (near) return { place: near };
-  const beside = /\b(?:that has|with|beside|next to|where|alongside) (?:my |our |the )<building>/.test(wordsOf(words.slice(index))) ? named(words.slice(index + 1), 'building') : undefined;
-  const [site, second] = setting.writer.provinces.filter(({ buildings }) => buildings.some(({ type }) => type === beside));
+  const beside = /\b(?:that has|with|beside|next to|where|alongside) (?:my |our |the )<building>/.test(
+    wordsOf(words.slice(index)),
+  )
+    ? named(words.slice(index + 1), 'building')
+    : undefined;
+  const [site, second] = setting.writer.provinces.filter(({ buildings }) =>
+    buildings.some(({ type }) => type === beside),
+  );
   if (site && !second) return { place: site.id };
   const position = clauses.indexOf(clause);
   const earlier = clauses.slice(0, position).flatMap((each) => each.words);
   const last = named(earlier.toReversed(), 'place') ?? scope.place ?? memory.place;
-  if (/(?<!^)\b(?:there|here|same (?:province|place))\b(?! (?:is|are|was|were|will))|\b(?:in|on|to|gives?) it\b|^(?:it|there) (?:gets|also|i|we)/.test(text)) return { place: last };
+  if (
+    /(?<!^)\b(?:there|here|same (?:province|place))\b(?! (?:is|are|was|were|will))|\b(?:in|on|to|gives?) it\b|^(?:it|there) (?:gets|also|i|we)/.test(
+      text,
+    )
+  )
+    return { place: last };
 
-  if (/\b(?:[io]n (?:its|the|this|that) (?:place|slot|site|spot)|(?:freed|that|same) slot)/.test(text) && memory.razed) return { place: memory.razed };
+  if (/\b(?:[io]n (?:its|the|this|that) (?:place|slot|site|spot)|(?:freed|that|same) slot)/.test(text) && memory.razed)
+    return { place: memory.razed };
   const later = clauses.slice(position + 1);
   const listEnd = later.findIndex(({ carried, words: own }) => !carried && own.some(({ verb }) => verb));
   const list = later.slice(0, listEnd < 0 ? undefined : listEnd).filter(({ mood }) => mood === clause.mood);
   const shared = list.find((each) => each.words.some(({ kind }) => kind === 'place'));
-  const fronted = clauses.slice(0, position).findLast(({ words: own }) => own.some(({ kind }, at) => kind === 'place' && !own.slice(0, at).some((word) => isThing(word) || isDeed(word))));
+  const fronted = clauses
+    .slice(0, position)
+    .findLast(({ words: own }) =>
+      own.some(({ kind }, at) => kind === 'place' && !own.slice(0, at).some((word) => isThing(word) || isDeed(word))),
+    );
   const listed = shared && named(shared.words, 'place');
   const isPlaced = shared?.words.some(({ kind }) => kind === 'building') || /\b(?:both|all)\b/.test(shared?.text ?? '');
   const place = (fronted && named(fronted.words, 'place')) ?? scope.place ?? (isPlaced ? listed : undefined);
-  return { place, hint: listed ?? named(later.flatMap((each) => each.words), 'place') ?? last };
+  return {
+    place,
+    hint:
+      listed ??
+      named(
+        later.flatMap((each) => each.words),
+        'place',
+      ) ??
+      last,
+  };
 }

@@ -9,7 +9,7 @@ import { amountsIn, phraseAt, totalOf } from './phrases.ts';
 // plainly rules out, is still put to the writer as a faint guess.
 
 const COMPARING = /^(?:behind|inside|against|than|like|about|without|from)$/;
-const THEIRS = cue(`(?:<rival>|you|your|ur|their|nobody|anyone) (?:\\w+ |<number> |<unit> |<building> |, ){0,4}$`);
+const THEIRS = cue(`(?:<rival>|you|your|ur|their|nobody|anyone|only) (?:\\w+ |<number> |<unit> |<building> |, ){0,4}$`);
 const MINE = cue('me|my|i|im|ill');
 const SMALL_COUNT = /^[1-9]$/;
 
@@ -26,32 +26,58 @@ function thing(setting: Setting, word: Word, index: number, isAside: boolean): G
   if (word.kind !== 'building' && word.kind !== 'unit') return undefined;
   const before = `${wordsOf(clause.words.slice(0, index))} `;
   const { article, count, link, verb, isExtra } = phraseAt(clause, index);
-  const isTheirs = (THEIRS.test(before) || scope.rival !== undefined || (clause.subject === 'rival' && clause.text.includes('<rival>'))) && !MINE.test(before.slice(-24));
-  if (isTheirs || article === 'owned' || COMPARING.test(link ?? '') || means(verb, 'pillage', 'remove')) return undefined;
-  const isAdvice = clauses.some(({ text }) => /^(?:\w+ |@ )?<rival> ,|\byou (?:should|could|need)/.test(text)) && !MINE.test(before);
+  const isTheirs =
+    (THEIRS.test(before) ||
+      scope.rival !== undefined ||
+      (clause.subject === 'rival' && clause.text.includes('<rival>'))) &&
+    !MINE.test(before.slice(-24));
+  if (isTheirs || article === 'owned' || COMPARING.test(link ?? '') || means(verb, 'pillage', 'remove'))
+    return undefined;
+  const isAdvice =
+    clauses.some(({ text }) => /^(?:\w+ |@ )?<rival> ,|\byou (?:should|could|need)/.test(text)) && !MINE.test(before);
   if (isAdvice || (isAside && (article !== 'new' || verb?.verb?.form === 'base'))) return undefined;
   const guess = (order: Order, hint?: string): Guess => ({ order, confidence: 'faint', at: word.start, hint });
 
   if (word.kind === 'unit') {
     const owned = writer.units.filter(({ type }) => type === word.name).length;
-    const isMore = owned === 0 ? article === 'new' : isExtra || (count !== undefined && Number(count) !== owned) || means(verb, 'acquire');
-    return isMore && SMALL_COUNT.test(count ?? '1') ? guess({ type: 'train', unit: word.name, count: Number(count ?? 1) }) : undefined;
+    const isMore =
+      owned === 0
+        ? article === 'new'
+        : isExtra || (count !== undefined && Number(count) !== owned) || means(verb, 'acquire');
+    return isMore && SMALL_COUNT.test(count ?? '1')
+      ? guess({ type: 'train', unit: word.name, count: Number(count ?? 1) })
+      : undefined;
   }
   const { place, hint } = placeOf(setting, index);
-  const isHeld = writer.provinces.some(({ id, buildings }) => id === (place ?? id) && buildings.some(({ type, builtOn }) => [type, ...builtOn].includes(word.name)));
+  const isHeld = writer.provinces.some(
+    ({ id, buildings }) =>
+      id === (place ?? id) && buildings.some(({ type, builtOn }) => [type, ...builtOn].includes(word.name)),
+  );
   const parent = buildingType(world.pack, word.name).upgrades?.from;
   const site = writer.provinces.find(({ buildings }) => buildings.some(({ type }) => type === parent))?.id;
   const isWanted = article !== 'known' || site !== undefined || place !== undefined;
-  return !isHeld && isWanted ? guess({ type: 'build', building: word.name, count: 1, place: site ?? place }, hint) : undefined;
+  return !isHeld && isWanted
+    ? guess({ type: 'build', building: word.name, count: 1, place: site ?? place }, hint)
+    : undefined;
 }
 
 function gift({ clause, clauses, scope, memory }: Setting): Guess[] {
   const amounts = amountsIn(clause.words).filter(({ count, sign }) => SMALL_COUNT.test(count) && sign !== '+');
   const sentence = clauses.flatMap(({ words }) => words);
   const isToYou = /\b(?:you|your|her|him|here)\b/.test(wordsOf(sentence));
-  const partner = named(clause.words, 'rival') ?? (isToYou ? (named(sentence, 'rival') ?? scope.rival ?? memory.rival) : undefined);
+  const partner =
+    named(clause.words, 'rival') ?? (isToYou ? (named(sentence, 'rival') ?? scope.rival ?? memory.rival) : undefined);
   const isTheirs = /\b(?:me|us) <number>|<resource> from <rival>|\b(?:has|have|got|owes?) <number>/.test(clause.text);
-  if (!partner || amounts.length === 0 || isTheirs || clause.text.includes('<building>')) return [];
+  if (
+    !partner ||
+    amounts.length === 0 ||
+    isTheirs ||
+    clause.text.includes('<building>') ||
+    clause.words.some((word) => means(word, 'sell', 'buy') && !means(word, 'give'))
+  )
+    return [];
   const [give, get] = [totalOf(amounts), {}].map((resources) => ({ resources, units: {}, provinces: [] }));
-  return give && get ? [{ order: { type: 'trade', partner, give, get }, confidence: 'faint', at: clause.words[0]?.start ?? 0 }] : [];
+  return give && get
+    ? [{ order: { type: 'trade', partner, give, get }, confidence: 'faint', at: clause.words[0]?.start ?? 0 }]
+    : [];
 }

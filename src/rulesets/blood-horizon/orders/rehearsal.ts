@@ -5,8 +5,8 @@ import { warlordAt } from '../basics/warlords.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { glimpse } from '../knowledge/known.ts';
 import { isRealmOrder, type Order, type RealmOrder } from '../order.ts';
-import { realmOrder } from '../turn/run-orders.ts';
 import type { Warlord, World } from '../state.ts';
+import { realmOrder } from '../turn/run-orders.ts';
 import { openRole, warAt } from '../war/conflicts.ts';
 import { type Guess, least } from './prose/guess.ts';
 
@@ -41,22 +41,41 @@ export class Rehearsal {
     const { order } = guess;
     if (order.type === 'declare war') return this.settleWar(guess, order.target);
     if (!isRealmOrder(order) || this.trials > MAX_TRIALS) return guess;
-    const isUnplaced = NEEDS_PLACE.includes(order.type) && (!('place' in order) || order.place === undefined) && this.writer.provinces.length > 1;
+    const isUnplaced =
+      NEEDS_PLACE.includes(order.type) &&
+      (!('place' in order) || order.place === undefined) &&
+      this.writer.provinces.length > 1;
     if (guess.isExact && guess.confidence === 'sure' && !isUnplaced) {
       this.pending.push(order);
       return guess;
     }
 
-    const places = this.writer.provinces.map(({ id }) => id).toSorted((a, b) => Number(b === guess.hint) - Number(a === guess.hint));
-    const candidates = isUnplaced ? places.slice(0, MAX_TRIALS).map((place): RealmOrder => ({ ...order, place }) as RealmOrder) : [order];
+    const places = this.writer.provinces
+      .map(({ id }) => id)
+      .toSorted((a, b) => Number(b === guess.hint) - Number(a === guess.hint));
+    const candidates = isUnplaced
+      ? places.slice(0, MAX_TRIALS).map((place): RealmOrder => ({ ...order, place }) as RealmOrder)
+      : [order];
     const refusals = candidates.map((candidate) => this.refusalOf(candidate));
     const [best, ...others] = candidates.filter((_, index) => !refusals[index]);
-    if (!best) return guess.isExact && guess.confidence === 'sure' ? guess : new Refusal(`"${writeOrder(this.real, order)}" cannot be done. ${refusals[0]?.message}`);
-    const alternatives = [...others, ...(guess.alternatives ?? []).filter((other) => !isRealmOrder(other) || isUnplaced || !this.refusalOf(other))];
+    if (!best)
+      return guess.isExact && guess.confidence === 'sure'
+        ? guess
+        : new Refusal(`"${writeOrder(this.real, order)}" cannot be done. ${refusals[0]?.message}`);
+    const alternatives = [
+      ...others,
+      ...(guess.alternatives ?? []).filter((other) => !isRealmOrder(other) || isUnplaced || !this.refusalOf(other)),
+    ];
     if (guess.confidence !== 'faint') this.pending.push(best);
     if (others.length === 0) return { ...guess, order: guess.isExact ? order : best, alternatives };
     const doubt = guess.doubt ?? 'It does not say in which province.';
-    return { ...guess, order: best, confidence: least(guess.confidence, 'likely'), doubt, alternatives: alternatives.slice(0, MAX_ALTERNATIVES) };
+    return {
+      ...guess,
+      order: best,
+      confidence: least(guess.confidence, 'likely'),
+      doubt,
+      alternatives: alternatives.slice(0, MAX_ALTERNATIVES),
+    };
   }
 
   /** "Attack P5" declares nothing where there is a war for P5 already. */
@@ -80,7 +99,12 @@ export class Rehearsal {
     if (!this.copy) {
       const known = glimpse(this.real, player(this.writer.seat));
       const stock = Object.fromEntries(Object.keys(known.pack.resources).map((name) => [name, PLENTY]));
-      const warlord = klona({ ...warlordAt(known, this.writer.seat), stock, filing: null, ledger: { opening: {}, entries: [] } });
+      const warlord = klona({
+        ...warlordAt(known, this.writer.seat),
+        stock,
+        filing: null,
+        ledger: { opening: {}, entries: [] },
+      });
       this.copy = { world: withWarlord(known, warlord), warlord };
     }
     const { world, warlord } = this.copy;
@@ -90,5 +114,10 @@ export class Rehearsal {
 }
 
 function withWarlord(world: World, warlord: Warlord): World {
-  return { ...world, warlords: world.warlords.map((other) => (other.seat === warlord.seat ? warlord : other)), news: [], questions: [] };
+  return {
+    ...world,
+    warlords: world.warlords.map((other) => (other.seat === warlord.seat ? warlord : other)),
+    news: [],
+    questions: [],
+  };
 }

@@ -1,0 +1,86 @@
+import { needsConsent } from '../realm/trades.ts';
+import type { PostSentence } from './passages.ts';
+import { doubted, type Guess, isMeant } from './prose/guess.ts';
+
+// What the post as a whole says of each guess in it.
+
+const PAYING_BACK =
+  /<resource>.* from <rival>|<rival> (?:\w+ )?(?:sends?|sending|gives?|giving|pays?|paying) (?:me |us )?<number>/;
+/** In a post this short, a unit among orders is an order even if the warlord has just so many. */
+const MAX_SHORT_POST = 6;
+
+interface Survey {
+  /** By paragraph, how many bare names are just what the realm has. Several make a status list. */
+  held: Map<number, number>;
+  /** The rivals from whom the post expects something. */
+  payers: Set<string>;
+  hasSummary: boolean;
+  /** Some order that is sure is headed with no other turn. */
+  hasCurrent: boolean;
+  hasOrders: boolean;
+  isShortList: boolean;
+}
+
+export function weigh(post: PostSentence[]): PostSentence[] {
+  const survey = surveyOf(post);
+  return post.map((sentence) => {
+    const { scope, isAside } = sentence;
+    const isStory = isAside || (survey.hasSummary && !scope.isSummary && !scope.isAction && !scope.isEdit);
+    const guesses = sentence.guesses.filter(isMeant).flatMap((guess) => weighGuess(guess, sentence, survey) ?? []);
+    return {
+      ...sentence,
+      guesses: isStory ? guesses.flatMap((guess) => inStory(guess, sentence) ?? []) : guesses,
+      fault: isAside ? undefined : sentence.fault,
+      isPuzzling: sentence.isPuzzling && !isStory,
+    };
+  });
+}
+
+function surveyOf(post: PostSentence[]): Survey {
+  const isSure = (guess: Guess): boolean => isMeant(guess) && guess.confidence === 'sure' && guess.order.type !== 'ask';
+  const guesses = post.flatMap((sentence) => sentence.guesses);
+  const held = new Map<number, number>();
+  for (const { guesses: own, paragraph } of post) {
+    held.set(paragraph, (held.get(paragraph) ?? 0) + own.filter(({ isHeld, isBare }) => isHeld && isBare).length);
+  }
+  const paying = post.flatMap(({ clauses }) => clauses).filter(({ text }) => PAYING_BACK.test(text));
+  return {
+    held,
+    payers: new Set(paying.flatMap(({ words }) => words.map(({ name }) => name))),
+    hasSummary: post.some(({ scope, guesses: own }) => scope.isSummary && own.some(isSure)),
+    hasCurrent: post.some(({ scope, guesses: own }) => !scope.isMisdated && own.some(isSure)),
+    hasOrders: guesses.some((guess) => isMeant(guess) && guess.order.type !== 'pass' && guess.confidence !== 'faint'),
+    isShortList: post.length <= MAX_SHORT_POST && guesses.some((guess) => isSure(guess) && !guess.isHeld),
+  };
+}
+
+function weighGuess(guess: Guess, sentence: PostSentence, survey: Survey): Guess | undefined {
+  const { order } = guess;
+  if (sentence.scope.isMisdated && survey.hasCurrent) return undefined;
+  if (guess.isExact) return guess;
+  if (order.type === 'pass') return survey.hasOrders ? undefined : guess;
+  if (order.type === 'trade' && !needsConsent(order) && survey.payers.has(order.partner)) {
+    return doubted(guess, 'It may be half of a trade.');
+  }
+  return guess.isHeld ? weighHeld(guess, sentence, survey) : guess;
+}
+
+/** "2 Militia", from a warlord who has two, is a status line or an order. Its company and its label tell which. */
+function weighHeld(guess: Guess, { scope, paragraph }: PostSentence, survey: Survey): Guess | undefined {
+  if (!guess.isBare) return undefined;
+  const isAlone = survey.held.get(paragraph) === 1;
+  const isTraining = guess.order.type === 'train';
+  const isAmongOrders = isTraining && isAlone && survey.isShortList && !scope.isEither;
+  if (isAmongOrders || (isTraining && scope.isActionLabel) || (guess.price && scope.isAction)) return guess;
+  if (!isAlone || scope.isEither) return undefined;
+  return { ...guess, confidence: guess.price ? 'likely' : 'faint' };
+}
+
+/** Where a post has a summary or an Orders section, what only its story tells is at most proposed. */
+function inStory(guess: Guess, { isAside }: PostSentence): Guess | undefined {
+  const { order, confidence, isExact } = guess;
+  if ((isExact && !isAside) || order.type === 'cancel' || order.type === 'ask') return guess;
+  if (confidence === 'faint') return undefined;
+  const doubt = isAside ? "It is outside the post's Orders section." : 'The summary leaves it out.';
+  return { ...guess, confidence: confidence === 'sure' ? 'likely' : 'faint', doubt };
+}
