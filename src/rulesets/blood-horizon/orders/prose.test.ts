@@ -170,7 +170,7 @@ describe('a post of its own kind', () => {
     ];
     expect(outcome(lines(post.join('\n')))).toEqual([
       '(train 2 Militia)',
-      'build Wells in P3',
+      '(build Wells)',
       '(send expedition)',
       'give 2 Water to Ash',
       'train 1 Militia',
@@ -230,7 +230,7 @@ referee: add warlord Baron Wulfric, Lowlanders, Mason, Meadows, Elmstead
   start at turn 5`;
   const world = playScript(bloodHorizon, script, { packs: { 'medieval-realm.yaml': pack } }).game.state;
   const post =
-    'A farm is to be raised at Elmstead, and Wulfric calls up two bands of peasants. I will keep the peace, and send Isolde 2 silver.';
+    'A farm is to be raised at Elmstead, and Wulfric calls up two bands of peasants. I will keep my word, and send Isolde 2 silver.';
   expect(read('Wulfric', post, world)).toEqual([
     'build Farmstead in P1',
     'train 2 Levies',

@@ -10,7 +10,9 @@ import { doubted, type Guess, isMeant } from './prose/guess.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { weigh } from './weigh.ts';
 
-const SET_APART = /^(?:>(?!>)|.{0,4}\[ ?\]|☐)/u;
+type Settle = Rehearsal['settle'];
+
+const SET_APART = /^(?:>(?![>?])|.{0,4}\[ ?\]|☐)/u;
 const TICKED = /\[[x✓✔]\]|[☑✅]/iu;
 
 /**
@@ -18,12 +20,22 @@ const TICKED = /\[[x✓✔]\]|[☑✅]/iu;
  * earlier posts, which this one may correct. It uses only the game's public names and the writer's own realm.
  */
 export function readOrders(world: World, seat: SeatId, text: string, filed: Order[] = []): Sentence[] {
+  return read(world, seat, text, filed, false);
+}
+
+/** For text that names an order, as a veto does. An order in the order language is left just as it is written. */
+export function readNamedOrders(world: World, seat: SeatId, text: string): Sentence[] {
+  return read(world, seat, text, [], true);
+}
+
+function read(world: World, seat: SeatId, text: string, filed: Order[], isNaming: boolean): Sentence[] {
   const writer = warlordAt(world, seat);
   const passages = readPost(text);
   const plain = readPassages(world, writer, passages, filed);
   const post = hasOnlyQuotedOrders(plain, passages, text) ? readQuoted(world, writer, passages, filed) : plain;
   const rehearsal = new Rehearsal(world, writer, filed);
-  return weigh(post).flatMap((sentence) => verdictsOn(sentence, rehearsal).map(checked));
+  const settle: Settle = (guess) => (isNaming && guess.isExact ? guess : rehearsal.settle(guess));
+  return weigh(post).flatMap((sentence) => verdictsOn(sentence, settle).map(checked));
 }
 
 function isSetApart({ role, text }: Passage): boolean {
@@ -50,11 +62,11 @@ function readQuoted(world: World, writer: Warlord, passages: Passage[], filed: O
   }));
 }
 
-function verdictsOn(sentence: PostSentence, rehearsal: Rehearsal): Sentence[] {
+function verdictsOn(sentence: PostSentence, settle: Settle): Sentence[] {
   const { line, text, fault, scope } = sentence;
   const refusals: string[] = [];
   const guesses = sentence.guesses.flatMap((guess) => {
-    const settled = rehearsal.settle(fault ? doubted(guess) : guess);
+    const settled = settle(fault ? doubted(guess) : guess);
     if (!(settled instanceof Refusal)) return settled ?? [];
     // What the rules would refuse is never proposed. Its writer is told why, unless it was likely only story.
     const wasOrdered =

@@ -17,7 +17,7 @@ import { warlordAt } from '../basics/warlords.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { fileForComputer } from '../bots/filing.ts';
 import { isPlanOrder, type Order, type Sentence } from '../order.ts';
-import { readOrders } from '../orders/read.ts';
+import { readNamedOrders } from '../orders/read.ts';
 import { choose } from '../realm/income.ts';
 import { adoptPolicy, stopPolicy } from '../realm/policies.ts';
 import { addStandingOrder, stopStandingOrder } from '../realm/standing-orders.ts';
@@ -116,7 +116,7 @@ export const ORDER_EDITS = [
       const warlord = warlordAt(world, seat);
       fileForComputer(world, warlord);
       const orders = readings(world, warlord, edit.as);
-      const [read, second] = readOrders(world, seat, edit.order);
+      const [read, second] = readNamedOrders(world, seat, edit.order);
       const order = read?.kind === 'order' && !second ? writeOrder(world, read.order) : null;
       const isNamed = (line: NamedLine): boolean =>
         line.entry.given === null
@@ -197,7 +197,7 @@ function settle(world: World, warlord: Warlord, order: Order): Done {
 }
 
 function readWholly(world: World, { seat }: Warlord, text: string): Ordered[] {
-  const sentences = readOrders(world, seat, text).map((sentence) => {
+  const sentences = readNamedOrders(world, seat, text).map((sentence) => {
     if (sentence.kind === 'order') return sentence;
     if (sentence.kind === 'unreadable') return refuse(sentence.reason);
     const guess =

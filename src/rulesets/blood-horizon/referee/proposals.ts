@@ -9,7 +9,7 @@ import { isVetoOf } from '../basics/order-sheet.ts';
 import { playing, warlordAt } from '../basics/warlords.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { provinceIdSchema } from '../order.ts';
-import { readOrders } from '../orders/read.ts';
+import { readNamedOrders } from '../orders/read.ts';
 import { vocabularyOf } from '../orders/vocabulary.ts';
 import { amendOrders, rereadPosts } from '../seats/amending.ts';
 import { openProposals } from '../seats/check.ts';
@@ -129,7 +129,7 @@ function chosen(world: World, seat: SeatId, named: string | undefined): Choice[]
   if (named === undefined) return open;
 
   const written = open.find(({ text }) => wordsOf(text) === wordsOf(named));
-  const orders = readOrders(world, seat, named).flatMap((read) =>
+  const orders = readNamedOrders(world, seat, named).flatMap((read) =>
     read.kind === 'order' ? [writeOrder(world, read.order)] : [],
   );
   const fits = ({ proposed }: Choice): boolean =>

@@ -13,7 +13,7 @@ import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { knownPack } from '../knowledge/known.ts';
 import { type Order, type Sentence, sentenceSchema } from '../order.ts';
-import { readOrders } from '../orders/read.ts';
+import { readNamedOrders, readOrders } from '../orders/read.ts';
 import {
   type FiledAmendment,
   type FiledPost,
@@ -163,7 +163,7 @@ export function readAmendment(known: World, seat: SeatId, amendment: Amendment):
 
 /** It was given as an order, so it is never passed over as story, and no taught phrase can bend a canonical one. */
 function readAlone(known: World, seat: SeatId, text: string): Sentence[] {
-  const plain = readOrders({ ...known, phrases: [] }, seat, text);
+  const plain = readNamedOrders({ ...known, phrases: [] }, seat, text);
   if (plain.length > 0 && plain.every(({ kind }) => kind === 'order')) return plain;
   const sentences = readOrders(known, seat, text).filter(({ kind }) => kind !== 'story');
   return sentences.length > 0

@@ -378,7 +378,7 @@ function withConditions(clauses: Clause[]): Clause[] {
   const index = clauses.findIndex(({ joint }) => joint === 'if' || joint === 'and if');
   const condition = clauses[index];
   if (!condition) return clauses;
-  const isMild = MILD_CONDITION.test(condition.text);
+  const isMild = MILD_CONDITION.test(condition.text) && !denies(condition.text);
   const cover = (clause: Clause, mood: Mood): void => {
     if (clause.mood === 'plain' || clause.mood === 'hedged') clause.mood = mood;
   };
