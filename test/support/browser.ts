@@ -92,18 +92,19 @@ async function post(page: Page, path: string, data?: object) {
   return response.json();
 }
 
-/** Follows a link of the campaign's navigation, at either width. */
+/** Follows a link of the campaign's navigation, at either width, and waits until the old screen has gone. */
 export async function go(page: Page, label: string): Promise<void> {
   const navigation = page.getByRole('navigation', { name: 'Campaign' });
-  const name = new RegExp(`^${label}( \\d+ waiting)?$`);
   const more = navigation.getByRole('button', { name: 'More' });
   await navigation.waitFor();
-  if (await more.isVisible()) {
-    await more.click();
-    await page.getByRole('dialog').getByRole('link', { name }).click();
-  } else {
-    await navigation.getByRole('link', { name }).click();
-  }
+  const isPhone = await more.isVisible();
+  if (isPhone) await more.click();
+  const links = isPhone ? page.getByRole('dialog') : navigation;
+  const link = links.getByRole('link', { name: new RegExp(`^${label}( \\d+ waiting)?$`) });
+  const address = await link.getAttribute('href');
+  await link.click();
+  // The old screen stays, and can be clicked, until the new one's script has arrived.
+  await page.locator(`.side-nav [href="${address}"][aria-current]`).waitFor({ state: 'attached' });
 }
 
 /** Vitest's `test`, with an `app`. A file's tests share one server, and a worker's files share one browser. */
