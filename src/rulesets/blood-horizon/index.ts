@@ -19,13 +19,15 @@ import { type World, worldSchema } from './state.ts';
 const WARLORD_SIZE = 10;
 const MAX_SMALL_GAME = 800;
 
+import { upgrade, VERSION } from './upgrade.ts';
+
 export const bloodHorizon: Ruleset<World, Command, View> = {
   id: 'blood-horizon',
   title: 'Blood Horizon',
-  version: 1,
+  version: VERSION,
   stateSchema: worldSchema,
   start: newWorld,
-  upgrade: (state) => worldSchema.parse(state),
+  upgrade,
   ...COMMAND_RULES,
   read: readCommand,
   isLarge,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { RICH, Wasteland } from '../../../../test/support/wasteland.ts';
+import { upgradeGame } from '../../../engine/game.ts';
 import { playScript } from '../../../script/play.ts';
 import { PRESETS } from '../content/pack.ts';
 import { bloodHorizon } from '../index.ts';
@@ -74,6 +75,16 @@ describe('setting up', () => {
     for (const _ of ['P4', 'P5']) game.land('Ash', 'Scablands', 'Fortress');
     expect(game.answer('Ash', orders).verdict).toBe('failed');
     expect(game.referee('preset as-written').answer('Ash', orders).verdict).toBe('ok');
+  });
+
+  it('a game saved while those caps passed for the text has them marked, and no house rule', () => {
+    const { game } = new Wasteland();
+    const old = structuredClone({ ...game, version: 1 });
+    for (const type of ['Rural Stronghold', 'Scavenger Camp', 'Dirt Roads']) {
+      old.state.pack.buildings[type].perProvince.assumed = false;
+    }
+    expect(upgradeGame(bloodHorizon, old).state.pack).toEqual(game.state.pack);
+    expect(game.state.pack.buildings['Scavenger Camp'].perProvince.assumed).toBe(true);
   });
 });
 
