@@ -42,7 +42,7 @@ test('a player guesses at the enemy, and turns advice into orders', async ({ app
   await see(ash.getByRole('group', { name: 'Odds of the raid on P2' }), 'Loot:');
 
   await guess.fill('nothing');
-  await odds.getByText('What would it take to win P2?').click();
+  await odds.getByText('What would it take to plunder P2?').click();
   await press(odds, 'Find the cheapest force');
   await see(odds, 'Add to my orders');
   await inspect(ash, 'odds-declaration');
