@@ -19,7 +19,8 @@ export function policyCandidates(bot: BotContext, funded: Set<Province>): Candid
   const land = landWorth(bot);
   const candidates: Candidate[] = [];
   for (const { province } of economy.sites) {
-    const offered = (funded.has(province) ? [] : policiesOffered(pack, province)).map((name): Candidate => {
+    if (funded.has(province)) continue;
+    const offered = policiesOffered(pack, province).map((name): Candidate => {
       const { cost } = policyType(pack, name);
       const { order, gain } = appraisePolicy(bot, province, name, land);
       const isRunning = province.policy?.name === name && province.policy.track === (order.track ?? null);

@@ -31,6 +31,8 @@ export interface BotPlan {
 export function openPlan(seen: World, seat: SeatId, dice: BotDice): BotPlan {
   const realm = warlordAt(seen, seat);
   const self = scratchCopy(realm);
+  // In the pause for battle plans, no order touches the land.
+  if (seen.phase === 'orders') self.provinces = realm.provinces.map(copyProvince);
   const warlords = seen.warlords.map((warlord) => (warlord === realm ? self : warlord));
   const world = { ...seen, warlords, conflicts: [...seen.conflicts], questions: [], news: [] };
   return { world, pack: world.pack, self, orders: [], dice };
@@ -43,6 +45,11 @@ export function tryOrder(plan: BotPlan, order: Given): boolean {
   return true;
 }
 
+/** For an order that the rules cannot refuse and that no later choice depends on, so that trying it would tell nothing. */
+export function writeDown({ orders }: BotPlan, order: OrderOf<'stance' | 'activate' | 'deactivate'>): void {
+  orders.push(order);
+}
+
 /** It shares whatever a computer's orders cannot change, since a general copy would cost more than the thinking. */
 function scratchCopy(realm: Warlord): Warlord {
   return {
@@ -50,7 +57,6 @@ function scratchCopy(realm: Warlord): Warlord {
     stock: copyAmounts(realm.stock),
     points: copyAmounts(realm.points),
     used: copyAmounts(realm.used),
-    provinces: realm.provinces.map((province) => (province.active ? copyProvince(province) : province)),
     units: realm.units.map((unit) => ({ ...unit })),
     arrivals: [...realm.arrivals],
     switches: [...realm.switches],
@@ -62,8 +68,9 @@ function scratchCopy(realm: Warlord): Warlord {
   };
 }
 
-/** A building that works is never changed, only replaced. */
+/** No order changes passive land. A building that works is never changed, only replaced. */
 function copyProvince(province: Province): Province {
+  if (!province.active) return province;
   const buildings = province.buildings.map((building) => (building.pillagedOn === null ? building : { ...building }));
   const copy = withBuildings(province, buildings);
   copy.choices = { ...province.choices };

@@ -28,13 +28,14 @@ export function recruitCandidates(bot: BotContext, units: string[]): Candidate[]
   if (world.turn + WARNING < pack.settings.firstWarTurn) return [];
   const able = units.filter((type) => canTrain(bot, type));
   const pillages = (type: string): boolean => hasAbility(pack, type, 'pillages');
-  const lacksPillagers = self.units.filter(({ type }) => pillages(type)).length < leanings.pillagers;
+  const lacksPillagers =
+    leanings.pillagers > 0 && self.units.filter(({ type }) => pillages(type)).length < leanings.pillagers;
   const type = (lacksPillagers && able.find(pillages)) || best(able, (each) => powerOf(pack, each));
   if (type === undefined) return [];
 
   const isFull = armyRoom(pack, self) <= 0;
-  const spare = self.units.filter((unit) => leanings.pillagers === 0 || !pillages(unit.type));
-  const weakest = isFull ? best(spare, (unit) => -powerOf(pack, unit.type))?.type : undefined;
+  const spare = isFull ? self.units.filter((unit) => leanings.pillagers === 0 || !pillages(unit.type)) : [];
+  const weakest = best(spare, (unit) => -powerOf(pack, unit.type))?.type;
   const isBetter = (old: string): boolean =>
     (lacksPillagers && pillages(type)) || powerOf(pack, type) >= WORTH_REPLACING * powerOf(pack, old);
   if (isFull && (weakest === undefined || !isBetter(weakest))) return [];

@@ -87,9 +87,8 @@ export function lineOf(pack: Pack, leader: Warlord, units: string[], site?: Prov
   const general = ownEffects(pack, leader, 'general').reduce((sum, { effect }) => sum + effect.strength, 0);
   const [strength, hp] = [wall('strength') + general, wall('hp')];
   const guard = site ? [...provinceEffects(pack, site, 'garrison'), ...provinceEffects(pack, site, 'levy')] : [];
-  const army = units.toSorted((a, b) => recruitOf(pack, a).price - recruitOf(pack, b).price);
-  return [...guard.map(({ effect }) => effect.unit), ...army].map((type) => {
-    const unit = recruitOf(pack, type);
+  const army = units.map((type) => recruitOf(pack, type)).sort((a, b) => a.price - b.price);
+  return [...guard.map(({ effect }) => recruitOf(pack, effect.unit)), ...army].map((unit) => {
     return { strength: unit.strength + strength, hp: unit.hp + hp, snipes: false, pillages: false };
   });
 }

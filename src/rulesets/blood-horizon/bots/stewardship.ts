@@ -6,7 +6,7 @@ import type { Province } from '../state.ts';
 import { type BotContext, buildingWorth, SLOT_WORTH } from './appraisal.ts';
 import { best } from './dice.ts';
 import { add, frequency, incomeWorth, isLacked } from './economy.ts';
-import { tryOrder } from './plan.ts';
+import { tryOrder, writeDown } from './plan.ts';
 
 /** It sells only what it holds beyond this. */
 const RESERVE = 5;
@@ -69,9 +69,9 @@ export function tendHand(bot: BotContext): void {
     if (!outgoing) return;
     const isBetter = provinceWorth(bot, incoming) > WORTH_CHANGING * provinceWorth(bot, outgoing);
     if (!isBetter && !(isHoarding && room(bot, incoming) > 1)) return;
-    tryOrder(bot, { type: 'deactivate', province: outgoing.id });
+    writeDown(bot, { type: 'deactivate', province: outgoing.id });
   }
-  tryOrder(bot, { type: 'activate', province: incoming.id });
+  writeDown(bot, { type: 'activate', province: incoming.id });
 }
 
 function room({ pack }: BotContext, { terrain, buildings }: Province): number {

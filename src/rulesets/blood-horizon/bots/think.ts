@@ -10,7 +10,7 @@ import { LEANINGS } from './appraisal.ts';
 import type { BotDice } from './dice.ts';
 import { pick } from './dice.ts';
 import { economyOf } from './economy.ts';
-import { type BotPlan, openPlan, tryOrder } from './plan.ts';
+import { type BotPlan, openPlan, tryOrder, writeDown } from './plan.ts';
 import { markLoot, raid } from './raiding.ts';
 import { raiseGuard } from './recruiting.ts';
 import { spend } from './spending.ts';
@@ -63,7 +63,7 @@ export function planBattles(plan: BotPlan, keepsPlans: boolean): void {
 /** No stance is better than another, so it takes one at random. A General avoids walls, or else counters the enemy. */
 function planBattle(plan: BotPlan, { kind, target: at, attacker }: Conflict): void {
   const { world, pack, self } = plan;
-  tryOrder(plan, { type: 'stance', stance: pick(plan.dice, STANCES) ?? 'Hold', at });
+  writeDown(plan, { type: 'stance', stance: pick(plan.dice, STANCES) ?? 'Hold', at });
   const isAttacking = attacker.leader === self.seat;
   if (ownEffects(pack, self, 'general').length === 0 || (kind === 'raid' && isAttacking)) return;
   const { province } = holding(world, at);

@@ -37,7 +37,8 @@ export function chooseWar(bot: BotContext): Holding | undefined {
   if (conflictsOf(world, self.seat).length > 0) return undefined;
   const army = armyOf(self);
   const levy = quickLevy(bot);
-  const [bare, swollen] = [lineOf(pack, self, army), lineOf(pack, self, [...army, ...levy.units])];
+  const bare = lineOf(pack, self, army);
+  const swollen = levy.units.length > 0 ? lineOf(pack, self, [...army, ...levy.units]) : bare;
   const target = bestTarget(bot, swollen, armyPower(pack, [...army, ...levy.units]));
   if (!target) return undefined;
 

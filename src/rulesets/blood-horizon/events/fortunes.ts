@@ -8,6 +8,7 @@ import { effectsOf, eventsInForce, eventTitle } from './course.ts';
 
 /** What events do to the stock and the tracks, between income and upkeep. It rolls nothing, so a forecast can show it. */
 export function applyFortunes(world: World, warlord: Warlord, streams: Stream[]): void {
+  if (warlord.events.length === 0) return;
   const { pack } = world;
   // However many blights there are, they take no more than the realm has just earned.
   let unspoiled = earnings(streams);

@@ -35,11 +35,13 @@ export function surveyGames(design: Design, pack: Pack, first: number, last: num
   return tally;
 }
 
+type Purchases = Record<'buildings' | 'units' | 'policies', Set<string>>;
+
 /** Watches one game, and adds what it sees to a tally. */
 class Survey implements Watcher {
   private readonly tally: Tally;
   private readonly match: Match;
-  private readonly bought = new Map<Warlord, Set<string>>();
+  private readonly bought = new Map<Warlord, Purchases>();
   private readonly conquests: number[] = [];
 
   constructor(tally: Tally, match: Match) {
@@ -117,17 +119,17 @@ class Survey implements Watcher {
   }
 
   private noteOrder(warlord: Warlord, order: Order): void {
-    const bought = this.bought.get(warlord) ?? new Set();
+    const bought = this.bought.get(warlord) ?? { buildings: new Set(), units: new Set(), policies: new Set() };
     this.bought.set(warlord, bought);
-    if (order.type === 'build') bought.add(`buildings ${order.building}`);
-    if (order.type === 'train') bought.add(`units ${order.unit}`);
-    if (order.type === 'policy') bought.add(`policies ${order.policy}`);
+    if (order.type === 'build') bought.buildings.add(order.building);
+    if (order.type === 'train') bought.units.add(order.unit);
+    if (order.type === 'policy') bought.policies.add(order.policy);
   }
 
   private notePurchases(pack: Pack, warlord: Warlord): void {
     const bought = this.bought.get(warlord);
     for (const table of ['buildings', 'units', 'policies'] as const) {
-      for (const name in pack[table]) this.note(table, name, bought?.has(`${table} ${name}`) ?? false);
+      for (const name in pack[table]) this.note(table, name, bought?.[table].has(name) ?? false);
     }
   }
 

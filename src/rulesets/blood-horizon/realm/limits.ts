@@ -62,7 +62,8 @@ export function slotsUsed(pack: Pack, province: Province): number {
 }
 
 function slotBonuses(pack: Pack, warlord: Warlord, province: Province): Sourced<'slots'>[] {
-  const bonuses = [...provinceEffects(pack, province, 'slots'), ...ownEffects(pack, warlord, 'slots')];
+  const bonuses = provinceEffects(pack, province, 'slots');
+  for (const bonus of ownEffects(pack, warlord, 'slots')) bonuses.push(bonus);
   return bonuses.filter(({ effect }) => (effect.terrain ?? province.terrain) === province.terrain);
 }
 

@@ -15,11 +15,11 @@ import { addPoints } from './progress.ts';
 import { placeFor, requireActive } from './provinces.ts';
 
 export function policiesOffered(pack: Pack, province: Province): string[] {
-  const offered = new Set<string>();
+  const offered: string[] = [];
   for (const { effect } of provinceEffects(pack, province, 'policies')) {
-    for (const policy of effect.policies) offered.add(policy);
+    for (const policy of effect.policies) if (!offered.includes(policy)) offered.push(policy);
   }
-  return [...offered];
+  return offered;
 }
 
 export function adoptPolicy({ pack }: World, warlord: Warlord, order: OrderOf<'policy'>): Done {

@@ -42,7 +42,7 @@ export function planUpkeep(
     if (extended.length > 0) candidates = bestOfEachKind(extended, scarce, spareFirst);
   }
 
-  const best = candidates.reduce((a, b) => (isBetter(b, a, spareFirst) ? b : a));
+  const best = bestOf(candidates, spareFirst);
   const settlements: (Settlement | null)[] = bills.map(() => null);
   for (let step = best.last; step; step = step.before.last) settlements[step.bill] = step.settlement;
   return settlements;
@@ -70,6 +70,7 @@ function extend(extended: PartPlan[], before: PartPlan, bill: Bill, index: numbe
 /** Two candidates with the same waivers and scarce resources left can settle the same bills, so the better will do. */
 function bestOfEachKind(candidates: PartPlan[], scarce: string[], spareFirst: string[]): PartPlan[] {
   if (candidates.length === 1) return candidates;
+  if (scarce.length === 0 && candidates[0]?.waiversLeft.length === 0) return [bestOf(candidates, spareFirst)];
   const best = new Map<string, PartPlan>();
   for (const candidate of candidates) {
     let kind = '';
@@ -79,6 +80,10 @@ function bestOfEachKind(candidates: PartPlan[], scarce: string[], spareFirst: st
     if (!rival || isBetter(candidate, rival, spareFirst)) best.set(kind, candidate);
   }
   return [...best.values()];
+}
+
+function bestOf(candidates: PartPlan[], spareFirst: string[]): PartPlan {
+  return candidates.reduce((a, b) => (isBetter(b, a, spareFirst) ? b : a));
 }
 
 function isBetter(a: PartPlan, b: PartPlan, spareFirst: string[]): boolean {
