@@ -25,7 +25,13 @@ export const amendmentSchema = z.discriminatedUnion('type', [
 ]);
 export type Amendment = z.infer<typeof amendmentSchema>;
 
-export const amendmentsSchema = z.array(amendmentSchema).max(MAX_AMENDMENTS);
+export const amendmentsSchema = z
+  .array(amendmentSchema)
+  .max(MAX_AMENDMENTS)
+  .refine(
+    (amendments) => amendments.flatMap((each) => ('orders' in each ? each.orders : [])).length <= MAX_AMENDMENTS,
+    `Amendments may give at most ${MAX_AMENDMENTS} orders in all.`,
+  );
 
 /** What an amendment has done to a part. A proposal is accepted or dismissed, and an order replaced or removed. */
 export const AMENDED = ['accepted', 'dismissed', 'replaced', 'removed', 'added'] as const;

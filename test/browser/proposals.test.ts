@@ -63,14 +63,14 @@ test('an old draft on a phone neither hides nor overwrites orders filed elsewher
   const phone = await app.visit(laptop.url(), { viewport: PHONE, storageState: await laptop.context().storageState() });
   for (const device of [phone, laptop]) await go(device, 'Orders');
   await ordersBox(phone).fill('build Wells\ntrain 1 Militia');
-  await ordersBox(laptop).fill('build Wells\nbuild Workshop');
+  await ordersBox(laptop).fill('build Wells\ntrain 1 Raiders');
   await file(laptop, 'Save');
 
   await see(phone, 'Your orders were changed from elsewhere');
   await inspect(phone, 'draft-overtaken');
   await press(phone, 'Add: build Marketplace in P1');
   await file(phone, 'Ready');
-  const filed = ['build Wells in P1', 'build Workshop in P1', 'build Marketplace in P1'];
+  const filed = ['build Wells in P1', 'train 1 Raiders', 'build Marketplace in P1'];
   await expect.poll(() => answers(laptop)).toEqual(filed);
 
   await say('resolve');

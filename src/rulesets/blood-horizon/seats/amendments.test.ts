@@ -81,6 +81,11 @@ describe('amending a post', () => {
     expect(() => amend(game, amendments)).toThrow(/changed since you saw them/);
   });
 
+  test('a command that would have hundreds of orders read one by one is refused at once', () => {
+    const many = Array.from({ length: 11 }, () => ({ type: 'add', orders: Array(50).fill('pass') }));
+    expect(() => amend(realm().file('Ash', 'pass'), many)).toThrow(/at most 500 orders/);
+  });
+
   test('amendments have a limit, and their orders count towards the size of a filing', () => {
     const many = Array.from({ length: MAX_AMENDMENTS + 1 }, () => ({ type: 'add', orders: ['pass'] }));
     expect(() => linesOf(realm(), '', many)).toThrow(/at most 500 times/);
