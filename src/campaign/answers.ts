@@ -116,7 +116,7 @@ export interface ReadPost {
   key: string;
   /** To correct it by, while this paste is read. */
   ref: string;
-  /** In plain text, the line of the paste on which `text` starts, from 1. */
+  /** The line of the paste on which `text` starts, from 1. It is 0 in HTML or an export. */
   line: number;
   /** With the referee's correction, if it is `fixed`. */
   text: string;

@@ -56,7 +56,7 @@ function findPosts(text: string, handles: Handles, { html, holdsOrders }: SplitO
   if (typeof read !== 'string') return read;
 
   // On a page of an unknown kind, the browser's own text may show the layout better, but only the HTML shows quotations.
-  const posts = split(read);
+  const posts = split(read).map((post) => ({ ...post, line: 0 }));
   const plain = markup === text ? [] : split(normalise(text));
   const named = (found: FoundPost[]): number => found.filter(({ author, doubt }) => author && !doubt).length;
   return named(plain) > named(posts) || posts.length === 0 ? plain : posts;

@@ -54,10 +54,35 @@ test("a stranger's post is kept apart in every layout", async () => {
   }
 });
 
+test('menus, optional fields, and posts that hold dates and names are told apart on whole pages', async () => {
+  const { campaign } = await newForumGame();
+  for (const name of filesIn('pages')) {
+    const posts = await campaign.readThread(threadFile(`pages/${name}`));
+    expect({ name, posts: posts.map(({ author, text, doubt }) => [author, text, doubt]) }).toEqual({
+      name,
+      posts: [
+        ['GM_Kestrel', 'Turn 5 is open!\nDeadline: Friday 20:00\nGood luck', null],
+        ['dustqueen', expect.stringMatching(/^The Buzzards.*Build Wells\nSupplies: 38$/s), null],
+        ['gearhead_77', 'Build a Garage', null],
+        ['lurker', 'following', null],
+        ['Old Lantern', 'March 3, 2287\nDear dustqueen,\nWe meet at 06:00.\n\nOrders:\nTrain 1 Militia', null],
+        ['dustqueen', 'oh and\nmake Fuel', null],
+      ],
+    });
+  }
+});
+
 test('what may be quotation is proposed, and accepting a whole thread leaves it out', async () => {
   const { campaign } = await newForumGame();
   const [post] = await campaign.readThread(threadFile('cases/phpbb-quote-prevpage.txt'));
   expect(post.check.lines.flatMap(({ proposed }) => proposed)).toEqual([expect.stringMatching(/^build Shrine/)]);
+  expect(proposalsToAccept(post)).toEqual([]);
+});
+
+test('a message that only forwards an order is not accepted with the whole thread', async () => {
+  const { campaign } = await newForumGame();
+  const [post] = await campaign.readThread('[3/3/2026 8:11 PM] gearhead_77\n\n{Forwarded Message}\nBuild a Shrine.');
+  expect(post.check.lines.filter(({ verdict }) => verdict === 'ok')).toEqual([]);
   expect(proposalsToAccept(post)).toEqual([]);
 });
 

@@ -55,7 +55,7 @@ describe('a fix and a setting aside', () => {
 
   test('are undone with the filing', async () => {
     const { campaign } = await corrected();
-    await campaign.undo(REFEREE);
+    await campaign.undo(REFEREE, { entry: (await campaign.nextUndo(REFEREE)).entry });
     expect(await campaign.readThread(PAGE)).toMatchObject([
       { status: 'new', text: 'biuld Wells' },
       { status: 'new' },

@@ -2,7 +2,6 @@
 
 import { type Amendment, acceptAll } from '../../engine/amendments.ts';
 import type { CheckedLine } from '../../engine/sealed-orders.ts';
-import { unsureLines } from '../../language/unsure.ts';
 import type { ReadPost } from '../answers.ts';
 import type { ThreadFiling } from '../requests.ts';
 
@@ -17,8 +16,8 @@ export function ownLines({ check }: Pick<ReadPost, 'check'>): CheckedLine[] {
 
 /** What accepting a whole thread does to a post. Lines that may be somebody else's are left to be taken one by one. */
 export function proposalsToAccept(post: ReadPost): Amendment[] {
-  const unsure = unsureLines(post.text);
-  return acceptAll(ownLines(post).filter(({ line }) => !unsure.has(line ?? 0)));
+  const written = post.text.split('\n');
+  return acceptAll(ownLines(post).filter(({ line }) => !written[(line ?? 0) - 1]?.startsWith('>')));
 }
 
 export function toFiling({ seat, key, text, amendments }: ReadPost): ThreadFiling['posts'][number] {

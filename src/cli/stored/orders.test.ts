@@ -123,6 +123,22 @@ Ha. Build a Garage.
     expect(await filedBy('Brand')).toEqual(['build Garage in P2', 'build Marketplace in P2']);
   });
 
+  test('a fix and a setting aside are remembered', async () => {
+    await paste(THREAD, '--fix', '1=train 1 militia', '--assign', '2=nobody');
+    expect((await paste(THREAD)).out).toMatch(/Post 1.*filed already.*Post 2.*set aside already/s);
+    expect([await filedBy('Ash'), await filedBy('Brand')]).toEqual([['train 1 Militia'], []]);
+  });
+
+  test.each([
+    [['--accept-post', '1.2'], ['train 1 Militia'], []],
+    [['--accept-post', '1'], ['build Marketplace in P1', 'train 1 Militia'], []],
+    [['--accept'], ['build Marketplace in P1', 'train 1 Militia'], ['build Garage in P2']],
+  ])('%j accepts proposals', async (flags, ash, brand) => {
+    await paste('dustqueen — 21:00\nbiuld a market\ntrian 1 militia\ngearhead_77 — 21:02\nbiuld a garage', ...flags);
+    const running = async (name) => (await filedBy(name)).filter(Boolean);
+    expect([await running('Ash'), await running('Brand')]).toEqual([ash, brand]);
+  });
+
   test('a post can be set aside, unless it is filed already', async () => {
     await paste(THREAD, '--assign', '2=nobody');
     expect(await filedBy('Brand')).toEqual([]);

@@ -131,8 +131,10 @@ function numberedAnswers(post: NumberedPost): Block[] {
   });
 }
 
-function postFaults(post: NumberedPost, name: string): string[] {
-  const { number, author, status, check, refusal, doubt, replaces, line: firstLine } = post;
+function postFaults(post: NumberedPost, file: string): string[] {
+  const { number, author, status, check, refusal, doubt, replaces } = post;
+  // A line of HTML or JSON would mean nothing to the referee, so there the lines are the post's own.
+  const [name, firstLine] = post.line > 0 ? [file, post.line] : [`${file}, post ${number}`, 1];
   if (check) return faultsOf(check, { name, firstLine });
   if (refusal !== null) return [located(name, firstLine, `Post ${number} cannot be filed. ${refusal}`)];
   if (status !== 'unmatched') return [];

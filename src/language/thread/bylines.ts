@@ -121,8 +121,9 @@ function nameThenStamp({ handles }: Page, text: string, { lead, joint }: Frame &
   if (stamped) return stamped;
   // Both fixed words together leave no doubt, whatever the page's way of telling the time.
   if (lead && DIVIDER.test(joint) && !isWriting(text)) return cuts[0] ?? null;
-  if (!known || !DIVIDER.test(joint) || isWriting(known.when) || /\d/.test(known.when) || known.when === '')
-    return null;
+  // After a dash, a number is more likely a price than a time.
+  const isTelling = DIVIDER.test(joint) ? !/\d/.test(known?.when ?? '') : /\p{L}{4}/u.test(joint);
+  if (!known || !isTelling || isWriting(known.when) || known.when === '') return null;
   return { ...known, doubt: `"${text}" may start a post, but shows no time.` };
 }
 

@@ -66,7 +66,7 @@ function postsOf(messages: Message[]): FoundPost[] {
       id: id === undefined ? null : `discord ${id}`,
       number: null,
       when: timestamp.replace(/^([\d-]{10})T(\d\d:\d\d).*/, '$1 $2'),
-      line: 1,
+      line: 0,
       text: normalise(content).trim(),
       edited: Boolean(timestampEdited),
       form: 'export',

@@ -84,7 +84,7 @@ function postIn(element: Element, engine: ForumEngine, ending: AnyNode | undefin
     id: id === undefined ? null : `${engine.family} ${id}`,
     number: numbers.find((label) => /^#[\d,]+$/.test(label)) ?? null,
     when: read(element, engine.when)?.replace(/^.*» (?=.)|^— /, '') ?? null,
-    line: 1,
+    line: 0,
     text: normalise(text),
     edited,
     form: 'html',
@@ -116,7 +116,7 @@ function leadingText(first: Element | undefined, engine: ForumEngine, holdsOrder
   const text = normalise(htmlToText(before, engine).text);
   if (text === '' || holdsOrders?.(text) === false) return null;
   const unknown = { author: null, id: null, number: null, when: null, doubt: null };
-  return { ...unknown, line: 1, text, edited: false, form: 'html', mayBeCut: true, warnings: [STARTS_INSIDE] };
+  return { ...unknown, line: 0, text, edited: false, form: 'html', mayBeCut: true, warnings: [STARTS_INSIDE] };
 }
 
 /** The page's last text. If that is in a post's body, the selection may have stopped short of the post's end. */

@@ -149,16 +149,19 @@ function isTelling({ handles }: Page, { author, when, doubt }: Header): boolean 
   return timeOfDay(when) !== null && (dayOf(when) !== null || /\p{L}{4}/u.test(withoutClock(when)));
 }
 
-/** A handle on a line of its own, over a stamp. */
+/** A line that opens with a handle, over a stamp. */
 function stampedNames({ rows, handles }: Page): Header[] {
   return rows.flatMap(({ index, text }, at) => {
     const [next, after] = [rows[at + 1], rows[at + 2]];
-    if (text.length > MAX_NAME_LENGTH || text.startsWith('@') || !handles.find(text)) return [];
+    const { before, name, after: title = '' } = handles.mentionIn(text) ?? {};
+    const isNameLine =
+      before === '' && /^(?:$| )/.test(title) && text.length <= 2 * MAX_NAME_LENGTH && !isWriting(text);
+    if (!name || !isNameLine || isAttribution(text) || isStamp(text)) return [];
     const stamp = [next, after].find((row) => row && isStamp(row.text));
     return stamp
       ? [
           {
-            author: text,
+            author: name,
             when: stamp.text,
             start: index,
             body: (stamp === next ? stamp.index : index) + 1,

@@ -1,62 +1,60 @@
 // Layouts in which an author's name has a line to itself, with a profile, a time and a number on the lines around it.
 // The posts of known authors show which of those lines recur, and the same lines then find everyone else's.
 
-import { countKnown, folded, type Header, MAX_NAME_LENGTH, type Page, tally, usual } from './page.ts';
-import { isChrome, isEditNote, isFieldName, isProfileLine, isRank, isWriting, shapeOf } from './page-chrome.ts';
-import { isAttribution } from './quotes.ts';
-import { holdsFullStamp, isStamp, postNumberIn } from './stamps.ts';
+import {
+  type Block,
+  blockAt,
+  featuresOf,
+  isInTemplate,
+  likeness,
+  MAX_BLOCK_HEIGHT,
+  MAX_PROFILE_GAP,
+  type Rows,
+  recurring,
+  type Template,
+  templateOf,
+  trimmed,
+} from './block-template.ts';
+import { countKnown, type Header, MAX_NAME_LENGTH, type Page, usual } from './page.ts';
+import { isEditNote, withoutBadges } from './page-chrome.ts';
+import { isCertainMark, NUMBER, STAMP, traitsOf } from './row-traits.ts';
+import { postNumberIn } from './stamps.ts';
 
-/** All in rows. */
-const MAX_BLOCK_HEIGHT = 24;
-const MAX_ROWS_ABOVE = 3;
-/** A member's own title, under their name, may be a sentence. */
-const MAX_TITLE_ROWS = 2;
-/** Between two lines that recur in a profile, there may be some that only this member has. */
-const MAX_PROFILE_GAP = 3;
 const MAX_FRAMES = 6;
+/** A frame is a name's line with "@" in place of the name. These stand for the name alone, and with any title after it. */
+const [ALONE, WITH_TITLE] = ['@', '@ …'];
 
-const NUMBER = '#';
-const STAMP = 'a stamp';
-/** Stands for a title on the name's own line. */
-const ANY_TITLE = ' …';
-
-/** A row that may be an author's name, with the rows that may be the rest of the header. All are places in `rows`. */
-interface Block {
-  name: string;
-  at: number;
-  above: number[];
-  below: number[];
+/** Authors' names by their rows, and the words that stand before each on its line. */
+interface Names {
+  names: Map<number, string>;
+  before: string;
 }
 
-/** What the page's headers have in common. */
-interface Template {
-  features: Set<string>;
-  /** What each post has one of, if anything. */
-  mark: typeof NUMBER | typeof STAMP | null;
-  isMarkAbove: boolean;
-  /** How many stamps stand under a name, such as the day of joining and the time of posting. */
-  stamps: number;
+/** What the known authors' headers teach. `lead` is how many rows, such as a title, part a name from the template. */
+interface Learnt extends Template, Pick<Names, 'before'> {
+  lead: number;
 }
 
 /** The headers of the kind of block that best accounts for the paste. */
 export function findNameBlocks(page: Page): Header[] {
-  const layouts = [...framesIn(page), numberedNames(page)].map((names) => layoutOf(page, names));
+  const rows = { row: traitsOf(page), count: page.rows.length, holdsOrders: page.holdsOrders ?? (() => false) };
+  const layouts = [...knownNames(page, rows), numberedNames(page, rows)].map((names) => headersOf(rows, names));
   const sure = (headers: Header[]): number => headers.filter(({ doubt }) => !doubt).length;
   return layouts.sort((a, b) => countKnown(page, b) - countKnown(page, a) || sure(b) - sure(a))[0] ?? [];
 }
 
-/** Names by row, grouped by the words around them on their line. Those that stand alone come first. */
-function framesIn({ rows, handles }: Page): Map<number, string>[] {
-  const frames = new Map([['@', new Map<number, string>()]]);
+/** Grouped by the words around them on their line. Those that stand alone come first. */
+function knownNames({ rows, handles }: Page, { row }: Rows): Names[] {
+  const frames = new Map([[ALONE, new Map<number, string>()]]);
   for (const [at, { text }] of rows.entries()) {
-    const mention = handles.mentionIn(text);
-    if (!mention || text.length > 2 * MAX_NAME_LENGTH || /^[@>]/.test(text)) continue;
+    const mention = text.length > 2 * MAX_NAME_LENGTH || /^[@>]/.test(text) ? null : handles.mentionIn(text);
+    if (!mention) continue;
     const { before, name, after } = mention;
     const isAlone = handles.find(handles.bare(text)) !== null;
-    if (!isAlone && (isWriting(text) || isAttribution(text) || isEditNote(text) || /\d:\d\d/.test(text))) continue;
-    const shape = `${before}@${after}`.toLowerCase().replace(/\d+/g, '9');
-    const isTitled = before === '' && after.startsWith(' ');
-    for (const frame of isAlone ? ['@'] : [shape, ...(isTitled ? [ANY_TITLE] : [])]) {
+    if (!isAlone && (row(at).isWriting || row(at).isAttribution || isEditNote(text) || /\d:\d\d/.test(text))) continue;
+    const framed = [`${before}@${after}`.toLowerCase().replace(/\d+/g, '9')];
+    if (before === '' && after.startsWith(' ')) framed.push(WITH_TITLE);
+    for (const frame of isAlone ? [ALONE] : framed) {
       frames.set(frame, (frames.get(frame) ?? new Map<number, string>()).set(at, name));
     }
   }
@@ -64,265 +62,122 @@ function framesIn({ rows, handles }: Page): Map<number, string>[] {
   return [...frames]
     .filter(([frame, names]) => names.size > 1 || /^(?:by |author: |from: )?@$/.test(frame))
     .slice(0, MAX_FRAMES)
-    .map(([, names]) => names);
+    .map(([frame, names]) => ({ names, before: frame.slice(0, frame.indexOf('@')) }));
 }
 
 /** XenForo's shape, which is known even when none of the authors is: a name, a profile, a stamp and a number. */
-function numberedNames(page: Page): Map<number, string> {
+function numberedNames(page: Page, { row }: Rows): Names {
+  function aboveChrome(at: number): number {
+    let above = at - 1;
+    while (at - above < MAX_BLOCK_HEIGHT && (row(above).isChrome || row(above).isValue)) above -= 1;
+    return above;
+  }
   const names = new Map<number, string>();
   for (const [at, { text }] of page.rows.entries()) {
     if (!/^#[\d,]+$/.test(text)) continue;
-    const stamp = aboveChrome(page, at);
-    const name = aboveChrome(page, stamp);
-    if (name >= 0 && isStamp(textAt(page, stamp)) && isName(textAt(page, name))) names.set(name, textAt(page, name));
+    const stamp = aboveChrome(at);
+    const name = aboveChrome(stamp);
+    if (row(stamp).marks.includes(STAMP) && row(name).mayBeName) names.set(name, row(name).text);
   }
-  return names;
+  return { names, before: '' };
 }
 
-function aboveChrome(page: Page, at: number): number {
-  let above = at - 1;
-  const isPassed = (): boolean => isChrome(textAt(page, above)) || isFieldName(textAt(page, above - 1));
-  while (above >= 0 && at - above < MAX_BLOCK_HEIGHT && isPassed()) above -= 1;
-  return above;
-}
-
-function layoutOf(page: Page, names: Map<number, string>): Header[] {
+function headersOf(rows: Rows, { names, before }: Names): Header[] {
+  const { row } = rows;
   // A rank stands right under its member's name, so a handle two lines above one only ends the post before.
-  const isSignOff = (at: number): boolean =>
-    isRank(textAt(page, at + 2)) && isName(textAt(page, at + 1)) && !names.has(at + 1);
-  const blocks = [...names].filter(([at]) => !isSignOff(at)).map(([at, name]) => blockAt(page, at, name, names));
-  const marked = blocks.filter(({ above, below }) => [...above, ...below].some((at) => isMark(textAt(page, at))));
-  const template = templateOf(page, marked.length > 0 ? marked : blocks);
-  if (!template.mark && template.features.size < 2) return [];
+  const isSignOff = (at: number): boolean => row(at + 2).isRank && row(at + 1).mayBeName && !names.has(at + 1);
+  const blocks = [...names].filter(([at]) => !isSignOff(at)).map(([at, name]) => blockAt(rows, at, name, names));
+  const marked = blocks.filter(({ above, below }) => [...above, ...below].some((at) => row(at).marks.length > 0));
+  const rough = templateOf(rows, marked.length > 0 ? marked : blocks);
+  if (!rough.mark && rough.features.size < 2) return [];
 
   const known: Block[] = [];
-  for (const block of blocks.map((each) => trimmed(page, each, template))) {
+  for (const block of blocks.map((each) => trimmed(rows, each, rough))) {
     const isInside = block.at <= (known.at(-1)?.below.at(-1) ?? -1);
-    if (!isInside && featuresOf(page, block).some((feature) => template.features.has(feature))) known.push(block);
+    if (!isInside && likeness(rows, block, rough) > 0) known.push(block);
   }
-  const shared = { ...template, features: withoutRanks(page, known, recurring(page, known)) };
-  const lead = usual(known.map((block) => leadOf(page, block, shared))) ?? 0;
-  const headers = known.map((block) => headerOf(page, block, doubtOf(page, block, shared, lead)));
-  return [...headers, ...strangers(page, known, shared, lead)].sort((a, b) => a.start - b.start);
-}
-
-function blockAt(page: Page, at: number, name: string, names: Map<number, string>): Block {
-  const below: number[] = [];
-  let isMarked = false;
-  for (let row = at + 1; row < page.rows.length && below.length < MAX_BLOCK_HEIGHT; row += 1) {
-    const text = textAt(page, row);
-    const other = names.get(row);
-    if (other !== undefined && (isMarked || folded(other) !== folded(name))) break;
-    const mayBeWritten = isFieldName(textAt(page, row - 1)) || (!isMarked && below.length < MAX_TITLE_ROWS);
-    // The first post's subject has no "Re:" to tell it from writing.
-    const isSubject = !isMarked && holdsFullStamp(textAt(page, row + 1));
-    if (isAttribution(text) || (isWriting(text) && !isSubject && (!mayBeWritten || page.holdsOrders?.(text)))) break;
-    isMarked ||= isMark(text);
-    below.push(row);
-  }
-  const above: number[] = [];
-  for (let row = at - 1; row >= 0 && above.length < MAX_ROWS_ABOVE; row -= 1) {
-    if (!isMark(textAt(page, row)) && !isChrome(textAt(page, row))) break;
-    above.unshift(row);
-  }
-  return { name, at, above, below };
-}
-
-function templateOf(page: Page, blocks: Block[]): Template {
-  const marksIn = (rows: number[]): string[] => rows.flatMap((at) => marksOf(textAt(page, at)));
-  const common = (side: 'above' | 'below'): Template['mark'] => {
-    const counts = tally(blocks.map((block) => marksIn(block[side])));
-    return ([NUMBER, STAMP] as const).find((mark) => 2 * (counts.get(mark) ?? 0) > blocks.length) ?? null;
-  };
-  // The first header has no post above it whose closing lines could be taken for its own.
-  const isMarkAbove = common('above') !== null && marksIn(blocks[0]?.above ?? []).length > 0;
-  const stamps = usual(blocks.map(({ below }) => marksIn(below).filter((mark) => mark === STAMP).length)) ?? 0;
-  return { features: recurring(page, blocks), mark: common(isMarkAbove ? 'above' : 'below'), isMarkAbove, stamps };
-}
-
-/** What most blocks have. One author's habits are not the page's, unless they are in the page's own words. */
-function recurring(page: Page, blocks: Block[]): Set<string> {
-  const isShared = new Set(blocks.map(({ name }) => folded(name))).size > 1;
-  const counts = [...tally(blocks.map((block) => featuresOf(page, block)))];
-  const isPages = (feature: string): boolean =>
-    isShared || feature === NUMBER || feature === STAMP || isChrome(feature);
-  return new Set(
-    counts.filter(([feature, n]) => 2 * n > blocks.length && isPages(feature)).map(([feature]) => feature),
-  );
-}
-
-/** Most members may share a rank, which is still no part of the template: it is what differs under the other names. */
-function withoutRanks(page: Page, blocks: Block[], features: Set<string>): Set<string> {
-  const firsts = tally(
-    blocks.map(({ below }) =>
-      below
-        .slice(0, 1)
-        .filter((at) => isName(textAt(page, at)))
-        .map((at) => rowShape(page, at)),
-    ),
-  );
-  return new Set([...features].filter((feature) => firsts.size < 2 || !firsts.has(feature)));
-}
-
-/** Without the rows that belong to a post. */
-function trimmed(page: Page, block: Block, { features, mark, isMarkAbove, stamps }: Template): Block {
-  const below = isMarkAbove ? aboveNextHeader(page, block.below) : block.below;
-  const having = (wanted: string): number[] => below.filter((at) => marksOf(textAt(page, at)).includes(wanted));
-  const numbered = mark === NUMBER ? having(NUMBER)[0] : undefined;
-  const closing = numbered ?? having(STAMP).slice(0, Math.max(stamps, 1)).at(-1);
-  const isClosed = mark !== null && !isMarkAbove;
-  let last = (isClosed ? closing : undefined) ?? block.at;
-  for (const at of below.filter((row) => row > last)) {
-    const text = textAt(page, at);
-    const isValue = at === last + 1 && isFieldName(textAt(page, last));
-    if (at - last > (isClosed ? 1 : MAX_PROFILE_GAP + 1)) break;
-    if (isValue || (isChrome(text) && !(isClosed && isProfileLine(text))) || (at === last + 1 && isStamp(text)))
-      last = at;
-    else if (isWriting(text) && at - block.at > MAX_TITLE_ROWS) break;
-    else if (isWriting(text) || page.holdsOrders?.(text)) {
-      if (!below.some((row) => row > at && row - at <= MAX_TITLE_ROWS && isProfileLine(textAt(page, row)))) break;
-    } else if (features.has(rowShape(page, at)) && !text.endsWith(':') && (page.holdsOrders || at !== below.at(-1)))
-      last = at;
-  }
-  return { ...block, above: isMarkAbove ? block.above : [], below: below.filter((at) => at <= last) };
-}
-
-function aboveNextHeader(page: Page, rows: number[]): number[] {
-  const startsHeader = (at: number): boolean =>
-    postNumberIn(textAt(page, at)) !== null || holdsFullStamp(textAt(page, at));
-  let end = rows.findIndex(
-    (at) => startsHeader(at) && !isProfileLine(textAt(page, at)) && !isFieldName(textAt(page, at - 1)),
-  );
-  if (end < 0) return rows;
-  while (end > 0 && isChrome(textAt(page, rows[end - 1] ?? 0))) end -= 1;
-  return rows.slice(0, end);
+  const template = { ...rough, features: recurring(rows, known) };
+  const learnt = { ...template, before, lead: usual(known.map((block) => leadOf(rows, block, template))) ?? 0 };
+  // The page's menu names whoever is logged in, some way above the first post.
+  if (known[0] && known.length > 1 && mayBeAnothers(rows, known[0], learnt)) known.shift();
+  const headers = known.map((block) => headerOf(rows, block, doubtOf(rows, block, learnt)));
+  return [...headers, ...strangers(rows, known, learnt)].sort((a, b) => a.start - b.start);
 }
 
 /** The posts of authors with no known handle, which show as marks that no known header accounts for. */
-function strangers(page: Page, known: Block[], template: Template, lead: number): Header[] {
+function strangers(rows: Rows, known: Block[], learnt: Learnt): Header[] {
+  const { row } = rows;
   const taken = new Set(known.flatMap(({ at, above, below }) => [...above, at, ...below]));
-  const mark = template.mark ?? [...template.features][0];
-  const drop = usual(
-    known.map(({ above }) => above.length - above.findIndex((at) => rowFeatures(page, at).includes(mark ?? ''))),
-  );
+  const mark = learnt.mark ?? [...learnt.features][0] ?? '';
+  const isMark = (at: number): boolean => row(at).features.includes(mark);
+  const drop = usual(known.map(({ above }) => above.length - above.findIndex(isMark))) ?? 1;
   const headers: Header[] = [];
-  for (let at = 0; at < page.rows.length; at += 1) {
-    if (taken.has(at) || !rowFeatures(page, at).includes(mark ?? '') || isQuotesStamp(page, at)) continue;
-    const name = template.isMarkAbove ? at + (drop ?? 1) : nameAbove(page, at, taken, template, lead);
-    const shown = page.handles.bare(textAt(page, name).replace(/^(?:by|author:|from:) /i, ''));
-    const block = trimmed(page, blockAt(page, name, shown, new Map()), template);
-    const rows = [...block.above, name, ...block.below];
-    const isWhole = rows.includes(at) && !rows.some((row) => taken.has(row)) && likeness(page, block, template) > 0.5;
-    if (isWhole && isName(shown)) {
-      headers.push(headerOf(page, block, undefined));
-      for (const row of rows) taken.add(row);
-    } else if (template.features.has(STAMP) && isCertainMark(page, at)) {
-      const doubt = `"${textAt(page, at)}" may start another post, but its author cannot be told.`;
-      headers.push(headerOf(page, { name: '', at, above: [], below: [] }, doubt));
+  for (let at = 0; at < rows.count && known.length > 0; at += 1) {
+    if (taken.has(at) || !isMark(at) || row(at - 1).isAttribution) continue;
+    const place = learnt.isMarkAbove ? at + drop : nameAbove(rows, at, taken, learnt);
+    const { text, mayBeName } = row(place);
+    const isFramed = text.toLowerCase().startsWith(learnt.before);
+    const name = withoutBadges(text.slice(learnt.before.length));
+    const block = trimmed(rows, blockAt(rows, place, name), learnt);
+    const own = [...block.above, place, ...block.below];
+    const isWhole = own.includes(at) && !own.some((each) => taken.has(each)) && likeness(rows, block, learnt) > 0.5;
+    if (isWhole && isFramed && mayBeName && name !== '' && !rows.holdsOrders(name)) {
+      headers.push(headerOf(rows, block));
+      for (const each of own) taken.add(each);
+    } else if ((isWhole && learnt.features.size > 1) || (learnt.features.has(STAMP) && isCertainMark(row, at))) {
+      const doubt = `"${row(at).text}" may start another post, but its author cannot be told.`;
+      headers.push(headerOf(rows, { name: '', at, above: [], below: [] }, doubt));
     }
   }
   return headers;
 }
 
-function nameAbove(page: Page, mark: number, taken: Set<number>, { features }: Template, lead: number): number {
+function nameAbove(rows: Rows, mark: number, taken: Set<number>, learnt: Learnt): number {
+  const { row } = rows;
   let top = mark;
-  for (let at = mark - 1; at >= 0 && top - at <= MAX_PROFILE_GAP + 1 && !taken.has(at); at -= 1) {
-    if (isRank(textAt(page, at))) return at - 1;
-    const isValue = isFieldName(textAt(page, at - 1));
-    if (isWriting(textAt(page, at)) && !isValue) break;
-    if (isProfileLine(textAt(page, at)) || isTemplate(page, at, features)) top = at;
+  for (let at = mark - 1; top - at <= MAX_PROFILE_GAP + 1 && mark - at < MAX_BLOCK_HEIGHT && !taken.has(at); at -= 1) {
+    if (row(at).isRank) return at - 1;
+    if (row(at).isWriting && !row(at).isValue) break;
+    if (row(at).isProfile || isInTemplate(rows, at, learnt)) top = at;
   }
+  const isFree = (at: number): boolean => !taken.has(at) && row(at).mayBeName && !rows.holdsOrders(row(at).text);
   let name = top - 1;
-  while (top - name <= lead && !taken.has(name - 1) && isName(textAt(page, name - 1))) name -= 1;
+  while ((top - name <= learnt.lead || withoutBadges(row(name).text) === '') && isFree(name - 1)) name -= 1;
   return name;
 }
 
-/** The rows between a name and the first that recurs, such as a member's own title. */
-function leadOf(page: Page, { below }: Block, { features }: Template): number {
-  const recurs = (at: number): boolean => isTemplate(page, at, features);
-  return Math.max(
-    0,
-    below.findIndex((at) => recurs(at) || isProfileLine(textAt(page, at))),
-  );
+function leadOf(rows: Rows, { below }: Block, template: Template): number {
+  const recurs = (at: number): boolean => rows.row(at).isProfile || isInTemplate(rows, at, template);
+  const lead = below.findIndex((at) => !rows.row(at).isRank && recurs(at));
+  return Math.max(lead, 0);
 }
 
-function doubtOf(page: Page, block: Block, template: Template, lead: number): string | undefined {
-  const hasMark = !template.mark || featuresOf(page, block).some((feature) => feature === NUMBER || feature === STAMP);
-  if (!hasMark || likeness(page, block, template) < 0.5) return `The header of ${block.name} is unlike the others.`;
-  // A post that ends with somebody's name puts it just above the next author's.
-  const above = textAt(page, block.at - 1);
-  const mayCloseAPost = block.at > 0 && !template.isMarkAbove && !isChrome(above) && above.length > 1;
-  const isAbove = leadOf(page, block, template) > Math.max(lead, Number(template.features.size > 1));
-  const next = textAt(page, block.at + 1);
-  return mayCloseAPost && isAbove && isName(next) ? `This post may be by ${block.name} or by ${next}.` : undefined;
+function doubtOf(rows: Rows, block: Block, learnt: Learnt): string | undefined {
+  const hasMark = !learnt.mark || featuresOf(rows, block).some((feature) => feature === NUMBER || feature === STAMP);
+  if (!hasMark || likeness(rows, block, learnt) < 0.5) return `The header of ${block.name} is unlike the others.`;
+  const other = rows.row(block.at + 1).text;
+  return mayBeAnothers(rows, block, learnt) ? `This post may be by ${block.name} or by ${other}.` : undefined;
 }
 
-function likeness(page: Page, block: Block, { features }: Template): number {
-  return new Set(featuresOf(page, block).filter((feature) => features.has(feature))).size / Math.max(features.size, 1);
+/** A post that ends with somebody's name puts it just above the next author's. */
+function mayBeAnothers(rows: Rows, block: Block, learnt: Learnt): boolean {
+  const above = rows.row(block.at - 1);
+  const mayCloseAPost = !learnt.isMarkAbove && !above.isChrome && above.text.length > 1;
+  const isFarAbove = leadOf(rows, block, learnt) > Math.max(learnt.lead, Number(learnt.features.size > 1));
+  return mayCloseAPost && isFarAbove && rows.row(block.at + 1).mayBeName;
 }
 
-function headerOf(page: Page, { name, at, above, below }: Block, doubt: string | undefined): Header {
-  const texts = [...below, ...above].map((row) => ({ text: textAt(page, row), label: textAt(page, row - 1) }));
-  const stamps = texts.filter(
-    ({ text, label }) => marksOf(text).includes(STAMP) && !isProfileLine(text) && !isFieldName(label),
-  );
+function headerOf({ row }: Rows, { name, at, above, below }: Block, doubt?: string): Header {
+  const own = [...below, ...above].map(row);
+  const when = own.findLast(({ marks, isProfile, isValue }) => marks.includes(STAMP) && !isProfile && !isValue);
   // XenForo draws the first letter of a name in place of a missing avatar.
-  const first = above[0] ?? (name && textAt(page, at - 1) === name.charAt(0).toUpperCase() ? at - 1 : at);
+  const hasInitial = name !== '' && row(at - 1).text === name.charAt(0).toUpperCase();
   return {
     author: name || null,
-    when: stamps.at(-1)?.text ?? null,
-    number: texts.map(({ text }) => postNumberIn(text)).find(Boolean) ?? null,
-    start: page.rows[first]?.index ?? 0,
-    body: (page.rows[below.at(-1) ?? at]?.index ?? 0) + 1,
+    when: when?.text ?? null,
+    number: own.map(({ text }) => postNumberIn(text)).find(Boolean) ?? null,
+    start: row(above[0] ?? (hasInitial ? at - 1 : at)).index,
+    body: row(below.at(-1) ?? at).index + 1,
     ...(doubt && { doubt }),
   };
-}
-
-function isTemplate(page: Page, at: number, features: Set<string>): boolean {
-  return rowFeatures(page, at).some((feature) => features.has(feature));
-}
-
-function featuresOf(page: Page, { above, below }: Block): string[] {
-  return [...above, ...below].flatMap((at) => rowFeatures(page, at));
-}
-
-function rowFeatures(page: Page, at: number): string[] {
-  const text = textAt(page, at);
-  const marks = marksOf(text);
-  if (marks.length > 0 && !isProfileLine(text)) return marks;
-  return isWriting(text) ? [] : [rowShape(page, at)];
-}
-
-function rowShape(page: Page, at: number): string {
-  const mention = page.handles.mentionIn(textAt(page, at));
-  return shapeOf(mention ? `${mention.before}@${mention.after}` : textAt(page, at));
-}
-
-function marksOf(text: string): string[] {
-  if (isEditNote(text) || isAttribution(text)) return [];
-  const isNumbered = postNumberIn(text) !== null;
-  const isStamped = isStamp(text) || holdsFullStamp(text) || (isNumbered && /\d[:/.-]\d/.test(text));
-  return [...(isNumbered ? [NUMBER] : []), ...(isStamped ? [STAMP] : [])];
-}
-
-function isMark(text: string): boolean {
-  return marksOf(text).length > 0;
-}
-
-/** A number beside a stamp, which nobody types in a post. */
-function isCertainMark(page: Page, at: number): boolean {
-  const marks = [at - 1, at, at + 1].flatMap((row) => marksOf(textAt(page, row)));
-  return marks.includes(NUMBER) && marks.includes(STAMP);
-}
-
-function isQuotesStamp(page: Page, at: number): boolean {
-  return isAttribution(textAt(page, at - 1));
-}
-
-function isName(text: string): boolean {
-  return text !== '' && text.length <= MAX_NAME_LENGTH && !isWriting(text) && !isChrome(text) && !isMark(text);
-}
-
-function textAt({ rows }: Page, at: number): string {
-  return rows[at]?.text ?? '';
 }

@@ -18,7 +18,7 @@ const BUTTON =
   'new|thread starter|top|upvote|downvote|award';
 const BUTTONS = new RegExp(`^(?:(?:${BUTTON}) *)+$`, 'i');
 const LABEL = /^(?:reactions:.*|user avatar|online|offline|\d+ likes?)$/i;
-const SUBJECT = /^(?:\p{L}+ )?(?:re|aw): /iu;
+const SUBJECT = /^(?:\p{L}+:? )?(?:re|aw): /iu;
 const FOOTER = /^(?:Top|(?:Like )?(?:\+? ?Quote )?Reply|Reply With Quote|Reactions:.*)$/;
 const EDIT_NOTE = /^(?:« )?(?:Last edit(?:ed)?(?: by .+|: .+)|Edited .{3,40} by .+|This post has been edited by .+)$/i;
 const SIGNATURE_RULE = /^_{17,18}$/;
@@ -63,7 +63,15 @@ export function withoutBadges(name: string): string {
 
 /** A sentence, a list's item, markup or a heading of orders: what a page never prints of its own. */
 export function isWriting(text: string): boolean {
-  if (isChrome(text) || postNumberIn(text) || isStamp(text) || holdsFullStamp(text)) return false;
+  // "More..." is a button.
+  if (
+    /^\p{L}+(?:\.{3}|…)$/u.test(text) ||
+    isChrome(text) ||
+    postNumberIn(text) ||
+    isStamp(text) ||
+    holdsFullStamp(text)
+  )
+    return false;
   return (
     text.length > MAX_CHROME_LENGTH ||
     /↑|[\p{L}\p{N}][.!?…]+["')]?$|^(?:[-*•+>]|\d+[.)]) +\S|^\[[/*\w]|^[*_~|]{2}\p{L}|\b(?:orders?|turn)\b/iu.test(text)

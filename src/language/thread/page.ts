@@ -20,7 +20,7 @@ export interface FoundPost {
   number: string | null;
   /** When it was posted, in the page's words. */
   when: string | null;
-  /** In plain text, the line of the paste on which `text` starts, from 1. The lines of `text` follow it one for one. */
+  /** The line of the paste on which `text` starts, from 1, with the rest following one for one. 0 in HTML or an export. */
   line: number;
   /** What the author wrote. Quoted lines that the page left unmarked start with "> ", or with ">? " if they may not be. */
   text: string;
@@ -50,6 +50,14 @@ export interface Header {
   opening?: string;
   /** Why it may not be what it seems. */
   doubt?: string;
+}
+
+/** The lines under one header, down to the next. Lines are counted from 0. */
+export interface Section {
+  header: Header | null;
+  first: number;
+  end: number;
+  next: Header | undefined;
 }
 
 /** A line that is not blank, and not inside a `[quote]` or a `[code]`. */

@@ -19,6 +19,7 @@ const END_OF_QUOTE = /^(?:Click to (?:expand|shrink)|Zum Vergrößern anklicken|
 const APPENDIX = /^\{(?:Forwarded Message|Embed|Attachments|Reactions|Stickers|Components)\}$|^Forwarded$/;
 /** How many of a member's posts a quotation is sought in. */
 const MAX_POSTS_SEARCHED = 20;
+const MAX_QUOTED_LINES = 1000;
 
 export interface Marked {
   lines: string[];
@@ -101,11 +102,15 @@ export class QuoteMarker {
     const member = named ?? NAME_LAST.exec(text)?.[1] ?? this.handles.mentionIn(text)?.name ?? LINKED.exec(text)?.[1];
     if (member === undefined || text.startsWith('>') || (!isAttributed && !text.endsWith(':'))) return null;
 
-    const marker = runEnd(post, start + 1, (line) => !END_OF_QUOTE.test(line) && !isAttribution(line));
+    const marker = runEnd(
+      post,
+      start + 1,
+      (line) => isAttributed && !END_OF_QUOTE.test(line) && !NAME_FIRST.test(line) && !isAttribution(line),
+    );
     if (isAttributed && END_OF_QUOTE.test(post[marker] ?? '')) return { member, end: marker + 1, isSure: true };
     const opening = rest.includes('↑') ? '' : rest.trim();
     const first = opening ? start : runEnd(post, start + 1, (line) => line === '' || line === '↑' || isStamp(line));
-    const words = [...(opening ? [opening] : []), ...post.slice(opening ? start + 1 : first)];
+    const words = [opening || (post[first] ?? ''), ...post.slice(first + 1, first + MAX_QUOTED_LINES)];
     const repeated = Math.max(0, ...this.postsOf(folded(member)).map((source) => linesRepeated(words, source)));
     if (repeated > 0) return { member, end: first + repeated, isSure: true };
     // With no member's name, "The scout said:" may as well be story.

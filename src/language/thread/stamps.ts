@@ -17,10 +17,8 @@ const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
 const POST_NUMBER = /# ?\d[\d,.]*/;
 const SHORT_AGE = /^(\d{1,2}) ?(m|min|h|hr|d|w|mo|y)$/;
 const SHORT_UNITS: Record<string, number> = { m: 1, min: 1, h: 60, hr: 60, d: 1440, w: 10_080, mo: 43_200, y: 525_600 };
-const MOMENT = /^(?:just now|(?:a |less than a )?(?:moments?|minute|few seconds) ago)$/i;
+const MOMENT = /^(?:posted )?(?:just now|(?:a |less than a )?(?:moments?|minute|few seconds) ago)$/i;
 const SENTENCE_END = /(?:[!?]|\p{L}{4}\.|\d\.)$/u;
-/** Before an age: "Posted", or a score such as "12 points". */
-const BEFORE_AGE = /^[^\p{L}\d]*(?:posted |about |\d+ \p{L}+ (?=.*\d))*/iu;
 const ONE = /\b(?:an?|one|eine[mr]|une?|una)\b/i;
 
 /** The least and the most minutes that a phrase such as "2 hours ago" can mean. */
@@ -38,7 +36,7 @@ export function isStamp(text: string): boolean {
   if (strays.length > MAX_STRAY_WORDS || others.length - strays.length > MAX_JOINERS) return false;
   if (timeOfDay(text) !== null || dayOf(text) !== null) return true;
   // "March 3" and "Yesterday" are stamps only when they stand alone.
-  const rest = others.filter((word) => word !== 'posted');
+  const rest = others.filter((word) => word !== 'posted' && word !== 'on');
   return rest.length === 0 && words.length > others.length && (/\d/.test(text) || words.every(isDayWord));
 }
 
@@ -84,15 +82,28 @@ export function dayOf(stamp: string): string | null {
   return numbers.sort((a, b) => a - b).join('-');
 }
 
+/** A few other words may stand beside it: "Posted 2 hours ago", "12 points 2h ago". */
 export function ageOf(stamp: string): Age | null {
-  const text = stamp.replace(BEFORE_AGE, '').replace(/ ?[•·|(].*$/, '');
+  const text = stamp.replace(/ ?[•·|(].*$/, '').trim();
   if (MOMENT.test(text)) return { least: 0, most: 2 };
   const [, short, letters = ''] = SHORT_AGE.exec(text) ?? [];
-  const counted = /\d/.test(text) ? text : text.replace(ONE, '1');
-  const [count] = short ? [short] : (/\d+/.exec(counted) ?? []);
+  if (short) return ageIn(Number(short), SHORT_UNITS[letters]);
+  const numbered = /\d/.test(text) ? text : text.replace(ONE, '1');
+  const [, before = '', count, after = ''] = /^(.*?)(\d+)(\D*)$/.exec(numbered) ?? [];
   if (count === undefined) return null;
-  const unit = SHORT_UNITS[letters] ?? calendarWords().ages.get(wordsIn(counted).join(' '));
-  return unit === undefined ? null : { least: Number(count) * unit, most: (Number(count) + 1) * unit };
+  const [leading, trailing] = [wordsIn(before), wordsIn(after.replace(/\b(hr|min)s\b/, '$1'))];
+  const words = [...leading, ...trailing];
+  for (let start = 0; start <= Math.min(leading.length, MAX_STRAY_WORDS); start += 1) {
+    for (let end = words.length; end > leading.length && start + words.length - end <= MAX_STRAY_WORDS; end -= 1) {
+      const unit = calendarWords().ages.get(words.slice(start, end).join(' '));
+      if (unit !== undefined) return ageIn(Number(count), unit);
+    }
+  }
+  return null;
+}
+
+function ageIn(count: number, unit = 1): Age {
+  return { least: count * unit, most: (count + 1) * unit };
 }
 
 /** "#12", from a line that holds little else but a stamp. */

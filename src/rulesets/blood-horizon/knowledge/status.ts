@@ -62,7 +62,7 @@ function isPlanner(world: World, seat: SeatId): boolean {
 /** Ready with nothing written, or with no order but `pass`. */
 function isPass({ posts }: Filing): boolean {
   const has = (test: (sentence: Sentence) => boolean): boolean =>
-    posts.flatMap(partsOf).some(({ sentence }) => test(sentence));
+    posts.some((post) => partsOf(post).some(({ sentence }) => test(sentence)));
   const passes = (sentence: Sentence): boolean => sentence.kind === 'order' && sentence.order.type === 'pass';
   return posts.length === 0 || (!has((sentence) => sentence.kind !== 'story' && !passes(sentence)) && has(passes));
 }

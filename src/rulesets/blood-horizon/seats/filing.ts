@@ -185,7 +185,7 @@ export function requireWithinLimits(posts: Pick<Post, 'text' | 'amendments'>[]):
     text,
     ...amendments.flatMap((amendment) => ('orders' in amendment ? amendment.orders : [])),
   ]);
-  const bytes = texts.reduce((sum, text) => sum + byteLength(text), 0);
+  const bytes = byteLength(texts.join(''));
   if (bytes <= MAX_FILING_BYTES) return;
   const [size, most] = [bytes, MAX_FILING_BYTES].map((count) => Math.ceil(count / 1024));
   refuse(`That would make ${size} KB of orders, and a player may file ${most} KB at a time. Nothing was filed.`);
