@@ -108,13 +108,15 @@ class Importer {
 
   private readEntry(value: unknown): void {
     const index = this.journal?.length ?? 0;
-    const entry = checked(entrySchema, this.unpacked(Object(value), index), 'entries', index);
+    const unpacked = this.unpacked(Object(value), index);
+    // The schema would put each notice's keys in its own order, and the copy would then export as a different file.
+    const entry = { ...checked(entrySchema, unpacked, 'entries', index), told: unpacked.told as Entry['told'] };
     // A tool that sorts keys puts the label after the entries.
     this.journal ??= new JournalCheck(this.to.rulesetWithId(String(this.label.get('rules') ?? entry.snapshot?.rules)));
     this.batch.push(this.journal.next(entry));
   }
 
-  private unpacked(entry: Record<string, unknown>, index: number): unknown {
+  private unpacked(entry: Record<string, unknown>, index: number): Record<string, unknown> {
     const maxBytesRead = this.bytesRead + MAX_ENTRY_BYTES;
     for (const part of LARGE_PARTS) {
       const { data: packed } = packedSchema.safeParse(entry[part]);
