@@ -1,4 +1,5 @@
 import type { Block } from './notice.ts';
+import type { Notice } from './notice.ts';
 
 export function heading(text: string): Block {
   return { type: 'heading', text };
@@ -14,4 +15,9 @@ export function list(items: string[]): Block {
 
 export function grid(columns: string[], rows: (string | number)[][]): Block {
   return { type: 'table', columns, rows };
+}
+
+/** A section that is a list, or no section where there is nothing to list. */
+export function listed(topic: string, title: string, items: string[]): Notice[] {
+  return items.length > 0 ? [{ topic, title, blocks: [list(items)] }] : [];
 }

@@ -1,12 +1,12 @@
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
 import { COMMAND_RULES, type Command, readCommand } from './commands.ts';
-import { houseRules } from './house-rules/index.ts';
+import { houseRules } from './house-rules/impact.ts';
 import { knownWorld } from './knowledge/known.ts';
 import { resolvesItself, waiting } from './knowledge/status.ts';
 import { lab } from './lab/lab.ts';
 import { newWorld, nextSeat } from './realm/setup.ts';
 import { expectation } from './referee/expect.ts';
-import { describeQuestions } from './reports/agenda.ts';
+import { describeQuestions } from './reports/referee.ts';
 import { rulebookOf } from './rulebook/rulebook.ts';
 import { waitingQuestions } from './rulings/queue.ts';
 import { checkOrders, openProposals } from './seats/check.ts';

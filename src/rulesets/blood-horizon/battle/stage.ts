@@ -5,7 +5,7 @@ import { hasAbility } from '../realm/army.ts';
 import { holding } from '../realm/provinces.ts';
 import type { Conflict, Role, Warlord, World } from '../state.ts';
 import { enemyOf } from '../war/conflicts.ts';
-import { commandOf, gambitOf, type Leadership } from './leadership.ts';
+import { commandOf, gambitOf, type Leadership } from './site.ts';
 import { arrange, type Combatant, combatant, fortification, homeGuard } from './line.ts';
 import type { Muster, Soldier } from './muster.ts';
 import { type Mark, marksFor } from './pillage.ts';

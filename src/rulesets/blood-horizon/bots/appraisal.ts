@@ -5,6 +5,8 @@ import { blueprintOf } from './catalogue.ts';
 import { type Economy, frequency, incomeWorth } from './economy.ts';
 import type { BotPlan } from './plan.ts';
 import { powerOf } from './strength.ts';
+import type { Amounts } from '../content/values.ts';
+import type { Province } from '../state.ts';
 
 /** All that sets one temperament apart. What things are worth comes from the tables. */
 export interface Leanings {
@@ -92,4 +94,22 @@ function limitWorth({ self, economy, leanings }: BotContext, limit: string): num
   if (limit === 'army') return leanings.zeal;
   const hasIdleLand = self.provinces.some(({ active }) => !active);
   return limit === 'provinces' && hasIdleLand ? (economy.horizon * PROVINCE_YIELD) / 2 : 0;
+}
+
+/** Something that a computer warlord would spend on. */
+export interface Candidate {
+  price: Amounts;
+  /** What it gains for each point that it costs. */
+  merit: number;
+  /** Gives its orders, and returns whether they were allowed. */
+  buy(): boolean;
+  /** For a policy, which is paid for after all the orders have run. */
+  policyOf?: Province;
+}
+
+/** A free thing would otherwise have no finite merit. */
+const LEAST_COST = 0.5;
+
+export function meritOf(gain: number, cost: number): number {
+  return gain / Math.max(LEAST_COST, cost);
 }

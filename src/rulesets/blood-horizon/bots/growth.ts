@@ -6,7 +6,7 @@ import { exploringTurns } from '../realm/exploring.ts';
 import { policiesOffered } from '../realm/policies.ts';
 import type { Province } from '../state.ts';
 import { type BotContext, effectsWorth, PROVINCE_YIELD, pointsWorth } from './appraisal.ts';
-import { type Candidate, meritOf } from './candidate.ts';
+import { type Candidate, meritOf } from './appraisal.ts';
 import { best } from './dice.ts';
 import { isLacked, priceWorth } from './economy.ts';
 import { tryOrder } from './plan.ts';

@@ -4,7 +4,7 @@ import type { Amounts } from '../content/values.ts';
 import { hasAbility, inTraining, trainingNeeds } from '../realm/army.ts';
 import { armyRoom } from '../realm/limits.ts';
 import type { BotContext } from './appraisal.ts';
-import type { Candidate } from './candidate.ts';
+import { type Candidate } from './appraisal.ts';
 import { catalogueOf } from './catalogue.ts';
 import { best } from './dice.ts';
 import { keep, surplus, wayToPay } from './economy.ts';

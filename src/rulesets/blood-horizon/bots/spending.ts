@@ -5,7 +5,7 @@ import type { Amounts } from '../content/values.ts';
 import { realmEffects, sourceLabel } from '../realm/effects.ts';
 import type { Province } from '../state.ts';
 import type { BotContext } from './appraisal.ts';
-import type { Candidate } from './candidate.ts';
+import { type Candidate } from './appraisal.ts';
 import { economyOf, surplus } from './economy.ts';
 import { expeditionCandidates, policyCandidates } from './growth.ts';
 import { tryOrder } from './plan.ts';

@@ -4,7 +4,7 @@ import { countsAs, ownEffects, realmEffects } from '../realm/effects.ts';
 import { halfPrice } from '../realm/repairs.ts';
 import { type BotContext, buildingWorth, effectsWorth, SLOT_WORTH } from './appraisal.ts';
 import { type BuildingSlots, canUpgrade, fits } from './building-slots.ts';
-import { type Candidate, meritOf } from './candidate.ts';
+import { type Candidate, meritOf } from './appraisal.ts';
 import { type Blueprint, catalogueOf } from './catalogue.ts';
 import { priceWorth } from './economy.ts';
 import { tryOrder } from './plan.ts';

@@ -15,6 +15,15 @@ import { score } from '../realm/standings.ts';
 import { upkeepDue } from '../realm/upkeep.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { latestPack } from './change.ts';
+import type { HouseRules } from '../../../engine/house-rules.ts';
+import { PACK_FORMAT } from '../content/format.ts';
+
+export const houseRules: HouseRules<World> = {
+  format: PACK_FORMAT,
+  latest: latestPack,
+  isWaiting: ({ nextPack }) => nextPack !== null,
+  outlooks,
+};
 
 const PERIODS: [EffectOf<'income'>['every'], string][] = [
   ['turn', 'each turn'],

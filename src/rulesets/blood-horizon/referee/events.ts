@@ -11,7 +11,7 @@ import { eventType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { countSchema, nameSchema } from '../content/values.ts';
 import { eventTitle } from '../events/course.ts';
-import { proclaim } from '../events/describe.ts';
+import { proclaim } from '../events/course.ts';
 import type { ProvinceId } from '../order.ts';
 import type { Vocabulary } from '../orders/vocabulary.ts';
 import { provinceOptions, warlordOptions } from '../realm/options.ts';

@@ -12,7 +12,7 @@ import { provinceTitle } from '../realm/provinces.ts';
 import { standings } from '../realm/standings.ts';
 import type { Building, Conflict, Province, World } from '../state.ts';
 import { battleTurn, conflictTitle, needsPlans, openMembers, sideNames } from '../war/conflicts.ts';
-import { listed } from './section.ts';
+import { listed } from '../../../engine/blocks.ts';
 
 /** The data of a `standings` notice. */
 export interface StandingsRecord {

@@ -2,7 +2,7 @@ import { grid, line, list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { rulebookChanges } from '../../../packs/news.ts';
 import type { Pack } from '../content/schema.ts';
-import { describeEventType } from '../events/describe.ts';
+import { describeEventType } from '../events/course.ts';
 import type { World } from '../state.ts';
 import { ASSUMED, assumed, marked } from './marks.ts';
 import { rulesOfPeace } from './peace.ts';
