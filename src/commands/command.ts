@@ -6,7 +6,8 @@ import { REMARKS } from './remarks.ts';
 /** `player` needs a seat, for which the referee may act. With `anyone`, the rule decides what is whose. */
 export type Giver = 'referee' | 'player' | 'anyone';
 
-type Shape<Type extends string, Fields> = { type: z.ZodLiteral<Type> } & Omit<typeof REMARKS, keyof Fields> & Fields;
+type CommandFields<Type extends string, Fields> = { type: z.ZodLiteral<Type> } & Omit<typeof REMARKS, keyof Fields> &
+  Fields;
 
 /** A command with these fields, as its rule receives it. It types a rule that is written apart from its entry. */
 export type Given<Fields extends z.ZodRawShape> = z.output<z.ZodObject<Omit<typeof REMARKS, keyof Fields> & Fields>>;
@@ -89,7 +90,7 @@ export interface Definition<State, Speaker, Readers, Type extends string, Fields
 export type Entry<State, Speaker, Type extends string, Fields extends z.ZodRawShape> = CommandEntry<
   State,
   Speaker,
-  z.ZodObject<Shape<Type, Fields>, z.core.$strict>
+  z.ZodObject<CommandFields<Type, Fields>, z.core.$strict>
 >;
 
 /**
@@ -110,9 +111,9 @@ export function commandsFor<State, Speaker>() {
         ...options,
       });
       // The order of the keys is that of the stored command: its type, its own fields, and then the remarks.
-      const shape = { ...{ type: z.literal(type), ...fields }, ...REMARKS, ...fields } as Shape<Type, Fields>;
+      const shape = { ...{ type: z.literal(type), ...fields }, ...REMARKS, ...fields } as CommandFields<Type, Fields>;
       const patterns = typed?.(say as Say<Speaker, Readers, Said<Fields>>) ?? [];
-      const schema = z.strictObject(shape) as z.ZodObject<Shape<Type, Fields>, z.core.$strict>;
+      const schema = z.strictObject(shape) as z.ZodObject<CommandFields<Type, Fields>, z.core.$strict>;
       return { ...definition, schema, patterns };
     };
 }

@@ -1,5 +1,4 @@
-import type { Block } from './notice.ts';
-import type { Notice } from './notice.ts';
+import type { Block, Notice } from './notice.ts';
 
 export function heading(text: string): Block {
   return { type: 'heading', text };

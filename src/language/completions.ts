@@ -13,9 +13,9 @@ export interface OpenPart {
 /** Longer than any half-typed sentence that is worth finishing. */
 const MAX_WORDS = 40;
 
-/** What may stand at the end of a half-typed sentence, in every form that fits what comes before it. */
+/** What may stand at the end of a half-typed sentence, in every phrasing that fits what comes before it. */
 export function openParts<Context>(
-  forms: readonly Form<Context, unknown>[],
+  phrasings: readonly Form<Context, unknown>[],
   text: string,
   context: Context,
 ): OpenPart[] {
@@ -23,26 +23,26 @@ export function openParts<Context>(
   if (!/[^\s,:]$/.test(text)) words.push({ lower: '', start: text.length, end: text.length });
   if (words.length > MAX_WORDS) return [];
 
-  function walk(form: Form<Context, unknown>, parts: Part[], verb: string, start: number): OpenPart[] {
+  function walk(phrasing: Form<Context, unknown>, parts: Part[], verb: string, start: number): OpenPart[] {
     const [part, ...later] = parts;
     const word = words[start];
     if (!part || !word) return [];
     const here = { part, from: word.start, verb };
     if (part.type === 'word') {
       if (start === words.length - 1) return [here];
-      return part.spellings.includes(word.lower) ? walk(form, later, verb, start + 1) : [];
+      return part.spellings.includes(word.lower) ? walk(phrasing, later, verb, start + 1) : [];
     }
     const reads = (end: number): boolean =>
-      !(attempt(() => form.readers[part.reader]?.(text.slice(word.start, end), context)) instanceof Refusal);
+      !(attempt(() => phrasing.readers[part.reader]?.(text.slice(word.start, end), context)) instanceof Refusal);
     const onward = words
       .slice(start, -1)
-      .flatMap(({ end }, extra) => (reads(end) ? walk(form, later, verb, start + extra + 1) : []));
+      .flatMap(({ end }, extra) => (reads(end) ? walk(phrasing, later, verb, start + extra + 1) : []));
     return [here, ...onward];
   }
 
-  return forms.flatMap((form) =>
-    form.variants.flatMap((parts) =>
-      walk(form, parts, parts[0]?.type === 'word' ? (parts[0].spellings[0] ?? '') : '', 0),
+  return phrasings.flatMap((phrasing) =>
+    phrasing.variants.flatMap((parts) =>
+      walk(phrasing, parts, parts[0]?.type === 'word' ? (parts[0].spellings[0] ?? '') : '', 0),
     ),
   );
 }

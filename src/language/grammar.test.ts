@@ -5,9 +5,9 @@ import { formsWith, Grammar } from './grammar.ts';
 import { Lexicon } from './names.ts';
 
 const places = Lexicon.of('place', ['Home', 'Road to Ruin']);
-const form = formsWith()({ place: (text) => places.read(text), number: (text) => readNumber(text) });
+const phrasing = formsWith()({ place: (text) => places.read(text), number: (text) => readNumber(text) });
 const grammar = new Grammar([
-  form('march|go [from {from:place}] to {place} [in {days:number} days]', (slots) => slots),
+  phrasing('march|go [from {from:place}] to {place} [in {days:number} days]', (slots) => slots),
 ]);
 
 test.each([
@@ -26,7 +26,7 @@ test.each([
 });
 
 test('a half-typed sentence may go on with a longer name or with the next keyword', () => {
-  const next = openParts(grammar.forms, 'go to Home i', null).map(
+  const next = openParts(grammar.phrasings, 'go to Home i', null).map(
     ({ part, from }) => `${part.reader ?? part.spellings} ${from}`,
   );
   expect(new Set(next)).toEqual(new Set(['place 6', 'in 11']));

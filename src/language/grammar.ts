@@ -33,9 +33,9 @@ export interface Form<Context, Meaning> {
 }
 
 /**
- * Returns `form`, which pairs a pattern with its meaning:
+ * Returns `phrasing`, which pairs a pattern with its meaning:
  *
- *     form('build|erect {building} [in {place:province}]', ({ building, place }) => …)
+ *     phrasing('build|erect {building} [in {place:province}]', ({ building, place }) => …)
  *
  * `a|b` is either word, `[…]` is optional, and `{name:reader}` is one or more words, read by that reader.
  */
@@ -70,18 +70,18 @@ interface Miss {
   progress: number;
 }
 
-/** A language: forms tried in order. Every split of the words is tried, so a name may contain a keyword. */
+/** A language: phrasings tried in order. Every split of the words is tried, so a name may contain a keyword. */
 export class Grammar<Context, Meaning> {
-  readonly forms: readonly Form<Context, Meaning>[];
+  readonly phrasings: readonly Form<Context, Meaning>[];
   private readonly byVerb = new Map<string, Form<Context, Meaning>[]>();
   private readonly verbs: Lexicon<string>;
 
   /** Every pattern starts with a word, which is its verb. */
-  constructor(forms: readonly Form<Context, Meaning>[]) {
-    this.forms = forms;
-    for (const form of forms) {
-      const verbs = new Set(form.variants.flatMap(([first]) => (first?.type === 'word' ? first.spellings : [])));
-      for (const verb of verbs) this.byVerb.set(verb, [...(this.byVerb.get(verb) ?? []), form]);
+  constructor(phrasings: readonly Form<Context, Meaning>[]) {
+    this.phrasings = phrasings;
+    for (const phrasing of phrasings) {
+      const verbs = new Set(phrasing.variants.flatMap(([first]) => (first?.type === 'word' ? first.spellings : [])));
+      for (const verb of verbs) this.byVerb.set(verb, [...(this.byVerb.get(verb) ?? []), phrasing]);
     }
     this.verbs = Lexicon.of('command', [...this.byVerb.keys()]);
   }
@@ -95,27 +95,27 @@ export class Grammar<Context, Meaning> {
     return this.verbs.suggest(word);
   }
 
-  /** Every form as help shows it: "build BUILDING [in PLACE]". */
+  /** Every phrasing as help shows it: "build BUILDING [in PLACE]". */
   usages(): string[] {
-    return this.forms.map(({ pattern }) => usage(pattern));
+    return this.phrasings.map(({ pattern }) => usage(pattern));
   }
 
   /** Reads the whole of a normalised sentence, or refuses with the most telling reason. */
   read(sentence: string, context: Context): Meaning {
     const words = splitWords(sentence);
     const verb = words[0]?.lower ?? refuse('There is nothing to read.');
-    const forms = this.byVerb.get(verb) ?? this.refuseVerb(verb);
+    const phrasings = this.byVerb.get(verb) ?? this.refuseVerb(verb);
     const misses: Miss[] = [];
-    for (const form of forms) {
-      for (const parts of form.variants) {
+    for (const phrasing of phrasings) {
+      for (const parts of phrasing.variants) {
         if (!hasKeywords(parts, words)) continue;
-        const found = match({ form, parts, sentence, words, context, misses });
+        const found = match({ phrasing, parts, sentence, words, context, misses });
         if (found) return found.meaning;
       }
     }
     const [furthest] = misses.sort((a, b) => b.progress - a.progress);
     if (furthest) throw furthest.refusal;
-    const usages = [...new Set(forms.map(({ pattern }) => `"${usage(pattern)}"`))].slice(0, MAX_USAGES);
+    const usages = [...new Set(phrasings.map(({ pattern }) => `"${usage(pattern)}"`))].slice(0, MAX_USAGES);
     throw new NoPatternFits(`That does not read as ${joinWords(usages, 'or')}.`);
   }
 
@@ -126,7 +126,7 @@ export class Grammar<Context, Meaning> {
 }
 
 interface Search<Context, Meaning> {
-  form: Form<Context, Meaning>;
+  phrasing: Form<Context, Meaning>;
   parts: Part[];
   sentence: string;
   words: Word[];
@@ -135,7 +135,7 @@ interface Search<Context, Meaning> {
 }
 
 function match<Context, Meaning>(search: Search<Context, Meaning>): { meaning: Meaning } | undefined {
-  const { form, parts, sentence, words, context, misses } = search;
+  const { phrasing, parts, sentence, words, context, misses } = search;
   const fits = fitter(parts, words);
   const keywords = parts.filter((part) => part.type === 'word').length;
 
@@ -149,11 +149,11 @@ function match<Context, Meaning>(search: Search<Context, Meaning>): { meaning: M
   function from(index: number, start: number, values: Record<string, unknown>): { meaning: Meaning } | undefined {
     const part = parts[index];
     const slotsRead = Object.keys(values).length;
-    if (!part) return tryReading(() => form.build(values, context), slotsRead + 1);
+    if (!part) return tryReading(() => phrasing.build(values, context), slotsRead + 1);
     if (part.type === 'word') return from(index + 1, start + 1, values);
 
-    const reader = form.readers[part.reader];
-    if (!reader) throw new Error(`The pattern "${form.pattern}" names an unknown reader.`);
+    const reader = phrasing.readers[part.reader];
+    if (!reader) throw new Error(`The pattern "${phrasing.pattern}" names an unknown reader.`);
     for (const end of slotEnds(parts, words, index, start).filter((end) => fits(index + 1, end))) {
       const text = sentence.slice(words[start]?.start, words[end - 1]?.end);
       const slot = tryReading(() => reader(text, context), slotsRead);

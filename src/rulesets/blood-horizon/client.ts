@@ -13,10 +13,10 @@ export { isVetoOf, openSheet, type SheetLine } from './basics/order-sheet.ts';
 export { isPlaying, nameAt, playing, warlordAt } from './basics/warlords.ts';
 export { writeBundle, writeLine, writeOrder } from './basics/write-order.ts';
 export type { BattleEvent } from './battle/fight.ts';
-export { commandOf } from './battle/site.ts';
 export { arrange } from './battle/line.ts';
 export { musterArmies, type Soldier } from './battle/muster.ts';
 export { COUNTER } from './battle/profile.ts';
+export { commandOf } from './battle/site.ts';
 export { COMMANDS, type Command } from './commands.ts';
 export {
   buildingType,

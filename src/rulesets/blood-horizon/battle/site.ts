@@ -1,11 +1,9 @@
-import type { Pack } from '../content/schema.ts';
-import { type Holding, hasFortress, provinceTitle } from '../realm/provinces.ts';
-import type { Plan, Province, Role } from '../state.ts';
-
 import { warlordAt } from '../basics/warlords.ts';
+import type { Pack } from '../content/schema.ts';
 import type { Stance } from '../content/values.ts';
 import { publicSource, realmEffects } from '../realm/effects.ts';
-import type { Conflict, Warlord, World } from '../state.ts';
+import { type Holding, hasFortress, provinceTitle } from '../realm/provinces.ts';
+import type { Conflict, Plan, Province, Role, Warlord, World } from '../state.ts';
 import { planFor } from '../war/plans.ts';
 import type { Soldier } from './muster.ts';
 

@@ -5,12 +5,11 @@ import { hasAbility } from '../realm/army.ts';
 import { holding } from '../realm/provinces.ts';
 import type { Conflict, Role, Warlord, World } from '../state.ts';
 import { enemyOf } from '../war/conflicts.ts';
-import { commandOf, gambitOf, type Leadership } from './site.ts';
 import { arrange, type Combatant, combatant, fortification, homeGuard } from './line.ts';
 import type { Muster, Soldier } from './muster.ts';
 import { type Mark, marksFor } from './pillage.ts';
 import { COUNTER, type Force, type Profile } from './profile.ts';
-import { chooseSite, type Site } from './site.ts';
+import { chooseSite, commandOf, gambitOf, type Leadership, type Site } from './site.ts';
 
 /** A side as it stands when the first die is rolled. */
 export interface Deployment {

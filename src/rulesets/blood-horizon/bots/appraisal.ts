@@ -1,12 +1,11 @@
 import { trackNamed } from '../content/lookup.ts';
 import type { Effect } from '../content/schema.ts';
-import type { Temperament } from '../state.ts';
+import type { Amounts } from '../content/values.ts';
+import type { Province, Temperament } from '../state.ts';
 import { blueprintOf } from './catalogue.ts';
 import { type Economy, frequency, incomeWorth } from './economy.ts';
 import type { BotPlan } from './plan.ts';
 import { powerOf } from './strength.ts';
-import type { Amounts } from '../content/values.ts';
-import type { Province } from '../state.ts';
 
 /** All that sets one temperament apart. What things are worth comes from the tables. */
 export interface Leanings {

@@ -6,8 +6,7 @@ import { eventType } from '../content/lookup.ts';
 import { countUnits, inPlay, removeUnits } from '../realm/army.ts';
 import type { ActiveEvent, Warlord, World } from '../state.ts';
 import { DIE } from '../war/roll-off.ts';
-import { effectsOf, eventTitle, hasLostItsPlace, remedyFor } from './course.ts';
-import { proclaim } from './course.ts';
+import { effectsOf, eventTitle, hasLostItsPlace, proclaim, remedyFor } from './course.ts';
 import { canInvade, dismissInvaders, invade } from './invasion.ts';
 
 /** The part of a turn's opening that rolls dice or reaches past one realm. It comes before income. */

@@ -1,11 +1,10 @@
-import type { EventEffect } from '../content/event-schema.ts';
-import { eventType } from '../content/lookup.ts';
-import type { Pack } from '../content/schema.ts';
-import type { ActiveEvent, Warlord } from '../state.ts';
 import { signed } from '../../../engine/total.ts';
 import { counted, joinWords } from '../../../language/text.ts';
 import { writeResources, writeUnits } from '../basics/amounts.ts';
-import type { EventType } from '../content/schema.ts';
+import type { EventEffect } from '../content/event-schema.ts';
+import { eventType } from '../content/lookup.ts';
+import type { EventType, Pack } from '../content/schema.ts';
+import type { ActiveEvent, Warlord } from '../state.ts';
 
 export type EventEffectOf<Type extends EventEffect['type']> = Extract<EventEffect, { type: Type }>;
 

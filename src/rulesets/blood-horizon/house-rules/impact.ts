@@ -1,8 +1,9 @@
 import { klona } from 'klona/json';
-import type { PackImpact } from '../../../engine/house-rules.ts';
+import type { HouseRules, PackImpact } from '../../../engine/house-rules.ts';
 import { joinWords } from '../../../language/text.ts';
 import { plus, writeResources } from '../basics/amounts.ts';
 import { players } from '../basics/warlords.ts';
+import { PACK_FORMAT } from '../content/format.ts';
 import { buildingType } from '../content/lookup.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
@@ -15,8 +16,6 @@ import { score } from '../realm/standings.ts';
 import { upkeepDue } from '../realm/upkeep.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { latestPack } from './change.ts';
-import type { HouseRules } from '../../../engine/house-rules.ts';
-import { PACK_FORMAT } from '../content/format.ts';
 
 export const houseRules: HouseRules<World> = {
   format: PACK_FORMAT,

@@ -37,10 +37,10 @@ export interface UpcomingBattle {
 }
 
 /** Sets the real stage for the battle. `recruits` are further units for the viewer's attack. */
-export function foresee(outlook: UpcomingBattle, recruits: string[] = []): Prospect {
-  const { conflict, seat, guesses } = outlook;
-  const world = onTheDay(outlook);
-  const others = outlook.world.conflicts.filter((other) => dayOf(world, other) === world.turn);
+export function foresee(upcoming: UpcomingBattle, recruits: string[] = []): Prospect {
+  const { conflict, seat, guesses } = upcoming;
+  const world = onTheDay(upcoming);
+  const others = upcoming.world.conflicts.filter((other) => dayOf(world, other) === world.turn);
   const mustered = musterArmies(world, others.includes(conflict) ? others : [...others, conflict]).get(conflict);
   const muster: Muster = { attacker: [], defender: [], ...mustered };
   const enlist = (owner: SeatId, types: string[]): Soldier[] =>
@@ -62,8 +62,8 @@ export function dayOf({ turn }: World, conflict: Conflict): number {
 }
 
 /** The world on the turn of the battle, if no order changes: training done, marches made, and plans as guessed. */
-function onTheDay(outlook: UpcomingBattle): World {
-  const { world, conflict, seat, guesses } = outlook;
+function onTheDay(upcoming: UpcomingBattle): World {
+  const { world, conflict, seat, guesses } = upcoming;
   const turn = dayOf(world, conflict);
   const isMasked = conflict.attacker.leader === UNKNOWN_SEAT;
   const warlords = [...world.warlords, ...(isMasked ? [nobody(warlordAt(world, conflict.defender.leader))] : [])];
@@ -73,7 +73,7 @@ function onTheDay(outlook: UpcomingBattle): World {
     if (!role) return warlord;
     const guess = warlord.seat === seat ? undefined : guesses[role];
     if (!guess) return { ...warlord, units: warlord.units.map((unit) => unitOn(world, turn, warlord, unit)) };
-    const plan = { stance: guess.stance ?? stanceOf(outlook, enemyOf(role)), line: inRuns(guess.units) };
+    const plan = { stance: guess.stance ?? stanceOf(upcoming, enemyOf(role)), line: inRuns(guess.units) };
     return { ...warlord, plans: { [conflict.target]: plan } };
   }
   return { ...world, turn, warlords: warlords.map(prepare) };

@@ -22,7 +22,7 @@ export interface Completion {
 
 type Offer = Omit<Completion, 'from'>;
 
-const MOST_COMPLETIONS = 50;
+const MAX_COMPLETIONS = 50;
 const OPENINGS = ['every turn:', 'stop every turn:', 'ask:'];
 const STANDING = /^(?:stop )?(?:every|each) turn: */i;
 
@@ -54,7 +54,7 @@ export function completeOrder(world: World, seat: SeatId, line: string): Complet
   const typed = orderBeingTyped(world, line.replaceAll('’', "'").replace(/\s/g, ' '));
   if (typed === null) return [];
 
-  const found = openParts(orderGrammar(world.pack).forms, typed, vocabulary).flatMap((prospect) => {
+  const found = openParts(orderGrammar(world.pack).phrasings, typed, vocabulary).flatMap((prospect) => {
     const isList = prospect.part.type === 'slot' && LISTS.includes(prospect.part.reader);
     const from = prospect.from + (isList ? (LIST_SO_FAR.exec(typed.slice(prospect.from))?.[0].length ?? 0) : 0);
     return offers(prospect, vocabulary, writer).map((offer) => ({ ...offer, from }));
@@ -64,7 +64,7 @@ export function completeOrder(world: World, seat: SeatId, line: string): Complet
     .filter((completion) => continues(typed.slice(completion.from), completion))
     .map((completion) => ({ ...completion, from: completion.from + line.length - typed.length }));
   const distinct = new Map(fitting.map((completion) => [`${completion.from} ${completion.text}`, completion]));
-  return [...distinct.values()].slice(0, MOST_COMPLETIONS);
+  return [...distinct.values()].slice(0, MAX_COMPLETIONS);
 }
 
 /** The end of the line, from its last order's verb on. Null in a comment or a request. */

@@ -8,8 +8,8 @@ import { writeOrder } from '../basics/write-order.ts';
 import type { Amounts } from '../content/values.ts';
 import { isRealmOrder, type Order, standingOrderSchema, takenBackSchema } from '../order.ts';
 import { needsConsent } from '../realm/trades.ts';
-import { moveGrammar } from './forms/map.ts';
 import type { OrderGrammar } from './grammar.ts';
+import { moveGrammar } from './phrasings/map.ts';
 import { findPrice } from './slots.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -79,7 +79,7 @@ function readCommand(reader: ExactReader, typed: Masked): Reading[] {
   return readings;
 }
 
-/** "cancel build Wells". Policies and plans are cancelled by forms of their own. */
+/** "cancel build Wells". Policies and plans are cancelled by phrasings of their own. */
 function readCancelled(reader: ExactReader, words: Masked): Reading[] {
   const length = CANCELLING.exec(words.text)?.[0].length;
   if (length === undefined || CANCELLING.test(words.text.slice(length))) return [];

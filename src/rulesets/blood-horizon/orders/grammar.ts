@@ -1,11 +1,11 @@
 import { Grammar } from '../../../language/grammar.ts';
 import type { Pack } from '../content/schema.ts';
-import { conversionForms, conversionVerbs, ECONOMY_FORMS } from './forms/economy.ts';
-import type { Meaning } from './forms/form.ts';
-import { MAP_FORMS } from './forms/map.ts';
-import { PROVINCE_FORMS } from './forms/provinces.ts';
-import { policyForm, policyVerbs, REALM_FORMS } from './forms/realm.ts';
-import { PLAN_FORMS, WAR_FORMS } from './forms/war.ts';
+import { conversionPhrasings, conversionVerbs, ECONOMY_PHRASINGS } from './phrasings/economy.ts';
+import { MAP_PHRASINGS } from './phrasings/map.ts';
+import type { Meaning } from './phrasings/phrasing.ts';
+import { PROVINCE_PHRASINGS } from './phrasings/provinces.ts';
+import { policyForm, policyVerbs, REALM_PHRASINGS } from './phrasings/realm.ts';
+import { PLAN_PHRASINGS, WAR_PHRASINGS } from './phrasings/war.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export type OrderGrammar = Grammar<Vocabulary, Meaning>;
@@ -20,13 +20,13 @@ export function orderGrammar(pack: Pack): OrderGrammar {
   const verbs = JSON.stringify([converting, adopting, strategicMap]);
   if (last?.verbs === verbs) return last.grammar;
   const grammar = new Grammar([
-    ...converting.flatMap(conversionForms),
-    ...PROVINCE_FORMS,
-    ...REALM_FORMS,
-    ...ECONOMY_FORMS,
-    ...WAR_FORMS,
-    ...PLAN_FORMS,
-    ...(strategicMap ? MAP_FORMS : []),
+    ...converting.flatMap(conversionPhrasings),
+    ...PROVINCE_PHRASINGS,
+    ...REALM_PHRASINGS,
+    ...ECONOMY_PHRASINGS,
+    ...WAR_PHRASINGS,
+    ...PLAN_PHRASINGS,
+    ...(strategicMap ? MAP_PHRASINGS : []),
     ...adopting.map(policyForm),
   ]);
   last = { verbs, grammar };

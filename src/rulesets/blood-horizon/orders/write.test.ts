@@ -6,7 +6,7 @@ import { checkGivenName, readGivenName } from '../basics/given-names.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { STANCES } from '../content/values.ts';
 import { orderSchema } from '../order.ts';
-import { conversions } from './forms/economy.ts';
+import { conversions } from './phrasings/economy.ts';
 import { readOrders } from './read.ts';
 
 const { pack } = new Wasteland().world;

@@ -7,7 +7,7 @@ import { DIRECTIONS, span, stepFrom } from '../map/hex.ts';
 import { detach, requireStrategicMap } from '../map/marching.ts';
 import { chartLand } from '../map/update.ts';
 import { lineSchema, type ProvinceId } from '../order.ts';
-import { readForce } from '../orders/forms/map.ts';
+import { readForce } from '../orders/phrasings/map.ts';
 import { countUnits, inPlay } from '../realm/army.ts';
 import { holding } from '../realm/provinces.ts';
 import { blankAtlas, type Hex, hexSchema, type World } from '../state.ts';

@@ -1,27 +1,24 @@
-import { line, list } from '../../../engine/blocks.ts';
+import { grid, line, list, listed } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
+import { explain } from '../../../engine/total.ts';
 import { counted } from '../../../language/text.ts';
+import { writeUnits } from '../basics/amounts.ts';
 import type { SheetLine } from '../basics/order-sheet.ts';
 import { isPlaying } from '../basics/warlords.ts';
-import type { Amounts } from '../content/values.ts';
-import { describeEnding } from '../realm/standings.ts';
-import type { Warlord, World } from '../state.ts';
-import { describeEntry, hasFailed, unaccepted } from './answers.ts';
-import { ledgerNotice } from './ledger.ts';
-
-import { listed } from '../../../engine/blocks.ts';
-import { templateNotice } from './template.ts';
-import { timersOf } from './timers.ts';
-import { grid } from '../../../engine/blocks.ts';
-import { explain } from '../../../engine/total.ts';
-import { writeUnits } from '../basics/amounts.ts';
 import { trackNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
+import type { Amounts } from '../content/values.ts';
 import { countUnits, inPlay, inTraining } from '../realm/army.ts';
 import { armyLimit, handLimit, slots, slotsUsed } from '../realm/limits.ts';
 import { publicTracks, tiersReached } from '../realm/progress.ts';
 import { provinceTitle } from '../realm/provinces.ts';
+import { describeEnding } from '../realm/standings.ts';
+import type { Warlord, World } from '../state.ts';
+import { describeEntry, hasFailed, unaccepted } from './answers.ts';
+import { ledgerNotice } from './ledger.ts';
 import { describeBuildings } from './public.ts';
+import { templateNotice } from './template.ts';
+import { timersOf } from './timers.ts';
 
 /** The data of an `orders` notice. */
 export interface OrdersRecord {

@@ -1,4 +1,4 @@
-import { grid, line, list } from '../../../engine/blocks.ts';
+import { grid, line, list, listed } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { capitalise, joinWords } from '../../../language/text.ts';
@@ -12,7 +12,6 @@ import { provinceTitle } from '../realm/provinces.ts';
 import { standings } from '../realm/standings.ts';
 import type { Building, Conflict, Province, World } from '../state.ts';
 import { battleTurn, conflictTitle, needsPlans, openMembers, sideNames } from '../war/conflicts.ts';
-import { listed } from '../../../engine/blocks.ts';
 
 /** The data of a `standings` notice. */
 export interface StandingsRecord {

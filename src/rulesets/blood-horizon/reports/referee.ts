@@ -1,4 +1,4 @@
-import { grid, line, list } from '../../../engine/blocks.ts';
+import { grid, line, list, listed } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { joinWords } from '../../../language/text.ts';
@@ -6,15 +6,12 @@ import { writeResources, writeUnits } from '../basics/amounts.ts';
 import { isStruckBy, type NamedLine, namedLines, type OrderSheet, type SheetLine } from '../basics/order-sheet.ts';
 import { nameAt, playing } from '../basics/warlords.ts';
 import type { Amounts } from '../content/values.ts';
-import { countUnits } from '../realm/army.ts';
-import type { World } from '../state.ts';
-import type { Proceedings } from '../turn/turn.ts';
-
-import { describeEntry, hasFailed, unaccepted } from './answers.ts';
-import { listed } from '../../../engine/blocks.ts';
 import { eventTitle } from '../events/course.ts';
+import { countUnits } from '../realm/army.ts';
 import { describeTerms } from '../rulings/precedents.ts';
-import type { Question } from '../state.ts';
+import type { Question, World } from '../state.ts';
+import type { Proceedings } from '../turn/turn.ts';
+import { describeEntry, hasFailed, unaccepted } from './answers.ts';
 
 type Recorded = 'post' | 'line' | 'text' | 'amended' | 'reading' | 'verdict' | 'answer' | 'warnings' | 'spent';
 

@@ -23,7 +23,7 @@ interface BattleOddsProps {
   world: World;
   conflict: Conflict;
   /** Draws the adviser. */
-  children?: (outlook: UpcomingBattle, prospect: Prospect) => ReactNode;
+  children?: (upcoming: UpcomingBattle, prospect: Prospect) => ReactNode;
 }
 
 /** The odds of a battle yet to be fought, from the viewer's known world and their own guesses. */
@@ -33,8 +33,8 @@ export default function BattleOdds({ world, conflict, children }: BattleOddsProp
   const protection = conflict.kind === 'war' && describeProtection(world, conflict.target);
   const seen = attempt(() => {
     const read = typed.map(({ role, line, stance }) => [role, { units: readUnits(world.pack, line), stance }]);
-    const outlook: UpcomingBattle = { world, conflict, seat, guesses: Object.fromEntries(read) };
-    return { outlook, prospect: foresee(outlook) };
+    const upcoming: UpcomingBattle = { world, conflict, seat, guesses: Object.fromEntries(read) };
+    return { upcoming, prospect: foresee(upcoming) };
   });
   return (
     <Stack gap={3} className="bh-well" role="group" aria-label={`Odds of ${conflictTitle(conflict)}`}>
@@ -48,7 +48,7 @@ export default function BattleOdds({ world, conflict, children }: BattleOddsProp
       {typed.map((guess) => (
         <GuessFields key={guess.role} world={world} guess={guess} />
       ))}
-      {!(seen instanceof Refusal) && children?.(seen.outlook, seen.prospect)}
+      {!(seen instanceof Refusal) && children?.(seen.upcoming, seen.prospect)}
     </Stack>
   );
 }

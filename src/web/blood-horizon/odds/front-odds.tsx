@@ -24,7 +24,7 @@ export default function FrontOdds({ conflict }: { conflict: Conflict }): ReactNo
   const { rehearsal, warlord } = useOrderList();
   return (
     <BattleOdds world={rehearsal.after} conflict={conflict}>
-      {(outlook, prospect) => <Adviser venture={{ ...outlook, seat: warlord.seat }} prospect={prospect} />}
+      {(upcoming, prospect) => <Adviser venture={{ ...upcoming, seat: warlord.seat }} prospect={prospect} />}
     </BattleOdds>
   );
 }

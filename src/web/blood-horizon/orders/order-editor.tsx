@@ -4,7 +4,7 @@ import { type Completion, completeOrder } from '../../../rulesets/blood-horizon/
 import { TextArea } from '../../kit/index.ts';
 import { useOrderList } from './list.ts';
 
-const MOST_SHOWN = 8;
+const MAX_SHOWN = 8;
 
 /** Completions for the line that starts at `start`, typed as far as `caret`. */
 interface Menu {
@@ -25,7 +25,7 @@ export function OrderEditor({ error }: { error: string | null }): ReactNode {
     write(next);
     const start = next.slice(0, caret).lastIndexOf('\n') + 1;
     const line = next.slice(start, caret);
-    const completions = line.trim() === '' ? [] : completeOrder(world, warlord.seat, line).slice(0, MOST_SHOWN);
+    const completions = line.trim() === '' ? [] : completeOrder(world, warlord.seat, line).slice(0, MAX_SHOWN);
     setMenu(completions.length > 0 ? { start, caret, completions, active: null } : null);
   }
 

@@ -7,7 +7,7 @@ import { useWorld } from '../parts/world.ts';
 import { Wars } from '../war/wars.tsx';
 import { StandingsCard } from '../world/standings.tsx';
 import { ArmyCard, ProgressCard, TimersCard } from './cards.tsx';
-import { outlookOf } from './forecast.ts';
+import { forecastRealm } from './forecast.ts';
 import { ProvinceCard } from './province-card.tsx';
 import { Stocks } from './stocks.tsx';
 
@@ -25,8 +25,8 @@ export function Realm({ warlord, post = NO_POST, provinceActions }: RealmProps):
   const world = useWorld();
   const { viewer } = useCampaign();
   const { pack } = world;
-  const outlook = useMemo(
-    () => (isPlaying(warlord) && world.phase !== 'over' ? outlookOf(world, warlord, post) : null),
+  const forecast = useMemo(
+    () => (isPlaying(warlord) && world.phase !== 'over' ? forecastRealm(world, warlord, post) : null),
     [world, warlord, post],
   );
   const limit = handLimit(pack, warlord);
@@ -47,11 +47,11 @@ export function Realm({ warlord, post = NO_POST, provinceActions }: RealmProps):
   );
   return (
     <>
-      <Stocks warlord={warlord} next={outlook?.next} />
-      {outlook && (
+      <Stocks warlord={warlord} next={forecast?.next} />
+      {forecast && (
         <p className="small muted">“Next turn” counts the orders so far, and leaves out new land and battles.</p>
       )}
-      {[...new Set(outlook?.setbacks)].map((setback) => (
+      {[...new Set(forecast?.setbacks)].map((setback) => (
         <Callout key={setback} tone="warn">
           Next turn: {setback}
         </Callout>

@@ -3,7 +3,7 @@ import { Grammar } from '../../../../language/grammar.ts';
 import type { Line } from '../../order.ts';
 import { isNothing, SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { type Meaning, type OrderForm, orderForms } from './form.ts';
+import { type Meaning, type OrderPhrasing, orderPhrasings } from './phrasing.ts';
 
 const EVERYTHING =
   /^(?:all|every(?:thing|one|body)|(?:all )?(?:of )?(?:the |my |our )?(?:whole )?(?:army|units|forces|troops))$/i;
@@ -15,22 +15,22 @@ export function readForce(text: string, vocabulary: Vocabulary): Line {
   return EVERYTHING.test(text) ? [] : SLOTS.line(text.replace(ALL_OF, ''), vocabulary);
 }
 
-const form = orderForms({ ...SLOTS, force: readForce });
+const phrasing = orderPhrasings({ ...SLOTS, force: readForce });
 
-const MOVES: OrderForm[] = [
-  form('move|march {force} [from|in {from:province}] to|into|towards {province}', ({ force, from, province }) => ({
+const MOVES: OrderPhrasing[] = [
+  phrasing('move|march {force} [from|in {from:province}] to|into|towards {province}', ({ force, from, province }) => ({
     type: 'move',
     units: force,
     from,
     to: province,
   })),
-  form('move|march {force} to|into|towards {province} from {from:province}', ({ force, from, province }) => ({
+  phrasing('move|march {force} to|into|towards {province} from {from:province}', ({ force, from, province }) => ({
     type: 'move',
     units: force,
     from,
     to: province,
   })),
-  form('move|march [from {from:province}] to|into|towards {province}', ({ from, province }) => ({
+  phrasing('move|march [from {from:province}] to|into|towards {province}', ({ from, province }) => ({
     type: 'move',
     units: [],
     from,
@@ -39,21 +39,21 @@ const MOVES: OrderForm[] = [
 ];
 
 /** Only a game with the strategic map has these, so that elsewhere "We march at dawn" is still story. */
-export const MAP_FORMS: OrderForm[] = [
+export const MAP_PHRASINGS: OrderPhrasing[] = [
   ...MOVES,
-  form('send {force} [from {from:province}] to {province}', ({ force, from, province }) => ({
+  phrasing('send {force} [from {from:province}] to {province}', ({ force, from, province }) => ({
     type: 'move',
     units: force,
     from,
     to: province,
   })),
-  form('halt {force} in|at {province}', ({ force, province }) => ({
+  phrasing('halt {force} in|at {province}', ({ force, province }) => ({
     type: 'move',
     units: force,
     from: province,
     to: province,
   })),
-  form('halt in|at {province}', ({ province }) => ({ type: 'move', units: [], from: province, to: province })),
+  phrasing('halt in|at {province}', ({ province }) => ({ type: 'move', units: [], from: province, to: province })),
 ];
 
 /** Knows a move in a game without the map, so that its writer can be told why nothing comes of it. */

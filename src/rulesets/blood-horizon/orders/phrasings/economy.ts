@@ -9,61 +9,65 @@ import type { Bundle, Order, OrderOf, ProvinceId } from '../../order.ts';
 import { realmEffects } from '../../realm/effects.ts';
 import { type Lot, refuseUnknown, SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { type OrderForm, orderForms } from './form.ts';
+import { type OrderPhrasing, orderPhrasings } from './phrasing.ts';
 
 type Conversion = EffectOf<'conversion'>;
 type Source = Pick<OrderOf<'choose'>, 'building' | 'bonus'>;
 
 const LOOSE_VERBS = ['make', 'convert'];
 
-const form = orderForms({ ...SLOTS, source: readSource });
+const phrasing = orderPhrasings({ ...SLOTS, source: readSource });
 
-export const ECONOMY_FORMS: OrderForm[] = [
-  form('choose|pick|select {resource} [for|from {source}] [in|at {province}]', ({ resource, source, province }) => ({
+export const ECONOMY_PHRASINGS: OrderPhrasing[] = [
+  phrasing(
+    'choose|pick|select {resource} [for|from {source}] [in|at {province}]',
+    ({ resource, source, province }) => ({
+      type: 'choose',
+      resource,
+      ...source,
+      place: province,
+    }),
+  ),
+  phrasing('choose|pick|select {resource} for|from {province}', ({ resource, province }) => ({
     type: 'choose',
     resource,
-    ...source,
     place: province,
   })),
-  form('choose|pick|select {resource} for|from {province}', ({ resource, province }) => ({
-    type: 'choose',
-    resource,
-    place: province,
-  })),
-  form('sell {resources}', ({ resources }) => ({ type: 'sell', goods: resources })),
-  form('sell {resources} at|to|in|on [the] market|marketplace', ({ resources }) => ({
+  phrasing('sell {resources}', ({ resources }) => ({ type: 'sell', goods: resources })),
+  phrasing('sell {resources} at|to|in|on [the] market|marketplace', ({ resources }) => ({
     type: 'sell',
     goods: resources,
   })),
-  form('sell {resources} for {takings:resources}', ({ resources, takings }, { world }) =>
+  phrasing('sell {resources} for {takings:resources}', ({ resources, takings }, { world }) =>
     sale(world.pack, resources, takings),
   ),
-  form('sell {goods} to {warlord}', ({ warlord }, { world }) =>
+  phrasing('sell {goods} to {warlord}', ({ warlord }, { world }) =>
     refuse(`Say what ${nameAt(world, warlord)} pays, after "for". Or write "give".`),
   ),
-  form('produce|make {product} [in|at {province}]', ({ product, province }, vocabulary) =>
+  phrasing('produce|make {product} [in|at {province}]', ({ product, province }, vocabulary) =>
     convert(vocabulary, 'make', product, province),
   ),
-  form('convert {resources} to|into {product} [in|at {province}]', ({ resources, product, province }, vocabulary) =>
+  phrasing('convert {resources} to|into {product} [in|at {province}]', ({ resources, product, province }, vocabulary) =>
     convert(vocabulary, 'convert', product, province, resources),
   ),
-  form('trade|swap|exchange|sell|give|offer|send {goods} to|with {warlord} [in exchange] for {return:goods}', (slots) =>
+  phrasing(
+    'trade|swap|exchange|sell|give|offer|send {goods} to|with {warlord} [in exchange] for {return:goods}',
+    (slots) => trade(slots.warlord, slots.goods, slots.return),
+  ),
+  phrasing('trade|swap|exchange {goods} for {return:goods} with|from|to {warlord}', (slots) =>
     trade(slots.warlord, slots.goods, slots.return),
   ),
-  form('trade|swap|exchange {goods} for {return:goods} with|from|to {warlord}', (slots) =>
+  phrasing('trade with {warlord} [:|,] {goods} for {return:goods}', (slots) =>
     trade(slots.warlord, slots.goods, slots.return),
   ),
-  form('trade with {warlord} [:|,] {goods} for {return:goods}', (slots) =>
+  phrasing('trade|sell|give|offer|send {warlord} {goods} for {return:goods}', (slots) =>
     trade(slots.warlord, slots.goods, slots.return),
   ),
-  form('trade|sell|give|offer|send {warlord} {goods} for {return:goods}', (slots) =>
-    trade(slots.warlord, slots.goods, slots.return),
-  ),
-  form('give|gift|send|pay {goods} to {warlord}', ({ goods, warlord }) => trade(warlord, goods, nothing())),
-  form('give|gift|send|pay {warlord} {goods}', ({ goods, warlord }) => trade(warlord, goods, nothing())),
-  form('accept|receive {goods} from {warlord}', ({ goods, warlord }) => trade(warlord, nothing(), goods)),
-  form('buy {goods} from {warlord}', () => refuse('Say what you pay, after "for".')),
-  form('buy|accept|receive {goods} from {warlord} for {payment:goods}', ({ goods, warlord, payment }) =>
+  phrasing('give|gift|send|pay {goods} to {warlord}', ({ goods, warlord }) => trade(warlord, goods, nothing())),
+  phrasing('give|gift|send|pay {warlord} {goods}', ({ goods, warlord }) => trade(warlord, goods, nothing())),
+  phrasing('accept|receive {goods} from {warlord}', ({ goods, warlord }) => trade(warlord, nothing(), goods)),
+  phrasing('buy {goods} from {warlord}', () => refuse('Say what you pay, after "for".')),
+  phrasing('buy|accept|receive {goods} from {warlord} for {payment:goods}', ({ goods, warlord, payment }) =>
     trade(warlord, payment, goods),
   ),
 ];
@@ -73,12 +77,12 @@ export function conversionVerbs(pack: Pack): string[] {
   return [...new Set(conversions(pack).map(({ verb }) => verb))];
 }
 
-export function conversionForms(verb: string): OrderForm[] {
+export function conversionPhrasings(verb: string): OrderPhrasing[] {
   return [
-    form(`${verb as 'verb'} {product} [in|at {province}]`, ({ product, province }, vocabulary) =>
+    phrasing(`${verb as 'verb'} {product} [in|at {province}]`, ({ product, province }, vocabulary) =>
       convert(vocabulary, verb, product, province),
     ),
-    form(
+    phrasing(
       `${verb as 'verb'} {spent:product} to|into {product} [in|at {province}]`,
       ({ spent, product, province }, vocabulary) =>
         convert(vocabulary, verb, product, province, { [spent.name]: spent.count }),

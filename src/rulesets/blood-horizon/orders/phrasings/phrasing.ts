@@ -6,6 +6,6 @@ import type { Vocabulary } from '../vocabulary.ts';
 /** What one clause says: "train two Militia and a Raider" is two orders. */
 export type Meaning = Order | Order[] | { orders: Order[]; price: Amounts };
 
-export type OrderForm = Form<Vocabulary, Meaning>;
+export type OrderPhrasing = Form<Vocabulary, Meaning>;
 
-export const orderForms = formsWith<Vocabulary, Meaning>();
+export const orderPhrasings = formsWith<Vocabulary, Meaning>();

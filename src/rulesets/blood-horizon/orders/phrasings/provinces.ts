@@ -4,56 +4,59 @@ import { buildingType } from '../../content/lookup.ts';
 import type { Order, ProvinceId } from '../../order.ts';
 import { type Lot, SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { type OrderForm, orderForms } from './form.ts';
+import { type OrderPhrasing, orderPhrasings } from './phrasing.ts';
 
-const form = orderForms(SLOTS);
+const phrasing = orderPhrasings(SLOTS);
 
-export const PROVINCE_FORMS: OrderForm[] = [
-  form(
+export const PROVINCE_PHRASINGS: OrderPhrasing[] = [
+  phrasing(
     'build|construct|erect|raise|dig|buy|purchase|make {buildings} [in|at|on {province}]',
     ({ buildings, province }) => builds(buildings, province),
   ),
-  form('build|construct|erect|raise|dig|buy {buildings} [in|at|on {province}] for {price:resources}', (slots) => ({
+  phrasing('build|construct|erect|raise|dig|buy {buildings} [in|at|on {province}] for {price:resources}', (slots) => ({
     orders: builds(slots.buildings, slots.province),
     price: slots.price,
   })),
-  form('spend|pay {price:resources} on|for {buildings} [in|at|on {province}]', ({ price, buildings, province }) => ({
-    orders: builds(buildings, province),
-    price,
-  })),
-  form('spend|pay {price:resources} to build|construct {buildings} [in|at|on {province}]', (slots) => ({
+  phrasing(
+    'spend|pay {price:resources} on|for {buildings} [in|at|on {province}]',
+    ({ price, buildings, province }) => ({
+      orders: builds(buildings, province),
+      price,
+    }),
+  ),
+  phrasing('spend|pay {price:resources} to build|construct {buildings} [in|at|on {province}]', (slots) => ({
     orders: builds(slots.buildings, slots.province),
     price: slots.price,
   })),
-  form('upgrade {building} [in|at {province}] [to|into {upgrade:building}]', (slots, vocabulary) =>
+  phrasing('upgrade {building} [in|at {province}] [to|into {upgrade:building}]', (slots, vocabulary) =>
     upgrade(vocabulary, slots.building, slots.upgrade, slots.province),
   ),
-  form('upgrade {building} to|into {upgrade:building} in|at {province}', (slots, vocabulary) =>
+  phrasing('upgrade {building} to|into {upgrade:building} in|at {province}', (slots, vocabulary) =>
     upgrade(vocabulary, slots.building, slots.upgrade, slots.province),
   ),
-  form('upgrade to {building} [in|at {province}]', ({ building, province }, vocabulary) =>
+  phrasing('upgrade to {building} [in|at {province}]', ({ building, province }, vocabulary) =>
     upgrade(vocabulary, parentOf(vocabulary, building), building, province),
   ),
-  form('upgrade {province} to {building}', ({ building, province }, vocabulary) =>
+  phrasing('upgrade {province} to {building}', ({ building, province }, vocabulary) =>
     upgrade(vocabulary, parentOf(vocabulary, building), building, province),
   ),
-  form('repair|fix|mend|rebuild {building} [in|at|on {province}]', ({ building, province }) => ({
+  phrasing('repair|fix|mend|rebuild {building} [in|at|on {province}]', ({ building, province }) => ({
     type: 'repair',
     building,
     place: province,
   })),
-  form('raze|demolish|dismantle {building} [in|at|on {province}]', ({ building, province }) => ({
+  phrasing('raze|demolish|dismantle {building} [in|at|on {province}]', ({ building, province }) => ({
     type: 'raze',
     building,
     place: province,
   })),
-  form('activate|reactivate {province}', ({ province }) => ({ type: 'activate', province })),
-  form('deactivate {province}', ({ province }) => ({ type: 'deactivate', province })),
-  form('make {province} active', ({ province }) => ({ type: 'activate', province })),
-  form('make {province} passive|inactive', ({ province }) => ({ type: 'deactivate', province })),
-  form('name|rename {province} [as|to|:] {name}', ({ province, name }) => ({ type: 'name', province, name })),
-  form('drain [in] {province}', ({ province }) => ({ type: 'drain', place: province })),
-  form('drain', () => ({ type: 'drain' })),
+  phrasing('activate|reactivate {province}', ({ province }) => ({ type: 'activate', province })),
+  phrasing('deactivate {province}', ({ province }) => ({ type: 'deactivate', province })),
+  phrasing('make {province} active', ({ province }) => ({ type: 'activate', province })),
+  phrasing('make {province} passive|inactive', ({ province }) => ({ type: 'deactivate', province })),
+  phrasing('name|rename {province} [as|to|:] {name}', ({ province, name }) => ({ type: 'name', province, name })),
+  phrasing('drain [in] {province}', ({ province }) => ({ type: 'drain', place: province })),
+  phrasing('drain', () => ({ type: 'drain' })),
 ];
 
 function builds(lots: Lot[], place: ProvinceId | undefined): Order[] {

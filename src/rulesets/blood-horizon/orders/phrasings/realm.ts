@@ -4,67 +4,67 @@ import type { Pack } from '../../content/schema.ts';
 import type { Order, ProvinceId } from '../../order.ts';
 import { isNothing, itemsOf, type Lot, refuseUnknown, SLOTS } from '../slots.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { type OrderForm, orderForms } from './form.ts';
+import { type OrderPhrasing, orderPhrasings } from './phrasing.ts';
 
-const form = orderForms({ ...SLOTS, dependants: readDependants, count: readBareCount });
+const phrasing = orderPhrasings({ ...SLOTS, dependants: readDependants, count: readBareCount });
 
-export const REALM_FORMS: OrderForm[] = [
-  form('policy|adopt|enact {policy} [for|: {track}] [in|at {province}]', ({ policy, track, province }) => ({
+export const REALM_PHRASINGS: OrderPhrasing[] = [
+  phrasing('policy|adopt|enact {policy} [for|: {track}] [in|at {province}]', ({ policy, track, province }) => ({
     type: 'policy',
     policy,
     track,
     place: province,
   })),
-  form('adopt|enact|set|start [the] policy [of|to|:] {policy} [for|: {track}] [in|at {province}]', (slots) => ({
+  phrasing('adopt|enact|set|start [the] policy [of|to|:] {policy} [for|: {track}] [in|at {province}]', (slots) => ({
     type: 'policy',
     policy: slots.policy,
     track: slots.track,
     place: slots.province,
   })),
-  form('stop|end|cancel [the|my|our] policy [in|at {province}]', ({ province }) => ({
+  phrasing('stop|end|cancel [the|my|our] policy [in|at {province}]', ({ province }) => ({
     type: 'stop policy',
     place: province,
   })),
-  form('stop|end|cancel [policy] {policy} [in|at {province}]', ({ policy, province }, vocabulary) =>
+  phrasing('stop|end|cancel [policy] {policy} [in|at {province}]', ({ policy, province }, vocabulary) =>
     stopPolicy(vocabulary, policy, province),
   ),
-  form('send|launch|dispatch [out] [{count}] expedition|expeditions', ({ count }) => ({
+  phrasing('send|launch|dispatch [out] [{count}] expedition|expeditions', ({ count }) => ({
     type: 'expedition',
     count: count ?? 1,
   })),
-  form('found|proclaim [a|the|my|our] kingdom [of|called|named|:] {name}', ({ name }) => ({
+  phrasing('found|proclaim [a|the|my|our] kingdom [of|called|named|:] {name}', ({ name }) => ({
     type: 'found kingdom',
     name,
   })),
-  form('hold|conduct [a|the] census', () => ({ type: 'census' })),
-  form('train|recruit|raise|hire|enlist|muster|buy|purchase|build {recruits}', ({ recruits }) =>
+  phrasing('hold|conduct [a|the] census', () => ({ type: 'census' })),
+  phrasing('train|recruit|raise|hire|enlist|muster|buy|purchase|build {recruits}', ({ recruits }) =>
     each('train', recruits),
   ),
   // Without the strategic map, units belong to no province and the place adds nothing.
-  form('train|recruit|raise|hire|enlist|muster {recruits} in|at {province}', ({ recruits, province }, { world }) =>
+  phrasing('train|recruit|raise|hire|enlist|muster {recruits} in|at {province}', ({ recruits, province }, { world }) =>
     each('train', recruits).map((order) => (world.pack.settings.strategicMap ? { ...order, place: province } : order)),
   ),
-  form('train|recruit|raise|hire|enlist|muster|buy {recruits} for {price:resources}', ({ recruits, price }) => ({
+  phrasing('train|recruit|raise|hire|enlist|muster|buy {recruits} for {price:resources}', ({ recruits, price }) => ({
     orders: each('train', recruits),
     price,
   })),
-  form('spend|pay {price:resources} on|for {recruits}', ({ recruits, price }) => ({
+  phrasing('spend|pay {price:resources} on|for {recruits}', ({ recruits, price }) => ({
     orders: each('train', recruits),
     price,
   })),
-  form('spend|pay {price:resources} to train|recruit|raise|hire {recruits}', ({ recruits, price }) => ({
+  phrasing('spend|pay {price:resources} to train|recruit|raise|hire {recruits}', ({ recruits, price }) => ({
     orders: each('train', recruits),
     price,
   })),
-  form('disband|dismiss {recruits}', ({ recruits }) => each('disband', recruits)),
-  form('pay upkeep with|in {resource} [first]', ({ resource }) => ({ type: 'pay first', resource })),
-  form('keep {dependants} first', ({ dependants }) => ({ type: 'keep first', names: dependants })),
-  form('pass|skip [this|my|the] [turn]', () => ({ type: 'pass' })),
-  form('no orders [this] [turn]', () => ({ type: 'pass' })),
-  form('do nothing [this] [turn]', () => ({ type: 'pass' })),
-  form('replace [all] [my|our] [previous|earlier] orders', () => ({ type: 'replace orders' })),
-  form('stop every|each turn', () => ({ type: 'stop every turn' })),
-  form('stop|cancel|clear [all] [my|our] standing orders', () => ({ type: 'stop every turn' })),
+  phrasing('disband|dismiss {recruits}', ({ recruits }) => each('disband', recruits)),
+  phrasing('pay upkeep with|in {resource} [first]', ({ resource }) => ({ type: 'pay first', resource })),
+  phrasing('keep {dependants} first', ({ dependants }) => ({ type: 'keep first', names: dependants })),
+  phrasing('pass|skip [this|my|the] [turn]', () => ({ type: 'pass' })),
+  phrasing('no orders [this] [turn]', () => ({ type: 'pass' })),
+  phrasing('do nothing [this] [turn]', () => ({ type: 'pass' })),
+  phrasing('replace [all] [my|our] [previous|earlier] orders', () => ({ type: 'replace orders' })),
+  phrasing('stop every|each turn', () => ({ type: 'stop every turn' })),
+  phrasing('stop|cancel|clear [all] [my|our] standing orders', () => ({ type: 'stop every turn' })),
 ];
 
 /** Policies are named as commands, such as "Organize Explorers", so a name is an order by itself. */
@@ -74,8 +74,8 @@ export function policyVerbs(pack: Pack): string[] {
   return [...new Set(verbs.flatMap((verb) => [verb, verb.replace(/ize$/, 'ise')]))];
 }
 
-export function policyForm(verb: string): OrderForm {
-  const named = orderForms({
+export function policyForm(verb: string): OrderPhrasing {
+  const named = orderPhrasings({
     ...SLOTS,
     policy: (text: string, { policies }: Vocabulary) => policies.read(`${verb} ${text}`),
   });
