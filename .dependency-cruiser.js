@@ -49,7 +49,22 @@ const GAMES = {
     'upgrade.ts',
   ],
 
-  annulus: [],
+  annulus: [
+    'content',
+    'scale',
+    'health.ts',
+    'state.ts',
+    'lookup.ts',
+    'play.ts',
+    'base',
+    'fight',
+    'secrets.ts',
+    'view.ts',
+    'rulebook.ts',
+    'language',
+    'commands',
+    'aids.ts',
+  ],
 };
 
 const PURE = ['engine', 'language', 'packs', 'commands', 'publish'];

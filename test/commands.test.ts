@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { attempt } from '../src/engine/refusal.ts';
-import { newGame, Objection, player, REFEREE, rulesetNamed, run } from '../src/index.ts';
+import { newGame, Objection, player, REFEREE, RULESETS, rulesetNamed, run } from '../src/index.ts';
 
 /**
  * For each game: a table at which Ann and Bob sit, a referee's command that concerns Ann, a numeric setting, and a
@@ -27,7 +27,25 @@ const GAMES = [
     setting: 'baseManeuver',
     forbidden: 'raise Giants for Ashford: 100 Regular Soldier 15',
   },
+  {
+    id: 'annulus',
+    setup: [
+      'add player Ann',
+      'add player Bob',
+      'unlock Fighter',
+      'add base Keep for Ann: Vitality 1, Barracks',
+      'add troop Guards: Fighter 5',
+      'raise Guards',
+    ],
+    ruling: 'set Guards level to 6',
+    setting: 'restoreFee',
+    forbidden: 'raise Guards',
+  },
 ];
+
+test('every game is compared', () => {
+  expect(GAMES.map(({ id }) => id)).toEqual(RULESETS.map(({ id }) => id));
+});
 
 describe.each(GAMES)('$id', ({ id, setup, ruling, setting, forbidden }) => {
   const rules = rulesetNamed(id);

@@ -3,7 +3,7 @@ import { attempt, Refusal } from '../engine/refusal.ts';
 import { examples, wholeNumber } from './arguments.ts';
 import { print, printJson } from './output.ts';
 
-type Aids = typeof import('../rulesets/annulus/aids.ts');
+type Aids = typeof import('../rulesets/annulus/client.ts');
 
 interface Options {
   json?: boolean;
@@ -49,7 +49,7 @@ export function addSquadCommands(program: Command): void {
 /** The arguments are all that an aid reads, so whatever it refuses is bad usage. */
 function aid(command: Command, answer: (aids: Aids, typed: string, options: Options) => Answer): Command {
   return command.option('--json', 'print the figures as JSON').action(async () => {
-    const aids = await import('../rulesets/annulus/aids.ts');
+    const aids = await import('../rulesets/annulus/client.ts');
     const options = command.opts<Options>();
     const result = attempt(() => answer(aids, command.args.join(' '), options));
     if (result instanceof Refusal) command.error(`error: ${result.message}`);

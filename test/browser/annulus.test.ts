@@ -41,8 +41,9 @@ test('a base is built, fights from two browsers, and has its losses restored', {
   for (const choice of ['Reserves', 'Veterancy', 'Ash']) await field(referee, choice).check();
   await inspect(referee, 'annulus-found');
   await submit(referee, 'Found it');
-  await field(referee, 'Archetypes to unlock').fill('Fighter, Archer');
-  await button(referee, 'Unlock').click();
+  await button(referee, 'Unlock archetypes').click();
+  await field(referee.getByRole('dialog'), 'Archetypes').fill('Fighter, Archer');
+  await submit(referee, 'Unlock');
 
   await ash.getByText('Ask the referee to unlock').waitFor({ state: 'detached' });
   await button(ash, 'New troop type').click();
@@ -51,6 +52,10 @@ test('a base is built, fights from two browsers, and has its losses restored', {
   await field(ash, 'Archetype').selectOption('Fighter');
   await button(ash, 'Save').click();
   await expect.poll(() => ash.getByRole('alert').textContent()).toContain('archetype levels must add up to 5');
+
+  // Escape keeps a half-written stat block.
+  await ash.keyboard.press('Escape');
+  await button(ash, 'New troop type').click();
   await field(ash, 'Levels').fill('5');
   await inspect(ash, 'annulus-block');
   await submit(ash, 'Save');
@@ -63,8 +68,9 @@ test('a base is built, fights from two browsers, and has its losses restored', {
   await button(referee, 'Start session 1').click();
   await submit(referee, 'Done');
   await go(referee, 'Fight');
+  await button(referee, 'Start a fight').click();
   await fill(referee, { Name: 'The ford', Columns: 8, Rows: 6 });
-  await button(referee, 'Lay out the map').click();
+  await submit(referee, 'Lay out the map');
   await go(ash, 'Fight');
   await place(ash, 'Axemen', 'B3');
   await place(referee, 'Archers', 'E3');
@@ -154,14 +160,18 @@ test('the referee overrules, enters damage, and moves a piece by keyboard', { ti
 
   await token(referee, 'Reavers').click();
   await inspect(referee, 'annulus-referee');
-  await button(referee, 'Damage or heal…').click();
+  await button(referee, 'Damage…').click();
   await field(referee, 'Damage').fill('lots');
   await button(referee, 'Deal damage').click();
   await expect.poll(() => referee.getByRole('alert').textContent()).toContain('"lots" is not a whole number');
   await field(referee, 'Damage').fill('4x5');
-  await button(referee, 'Deal damage').click();
+  await submit(referee, 'Deal damage');
+  await button(referee, 'Manage…').click();
   await standing(referee.getByRole('dialog'), 7);
-  await referee.getByRole('tab', { name: 'Rulings' }).click();
+  await button(referee, 'Set figures…').click();
+  await field(referee, 'Mojo').fill('2');
+  await inspect(referee, 'annulus-figures');
+  await button(referee, 'Set figures').click();
   await button(referee, 'Bar…').click();
   await field(referee, 'Reason').fill('they are bogged down');
   await button(referee, 'Bar').click();
@@ -190,10 +200,21 @@ test('stat blocks are retrained, and settings changed, in forms', { timeout: LON
   await card(referee, 'Stat block of Amazons').getByText('Volley').waitFor();
   await card(referee, 'Ledger').getByText('Retrained 1 level of Amazons').waitFor();
 
+  // A step that nobody has reached is free.
+  await button(referee, 'Edit Fishmen').click();
+  await button(referee, 'Add level').click();
+  await submit(referee, 'Save');
+  await card(referee, 'Stat block of Fishmen').getByText('At level 6').waitFor();
+  await button(referee, 'Enter Dosh').click();
+  await fill(referee, { 'Dosh earned': 7, 'What for': 'Tolls' });
+  await submit(referee, 'Enter it');
+  await card(referee, 'Ledger').getByText('Tolls').waitFor();
+
   await button(referee, 'Manage Axemen 2').click();
   await button(referee, 'Drill to level 6 · 5 Dosh').click();
   await button(referee, 'Drill to level 7 · 5 Dosh').click();
-  await expect.poll(() => referee.getByRole('alert').textContent()).toContain('Level 7 needs Influence 6');
+  await referee.getByRole('dialog', { name: 'Overrule' }).getByText('Level 7 needs Influence 6').waitFor();
+  await button(referee, 'Let the rule stand').click();
   await inspect(referee, 'annulus-orders');
   await submit(referee, 'Close');
   await button(referee, 'Share out').click();

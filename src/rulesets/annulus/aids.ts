@@ -1,4 +1,5 @@
 // The sums that need no campaign, for the command line and the page of table aids.
+
 import { refuse } from '../../engine/refusal.ts';
 import { readNumber } from '../../language/amounts.ts';
 import { counted } from '../../language/text.ts';
@@ -7,12 +8,7 @@ import { POOLS, type Pools } from './content/values.ts';
 import { FULL_POOL } from './health.ts';
 import { readMetres, readPools } from './language/figures.ts';
 import { type Burst, hexesInDisc, type Reach, writeBurst, writeReach, writeRung } from './scale/ladder.ts';
-import { MAX_SQUAD_SIZE, spaceOf, WHOLE_HEX } from './scale/space.ts';
-import { describeSpace } from './scale/tables.ts';
-
-export { damageSquad, freshSquad, lessArmour, membersOf } from './health.ts';
-export { readHits, readMetres } from './language/figures.ts';
-export { scaleBurst, scaleReach } from './scale/ladder.ts';
+import { describeSpace, MAX_SQUAD_SIZE, spaceOf, WHOLE_HEX } from './scale/space.ts';
 
 export interface Footprint {
   /** A fraction of one space, or a number of whole ones. */

@@ -1,45 +1,55 @@
+import { usagesOf } from '../../commands/manual.ts';
+import { type CommandIn, commandRules } from '../../commands/table.ts';
+import { list } from '../../engine/blocks.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
-import { apply } from './apply.ts';
-import { outlooks } from './base/outlook.ts';
-import { type Command, commandSchema } from './command.ts';
-import { PACK_FORMAT } from './content/format.ts';
-import { standardPack } from './content/pack.ts';
-import { pieceToAct } from './fight/turns.ts';
+import { packImpacts } from './commands/house-rules.ts';
+import { nextSeat, seatsOf } from './commands/players.ts';
+import { COMMANDS } from './commands/table.ts';
+import { PACK_FORMAT, standardPack } from './content/pack.ts';
+import { pieceToAct } from './fight/battlefield.ts';
+import { advanceRound } from './fight/turns.ts';
 import { expectation } from './language/expect.ts';
-import { read } from './language/read.ts';
-import { nextSeat, seatsOf } from './players.ts';
-import { rulebook } from './rulebook.ts';
+import { speakerOf } from './language/readers.ts';
+import { page, rulebook } from './rulebook.ts';
 import { known } from './secrets.ts';
-import { type Campaign, campaignSchema } from './state.ts';
+import { type AnnulusState, stateSchema } from './state.ts';
 import { type AnnulusView, view } from './view.ts';
 
 /** In squads, officers and creatures. */
 const MAX_SMALL_GAME = 100;
 
-export const annulus: Ruleset<Campaign, Command, AnnulusView> = {
+const USAGES = [
+  ...COMMANDS.flatMap(({ patterns }) => usagesOf(patterns)),
+  'COMMAND because REASON',
+  'COMMAND (tell WHOM)',
+  'overrule COMMAND because REASON',
+];
+
+export const annulus: Ruleset<AnnulusState, CommandIn<typeof COMMANDS>, AnnulusView> = {
   id: 'annulus',
   title: 'Annulus',
   version: 1,
-  stateSchema: campaignSchema,
-  commandSchema,
+  stateSchema,
   start,
   upgrade: (_state, version) => refuse(`Muster never wrote version ${version} of an Annulus campaign.`),
-  read,
-  apply,
-  isSweeping: ({ type }) => type === 'start session' || type === 'end session',
+  ...commandRules(COMMANDS, {
+    speakerOf,
+    seats: seatsOf,
+    names: ({ bases, units, types }) => [...bases.map(({ name }) => name), ...units.names(), ...types.names()],
+    after: advanceRound,
+  }),
   view,
   known,
-  seats: seatsOf,
   openSeat: (game) => ({ seat: nextSeat(game), command: { type: 'add player', name: null } }),
   stage,
   isLarge: ({ units }) => units.length > MAX_SMALL_GAME,
-  rulebook: (game) => rulebook(game.pack),
+  rulebook: ({ pack }) => [...rulebook(pack), page('Typed commands', list(USAGES))],
   expect: expectation,
-  houseRules: { format: PACK_FORMAT, latest: ({ pack }) => pack, isWaiting: () => false, outlooks },
+  houseRules: { format: PACK_FORMAT, latest: ({ pack }) => pack, isWaiting: () => false, outlooks: packImpacts },
 };
 
-function start(): Campaign {
+function start(): AnnulusState {
   return {
     pack: standardPack(),
     players: [],
@@ -54,7 +64,7 @@ function start(): Campaign {
 }
 
 /** The step moves on with every action, so that a second click on a stale page cannot spend another. */
-function stage({ session, inSession, fight }: Campaign): Stage {
+function stage({ session, inSession, fight }: AnnulusState): Stage {
   const between = session === 0 ? 'Setting up' : `End of session ${session}`;
   const title = inSession ? `Session ${session}` : between;
   const acting = fight && pieceToAct(fight);

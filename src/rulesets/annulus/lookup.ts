@@ -1,11 +1,12 @@
 import type { Actor, SeatId, Viewer } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { looseSpelling } from '../../language/names.ts';
+import { withBonus } from '../../language/dice.ts';
 import type { StatBlock } from './content/stat-block.ts';
-import { membersOf } from './health.ts';
+import { isSameName, type Pools } from './content/values.ts';
+import { freshSquad, membersOf } from './health.ts';
 import type {
+  AnnulusState,
   Base,
-  Campaign,
   Fight,
   Officer,
   Piece,
@@ -24,11 +25,11 @@ function missing(thing: string): never {
   return refuse(`You command no such ${thing}.`);
 }
 
-export function commands(viewer: Viewer, owners: readonly SeatId[]): boolean {
+export function mayCommand(viewer: Viewer, owners: readonly SeatId[]): boolean {
   return viewer.role === 'referee' || (viewer.role === 'player' && owners.includes(viewer.seat));
 }
 
-export function playerAt(game: Campaign, seat: SeatId): Player {
+export function playerAt(game: AnnulusState, seat: SeatId): Player {
   return game.players.find((player) => player.seat === seat) ?? refuse(`Nobody sits at seat ${seat}.`);
 }
 
@@ -36,31 +37,31 @@ export function playerName({ seat, name }: Player): string {
   return name ?? `Seat ${seat}`;
 }
 
-export function baseWithId(game: Campaign, id: string): Base {
+export function baseWithId(game: AnnulusState, id: string): Base {
   return game.bases.find((base) => base.id === id) ?? missing('base');
 }
 
-function typeWithId(game: Campaign, id: string): SoldierType {
+function typeWithId(game: AnnulusState, id: string): SoldierType {
   return game.types.find((type) => type.id === id) ?? missing('type');
 }
 
-export function unitWithId(game: Campaign, id: string): Unit {
+export function unitWithId(game: AnnulusState, id: string): Unit {
   return game.units.find((unit) => unit.id === id) ?? missing('unit');
 }
 
-export function ownBase(game: Campaign, actor: Actor, id: string): Base {
+export function ownBase(game: AnnulusState, actor: Actor, id: string): Base {
   const base = baseWithId(game, id);
-  return commands(actor, base.owners) ? base : missing('base');
+  return mayCommand(actor, base.owners) ? base : missing('base');
 }
 
-export function ownType(game: Campaign, actor: Actor, id: string): SoldierType {
+export function ownType(game: AnnulusState, actor: Actor, id: string): SoldierType {
   const type = typeWithId(game, id);
-  return commands(actor, baseWithId(game, type.base).owners) ? type : missing('type');
+  return mayCommand(actor, baseWithId(game, type.base).owners) ? type : missing('type');
 }
 
-export function ownUnit(game: Campaign, actor: Actor, id: string): Unit {
+export function ownUnit(game: AnnulusState, actor: Actor, id: string): Unit {
   const unit = unitWithId(game, id);
-  return commands(actor, ownersOf(game, unit)) ? unit : missing('unit');
+  return mayCommand(actor, ownersOf(game, unit)) ? unit : missing('unit');
 }
 
 export function asKind<Kind extends Unit['kind']>(unit: Unit, ...kinds: Kind[]): Extract<Unit, { kind: Kind }> {
@@ -68,29 +69,29 @@ export function asKind<Kind extends Unit['kind']>(unit: Unit, ...kinds: Kind[]):
   return refuse(`That takes ${kinds.map((kind) => KIND_NAMES[kind]).join(' or ')}, and ${unit.name} is not one.`);
 }
 
-export function ownersOf(game: Campaign, unit: Unit): SeatId[] {
+export function ownersOf(game: AnnulusState, unit: Unit): SeatId[] {
   return unit.kind === 'creature' ? unit.owners : baseWithId(game, unit.base).owners;
 }
 
-export function blockOf(game: Campaign, unit: Unit): StatBlock {
+export function blockOf(game: AnnulusState, unit: Unit): StatBlock {
   return unit.kind === 'creature' ? unit.block : typeWithId(game, unit.type).block;
 }
 
-export function soldiersAt(game: Campaign, base: Base, kind?: SoldierKind): Soldier[] {
+export function soldiersAt(game: AnnulusState, base: Base, kind?: SoldierKind): Soldier[] {
   return game.units.filter(
     (unit): unit is Soldier => unit.kind !== 'creature' && unit.base === base.id && unit.kind === (kind ?? unit.kind),
   );
 }
 
-export function soldiersOfType(game: Campaign, type: SoldierType): Soldier[] {
+export function soldiersOfType(game: AnnulusState, type: SoldierType): Soldier[] {
   return game.units.filter((unit): unit is Soldier => unit.kind !== 'creature' && unit.type === type.id);
 }
 
-export function typesAt(game: Campaign, base: Base, kind?: SoldierKind): SoldierType[] {
+export function typesAt(game: AnnulusState, base: Base, kind?: SoldierKind): SoldierType[] {
   return game.types.filter((type) => type.base === base.id && type.kind === (kind ?? type.kind));
 }
 
-export function officerOf(game: Campaign, squad: Squad): Officer | undefined {
+export function officerOf(game: AnnulusState, squad: Squad): Officer | undefined {
   return game.units.find((unit): unit is Officer => unit.kind === 'officer' && unit.squad === squad.id);
 }
 
@@ -99,20 +100,54 @@ export function headcount({ kind, pools }: Pick<Unit, 'kind' | 'pools'>): number
   return kind === 'squad' ? membersOf(pools) : Math.min(1, pools.flesh);
 }
 
-export function currentFight(game: Campaign): Fight {
+export function currentFight(game: AnnulusState): Fight {
   return game.fight ?? refuse('No fight is under way. The referee starts one.');
 }
 
-export function pieceOf(game: Campaign, id: string): Piece | undefined {
+export function pieceOf(game: AnnulusState, id: string): Piece | undefined {
   return game.fight?.pieces.find((piece) => piece.unit === id);
 }
 
-export function isSameName(one: string, other: string): boolean {
-  return looseSpelling(one) === looseSpelling(other);
+export function requirePiece(game: AnnulusState, unit: Unit): Piece {
+  return pieceOf(game, unit.id) ?? refuse(`${unit.name} must be placed on the map first.`);
 }
 
-/** Names that a typed command could not tell apart count as the same. */
-export function requireNewName(name: string, taken: readonly string[]): void {
-  const clash = taken.find((other) => isSameName(name, other));
-  if (clash !== undefined) refuse(`The name ${clash} is taken. Choose another.`);
+/** A unit's stat block with every step of its track that it has reached. */
+export function profileOf(game: AnnulusState, unit: Unit): StatBlock {
+  const block = blockOf(game, unit);
+  const veteranLevels = unit.kind === 'creature' ? 0 : unit.level - game.pack.settings.soldierLevel;
+  return veteranLevels > 0 ? advance(block, veteranLevels) : block;
+}
+
+/** A unit's pools when it is whole and unhurt. */
+export function fullPools(game: AnnulusState, unit: Unit): Pools {
+  return unit.kind === 'squad' ? freshSquad() : { ...blockOf(game, unit).pools };
+}
+
+function advance(block: StatBlock, levels: number): StatBlock {
+  const steps = block.track.slice(0, levels);
+  const gain = (figure: 'armour' | 'damage' | 'toHit'): number => steps.reduce((sum, step) => sum + step[figure], 0);
+  const archetypes = [...block.archetypes, ...steps.map(({ archetype }) => ({ name: archetype, levels: 1 }))];
+  return {
+    ...block,
+    archetypes: sumByName(archetypes, 'levels'),
+    abilities: [...block.abilities, ...steps.flatMap((step) => step.abilities)],
+    ratings: sumByName([...block.ratings, ...steps.flatMap((step) => step.ratings)], 'value'),
+    armour: block.armour + gain('armour'),
+    attacks: block.attacks.map((attack) => ({
+      ...attack,
+      damage: withBonus(attack.damage, gain('damage')),
+      toHit: attack.toHit && { ...attack.toHit, roll: withBonus(attack.toHit.roll, gain('toHit')) },
+    })),
+  };
+}
+
+export function sumByName<Key extends string, Item extends { name: string } & Record<Key, number>>(
+  entries: readonly Item[],
+  key: Key,
+): Item[] {
+  const alike = (entry: Item): Item[] => entries.filter(({ name }) => isSameName(name, entry.name));
+  return entries
+    .filter((entry) => alike(entry)[0] === entry)
+    .map((entry) => ({ ...entry, [key]: alike(entry).reduce((sum, each) => sum + each[key], 0) }));
 }

@@ -130,7 +130,7 @@ const fightSchema = z.object({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
-export const campaignSchema = z.object({
+export const stateSchema = z.object({
   pack: packSchema,
   players: z.array(playerSchema),
   /** The session under way, or else the last one played. */
@@ -143,4 +143,4 @@ export const campaignSchema = z.object({
   /** How many of each there have ever been. */
   issued: z.object({ bases: countSchema, creatures: countSchema, fights: countSchema }),
 });
-export type Campaign = z.infer<typeof campaignSchema>;
+export type AnnulusState = z.infer<typeof stateSchema>;

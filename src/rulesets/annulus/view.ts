@@ -1,28 +1,30 @@
+import type { FormContext } from '../../commands/fields.ts';
 import type { SeatId, Viewer } from '../../engine/people.ts';
-import { type Limits, limitsOf } from './base/limits.ts';
-import { reservesDue } from './base/reserves.ts';
-import { excessOf, vacanciesOf } from './base/roster.ts';
-import { stepsInService } from './base/types.ts';
+import { stepsInService } from './base/block-rules.ts';
+import { excessOf, type Limits, limitsOf, vacanciesOf } from './base/limits.ts';
+import { reservesDue } from './base/roster.ts';
 import type { Pack } from './content/pack.ts';
 import type { StatBlock } from './content/stat-block.ts';
 import type { Pools } from './content/values.ts';
-import { type Combatant, type Field, fieldOf } from './fight/field.ts';
+import { type Battlefield, battlefieldOf, type Combatant } from './fight/battlefield.ts';
 import {
   baseWithId,
-  commands,
+  fullPools,
   headcount,
+  mayCommand,
   ownersOf,
   pieceOf,
   playerName,
+  profileOf,
   soldiersAt,
   typesAt,
   unitWithId,
 } from './lookup.ts';
-import { fullPools, profileOf } from './profile.ts';
 import { mayOpen, openBases } from './secrets.ts';
-import type { Base, Campaign, Creature, Fight, Share, Soldier, SoldierKind, SoldierType, Unit } from './state.ts';
+import type { AnnulusState, Base, Creature, Fight, Share, Soldier, SoldierKind, SoldierType, Unit } from './state.ts';
 
 export interface AnnulusView {
+  isReferee: boolean;
   pack: Pack;
   session: number;
   inSession: boolean;
@@ -72,16 +74,17 @@ export interface PieceView extends Combatant {
   banner: number;
 }
 
-export interface FightView extends Field<PieceView> {
+export interface FightView extends Battlefield<PieceView> {
   name: string;
   /** The name of the base that is being defended. */
   at: string | null;
   appropriate: boolean;
 }
 
-export function view(game: Campaign, viewer: Viewer): AnnulusView {
+export function view(game: AnnulusState, viewer: Viewer): AnnulusView {
   const creatures = game.units.filter((unit) => unit.kind === 'creature');
   return {
+    isReferee: viewer.role === 'referee',
     pack: game.pack,
     session: game.session,
     inSession: game.inSession,
@@ -94,11 +97,11 @@ export function view(game: Campaign, viewer: Viewer): AnnulusView {
   };
 }
 
-function baseView(game: Campaign, viewer: Viewer, base: Base): BaseView {
+function baseView(game: AnnulusState, viewer: Viewer, base: Base): BaseView {
   const { id, name, owners, ratings, facilities, dosh, ledger, refills, reserves } = base;
   return {
     ...{ id, name, owners, ratings, facilities, dosh, ledger, refills, reserves },
-    yours: commands(viewer, owners),
+    yours: mayCommand(viewer, owners),
     limits: limitsOf(base, game.pack.settings),
     vacancies: { squad: vacanciesOf(game, base, 'squad'), officer: vacanciesOf(game, base, 'officer') },
     excess: { squad: excessOf(game, base, 'squad'), officer: excessOf(game, base, 'officer') },
@@ -108,10 +111,10 @@ function baseView(game: Campaign, viewer: Viewer, base: Base): BaseView {
   };
 }
 
-function unitView<Kind extends Unit>(game: Campaign, viewer: Viewer, unit: Kind): UnitView<Kind> {
+function unitView<Kind extends Unit>(game: AnnulusState, viewer: Viewer, unit: Kind): UnitView<Kind> {
   return {
     ...unit,
-    yours: commands(viewer, ownersOf(game, unit)),
+    yours: mayCommand(viewer, ownersOf(game, unit)),
     members: headcount(unit),
     fullPools: fullPools(game, unit),
     profile: profileOf(game, unit),
@@ -119,13 +122,27 @@ function unitView<Kind extends Unit>(game: Campaign, viewer: Viewer, unit: Kind)
   };
 }
 
-function fightView(game: Campaign, viewer: Viewer, { name, at, appropriate }: Fight): FightView {
-  const field = fieldOf(game);
+function fightView(game: AnnulusState, viewer: Viewer, { name, at, appropriate }: Fight): FightView {
+  const field = battlefieldOf(game);
   const combatants = field.combatants.map((piece) => {
     const owners = ownersOf(game, unitWithId(game, piece.id));
     const attacks = mayOpen(game, viewer, owners) ? piece.attacks : [];
     const banner = game.bases.findIndex((base) => base.name === piece.side) + 1;
-    return { ...piece, attacks, yours: commands(viewer, owners), banner };
+    return { ...piece, attacks, yours: mayCommand(viewer, owners), banner };
   });
   return { ...field, combatants, name, at: at === null ? null : baseWithId(game, at).name, appropriate };
+}
+
+export function unitsOf({ bases, creatures }: AnnulusView): UnitView[] {
+  return [...bases.flatMap(({ soldiers }) => soldiers), ...creatures];
+}
+
+/** The troop or officer type that a form is about. */
+export function typeAt({ view, values }: FormContext<AnnulusView>): TypeView | undefined {
+  return view.bases.flatMap(({ types }) => types).find(({ id }) => id === values.id);
+}
+
+/** Whose stat block a form is about. */
+export function kindAt(at: FormContext<AnnulusView>): Unit['kind'] {
+  return (at.values.kind as SoldierKind | undefined) ?? typeAt(at)?.kind ?? 'creature';
 }

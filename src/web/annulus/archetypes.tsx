@@ -1,15 +1,29 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { splitList } from '../../language/amounts.ts';
-import { COMMANDER } from '../../rulesets/annulus/content/values.ts';
-import { Button, Card, Checkbox, Form, IconButton, Page, Row, Table, TextField } from '../kit/index.ts';
-import { useAnnulus, useOrders } from './orders.tsx';
+import type { ReactNode } from 'react';
+import { COMMANDER, type Command } from '../../rulesets/annulus/client.ts';
+import { Card, Checkbox, IconButton, Page, Row, Table } from '../kit/index.ts';
+import { useCommand } from '../shell/index.ts';
+import { FormButton, useAnnulus } from './parts.tsx';
 
 export function ArchetypesScreen(): ReactNode {
   const { unlocked, implausible } = useAnnulus().pack;
-  const orders = useOrders();
-  const mark = (name: string, status: 'unlocked' | 'implausible' | 'locked'): unknown =>
-    orders.send({ type: 'archetypes', names: [name], status });
+  const { send } = useCommand<Command>();
+  const plausible = (name: string): ReactNode => (
+    <Checkbox
+      label={`${name} is plausible for soldiers`}
+      hideLabel
+      checked={!implausible.includes(name)}
+      onChange={(on) => send({ type: 'archetypes', names: [name], status: on ? 'unlocked' : 'implausible' })}
+    />
+  );
+  const lock = (name: string): ReactNode => (
+    <IconButton
+      icon={X}
+      size="small"
+      label={`Lock ${name}`}
+      onClick={() => send({ type: 'archetypes', names: [name], status: 'locked' })}
+    />
+  );
   return (
     <Page title="Archetypes" width="narrow" lead="Those unlocked in your campaign. Muster knows them by name alone.">
       <Card>
@@ -19,31 +33,10 @@ export function ArchetypesScreen(): ReactNode {
           rowKey={(name) => name}
           columns={[
             { header: 'Archetype', cell: (name) => name },
-            {
-              header: 'For soldiers',
-              cell: (name) =>
-                name === COMMANDER ? (
-                  'Officers only'
-                ) : (
-                  <Checkbox
-                    label={`${name} is plausible for soldiers`}
-                    hideLabel
-                    checked={!implausible.includes(name)}
-                    onChange={(on) => mark(name, on ? 'unlocked' : 'implausible')}
-                  />
-                ),
-            },
-            {
-              header: 'Lock',
-              hideHeader: true,
-              align: 'end',
-              cell: (name) => (
-                <IconButton icon={X} size="small" label={`Lock ${name}`} onClick={() => mark(name, 'locked')} />
-              ),
-            },
+            { header: 'For soldiers', cell: (name) => (name === COMMANDER ? 'Officers only' : plausible(name)) },
+            { header: 'Lock', hideHeader: true, align: 'end', cell: lock },
           ]}
         />
-        {orders.refusal}
         <Unlock />
       </Card>
     </Page>
@@ -51,27 +44,11 @@ export function ArchetypesScreen(): ReactNode {
 }
 
 export function Unlock(): ReactNode {
-  const orders = useOrders();
-  const [text, setText] = useState('');
   return (
-    <Form
-      onSubmit={() =>
-        orders.send({ type: 'archetypes', names: splitList(text), status: 'unlocked' }, () => setText(''))
-      }
-    >
-      <Row align="end">
-        <TextField
-          label="Archetypes to unlock"
-          placeholder="Archer, Fighter"
-          value={text}
-          onChange={setText}
-          required
-        />
-        <Button type="submit" busy={orders.busy}>
-          Unlock
-        </Button>
-      </Row>
-      {orders.refusal}
-    </Form>
+    <Row>
+      <FormButton command={{ type: 'archetypes', status: 'unlocked' }} title="Unlock archetypes" action="Unlock">
+        Unlock archetypes
+      </FormButton>
+    </Row>
   );
 }

@@ -18,4 +18,5 @@ export const annulus: WebGame = {
     },
   ],
   load: () => import('./screens.ts'),
+  commands: () => import('./commands.tsx'),
 };

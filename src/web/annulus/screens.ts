@@ -1,5 +1,5 @@
 import { Castle, PawPrint, Shapes, Swords } from 'lucide-react';
-import type { AnnulusView } from '../../rulesets/annulus/view.ts';
+import type { AnnulusView } from '../../rulesets/annulus/client.ts';
 import type { GameScreens, Screen } from '../shell/index.ts';
 import { ArchetypesScreen } from './archetypes.tsx';
 import { BaseScreen } from './base/base-screen.tsx';

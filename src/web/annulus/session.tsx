@@ -1,20 +1,20 @@
 import { Moon, Play, Tent } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Notice } from '../../engine/notice.ts';
-import type { CommandInput } from '../../rulesets/annulus/command.ts';
-import { Button, Dialog, Row } from '../kit/index.ts';
+import type { Command } from '../../rulesets/annulus/client.ts';
+import { Button, Card, Dialog, Form, Row, TextField } from '../kit/index.ts';
 import { Notices, useCommand } from '../shell/index.ts';
-import { useAnnulus, useIsReferee } from './orders.tsx';
+import { useAnnulus, usePlayer } from './parts.tsx';
 
 /** The referee's one action to start or to end a session. Afterwards it shows what changed. */
 export function SessionButtons(): ReactNode {
   const { session, inSession, fight, bases } = useAnnulus();
-  const { send, busy } = useCommand<CommandInput>();
+  const { send, busy } = useCommand<Command>();
   const [changes, setChanges] = useState<{ title: string; notices: Notice[] } | null>(null);
   const anyoneOut = fight !== null || bases.some(({ soldiers }) => soldiers.some(({ afield }) => afield));
-  if (!useIsReferee()) return null;
+  if (!useAnnulus().isReferee) return null;
 
-  async function turn(command: CommandInput, title: string): Promise<void> {
+  async function turn(command: Command, title: string): Promise<void> {
     const receipt = await send(command);
     const notices = receipt?.notices.filter((notice) => notice.title) ?? [];
     if (notices.length > 0) setChanges({ title, notices });
@@ -61,5 +61,25 @@ export function SessionButtons(): ReactNode {
         </Dialog>
       )}
     </>
+  );
+}
+
+/** Asks a newly invited player for a name, and is otherwise nothing. */
+export function Welcome(): ReactNode {
+  const player = usePlayer();
+  const { send, busy, error } = useCommand<Command>({ inline: true });
+  const [name, setName] = useState('');
+  if (!player || player.named) return null;
+  return (
+    <Card title="Take your seat" tone="accent">
+      <Form onSubmit={() => send({ type: 'name player', seat: player.seat, name })}>
+        <TextField label="Your name" value={name} onChange={setName} error={error} required />
+        <Row justify="end">
+          <Button type="submit" variant="primary" busy={busy}>
+            Join the table
+          </Button>
+        </Row>
+      </Form>
+    </Card>
   );
 }

@@ -1,4 +1,5 @@
 export { type Amend, CheckedLines, isFaulty } from './checked-lines.tsx';
+export { SomeOf } from './commands/controls.tsx';
 export type { FormRequest } from './commands/dialog.tsx';
 export { CommandButton, openCommandForm } from './commands/open.tsx';
 export { Refused } from './commands/overrule.tsx';

@@ -1,14 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { joinWords } from '../../../language/text.ts';
 import type { Pack } from '../content/pack.ts';
-import { bulkOf, type StatBlock } from '../content/stat-block.ts';
-import { COMMANDER } from '../content/values.ts';
-import { isSameName } from '../lookup.ts';
-import type { Objection } from '../play.ts';
-import { sumByName } from '../profile.ts';
+import { blankBlock, bulkOf, type StatBlock } from '../content/stat-block.ts';
+import { COMMANDER, isSameName } from '../content/values.ts';
+import { soldiersOfType, sumByName } from '../lookup.ts';
 import { scaleReach } from '../scale/ladder.ts';
 import { MAX_SQUAD_SIZE } from '../scale/space.ts';
-import type { SoldierKind, Unit } from '../state.ts';
+import type { AnnulusState, SoldierKind, SoldierType, Unit } from '../state.ts';
 
 /** What makes a stat block impossible to play. No overrule helps with these. */
 export function flawsIn(pack: Pack, kind: Unit['kind'], block: StatBlock): string[] {
@@ -42,7 +40,7 @@ export function objectionsTo(pack: Pack, kind: SoldierKind, block: StatBlock): s
   return objections.filter((objection) => objection !== null);
 }
 
-export function objectToArchetype(pack: Pack, kind: Unit['kind'], name: string): Objection {
+export function objectToArchetype(pack: Pack, kind: Unit['kind'], name: string): string | null {
   const among = (names: readonly string[]): boolean => names.some((other) => isSameName(name, other));
   if (!among(pack.unlocked)) {
     const open = joinWords(pack.unlocked, 'or') || 'nothing yet';
@@ -75,4 +73,25 @@ export function levelsChanged(before: StatBlock, after: StatBlock, stepsReached:
   );
   const rest = ({ name, archetypes, track, ...others }: StatBlock): unknown => others;
   return Math.max(swapped + steps, dequal(rest(before), rest(after)) ? 0 : 1);
+}
+
+export const TYPE_NOUNS = { squad: 'troop type', officer: 'officer type' } as const;
+
+/** How many steps of its track the type's most senior soldier has taken, or null if changing it is still free. */
+export function stepsInService(game: AnnulusState, type: SoldierType): number | null {
+  return game.session > 0 && soldiersOfType(game, type).length > 0 ? stepsReached(game, type) : null;
+}
+
+export function stepsReached(game: AnnulusState, type: SoldierType): number {
+  return Math.max(0, ...soldiersOfType(game, type).map(({ level }) => level - game.pack.settings.soldierLevel));
+}
+
+export function usualArchetype({ unlocked, implausible }: Pack): string {
+  return unlocked.find((name) => name !== COMMANDER && !implausible.includes(name)) ?? COMMANDER;
+}
+
+/** What a new stat block's form starts from. */
+export function startingBlock(pack: Pack, kind: Unit['kind']): StatBlock {
+  const name = kind === 'officer' ? COMMANDER : usualArchetype(pack);
+  return { ...blankBlock(''), archetypes: kind === 'creature' ? [] : [{ name, levels: pack.settings.soldierLevel }] };
 }

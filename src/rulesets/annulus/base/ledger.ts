@@ -1,22 +1,23 @@
+import { heed } from '../../../commands/play.ts';
 import type { Block } from '../../../engine/notice.ts';
-import { heed, type Play } from '../play.ts';
-import type { Base, Campaign } from '../state.ts';
+import type { AnnulusPlay } from '../play.ts';
+import type { AnnulusState, Base } from '../state.ts';
 
 // Dosh changes only here, so the ledger always balances.
 
 /** What changes between two sessions belongs to the later one, so that each opens with what the last one closed on. */
-export function openPage({ session, inSession }: Pick<Campaign, 'session' | 'inSession'>): number {
+export function openPage({ session, inSession }: Pick<AnnulusState, 'session' | 'inSession'>): number {
   return inSession || session === 0 ? session : session + 1;
 }
 
-export function receive({ game }: Play, base: Base, amount: number, label: string): void {
+export function receive({ game }: AnnulusPlay, base: Base, amount: number, label: string): void {
   if (amount === 0) return;
   base.dosh += amount;
   base.ledger.push({ session: openPage(game), label, amount });
 }
 
 /** Pays in full and says so. An overrule waives a price that cannot be met, so that no base is ever in debt. */
-export function pay(play: Play, base: Base, price: number, rule: string, label: string): string {
+export function pay(play: AnnulusPlay, base: Base, price: number, rule: string, label: string): string {
   if (price > base.dosh) {
     heed(play, `${rule}: that costs ${price} Dosh, and ${base.name} has ${base.dosh}. Find ${price - base.dosh} more.`);
     return 'The fee was waived.';

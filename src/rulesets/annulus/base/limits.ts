@@ -1,8 +1,10 @@
+import { insist } from '../../../commands/play.ts';
 import { type Term, type Total, total } from '../../../engine/total.ts';
 import type { Settings } from '../content/settings.ts';
 import type { Facility } from '../content/values.ts';
-import { insist, type Play } from '../play.ts';
-import type { Base } from '../state.ts';
+import { soldiersAt } from '../lookup.ts';
+import type { AnnulusPlay } from '../play.ts';
+import type { AnnulusState, Base, SoldierKind } from '../state.ts';
 
 /** What a base's ratings and facilities allow. */
 export interface Limits {
@@ -43,11 +45,28 @@ export function limitsOf({ ratings, facilities }: Pick<Base, 'ratings' | 'facili
   };
 }
 
-export function limit({ game }: Play, base: Base, name: keyof Limits): number {
+export function limit({ game }: AnnulusPlay, base: Base, name: keyof Limits): number {
   return limitsOf(base, game.pack.settings)[name].value;
 }
 
-export function requireFacility(play: Play, base: Base, facility: Facility, rule: string = facility): void {
+export function requireFacility(play: AnnulusPlay, base: Base, facility: Facility, rule: string = facility): void {
   const objection = `${rule}: ${base.name} has no ${facility} facility. The referee adds it once it is built.`;
   insist(play, base.facilities.includes(facility), objection);
+}
+
+export function places(game: AnnulusState, base: Base, kind: SoldierKind): number {
+  return limitsOf(base, game.pack.settings)[PLACES[kind]].value;
+}
+
+export function serving(game: AnnulusState, base: Base, kind: SoldierKind): number {
+  return soldiersAt(game, base, kind).filter(({ mothballed }) => !mothballed).length;
+}
+
+/** The dead and the mothballed keep their places, or raising would be a free way to replace them. */
+export function vacanciesOf(game: AnnulusState, base: Base, kind: SoldierKind): number {
+  return Math.max(0, places(game, base, kind) - soldiersAt(game, base, kind).length);
+}
+
+export function excessOf(game: AnnulusState, base: Base, kind: SoldierKind): number {
+  return Math.max(0, serving(game, base, kind) - places(game, base, kind));
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { noteOf, type SettingNote, setting } from '../../../engine/setting.ts';
+import { setting } from '../../../engine/setting.ts';
 
 const READINGS = ['stack', 'spill'] as const;
 export type Reading = (typeof READINGS)[number];
@@ -35,21 +35,5 @@ export const settingsSchema = z.strictObject({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
-export type SettingName = keyof Settings;
 
 export const SETTING_NAMES = settingsSchema.keyof().options;
-
-export function describeSetting(name: SettingName): SettingNote {
-  return noteOf(settingsSchema.shape[name]);
-}
-
-/** The words that a setting may be, or null where it is a number or a switch. */
-export function choicesOf(name: SettingName): readonly string[] | null {
-  const schema = settingsSchema.shape[name];
-  return schema instanceof z.ZodEnum ? schema.options : null;
-}
-
-export function writeSetting(value: Settings[SettingName]): string {
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  return `${value}`;
-}

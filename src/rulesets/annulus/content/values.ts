@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { refuse } from '../../../engine/refusal.ts';
 import { MAX_AMOUNT } from '../../../language/amounts.ts';
+import { looseSpelling } from '../../../language/names.ts';
 import { normalise } from '../../../language/text.ts';
 
 export const RATINGS = ['Vitality', 'Influence', 'Economy'] as const;
@@ -28,7 +30,7 @@ export const MAX_LEVEL = 200;
 export const MAX_METRES = 100_000;
 export const MAX_HITS = 1000;
 export const MAX_PIECES = 200;
-export const MAX_SEATS = 500;
+export const MAX_ARCHETYPES = 200;
 export const MAX_MAP_SIDE = 60;
 export const MAX_NAME_LENGTH = 60;
 
@@ -48,3 +50,13 @@ export type Pools = z.infer<typeof poolsSchema>;
 
 export const ratingsSchema = z.record(z.enum(RATINGS), countSchema.max(MAX_RATING));
 export const stockSchema = z.record(z.enum(RESOURCES), countSchema);
+
+export function isSameName(one: string, other: string): boolean {
+  return looseSpelling(one) === looseSpelling(other);
+}
+
+/** Names that a typed command could not tell apart count as the same. */
+export function requireNewName(name: string, taken: readonly string[]): void {
+  const clash = taken.find((other) => isSameName(name, other));
+  if (clash !== undefined) refuse(`The name ${clash} is taken. Choose another.`);
+}

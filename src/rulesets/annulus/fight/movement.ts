@@ -1,12 +1,16 @@
-import { refuse } from '../../../engine/refusal.ts';
 import { counted, joinWords } from '../../../language/text.ts';
-import type { CommandOf } from '../command.ts';
-import { heed, type Objection, type Play, tellTable } from '../play.ts';
-import { disc, distance, type Hex } from '../scale/hex.ts';
-import { takeAction } from './actions.ts';
-import { relocate } from './deployment.ts';
-import { bearerOf, type Combatant, engagedWith, type Field } from './field.ts';
-import { fits, objectToEdge, objectToRoom } from './room.ts';
+import { disc, distance, type Hex, hexAt, isOnMap } from '../scale/hex.ts';
+import { hexesInDisc } from '../scale/ladder.ts';
+import { WHOLE_HEX } from '../scale/space.ts';
+import {
+  type Battlefield,
+  bearerOf,
+  type Combatant,
+  covers,
+  depthBetween,
+  engagedWith,
+  gapBetween,
+} from './battlefield.ts';
 
 export type Pace = 'move' | 'dash';
 
@@ -18,13 +22,13 @@ export function costOfSpace({ impairments }: Pick<Combatant, 'impairments'>): nu
   return SPACE_COSTS[impairments] ?? SPACE_COSTS[3];
 }
 
-function objectToMoving(field: Field, self: Combatant): Objection {
+export function objectToMoving(field: Battlefield, self: Combatant): string | null {
   if (self.bearer !== self.id) return `Embedded officers: ${self.name} moves with ${bearerOf(field, self).name}.`;
   const foes = engagedWith(field, self).map(({ name }) => name);
   return foes.length > 0 ? `Engagement: ${self.name} must Disengage from ${joinWords(foes)} before moving.` : null;
 }
 
-function objectToRoute(field: Field, self: Combatant, pace: Pace, to: Hex): Objection {
+export function objectToRoute(field: Battlefield, self: Combatant, pace: Pace, to: Hex): string | null {
   const spaces = distance(self.hex, to);
   const most = pace === 'dash' && self.impairments === 0 ? DASH_SPACES : 1;
   if (spaces === 0 || spaces > most) {
@@ -40,27 +44,52 @@ function objectToRoute(field: Field, self: Combatant, pace: Pace, to: Hex): Obje
 }
 
 /** Where one action could take a piece, or start it towards. */
-export function destinations(field: Field, self: Combatant): { hex: Hex; pace: Pace }[] {
+export function destinations(field: Battlefield, self: Combatant): { hex: Hex; pace: Pace }[] {
   if (objectToMoving(field, self)) return [];
   return disc(field, self.hex, DASH_SPACES)
     .map((hex) => ({ hex, pace: distance(self.hex, hex) > 1 ? ('dash' as const) : ('move' as const) }))
     .filter(({ hex, pace }) => !objectToEdge(field, self, hex) && !objectToRoute(field, self, pace, hex));
 }
 
-export function move(play: Play, { type: pace, unit, hex }: CommandOf<Pace>): void {
-  const { fight, field, self, piece } = takeAction(play, unit);
-  const impossible = self.bearer === self.id ? objectToEdge(field, self, hex) : objectToMoving(field, self);
-  if (impossible) refuse(impossible);
-  heed(play, objectToMoving(field, self));
-  heed(play, objectToRoute(field, self, pace, hex));
+export function objectToEdge(
+  field: Battlefield,
+  { name, radius }: Pick<Combatant, 'name' | 'radius'>,
+  hex: Hex,
+): string | null {
+  if (isOnMap(field, hex) && disc(field, hex, radius).length === hexesInDisc(radius)) return null;
+  const corner = hexAt(field.columns - 1, field.rows - 1);
+  return `Space: ${name} would not fit on the map at ${hex}. It runs from A1 to ${corner}.`;
+}
 
-  const paid = (self.progress?.paid ?? 0) + 1;
-  const cost = costOfSpace(self);
-  if (paid < cost) {
-    piece.progress = { paid, toward: hex, round: fight.round };
-    tellTable(play, `${self.name} struggled towards ${hex}: ${paid} of ${cost} actions.`);
-    return;
+/** Whether a piece could stand with its middle on this hex. Friend and foe alike may share what room there is. */
+export function objectToRoom(field: Battlefield, piece: Combatant, centre: Hex): string | null {
+  for (const hex of disc(field, centre, piece.radius)) {
+    if (field.blocked.includes(hex)) return `Space: the referee has blocked ${hex}. Choose another hex.`;
+    const others = field.combatants.filter((other) => other.id !== piece.id && other.share > 0 && covers(other, hex));
+    if (others.reduce((filled, { share }) => filled + share, piece.share) > WHOLE_HEX) {
+      const names = joinWords(others.map(({ name }) => name));
+      return `Space: ${hex} has no room for ${piece.name} beside ${names}. Choose an emptier hex.`;
+    }
   }
-  tellTable(play, `${self.name} ${pace === 'dash' ? 'dashed' : 'moved'} from ${self.hex} to ${hex}.`);
-  relocate(play, self, hex);
+  return null;
+}
+
+export function fits(field: Battlefield, piece: Combatant, centre: Hex): boolean {
+  return objectToEdge(field, piece, centre) === null && objectToRoom(field, piece, centre) === null;
+}
+
+export function objectToEngaging(field: Battlefield, self: Combatant, target: Combatant): string | null {
+  return objectToPairing(field, self, target) ?? objectToGap(field, self, target);
+}
+
+export function objectToPairing(field: Battlefield, self: Combatant, target: Combatant): string | null {
+  if (self.bearer === target.bearer) return `Engagement: ${self.name} must choose someone else to engage.`;
+  if (depthBetween(field, self, target) < 2) return null;
+  return `Engagement: ${self.name} and ${target.name} are already fully engaged. Attack, or Disengage.`;
+}
+
+export function objectToGap(field: Battlefield, self: Combatant, target: Combatant): string | null {
+  const gap = gapBetween(field, self, target);
+  if (gap <= 1) return null;
+  return `Engagement: it is ${counted(gap, 'hex', 'hexes')} from ${self.name} to ${target.name}. Move adjacent first.`;
 }

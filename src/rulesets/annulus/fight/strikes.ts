@@ -1,13 +1,13 @@
+import { parseDice, spanOf } from '../../../language/dice.ts';
 import { counted } from '../../../language/text.ts';
 import type { Reading } from '../content/settings.ts';
 import type { Attack } from '../content/stat-block.ts';
 import type { Pools } from '../content/values.ts';
 import { damageCreature, damageSquad, lessArmour } from '../health.ts';
-import type { Objection } from '../play.ts';
 import { distance, type Hex } from '../scale/hex.ts';
 import { DEPTH_NAMES, type Reach, scaleReach, writeRung } from '../scale/ladder.ts';
 import type { Unit } from '../state.ts';
-import { bearerOf, type Combatant, covers, depthBetween, type Field, gapBetween } from './field.ts';
+import { type Battlefield, bearerOf, type Combatant, covers, depthBetween, gapBetween } from './battlefield.ts';
 import type { Caught } from './templates.ts';
 
 /** What one roll of damage does to one target. */
@@ -24,13 +24,13 @@ export function afterHits({ kind, pools }: Pick<Unit, 'kind' | 'pools'>, hits: n
 }
 
 /** Every attacking member hits every member caught. A single target counts as one caught. */
-export function strikeOn(field: Field, { target, members }: Caught, attackers: number, damage: number): Strike {
+export function strikeOn(field: Battlefield, { target, members }: Caught, attackers: number, damage: number): Strike {
   const hits = attackers * members;
   const each = lessArmour(damage, target.armour);
   return { target, hits, each, after: afterHits(target, Array(hits).fill(each), field.reading) };
 }
 
-export function objectToTarget(field: Field, self: Combatant, attack: Attack, target: Combatant): Objection {
+export function objectToTarget(field: Battlefield, self: Combatant, attack: Attack, target: Combatant): string | null {
   const reach = scaleReach(attack.reach, field.rounding);
   const gap = gapBetween(field, self, target);
   if (reach.hexes > 0 || gap === 0) return objectToDistance(attack, reach, gap, target.name);
@@ -40,7 +40,7 @@ export function objectToTarget(field: Field, self: Combatant, attack: Attack, ta
   return `Reach: ${attack.name} (${writeRung(reach)}) needs ${DEPTH_NAMES[reach.needs]} or a shared space. ${remedy}.`;
 }
 
-export function objectToAim(field: Field, self: Combatant, attack: Attack, aim: Hex): Objection {
+export function objectToAim(field: Battlefield, self: Combatant, attack: Attack, aim: Hex): string | null {
   const body = bearerOf(field, self);
   if (attack.area?.shape !== 'burst') {
     return covers(body, aim) ? `Lines and cones: aim ${attack.name} at a hex outside the attacker's own space.` : null;
@@ -53,8 +53,27 @@ export function objectToAim(field: Field, self: Combatant, attack: Attack, aim: 
   return `Reach: ${attack.name} (${writeRung(reach)}) needs ${DEPTH_NAMES[reach.needs]} with someone in an adjacent hex.`;
 }
 
-function objectToDistance({ name }: Attack, reach: Reach, gap: number, mark: string): Objection {
+function objectToDistance({ name }: Attack, reach: Reach, gap: number, mark: string): string | null {
   if (gap <= reach.hexes) return null;
   const hexes = counted(reach.hexes, 'hex', 'hexes');
   return `Reach: ${name} (${writeRung(reach)}) reaches ${hexes}, and it is ${gap} to ${mark}. Move ${gap - reach.hexes} closer.`;
+}
+
+/** What a hit would do to one target, on the lowest roll of the damage and on the highest. */
+export interface StrikeRange {
+  least: Strike;
+  most: Strike;
+}
+
+export function strikeRanges(
+  field: Battlefield,
+  caught: readonly Caught[],
+  attackers: number,
+  damage: string,
+): StrikeRange[] {
+  const { least, most } = spanOf(parseDice(damage));
+  return caught.map((each) => ({
+    least: strikeOn(field, each, attackers, least),
+    most: strikeOn(field, each, attackers, most),
+  }));
 }

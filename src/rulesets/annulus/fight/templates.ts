@@ -1,9 +1,8 @@
 import { joinWords } from '../../../language/text.ts';
 import type { Area } from '../content/stat-block.ts';
-import type { Objection } from '../play.ts';
 import { angleAt, disc, distance, type Hex, ray } from '../scale/hex.ts';
 import { hexesInDisc, scaleBurst, scaleReach } from '../scale/ladder.ts';
-import { bearerOf, type Combatant, covers, type Field } from './field.ts';
+import { type Battlefield, bearerOf, type Combatant, covers } from './battlefield.ts';
 
 /** The hexes that an area strikes. */
 export interface Template {
@@ -19,7 +18,7 @@ export interface Caught {
 /** A cone is 60° wide. The extra degree keeps hexes that lie exactly on its edge. */
 const CONE_HALF_ANGLE = 31;
 
-export function burstAt(field: Field, radius: number, centre: Hex): Template {
+export function burstAt(field: Battlefield, radius: number, centre: Hex): Template {
   const { rings, fullRings } = scaleBurst(radius, field.rounding);
   const struck = disc(field, centre, rings);
   const isFull = (hex: Hex): boolean => distance(centre, hex) <= fullRings;
@@ -27,7 +26,7 @@ export function burstAt(field: Field, radius: number, centre: Hex): Template {
 }
 
 /** A burst lands on the hex aimed at. A line or a cone starts at the attacker's edge and points that way. */
-export function templateOf(field: Field, self: Combatant, { shape, metres }: Area, aim: Hex): Template {
+export function templateOf(field: Battlefield, self: Combatant, { shape, metres }: Area, aim: Hex): Template {
   if (shape === 'burst') return burstAt(field, metres, aim);
   const body = bearerOf(field, self);
   if (aim === body.hex) return { full: [], half: [] };
@@ -40,7 +39,7 @@ export function templateOf(field: Field, self: Combatant, { shape, metres }: Are
 }
 
 /** `picks` are the lone creatures caught in half spaces. */
-export function caughtBy(field: Field, template: Template, picks: readonly string[]): Caught[] {
+export function caughtBy(field: Battlefield, template: Template, picks: readonly string[]): Caught[] {
   const [full, half] = [new Set(template.full), new Set(template.half)];
   return field.combatants.flatMap((target) => {
     const ground = disc(field, target.hex, target.radius);
@@ -55,7 +54,7 @@ export function caughtBy(field: Field, template: Template, picks: readonly strin
 }
 
 /** The lone creatures in each half space that has any, the largest first. */
-export function crowdsIn(field: Field, { half }: Template): { hex: Hex; crowd: Combatant[] }[] {
+export function crowdsIn(field: Battlefield, { half }: Template): { hex: Hex; crowd: Combatant[] }[] {
   const loners = field.combatants.filter(({ kind }) => kind !== 'squad').sort((a, b) => volumeOf([b]) - volumeOf([a]));
   return half
     .map((hex) => ({ hex, crowd: loners.filter((loner) => covers(loner, hex)) }))
@@ -63,14 +62,14 @@ export function crowdsIn(field: Field, { half }: Template): { hex: Hex; crowd: C
 }
 
 /** What Muster picks when the referee does not: the largest first, until half the volume is covered. */
-export function usualPicks(field: Field, template: Template): string[] {
+export function usualPicks(field: Battlefield, template: Template): string[] {
   const picked = crowdsIn(field, template).flatMap(({ crowd }) =>
     crowd.filter((_, index) => 2 * volumeOf(crowd.slice(0, index)) < volumeOf(crowd)),
   );
   return [...new Set(picked.map(({ id }) => id))];
 }
 
-export function objectToPicks(field: Field, template: Template, picks: readonly string[]): Objection {
+export function objectToPicks(field: Battlefield, template: Template, picks: readonly string[]): string | null {
   for (const { hex, crowd } of crowdsIn(field, template)) {
     const picked = crowd.filter(({ id }) => picks.includes(id));
     const names = joinWords(crowd.map(({ name }) => name));

@@ -1,28 +1,26 @@
 import type { Actor, SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { MAX_AMOUNT, readNumber, splitList } from '../../../language/amounts.ts';
+import { MAX_AMOUNT, readCounted, readNumber, splitList } from '../../../language/amounts.ts';
 import { makeDice, parseDice } from '../../../language/dice.ts';
-import { formsWith } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
-import { capitalise } from '../../../language/text.ts';
-import type { CommandInput } from '../command.ts';
+import { capitalise, unquote } from '../../../language/text.ts';
 import { FACILITIES, type Facility, POOLS, RATINGS, RESOURCES } from '../content/values.ts';
 import { baseWithId, playerName } from '../lookup.ts';
 import { type Hex, hexSchema } from '../scale/hex.ts';
 import { openBases, unitsInSight } from '../secrets.ts';
-import type { Base, Campaign, SoldierType, Unit } from '../state.ts';
+import type { AnnulusState, Base, Share, SoldierType, Unit } from '../state.ts';
 import { readHits, readMetres, readPools } from './figures.ts';
 
 /** Who is typing, and the names that they may know. A suggestion never draws on anything else. */
 export interface Speaker {
-  game: Campaign;
+  game: AnnulusState;
   actor: Actor;
   bases: Base[];
   units: Lexicon<Unit>;
   types: Lexicon<SoldierType>;
 }
 
-export function speakerOf(game: Campaign, actor: Actor): Speaker {
+export function speakerOf(game: AnnulusState, actor: Actor): Speaker {
   const bases = openBases(game, actor);
   const home = (thing: Unit | SoldierType): string | null =>
     thing.kind === 'creature' ? null : baseWithId(game, thing.base).name;
@@ -54,9 +52,8 @@ function byBase<T>(
 }
 
 /** The base that was named, or else the only one that could be meant. */
-export function baseMeant({ bases }: Speaker, named: Base | undefined): Base {
-  const [only, ...others] = bases;
-  if (named) return named;
+export function baseMeant({ bases }: Speaker, id: string | undefined): Base {
+  const [only, ...others] = bases.filter((base) => base.id === (id ?? base.id));
   if (!only) refuse('You have no base yet. The referee adds one.');
   return others.length === 0 ? only : refuse(`Say which base, as in "… at ${only.name}".`);
 }
@@ -67,13 +64,9 @@ function readAll<T>(lexicon: Lexicon<T>, text: string): T[] {
   return whole === undefined ? splitList(text).map((item) => lexicon.read(item)) : [whole];
 }
 
-function unquoted(text: string): string {
-  return text.replace(/^"(.*)"$/, '$1');
-}
-
 /** Without this, a misspelt "for Ash" or "at Redwall" would quietly become part of the name. */
 function readNewName(text: string): string {
-  const name = unquoted(text);
+  const name = unquote(text);
   const keyword = name === text ? /:|(?:^| )(?:for|at|to) /i.exec(text)?.[0].trim() : undefined;
   return keyword ? refuse(`To use "${keyword}" in a name, put the name in quotation marks.`) : name;
 }
@@ -111,8 +104,10 @@ const POOL_NAMES = new Lexicon(
 );
 
 export const READERS = {
-  text: unquoted,
+  text: unquote,
   name: readNewName,
+  list: (text: string) => splitList(unquote(text)),
+  shares: readShares,
   number: (text: string) => readNumber(text),
   signed: (text: string) => readNumber(text, -MAX_AMOUNT),
   metres: readMetres,
@@ -131,11 +126,17 @@ export const READERS = {
   base: (text: string, { bases }: Speaker) =>
     new Lexicon(
       'base',
-      bases.map((base) => ({ value: base, names: [base.name] })),
+      bases.map((base) => ({ value: base.id, names: [base.name] })),
     ).read(text),
   type: (text: string, { types }: Speaker) => types.read(text),
   unit: (text: string, { units }: Speaker) => units.read(text).id,
   units: (text: string, { units }: Speaker) => readAll(units, text).map(({ id }) => id),
 };
 
-export const form = formsWith<Speaker, CommandInput>()(READERS);
+/** "2 Axemen, 1 Amazons" */
+function readShares(text: string, { units }: Speaker): Share[] {
+  return splitList(text).map((item) => {
+    const { count, name } = readCounted(item);
+    return { unit: units.read(name).id, members: count ?? 1 };
+  });
+}

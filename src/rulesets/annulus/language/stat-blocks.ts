@@ -4,7 +4,7 @@ import { readNumber, splitClauses } from '../../../language/amounts.ts';
 import { formsWith, Grammar } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { type Attack, blankStep, SHAPES, type StatBlock, type Step } from '../content/stat-block.ts';
-import { isSameName } from '../lookup.ts';
+import { isSameName } from '../content/values.ts';
 import { READERS } from './readers.ts';
 
 // A stat block is typed as clauses: "Fighter 5, armour 1, attack Axe reach 1 damage 5".
@@ -83,7 +83,7 @@ function readArchetype(clause: string): StatBlock['archetypes'][number] {
   );
 }
 
-function including<Entry extends { name: string }>(entries: Entry[], entry: Entry): Entry[] {
+function including<Item extends { name: string }>(entries: Item[], entry: Item): Item[] {
   const index = entries.findIndex(({ name }) => isSameName(name, entry.name));
   return index < 0 ? [...entries, entry] : entries.with(index, entry);
 }

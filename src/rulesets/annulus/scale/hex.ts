@@ -19,7 +19,7 @@ interface Axial {
 const LAYOUT = { orientation: Orientation.FLAT, offset: -1 } as const;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-export function columnName(column: number): string {
+function columnName(column: number): string {
   return LETTERS.charAt(Math.floor(column / LETTERS.length) - 1) + LETTERS.charAt(column % LETTERS.length);
 }
 

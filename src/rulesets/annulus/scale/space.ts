@@ -23,6 +23,11 @@ export function spaceOf(size: number, squad: boolean): Space {
 }
 
 /** "1/5 of a space" or "7 spaces" */
-export function writeSpace({ share, radius }: Space): string {
+function writeSpace({ share, radius }: Space): string {
   return share < WHOLE_HEX ? `1/${WHOLE_HEX / share} of a space` : counted(hexesInDisc(radius), 'space');
+}
+
+export function describeSpace(size: number, squad: boolean): string {
+  const space = spaceOf(size, squad);
+  return `${writeSpace(space)}${space.origin === 'assumed' ? ' (assumed)' : ''}`;
 }

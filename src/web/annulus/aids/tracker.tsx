@@ -1,17 +1,18 @@
 import { Plus, RotateCcw, Trash2, Undo2, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
-import type { Reading } from '../../../rulesets/annulus/content/settings.ts';
-import type { Pools } from '../../../rulesets/annulus/content/values.ts';
 import {
   damageSquad,
   freshSquad,
+  HITS_HINT,
   lessArmour,
   membersOf,
+  type Pools,
+  type Reading,
+  readHits,
   restoreMembers,
   SQUAD_MEMBERS,
-} from '../../../rulesets/annulus/health.ts';
-import { HITS_HINT, readHits } from '../../../rulesets/annulus/language/figures.ts';
+} from '../../../rulesets/annulus/client.ts';
 import {
   Button,
   Card,

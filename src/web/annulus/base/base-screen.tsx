@@ -1,34 +1,37 @@
-import { Castle, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { BaseView } from '../../../rulesets/annulus/view.ts';
-import { Button, Empty, Grid, Page, Tabs } from '../../kit/index.ts';
-import { useKept } from '../../shell/index.ts';
-import { useAnnulus, useIsReferee } from '../orders.tsx';
-import { SessionButtons } from '../session.tsx';
-import { Welcome } from '../welcome.tsx';
-import { BaseDialog } from './base-dialog.tsx';
-import { LastSession, LedgerCard } from './books.tsx';
-import { Officers } from './officers.tsx';
-import { Overview } from './overview.tsx';
-import { Reserves } from './reserves.tsx';
-import { Squads } from './squads.tsx';
+import { Castle, Check, Pencil, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../language/text.ts';
+import {
+  type BaseView,
+  type Command,
+  FACILITIES,
+  type Limits,
+  limitsOf,
+  RATINGS,
+} from '../../../rulesets/annulus/client.ts';
+import { Badge, Callout, Card, Empty, Figure, Grid, Page, Row, Stat, Stats, Switch, Tabs } from '../../kit/index.ts';
+import { useCommand, useKept } from '../../shell/index.ts';
+import { FormButton, runBy, useAnnulus, usePlayer } from '../parts.tsx';
+import { SessionButtons, Welcome } from '../session.tsx';
+import { LastSession, LedgerCard, Reserves } from './books.tsx';
+import { Officers, Squads } from './roster.tsx';
 import { Types } from './types.tsx';
 
 export function BaseScreen(): ReactNode {
-  const { bases } = useAnnulus();
-  const isReferee = useIsReferee();
+  const { bases, isReferee } = useAnnulus();
   const [chosen, choose] = useKept('base', '');
-  const [founding, setFounding] = useState(false);
   const base = bases.find(({ id }) => id === chosen) ?? bases.find(({ yours }) => yours) ?? bases[0];
   const found = isReferee && (
-    <Button
+    <FormButton
+      command={{ type: 'add base' }}
+      action="Found it"
+      Preview={Allowance}
       icon={Plus}
       size={base ? 'small' : 'normal'}
       variant={base ? 'quiet' : 'primary'}
-      onClick={() => setFounding(true)}
     >
       Found a base
-    </Button>
+    </FormButton>
   );
   const actions = base && (
     <>
@@ -57,7 +60,6 @@ export function BaseScreen(): ReactNode {
           <BaseSheet key={base.id} base={base} />
         </Tabs>
       )}
-      {founding && <BaseDialog onClose={() => setFounding(false)} />}
     </Page>
   );
 }
@@ -76,5 +78,72 @@ function BaseSheet({ base }: { base: BaseView }): ReactNode {
         <LastSession base={base} />
       </Grid>
     </>
+  );
+}
+
+function Overview({ base }: { base: BaseView }): ReactNode {
+  const { players, isReferee } = useAnnulus();
+  const player = usePlayer();
+  const { send } = useCommand<Command>();
+  const figure = (label: string, name: keyof Limits): ReactNode => <Figure label={label} total={base.limits[name]} />;
+  const edit = isReferee && (
+    <>
+      <FormButton
+        command={{ type: 'remove base', base: base.id }}
+        about={`${base.name}, with all of its soldiers`}
+        variant="quiet"
+      >
+        Remove…
+      </FormButton>
+      <FormButton command={{ type: 'edit base', base: base.id }} action="Save" Preview={Allowance} icon={Pencil}>
+        Edit base
+      </FormButton>
+    </>
+  );
+  const travel = player && base.yours && (
+    <Switch
+      label="I am afield"
+      checked={player.afield}
+      onChange={(afield) => send({ type: 'travel', seat: player.seat, afield })}
+    />
+  );
+  return (
+    <Card title="Ratings and facilities" lead={runBy(players, base.owners)} actions={edit || travel}>
+      <Stats min="5.6rem">
+        <Stat label="Dosh" tone="accent">
+          {base.dosh}
+        </Stat>
+        {RATINGS.map((rating) => (
+          <Stat key={rating} label={rating}>
+            {base.ratings[rating]}
+          </Stat>
+        ))}
+        <Stat label="Level cap">{figure('Level cap', 'maxLevel')}</Stat>
+        <Stat label="Refills left">
+          {Math.max(0, base.limits.refills.value - base.refills)} of {figure('Refills a session', 'refills')}
+        </Stat>
+      </Stats>
+      <Row gap={1}>
+        {FACILITIES.map((facility) =>
+          base.facilities.includes(facility) ? (
+            <Badge key={facility} tone="good" icon={Check}>
+              {facility}
+            </Badge>
+          ) : (
+            <Badge key={facility}>No {facility}</Badge>
+          ),
+        )}
+      </Row>
+    </Card>
+  );
+}
+
+function Allowance({ values }: { values: object }): ReactNode {
+  const { squads, troopTypes, officers, maxLevel } = limitsOf(values as BaseView, useAnnulus().pack.settings);
+  return (
+    <Callout>
+      That allows {counted(squads.value, 'squad')} of {counted(troopTypes.value, 'type')},{' '}
+      {counted(officers.value, 'officer')}, and level {maxLevel.value}.
+    </Callout>
   );
 }

@@ -1,24 +1,23 @@
-import { Coins, History } from 'lucide-react';
+import { Coins, HeartPulse, History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ledgerFor, openPage } from '../../../rulesets/annulus/base/ledger.ts';
-import type { BaseView } from '../../../rulesets/annulus/view.ts';
-import { Blocks, Button, Card, Dialog, Form, NumberField, Segments, Select, TextField } from '../../kit/index.ts';
+import { counted, joinWords } from '../../../language/text.ts';
+import { type BaseView, ledgerFor, lossesOf, openPage } from '../../../rulesets/annulus/client.ts';
+import { Blocks, Card, Figure, Select } from '../../kit/index.ts';
 import { useTopic } from '../../shell/index.ts';
-import { Submit, useAnnulus, useIsReferee, useOrders } from '../orders.tsx';
+import { FormButton, useAnnulus } from '../parts.tsx';
 
 export function LedgerCard({ base }: { base: BaseView }): ReactNode {
   const session = openPage(useAnnulus());
   const [chosen, setChosen] = useState<number | null>(null);
-  const [entering, setEntering] = useState(false);
   const shown = Math.min(chosen ?? session, session);
   const sessions = Array.from({ length: session + 1 }, (_, number) => ({
     value: `${number}`,
     label: number === 0 ? 'Before the first session' : `Session ${number}`,
   }));
   const enter = base.yours && (
-    <Button size="small" onClick={() => setEntering(true)}>
+    <FormButton command={{ type: 'dosh', base: base.id }} action="Enter it">
       Enter Dosh
-    </Button>
+    </FormButton>
   );
   return (
     <Card title="Ledger" icon={Coins} actions={enter}>
@@ -32,35 +31,39 @@ export function LedgerCard({ base }: { base: BaseView }): ReactNode {
         />
       )}
       <Blocks blocks={[ledgerFor(base, shown)]} />
-      {entering && <DoshDialog base={base} onClose={() => setEntering(false)} />}
     </Card>
   );
 }
 
-const WAYS = [
-  { value: 'earned', label: 'Earned' },
-  { value: 'spent', label: 'Spent' },
-] as const;
-
-function DoshDialog({ base, onClose }: { base: BaseView; onClose: () => void }): ReactNode {
-  const isReferee = useIsReferee();
-  const orders = useOrders();
-  const [way, setWay] = useState<'earned' | 'spent'>(isReferee ? 'earned' : 'spent');
-  const [amount, setAmount] = useState(1);
-  const [reason, setReason] = useState('');
+export function Reserves({ base }: { base: BaseView }): ReactNode {
+  const wanting = base.soldiers.filter((soldier) => lossesOf(soldier) > 0 && !soldier.mothballed);
+  const due = base.soldiers.flatMap(({ id, kind, name }) => {
+    const share = base.reservesDue.find(({ unit }) => unit === id);
+    return share ? [kind === 'squad' ? `${share.members} of ${name}` : name] : [];
+  });
+  const plan = base.yours && wanting.length > 0 && (
+    <FormButton
+      command={{ type: 'plan reserves', base: base.id }}
+      about="Any that you leave go to the weakest squad first."
+      action="Save"
+    >
+      Share out
+    </FormButton>
+  );
   return (
-    <Dialog title="Enter Dosh" onClose={onClose}>
-      <Form
-        onSubmit={() =>
-          orders.send({ type: 'dosh', base: base.id, amount: way === 'earned' ? amount : -amount, reason }, onClose)
-        }
-      >
-        {isReferee && <Segments label="Earned or spent" hideLabel options={WAYS} value={way} onChange={setWay} />}
-        <NumberField label={`Dosh ${way}`} min={1} value={amount} onChange={setAmount} />
-        <TextField label="What for" value={reason} onChange={setReason} required maxLength={300} />
-        <Submit orders={orders}>Enter it</Submit>
-      </Form>
-    </Dialog>
+    <Card title="Reserves" icon={HeartPulse} actions={plan}>
+      <p>
+        Each session starts with{' '}
+        <Figure label="Reserves" total={base.limits.reserves}>
+          {counted(base.limits.reserves.value, 'free replacement')}
+        </Figure>{' '}
+        for squads at home
+        {base.facilities.includes('Lieutenants') && ', and one officer'}.
+      </p>
+      <p className="muted">
+        {due.length > 0 ? `As things stand, they replace ${joinWords(due)}.` : 'Nobody at home needs them.'}
+      </p>
+    </Card>
   );
 }
 

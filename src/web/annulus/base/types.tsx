@@ -1,24 +1,27 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Values } from '../../../commands/fields.ts';
 import { capitalise } from '../../../language/text.ts';
-import { levelsChanged } from '../../../rulesets/annulus/base/block-rules.ts';
-import { TYPE_PLACES } from '../../../rulesets/annulus/base/limits.ts';
-import { TYPE_NOUNS } from '../../../rulesets/annulus/base/types.ts';
-import type { StatBlock } from '../../../rulesets/annulus/content/stat-block.ts';
-import type { SoldierKind } from '../../../rulesets/annulus/state.ts';
-import type { BaseView, TypeView } from '../../../rulesets/annulus/view.ts';
-import { Button, Callout, Card, Checkbox, Figure, Grid, IconButton, NumberField, Section } from '../../kit/index.ts';
+import {
+  type BaseView,
+  type Command,
+  levelsChanged,
+  type SoldierKind,
+  type StatBlock,
+  TYPE_NOUNS,
+  TYPE_PLACES,
+  type TypeView,
+} from '../../../rulesets/annulus/client.ts';
+import { Callout, Card, Figure, Grid, IconButton, Section } from '../../kit/index.ts';
+import { openCommandForm, useCommand } from '../../shell/index.ts';
 import { Unlock } from '../archetypes.tsx';
-import { BlockDialog, type Finish } from '../blocks/block-dialog.tsx';
 import { BlockSummary } from '../blocks/summary.tsx';
-import { useAnnulus, useIsReferee, useOrders } from '../orders.tsx';
+import { FormButton, useAnnulus } from '../parts.tsx';
 
 const KINDS = ['squad', 'officer'] as const;
 
 export function Types({ base }: { base: BaseView }): ReactNode {
   const { pack } = useAnnulus();
-  const orders = useOrders();
-  const [adding, setAdding] = useState<SoldierKind | null>(null);
   const held = (kind: SoldierKind): number => base.types.filter((type) => type.kind === kind).length;
   const open = KINDS.filter((kind) => base.yours && held(kind) < base.limits[TYPE_PLACES[kind]].value);
   const places = (kind: SoldierKind): ReactNode => {
@@ -35,9 +38,16 @@ export function Types({ base }: { base: BaseView }): ReactNode {
     </>
   );
   const actions = open.map((kind) => (
-    <Button key={kind} size="small" icon={Plus} onClick={() => setAdding(kind)}>
+    <FormButton
+      key={kind}
+      command={{ type: 'add type', base: base.id, kind }}
+      title={`New ${TYPE_NOUNS[kind]}`}
+      action="Save"
+      wide
+      icon={Plus}
+    >
       New {TYPE_NOUNS[kind]}
-    </Button>
+    </FormButton>
   ));
   return (
     <Section title="Stat blocks" lead={lead} actions={actions}>
@@ -47,19 +57,6 @@ export function Types({ base }: { base: BaseView }): ReactNode {
           <TypeCard key={type.id} base={base} type={type} />
         ))}
       </Grid>
-      {adding && (
-        <BlockDialog
-          title={`New ${TYPE_NOUNS[adding]}`}
-          kind={adding}
-          initial={undefined}
-          orders={orders}
-          finish={(block) => ({ label: 'Save', command: { type: 'add type', base: base.id, kind: adding, block } })}
-          onClose={() => {
-            setAdding(null);
-            orders.dismiss();
-          }}
-        />
-      )}
     </Section>
   );
 }
@@ -67,78 +64,53 @@ export function Types({ base }: { base: BaseView }): ReactNode {
 function NoArchetypes(): ReactNode {
   return (
     <Callout title="Soldiers take only unlocked archetypes">
-      {useIsReferee() ? <Unlock /> : 'Ask the referee to unlock the ones that your campaign uses.'}
+      {useAnnulus().isReferee ? <Unlock /> : 'Ask the referee to unlock the ones that your campaign uses.'}
     </Callout>
   );
 }
 
 function TypeCard({ base, type }: { base: BaseView; type: TypeView }): ReactNode {
-  const orders = useOrders();
-  const [editing, setEditing] = useState(false);
-  const { name } = type.block;
-  const unused = !base.soldiers.some((soldier) => soldier.type === type.id);
+  const { isReferee, pack } = useAnnulus();
+  const { send } = useCommand<Command>();
+  const { id, block, stepsInService } = type;
+  const unused = !base.soldiers.some((soldier) => soldier.type === id);
+  const isFree = (values: Values): boolean =>
+    stepsInService === null || levelsChanged(block, values.block as StatBlock, stepsInService) === 0;
+
+  // Saving is retraining, at a price, once soldiers in service would change.
+  function edit(): void {
+    openCommandForm<Command>({
+      command: { type: stepsInService === null ? 'edit type' : 'retrain', id },
+      title: `Edit ${block.name}`,
+      wide: true,
+      action: (values) =>
+        isFree(values) ? 'Save' : `Retrain · ${Number(values.levels) * pack.settings.retrainFee} Dosh`,
+      rewrite: (filled) => (isFree(filled) ? { ...filled, type: 'edit type', levels: undefined } : filled),
+    });
+  }
+
   const actions = base.yours && (
     <>
-      {unused && (
-        <IconButton
-          icon={Trash2}
-          label={`Remove ${name}`}
-          onClick={() => orders.send({ type: 'remove type', id: type.id })}
-        />
+      {isReferee && stepsInService !== null && (
+        <FormButton
+          command={{ type: 'edit type', id }}
+          title={`Correct ${block.name}`}
+          action="Save, free of charge"
+          wide
+          variant="quiet"
+        >
+          Correct…
+        </FormButton>
       )}
-      <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => setEditing(true)} />
+      {unused && (
+        <IconButton icon={Trash2} label={`Remove ${block.name}`} onClick={() => send({ type: 'remove type', id })} />
+      )}
+      <IconButton icon={Pencil} label={`Edit ${block.name}`} onClick={edit} />
     </>
   );
   return (
-    <Card title={name} aria-label={`Stat block of ${name}`} level={3} actions={actions}>
-      <BlockSummary block={type.block} kind={type.kind} />
-      {orders.refusal}
-      {editing && <EditType type={type} onClose={() => setEditing(false)} />}
+    <Card title={block.name} aria-label={`Stat block of ${block.name}`} level={3} actions={actions}>
+      <BlockSummary block={block} kind={type.kind} />
     </Card>
-  );
-}
-
-/** Saving is retraining, at a price, once soldiers in service would change. */
-function EditType({ type, onClose }: { type: TypeView; onClose: () => void }): ReactNode {
-  const { retrainFee } = useAnnulus().pack.settings;
-  const isReferee = useIsReferee();
-  const orders = useOrders();
-  const [declared, setDeclared] = useState(1);
-  const [correcting, setCorrecting] = useState(false);
-
-  function finish(block: StatBlock): Finish {
-    const least = type.stepsInService === null ? 0 : levelsChanged(type.block, block, type.stepsInService);
-    const levels = Math.max(least, declared);
-    const fields = least > 0 && (
-      <>
-        {isReferee && <Checkbox label="This is a correction, and free" checked={correcting} onChange={setCorrecting} />}
-        {!correcting && (
-          <NumberField
-            label="Levels retrained"
-            hint="Count every level whose archetype, ability or ratings change."
-            min={least}
-            value={levels}
-            onChange={setDeclared}
-          />
-        )}
-      </>
-    );
-    if (least === 0 || correcting) return { label: 'Save', command: { type: 'edit type', id: type.id, block }, fields };
-    return {
-      label: `Retrain · ${levels * retrainFee} Dosh`,
-      command: { type: 'retrain', id: type.id, block, levels },
-      fields,
-    };
-  }
-
-  return (
-    <BlockDialog
-      title={`Edit ${type.block.name}`}
-      kind={type.kind}
-      initial={type.block}
-      orders={orders}
-      finish={finish}
-      onClose={onClose}
-    />
   );
 }

@@ -1,12 +1,21 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../engine/total.ts';
-import type { Rounding } from '../../../rulesets/annulus/content/settings.ts';
-import { type Attack, bulkOf, type StatBlock, type Step } from '../../../rulesets/annulus/content/stat-block.ts';
-import { writePools } from '../../../rulesets/annulus/health.ts';
-import { scaleBurst, scaleReach, writeBurst, writeReach, writeRung } from '../../../rulesets/annulus/scale/ladder.ts';
-import { describeSpace } from '../../../rulesets/annulus/scale/tables.ts';
-import type { Unit } from '../../../rulesets/annulus/state.ts';
-import { useAnnulus } from '../orders.tsx';
+import {
+  type Attack,
+  bulkOf,
+  describeSpace,
+  type Rounding,
+  type StatBlock,
+  type Step,
+  scaleBurst,
+  scaleReach,
+  type Unit,
+  writeBurst,
+  writePools,
+  writeReach,
+  writeRung,
+} from '../../../rulesets/annulus/client.ts';
+import { useAnnulus } from '../parts.tsx';
 import './blocks.css';
 
 export function BlockSummary({ block, kind }: { block: StatBlock; kind: Unit['kind'] }): ReactNode {

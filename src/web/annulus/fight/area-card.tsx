@@ -1,21 +1,32 @@
 import { Bomb, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MAX_METRES } from '../../../rulesets/annulus/content/values.ts';
-import { forecast } from '../../../rulesets/annulus/fight/forecast.ts';
-import { caughtBy, crowdsIn, objectToPicks, usualPicks } from '../../../rulesets/annulus/fight/templates.ts';
-import { scaleBurst, writeBurst } from '../../../rulesets/annulus/scale/ladder.ts';
-import { Button, Card, Form, Grid, IconButton, NumberField } from '../../kit/index.ts';
-import { DiceField, diceFault } from '../blocks/entries.tsx';
+import { counted } from '../../../language/text.ts';
+import {
+  caughtBy,
+  crowdsIn,
+  headcount,
+  MAX_METRES,
+  objectToPicks,
+  type Strike,
+  type StrikeRange,
+  scaleBurst,
+  strikeRanges,
+  usualPicks,
+  writeBurst,
+  writePools,
+} from '../../../rulesets/annulus/client.ts';
+import { Button, Card, Form, Grid, IconButton, NumberField, Stack } from '../../kit/index.ts';
+import { SomeOf } from '../../shell/index.ts';
+import { DiceField, diceFault } from '../blocks/fields.tsx';
 import { describeAttack } from '../blocks/summary.tsx';
-import { useIsReferee } from '../orders.tsx';
-import { ManyOf } from '../owners.tsx';
+import { useAnnulus } from '../parts.tsx';
+import { Ranks } from '../units/ranks.tsx';
 import { aimedArea, type Board, type Tool } from './board.ts';
-import { Outlook } from './outlook.tsx';
 
 /** An area attack, or the referee's blast, shown before it lands. */
 export function AreaCard({ board, tool }: { board: Board; tool: Extract<Tool, { hex: unknown }> }): ReactNode {
   const { fight, self, orders, aim } = board;
-  const isReferee = useIsReferee();
+  const { isReferee } = useAnnulus();
   const [blastDamage, setBlastDamage] = useState('1');
   const [picked, setPicked] = useState<{ at: string; ids: string[] } | null>(null);
   const { template = { full: [], half: [] }, objection = null } = aimedArea(board) ?? {};
@@ -24,13 +35,13 @@ export function AreaCard({ board, tool }: { board: Board; tool: Extract<Tool, { 
   const inHalves = picks ?? usualPicks(fight, template);
   const loners = [...new Set(crowdsIn(fight, template).flatMap(({ crowd }) => crowd))];
   const [damage, attackers] = tool.type === 'aim' ? [tool.attack.damage, self?.members ?? 1] : [blastDamage, 1];
-  const outlooks = diceFault(damage) ? [] : forecast(fight, caughtBy(fight, template, inHalves), attackers, damage);
+  const ranges = diceFault(damage) ? [] : strikeRanges(fight, caughtBy(fight, template, inHalves), attackers, damage);
   const warning = objection ?? objectToPicks(fight, template, inHalves);
 
   function land(): void {
     const { hex } = tool;
     if (hex === null) return;
-    const done = (): void => board.take(null);
+    const done = { onDone: () => board.take(null) };
     if (tool.type === 'blast') orders.send({ type: 'blast', radius: tool.radius, hex, damage, picks }, done);
     else orders.send({ type: 'attack', unit: tool.by, attack: tool.attack.name, aim: { hex }, picks }, done);
   }
@@ -59,18 +70,37 @@ export function AreaCard({ board, tool }: { board: Board; tool: Extract<Tool, { 
         </Button>
         {warning && <p className="small">{warning}</p>}
         {isReferee && loners.length > 0 && (
-          <ManyOf
+          <SomeOf
             label="Caught in half spaces"
-            options={loners.map(({ id, name }) => ({ value: id, label: name }))}
+            choices={loners.map(({ id, name }) => ({ value: id, label: name }))}
             value={inHalves}
             onChange={(ids) => setPicked({ at, ids })}
           />
         )}
-        {outlooks.map((outlook) => (
-          <Outlook key={outlook.least.target.id} forecast={outlook} />
+        {ranges.map((range) => (
+          <StrikePreview key={range.least.target.id} range={range} />
         ))}
-        {aim !== null && outlooks.length === 0 && <p className="small muted">Nobody would be caught.</p>}
+        {aim !== null && ranges.length === 0 && <p className="small muted">Nobody would be caught.</p>}
       </Form>
     </Card>
+  );
+}
+
+/** What a hit would do. In the drawing, solid red soldiers will fall and outlined ones may. */
+export function StrikePreview({ range: { least, most } }: { range: StrikeRange }): ReactNode {
+  const { target, hits } = least;
+  const span = (write: (strike: Strike) => string | number): string =>
+    [...new Set([write(least), write(most)])].join(' to ');
+  const fallen = ({ after }: Strike): number => target.members - headcount({ kind: target.kind, pools: after });
+  const fate = fallen(least) > 0 ? 'Falls.' : 'May fall.';
+  return (
+    <Stack gap={1}>
+      {target.kind === 'squad' && <Ranks pools={target.pools} threat={{ least: least.after, most: most.after }} />}
+      <p className="small">
+        {target.name}: {counted(hits, 'hit')} of {span(({ each }) => each)}
+        {target.armour > 0 && ` after armour ${target.armour}`}, leaving {span(({ after }) => writePools(after))}.{' '}
+        {fallen(most) > 0 && <strong>{target.kind === 'squad' ? `${span(fallen)} would fall.` : fate}</strong>}
+      </p>
+    </Stack>
   );
 }

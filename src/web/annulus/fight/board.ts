@@ -1,13 +1,20 @@
 import { useState } from 'react';
-import type { CommandInput } from '../../../rulesets/annulus/command.ts';
-import type { Attack } from '../../../rulesets/annulus/content/stat-block.ts';
-import { objectToActing } from '../../../rulesets/annulus/fight/actions.ts';
-import { covers } from '../../../rulesets/annulus/fight/field.ts';
-import { objectToAim, objectToTarget } from '../../../rulesets/annulus/fight/strikes.ts';
-import { burstAt, type Template, templateOf } from '../../../rulesets/annulus/fight/templates.ts';
-import { distance, type Hex } from '../../../rulesets/annulus/scale/hex.ts';
-import type { FightView, PieceView } from '../../../rulesets/annulus/view.ts';
-import { type Orders, useOrders } from '../orders.tsx';
+import {
+  type Attack,
+  burstAt,
+  type Command,
+  covers,
+  distance,
+  type FightView,
+  type Hex,
+  objectToActing,
+  objectToAim,
+  objectToTarget,
+  type PieceView,
+  type Template,
+  templateOf,
+} from '../../../rulesets/annulus/client.ts';
+import { type Commands, useCommand } from '../../shell/index.ts';
 
 /** What the next click on a hex means, when it is not a move or the choice of a piece. */
 export type Tool =
@@ -19,7 +26,7 @@ export type Tool =
 /** One viewer's hands on the map. */
 export interface Board {
   fight: FightView;
-  orders: Orders;
+  orders: Commands<Command>;
   /** The piece that actions belong to: the one whose turn it is, unless the referee has picked up another. */
   self: PieceView | undefined;
   actAs(id: string | null): void;
@@ -34,7 +41,7 @@ export interface Board {
 }
 
 export function useBoard(fight: FightView): Board {
-  const orders = useOrders();
+  const orders = useCommand<Command>({ inline: true });
   const [standIn, setStandIn] = useState<{ id: string; during: string | null } | null>(null);
   const [choice, setChoice] = useState<{ id: string; during: string | null } | null>(null);
   const [held, setHeld] = useState<Tool | null>(null);
@@ -48,12 +55,12 @@ export function useBoard(fight: FightView): Board {
   const tool = held?.type === 'aim' && held.by !== self?.id ? null : held;
 
   function take(next: Tool | null): void {
-    orders.dismiss();
+    orders.clearError();
     setHeld(next);
   }
 
   function choose(id: string | null): void {
-    orders.dismiss();
+    orders.clearError();
     setChoice(forThisTurn(id));
   }
 
@@ -61,7 +68,8 @@ export function useBoard(fight: FightView): Board {
     const occupant = fight.combatants.find((piece) => piece.id !== self?.id && piece.share > 0 && covers(piece, hex));
     if (orders.busy) return;
     if (tool && 'hex' in tool) take({ ...tool, hex });
-    else if (tool?.type === 'place') orders.send({ type: 'place', unit: tool.unit, hex }, () => setHeld(null));
+    else if (tool?.type === 'place')
+      orders.send({ type: 'place', unit: tool.unit, hex }, { onDone: () => setHeld(null) });
     else if (tool) orders.send({ type: 'block', hexes: [hex], blocked: !fight.blocked.includes(hex) });
     else if (occupant) choose(occupant.id);
     else if (self?.yours && self.hex !== hex) orders.send(moveTo(self, hex));
@@ -73,7 +81,7 @@ export function useBoard(fight: FightView): Board {
   return { fight, orders, self, actAs, chosen: picked(choice), choose, tool, take, aim, point, chooseHex };
 }
 
-export function moveTo(self: PieceView, hex: Hex): CommandInput {
+export function moveTo(self: PieceView, hex: Hex): Command {
   return { type: distance(self.hex, hex) > 1 ? 'dash' : 'move', unit: self.id, hex };
 }
 

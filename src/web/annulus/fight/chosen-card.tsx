@@ -1,20 +1,25 @@
 import { Swords, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { counted } from '../../../language/text.ts';
-import type { Attack } from '../../../rulesets/annulus/content/stat-block.ts';
-import { objectToEngaging } from '../../../rulesets/annulus/fight/engagement.ts';
-import { depthBetween, gapBetween } from '../../../rulesets/annulus/fight/field.ts';
-import { forecast } from '../../../rulesets/annulus/fight/forecast.ts';
-import { destinations } from '../../../rulesets/annulus/fight/movement.ts';
-import { objectToTarget } from '../../../rulesets/annulus/fight/strikes.ts';
-import type { PieceView } from '../../../rulesets/annulus/view.ts';
-import { Card, IconButton, Row } from '../../kit/index.ts';
+import {
+  type Attack,
+  depthBetween,
+  destinations,
+  gapBetween,
+  objectToEngaging,
+  objectToTarget,
+  type PieceView,
+  SPACE_COSTS,
+  strikeRanges,
+  unitsOf,
+} from '../../../rulesets/annulus/client.ts';
+import { Button, Card, IconButton, Row, Segments } from '../../kit/index.ts';
 import { describeAttack } from '../blocks/summary.tsx';
-import { OrderButton, useIsReferee } from '../orders.tsx';
+import { SendButton, useAnnulus } from '../parts.tsx';
 import { Health } from '../units/ranks.tsx';
+import { UnitDialog, Wounds } from '../units/unit-dialog.tsx';
+import { StrikePreview } from './area-card.tsx';
 import { type Board, moveTo } from './board.ts';
-import { Outlook } from './outlook.tsx';
-import { PieceControls } from './piece-controls.tsx';
 import { Conditions } from './turn-card.tsx';
 
 interface Pair {
@@ -43,7 +48,7 @@ export function ChosenCard({ board, piece }: { board: Board; piece: PieceView })
 }
 
 function Options({ board, self, target }: Pair): ReactNode {
-  const { fight, orders } = board;
+  const { fight } = board;
   const mayEngage = objectToEngaging(fight, self, target) === null;
   const mayEnter = destinations(fight, self).some(({ hex }) => hex === target.hex);
   return (
@@ -51,15 +56,11 @@ function Options({ board, self, target }: Pair): ReactNode {
       {(mayEngage || mayEnter) && (
         <Row gap={1}>
           {mayEngage && (
-            <OrderButton orders={orders} command={{ type: 'engage', unit: self.id, target: target.id }}>
+            <SendButton command={{ type: 'engage', unit: self.id, target: target.id }}>
               Engage {depthBetween(fight, self, target) === 0 ? 'to 2 m' : 'to 1 m'}
-            </OrderButton>
+            </SendButton>
           )}
-          {mayEnter && (
-            <OrderButton orders={orders} command={moveTo(self, target.hex)}>
-              Share {target.hex}
-            </OrderButton>
-          )}
+          {mayEnter && <SendButton command={moveTo(self, target.hex)}>Share {target.hex}</SendButton>}
         </Row>
       )}
       {self.attacks
@@ -72,25 +73,67 @@ function Options({ board, self, target }: Pair): ReactNode {
 }
 
 /** The referee gets the button even when the rules object, since sending it is the way to an overrule. */
-function AttackOption({ board: { fight, orders }, self, target, attack }: Pair & { attack: Attack }): ReactNode {
-  const isReferee = useIsReferee();
+function AttackOption({ board: { fight }, self, target, attack }: Pair & { attack: Attack }): ReactNode {
+  const { isReferee } = useAnnulus();
   const objection = objectToTarget(fight, self, attack, target);
-  const [outlook] = forecast(fight, [{ target, members: 1 }], self.members, attack.damage);
+  const [range] = strikeRanges(fight, [{ target, members: 1 }], self.members, attack.damage);
   return (
     <div className="attack-option">
       {(objection === null || isReferee) && (
-        <OrderButton
-          orders={orders}
+        <SendButton
           command={{ type: 'attack', unit: self.id, attack: attack.name, aim: { target: target.id } }}
           size="normal"
           icon={Swords}
           variant={objection === null && self.side !== target.side ? 'primary' : 'secondary'}
         >
           Attack with {attack.name}
-        </OrderButton>
+        </SendButton>
       )}
-      {objection === null && outlook && <Outlook forecast={outlook} />}
+      {objection === null && range && <StrikePreview range={range} />}
       <p className="small muted">{objection ?? describeAttack(attack, fight.rounding)}</p>
+    </div>
+  );
+}
+
+const IMPAIRMENTS = SPACE_COSTS.map((_, count) => ({ value: `${count}`, label: `${count}` }));
+
+/** What its owner, or the referee, may do with a piece apart from its actions. */
+function PieceControls({ board, piece }: { board: Board; piece: PieceView }): ReactNode {
+  const { fight, orders, self } = board;
+  const { isReferee } = useAnnulus();
+  const unit = unitsOf(useAnnulus()).find(({ id }) => id === piece.id);
+  const [open, setOpen] = useState(false);
+  const standsAlone = piece.bearer === piece.id;
+  return (
+    <div className="attack-option">
+      <Row gap={1}>
+        {isReferee && <Wounds unit={piece} />}
+        <Button size="small" onClick={() => setOpen(true)}>
+          Manage…
+        </Button>
+        {standsAlone && (isReferee || fight.round === 0) && (
+          <>
+            <Button size="small" onClick={() => board.take({ type: 'place', unit: piece.id, name: piece.name })}>
+              Place elsewhere
+            </Button>
+            <SendButton command={{ type: 'withdraw', unit: piece.id }}>Withdraw</SendButton>
+          </>
+        )}
+        {isReferee && self && self !== piece && (
+          <Button size="small" onClick={() => board.actAs(piece.id)}>
+            Act out of turn
+          </Button>
+        )}
+      </Row>
+      {isReferee && standsAlone && (
+        <Segments
+          label="Impairments to movement"
+          options={IMPAIRMENTS}
+          value={`${piece.impairments}`}
+          onChange={(count) => orders.send({ type: 'impair', unit: piece.id, impairments: Number(count) })}
+        />
+      )}
+      {open && unit && <UnitDialog unit={unit} onClose={() => setOpen(false)} />}
     </div>
   );
 }

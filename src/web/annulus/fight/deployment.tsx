@@ -1,23 +1,19 @@
-import { Play } from 'lucide-react';
+import { Ban, Bomb, Flag, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AnnulusView, UnitView } from '../../../rulesets/annulus/view.ts';
-import { Button, Card, Row, Stack } from '../../kit/index.ts';
-import { OrderButton, useAnnulus, useIsReferee } from '../orders.tsx';
+import type { UnitView } from '../../../rulesets/annulus/client.ts';
+import { Button, Card, Disclosure, Row, Stack, Switch } from '../../kit/index.ts';
+import { SendButton, useAnnulus } from '../parts.tsx';
 import type { Board } from './board.ts';
 
-export function unitsOf({ bases, creatures }: AnnulusView): UnitView[] {
-  return [...bases.flatMap(({ soldiers }) => soldiers), ...creatures];
-}
-
 export function Deployment({ board }: { board: Board }): ReactNode {
-  const isReferee = useIsReferee();
+  const { isReferee } = useAnnulus();
   return (
     <Card title="Take the field" tone="accent" lead={<span className="small">Choose a unit, and then its hex.</span>}>
       <OffTheMap board={board} />
       {isReferee ? (
-        <OrderButton orders={board.orders} command={{ type: 'begin' }} size="normal" variant="primary" icon={Play}>
+        <SendButton command={{ type: 'begin' }} size="normal" variant="primary" icon={Play}>
           Begin round 1
-        </OrderButton>
+        </SendButton>
       ) : (
         <p className="small muted">The referee begins when everyone is placed.</p>
       )}
@@ -30,7 +26,7 @@ function mayBePlaced(unit: UnitView): boolean {
   return unit.kind === 'creature' || (!unit.mothballed && (unit.kind === 'squad' || unit.squad === null));
 }
 
-export function OffTheMap({ board }: { board: Board }): ReactNode {
+function OffTheMap({ board }: { board: Board }): ReactNode {
   const { bases, creatures } = useAnnulus();
   const { tool } = board;
   const groups = [...bases, { id: 'creatures', name: 'Lone creatures', soldiers: creatures }]
@@ -55,4 +51,35 @@ export function OffTheMap({ board }: { board: Board }): ReactNode {
       </Row>
     </Stack>
   ));
+}
+
+export function RefereeCard({ board }: { board: Board }): ReactNode {
+  const { fight, orders } = board;
+  return (
+    <Card title="Referee">
+      <Row gap={1}>
+        <Button size="small" icon={Bomb} onClick={() => board.take({ type: 'blast', radius: 5, hex: null })}>
+          Blast
+        </Button>
+        <Button size="small" icon={Ban} onClick={() => board.take({ type: 'block' })}>
+          Block hexes
+        </Button>
+        <SendButton command={{ type: 'end fight' }} icon={Flag}>
+          End fight
+        </SendButton>
+      </Row>
+      <Switch
+        label="An appropriate threat, for Veterancy"
+        checked={fight.appropriate}
+        onChange={(appropriate) => orders.send({ type: 'mark threat', appropriate })}
+      />
+      {fight.round > 0 && (
+        <Disclosure summary="Bring on reinforcements">
+          <Stack gap={3}>
+            <OffTheMap board={board} />
+          </Stack>
+        </Disclosure>
+      )}
+    </Card>
+  );
 }

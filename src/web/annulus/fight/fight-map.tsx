@@ -1,10 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import { covers } from '../../../rulesets/annulus/fight/field.ts';
-import { destinations } from '../../../rulesets/annulus/fight/movement.ts';
-import { objectToAim } from '../../../rulesets/annulus/fight/strikes.ts';
-import { writePools } from '../../../rulesets/annulus/health.ts';
-import { allHexes, type Hex } from '../../../rulesets/annulus/scale/hex.ts';
+import { allHexes, covers, destinations, type Hex, objectToAim, writePools } from '../../../rulesets/annulus/client.ts';
 import { BattleMap, type Highlight } from '../../map/index.ts';
 import { aimedArea, type Board, mayAct } from './board.ts';
 import { hexGrid } from './hex-grid.ts';

@@ -1,51 +1,55 @@
 import { Swords } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
-import type { FightView } from '../../../rulesets/annulus/view.ts';
+import type { FightView } from '../../../rulesets/annulus/client.ts';
 import { Button, Callout, Card, Empty, Grid, Page, Stack } from '../../kit/index.ts';
-import { Log } from '../../shell/index.ts';
-import { useAnnulus, useIsReferee } from '../orders.tsx';
-import { SessionButtons } from '../session.tsx';
-import { Welcome } from '../welcome.tsx';
+import { Log, Refused } from '../../shell/index.ts';
+import { FormButton, useAnnulus } from '../parts.tsx';
+import { SessionButtons, Welcome } from '../session.tsx';
 import { AreaCard } from './area-card.tsx';
 import { type Board, useBoard } from './board.ts';
 import { ChosenCard } from './chosen-card.tsx';
-import { Deployment } from './deployment.tsx';
+import { Deployment, RefereeCard } from './deployment.tsx';
 import { FightMap } from './fight-map.tsx';
-import { NewFight } from './new-fight.tsx';
-import { RefereeCard } from './referee-card.tsx';
 import { TurnCard } from './turn-card.tsx';
 import { TurnOrder } from './turn-order.tsx';
 import './fight.css';
 
 export function FightScreen(): ReactNode {
   const { fight, inSession } = useAnnulus();
-  const isReferee = useIsReferee();
   const stage = fight?.round ? `Round ${fight.round}` : 'Placing the pieces';
   const lead = fight && `${stage}${fight.at ? `, at ${fight.at}` : ''}. A hex is 5 metres.`;
   return (
     <Page title={fight?.name ?? 'Fight'} lead={lead} actions={<SessionButtons />} width={fight ? 'full' : 'narrow'}>
       <Welcome />
       {fight && !inSession && <Callout>The fight goes on when the referee starts the next session.</Callout>}
-      {fight && <Battlefield fight={fight} />}
-      {!fight && isReferee && inSession && <NewFight />}
-      {!fight && !(isReferee && inSession) && (
-        <Empty icon={Swords} title="No fight is under way">
-          {isReferee
-            ? 'Start a session, and then you can lay out a map.'
-            : 'The map appears here when the referee starts one.'}
-        </Empty>
-      )}
+      {fight && <FightLayout fight={fight} />}
+      {!fight && <NoFight />}
     </Page>
   );
 }
 
-function Battlefield({ fight }: { fight: FightView }): ReactNode {
+function NoFight(): ReactNode {
+  const { inSession, isReferee } = useAnnulus();
+  const start = isReferee && inSession && (
+    <FormButton command={{ type: 'start fight' }} action="Lay out the map" variant="primary" size="normal">
+      Start a fight
+    </FormButton>
+  );
+  return (
+    <Empty icon={Swords} title="No fight is under way" actions={start}>
+      {!isReferee && 'The map appears here when the referee starts one.'}
+      {isReferee && !inSession && 'Start a session, and then you can lay out a map.'}
+    </Empty>
+  );
+}
+
+function FightLayout({ fight }: { fight: FightView }): ReactNode {
   const board = useBoard(fight);
-  const isReferee = useIsReferee();
+  const { isReferee } = useAnnulus();
   const { tool, chosen, self } = board;
   const aimedAt = tool && 'hex' in tool ? tool.hex : null;
   const map = useRevealed(aimedAt ? null : tool?.type);
-  const answer = useRevealed(board.orders.refusal ? 'refusal' : tool ? aimedAt : chosen?.id);
+  const answer = useRevealed(board.orders.error ? 'refusal' : tool ? aimedAt : chosen?.id);
   return (
     <div className="fight">
       <div className="fight-map" ref={map}>
@@ -53,7 +57,7 @@ function Battlefield({ fight }: { fight: FightView }): ReactNode {
       </div>
       <Stack className="fight-turn">
         <Stack className="fight-answer" ref={answer}>
-          {board.orders.refusal}
+          <Refused by={board.orders} />
           {tool && 'hex' in tool && <AreaCard board={board} tool={tool} />}
           {tool?.type === 'place' && <Prompt board={board}>Choose a hex for {tool.name}.</Prompt>}
           {tool?.type === 'block' && <Prompt board={board}>Choose hexes to block or to clear.</Prompt>}

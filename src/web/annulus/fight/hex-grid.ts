@@ -1,4 +1,4 @@
-import { centreOf, type Hex, hexAt, type MapSize } from '../../../rulesets/annulus/scale/hex.ts';
+import { centreOf, type Hex, hexAt, type MapSize } from '../../../rulesets/annulus/client.ts';
 import { type Grid, outlineOf, type Point } from '../../map/index.ts';
 
 const HEX_CORNERS: readonly Point[] = Array.from({ length: 6 }, (_, corner) => ({

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
-import { POOLS } from '../../../rulesets/annulus/content/values.ts';
-import { costOfSpace } from '../../../rulesets/annulus/fight/movement.ts';
-import { SQUAD_MEMBERS } from '../../../rulesets/annulus/health.ts';
-import { centreOf, disc } from '../../../rulesets/annulus/scale/hex.ts';
-import { WHOLE_HEX } from '../../../rulesets/annulus/scale/space.ts';
-import type { FightView, PieceView } from '../../../rulesets/annulus/view.ts';
+import {
+  centreOf,
+  costOfSpace,
+  disc,
+  type FightView,
+  type PieceView,
+  POOLS,
+  SQUAD_MEMBERS,
+  WHOLE_HEX,
+} from '../../../rulesets/annulus/client.ts';
 import { initialsOf, type Point, sideColour, Token } from '../../map/index.ts';
 import { type Board, isTarget } from './board.ts';
 import { hexOutline } from './hex-grid.ts';
@@ -146,17 +150,7 @@ function Ties({ fight }: { fight: FightView }): ReactNode {
 }
 
 /** A label half way between the edges of two spots. */
-function Tie({
-  from,
-  to,
-  look,
-  text,
-}: {
-  from: Spot | undefined;
-  to: Spot | undefined;
-  look: string;
-  text: string;
-}): ReactNode {
+function Tie({ from, to, look, text }: { from?: Spot; to?: Spot; look: string; text: string }): ReactNode {
   if (!from || !to) return null;
   const [across, down] = [to.at.x - from.at.x, to.at.y - from.at.y];
   const { x, y } = around(

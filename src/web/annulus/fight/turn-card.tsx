@@ -1,12 +1,16 @@
 import { Crosshair, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
-import { depthBetween, engagedWith } from '../../../rulesets/annulus/fight/field.ts';
-import { costOfSpace } from '../../../rulesets/annulus/fight/movement.ts';
-import { DEPTH_NAMES } from '../../../rulesets/annulus/scale/ladder.ts';
-import type { FightView, PieceView } from '../../../rulesets/annulus/view.ts';
+import {
+  costOfSpace,
+  DEPTH_NAMES,
+  depthBetween,
+  engagedWith,
+  type FightView,
+  type PieceView,
+} from '../../../rulesets/annulus/client.ts';
 import { Badge, Button, Card, Row } from '../../kit/index.ts';
-import { askText, OrderButton } from '../orders.tsx';
+import { FormButton, SendButton } from '../parts.tsx';
 import { Health } from '../units/ranks.tsx';
 import { type Board, isTarget } from './board.ts';
 
@@ -39,19 +43,8 @@ export function Conditions({ fight, piece }: { fight: FightView; piece: PieceVie
 }
 
 function Choices({ board, self }: { board: Board; self: PieceView }): ReactNode {
-  const { fight, orders } = board;
+  const { fight } = board;
   const targets = fight.combatants.filter((piece) => isTarget(board, piece));
-
-  async function other(): Promise<void> {
-    const hint = 'It spends one action, and the table works out what it does.';
-    const what = await askText({
-      title: `Another action by ${self.name}`,
-      label: 'What they do',
-      hint,
-      action: 'Take it',
-    });
-    if (what) await orders.send({ type: 'act', unit: self.id, what });
-  }
 
   return (
     <>
@@ -74,18 +67,18 @@ function Choices({ board, self }: { board: Board; self: PieceView }): ReactNode 
             </Button>
           ))}
         {engagedWith(fight, self).map(({ id, name }) => (
-          <OrderButton key={id} orders={orders} command={{ type: 'disengage', unit: self.id, target: id }}>
+          <SendButton key={id} command={{ type: 'disengage', unit: self.id, target: id }}>
             Disengage from {name}
-          </OrderButton>
+          </SendButton>
         ))}
-        <Button size="small" onClick={other}>
+        <FormButton command={{ type: 'act', unit: self.id }} about={self.name} action="Take it">
           Other action…
-        </Button>
+        </FormButton>
       </Row>
       {self.id === fight.acting ? (
-        <OrderButton orders={orders} command={{ type: 'end turn', unit: self.id }} size="normal" icon={SkipForward}>
+        <SendButton command={{ type: 'end turn', unit: self.id }} size="normal" icon={SkipForward}>
           End turn
-        </OrderButton>
+        </SendButton>
       ) : (
         <Button onClick={() => board.actAs(null)}>Back to the turn</Button>
       )}

@@ -1,15 +1,15 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { writePools } from '../../../rulesets/annulus/health.ts';
+import { writePools } from '../../../rulesets/annulus/client.ts';
 import { Button, Card, IconButton } from '../../kit/index.ts';
 import { sideColour } from '../../map/index.ts';
-import { useIsReferee } from '../orders.tsx';
+import { useAnnulus } from '../parts.tsx';
 import type { Board } from './board.ts';
 import { colourOf } from './pieces.tsx';
 
 export function TurnOrder({ board }: { board: Board }): ReactNode {
   const { fight, orders } = board;
-  const isReferee = useIsReferee();
+  const { isReferee } = useAnnulus();
   const ids = fight.combatants.map(({ id }) => id);
   const shift = (id: string, to: number): unknown =>
     orders.busy || orders.send({ type: 'order', units: ids.filter((other) => other !== id).toSpliced(to, 0, id) });

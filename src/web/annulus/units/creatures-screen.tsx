@@ -1,27 +1,22 @@
 import { PawPrint, Pencil, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { Creature } from '../../../rulesets/annulus/state.ts';
-import type { UnitView } from '../../../rulesets/annulus/view.ts';
-import { Button, Empty, Grid, Page, Row, Section } from '../../kit/index.ts';
+import type { ReactNode } from 'react';
+import { Empty, Grid, Page, Row, Section } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
-import { BlockDialog } from '../blocks/block-dialog.tsx';
 import { BlockSummary } from '../blocks/summary.tsx';
-import { useAnnulus, useIsReferee, useOrders } from '../orders.tsx';
-import { OwnersField, runBy } from '../owners.tsx';
+import { FormButton, runBy, useAnnulus } from '../parts.tsx';
 import { UnitCard } from './unit-card.tsx';
 
 export function CreaturesScreen(): ReactNode {
   const { creatures, players } = useAnnulus();
   const { viewer } = useCampaign();
-  const [editing, setEditing] = useState<UnitView<Creature> | 'new' | null>(null);
   const groups = [
     { title: 'Adventurers', members: creatures.filter(({ owners }) => owners.length > 0) },
     { title: 'The referee’s creatures', members: creatures.filter(({ owners }) => owners.length === 0) },
   ].filter(({ members }) => members.length > 0);
   const add = viewer.role !== 'spectator' && (
-    <Button variant="primary" icon={Plus} onClick={() => setEditing('new')}>
+    <FormButton command={{ type: 'add creature' }} action="Save" wide variant="primary" size="normal" icon={Plus}>
       Add a creature
-    </Button>
+    </FormButton>
   );
   return (
     <Page title="Lone creatures" lead="Adventurers, beasts and anyone else who fights outside a squad." actions={add}>
@@ -38,9 +33,9 @@ export function CreaturesScreen(): ReactNode {
                 <BlockSummary block={creature.block} kind="creature" />
                 {creature.yours && (
                   <Row>
-                    <Button size="small" icon={Pencil} onClick={() => setEditing(creature)}>
+                    <FormButton command={{ type: 'edit creature', unit: creature.id }} action="Save" wide icon={Pencil}>
                       Edit
-                    </Button>
+                    </FormButton>
                   </Row>
                 )}
               </UnitCard>
@@ -48,32 +43,6 @@ export function CreaturesScreen(): ReactNode {
           </Grid>
         </Section>
       ))}
-      {editing && (
-        <CreatureDialog creature={editing === 'new' ? undefined : editing} onClose={() => setEditing(null)} />
-      )}
     </Page>
-  );
-}
-
-function CreatureDialog({ creature, onClose }: { creature: Creature | undefined; onClose: () => void }): ReactNode {
-  const orders = useOrders();
-  const isReferee = useIsReferee();
-  const [chosen, setChosen] = useState(creature?.owners ?? []);
-  const owners = isReferee ? chosen : undefined;
-  return (
-    <BlockDialog
-      title={creature ? `Edit ${creature.name}` : 'Add a creature'}
-      kind="creature"
-      initial={creature?.block}
-      orders={orders}
-      onClose={onClose}
-      finish={(block) => ({
-        label: 'Save',
-        command: creature
-          ? { type: 'edit creature', unit: creature.id, block, owners }
-          : { type: 'add creature', block, owners },
-        fields: isReferee && <OwnersField value={chosen} onChange={setChosen} />,
-      })}
-    />
   );
 }

@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
 import { capitalise } from '../../../language/text.ts';
-import { POOLS, type Pools } from '../../../rulesets/annulus/content/values.ts';
-import { membersOf, PER_MEMBER, SQUAD_MEMBERS, soldiersOf } from '../../../rulesets/annulus/health.ts';
-import type { Unit } from '../../../rulesets/annulus/state.ts';
+import {
+  membersOf,
+  PER_MEMBER,
+  POOLS,
+  type Pools,
+  SQUAD_MEMBERS,
+  soldiersOf,
+  type Unit,
+} from '../../../rulesets/annulus/client.ts';
 import { Meter } from '../../kit/index.ts';
 import './units.css';
 

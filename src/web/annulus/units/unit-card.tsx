@@ -1,7 +1,6 @@
 import { Ban, Medal, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { RESOURCES } from '../../../rulesets/annulus/content/values.ts';
-import type { UnitView } from '../../../rulesets/annulus/view.ts';
+import { RESOURCES, type UnitView } from '../../../rulesets/annulus/client.ts';
 import { Badge, Card, IconButton, Row } from '../../kit/index.ts';
 import { Health } from './ranks.tsx';
 import { UnitDialog } from './unit-dialog.tsx';

@@ -1,112 +1,111 @@
-import { type ReactNode, useState } from 'react';
-import { RESOURCES } from '../../../rulesets/annulus/content/values.ts';
-import type { Soldier } from '../../../rulesets/annulus/state.ts';
-import type { UnitView } from '../../../rulesets/annulus/view.ts';
-import { Button, Dialog, Form, Row, Table, Tabs, TextField } from '../../kit/index.ts';
+import type { ReactNode } from 'react';
+import { RESOURCES, type Resource, type Soldier, type UnitView } from '../../../rulesets/annulus/client.ts';
+import { Dialog, Row, Table } from '../../kit/index.ts';
 import { BlockSummary } from '../blocks/summary.tsx';
-import { OrderButton, type Orders, useAnnulus, useIsReferee, useOrders } from '../orders.tsx';
+import { FormButton, SendButton, useAnnulus } from '../parts.tsx';
 import { Health } from './ranks.tsx';
-import { Rulings, Wounds } from './rulings.tsx';
 
-const OWNERS_TABS = [
-  { value: 'orders', label: 'Orders' },
-  { value: 'stats', label: 'Stats' },
-] as const;
-const REFEREES_TABS = [
-  { value: 'wounds', label: 'Wounds' },
-  { value: 'rulings', label: 'Rulings' },
-] as const;
-type Tab = (typeof OWNERS_TABS | typeof REFEREES_TABS)[number]['value'];
-
-interface UnitDialogProps {
-  unit: UnitView;
-  startOn?: Tab;
-  onClose: () => void;
-}
-
-export function UnitDialog({ unit, startOn = 'orders', onClose }: UnitDialogProps): ReactNode {
-  const [tab, setTab] = useState(startOn);
-  const orders = useOrders();
-  const tabs = useIsReferee() ? [...OWNERS_TABS, ...REFEREES_TABS] : OWNERS_TABS;
+/** A unit's figures, and all that its owner or the referee may do with it. */
+export function UnitDialog({ unit, onClose }: { unit: UnitView; onClose: () => void }): ReactNode {
   return (
     <Dialog title={unit.name} onClose={onClose}>
       <Health {...unit} />
-      <Tabs label="Parts" tabs={tabs} value={tab} onChange={setTab}>
-        {tab === 'orders' && <Stock unit={unit} orders={orders} />}
-        {tab === 'orders' && unit.kind !== 'creature' && <Service soldier={unit} orders={orders} />}
-        {tab === 'stats' && <BlockSummary block={unit.profile} kind={unit.kind} />}
-        {tab === 'wounds' && <Wounds unit={unit} orders={orders} />}
-        {tab === 'rulings' && <Rulings unit={unit} orders={orders} />}
-      </Tabs>
-      {orders.refusal}
+      {unit.kind !== 'creature' && <Service soldier={unit} />}
+      {useAnnulus().isReferee && <Rulings unit={unit} />}
+      <Stock unit={unit} />
+      <BlockSummary block={unit.profile} kind={unit.kind} />
     </Dialog>
   );
 }
 
-function Stock({ unit, orders }: { unit: UnitView; orders: Orders }): ReactNode {
-  const isSquad = unit.kind === 'squad';
+function Service({ soldier }: { soldier: UnitView<Soldier> }): ReactNode {
+  const { hardDrilling, drillFee } = useAnnulus().pack.settings;
+  const unit = soldier.id;
+  return (
+    <Row gap={1}>
+      {soldier.kind === 'squad' && hardDrilling !== 'off' && (
+        <SendButton command={{ type: 'drill', unit }}>
+          Drill to level {soldier.level + 1} · {drillFee} Dosh
+        </SendButton>
+      )}
+      <SendButton command={{ type: 'send', units: [unit], afield: !soldier.afield }}>
+        Send {soldier.afield ? 'home' : 'afield'}
+      </SendButton>
+      <SendButton command={{ type: soldier.mothballed ? 'recall' : 'mothball', unit }}>
+        {soldier.mothballed ? 'Recall' : 'Mothball'}
+      </SendButton>
+      <FormButton command={{ type: 'rename', unit }} action="Rename">
+        Rename…
+      </FormButton>
+    </Row>
+  );
+}
+
+function Rulings({ unit }: { unit: UnitView }): ReactNode {
+  return (
+    <Row gap={1}>
+      <Wounds unit={unit} />
+      <FormButton command={{ type: 'adjust', unit: unit.id }} about={unit.name}>
+        Set figures…
+      </FormButton>
+      {unit.kind === 'squad' && (
+        <SendButton command={{ type: 'credit', unit: unit.id, tested: !unit.tested }} aria-pressed={unit.tested}>
+          Faced an appropriate threat
+        </SendButton>
+      )}
+      {unit.barred === null ? (
+        <FormButton command={{ type: 'bar', unit: unit.id }} about={unit.name} action="Bar">
+          Bar…
+        </FormButton>
+      ) : (
+        <SendButton command={{ type: 'bar', unit: unit.id, reason: null }}>Lift the bar</SendButton>
+      )}
+      <FormButton command={{ type: 'remove', unit: unit.id }} about={unit.name} variant="danger">
+        Remove…
+      </FormButton>
+    </Row>
+  );
+}
+
+export function Wounds({ unit: { id, name } }: { unit: Pick<UnitView, 'id' | 'name'> }): ReactNode {
+  return (
+    <>
+      <FormButton command={{ type: 'damage', unit: id }} about={name}>
+        Damage…
+      </FormButton>
+      <FormButton command={{ type: 'heal', unit: id }} about={name}>
+        Heal…
+      </FormButton>
+    </>
+  );
+}
+
+function Stock({ unit: { id: unit, kind, stock } }: { unit: UnitView }): ReactNode {
+  const actions = (resource: Resource): ReactNode => (
+    <Row justify="end" gap={1}>
+      {kind === 'squad' && (
+        <SendButton command={{ type: 'supply', unit, resource }} aria-label={`Refill ${resource}`}>
+          Refill
+        </SendButton>
+      )}
+      <SendButton
+        command={{ type: 'spend', unit, resource }}
+        aria-label={`Spend ${resource}`}
+        disabled={stock[resource] === 0}
+      >
+        Spend
+      </SendButton>
+    </Row>
+  );
   return (
     <Table
       label="Resources"
       rows={RESOURCES}
       columns={[
         { header: 'Resource', cell: (resource) => resource },
-        { header: isSquad ? 'Each' : 'Held', align: 'end', cell: (resource) => unit.stock[resource] },
-        {
-          header: 'Actions',
-          hideHeader: true,
-          cell: (resource) => (
-            <Row justify="end" gap={1}>
-              {isSquad && (
-                <OrderButton
-                  orders={orders}
-                  command={{ type: 'supply', unit: unit.id, resource }}
-                  aria-label={`Refill ${resource}`}
-                >
-                  Refill
-                </OrderButton>
-              )}
-              <OrderButton
-                orders={orders}
-                command={{ type: 'spend', unit: unit.id, resource }}
-                aria-label={`Spend ${resource}`}
-                disabled={unit.stock[resource] === 0}
-              >
-                Spend
-              </OrderButton>
-            </Row>
-          ),
-        },
+        { header: kind === 'squad' ? 'Each' : 'Held', align: 'end', cell: (resource) => stock[resource] },
+        { header: 'Actions', hideHeader: true, cell: actions },
       ]}
     />
-  );
-}
-
-function Service({ soldier, orders }: { soldier: UnitView<Soldier>; orders: Orders }): ReactNode {
-  const { pack } = useAnnulus();
-  const [name, setName] = useState(soldier.name);
-  const unit = soldier.id;
-  return (
-    <>
-      <Row>
-        {soldier.kind === 'squad' && pack.settings.hardDrilling !== 'off' && (
-          <OrderButton orders={orders} command={{ type: 'drill', unit }}>
-            Drill to level {soldier.level + 1} · {pack.settings.drillFee} Dosh
-          </OrderButton>
-        )}
-        <OrderButton orders={orders} command={{ type: 'send', units: [unit], afield: !soldier.afield }}>
-          Send {soldier.afield ? 'home' : 'afield'}
-        </OrderButton>
-        <OrderButton orders={orders} command={{ type: soldier.mothballed ? 'recall' : 'mothball', unit }}>
-          {soldier.mothballed ? 'Recall' : 'Mothball'}
-        </OrderButton>
-      </Row>
-      <Form onSubmit={() => orders.send({ type: 'rename', unit, name })}>
-        <Row align="end">
-          <TextField label="Name" value={name} onChange={setName} required maxLength={60} />
-          <Button type="submit">Rename</Button>
-        </Row>
-      </Form>
-    </>
   );
 }

@@ -27,6 +27,8 @@ export interface FormRequest<Command extends { type: string } = { type: string }
   title?: string | undefined;
   action?: string | ((values: Values) => string) | undefined;
   wide?: boolean | undefined;
+  /** Changes the finished command, where what was filled in decides which command it is. */
+  rewrite?: ((filled: Values) => Values) | undefined;
   /** Drawn under the fields, for what they would cost or do. */
   Preview?: ComponentType<{ values: Values }> | undefined;
 }
@@ -58,7 +60,19 @@ interface CommandDialogProps {
 
 /** The form for any command of any game, made from its entry in the game's table. */
 export function CommandDialog({ commands, request, onClose }: CommandDialogProps): ReactNode {
-  const { command, suggested, only, about, title, action, wide = false, Preview, onDone, ...sending } = request;
+  const {
+    command,
+    suggested,
+    only,
+    about,
+    title,
+    action,
+    wide = false,
+    Preview,
+    rewrite,
+    onDone,
+    ...sending
+  } = request;
   const { type, ...settled } = command;
   const entry = commands.COMMANDS.find((each) => each.type === type);
   if (!entry) throw new Error(`This game has no command "${type}".`);
@@ -101,7 +115,7 @@ export function CommandDialog({ commands, request, onClose }: CommandDialogProps
     const tellsNobody = draft.told === 'some' && draft.hearers.length === 0;
     if (tellsNobody) setFaults((others) => ({ ...others, 'who is told': NOBODY_TICKED }));
     if (error || tellsNobody) return;
-    await orders.send(filled, {
+    await orders.send(rewrite?.(filled) ?? filled, {
       reason,
       ...sending,
       onDone(receipt) {

@@ -1,0 +1,29 @@
+import type { InputIn } from '../../../commands/table.ts';
+import { ACTION_COMMANDS } from './actions.ts';
+import { ATTACK_COMMANDS } from './attacks.ts';
+import { BASE_COMMANDS } from './bases.ts';
+import { FIGHT_COMMANDS } from './fights.ts';
+import { HOUSE_RULE_COMMANDS } from './house-rules.ts';
+import { PLAYER_COMMANDS } from './players.ts';
+import { ROSTER_COMMANDS } from './roster.ts';
+import { RULING_COMMANDS } from './rulings.ts';
+import { SESSION_COMMANDS } from './sessions.ts';
+import { STAT_BLOCK_COMMANDS } from './stat-blocks.ts';
+import { SUPPLY_COMMANDS } from './supplies.ts';
+
+/** Patterns are tried in this order. */
+export const COMMANDS = [
+  ...BASE_COMMANDS,
+  ...STAT_BLOCK_COMMANDS,
+  ...ROSTER_COMMANDS,
+  ...SUPPLY_COMMANDS,
+  ...SESSION_COMMANDS,
+  ...FIGHT_COMMANDS,
+  ...ACTION_COMMANDS,
+  ...ATTACK_COMMANDS,
+  ...RULING_COMMANDS,
+  ...PLAYER_COMMANDS,
+  ...HOUSE_RULE_COMMANDS,
+];
+
+export type Command = InputIn<typeof COMMANDS>;

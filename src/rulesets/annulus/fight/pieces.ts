@@ -1,0 +1,94 @@
+import { heed } from '../../../commands/play.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { counted } from '../../../language/text.ts';
+import { unpair, withOfficer } from '../base/roster.ts';
+import type { Pools } from '../content/values.ts';
+import { poolsOf, writePools } from '../health.ts';
+import { currentFight, fullPools, headcount, officerOf, pieceOf, requirePiece, unitWithId } from '../lookup.ts';
+import type { AnnulusPlay } from '../play.ts';
+import type { Hex } from '../scale/hex.ts';
+import type { AnnulusState, Fight, Officer, Piece, Unit } from '../state.ts';
+import { battlefieldOf, type Combatant, combatant, combatantOf, gapBetween } from './battlefield.ts';
+import { fits, objectToEdge, objectToRoom } from './movement.ts';
+
+export function newPiece(unit: string, hex: Hex): Piece {
+  return { unit, hex, actionsTaken: 0, done: false, impairments: 0, progress: null };
+}
+
+export function lift(fight: Fight, id: string): void {
+  const index = fight.pieces.findIndex(({ unit }) => unit === id);
+  if (index >= 0) fight.pieces.splice(index, 1);
+  fight.engagements = fight.engagements.filter(({ pair }) => !pair.includes(id));
+}
+
+/** Its officer comes too, and any engagement that the move pulls apart ends. */
+export function relocate({ game }: AnnulusPlay, self: Combatant, hex: Hex): void {
+  for (const unit of withOfficer(game, unitWithId(game, self.id))) {
+    Object.assign(requirePiece(game, unit), { hex, progress: null });
+  }
+  endSeparations(game, self.id);
+}
+
+function endSeparations(game: AnnulusState, id: string): void {
+  const fight = currentFight(game);
+  if (!fight.engagements.some(({ pair }) => pair.includes(id))) return;
+  const field = battlefieldOf(game);
+  fight.engagements = fight.engagements.filter(
+    ({ pair }) => !pair.includes(id) || gapBetween(field, combatant(field, pair[0]), combatant(field, pair[1])) <= 1,
+  );
+}
+
+export function requireRoom(play: AnnulusPlay, self: Combatant): void {
+  const field = battlefieldOf(play.game);
+  const offMap = objectToEdge(field, self, self.hex);
+  if (offMap) refuse(offMap);
+  heed(play, objectToRoom(field, self, self.hex));
+}
+
+/** After a stat block changes: the living keep their wounds, and a piece must still fit where it stands. */
+export function refit(play: AnnulusPlay, unit: Unit, poolsBefore: Pools): void {
+  const { game } = play;
+  const full = fullPools(game, unit);
+  if (unit.kind !== 'squad' && unit.pools.flesh > 0) {
+    unit.pools = poolsOf((pool) =>
+      Math.max(pool === 'flesh' ? 1 : 0, full[pool] - poolsBefore[pool] + unit.pools[pool]),
+    );
+  }
+  const piece = pieceOf(game, unit.id);
+  if (!piece) return;
+  const self = combatantOf(game, unit, piece);
+  if (self.share > 0) requireRoom(play, self);
+  endSeparations(game, unit.id);
+}
+
+/** The one way in which wounds land. Returns the end of a sentence that says what came of them. */
+export function setPools({ game }: AnnulusPlay, unit: Unit, pools: Pools): string {
+  const change = `${writePools(unit.pools)} became ${writePools(pools)}.`;
+  const before = headcount(unit);
+  unit.pools = { ...pools };
+  const left = headcount(unit);
+  if (left === 0 && before > 0) {
+    retire(game, unit);
+    return `${change} ${unit.name} ${unit.kind === 'squad' ? 'were wiped out' : 'fell'}.`;
+  }
+  return left < before ? `${change} ${counted(before - left, 'member')} fell, leaving ${left}.` : change;
+}
+
+/** Takes a unit out of the fight and out of its pairing. Fallen soldiers count as being at home. */
+export function retire(game: AnnulusState, unit: Unit): void {
+  if (game.fight) lift(game.fight, unit.id);
+  if (unit.kind === 'creature') return;
+  const survivor = unit.kind === 'squad' ? officerOf(game, unit) : undefined;
+  unpair(game, unit);
+  unit.fell = true;
+  unit.afield = false;
+  if (survivor) standAlone(game, survivor);
+}
+
+/** An officer whose squad is gone needs room of their own. Without it they wait for the referee to place them. */
+function standAlone(game: AnnulusState, officer: Officer): void {
+  if (!game.fight || !pieceOf(game, officer.id)) return;
+  const field = battlefieldOf(game);
+  const self = combatant(field, officer.id);
+  if (!fits(field, self, self.hex)) lift(game.fight, officer.id);
+}
