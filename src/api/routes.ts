@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { change } from './answers.ts';
+import type { glance } from './answers.ts';
 import { DEADLINE_ROUTES } from './routes/deadlines.ts';
 import { HOSTING_ROUTES } from './routes/hosting.ts';
 import { HOUSE_RULE_ROUTES } from './routes/house-rules.ts';
@@ -32,4 +32,4 @@ export type Answer<E extends Endpoint> = z.output<Routes[E]['answer']>;
 export type { ProblemBody } from './problems.ts';
 
 /** The data of a `change` event. */
-export type SceneChange = z.output<typeof change>;
+export type SceneChange = z.output<typeof glance>;

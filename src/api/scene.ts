@@ -10,7 +10,7 @@ import { Problem } from './problems.ts';
 import type { Exchange } from './route.ts';
 
 export type SceneEvent =
-  | { event: 'change'; id: string; data: z.output<typeof answers.change> }
+  | { event: 'change'; id: string; data: z.output<typeof answers.glance> }
   | { event: 'closed'; data: { message: string } };
 
 /** The referee sees exactly what the viewer would, and besides that the list of seats. */
@@ -32,7 +32,7 @@ export async function sceneFor(visit: Visit, options: Looking = {}): Promise<z.o
   };
 }
 
-async function changeFor({ campaign, viewer, isReferee }: Visit): Promise<z.output<typeof answers.change>> {
+async function changeFor({ campaign, viewer, isReferee }: Visit): Promise<z.output<typeof answers.glance>> {
   const glance = await campaign.glance(viewerOf(whoOf(viewer)));
   return isReferee ? { ...glance, version: refereesVersion(glance.version, await campaign.seats()) } : glance;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ABSENT_SEAT, AT_DEADLINE } from '../../campaign/deadlines/types.ts';
+import { scheduleSettings, timetable } from '../../campaign/deadlines/types.ts';
 import type * as domain from '../../campaign/index.ts';
 import type { Actor, Viewer } from '../../engine/people.ts';
 import * as answers from '../answers.ts';
@@ -10,25 +10,7 @@ import { forActor, forReferee } from '../route.ts';
 
 const zone = z.string().max(100).optional().describe('The time zone, where the text names none');
 
-const settings = z.object({
-  cadence: z.string().describe('Such as "every 3 days at 20:00 Europe/London"'),
-  pauseLength: z.string().describe('How long a pause within a turn lasts, such as "24 hours"'),
-  atDeadline: z.enum(AT_DEADLINE).describe('Whether to hold the draft for the referee, or publish it'),
-  early: z.boolean().describe('The deadline comes as soon as everyone is ready'),
-  reminders: z.string().describe('How long before each deadline, such as "1 day, 2 hours" or "none"'),
-  missedTurns: z.int().describe('After this many in a row, `absentSeat` applies'),
-  absentSeat: z.enum(ABSENT_SEAT),
-});
-
-const changes = z.strictObject({ ...settings.partial().shape, zone });
-
-const timetable = z.object({
-  settings,
-  deadline: answers.deadline,
-  later: z.array(z.string()).describe('The turn deadlines after this one'),
-  failure: z.string().nullable().describe('Why the turn could not be resolved'),
-  absences: z.array(z.object({ seat: z.string(), name: z.string(), turns: z.array(z.int()), vacant: z.boolean() })),
-}) satisfies z.ZodType<domain.Timetable>;
+const changes = z.strictObject({ ...scheduleSettings.partial().shape, zone });
 
 const delivery = z.object({
   number: z.int(),
