@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { refuse } from '../engine/refusal.ts';
-import { joinWords, normalise } from './text.ts';
+import { fold, joinWords } from './text.ts';
 
 export interface Named<T> {
   value: T;
@@ -127,7 +127,7 @@ function loosen(name: string): string {
 }
 
 function exactSpelling(name: string): string {
-  return normalise(name).toLowerCase().replace(/\s+/g, ' ').trim();
+  return fold(name).toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
 /** Not always a real singular, but the same for a word's singular and plural, and for its -ise and -ize spellings. */

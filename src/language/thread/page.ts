@@ -1,4 +1,4 @@
-import { normalise } from '../text.ts';
+import { fold } from '../text.ts';
 import { withoutBadges } from './page-chrome.ts';
 
 /** In characters. */
@@ -109,7 +109,7 @@ export class Handles {
 }
 
 export function folded(name: string): string {
-  return normalise(name).trim().replace(/^@/, '').toLowerCase();
+  return fold(name).trim().replace(/^@/, '').toLowerCase();
 }
 
 /** A paste of plain text. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { joinWords, normalise } from '../../../language/text.ts';
+import { fold, joinWords } from '../../../language/text.ts';
 import type { Pack } from '../content/schema.ts';
 import { MAX_NAME_LENGTH, nameSchema, spellingOf } from '../content/values.ts';
 import {
@@ -89,7 +89,7 @@ function readCreature(value: unknown, read: FieldReader): Creature {
 function toCr(value: unknown): unknown {
   if (typeof value !== 'string' && typeof value !== 'number') return value;
   const size = quotient(
-    normalise(String(value))
+    fold(String(value))
       .replace(/^\s*cr/i, '')
       .replace(',', '.'),
   );
