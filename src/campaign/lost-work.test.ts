@@ -95,6 +95,20 @@ describe('a rollback', () => {
     expect(await returned(REFEREE)).toEqual([["Dune's orders for Turn 2", 'train 1 Militia']]);
   });
 
+  test.each([
+    ['mass-combat', 'add colony Ashford: ruler 10, population 5,000'],
+    ['annulus', 'add base Haven: Vitality 3'],
+  ])('at a table of %s keeps a latecomer and their link', async (rules, move) => {
+    const campaigns = await openCampaigns({ rulesets: RULESETS });
+    const campaign = await campaigns.create({ name: 'Table', rules });
+    await campaign.submit(REFEREE, { text: move });
+    const { seat } = await campaign.openSeat();
+    const link = await campaign.issueLink(player(seat));
+    expect((await campaign.previewRollback()).items.map(({ fate }) => fate)).toEqual(['dropped', 'kept']);
+    await campaign.rollback({ reason });
+    expect(await campaigns.access(link)).toMatchObject({ viewer: { seat } });
+  });
+
   test('is stale if more has happened since its list was shown', async () => {
     const { campaign, file } = await game();
     await campaign.resolve();
