@@ -43,6 +43,9 @@ export const OPENS_CONDITION =
   unless|provided|providing|assuming|(?:as|so) long as|in the event|on (?:the )?condition|depending|otherwise|(?<!\\b(?:whatever|any\\w+|every\\w+|some\\w+|no\\w+|what|who|one) )else|
   failing that|contingent|conditional\\w*|pending|whichever|upon (?:his|her|their|your)`);
 
+export const OPENS_WAITING = cue(`^(?:when|whenever|once(?! (?:more|again|per|a|,)\\b|$)|as soon as|
+  after (?:the|this) (?:war|battle|siege|fight\\w*))`);
+
 /** The rules check these in any case, so the order may well be wanted as it stands. */
 export const MILD_CONDITION =
   cue(`if (?:\\w+ ){0,3}(?:possible|afford\\w*|allowed|ok|okay|alright|fine|legal|enough|room|

@@ -62,8 +62,20 @@ export function cue(source: string): RegExp {
   return new RegExp(`(?<![^ ])(?:${source.replace(/\s*\n\s*/g, '')})(?![^ ])`);
 }
 
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
+const wordSets = new Map<string, ReadonlySet<string>>();
+
+/** `words` is a list in the source, divided by spaces. It may have kinds of name in it, such as "<number>". */
+export function isOneOf(token: Pick<Token, 'word'> | undefined, words: string): boolean {
+  let set = wordSets.get(words);
+  if (!set) {
+    set = new Set(words.split(/\s+/));
+    wordSets.set(words, set);
+  }
+  return token !== undefined && set.has(token.word);
+}
+
+export function hasOneOf(tokens: readonly Token[], words: string): boolean {
+  return tokens.some((token) => isOneOf(token, words));
 }
 
 export function isCapitalised(token: Token | undefined): boolean {
@@ -94,10 +106,6 @@ export class NameFinder<Kind extends string> {
     if (key === '' || known.some(({ kind, name }) => kind === mention.kind && name === mention.name)) return;
     this.byKey.set(key, [...known, mention]);
     this.longest = Math.max(this.longest, tokens.length);
-  }
-
-  has(text: string): boolean {
-    return this.byKey.has(keyOf(tokenise(text)));
   }
 
   /** The longest name that starts at this token, with all that it may stand for. */

@@ -1,4 +1,4 @@
-import { slips, type Token, wordSet } from './tokens.ts';
+import { slips, type Token } from './tokens.ts';
 
 /** `past` is also the participle. Some verbs, such as "put", look the same in both and count as `base`. */
 export type VerbForm = 'base' | 'present' | 'gerund' | 'past' | 'noun';
@@ -45,11 +45,11 @@ const IRREGULAR_PASTS: Record<string, string[]> = {
   throw: ['threw', 'thrown'],
 };
 
-export const ARTICLES = wordSet('a an another');
-export const POSSESSIVES = wordSet('my our his her their your its ur');
-export const DETERMINERS = wordSet('the a an another this that these those my our his her their your its ur');
-export const PREPOSITIONS = wordSet(`in at on to into onto for from with by beside near behind against over under around
-  inside outside within upon via using than like as about without through toward towards alongside per @ →`);
+export const ARTICLES = 'a an another';
+export const POSSESSIVES = 'my our his her their your its ur';
+export const DETERMINERS = 'the a an another this that these those my our his her their your its ur';
+export const PREPOSITIONS = `in at on to into onto for from with by beside near behind against over under around
+  inside outside within upon via using than like as about without through toward towards alongside per @ →`;
 
 /** The verbs of a game's orders in all their forms, each with what it can mean. */
 export class VerbTable<Sense extends string> {
@@ -58,7 +58,7 @@ export class VerbTable<Sense extends string> {
   /** Words are divided by spaces. "put_up" is a verb with its particle, and "sale!" is a noun for the deed. */
   constructor(table: Record<Sense, string>) {
     for (const [sense, words] of Object.entries<string>(table)) {
-      for (const word of wordSet(words)) this.add(word, sense as Sense);
+      for (const word of words.trim().split(/\s+/)) this.add(word, sense as Sense);
     }
   }
 

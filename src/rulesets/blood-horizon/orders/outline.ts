@@ -1,6 +1,5 @@
 import type { Passage } from '../../../language/post.ts';
-import { isDeed, isThing, paddingOf } from './prose/clauses.ts';
-import type { Word } from './prose/mentions.ts';
+import { isDeed, isThing, paddingOf, type Word } from './prose/words.ts';
 import { OPEN_SCOPE, type Scope, within } from './scope.ts';
 
 /**

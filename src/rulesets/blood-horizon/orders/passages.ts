@@ -3,14 +3,14 @@ import { firstSentence, type Masked, maskerFor, piecesOf, slice } from '../../..
 import type { Order } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
 import { Outline } from './outline.ts';
-import { isThing } from './prose/clauses.ts';
-import { isMeant, named } from './prose/guess.ts';
+import { isMeant, type Statement } from './prose/guess.ts';
 import { wordsIn } from './prose/mentions.ts';
+import { isThing, named } from './prose/words.ts';
 import { newReader, type Reader, rememberOrders } from './reader.ts';
 import type { Said } from './revising/given.ts';
 import { revise } from './revising/revise.ts';
 import { OPEN_SCOPE, type Scope } from './scope.ts';
-import { markedRequest, readStatement, type Statement } from './statement.ts';
+import { markedRequest, readStatement } from './statement.ts';
 import { type Column, cellsOf, columnsOf, sentenceOf } from './tables.ts';
 import { givenNames } from './vocabulary.ts';
 

@@ -5,9 +5,10 @@ import type { Warlord, World } from '../state.ts';
 import { openRole } from '../war/conflicts.ts';
 import type { ExactReader } from './exact.ts';
 import { orderGrammar } from './grammar.ts';
-import { type Clause, isThing } from './prose/clauses.ts';
-import { type Guess, isMeant, type Memory, named } from './prose/guess.ts';
-import { addName, type Names, namesFor } from './prose/mentions.ts';
+import type { Clause } from './prose/clauses.ts';
+import { type Guess, isMeant, type Memory } from './prose/guess.ts';
+import { addName, type Names, namesFor } from './prose/names.ts';
+import { isThing, named } from './prose/words.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
 /** All that reading one post needs, and what the post has said so far. */

@@ -1,11 +1,8 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { callsOff, denies, type Mood, OPENS_CONDITION, timeOf } from '../../../language/moods.ts';
-import { cue, wordsOf } from '../../../language/tokens.ts';
+import { cue, isOneOf, wordsOf } from '../../../language/tokens.ts';
 import type { ProvinceId } from '../order.ts';
-import { isThing, paddingOf, turnsIn } from './prose/clauses.ts';
-import { named } from './prose/guess.ts';
-import { means, type Word } from './prose/mentions.ts';
-import { isRequestLabel } from './prose/requests.ts';
+import { isName, isThing, means, named, paddingOf, turnsIn, type Word } from './prose/words.ts';
 
 /** What headings and labels say of the words under them. */
 export interface Scope {
@@ -26,9 +23,10 @@ export interface Scope {
   isMisdated?: boolean;
   /** It names the open turn. */
   isDated?: boolean;
+  /** The nearest label itself, and not only one above it, says that the words are deeds. */
+  isActionLabel?: boolean;
   /** The words are what the warlord does, or what they have, or could be either. */
   isAction?: boolean;
-  isActionLabel?: boolean;
   isStatus?: boolean;
   isEither?: boolean;
   isStanding?: boolean;
@@ -42,99 +40,96 @@ export interface Scope {
 
 export const OPEN_SCOPE: Scope = { label: '', things: [], mood: 'plain' };
 
-const SUMMARY = cue(
-  'ooc|tl|tldr|dr|summary|mechanics|mechanically|crunch|in short|in game terms|game terms|translation',
-);
+const SUMMARY = cue('ooc|tl|tldr|dr|summary|mechanics|mechanically|crunch|in short|game terms|translation');
 const EDIT = cue('edit|edited|eta|update|updated|correction|amendment|amended|revised|revision|errata|addendum');
 const ACTION = cue(`orders?|actions?|moves?|spend\\w*|spent|expenses?|expenditures?|purchases?|outgoings?|outlays?|out|
   debits?|new|this turn|decrees?|directives?|military|economy|economic|projects?|queue|to ?do|shopping|works|step|
   infrastructure|development|costs?|changes?`);
-const STATUS =
-  cue(`current|currently|existing|have|has|owned|holdings?|stats|status|stock\\w*|treasury|income|revenue|upkeep|
-  maintenance|starting|start|opening|ending|end|closing|balance|totals?|net|resources|provinces|territor\\w+|inventory|assets|
-  roster|garrison|on hand|remaining|left|intel\\w*|situation|faction|traits?|enemy|result\\w*|after|before|overview|keeping|staying|credits?|^in$`);
+const STATUS = cue(`current|currently|existing|have|has|owned|holdings?|stats|status|stock\\w*|treasury|income|revenue|
+  upkeep|maintenance|starting|start|opening|ending|end|closing|balance|totals?|net|resources|provinces|territor\\w+|
+  inventory|assets|roster|garrison|on hand|remaining|left|intel\\w*|situation|faction|traits?|enemy|result\\w*|after|
+  before|overview|keeping|staying|credits?|^in$`);
+const NO_STATUS = cue('new|orders?|actions?|approved|ordered');
 const EITHER = cue('army|armies|units|troops|forces|buildings|structures');
 const STANDING = cue('standing orders?$|(?:every|each) turn|recurring');
+const REQUEST = cue(`ask|asks|request|requests|question|questions|q|query|gm|qm|ref|referee|diplomacy|diplomatic|
+  espionage|intrigue|spy|spying|covert|secret|special|message|letter|conditional|contingency|offer|proposal`);
+/** These say only that the label is no speaker's name. */
 const TOPIC = cue(`morning|afternoon|evening|night|dawn|dusk|day|week|item|first|second|third|other|misc|notes?|plans?|
-  battle|war|general|ps|p s|publicly|public|privately|policy|policies|stance|tactics|name|research|resolved|also|<number>`);
+  battle|war|general|ps|p s|publicly|public|privately|policy|policies|stance|tactics|name|research|resolved|also`);
+const PLANNED = cue('planned|projected|upcoming|future|goals?|ideas?|options?|maybe');
+const LOOKING_ON = cue('recap|plans?|planned|results?|report|summary|projected|review');
+const ORDERS = cue('orders|actions');
+/** In a label these are nouns. */
+const NO_VERBS =
+  'order orders turn turns spend spending start starting opening end ending income do go name like want need war work works';
+const SPEAKER = /^(?:\p{Lu}\p{Ll}+ ){1,2}\p{Lu}\p{Ll}+:$/u;
 const MAX_LABEL_WORDS = 7;
+
+export function isRequestLabel(label: string): boolean {
+  return REQUEST.test(label) && !/\b(?:orders?|only|eyes|actions)\b/.test(label);
+}
 
 /** The scope inside a label or a heading, or undefined if the words are too many to be one. */
 export function within(outer: Scope, words: Word[], typed: string, isHeading: boolean = false): Scope | undefined {
   const label = wordsOf(words.filter(({ kind }) => kind !== 'mark'));
-  const isCondition = OPENS_CONDITION.exec(label)?.index === 0 || /^(?:when|once|in case|should)\b/.test(label);
-  const turns = turnsIn(words);
-  const time =
-    timeOf(label.replace(/\balready\b(?=.{12})|(?<=<building>.*|\w+ )already/, ''), turns) ??
-    (/\b(?:planned|projected|upcoming|future|goals?|ideas?|options?|maybe)\b/.test(label) ? 'later' : undefined);
-  const verb = words.findLast(
-    (word) =>
-      word.verb &&
-      !means(word, 'own') &&
-      !/^(?:orders?|turns?|spend|spending|start|starting|opening|end|ending|income|do|go|name|like|want|need|war|work|works)$/.test(
-        word.word,
-      ),
-  );
-  const isAction = ACTION.test(label) || SUMMARY.test(label) || time === 'now' || means(verb, 'acquire', 'get');
-  const isStatus =
-    STATUS.test(label) &&
-    paddingOf(words) <= 4 &&
-    !/\b(?:approved|ordered)\b/.test(label) &&
-    !means(verb, 'acquire') &&
-    !/\b(?:new|orders?|actions?)\b/.test(label);
-  if (paddingOf(words) > MAX_LABEL_WORDS && !isCondition && !time && !verb && !isAction) return undefined;
+  const padding = paddingOf(words);
+  const timing = timingOf(outer, words, label, typed, isHeading);
+  const verb = words.findLast((word) => word.verb && !means(word, 'own') && !isOneOf(word, NO_VERBS));
+  const isAction =
+    ACTION.test(label) || SUMMARY.test(label) || timing.isDated === true || means(verb, 'acquire', 'get');
+  if (padding > MAX_LABEL_WORDS && timing.mood === outer.mood && !verb && !isAction) return undefined;
 
-  const place = named(words, 'place') ?? (paddingOf(words) === 0 ? named(words, 'abroad') : undefined);
-  const rival = named(words, 'rival');
-  const isTopic =
+  const isStatus = STATUS.test(label) && padding <= 4 && !NO_STATUS.test(label) && !means(verb, 'acquire');
+  const isEither = EITHER.test(label);
+  const isKnown =
     isAction ||
     isStatus ||
+    isEither ||
     verb !== undefined ||
-    EITHER.test(label) ||
-    EDIT.test(label) ||
-    TOPIC.test(label) ||
-    STANDING.test(label) ||
+    words.some(isName) ||
     isRequestLabel(label) ||
-    words.some(({ kind }) => kind !== 'word' && kind !== 'mark');
-  const isDenial =
-    callsOff(label) ||
-    (denies(label) && paddingOf(words) <= 4 && /:\W*$/.test(typed) && !/^(?:\w+ )?no <number>|^no\b/.test(label));
-  const isAnew =
-    time === 'now' || /^(?:\w+ )?(?:orders|actions)$/.test(label) || SUMMARY.test(label) || EDIT.test(label);
-  const mood = isCondition
-    ? 'conditional'
-    : isDenial
-      ? 'denied'
-      : time && time !== 'now'
-        ? time
-        : (isAnew && !outer.isMisdated) || time === 'now'
-          ? 'plain'
-          : outer.mood;
-  const isMisdated =
-    (turns.length > 0 || /^orders for next turn$/.test(label)) && mood !== 'plain'
-      ? (isHeading || mood === 'earlier' || /\b(?:orders|actions)\b/.test(label)) &&
-        !/\b(?:recap|plans?|planned|results?|report|summary|projected|review)\b/.test(label)
-      : mood === outer.mood && outer.isMisdated;
+    [EDIT, TOPIC, STANDING].some((kind) => kind.test(label));
+  const place = named(words, 'place') ?? (padding === 0 ? named(words, 'abroad') : undefined);
   return {
-    label: isTopic ? label : outer.label,
-    isOwnLabel: isTopic || outer.isOwnLabel === true,
-    verb: verb ?? (place || !isTopic ? outer.verb : undefined),
+    ...timing,
+    label: isKnown ? label : outer.label,
+    isOwnLabel: isKnown || outer.isOwnLabel,
+    verb: verb ?? (place || !isKnown ? outer.verb : undefined),
     things: words.filter((word) => isThing(word) || word.kind === 'trait'),
     place: place ?? outer.place,
-    rival: rival ?? outer.rival,
-    mood,
-    proviso: mood === outer.mood ? outer.proviso : typed,
-    isMisdated: isMisdated === true,
-    isDated: time === 'now',
-    isAction: !isStatus && (isAction || (outer.isAction === true && !EITHER.test(label))),
+    rival: named(words, 'rival') ?? outer.rival,
+    isAction: !isStatus && (isAction || (outer.isAction && !isEither)),
     isActionLabel: !isStatus && isAction && label !== '<turn>',
-    isStatus: isStatus || (outer.isStatus === true && !isAction && !verb),
-    isEither:
-      !isAction &&
-      (EITHER.test(label) ? outer.isAction !== true || outer.label === '<turn>' : outer.isEither === true && !verb),
-    isStanding: STANDING.test(label) || (outer.isStanding === true && !isAnew),
-    isSummary: SUMMARY.test(label) || outer.isSummary === true,
-    isEdit: EDIT.test(label) || outer.isEdit === true,
-    isSpeech: !isTopic && /^(?:\p{Lu}\p{Ll}+ ){1,2}\p{Lu}\p{Ll}+:$/u.test(typed) && !isHeading,
+    isStatus: isStatus || (outer.isStatus && !isAction && !verb),
+    isEither: !isAction && (isEither ? !outer.isActionLabel : outer.isEither && !verb),
+    isStanding: STANDING.test(label) || (outer.isStanding && !startsAnew(label)),
+    isSummary: SUMMARY.test(label) || outer.isSummary,
+    isEdit: EDIT.test(label) || outer.isEdit,
+    isSpeech: !isKnown && !isHeading && SPEAKER.test(typed),
   };
+}
+
+function startsAnew(label: string): boolean {
+  return /^(?:\w+ )?(?:orders|actions)$|this turn/.test(label) || SUMMARY.test(label) || EDIT.test(label);
+}
+
+type Timing = Pick<Scope, 'mood' | 'proviso' | 'isMisdated' | 'isDated'>;
+
+function timingOf(outer: Scope, words: Word[], label: string, typed: string, isHeading: boolean): Timing {
+  const turns = turnsIn(words);
+  // "I have a Barracks already, so:" leads up to this turn's orders.
+  const time = timeOf(label.replace(/(?<=\S) already\b/, ''), turns) ?? (PLANNED.test(label) ? 'later' : undefined);
+  const isRefusal = denies(label) && paddingOf(words) <= 4 && /:\W*$/.test(typed) && !/\bno\b/.test(label);
+  if (OPENS_CONDITION.exec(label)?.index === 0 || /^(?:when|once|in case|should)\b/.test(label))
+    return { mood: 'conditional', proviso: typed };
+  if (isRefusal || callsOff(label)) return { mood: 'denied', proviso: typed };
+  if (time === 'now') return { mood: 'plain', isDated: true };
+  if (time) {
+    const isNumbered = turns.length > 0 && (isHeading || time === 'earlier' || ORDERS.test(label));
+    const isMisdated = (isNumbered && !LOOKING_ON.test(label)) || label === 'orders for next turn';
+    return { mood: time, proviso: typed, isMisdated };
+  }
+  const { mood, proviso, isMisdated } = outer;
+  return startsAnew(label) && !isMisdated ? { mood: 'plain' } : { mood, proviso, isMisdated };
 }

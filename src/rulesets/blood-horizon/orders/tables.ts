@@ -1,6 +1,7 @@
 import { wordsOf } from '../../../language/tokens.ts';
-import { isThing } from './prose/clauses.ts';
-import { means, type Names, wordsIn } from './prose/mentions.ts';
+import { wordsIn } from './prose/mentions.ts';
+import type { Names } from './prose/names.ts';
+import { isThing, means } from './prose/words.ts';
 import { OPEN_SCOPE, within } from './scope.ts';
 
 /** `deed` is headed with a verb, as in "Recruiting". `other` is about what is, or what it costs, and is passed over. */

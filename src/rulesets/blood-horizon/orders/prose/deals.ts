@@ -1,374 +1,178 @@
-import { cue } from '../../../../language/tokens.ts';
-import { currencyOf, resourceType } from '../../content/lookup.ts';
+import type { SeatId } from '../../../../engine/people.ts';
+import { cue, hasOneOf, isOneOf } from '../../../../language/tokens.ts';
 import type { Bundle, Order } from '../../order.ts';
-import { realmEffects } from '../../realm/effects.ts';
-import { choicesIn } from '../../realm/income.ts';
-import { type Clause, isDeed, isThing } from './clauses.ts';
-import { type Confidence, type Guess, least, named, placeOf, type Setting, trustIn } from './guess.ts';
-import { means, type Word } from './mentions.ts';
-import { type Amount, amountsIn, countOf, phraseAt, totalOf } from './phrases.ts';
+import { findHolding } from '../../realm/provinces.ts';
+import { clausesAfter, clausesBefore, type Guess, reworded, type Setting, sureIf, verbMeaning } from './guess.ts';
+import { type Amount, amountsIn, phraseAt, totalOf } from './phrases.ts';
+import { isThing, means, named, type Word } from './words.ts';
 
-// What a clause does with the resources that it names: gifts, trades, sales, conversions and choices of income.
-
-const PIVOT = /^(?:for|→|exchange|return|get|gets|getting|receive|receives|receiving|against|vs|<->)$/;
-const IN_RETURN = cue(`get|gets|getting|receive|receives|receiving|in return|in exchange|back|(?:me|us) <number>`);
-const EVERY = cue('(?:every|each|per) turn');
-const RECIPIENT = cue('him|her|them|you|u|ya');
-const FOR_SOMETHING = cue('in (?:exchange|return)|for (?:his|her|their|your|some) <resource>|for <resource>');
-
-export function dealsIn(setting: Setting): Guess[] {
-  const { words } = setting.clause;
-  const at = words.find(({ kind }) => kind === 'resource')?.start ?? words[0]?.start;
-  const guess = upkeep(setting) ?? deal(setting) ?? sale(setting) ?? conversion(setting) ?? choice(setting);
-  return guess ? [{ at, ...guess }] : [];
+/** The goods that a clause names, on either side of its "for". */
+interface Terms {
+  partner: SeatId;
+  verb: Word | undefined;
+  first: Bundle;
+  second: Bundle;
+  isExchange: boolean;
 }
 
-/** The clause's own verb with one of these senses, or the one that it carries on from, or its heading's. */
-export function verbMeaning({ clause, scope }: Setting, ...senses: Parameters<typeof means>[1][]): Word | undefined {
-  const own = clause.words.find((word) => means(word, ...senses));
-  if (own || clause.words.some(isDeed)) return own;
-  return [clause.carried, scope.verb].find((word) => means(word, ...senses));
+const PIVOTS = 'for → exchange return get gets getting receive receives receiving against vs';
+const IN_RETURN = cue('get|gets|getting|receive|receives|receiving|in return|in exchange|back|(?:me|us) <number>');
+const ENCLOSING = cue('^(?:here (?:is|are)|heres|please accept|take these)');
+const GRANTING = cue('^(?:\\w+ ){0,2}<rival> (?:can have|gets?|receives?|(?:shall|will|to) (?:get|have|receive))');
+const ADDRESSED = cue('(?:to|for|unto) (?:\\w+ )?<(?:rival|abroad)>|→ <rival>');
+const THEIRS_FIRST = cue(
+  '^(?:hes|shes)|^(?:\\w+ )*(?:his|her|their|your|<rival>) (?:offer of )?<number> <resource>.* for (?:my|our)',
+);
+const MINE_FIRST = cue('my <number> <resource>.* for|(?:i|we) (?:send|give)|<resource> to (?:the )?<rival>');
+const FROM_THEM = /^(?:(?!<resource>).)*<resource> from (?:the )?<rival>/;
+const FOR_SOMETHING = cue('in (?:exchange|return)|for (?:(?:his|her|their|your|some) )?<resource>');
+const HAGGLING = 'terms truce peace deal return exchange pay pays paying';
+/** Units change hands only by a verb that cannot mean sending them to fight. */
+const HANDING_OVER = /^(?:giv|gave|gift|transfer|trad|sell|sold|buy|accept|donat|hand)/;
+
+/** A gift or a trade. */
+export function dealIn(outer: Setting): Guess | undefined {
+  const setting = withOtherHalf(outer);
+  const terms = setting && termsIn(setting);
+  if (!setting || !terms) return undefined;
+  return terms.isExchange ? exchange(setting, terms) : gift(setting, terms);
 }
 
-function upkeep({ clause, scope }: Setting): Guess | undefined {
-  const resource = named(clause.words, 'resource');
-  const isUpkeep =
-    /\b(?:upkeep|wages)\b/.test(`${scope.label} ${clause.text}`) ||
-    /\b(?:pay|paid|paying|feed|fed)\b.*(?:<unit>|troops|army|units|men)|(?:<unit>|troops|army|units|men).*\b(?:paid|fed|maintained)\b/.test(
-      clause.text,
-    );
-  if (!resource || !isUpkeep || !/\b(?:in|with|from|using|on|to) <resource>|<resource> first/.test(clause.text))
-    return undefined;
-  return {
-    order: { type: 'pay first', resource },
-    confidence: /\bfirst|from now|pay|switch/.test(clause.text) ? 'sure' : 'likely',
-  };
-}
-
-function deal(setting: Setting): Guess | undefined {
-  const { clause, clauses, scope, memory } = setting;
-  const next = clauses[clauses.indexOf(clause) + 1];
-  const isAnswered = next && IN_RETURN.test(next.text) && amountsIn(next.words).length > 0;
-  const words = isAnswered
-    ? [
-        ...clause.words,
-        { ...(next.words[0] as Word), word: 'for', kind: 'word' as const, verb: undefined },
-        ...next.words,
-      ]
-    : clause.words;
-  const before = clauses[clauses.indexOf(clause) - 1];
-  if (
-    before &&
-    IN_RETURN.test(clause.text) &&
-    amountsIn(before.words).length > 0 &&
-    !/<resource>.* for <number>/.test(clause.text)
-  )
-    return undefined;
-
-  const verb = verbMeaning(setting, 'give', 'trade', 'sell', 'buy', 'offer');
-  const sentence = clauses.flatMap((each) => each.words);
+/** "I send 3 Scrap, and get 2 Water back" is one deal, which is read at its first clause. */
+function withOtherHalf(setting: Setting): Setting | undefined {
+  const { words, text } = setting.clause;
+  const [before, next] = [clausesBefore(setting).at(-1), clausesAfter(setting)[0]];
+  const isSecondHalf =
+    before && amountsIn(before.words).length > 0 && IN_RETURN.test(text) && !/<resource>.* for <number>/.test(text);
+  if (isSecondHalf) return undefined;
+  if (!next || !text.includes('<resource>')) return setting;
+  if (IN_RETURN.test(next.text) && amountsIn(next.words).length > 0) {
+    const pivot: Word = { kind: 'word', word: 'for', text: '', name: '', start: -1, end: -1 };
+    return reworded(setting, { words: [...words, pivot, ...next.words] });
+  }
+  // "She has two Luxuries crated and sent to Brand."
   const isSentOn =
-    clause.words.some((word) => word.kind === 'resource') &&
-    !clause.text.includes('<rival>') &&
-    next?.joint === 'and' &&
-    next.words.some((word) => means(word, 'give')) &&
+    !text.includes('<rival>') &&
+    next.joint === 'and' &&
     /to <rival>/.test(next.text) &&
     !next.text.includes('<resource>');
-  if (isSentOn && next)
-    return deal({
-      ...setting,
-      clause: { ...clause, words: [...clause.words, ...next.words], text: `${clause.text} ${next.text}` },
-      clauses: [],
-    });
-  const isDealing =
-    verb !== undefined &&
-    (RECIPIENT.test(clause.text) || means(verb, 'trade') || /\b(?:his|their|your)\b/.test(clause.text));
-  const isHandedOver =
-    (means(verb, 'give') &&
-      !/^(?:pay|paid|throw|supply|provid|push)/.test(verb?.word ?? '') &&
-      !clause.words.some(isThing)) ||
-    /^(?:here (?:is|are)|heres|please accept|take these) /.test(clause.text);
-  const isUnaddressed = !isDealing && !/<rival>|<abroad>/.test(clause.text) && !scope.rival;
-  const partner =
-    named(words, 'rival') ??
-    ownerOf(setting, words) ??
-    (verb || /\bfor\b|→/.test(clause.text) ? scope.rival : undefined) ??
-    (isDealing || isHandedOver ? (named(sentence, 'rival') ?? memory.rival) : undefined);
-  const goods = goodsIn(clause, words, verb);
-  if (!partner || goods.length === 0) return undefined;
+  return isSentOn && next.words.some((word) => means(word, 'give'))
+    ? reworded(setting, { words: [...words, ...next.words] })
+    : setting;
+}
 
-  const pivot = words.findIndex(
-    ({ word }, index) =>
-      PIVOT.test(word) && goods.some((each) => each.index < index) && goods.some((each) => each.index > index),
-  );
-  const signed = goods.some(({ sign }) => sign === '+') && goods.some(({ sign }) => sign === '-');
-  const isFirst = (each: Amount): boolean => (signed ? each.sign !== '+' : pivot < 0 || each.index < pivot);
-  const [first, second] = [goods.filter(isFirst), goods.filter((each) => !isFirst(each))].map((side) =>
-    bundleOf(words, side),
-  ) as [Bundle, Bundle];
-  const isGranted =
-    /^(?:here (?:is|are)|heres|please accept|take these) /.test(clause.text) ||
-    (isUnaddressed && isHandedOver) ||
-    /^(?:\w+ )?<rival> (?:can have|gets?|receives?|(?:shall|will) (?:get|have|receive)) /.test(clause.text);
-  if (isGranted && pivot < 0)
-    return {
-      order: { type: 'trade', partner, give: first, get: second },
-      confidence: 'likely',
-      mood: clause.mood === 'unreal' ? 'plain' : clause.mood,
-    };
-  const isTheirs =
-    (clause.subject === 'rival' && !/\bmy <number> <resource>.* for\b/.test(clause.text)) ||
-    /^(?:hes|shes) /.test(clause.text) ||
-    /^(?:\w+ )*(?:his|her|their|your|<rival>) (?:offer of )?<number> <resource>.* for (?:my|our)/.test(clause.text);
-  const isTaking =
-    !signed &&
-    (isTheirs ||
-      (means(verb, 'buy') &&
-        !/\b(?:i|we) (?:send|give)/.test(clause.text) &&
-        !/<number> <resource> to (?:the )?<rival>/.test(clause.text)) ||
-      /^(?:(?!<resource>).)*<resource> from (?:the )?<rival>/.test(clause.text));
-  const trade = (give: Bundle, get: Bundle): Order => ({ type: 'trade', partner, give, get });
-  const isExchange = pivot >= 0 || signed;
-  const isOffer = words.some((word) => means(word, 'offer')) && !/\baccept/.test(clause.text);
-  const trust = least(trustIn(setting, verb), isOffer && !isExchange ? 'likely' : 'sure');
-  if (isExchange) {
-    const isUnclear =
-      /\b(?:accept\w*|tak\w+|agree\w*)\b/.test(clause.text) && !/\b(?:my|our|to|from|his|her|your)\b/.test(clause.text);
-    const [order, reverse] = isTaking
-      ? [trade(second, first), trade(first, second)]
-      : [trade(first, second), trade(second, first)];
-    if (isTheirs && !/\b(?:me|us|my|our)\b/.test(clause.text)) return undefined;
-    return {
-      order,
-      confidence: isUnclear || isTheirs ? 'likely' : trust,
-      ...(isUnclear && { alternatives: [reverse] }),
-    };
-  }
-  if (isTaking)
-    return Object.keys(first.units).length > 0 && means(verb, 'buy')
-      ? { order: trade(second, first), confidence: trust }
-      : undefined;
-  if (
-    (means(verb, 'sell') && !/^dump/.test(verb?.word ?? '')) ||
-    clause.words.some(
-      (word) => word.kind === 'building' && means(phraseAt(clause, clause.words.indexOf(word)).verb, 'acquire'),
-    )
-  )
-    return undefined;
-  const isAddressed = /\b(?:to|for|unto) (?:the |\w+ )?<(?:rival|abroad)>|→ <rival>/.test(clause.text);
-  if (!verb && !isAddressed)
-    return !clause.text.includes('<rival>') || scope.isStatus || clause.words.some(isThing)
-      ? undefined
-      : { order: trade(first, second), confidence: 'faint' };
-  const isHaggled =
-    means(verb, 'trade', 'sell') ||
-    clauses.some(
-      (other) =>
-        /\b(?:terms|truce|peace|deal|return|exchange|pays?|paying)\b/.test(other.text) &&
-        other !== clause &&
-        !EVERY.test(clause.text),
-    );
-  const isPlain = isHaggled
-    ? false
-    : verb
-      ? !/^(?:lend|lent|loan|slip|share)/.test(verb.word) || isAddressed
-      : clause.padding <= 1;
-  const isBargain =
-    FOR_SOMETHING.test(clause.text) ||
-    (new Set(goods.map(({ name }) => name)).size < goods.length && goods.some(({ sign }) => sign === ''));
-  const hasUnits = Object.keys(first.units).length > 0;
-  return {
-    order: trade(first, second),
-    confidence: least(trust, isPlain && !isBargain && !hasUnits ? 'sure' : 'likely'),
+function termsIn(setting: Setting): Terms | undefined {
+  const { words } = setting.clause;
+  const verb = verbMeaning(setting, 'give', 'trade', 'sell', 'buy', 'offer');
+  const goods = goodsIn(setting, verb);
+  const partner = goods.length > 0 ? partnerOf(setting, verb) : undefined;
+  if (!partner) return undefined;
+  const [firstAt = 0, lastAt = 0] = [goods[0]?.index, goods.at(-1)?.index];
+  const pivot = words.findIndex((word, index) => isOneOf(word, PIVOTS) && index > firstAt && index < lastAt);
+  const isSigned = ['+', '-'].every((sign) => goods.some((each) => each.sign === sign));
+  const isFirst = ({ sign, index }: Amount): boolean => (isSigned ? sign !== '+' : pivot < 0 || index < pivot);
+  const bundle = (side: Amount[]): Bundle => {
+    const total = (kind: Word['kind']): Bundle['units'] =>
+      totalOf(side.filter(({ index }) => words[index]?.kind === kind));
+    return { resources: total('resource'), units: total('unit'), provinces: [] };
   };
+  const [first, second] = [bundle(goods.filter(isFirst)), bundle(goods.filter((each) => !isFirst(each)))];
+  return { partner, verb, first, second, isExchange: isSigned || pivot >= 0 };
 }
 
-/** Goods sent to a rival's province are sent to the rival. */
-function ownerOf({ world }: Setting, words: Word[]): string | undefined {
-  const id = words.find(
-    ({ kind }, index) =>
-      kind === 'abroad' &&
-      words.slice(Math.max(0, index - 2), index).some(({ word }) => word === 'to' || word === 'for'),
-  )?.name;
-  return id && world.warlords.find(({ provinces }) => provinces.some((province) => province.id === id))?.seat;
-}
-
-/** Units change hands only by a verb that cannot mean sending them to fight. */
-function goodsIn(clause: Clause, words: Word[], verb: Word | undefined): Amount[] {
-  const amounts = amountsIn(words);
-  const plain = amounts.filter(({ sign }) => sign === '');
-  const isHanded = /^(?:giv|gave|gift|transfer|trad|sell|sold|buy|accept|donat|hand)/.test(verb?.word ?? '');
-  const units = clause.words.flatMap((word, index): Amount[] => {
-    if (word.kind !== 'unit' || !isHanded) return [];
-    const { count = '1', link, verb: own } = phraseAt(clause, index);
-    const isListed = own === verb && (own !== clause.carried || /<rival>/.test(clause.text));
-    return isListed || (link === 'for' && means(verb, 'trade', 'sell'))
-      ? [{ name: word.name, count, index, sign: '' }]
-      : [];
-  });
-  // A ledger repeats a gift as its price: "3 Scrap to Brand (-3 Scrap)".
-  return [...(plain.length > 0 ? plain : amounts), ...units].toSorted((a, b) => a.index - b.index);
-}
-
-function bundleOf(words: Word[], goods: Amount[]): Bundle {
-  const ofKind = (kind: Word['kind']): Amount[] => goods.filter(({ index }) => words[index]?.kind === kind);
-  return { resources: totalOf(ofKind('resource')), units: totalOf(ofKind('unit')), provinces: [] };
-}
-
-function sale(setting: Setting): Guess | undefined {
-  const { world, clause, scope } = setting;
-  const { pack } = world;
-  const markets = realmEffects(pack, setting.writer, 'market').map(({ source }) => source);
-  const atMarket = clause.words.some(({ kind, name }) => kind === 'building' && markets.includes(name));
-  const verb = verbMeaning(setting, 'sell');
+function goodsIn({ clause }: Setting, verb: Word | undefined): Amount[] {
   const amounts = amountsIn(clause.words);
-  const first = amounts.filter(
-    ({ name }, index) =>
-      resourceType(pack, name).kind === 'good' &&
-      amounts.findIndex((other) => other.name === name) === index &&
-      amounts[index]?.sign !== '+',
-  );
-  const isExchanged =
-    amounts.length > 1 &&
-    amounts.at(-1)?.name === currencyOf(pack) &&
-    (atMarket || verbMeaning(setting, 'trade', 'convert') !== undefined) &&
-    markets.length > 0;
-  if (first.length === 0 || !(verb || isExchanged) || /<rival>|\banyone\b|\bwho/.test(clause.text) || scope.rival)
-    return undefined;
-  const confidence = least(trustIn(setting, verb), markets.length > 0 && (verb || atMarket) ? 'sure' : 'likely');
-  return { order: { type: 'sell', goods: totalOf(first) }, confidence };
-}
-
-function conversion(setting: Setting): Guess | undefined {
-  const { world, writer, clause, scope } = setting;
-  const { words, text } = clause;
-  if (text.includes('<rival>')) return undefined;
-  const verb = verbMeaning(setting, 'convert', 'trade');
-  const amounts = amountsIn(words);
-  const resources = words.filter(({ kind }) => kind === 'resource');
-  const mentioned = [...words, ...scope.things];
-  for (const { effect, source } of realmEffects(world.pack, writer, 'conversion')) {
-    const isNamed = mentioned.some(({ name }) => name === source);
-    const hasOwnVerb = [...words, scope.verb].some((word) => word?.word.startsWith(effect.verb.replace(/e$/, '')));
-    const product = resources.findLast(
-      ({ name }, index) =>
-        effect.into.includes(name) &&
-        !(name in effect.spend) &&
-        (index > 0 || resources.length === 1 || isNamed || hasOwnVerb || /\bfrom|\bwith|\bfor\b/.test(text)),
-    );
-    const spent = amounts.find(({ name }) => name in effect.spend);
-    const isRun =
-      isNamed &&
-      /\b(?:run|runs|running|fire up|use|uses|using|operate\w*)\b/.test(text) &&
-      effect.into.length === 1 &&
-      !words.some((word) => isThing(word) && word.name !== source);
-    const into = product?.name ?? (isRun ? effect.into[0] : undefined);
-    if (
-      !into ||
-      words.some(
-        (word) =>
-          means(word, 'acquire') &&
-          word.verb?.form !== 'noun' &&
-          words.some(isThing) &&
-          !/^b[uo]y|^bought/.test(word.word),
-      )
-    )
-      continue;
-    const batches = spent && Number(spent.count) / (effect.spend[spent.name] ?? 1);
-    const isExchange =
-      spent !== undefined &&
-      product !== undefined &&
-      Number.isInteger(batches) &&
-      !words.some((word) => isThing(word) && word.name !== source);
-    const isWorded = /\b(?:into|to|for|from|get)\b|→|\+/.test(text);
-    if (
-      !(
-        (isExchange && (verb || isNamed || isWorded)) ||
-        (verb &&
-          (isDeed(verb) || verb === scope.verb || spent || amounts.length > 0) &&
-          (isNamed || hasOwnVerb || /^conver/.test(verb.word))) ||
-        isRun
-      )
-    )
-      continue;
-    const made = amounts.find(({ name }) => name === into);
-    const count = made ? countOf(made) : batches && isExchange ? batches : 1;
-    const isAgreed = batches === undefined || batches === count;
-    // "Fort Diesel makes Fuel" may be about the land's own income.
-    const isLand = !isNamed && !spent && text.includes('<place>');
-    if (
-      isLand ||
-      /^net\b/.test(scope.label) ||
-      /\b(?:off|idle|stop\w*|shut)\b/.test(text) ||
-      (scope.isStatus && !verb && !spent)
-    )
-      continue;
-    const confidence: Confidence =
-      isAgreed && !scope.isStatus && (verb || isRun || text.includes('→') || scope.isAction)
-        ? trustIn(setting, verb)
-        : 'likely';
-    return { order: { type: 'convert', verb: effect.verb, into, count }, confidence };
-  }
-  return undefined;
-}
-
-function choice(setting: Setting): Guess | undefined {
-  const { world, writer, clause, scope } = setting;
-  const { words, text } = clause;
-  const verb = verbMeaning(setting, 'choose');
-  const wanted = words.filter(
-    ({ kind }, index) =>
-      kind === 'resource' &&
-      !/(?:from|instead of|not|than)$/.test(
-        words
-          .slice(Math.max(0, index - 2), index)
-          .map(({ word }) => word)
-          .join(' '),
-      ),
-  );
-  const resource = wanted.at(-1);
-  const isArrowed =
-    /(?:(?:<place>|<building>) (?:→ |on |to |, )?|^)<resource>(?: this turn| please| pls)?$/.test(text) &&
-    !scope.isStatus &&
-    !scope.verb &&
-    (clause.joint === '' || text.includes('<place>'));
-  if (!resource || !(verb || isArrowed) || text.includes('<rival>')) return undefined;
-  const amounts = amountsIn(words);
-  const isSwitch = /\b(?:switch|chos|choos|choice|pick|select|set|chang|instead|now|this turn|henceforth|direct)/.test(
-    `${scope.label} ${text}`,
-  );
-  if (amounts.some(({ count }) => count !== '1') || ((amounts.length > 0 || scope.isStatus) && !isSwitch))
-    return undefined;
-
-  const index = words.indexOf(resource);
-  const { place } = placeOf(setting, index);
-  const building = named([...words, ...scope.things], 'building');
-  const bonus = named([...words, ...scope.things], 'trait');
-  const streams = writer.provinces
-    .filter(({ id }) => id === (place ?? id))
-    .flatMap((province) => choicesIn(world.pack, writer, province))
-    .filter(
-      (stream) =>
-        stream.options.includes(resource.name) &&
-        (building ?? stream.building) === stream.building &&
-        (bonus ?? stream.bonus) === stream.bonus,
-    );
-  const land = streams.filter((stream) => stream.building === null);
-  const [stream, ...others] = land.length > 0 ? land : streams;
-  if (!stream) return undefined;
-  const orderFor = (each: typeof stream): Order => ({
-    type: 'choose',
-    resource: resource.name,
-    building: each.building ?? undefined,
-    place: each.province?.id,
+  // A ledger repeats a gift as its price: "3 Scrap to Brand (-3 Scrap)".
+  const unsigned = amounts.filter(({ sign }) => sign === '');
+  const units = clause.words.flatMap(({ kind, name }, index): Amount[] => {
+    if (kind !== 'unit' || !HANDING_OVER.test(verb?.word ?? '')) return [];
+    const { count = '1', link, verb: own } = phraseAt(clause, index);
+    const isListed = own === verb && (own !== clause.carried || clause.text.includes('<rival>'));
+    return isListed || (link === 'for' && means(verb, 'trade', 'sell')) ? [{ name, count, index, sign: '' }] : [];
   });
-  const isLocated = place !== undefined || building !== undefined || bonus !== undefined;
-  if (!isLocated && !isSwitch && !scope.isAction && clause.padding > 1) return undefined;
-  const isClear = others.length === 0 && (isLocated || isSwitch) && (clause.padding <= 4 || isSwitch);
+  return [...(unsigned.length > 0 ? unsigned : amounts), ...units].toSorted((a, b) => a.index - b.index);
+}
+
+/** The rival who is named, or whose province is, or whom the post is speaking to or of. */
+function partnerOf(setting: Setting, verb: Word | undefined): SeatId | undefined {
+  const { world, clause, clauses, scope, memory } = setting;
+  const { words, text } = clause;
+  const abroad = ADDRESSED.test(text) ? named(words, 'abroad') : undefined;
+  const own = named(words, 'rival') ?? (abroad && findHolding(world, abroad)?.owner.seat);
+  const headed = verb || hasOneOf(words, 'for →') ? scope.rival : undefined;
+  const isHandedOver =
+    means(verb, 'give') && !/^(?:pay|paid|throw|supply|provid|push)/.test(verb?.word ?? '') && !words.some(isThing);
+  const isImplied = isHandedOver || ENCLOSING.test(text) || means(verb, 'trade') || (verb && pointsAtSomeone(words));
+  return (
+    own ??
+    headed ??
+    (isImplied
+      ? (named(
+          clauses.flatMap((each) => each.words),
+          'rival',
+        ) ?? memory.rival)
+      : undefined)
+  );
+}
+
+function pointsAtSomeone(words: Word[]): boolean {
+  return hasOneOf(words, 'him her them you u ya his their your');
+}
+
+/** The goods that are named first are the rival's. */
+function isTheirs({ clause: { subject, text } }: Setting): boolean {
+  return (subject === 'rival' && !MINE_FIRST.test(text)) || THEIRS_FIRST.test(text);
+}
+
+function isTaking(setting: Setting, verb: Word | undefined): boolean {
+  const { text } = setting.clause;
+  return isTheirs(setting) || FROM_THEM.test(text) || (means(verb, 'buy') && !MINE_FIRST.test(text));
+}
+
+function exchange(setting: Setting, { partner, verb, first, second }: Terms): Guess | undefined {
+  const { words, text } = setting.clause;
+  if (isTheirs(setting) && !hasOneOf(words, 'me us my our')) return undefined;
+  const giving: Order = { type: 'trade', partner, give: first, get: second };
+  const taking: Order = { type: 'trade', partner, give: second, get: first };
+  const [order, reverse] = isTaking(setting, verb) && !/\+ <number>/.test(text) ? [taking, giving] : [giving, taking];
+  // "I accept Brand's 3 Scrap for 2 Water" may be told from either side.
+  const isUnclear = /\b(?:accept|tak|agree)/.test(text) && !hasOneOf(words, 'my our to from his her your');
   return {
-    order: orderFor(stream),
-    confidence: isClear ? trustIn(setting, verb) : 'likely',
-    alternatives: others.map(orderFor),
-    isHeld: stream.resource === resource.name && !isClear,
+    order,
+    confidence: sureIf(!isUnclear && !isTheirs(setting), setting, verb),
+    alternatives: isUnclear ? [reverse] : [],
   };
+}
+
+function gift(setting: Setting, { partner, verb, first, second }: Terms): Guess | undefined {
+  const { clause, scope } = setting;
+  const { words, text, mood } = clause;
+  const order: Order = { type: 'trade', partner, give: first, get: second };
+  const hasUnits = Object.keys(first.units).length > 0;
+  if (ENCLOSING.test(text) || GRANTING.test(text))
+    return { order, confidence: 'likely', mood: mood === 'unreal' ? 'plain' : mood };
+  if (isTaking(setting, verb)) {
+    const accepting: Order = { ...order, give: second, get: first };
+    return hasUnits && means(verb, 'buy') ? { order: accepting, confidence: sureIf(true, setting, verb) } : undefined;
+  }
+  const isPrice = words.some(
+    (word, index) => word.kind === 'building' && means(phraseAt(clause, index).verb, 'acquire'),
+  );
+  if (isPrice || (means(verb, 'sell') && !means(verb, 'give'))) return undefined;
+  if (!verb && !ADDRESSED.test(text)) return undefined;
+  const isAddressed = hasOneOf(words, '<rival> <abroad>') || pointsAtSomeone(words) || scope.rival !== undefined;
+  return { order, confidence: sureIf(isAddressed && !hasUnits && isFreelyGiven(setting, verb), setting, verb) };
+}
+
+/** A gift cannot be taken back, so any sign of a bargain makes it a proposal. */
+function isFreelyGiven({ clause, clauses }: Setting, verb: Word | undefined): boolean {
+  const { words, text, padding } = clause;
+  const isTribute = /(?:every|each|per) turn/.test(text);
+  const isHaggled = !isTribute && clauses.some((other) => other !== clause && hasOneOf(other.words, HAGGLING));
+  const names = amountsIn(words)
+    .filter(({ sign }) => sign === '')
+    .map(({ name }) => name);
+  if (isHaggled || FOR_SOMETHING.test(text) || new Set(names).size < names.length) return false;
+  if (words.some((word) => means(word, 'offer')) || means(verb, 'trade', 'sell')) return false;
+  return verb ? !/^(?:lend|lent|loan|slip|share)/.test(verb.word) || ADDRESSED.test(text) : padding <= 1;
 }

@@ -1,12 +1,14 @@
 import type { SeatId } from '../../../../engine/people.ts';
 import type { Mood } from '../../../../language/moods.ts';
-import { wordsOf } from '../../../../language/tokens.ts';
+import { hasOneOf, wordsOf } from '../../../../language/tokens.ts';
 import type { Amounts } from '../../content/values.ts';
 import type { Order, ProvinceId } from '../../order.ts';
 import type { Warlord, World } from '../../state.ts';
 import type { Scope } from '../scope.ts';
-import { type Clause, isDeed, isThing } from './clauses.ts';
-import type { Word } from './mentions.ts';
+import type { Clause } from './clauses.ts';
+import type { Sense } from './senses.ts';
+import type { Person } from './subjects.ts';
+import { isDeed, means, type Word } from './words.ts';
 
 /** A `sure` order runs, and a `likely` one is proposed. A `faint` one is proposed only if nothing speaks against it. */
 export type Confidence = 'sure' | 'likely' | 'faint';
@@ -17,7 +19,7 @@ export interface Guess {
   confidence: Confidence;
   mood?: Mood;
   /** Where in its sentence it stands. */
-  at?: number;
+  at?: number | undefined;
   /** What the player said that it costs. */
   price?: Amounts | undefined;
   alternatives?: Order[];
@@ -37,6 +39,20 @@ export interface Guess {
   isExtra?: boolean;
 }
 
+/** What one sentence was taken to say, before the rest of the post has had its word. */
+export interface Statement {
+  scope: Scope;
+  clauses: Clause[];
+  guesses: Guess[];
+  /** Why none of it can run. Its guesses are then the correction. */
+  fault?: string | undefined;
+  isRequest?: boolean;
+  /** It has the makings of an order, and none could be made of them. */
+  isPuzzling?: boolean;
+  /** Why the order language could not read it, where it opens as an order. */
+  misreading?: string | undefined;
+}
+
 /** What the post has said so far, which later sentences refer back to. */
 export interface Memory {
   place?: ProvinceId | undefined;
@@ -46,7 +62,7 @@ export interface Memory {
   /** Where a building has just been razed. */
   razed?: ProvinceId | undefined;
   /** Whom "he", "she" and "they" stand for. */
-  person: 'self' | 'rival';
+  person: Person;
   /** A battle that the post itself starts or joins. */
   battle?: ProvinceId | undefined;
 }
@@ -60,6 +76,8 @@ export interface Setting {
   clause: Clause;
   /** All the clauses of its sentence. */
   clauses: Clause[];
+  /** That sentence as typed. */
+  typed: string;
 }
 
 const RANKS: Confidence[] = ['faint', 'likely', 'sure'];
@@ -73,7 +91,7 @@ export function isMeant({ mood = 'plain' }: Guess): boolean {
 }
 
 /** The same guess, but not to run unless it is accepted. */
-export function doubted(guess: Guess, doubt: string | undefined = guess.doubt): Guess {
+export function doubted<Kind extends Guess>(guess: Kind, doubt: string | undefined = guess.doubt): Kind {
   return { ...guess, confidence: least(guess.confidence, 'likely'), doubt };
 }
 
@@ -81,71 +99,43 @@ export function rankOf({ confidence }: Guess): number {
   return RANKS.indexOf(confidence);
 }
 
-export function named(words: readonly Word[], kind: Word['kind']): string | undefined {
-  return words.find((word) => word.kind === kind)?.name;
-}
-
-/** How far to trust a verb: "I build" is an order, and "they built" may be a memory. */
+/** How far to trust a verb: "I build" is an order, "they built" may be a memory, and "they had built" surely is. */
 export function trustIn({ clause, scope }: Setting, verb: Word | undefined): Confidence {
   if (verb && verb === scope.verb) return 'sure';
-  const index = verb ? clause.words.indexOf(verb) : -1;
-  const lead = clause.words.slice(0, Math.max(0, index)).map(({ word }) => word);
-  const isOrdered = lead.some((word) => /^(?:is|are|be|being|gets?|getting|orders?|wants?|hereby)$/.test(word));
-  if (lead.includes('had') && !lead.includes('them')) return 'faint';
-  const isPast = (verb?.verb?.form === 'past' && !isOrdered) || lead.some((word) => word === 'was' || word === 'were');
+  const lead = clause.words.slice(0, verb ? Math.max(0, clause.words.indexOf(verb)) : 0);
+  if (hasOneOf(lead, 'had') && !hasOneOf(lead, 'them')) return 'faint';
+  const isPassive = hasOneOf(lead, 'is are be being get gets getting order orders want wants hereby');
+  const isPast = (verb?.verb?.form === 'past' && !isPassive) || hasOneOf(lead, 'was were');
   return isPast && !clause.isNow && !scope.isAction ? 'likely' : 'sure';
 }
 
-/** The writer's province that the words at `index` are about: the one named beside them, or by a heading. */
-export function placeOf(
-  setting: Setting,
-  index: number,
-): { place?: ProvinceId | undefined; hint?: ProvinceId | undefined } {
-  const { clause, clauses, scope, memory } = setting;
-  const { words, text } = clause;
-  const near = named(words.slice(index), 'place') ?? named(words.slice(0, index).toReversed(), 'place');
-  if (near) return { place: near };
-  const beside = /\b(?:that has|with|beside|next to|where|alongside) (?:my |our |the )<building>/.test(
-    wordsOf(words.slice(index)),
-  )
-    ? named(words.slice(index + 1), 'building')
-    : undefined;
-  const [site, second] = setting.writer.provinces.filter(({ buildings }) =>
-    buildings.some(({ type }) => type === beside),
-  );
-  if (site && !second) return { place: site.id };
-  const position = clauses.indexOf(clause);
-  const earlier = clauses.slice(0, position).flatMap((each) => each.words);
-  const last = named(earlier.toReversed(), 'place') ?? scope.place ?? memory.place;
-  if (
-    /(?<!^)\b(?:there|here|same (?:province|place))\b(?! (?:is|are|was|were|will))|\b(?:in|on|to|gives?) it\b|^(?:it|there) (?:gets|also|i|we)/.test(
-      text,
-    )
-  )
-    return { place: last };
+/** As far as its verb is trusted where the words are clear, and otherwise only likely. */
+export function sureIf(isClear: boolean, setting: Setting, verb: Word | undefined): Confidence {
+  return least(trustIn(setting, verb), isClear ? 'sure' : 'likely');
+}
 
-  if (/\b(?:[io]n (?:its|the|this|that) (?:place|slot|site|spot)|(?:freed|that|same) slot)/.test(text) && memory.razed)
-    return { place: memory.razed };
-  const later = clauses.slice(position + 1);
-  const listEnd = later.findIndex(({ carried, words: own }) => !carried && own.some(({ verb }) => verb));
-  const list = later.slice(0, listEnd < 0 ? undefined : listEnd).filter(({ mood }) => mood === clause.mood);
-  const shared = list.find((each) => each.words.some(({ kind }) => kind === 'place'));
-  const fronted = clauses
-    .slice(0, position)
-    .findLast(({ words: own }) =>
-      own.some(({ kind }, at) => kind === 'place' && !own.slice(0, at).some((word) => isThing(word) || isDeed(word))),
-    );
-  const listed = shared && named(shared.words, 'place');
-  const isPlaced = shared?.words.some(({ kind }) => kind === 'building') || /\b(?:both|all)\b/.test(shared?.text ?? '');
-  const place = (fronted && named(fronted.words, 'place')) ?? scope.place ?? (isPlaced ? listed : undefined);
-  return {
-    place,
-    hint:
-      listed ??
-      named(
-        later.flatMap((each) => each.words),
-        'place',
-      ) ??
-      last,
-  };
+/** The clause's own verb with one of these senses, or the one that it carries on from, or its heading's. */
+export function verbMeaning({ clause, scope }: Setting, ...senses: Sense[]): Word | undefined {
+  const own = clause.words.find((word) => means(word, ...senses));
+  if (own || clause.words.some(isDeed)) return own;
+  return [clause.carried, scope.verb].find((word) => means(word, ...senses));
+}
+
+/** The clause's words after its label's, for testing with cues. */
+export function labelled({ clause, scope }: Setting): string {
+  return `${scope.label} ${clause.text}`.trim();
+}
+
+export function clausesAfter({ clause, clauses }: Setting): Clause[] {
+  return clauses.slice(clauses.indexOf(clause) + 1);
+}
+
+export function clausesBefore({ clause, clauses }: Setting): Clause[] {
+  return clauses.slice(0, Math.max(0, clauses.indexOf(clause)));
+}
+
+/** The same setting with its clause put otherwise. */
+export function reworded(setting: Setting, changes: Partial<Clause>): Setting {
+  const clause = { ...setting.clause, ...changes, text: wordsOf(changes.words ?? setting.clause.words) };
+  return { ...setting, clause, clauses: setting.clauses.map((each) => (each === setting.clause ? clause : each)) };
 }

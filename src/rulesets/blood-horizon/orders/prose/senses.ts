@@ -47,3 +47,6 @@ const SENSES = {
 export type Sense = keyof typeof SENSES;
 
 export const VERBS: VerbTable<Sense> = new VerbTable<Sense>(SENSES);
+
+/** The senses whose verbs call for one of the game's names. */
+export const ORDERING: Sense[] = ['acquire', 'upgrade', 'remove', 'repair', 'trade', 'pillage'];

@@ -1,9 +1,8 @@
 import { cue } from '../../../../language/tokens.ts';
 import type { Order } from '../../order.ts';
-import { isThing } from '../prose/clauses.ts';
-import { type Guess, isMeant, named, rankOf } from '../prose/guess.ts';
-import type { Word } from '../prose/mentions.ts';
+import { type Guess, isMeant, rankOf } from '../prose/guess.ts';
 import { amountsIn } from '../prose/phrases.ts';
+import { isThing, named, type Word } from '../prose/words.ts';
 import { drop, givenBefore, isAlike, isFrom, putInDoubt, type Revision, subjectOf, textOf, withdraw } from './given.ts';
 
 const ADDING = cue('also|too|as well|add\\w*|forgot to');

@@ -1,7 +1,6 @@
 import { type Order, type ProvinceId, takenBackSchema } from '../../order.ts';
 import type { Clause } from '../prose/clauses.ts';
-import { doubted, type Guess, isMeant } from '../prose/guess.ts';
-import type { Statement } from '../statement.ts';
+import { doubted, type Guess, isMeant, type Statement } from '../prose/guess.ts';
 
 /** A sentence of the post, or an order from a post that was filed before it. */
 export interface Said extends Statement {

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { cue } from '../../../../language/tokens.ts';
-import { type Guess, isMeant, named, rankOf } from '../prose/guess.ts';
+import { type Guess, isMeant, rankOf } from '../prose/guess.ts';
+import { named } from '../prose/words.ts';
 import { adjust, correct, doubtTheRest } from './correcting.ts';
 import {
   drop,

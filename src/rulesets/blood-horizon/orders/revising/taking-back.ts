@@ -1,7 +1,8 @@
 import { cue } from '../../../../language/tokens.ts';
 import type { Order } from '../../order.ts';
-import { type Clause, isThing } from '../prose/clauses.ts';
-import { type Guess, isMeant, named } from '../prose/guess.ts';
+import type { Clause } from '../prose/clauses.ts';
+import { type Guess, isMeant } from '../prose/guess.ts';
+import { isThing, named } from '../prose/words.ts';
 import {
   type Given,
   givenBefore,
