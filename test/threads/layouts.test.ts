@@ -145,6 +145,18 @@ test('an order that every player ends with is not taken for a button', async () 
   );
 });
 
+test.each([
+  ['phpbb', /Drifter/g],
+  ['ns', /Senator|Ambassador|Envoy/g],
+  ['gitp', /Titan in the Playground/g],
+  ['vb3', /Senior Member/g],
+  ['xf2-gender', /Emperor/g],
+])('on %s, a rank that is also a unit is no order', async (name, ranks) => {
+  const { campaign } = await newForumGame();
+  expect(queries(await paste(campaign, threadFile(`cases/${name}.txt`).replace(ranks, 'Militia')))).toEqual([]);
+  expect(await ordersOnFile(campaign)).toEqual(USUAL);
+});
+
 test('text above the first header is asked about if it holds an order', async () => {
   const { campaign } = await newForumGame();
   const [first] = await campaign.readThread(`Make Fuel.\n${threadFile('cases/client-de.txt')}`);

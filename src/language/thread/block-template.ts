@@ -119,15 +119,20 @@ function lastOfProfile(rows: Rows, block: Block, template: Template): number {
   const { row, holdsOrders } = rows;
   const below = aboveNextHeader(rows, block.below);
   let last = block.at;
+  let marked = 0;
   for (const at of below) {
     const { text, marks, isValue, isChrome: isKnown, isWriting } = row(at);
-    const isSpare =
-      marks.length > 0 && below.filter((each) => each <= at && row(each).marks.length > 0).length > template.stamps;
+    if (at - last > MAX_PROFILE_GAP + 1) break;
+    if (marks.length > 0) marked += 1;
+    // A rank such as "Militia" reads as an order. It is left out only if the profile goes on below it.
+    const mayBeRank = at === block.at + 1 && !/[\d ]/.test(text);
     const isWholePost = at === below.at(-1) && !row(at + 1).isWriting;
-    if (at - last > MAX_PROFILE_GAP + 1 || (isWholePost && !isKnown && !isValue)) break;
+    const isSpareMark = marks.length > 0 && marked > template.stamps;
     if (isKnown || (isValue && at === last + 1)) last = at;
-    else if ((isWriting && at - block.at > MAX_TITLE_ROWS) || holdsOrders(text)) break;
-    else if (isInTemplate(rows, at, template) && !isSpare && !text.endsWith(':')) last = at;
+    else if (isWholePost || (isWriting && at - block.at > MAX_TITLE_ROWS)) break;
+    else if (!holdsOrders(text)) {
+      if (isInTemplate(rows, at, template) && !isSpareMark && !text.endsWith(':')) last = at;
+    } else if (!mayBeRank) break;
   }
   return last;
 }

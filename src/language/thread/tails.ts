@@ -48,7 +48,8 @@ export class Tails {
     for (const at of this.candidates({ ...section, end: start })) {
       const text = lines[at] ?? '';
       const isKnown = isChrome(text) || this.isNameIn(section, text);
-      if (!isKnown && (at <= floor || isAttribution(lines[at - 1] ?? '') || holdsOrders?.(text))) break;
+      const isOrder = !isKnown && !this.isTitle(at, section) && holdsOrders?.(text);
+      if (isOrder || (!isKnown && (at <= floor || isAttribution(lines[at - 1] ?? '')))) break;
       const isListed = !isKnown && lines[at - 1]?.endsWith(':') && !isFieldName(lines[at - 1] ?? '');
       if (isListed) continue;
       const isAdjacent = lines.slice(at + 1, start).every((line) => line === '');
@@ -100,6 +101,12 @@ export class Tails {
       }
     }
     return section.end;
+  }
+
+  /** A role-playing board may rank its members "Militia" or "Raider", under the name that heads each profile. */
+  private isTitle(at: number, section: Section): boolean {
+    const { lines } = this.page;
+    return this.recurring.has('@') && this.isNameIn(section, lines[at - 1] ?? '') && !/\d/.test(lines[at] ?? '');
   }
 
   private firstWritten({ first, end }: Section): number {
