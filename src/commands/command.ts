@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Form, formsWith, type SlotReaders, type SlotValues } from '../language/grammar.ts';
+import { type Phrasing, phrasingsWith, type SlotReaders, type SlotValues } from '../language/grammar.ts';
 import type { LogEntry, Play } from './play.ts';
 import { REMARKS } from './remarks.ts';
 
@@ -18,7 +18,7 @@ type Said<Fields extends z.ZodRawShape> = z.input<z.ZodObject<Omit<typeof REMARK
 /** What a pattern is read with: the game's own knowledge of the speaker, and whatever followed "because". */
 export type Speaking<Speaker> = Speaker & { reason?: string | undefined };
 
-export interface TypedPattern<Speaker> extends Form<Speaking<Speaker>, object> {
+export interface TypedPattern<Speaker> extends Phrasing<Speaking<Speaker>, object> {
   /** It ends in the speaker's own words, so nothing in it is read as a reason or an audience. */
   verbatim?: boolean;
   /** It is tried after every other pattern, because it would swallow their words. */
@@ -54,7 +54,7 @@ export interface CommandDescription {
   /** What its form says on success, in place of the log's first line. */
   done?: string;
   schema: z.ZodObject;
-  patterns: readonly Pick<Form<never, unknown>, 'pattern' | 'variants'>[];
+  patterns: readonly Pick<Phrasing<never, unknown>, 'pattern' | 'variants'>[];
 }
 
 /** Reads typed text as the same actor would have it read. */
@@ -87,7 +87,7 @@ export interface Definition<State, Speaker, Readers, Type extends string, Fields
   apply(play: Play<State>, command: NoInfer<Given<Fields> & { type: Type }>, read: ReadCommand): LogEntry | void;
 }
 
-export type Entry<State, Speaker, Type extends string, Fields extends z.ZodRawShape> = CommandEntry<
+export type DefinedCommand<State, Speaker, Type extends string, Fields extends z.ZodRawShape> = CommandEntry<
   State,
   Speaker,
   z.ZodObject<CommandFields<Type, Fields>, z.core.$strict>
@@ -103,11 +103,11 @@ export function commandsFor<State, Speaker>() {
     <Type extends string, Fields extends z.ZodRawShape>({
       typed,
       ...definition
-    }: Definition<State, Speaker, Readers, Type, Fields>): Entry<State, Speaker, Type, Fields> => {
+    }: Definition<State, Speaker, Readers, Type, Fields>): DefinedCommand<State, Speaker, Type, Fields> => {
       const { type, fields } = definition;
-      const form = formsWith<Speaking<Speaker>, object>()(readers);
+      const phrasing = phrasingsWith<Speaking<Speaker>, object>()(readers);
       const say = (pattern: string, build = (slots: object, _: Speaker) => slots, options?: PatternOptions) => ({
-        ...form(pattern, (slots, speaker) => ({ type, reason: speaker.reason, ...build(slots, speaker) })),
+        ...phrasing(pattern, (slots, speaker) => ({ type, reason: speaker.reason, ...build(slots, speaker) })),
         ...options,
       });
       // The order of the keys is that of the stored command: its type, its own fields, and then the remarks.

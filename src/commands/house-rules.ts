@@ -1,9 +1,9 @@
 import { klona } from 'klona/json';
 import { z } from 'zod';
 import type { PackFormat } from '../engine/house-rules.ts';
+import { noteOf } from '../engine/house-rules.ts';
 import { type Notice, PUBLIC } from '../engine/notice.ts';
 import { attempt, Refusal, refuse } from '../engine/refusal.ts';
-import { noteOf } from '../engine/setting.ts';
 import { MAX_AMOUNT, readNumber } from '../language/amounts.ts';
 import { Lexicon } from '../language/names.ts';
 import { capitalise, joinWords } from '../language/text.ts';
@@ -11,7 +11,7 @@ import { amend } from '../packs/amend.ts';
 import { announceChanges } from '../packs/announce.ts';
 import { withPackFile } from '../packs/file.ts';
 import { inWords } from '../packs/shape.ts';
-import { commandsFor, type Entry } from './command.ts';
+import { commandsFor, type DefinedCommand } from './command.ts';
 import { type FormContext, fieldOf, fieldsFor, type Question, type Values } from './fields.ts';
 import type { Play } from './play.ts';
 
@@ -61,7 +61,7 @@ export function changeRules<State extends Packed>(options: Options<State>, play:
 
 export function houseRulesEntry<State extends Packed>(
   options: Options<State>,
-): Entry<State, unknown, 'house rules', { changes: z.ZodUnknown }> {
+): DefinedCommand<State, unknown, 'house rules', { changes: z.ZodUnknown }> {
   return commandsFor<State, unknown>()({})({
     type: 'house rules',
     by: 'referee',
@@ -85,7 +85,7 @@ export function houseRulesEntry<State extends Packed>(
 
 export function settingEntry<State extends Packed, Speaker, View>(
   options: HouseRuleOptions<State, Speaker, View>,
-): Entry<State, Speaker, 'setting', { name: z.ZodEnum<Record<string, string>>; value: typeof valueSchema }> {
+): DefinedCommand<State, Speaker, 'setting', { name: z.ZodEnum<Record<string, string>>; value: typeof valueSchema }> {
   const { settings, settingsIn, askValue } = options;
   const names = Object.keys(settings.shape);
   const lexicon = new Lexicon(
@@ -146,7 +146,7 @@ export function settingEntry<State extends Packed, Speaker, View>(
 export function presetEntry<State extends Packed>(
   options: Options<State>,
   presets: Record<string, Values>,
-): Entry<State, unknown, 'preset', { name: typeof word }> {
+): DefinedCommand<State, unknown, 'preset', { name: typeof word }> {
   const names = Object.keys(presets);
   const lexicon = Lexicon.of('preset', names);
   return commandsFor<State, unknown>()({ name: (text) => lexicon.read(text) })({

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Origin } from './total.ts';
 
 /** One thing wrong with a pack. Places in a list count from 1. */
 export interface Fault {
@@ -34,5 +35,17 @@ export interface HouseRules<State extends object = object> {
   /** Whether some change has yet to come into force. */
   isWaiting(state: State): boolean;
   /** Under the latest tables. It is for the referee alone. */
-  outlooks(state: State): PackImpact[];
+  impacts(state: State): PackImpact[];
+}
+
+/** What a rulebook, a form and the JSON Schema say of a setting. */
+export type SettingNote = { origin: Origin; description: string };
+
+export function setting<Schema extends ZodType>(schema: Schema, origin: Origin, description: string): Schema {
+  return schema.meta({ origin, description });
+}
+
+/** For a schema that `setting` made. */
+export function noteOf(schema: ZodType): SettingNote {
+  return schema.meta() as SettingNote;
 }

@@ -1,5 +1,5 @@
 import { attempt, Refusal } from '../engine/refusal.ts';
-import type { Form } from './grammar.ts';
+import type { Phrasing } from './grammar.ts';
 import { type Part, splitWords } from './patterns.ts';
 
 /** A part of a pattern that the text from `from` on may be the start of. */
@@ -15,7 +15,7 @@ const MAX_WORDS = 40;
 
 /** What may stand at the end of a half-typed sentence, in every phrasing that fits what comes before it. */
 export function openParts<Context>(
-  phrasings: readonly Form<Context, unknown>[],
+  phrasings: readonly Phrasing<Context, unknown>[],
   text: string,
   context: Context,
 ): OpenPart[] {
@@ -23,7 +23,7 @@ export function openParts<Context>(
   if (!/[^\s,:]$/.test(text)) words.push({ lower: '', start: text.length, end: text.length });
   if (words.length > MAX_WORDS) return [];
 
-  function walk(phrasing: Form<Context, unknown>, parts: Part[], verb: string, start: number): OpenPart[] {
+  function walk(phrasing: Phrasing<Context, unknown>, parts: Part[], verb: string, start: number): OpenPart[] {
     const [part, ...later] = parts;
     const word = words[start];
     if (!part || !word) return [];

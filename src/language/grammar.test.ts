@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { readNumber } from './amounts.ts';
 import { openParts } from './completions.ts';
-import { formsWith, Grammar } from './grammar.ts';
+import { Grammar, phrasingsWith } from './grammar.ts';
 import { Lexicon } from './names.ts';
 
 const places = Lexicon.of('place', ['Home', 'Road to Ruin']);
-const phrasing = formsWith()({ place: (text) => places.read(text), number: (text) => readNumber(text) });
+const phrasing = phrasingsWith()({ place: (text) => places.read(text), number: (text) => readNumber(text) });
 const grammar = new Grammar([
   phrasing('march|go [from {from:place}] to {place} [in {days:number} days]', (slots) => slots),
 ]);

@@ -25,7 +25,7 @@ export type SlotValues<Readers, Pattern> = Filled<Readers, SlotsIn<RequiredPart<
   Partial<Filled<Readers, SlotsIn<Pattern>>>;
 
 /** One way to say one thing. */
-export interface Form<Context, Meaning> {
+export interface Phrasing<Context, Meaning> {
   pattern: string;
   variants: Part[][];
   readers: SlotReaders<Context>;
@@ -39,16 +39,16 @@ export interface Form<Context, Meaning> {
  *
  * `a|b` is either word, `[…]` is optional, and `{name:reader}` is one or more words, read by that reader.
  */
-export function formsWith<Context, Meaning>() {
+export function phrasingsWith<Context, Meaning>() {
   return <Readers extends SlotReaders<Context>>(readers: Readers) =>
     <Pattern extends string>(
       pattern: Pattern,
       build: (values: SlotValues<Readers, Pattern>, context: Context) => Meaning,
-    ): Form<Context, Meaning> => ({
+    ): Phrasing<Context, Meaning> => ({
       pattern,
       variants: expandPattern(pattern),
       readers,
-      build: build as Form<Context, Meaning>['build'],
+      build: build as Phrasing<Context, Meaning>['build'],
     });
 }
 
@@ -72,12 +72,12 @@ interface Miss {
 
 /** A language: phrasings tried in order. Every split of the words is tried, so a name may contain a keyword. */
 export class Grammar<Context, Meaning> {
-  readonly phrasings: readonly Form<Context, Meaning>[];
-  private readonly byVerb = new Map<string, Form<Context, Meaning>[]>();
+  readonly phrasings: readonly Phrasing<Context, Meaning>[];
+  private readonly byVerb = new Map<string, Phrasing<Context, Meaning>[]>();
   private readonly verbs: Lexicon<string>;
 
   /** Every pattern starts with a word, which is its verb. */
-  constructor(phrasings: readonly Form<Context, Meaning>[]) {
+  constructor(phrasings: readonly Phrasing<Context, Meaning>[]) {
     this.phrasings = phrasings;
     for (const phrasing of phrasings) {
       const verbs = new Set(phrasing.variants.flatMap(([first]) => (first?.type === 'word' ? first.spellings : [])));
@@ -126,7 +126,7 @@ export class Grammar<Context, Meaning> {
 }
 
 interface Search<Context, Meaning> {
-  phrasing: Form<Context, Meaning>;
+  phrasing: Phrasing<Context, Meaning>;
   parts: Part[];
   sentence: string;
   words: Word[];

@@ -18,11 +18,11 @@ export function houseRulesOf({ houseRules, title }: Ruleset): HouseRules {
 
 /** What a pack would do, for the referee: the real command, run and thrown away. */
 export function previewPack(ruleset: Ruleset, game: Game, changes: unknown): Notice[] {
-  const { outlooks, format, latest } = houseRulesOf(ruleset);
+  const { impacts, format, latest } = houseRulesOf(ruleset);
   const outcome = run(ruleset, game, REFEREE, houseRulesCommand(changes));
   const names = new Map(ruleset.seats(game.state).map(({ id, name }) => [id, name]));
-  const before = new Map(outlooks(game.state).map((outlook) => [outlook.name, outlook]));
-  const effects = outlooks(outcome.game.state).map((after) => ({
+  const before = new Map(impacts(game.state).map((impact) => [impact.name, impact]));
+  const effects = impacts(outcome.game.state).map((after) => ({
     name: after.name,
     blocks: effectOn(before.get(after.name), after),
   }));
@@ -42,7 +42,7 @@ export function previewPack(ruleset: Ruleset, game: Game, changes: unknown): Not
 }
 
 function effectOn(before: PackImpact | undefined, after: PackImpact): Block[] {
-  const labels = new Set([before, after].flatMap((outlook) => Object.keys(outlook?.figures ?? {})));
+  const labels = new Set([before, after].flatMap((impact) => Object.keys(impact?.figures ?? {})));
   const rows = [...labels]
     .map((label) => [label, `${before?.figures[label] ?? 'nothing'}`, `${after.figures[label] ?? 'nothing'}`])
     .filter(([, was, is]) => was !== is);

@@ -46,7 +46,7 @@ export const annulus: Ruleset<AnnulusState, CommandIn<typeof COMMANDS>, AnnulusV
   isLarge: ({ units }) => units.length > MAX_SMALL_GAME,
   rulebook: ({ pack }) => [...rulebook(pack), page('Typed commands', list(USAGES))],
   expect: expectation,
-  houseRules: { format: PACK_FORMAT, latest: ({ pack }) => pack, isWaiting: () => false, outlooks: packImpacts },
+  houseRules: { format: PACK_FORMAT, latest: ({ pack }) => pack, isWaiting: () => false, impacts: packImpacts },
 };
 
 function start(): AnnulusState {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { writeSetting } from '../../commands/house-rules.ts';
 import { grid, heading, line, list } from '../../engine/blocks.ts';
+import { noteOf } from '../../engine/house-rules.ts';
 import type { Block, Notice } from '../../engine/notice.ts';
-import { noteOf } from '../../engine/setting.ts';
 import { joinWords } from '../../language/text.ts';
 import { type Pack, standardPack } from './content/pack.ts';
 import rules from './content/rules.yaml';

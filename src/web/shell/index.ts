@@ -5,7 +5,7 @@ export { CommandButton, openCommandForm } from './commands/open.tsx';
 export { Refused } from './commands/overrule.tsx';
 export { useGameCommands } from './commands/table.ts';
 export { type Action, type Progress, useAction } from './data/action.ts';
-export { type Campaign, useCampaign, useKept, useKeptUnsaved, useView } from './data/campaign.ts';
+export { type OpenCampaign, useCampaign, useKept, useKeptUnsaved, useView } from './data/campaign.ts';
 export { type Commands, type SendOptions, useCommand, useRealDice } from './data/commands.ts';
 export { useDraft, useSetDie } from './data/draft.ts';
 export { type Checking, useFileOrders, useOrderCheck } from './data/orders.ts';

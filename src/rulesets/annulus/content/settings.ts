@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { setting } from '../../../engine/setting.ts';
+import { setting } from '../../../engine/house-rules.ts';
 
 const READINGS = ['stack', 'spill'] as const;
 export type Reading = (typeof READINGS)[number];

@@ -1,7 +1,7 @@
 import { sentenceOf } from '../../../commands/read.ts';
 import { REFEREE } from '../../../engine/people.ts';
 import type { Expectation } from '../../../engine/ruleset.ts';
-import { formsWith, Grammar } from '../../../language/grammar.ts';
+import { Grammar, phrasingsWith } from '../../../language/grammar.ts';
 import { limitsOf } from '../base/limits.ts';
 import { battlefieldOf, combatant, depthBetween } from '../fight/battlefield.ts';
 import { writePools } from '../health.ts';
@@ -10,7 +10,7 @@ import { DEPTH_NAMES } from '../scale/ladder.ts';
 import type { AnnulusState, Soldier } from '../state.ts';
 import { READERS, type Speaker, speakerOf } from './readers.ts';
 
-const say = formsWith<Speaker, Expectation>()(READERS);
+const say = phrasingsWith<Speaker, Expectation>()(READERS);
 
 function compare(expected: string | number, actual: string | number): Expectation {
   return { expected: `${expected}`, actual: `${actual}` };

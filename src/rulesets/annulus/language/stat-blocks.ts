@@ -1,7 +1,7 @@
 import { klona } from 'klona/json';
 import { refuse } from '../../../engine/refusal.ts';
 import { readNumber, splitClauses } from '../../../language/amounts.ts';
-import { formsWith, Grammar } from '../../../language/grammar.ts';
+import { Grammar, phrasingsWith } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { type Attack, blankStep, SHAPES, type StatBlock, type Step } from '../content/stat-block.ts';
 import { isSameName } from '../content/values.ts';
@@ -13,7 +13,7 @@ const { text, number, signed, metres, dice, pools } = READERS;
 const shape = (word: string): (typeof SHAPES)[number] => Lexicon.of('area', SHAPES).read(word);
 const readers = { text, number, signed, metres, dice, pools, shape };
 
-const blockClause = formsWith<StatBlock, Partial<StatBlock>>()(readers);
+const blockClause = phrasingsWith<StatBlock, Partial<StatBlock>>()(readers);
 const BLOCK_CLAUSES = new Grammar([
   blockClause('size {size:number}', ({ size }) => ({ size })),
   blockClause('mount|mounted [on] [size] {mount:number}', ({ mount }) => ({ mount })),
@@ -41,7 +41,7 @@ const BLOCK_CLAUSES = new Grammar([
   }),
 ]);
 
-const stepClause = formsWith<Step, Partial<Step>>()(readers);
+const stepClause = phrasingsWith<Step, Partial<Step>>()(readers);
 const STEP_CLAUSES = new Grammar([
   stepClause('armour|armor {armour:number}', ({ armour }) => ({ armour })),
   stepClause('damage {damage:signed}', ({ damage }) => ({ damage })),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { noteOf, type SettingNote, setting } from '../../../engine/setting.ts';
+import { noteOf, type SettingNote, setting } from '../../../engine/house-rules.ts';
 import { countSchema, nameIn, priceSchema } from './values.ts';
 
 const count = countSchema.max(1000);

@@ -21,7 +21,7 @@ export const houseRules: HouseRules<World> = {
   format: PACK_FORMAT,
   latest: latestPack,
   isWaiting: ({ nextPack }) => nextPack !== null,
-  outlooks,
+  impacts,
 };
 
 const PERIODS: [EffectOf<'income'>['every'], string][] = [
@@ -31,7 +31,7 @@ const PERIODS: [EffectOf<'income'>['every'], string][] = [
 ];
 
 /** Each realm as it stands, taken into the next turn by the real rules. This turn's orders are left out. */
-export function outlooks(world: World): PackImpact[] {
+export function impacts(world: World): PackImpact[] {
   const pack = latestPack(world);
   const { warlords, ...rest } = { ...world, pack: null, nextPack: null };
   return players(world).map((real) => {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { commandsFor, type Definition, type Entry } from '../../../commands/command.ts';
+import { commandsFor, type DefinedCommand, type Definition } from '../../../commands/command.ts';
 import type { LogEntry } from '../../../commands/play.ts';
 import type { Remarks } from '../../../commands/remarks.ts';
 import { mayRead, PUBLIC } from '../../../engine/notice.ts';
@@ -18,7 +18,8 @@ export function editsIn<Readers extends SlotReaders<Vocabulary>>(group: Group, r
   const command = commandsFor<World, Vocabulary>()(readers);
   return <Type extends string, Fields extends z.ZodRawShape>(
     definition: Omit<Definition<World, Vocabulary, Readers, Type, Fields>, 'by' | 'group'>,
-  ): Entry<World, Vocabulary, Type, Fields> => command({ by: 'referee', group, sweeping: true, ...definition });
+  ): DefinedCommand<World, Vocabulary, Type, Fields> =>
+    command({ by: 'referee', group, sweeping: true, ...definition });
 }
 
 /** A pattern says WARLORD where its command says `seat`. */

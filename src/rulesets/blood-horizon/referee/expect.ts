@@ -1,5 +1,5 @@
 import type { Expectation } from '../../../engine/ruleset.ts';
-import { formsWith, Grammar } from '../../../language/grammar.ts';
+import { Grammar, phrasingsWith } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { normalise, squeeze } from '../../../language/text.ts';
 import { writeResources, writeUnits } from '../basics/amounts.ts';
@@ -25,7 +25,7 @@ export function expectation(world: World, text: string): Expectation {
 
 const phases = Lexicon.of('phase', worldSchema.shape.phase.options);
 
-const form = formsWith<Vocabulary, Expectation>()({
+const phrasing = phrasingsWith<Vocabulary, Expectation>()({
   ...REFEREE_SLOTS,
   phase: (text: string): string => phases.read(text),
   warlord: (text: string, { world, warlords }: Vocabulary): Warlord => warlordAt(world, warlords.read(text)),
@@ -36,74 +36,74 @@ const form = formsWith<Vocabulary, Expectation>()({
 });
 
 const grammar = new Grammar([
-  form('expect turn {amount}', ({ amount }, { world }) => compare(amount, world.turn)),
-  form('expect phase {phase}', ({ phase }, { world }) => compare(phase, world.phase)),
-  form('expect {warlord} stock {stock}', ({ warlord, stock }, { world: { pack } }) =>
+  phrasing('expect turn {amount}', ({ amount }, { world }) => compare(amount, world.turn)),
+  phrasing('expect phase {phase}', ({ phase }, { world }) => compare(phase, world.phase)),
+  phrasing('expect {warlord} stock {stock}', ({ warlord, stock }, { world: { pack } }) =>
     compare(stock, warlord.stock, (amounts) => writeResources(pack, amounts)),
   ),
-  form('expect {warlord} units {units}', ({ warlord, units }, { world: { pack } }) =>
+  phrasing('expect {warlord} units {units}', ({ warlord, units }, { world: { pack } }) =>
     compare(units, countUnits(inPlay(warlord)), (counts) => writeUnits(pack, counts)),
   ),
-  form(
+  phrasing(
     'expect {warlord} has {units} in {province}',
     ({ warlord, units, province: { province } }, { world: { pack } }) => {
       const there = inPlay(warlord).filter((unit) => placeOf(pack, warlord, unit) === province.id);
       return compare(units, countUnits(there), (counts) => writeUnits(pack, counts));
     },
   ),
-  form('expect {province} neighbours {provinces}', ({ province: { province }, provinces }, { world }) =>
+  phrasing('expect {province} neighbours {provinces}', ({ province: { province }, provinces }, { world }) =>
     compare(provinces, [...neighboursOf(world.map, province.id)], writeProvinces),
   ),
-  form('expect {warlord} training {units}', ({ warlord, units }, { world: { pack } }) =>
+  phrasing('expect {warlord} training {units}', ({ warlord, units }, { world: { pack } }) =>
     compare(units, countUnits(inTraining(warlord)), (counts) => writeUnits(pack, counts)),
   ),
-  form('expect {warlord} provinces {provinces}', ({ warlord, provinces }) =>
+  phrasing('expect {warlord} provinces {provinces}', ({ warlord, provinces }) =>
     compare(
       provinces,
       warlord.provinces.map(({ id }) => id),
       writeProvinces,
     ),
   ),
-  form('expect {warlord} passive {provinces}', ({ warlord, provinces }) =>
+  phrasing('expect {warlord} passive {provinces}', ({ warlord, provinces }) =>
     compare(
       provinces,
       warlord.provinces.flatMap(({ id, active }) => (active ? [] : id)),
       writeProvinces,
     ),
   ),
-  form('expect {warlord} hand limit {amount}', ({ warlord, amount }, { world }) =>
+  phrasing('expect {warlord} hand limit {amount}', ({ warlord, amount }, { world }) =>
     compare(amount, handLimit(world.pack, warlord).value),
   ),
-  form('expect {warlord} army limit {amount}', ({ warlord, amount }, { world }) =>
+  phrasing('expect {warlord} army limit {amount}', ({ warlord, amount }, { world }) =>
     compare(amount, armyLimit(world.pack, warlord).value),
   ),
-  form('expect {warlord} score {amount}', ({ warlord, amount }, { world }) =>
+  phrasing('expect {warlord} score {amount}', ({ warlord, amount }, { world }) =>
     compare(amount, score(world.pack, warlord).value),
   ),
-  form('expect {warlord} {track} tier {amount}', ({ warlord, track, amount }, { world }) =>
+  phrasing('expect {warlord} {track} tier {amount}', ({ warlord, track, amount }, { world }) =>
     compare(amount, tierOf(world.pack, warlord, track)),
   ),
-  form('expect {warlord} {track} {amount}', ({ warlord, track, amount }) =>
+  phrasing('expect {warlord} {track} {amount}', ({ warlord, track, amount }) =>
     compare(amount, warlord.points[track] ?? 0),
   ),
-  form('expect {province} owner {warlord}', ({ province, warlord }) => compare(warlord.name, province.owner.name)),
-  form('expect {province} terrain {terrain}', ({ province: { province }, terrain }) =>
+  phrasing('expect {province} owner {warlord}', ({ province, warlord }) => compare(warlord.name, province.owner.name)),
+  phrasing('expect {province} terrain {terrain}', ({ province: { province }, terrain }) =>
     compare(terrain, province.terrain),
   ),
-  form('expect {province} buildings {buildings}', ({ province, buildings }) =>
+  phrasing('expect {province} buildings {buildings}', ({ province, buildings }) =>
     compareBuildings(buildings, province, () => true),
   ),
-  form('expect {province} pillaged {buildings}', ({ province, buildings }) =>
+  phrasing('expect {province} pillaged {buildings}', ({ province, buildings }) =>
     compareBuildings(buildings, province, ({ pillagedOn }) => pillagedOn !== null),
   ),
-  form('expect wars {provinces}', ({ provinces }, { world }) =>
+  phrasing('expect wars {provinces}', ({ provinces }, { world }) =>
     compare(
       provinces,
       world.conflicts.flatMap(({ kind, target }) => (kind === 'war' ? target : [])),
       writeProvinces,
     ),
   ),
-  form('expect battle for|at {province} [on] turn {turn}', ({ province: { province }, turn }, { world }) => {
+  phrasing('expect battle for|at {province} [on] turn {turn}', ({ province: { province }, turn }, { world }) => {
     const war = warAt(world, province.id);
     return compare(`turn ${turn}`, war ? `turn ${battleTurn(war)}` : 'no war');
   }),

@@ -17,7 +17,7 @@ export const houseRules: HouseRules<War> = {
   format: PACK_FORMAT,
   latest: ({ pack }) => pack,
   isWaiting: () => false,
-  outlooks: packImpacts,
+  impacts: packImpacts,
 };
 
 /** New tables may move any army's maximum HP. Unhurt armies stay unhurt. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { noteOf, type SettingNote, setting } from '../../../engine/setting.ts';
+import { noteOf, type SettingNote, setting } from '../../../engine/house-rules.ts';
 import { originSchema } from '../../../engine/total.ts';
 import { MAX_TABLE_ENTRIES } from '../../../packs/limits.ts';
 import { featureSchema } from './effects.ts';

@@ -3,7 +3,7 @@ import { REFEREE } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Expectation } from '../../../engine/ruleset.ts';
 import { splitClauses } from '../../../language/amounts.ts';
-import { formsWith, Grammar } from '../../../language/grammar.ts';
+import { Grammar, phrasingsWith } from '../../../language/grammar.ts';
 import type { Sheet } from '../army/sheet.ts';
 import { battleOf } from '../battle/play.ts';
 import { activeArmiesOf } from '../colony/access.ts';
@@ -88,22 +88,22 @@ function compare(typed: string, fact: Fact): Expectation {
   return { expected: written(isNothing ? [] : expected), actual: written(actual) };
 }
 
-const form = formsWith<Speaker, Expectation>()(READERS);
+const phrasing = phrasingsWith<Speaker, Expectation>()(READERS);
 
 const EXPECTATIONS = new Grammar([
   ...Object.entries(ARMY_FACTS).map(([name, fact]) =>
-    form(`expect {army} ${name as 'fact'} {value:text}`, ({ army: id, value }, speaker) => {
+    phrasing(`expect {army} ${name as 'fact'} {value:text}`, ({ army: id, value }, speaker) => {
       const army = armyOf(id, speaker);
       return compare(value, fact(army, sheetOfArmy(speaker.war.pack, army), speaker.war));
     }),
   ),
   ...Object.entries(COLONY_FACTS).map(([name, fact]) =>
-    form(`expect {colony} ${name as 'fact'} {value:text}`, ({ colony, value }, speaker) =>
+    phrasing(`expect {colony} ${name as 'fact'} {value:text}`, ({ colony, value }, speaker) =>
       compare(value, fact(colonyOr(colony, speaker), speaker.war)),
     ),
   ),
   ...Object.entries(WAR_FACTS).map(([name, fact]) =>
-    form(`expect ${name as 'fact'} {value:text}`, ({ value }, { war }) => compare(value, fact(war))),
+    phrasing(`expect ${name as 'fact'} {value:text}`, ({ value }, { war }) => compare(value, fact(war))),
   ),
 ]);
 

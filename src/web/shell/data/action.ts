@@ -3,7 +3,7 @@ import { toast } from '../../kit/index.ts';
 import { createStore, useStore } from '../../kit/store.ts';
 import { Unreachable } from './api.ts';
 import { cache, refresh } from './cache.ts';
-import { type Campaign, type Scene, sceneKey, useCampaign } from './campaign.ts';
+import { type OpenCampaign, type Scene, sceneKey, useCampaign } from './campaign.ts';
 
 export interface ActionOptions {
   /** The caller shows `error` beside its field. Otherwise a refusal is shown as a toast. */
@@ -53,14 +53,17 @@ export function useAction<Args extends unknown[], Result>(
 
 /** An action that changes the open campaign. By the time it resolves, the campaign has been fetched again. */
 export function useWrite<Args extends unknown[], Result>(
-  act: (campaign: Campaign, ...args: Args) => Promise<Result>,
+  act: (campaign: OpenCampaign, ...args: Args) => Promise<Result>,
   options?: ActionOptions,
 ): Action<Args, Result> {
   const campaign = useCampaign();
   const isSettling = useStore(settling);
   const action = useAction(async (...args: Args) => {
     // The cache is ahead of this render when one handler makes two writes.
-    const latest = (): Campaign => ({ ...campaign, ...cache.getQueryData<Scene>(sceneKey(campaign.id, campaign.who)) });
+    const latest = (): OpenCampaign => ({
+      ...campaign,
+      ...cache.getQueryData<Scene>(sceneKey(campaign.id, campaign.who)),
+    });
     const before = latest();
     try {
       const result = await act(before, ...args);

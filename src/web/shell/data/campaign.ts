@@ -6,7 +6,7 @@ import type { GameScreens, WebGame } from '../game.ts';
 export type Scene = Answer<'GET /api/campaigns/:id'>;
 
 /** The open campaign, as one viewer sees it now. */
-export interface Campaign<View = unknown> extends Scene {
+export interface OpenCampaign<View = unknown> extends Scene {
   view: View;
   /** The viewer as addresses name them: "referee", "spectator" or a seat's id. */
   who: string;
@@ -16,12 +16,12 @@ export interface Campaign<View = unknown> extends Scene {
   screens: GameScreens;
 }
 
-export const CampaignContext = createContext<Campaign | null>(null);
+export const CampaignContext = createContext<OpenCampaign | null>(null);
 
-export function useCampaign<View = unknown>(): Campaign<View> {
+export function useCampaign<View = unknown>(): OpenCampaign<View> {
   const campaign = use(CampaignContext);
   if (!campaign) throw new Error('useCampaign needs a campaign’s frame around it.');
-  return campaign as Campaign<View>;
+  return campaign as OpenCampaign<View>;
 }
 
 export function useView<View>(): View {
@@ -49,6 +49,9 @@ export function sceneKey(id: string, who: string): string[] {
 }
 
 /** The parts of a request that say which campaign is meant, and who asks. */
-export function asked({ id, who }: Pick<Campaign, 'id' | 'who'>): { params: { id: string }; query: { as: string } } {
+export function asked({ id, who }: Pick<OpenCampaign, 'id' | 'who'>): {
+  params: { id: string };
+  query: { as: string };
+} {
   return { params: { id }, query: { as: who } };
 }

@@ -7,7 +7,7 @@ import { askDie, type TypedDie } from '../ask-die.tsx';
 import { askOverrule } from '../commands/overrule.tsx';
 import { type ActionOptions, type Progress, useWrite } from './action.ts';
 import { isProblem, write } from './api.ts';
-import { asked, type Campaign, useCampaign, useKept } from './campaign.ts';
+import { asked, type OpenCampaign, useCampaign, useKept } from './campaign.ts';
 
 export interface SendOptions {
   /** The referee acts for this seat. */
@@ -84,7 +84,7 @@ function overruled(instruction: Instruction, reason: string): Instruction {
 }
 
 /** With real dice the server names one missing die at a time, and changes nothing until it has them all. */
-async function submit(campaign: Campaign, instruction: Instruction, options: SendOptions): Promise<Receipt | null> {
+async function submit(campaign: OpenCampaign, instruction: Instruction, options: SendOptions): Promise<Receipt | null> {
   const asker = asked({ id: campaign.id, who: options.as ?? campaign.who });
   const typed: TypedDie[] = [];
   for (;;) {

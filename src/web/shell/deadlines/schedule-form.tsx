@@ -19,7 +19,7 @@ import {
 } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
-import { asked, type Campaign, useCampaign } from '../data/campaign.ts';
+import { asked, type OpenCampaign, useCampaign } from '../data/campaign.ts';
 import { Due } from './countdown.tsx';
 import { OWN_ZONE, type Settings } from './time.ts';
 
@@ -116,12 +116,12 @@ function CadenceField({ value, onChange }: { value: string; onChange(value: stri
   return <TextField label="Turns are due" hint={reading} error={error?.message} required {...{ value, onChange }} />;
 }
 
-async function save(campaign: Campaign, settings: Settings): Promise<void> {
+async function save(campaign: OpenCampaign, settings: Settings): Promise<void> {
   await write('POST /api/campaigns/:id/deadlines', { ...asked(campaign), body: { ...settings, zone: OWN_ZONE } });
   toast('The schedule is saved.', 'good');
 }
 
-async function clear(campaign: Campaign): Promise<void> {
+async function clear(campaign: OpenCampaign): Promise<void> {
   const message = 'Each turn will wait for you to publish it. The count of missed turns is forgotten.';
   if (!(await confirm({ title: 'Turn off deadlines?', message, action: 'Turn off', danger: true }))) return;
   await write('DELETE /api/campaigns/:id/deadlines', asked(campaign));

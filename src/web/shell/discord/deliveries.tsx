@@ -4,7 +4,7 @@ import { capitalise, counted } from '../../../language/text.ts';
 import { Badge, Button, confirm, Disclosure, type Tone } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { write } from '../data/api.ts';
-import type { Campaign } from '../data/campaign.ts';
+import type { OpenCampaign } from '../data/campaign.ts';
 import { When } from '../when.tsx';
 
 export type Webhook = Answer<'GET /api/campaigns/:id/webhooks'>[number];
@@ -26,7 +26,7 @@ export function isPending({ state }: Delivery): boolean {
 }
 
 export function aboutWebhook(
-  { id, who: as }: Campaign,
+  { id, who: as }: OpenCampaign,
   who: string,
 ): { params: { id: string; who: string }; query: { as: string } } {
   return { params: { id, who }, query: { as } };
@@ -81,7 +81,7 @@ function mayRetry({ state }: Delivery): boolean {
   return state === 'failed' || state === 'unconfirmed';
 }
 
-async function retry(campaign: Campaign, who: string, { state, number }: Delivery): Promise<void> {
+async function retry(campaign: OpenCampaign, who: string, { state, number }: Delivery): Promise<void> {
   const message = 'It may have arrived. Look in the channel first, or it could appear twice.';
   if (state === 'unconfirmed' && !(await confirm({ title: 'Send this post again?', message, action: 'Send again' })))
     return;

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Button, Callout, Card, confirm, Form, Row, TextField } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { write } from '../data/api.ts';
-import type { Campaign } from '../data/campaign.ts';
+import type { OpenCampaign } from '../data/campaign.ts';
 import { aboutWebhook, Deliveries, type Webhook } from './deliveries.tsx';
 
 interface WebhookCardProps {
@@ -65,7 +65,7 @@ function AddressForm({ who, onDone }: { who: string; onDone: () => void }): Reac
   );
 }
 
-async function remove(campaign: Campaign, who: string): Promise<void> {
+async function remove(campaign: OpenCampaign, who: string): Promise<void> {
   const message = 'Posts that are still waiting will not be sent. Every report stays in Muster.';
   if (!(await confirm({ title: 'Remove this webhook?', message, action: 'Remove', danger: true }))) return;
   await write('DELETE /api/campaigns/:id/webhooks/:who', aboutWebhook(campaign, who));

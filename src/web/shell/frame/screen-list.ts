@@ -16,7 +16,7 @@ import {
 } from 'lucide-react';
 import { lazy } from 'react';
 import { isAwaited } from '../../../engine/people.ts';
-import type { Campaign } from '../data/campaign.ts';
+import type { OpenCampaign } from '../data/campaign.ts';
 import type { Screen } from '../game.ts';
 
 // Each is fetched when it is first shown, which keeps a first page's script small.
@@ -63,7 +63,7 @@ const HISTORY: Screen = { path: 'history', label: 'History', icon: History, Comp
 const CAMPAIGN: Screen = { path: 'campaign', label: 'Campaign', icon: Archive, Component: CampaignScreen };
 
 /** Every screen that this viewer has, in groups, the most used first. */
-export function screenGroups({ game, screens, view, viewer, seats, sealed }: Campaign): Screen[][] {
+export function screenGroups({ game, screens, view, viewer, seats, sealed }: OpenCampaign): Screen[][] {
   const own = screens.screens(view, viewer);
   const reading = sealed ? [REPORTS, RULES] : [LOG, RULES, REPORTS];
   const readingAndPosts = [...reading, { ...POSTS, unlisted: true }];

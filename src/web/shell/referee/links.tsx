@@ -5,7 +5,7 @@ import type { Answer } from '../../../api/routes.ts';
 import { Button, Callout, Card, confirm, Empty, Loaded, Page, Row, Verbatim } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
-import { asked, type Campaign, useCampaign } from '../data/campaign.ts';
+import { asked, type OpenCampaign, useCampaign } from '../data/campaign.ts';
 import { rememberLink, useIssuedLinks } from '../data/session.ts';
 import { StatusBadge } from '../seat-status.tsx';
 import { When } from '../when.tsx';
@@ -119,18 +119,18 @@ function HolderRow({ holder }: { holder: Holder }): ReactNode {
   );
 }
 
-async function invite(campaign: Campaign): Promise<void> {
+async function invite(campaign: OpenCampaign): Promise<void> {
   const { link } = await write('POST /api/campaigns/:id/seats', { ...asked(campaign), body: {} });
   rememberLink(campaign.id, link.as, link.url);
 }
 
-async function issue({ id, sealed }: Campaign, { as: who, name, issuedAt }: Holder): Promise<void> {
+async function issue({ id, sealed }: OpenCampaign, { as: who, name, issuedAt }: Holder): Promise<void> {
   const message = `The old link stops working at once, in open tabs too.${webhookWarning(sealed, who)}`;
   if (issuedAt && !(await confirm({ title: `Reissue the link of ${name}?`, message, action: 'Reissue' }))) return;
   rememberLink(id, who, (await write('POST /api/campaigns/:id/links/:who', { params: { id, who } })).url);
 }
 
-async function revoke({ id, sealed }: Campaign, { as: who, name }: Holder): Promise<void> {
+async function revoke({ id, sealed }: OpenCampaign, { as: who, name }: Holder): Promise<void> {
   const message = `It stops working at once, in open tabs too. Nothing in the game changes.${webhookWarning(sealed, who)}`;
   if (!(await confirm({ title: `Revoke the link of ${name}?`, message, action: 'Revoke', danger: true }))) return;
   await write('DELETE /api/campaigns/:id/links/:who', { params: { id, who } });
