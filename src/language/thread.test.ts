@@ -186,6 +186,12 @@ test('what follows a header in another layout is nobody’s', () => {
   ]);
 });
 
+test('a page that is pasted twice gives each post once, and doubts one that differs', () => {
+  const copy = (words) => phpbb('gearhead_77', 'pass') + phpbb('dustqueen', words) + phpbb('lurker', 'Hello.');
+  expect(said(copy('make Fuel') + copy('make Fuel'))).toEqual(said(copy('make Fuel')));
+  expect(split(copy('make Fuel') + copy('build Wells')).at(-1)).toMatchObject({ text: 'build Wells', handle: null });
+});
+
 describe('keys', () => {
   test('a date is part of a key, however it is written', () => {
     const on = (date) => keys(`dustqueen — ${date} 21:02\npass`)[0];

@@ -62,19 +62,28 @@ function findPosts(text: string, handles: Handles, { html, holdsOrders }: SplitO
   return named(plain) > named(posts) || posts.length === 0 ? plain : posts;
 }
 
-/** Pages that are pasted together may overlap. Two like messages in a row are no repeat. */
+/** Copies that are pasted together may overlap, and a post may have been edited between them. */
 function withoutRepeats(posts: FoundPost[]): FoundPost[] {
-  const seen = new Map<string, number>();
-  return posts.filter(({ author, id, number, when, text }, at) => {
-    const isMarked = (id ?? number) !== null;
-    if (!isMarked && timeOfDay(when ?? '') === null) return true;
-    const name = id ?? JSON.stringify([author, number, when, text]);
-    const last = seen.get(name);
-    if (last !== undefined && (isMarked || !posts.slice(last, at).every((other) => other.author === author)))
-      return false;
-    seen.set(name, at);
-    return true;
-  });
+  const kept: FoundPost[] = [];
+  const places = new Map<string, number>();
+  const rivals: FoundPost[] = [];
+  for (const [at, post] of posts.entries()) {
+    const { author, id, number, when, text } = post;
+    const isMarked = (id ?? number ?? timeOfDay(when ?? '')) !== null;
+    const name = id ?? JSON.stringify([author, number, when]);
+    const place = isMarked ? places.get(name) : undefined;
+    // Two messages in a row may share their minute, and even their words.
+    const isRun = (id ?? number) === null && kept[place ?? -1] === posts[at - 1];
+    const earlier = place === undefined || isRun ? undefined : kept[place];
+    if (earlier && id !== null) kept[place as number] = post.mayBeCut && !post.edited ? earlier : post;
+    else if (earlier?.text !== text) {
+      places.set(name, kept.push(post) - 1);
+      if (earlier) rivals.push(post);
+    }
+  }
+  if (kept.length === posts.length) return kept;
+  for (const post of rivals) post.doubt ??= 'The paste repeats itself, and has this header twice over different words.';
+  return kept;
 }
 
 function keyOf({ author, id, number, when, text }: FoundPost): string {

@@ -101,6 +101,15 @@ test('a page of an unknown kind is split by its text, and its quotations are sti
   ]);
 });
 
+test('of two copies of a page, the later gives each post', () => {
+  const copy = (words) =>
+    forumPage('phpBB 3', [
+      ['dustqueen', words],
+      ['gearhead_77', 'pass'],
+    ]);
+  expect(split(copy('make Fuel') + copy('build Wells')).map(({ text }) => text)).toEqual(['build Wells', 'pass']);
+});
+
 test('a page nested past the limit is refused', () => {
   expect(() => split('<div>'.repeat(100_000))).toThrow('nests more than 250');
 });

@@ -58,7 +58,12 @@ export function ThreadPost({ post, thread }: PostProps): ReactNode {
     </Row>
   );
   return (
-    <Card className="thread-post" title={author ?? 'No name'} lead={badges} actions={controls}>
+    <Card
+      className="thread-post"
+      title={author === null ? 'No name' : `${author}${doubt ? '?' : ''}`}
+      lead={badges}
+      actions={controls}
+    >
       {[...new Set([...(doubt ? [doubt] : []), ...warnings])].map((warning) => (
         <Callout key={warning} tone="warn">
           {warning}
