@@ -9,7 +9,7 @@ export { fingerprint, isAbout, type NamedPart, namedPartsOf } from './basics/ame
 export { mapAmounts, tally, worth, writeResources, writeUnits } from './basics/amounts.ts';
 export { describeDate } from './basics/calendar.ts';
 export { readGivenName } from './basics/given-names.ts';
-export { isVetoOf, openSheet, type SheetLine } from './basics/order-sheet.ts';
+export { isVetoOf, type SheetLine } from './basics/order-sheet.ts';
 export { isPlaying, nameAt, playing, warlordAt } from './basics/warlords.ts';
 export { writeBundle, writeLine, writeOrder } from './basics/write-order.ts';
 export type { BattleEvent } from './battle/fight.ts';
@@ -41,7 +41,7 @@ export { arrow } from './drawing/marks.ts';
 export { type Front, type Land, MAP_TOPIC, nameOnMap, type Picture, pictureOf } from './drawing/picture.ts';
 export { eventTitle } from './events/course.ts';
 export { statusOf } from './knowledge/status.ts';
-export { copyOf, tryNextTurn, tryOrders } from './knowledge/trial.ts';
+export { copyOf, tryAsAgreed, tryNextTurn } from './knowledge/trial.ts';
 export {
   type Design,
   designSchema,
@@ -68,8 +68,7 @@ export { countryOf, withinATurn } from './map/routes.ts';
 export { MAX_IN_LINE, readUnits } from './odds/lines.ts';
 export { MAX_FORTIFICATION, type Matchup, prospectOf, type Recruiting, reservesOf } from './odds/matchup.ts';
 export { type Odds, oddsOf, type SideOdds } from './odds/odds.ts';
-export type { Prospect, Reserves } from './odds/prospect.ts';
-export { inRuns, writeRuns } from './odds/prospect.ts';
+export { inRuns, type Prospect, type Reserves, writeRuns } from './odds/prospect.ts';
 export { firstGuess, foresee, type UpcomingBattle } from './odds/upcoming-battle.ts';
 export { describeLosses, describeMethod, memberTitle, oddsNotice, spoilTitle } from './odds/wording.ts';
 export {
@@ -104,7 +103,7 @@ export {
 export { halfPrice } from './realm/repairs.ts';
 export { requireFreeName, requireFreeProvinceName, seatNumber } from './realm/setup.ts';
 export { describeWinners, score, standings } from './realm/standings.ts';
-export { needsConsent, sameTrade } from './realm/trades.ts';
+export { sameTrade } from './realm/trades.ts';
 export { writeWays } from './realm/upkeep.ts';
 export { writeSetting } from './referee/game.ts';
 export { describeEvent, outcome, unitTitle } from './reports/battle.ts';
@@ -121,7 +120,7 @@ export { describeBuilding, describePolicy, describeUnit } from './rulebook/table
 export { describeTerms, follow, nearest } from './rulings/precedents.ts';
 export { waitingQuestions } from './rulings/queue.ts';
 export { checkOrders } from './seats/check.ts';
-export { basisOf, fileOrders, readPost } from './seats/filing.ts';
+export { basisOf, type FileOrders, fileOrders, readPost } from './seats/filing.ts';
 export type { Offer } from './seats/offers.ts';
 export type { View } from './seats/view.ts';
 export type {

@@ -7,7 +7,7 @@ import { warlordAt } from '../basics/warlords.ts';
 import type { Amounts } from '../content/values.ts';
 import type { OrderOf } from '../order.ts';
 import { newUnit } from '../realm/army.ts';
-import { mirror } from '../realm/trades.ts';
+import { mirror, needsConsent } from '../realm/trades.ts';
 import type { Warlord, World } from '../state.ts';
 import { adoptHouseRules } from '../turn/adopt-house-rules.ts';
 import { openRealm } from '../turn/opening.ts';
@@ -46,6 +46,15 @@ export function tryOrders(world: World, seat: SeatId, agreed: OrderOf<'trade'>[]
   });
   runOrders(world, [own, ...partners], NO_TABLE);
   return own.entries;
+}
+
+/** Runs a warlord's filed orders as if every trade among them were agreed. */
+export function tryAsAgreed(world: World, seat: SeatId): SheetLine[] {
+  const { entries } = openSheet(world, warlordAt(world, seat));
+  const agreed = entries.flatMap(({ order, verdict }) =>
+    order?.type === 'trade' && verdict === 'waiting' && needsConsent(order) ? [order] : [],
+  );
+  return tryOrders(world, seat, agreed);
 }
 
 /** Opens the next turn for one warlord, with no battle and no new land. */

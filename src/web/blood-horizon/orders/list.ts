@@ -56,9 +56,10 @@ export function useNewOrderList(world: World, warlord: Warlord): OrderList {
   const { check, rehearsal, parts } = useMemo(() => {
     const tried = attempt(() => {
       const read = readPost(world, seat, post);
-      return { check: checkOrders(world, seat, post, read, offers), parts: namedPartsOf(read) };
+      const check = checkOrders(world, seat, post, read, offers);
+      return { check, parts: namedPartsOf(read), rehearsal: rehearse(world, seat, post, read) };
     });
-    if (!(tried instanceof Refusal)) return { ...tried, rehearsal: rehearse(world, seat, post) };
+    if (!(tried instanceof Refusal)) return tried;
     return { check: tried, parts: [], rehearsal: rehearse(world, seat, { key: post.key, text: '' }) };
   }, [world, seat, post, offers]);
 

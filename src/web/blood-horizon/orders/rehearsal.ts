@@ -2,13 +2,12 @@ import type { SeatId } from '../../../engine/people.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import {
   copyOf,
+  type FileOrders,
   fileOrders,
-  needsConsent,
   type Order,
-  openSheet,
   readPost,
   type SheetLine,
-  tryOrders,
+  tryAsAgreed,
   type World,
   warlordAt,
 } from '../../../rulesets/blood-horizon/client.ts';
@@ -22,25 +21,22 @@ export interface Rehearsal {
   tryAlso(order: Order): SheetLine;
 }
 
-export function rehearse(known: World, seat: SeatId, post: Post): Rehearsal {
+export function rehearse(
+  known: World,
+  seat: SeatId,
+  post: Post,
+  read: FileOrders = readPost(known, seat, post),
+): Rehearsal {
   const filed = copyOf(known);
-  fileOrders(filed, seat, readPost(known, seat, post));
+  fileOrders(filed, seat, read);
   const after = copyOf(filed);
-  return { after, entries: run(after, seat), tryAlso: (order) => runWith(copyOf(filed), seat, order) };
+  return { after, entries: tryAsAgreed(after, seat), tryAlso: (order) => runWith(copyOf(filed), seat, order) };
 }
 
 function runWith(world: World, seat: SeatId, order: Order): SheetLine {
   const posts = warlordAt(world, seat).filing?.posts ?? [];
   posts.push({ key: null, text: '', sentences: [{ kind: 'order', line: 1, text: '', order }] });
-  const entry = run(world, seat).find(({ post }) => post === posts.length - 1);
+  const entry = tryAsAgreed(world, seat).find(({ post }) => post === posts.length - 1);
   if (!entry) throw new Error('An order was tried and got no answer.');
   return entry;
-}
-
-function run(world: World, seat: SeatId): SheetLine[] {
-  const { entries } = openSheet(world, warlordAt(world, seat));
-  const agreed = entries.flatMap(({ order, verdict }) =>
-    order?.type === 'trade' && verdict === 'waiting' && needsConsent(order) ? [order] : [],
-  );
-  return tryOrders(world, seat, agreed);
 }

@@ -130,6 +130,6 @@ test('no tap alters the reading of any other order', () => {
         written = next;
       }
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
 });

@@ -51,7 +51,7 @@ export default function RealmScreen(): ReactNode {
   return (
     <Page title={warlordTitle(warlord)} lead={<Traits warlord={warlord} />} actions={actions}>
       <Tidings warlord={warlord} />
-      <Realm warlord={warlord} post={draft.post} provinceActions={build} />
+      <Realm warlord={warlord} post={draft.isUnsent ? draft.post : undefined} provinceActions={build} />
     </Page>
   );
 }

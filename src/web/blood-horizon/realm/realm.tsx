@@ -1,34 +1,29 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import type { Post } from '../../../engine/sealed-orders.ts';
-import { handLimit, isPlaying, type Province, type Warlord } from '../../../rulesets/blood-horizon/client.ts';
+import { handLimit, type Province, type Warlord } from '../../../rulesets/blood-horizon/client.ts';
 import { Callout, Figure, Grid, Section, Split } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
 import { useWorld } from '../parts/world.ts';
 import { Wars } from '../war/wars.tsx';
 import { StandingsCard } from '../world/standings.tsx';
 import { ArmyCard, ProgressCard, TimersCard } from './cards.tsx';
-import { forecastRealm } from './forecast.ts';
+import { useForecast } from './forecast.ts';
 import { ProvinceCard } from './province-card.tsx';
 import { Stocks } from './stocks.tsx';
 
 interface RealmProps {
   warlord: Warlord;
   /** Orders not yet filed, for the forecast. */
-  post?: Post;
+  post?: Post | undefined;
   provinceActions: (province: Province) => ReactNode;
 }
 
-const NO_POST: Post = { text: '' };
-
 /** One realm at a glance, for its ruler or for the referee. */
-export function Realm({ warlord, post = NO_POST, provinceActions }: RealmProps): ReactNode {
+export function Realm({ warlord, post, provinceActions }: RealmProps): ReactNode {
   const world = useWorld();
   const { viewer } = useCampaign();
   const { pack } = world;
-  const forecast = useMemo(
-    () => (isPlaying(warlord) && world.phase !== 'over' ? forecastRealm(world, warlord, post) : null),
-    [world, warlord, post],
-  );
+  const forecast = useForecast(world, warlord, post);
   const limit = handLimit(pack, warlord);
   const hand = (
     <span className="small muted">
