@@ -2,7 +2,6 @@ import { klona } from 'klona/json';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
-import { joinWords } from '../../../language/text.ts';
 import { requireUnderWay } from '../basics/calendar.ts';
 import { announce } from '../basics/news.ts';
 import { type OrderSheet, ofType, openSheet } from '../basics/order-sheet.ts';
@@ -11,7 +10,7 @@ import { dropLapsedWars, type Engagement, fightBattles } from '../battle/battles
 import type { Amounts } from '../content/values.ts';
 import { advanceEvents } from '../events/advance.ts';
 import { updateMap } from '../map/update.ts';
-import { standings } from '../realm/standings.ts';
+import { describeEnding } from '../realm/standings.ts';
 import type { World } from '../state.ts';
 import { needsPlans } from '../war/conflicts.ts';
 import { forgetSpentPlans } from '../war/plans.ts';
@@ -123,10 +122,5 @@ function isOver(world: World): boolean {
 
 function crownWinner(world: World): void {
   world.phase = 'over';
-  const survivors = playing(world);
-  const ranked = standings(world).filter(({ warlord }) => survivors.includes(warlord));
-  const winners = ranked.filter(({ rank }) => rank === ranked[0]?.rank).map(({ warlord }) => warlord.name);
-  const verdict =
-    winners.length === 1 ? `${winners[0]} wins.` : `${joinWords(winners) || 'No warlords'} share the victory.`;
-  announce(world, `The game ends on turn ${world.turn}. ${verdict}`);
+  announce(world, describeEnding(world));
 }
