@@ -114,11 +114,14 @@ function always(check) {
   );
 }
 
-test('no hex is ever overfilled', () => {
+test('no side ever overfills a hex', () => {
   always(({ fight }) => {
-    const filled = (hex) =>
-      fight.combatants.reduce((sum, piece) => sum + (distance(piece.hex, hex) <= piece.radius ? piece.share : 0), 0);
-    expect(allHexes(MAP).filter((hex) => filled(hex) > 20)).toEqual([]);
+    const filled = (hex, side) =>
+      fight.combatants
+        .filter((piece) => piece.side === side && distance(piece.hex, hex) <= piece.radius)
+        .reduce((sum, { share }) => sum + share, 0);
+    const sides = [...new Set(fight.combatants.map(({ side }) => side))];
+    expect(allHexes(MAP).filter((hex) => sides.some((side) => filled(hex, side) > 20))).toEqual([]);
   });
 });
 

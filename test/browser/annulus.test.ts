@@ -142,6 +142,7 @@ test('an area is previewed, lands in three clicks, and is undone', { timeout: LO
   await referee.getByRole('button', { name: 'Slingers ×6' }).waitFor();
 
   await referee.getByRole('button', { name: 'Undo' }).click();
+  await submit(referee, 'Undo it');
   await mara.getByRole('button', { name: 'Slingers ×8' }).waitFor();
 });
 
@@ -186,6 +187,26 @@ test('the referee overrules, enters damage, and moves a piece by keyboard', { ti
   await field(referee, 'Brother Osk').check();
   await button(referee, 'Strike E5').click();
   await logged(referee, 'Brother Osk took 1 hit of 3: 8/12/5 became 5/12/5.');
+});
+
+test("a creature enters a wide enemy's space, and is not ticked for its own burst", async ({ app }) => {
+  const { referee } = await app.script(`rules annulus
+referee: add player Ash
+  add creature Ogre: size 6, attack Roar reach 5 burst 5 damage 1
+  add creature Kraken for Ash: size 8
+  start session
+  start fight on 8 by 8
+  place Ogre at D6
+  place Kraken at D4
+  begin`);
+  await token(referee, 'Kraken').click();
+  await button(referee, 'Enter their space').click();
+  await logged(referee, 'Ogre moved from D6 to D5.');
+  await button(referee, 'Aim Roar').click();
+  await hex(referee, 'D6').click();
+  await field(referee, 'Kraken').waitFor();
+  expect([await field(referee, 'Ogre').isChecked(), await field(referee, 'Kraken').isChecked()]).toEqual([false, true]);
+  await inspect(referee, 'annulus-own-burst');
 });
 
 test('stat blocks are retrained, and settings changed, in forms', { timeout: LONG }, async ({ app }) => {
@@ -256,6 +277,12 @@ test('the table aids need no campaign, and survive a reload', { timeout: LONG },
       'Alone: 1/2 of a space. As a squad: 7 spaces.',
     ]);
   await inspect(page, 'annulus-aids');
-  await button(page, 'Undo').click();
-  await standing(page, 10);
+
+  await button(page, 'Remove Squad 1').click();
+  await button(page, 'Add a squad').click();
+  await button(page.locator('.toast'), 'Undo').click();
+  await standing(page, 6);
+  expect(await field(page, 'Hits').count()).toBe(2);
+  await button(page, 'Undo').first().click();
+  await page.getByText('Attention 25').waitFor({ state: 'detached' });
 });

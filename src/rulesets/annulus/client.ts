@@ -43,8 +43,9 @@ export { objectToAim, objectToTarget, type Strike, type StrikeRange, strikeRange
 export {
   burstAt,
   caughtBy,
-  crowdsIn,
   objectToPicks,
+  pickable,
+  singleTarget,
   type Template,
   templateOf,
   usualPicks,

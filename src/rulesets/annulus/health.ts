@@ -22,8 +22,12 @@ export function lessArmour(damage: number, armour: number): number {
   return Math.max(0, damage - armour);
 }
 
-export function damageSquad(pools: Pools, hits: readonly number[], reading: Reading): Pools {
-  return hits.reduce(reading === 'stack' ? stack : spill, pools);
+/** `spared` members are out of harm's way, so damage beyond the pools of the others is lost. */
+export function damageSquad(pools: Pools, hits: readonly number[], reading: Reading, spared: number = 0): Pools {
+  const safe = poolsOf((pool) => Math.min(pools[pool], PER_MEMBER * spared));
+  const exposed = poolsOf((pool) => pools[pool] - safe[pool]);
+  const left = hits.reduce(reading === 'stack' ? stack : spill, exposed);
+  return poolsOf((pool) => safe[pool] + left[pool]);
 }
 
 /** A lone creature's pools drain one after another. */

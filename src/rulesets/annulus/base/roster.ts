@@ -75,7 +75,7 @@ export function reservesDue(game: AnnulusState, base: Base): Share[] {
 
 function shareOut(game: AnnulusState, base: Base, kind: SoldierKind, allowance: number): Share[] {
   const waiting = soldiersAt(game, base, kind)
-    .filter(({ afield, mothballed }) => !afield && !mothballed)
+    .filter(({ mothballed }) => !mothballed)
     .sort((a, b) => headcount(a) - headcount(b));
   const claims = [...base.reserves, ...waiting.map(({ id }) => ({ unit: id, members: allowance }))];
   const given = new Map<string, number>();

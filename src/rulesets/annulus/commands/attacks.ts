@@ -18,6 +18,7 @@ import {
   type Caught,
   caughtBy,
   objectToPicks,
+  singleTarget,
   type Template,
   templateOf,
   usualPicks,
@@ -32,7 +33,7 @@ import { idSchema } from '../state.ts';
 import { ACTIONS, byActingPiece } from './actions.ts';
 import { command, unitsSchema } from './entry.ts';
 
-/** The lone creatures that the referee says are caught in half spaces. */
+/** Those whom the referee says are caught: lone creatures in half spaces, and the attacker. */
 const picksField = unitsSchema.optional();
 
 const ATTACK_FIELDS = {
@@ -148,7 +149,7 @@ function takeAim(
   const target = combatant(field, aim.target);
   if (target.id === self.id) refuse(`Multiattack: ${self.name} must choose another target.`);
   heed(play, objectToTarget(field, self, weapon, target));
-  return { mark: target.name, caught: [{ target, members: 1 }] };
+  return { mark: target.name, caught: [singleTarget(target)] };
 }
 
 function requireOnMap(field: Battlefield, hex: Hex): void {

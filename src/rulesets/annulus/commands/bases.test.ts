@@ -130,9 +130,9 @@ describe('quartermastery', () => {
     table.say('end session\nstart session').say('give Mojo to Axemen', ASH).expect('Axemen Mojo 2');
   });
 
-  test('it needs the facility, and works at the base', () => {
+  test('it needs the facility, and works wherever the squad and the giver are', () => {
     expect(keep().say('demolish Quartermastery').refusal('give Mojo to Axemen')).toMatch(/no Quartermastery/);
-    expect(keep().say('send Axemen afield').refusal('give Mojo to Axemen')).toMatch(/must be at Keep/);
+    keep().say('send Axemen afield\ngo afield\ngive Mojo to Axemen', ASH).expect('Axemen Mojo 1');
   });
 
   test('a named giver pays the point', () => {

@@ -23,11 +23,11 @@ describe('reserves', () => {
     keep().say(`${NEXT}\nkill Axemen\n${NEXT}`).expect('Axemen members 3');
   });
 
-  test('need the squad at home, and no payer', () => {
+  test('reach a squad afield, and need no payer', () => {
     keep()
       .say('damage Axemen for 60\ndamage Amazons for 15\nsend Axemen afield\nsend player Ash afield')
       .say('end session afield\nstart session')
-      .expect('Axemen members 6', 'Amazons members 10');
+      .expect('Axemen members 9', 'Amazons members 9');
   });
 
   test('replace one officer as well, with Lieutenants', () => {
@@ -62,6 +62,17 @@ describe('veterancy', () => {
   test('a squad that was wiped out gains nothing, even if it is rebuilt', () => {
     const table = keep().say(`mark Axemen tested\nkill Axemen\nrestore Axemen\n${NEXT}`).expect('Axemen level 5');
     table.say('mark Axemen tested\nend session').expect('Axemen level 6');
+  });
+
+  test('a squad or officer lost in one session and replaced in the next earns that level', () => {
+    keep()
+      .say(`demolish Reserves\nkill Axemen 2\nkill Captain\n${NEXT}`)
+      .say('restore Axemen 2\nreplace Captain\nembed Captain in Axemen 2\nmark Axemen 2 tested\nend session')
+      .expect('Axemen 2 level 6', 'Captain level 6');
+  });
+
+  test('a squad that has not been rebuilt earns nothing', () => {
+    keep().say(`demolish Reserves\nkill Axemen\n${NEXT}\nmark Axemen tested\nend session`).expect('Axemen level 5');
   });
 
   test('an embedded officer shares the level and the cap, and must survive', () => {

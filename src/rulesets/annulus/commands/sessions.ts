@@ -32,7 +32,7 @@ export const SESSION_COMMANDS = [
       announce(play, PUBLIC, 'session', `Session ${game.session} began.`);
       for (const base of game.bases) {
         const changes = [...callUpReserves(play, base), ...resetRefills(play, base)];
-        for (const soldier of soldiersAt(game, base)) soldier.fell = headcount(soldier) === 0;
+        for (const soldier of soldiersAt(game, base)) soldier.fell = false;
         report(play, base, `${base.name} at the start of session ${game.session}`, changes);
       }
     },
@@ -142,7 +142,7 @@ function awardLevels(play: AnnulusPlay, base: Base): string[] {
 }
 
 function reward(game: AnnulusState, squad: Squad, cap: number): string[] {
-  if (squad.fell) return [`${squad.name} were wiped out, and gain no level.`];
+  if (squad.fell || headcount(squad) === 0) return [`${squad.name} were wiped out, and gain no level.`];
   if (squad.level >= cap) return [`${squad.name} stay at level ${squad.level}: the cap is ${cap}.`];
   const officer = officerOf(game, squad);
   const promoted = officer && !officer.fell && officer.level < cap ? [squad, officer] : [squad];

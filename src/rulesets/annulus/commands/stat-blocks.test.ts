@@ -48,7 +48,7 @@ describe('stat blocks', () => {
   });
 
   test('a piece cannot grow into its neighbours', () => {
-    const table = fight('place Axemen at C3\nplace Raiders at C4');
+    const table = fight('place Axemen at C3\nplace Amazons at C4');
     expect(table.refusal('edit Axemen: mounted on size 6')).toMatch(/^Space: C4 has no room for Axemen/);
   });
 });

@@ -35,7 +35,7 @@ export const SUPPLY_COMMANDS = [
       if (members > lost) refuse(`Restoration: a squad has ${SQUAD_MEMBERS} members, so restore at most ${lost}.`);
       requireInService(squad);
       requireFacility(play, base, 'Barracks', 'Restoration');
-      requireAtHome(play, squad, 'Restoration');
+      requireAtHome(play, squad);
       const label = `Restored ${counted(members, 'member')} of ${squad.name}`;
       const paid = pay(play, base, members * game.pack.settings.restoreFee, 'Restoration', label);
       refill(game, squad, members);
@@ -123,7 +123,6 @@ export const SUPPLY_COMMANDS = [
       requireInService(squad);
       requireAlive(squad);
       requireFacility(play, base, 'Quartermastery');
-      requireAtHome(play, squad, 'Quartermastery');
       const uses = limit(play, base, 'refills');
       insist(
         play,
@@ -166,14 +165,18 @@ function onePoint({ amount = 1, ...gift }: Gift & { amount?: number }): Gift {
   return amount === 1 ? gift : refuse(`Quartermastery: each use is one point. Give 1 ${gift.resource} at a time.`);
 }
 
-/** The referee, paying for themselves, is taken to be wherever is needed. */
-function requireAtHome(play: AnnulusPlay, soldier: Soldier, rule: string): void {
+/** Only paid Restoration is tied to the base. The referee, paying for themselves, is taken to be wherever is needed. */
+function requireAtHome(play: AnnulusPlay, soldier: Soldier): void {
   const { game, actor } = play;
   const { name: home } = baseWithId(game, soldier.base);
-  insist(play, !soldier.afield, `${rule}: ${soldier.name} must be at ${home}. Send them home first.`);
+  insist(play, !soldier.afield, `Restoration: ${soldier.name} must be at ${home}. Send them home first.`);
   if (actor.role === 'referee') return;
   const payer = playerAt(game, actor.seat);
-  insist(play, !payer.afield, `${rule}: whoever pays must be at ${home}, and ${playerName(payer)} is afield. Go home.`);
+  insist(
+    play,
+    !payer.afield,
+    `Restoration: whoever pays must be at ${home}, and ${playerName(payer)} is afield. Go home.`,
+  );
 }
 
 function take(unit: Unit, resource: Resource, amount: number): void {

@@ -32,7 +32,7 @@ The base:
   - name: Wiped out
     assumes: >-
       A squad with nobody left keeps its place, type and level, counts as home, and is rebuilt from 0/0/0. It gains no
-      level in that session.
+      level in the session in which it fell, but may in the one in which it is rebuilt.
   - name: Diversified
     says: >-
       The base has one more troop type for every {influencePerType} Influence, and a new squad may be of any of them.
@@ -64,7 +64,7 @@ The base:
     says: >-
       One point of Provisions, Supplies or Mojo given to a squad gives every member a point. This works once a session
       for each point of Economy.
-    assumes: One use is one point for one squad, paid by the giver, at the base. The whole base shares the uses.
+    assumes: One use is one point for one squad, paid by the giver, wherever they are. The whole base shares the uses.
   - name: No sharing
     says: A squad never hands over its Provisions, Supplies or Mojo.
   - name: Resources
@@ -73,7 +73,7 @@ The base:
     says: >-
       As a session starts, lost members equal to Vitality are replaced free. With Lieutenants, so is one officer.
     assumes: >-
-      That number is for the whole base, and none is banked. Only squads at home benefit. The owner may share them out
+      That number is for the whole base, and none is banked. A squad may be anywhere. The owner may share them out
       beforehand; the rest fill the weakest squad first.
   - name: Veterancy
     says: >-
@@ -156,13 +156,15 @@ Scaled combat:
       A squad counts as two sizes larger than its members for space, carrying and crewing, and on this scale everyone
       takes the space of two sizes smaller. Riders take the size of their mounts.
     assumes: >-
-      Friend and foe may share a hex while their fractions add up to no more than one. Casualties do not shrink a squad.
+      Pieces of one side may share a hex while their fractions add up to no more than one. Each side is counted apart, so
+      an enemy's space can be entered or crossed. Casualties do not shrink a squad.
   - name: Areas
     says: Areas shrink with the scale, and some spaces are then only half struck.
     assumes: >-
       The table of bursts is followed where it disagrees with the two-step rule. A squad takes a hit for each member
-      caught: all in a full space, half rounded up in a half space, and in proportion if it covers several hexes. A
-      squad's area attack hits everyone caught once for each of its members.
+      caught: all in a full space, half rounded up in a half space, and in proportion if it covers several hexes. Only
+      those caught can fall, and damage beyond their pools is lost. A squad's area attack hits everyone caught once for
+      each of its members. An attacker is not caught in its own area unless the referee picks it.
   - name: Half spaces
     says: >-
       A half space catches half of its occupants by volume, rounded up. A creature may be counted as two of the next

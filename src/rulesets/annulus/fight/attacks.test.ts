@@ -109,6 +109,28 @@ describe('areas', () => {
     expect(table.expect(`Axemen pools ${pools}`).heard()).toContain(`took ${hits} of 4`);
   });
 
+  test.each(['stack', 'spill'])('under %s, only those caught can fall, however heavy the blow', (reading) => {
+    const struck = (lines, blow) =>
+      fight(`setting stackedHealth ${reading}\n${lines}`, 'size 6, attack Pot reach 20 burst 1 damage 99').say(blow);
+    struck('place Axemen at C3', 'blast C3 radius 1 for 999').expect('Axemen members 5');
+    struck('place Axemen at C3\nset Axemen pools 31/35/35', 'blast C3 radius 1 for 999').expect('Axemen members 3');
+    struck('place Raiders at E5', 'blast E4 radius 2 for 999').expect('Raiders members 8');
+    struck('place Raiders at E5\nplace Axemen at E9', 'attack E9').expect('Axemen members 5');
+    struck('place Axemen at C3', 'blast C3 radius 2 for 999').expect('Axemen members 0');
+  });
+
+  test.each([
+    ['a half space', 'burst 5', 'C4'],
+    ['a full space', 'burst 10', 'C4'],
+    ['its own space', 'burst 2', 'C3'],
+  ])('an attacker in %s is spared by its own burst, unless the referee picks it', (_, area, hex) => {
+    const weapon = `attack Roar reach 5 ${area} damage 1`;
+    const ogre = () => fight(`add creature Ogre: size 6, ${weapon}\nplace Ogre at C3\nplace Captain 2 at C3`);
+    ogre().say(`attack ${hex}`).expect('Ogre pools 5/5/5', 'Captain 2 pools 4/5/5');
+    ogre().say(`attack ${hex} catching Ogre, Captain 2`).expect('Ogre pools 4/5/5', 'Captain 2 pools 4/5/5');
+    fight('place Raiders at C3', weapon).say(`attack ${hex}`).expect('Raiders pools 50/50/50');
+  });
+
   test('a squad on several hexes is caught in proportion, rounded up', () => {
     const blasted = (line) => fight('place Raiders at E5', 'size 6').say(`blast ${line} for 1`).heard();
     expect(blasted('E4 radius 2')).toContain('2 hits');

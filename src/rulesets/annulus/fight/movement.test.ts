@@ -87,12 +87,12 @@ describe('movement', () => {
   });
 
   test('a dash needs a way through', () => {
-    expect(fight('place Axemen at C3\nplace Raiders at C4').refusal('dash to C5')).toMatch(/no hex on the way/);
+    expect(fight('place Axemen at C3\nplace Amazons at C4').refusal('dash to C5')).toMatch(/no hex on the way/);
     expect(fight('place Axemen at C3\nblock C4').refusal('move to C4')).toMatch(/has blocked C4/);
   });
 
   test('the hexes shown as legal are exactly those that the rules allow', () => {
-    const table = fight('place Axemen at B2\nplace Raiders at B3\nblock C2 C3');
+    const table = fight('place Axemen at B2\nplace Amazons at B3\nblock C2 C3');
     const dash = (hex) => run(annulus, table.game, ASH, { type: 'dash', unit: table.unit('Axemen').id, hex });
     const allowed = allHexes(table.state.fight)
       .filter((hex) => !(attempt(() => dash(hex)) instanceof Refusal))
@@ -115,6 +115,18 @@ describe('space', () => {
     expect(table.refusal('place Guest 3 at C3')).toMatch(/no room/);
   });
 
+  test("an enemy's space can be entered for melee, and each side has its own room there", () => {
+    const table = fight('place Axemen at C3\nplace Amazons at C5\nplace Raiders at C4');
+    table.say('move to C4\nattack Raiders with Axe', ASH).expect('Axemen at C4', 'Raiders members 7');
+    expect(table.refusal('move to C4', ASH)).toMatch(/^Space: C4 has no room for Amazons beside Axemen\./);
+  });
+
+  test('a lone creature can enter the edge of a wide enemy, and strike it there', () => {
+    fight('place Captain 2 at E7\nplace Raiders at E5', 'size 6')
+      .say('move to E6\nattack Raiders', ASH)
+      .expect('Raiders pools 46/50/50');
+  });
+
   test('a squad fills its hex, however few are left', () => {
     const table = fight('place Axemen at C3\ndamage Axemen for 140');
     expect(table.refusal('place Captain 2 at C3')).toMatch(/no room/);
@@ -122,7 +134,7 @@ describe('space', () => {
 
   test.each(['size 6', 'mounted on size 6'])('a squad that is %s fills a hex and its neighbours', (size) => {
     const table = fight('place Raiders at E5', size);
-    expect(table.refusal('place Axemen at E6')).toMatch(/no room/);
+    expect(table.refusal('place Raiders 2 at E6')).toMatch(/no room/);
     expect(table.refusal('place Raiders 2 at E7')).toMatch(/E6 has no room/);
     expect(table.refusal('place Raiders 2 at A9')).toMatch(/would not fit on the map/);
     table.say('place Axemen at E7\nmove to E4').expect('Raiders at E4');
@@ -135,7 +147,7 @@ describe('space', () => {
   });
 
   test('an officer too large for the space that their squad leaves waits off the map', () => {
-    const table = fight('edit Captain: size 8\nplace Axemen 2 at C3\nplace Raiders at C4').say('kill Axemen 2');
+    const table = fight('edit Captain: size 8\nplace Axemen 2 at C3\nplace Amazons at C4').say('kill Axemen 2');
     expect(table.piece('Captain')).toBeUndefined();
     table.expect('Captain members 1');
   });

@@ -61,11 +61,12 @@ export function objectToEdge(
   return `Space: ${name} would not fit on the map at ${hex}. It runs from A1 to ${corner}.`;
 }
 
-/** Whether a piece could stand with its middle on this hex. Friend and foe alike may share what room there is. */
+/** Whether a piece could stand with its middle on this hex. Each side has its own room, so an enemy's space can be entered. */
 export function objectToRoom(field: Battlefield, piece: Combatant, centre: Hex): string | null {
+  const allies = field.combatants.filter(({ id, side, share }) => id !== piece.id && side === piece.side && share > 0);
   for (const hex of disc(field, centre, piece.radius)) {
     if (field.blocked.includes(hex)) return `Space: the referee has blocked ${hex}. Choose another hex.`;
-    const others = field.combatants.filter((other) => other.id !== piece.id && other.share > 0 && covers(other, hex));
+    const others = allies.filter((other) => covers(other, hex));
     if (others.reduce((filled, { share }) => filled + share, piece.share) > WHOLE_HEX) {
       const names = joinWords(others.map(({ name }) => name));
       return `Space: ${hex} has no room for ${piece.name} beside ${names}. Choose an emptier hex.`;

@@ -19,15 +19,25 @@ export interface Strike {
   after: Pools;
 }
 
-export function afterHits({ kind, pools }: Pick<Unit, 'kind' | 'pools'>, hits: number[], reading: Reading): Pools {
-  return kind === 'squad' ? damageSquad(pools, hits, reading) : damageCreature(pools, hits);
+export function afterHits(
+  { kind, pools }: Pick<Unit, 'kind' | 'pools'>,
+  hits: number[],
+  reading: Reading,
+  spared: number = 0,
+): Pools {
+  return kind === 'squad' ? damageSquad(pools, hits, reading, spared) : damageCreature(pools, hits);
 }
 
-/** Every attacking member hits every member caught. A single target counts as one caught. */
-export function strikeOn(field: Battlefield, { target, members }: Caught, attackers: number, damage: number): Strike {
+/** Every attacking member hits every member caught. */
+export function strikeOn(
+  field: Battlefield,
+  { target, members, spared }: Caught,
+  attackers: number,
+  damage: number,
+): Strike {
   const hits = attackers * members;
   const each = lessArmour(damage, target.armour);
-  return { target, hits, each, after: afterHits(target, Array(hits).fill(each), field.reading) };
+  return { target, hits, each, after: afterHits(target, Array(hits).fill(each), field.reading, spared) };
 }
 
 export function objectToTarget(field: Battlefield, self: Combatant, attack: Attack, target: Combatant): string | null {

@@ -8,11 +8,20 @@ import { type Battlefield, bearerOf, type Combatant, covers } from './battlefiel
 export interface Template {
   full: Hex[];
   half: Hex[];
+  /** Whoever set it off, who is caught only if the referee picks them. */
+  attacker?: string;
 }
 
 export interface Caught {
   target: Combatant;
   members: number;
+  /** Members outside the area, who cannot fall. */
+  spared: number;
+}
+
+/** An attack with no area deals one hit for each attacker, and any member of the target may fall to it. */
+export function singleTarget(target: Combatant): Caught {
+  return { target, members: 1, spared: 0 };
 }
 
 /** A cone is 60° wide. The extra degree keeps hexes that lie exactly on its edge. */
@@ -27,7 +36,7 @@ export function burstAt(field: Battlefield, radius: number, centre: Hex): Templa
 
 /** A burst lands on the hex aimed at. A line or a cone starts at the attacker's edge and points that way. */
 export function templateOf(field: Battlefield, self: Combatant, { shape, metres }: Area, aim: Hex): Template {
-  if (shape === 'burst') return burstAt(field, metres, aim);
+  if (shape === 'burst') return { ...burstAt(field, metres, aim), attacker: self.id };
   const body = bearerOf(field, self);
   if (aim === body.hex) return { full: [], half: [] };
   const length = body.radius + scaleReach(metres, field.rounding).hexes;
@@ -38,10 +47,11 @@ export function templateOf(field: Battlefield, self: Combatant, { shape, metres 
   return { full: struck.filter((hex) => !covers(body, hex)), half: [] };
 }
 
-/** `picks` are the lone creatures caught in half spaces. */
+/** `picks` are the lone creatures caught in half spaces, and the attacker if it is caught at all. */
 export function caughtBy(field: Battlefield, template: Template, picks: readonly string[]): Caught[] {
   const [full, half] = [new Set(template.full), new Set(template.half)];
   return field.combatants.flatMap((target) => {
+    if (target.id === template.attacker && !picks.includes(target.id)) return [];
     const ground = disc(field, target.hex, target.radius);
     const inFull = ground.filter((hex) => full.has(hex)).length;
     const inHalf = ground.filter((hex) => half.has(hex)).length;
@@ -49,16 +59,27 @@ export function caughtBy(field: Battlefield, template: Template, picks: readonly
       target.kind === 'squad'
         ? Math.ceil((target.members * (2 * inFull + inHalf)) / (2 * hexesInDisc(target.radius)))
         : Number(inFull > 0 || (inHalf > 0 && picks.includes(target.id)));
-    return members > 0 ? [{ target, members }] : [];
+    return members > 0 ? [{ target, members, spared: target.members - members }] : [];
   });
 }
 
 /** The lone creatures in each half space that has any, the largest first. */
-export function crowdsIn(field: Battlefield, { half }: Template): { hex: Hex; crowd: Combatant[] }[] {
-  const loners = field.combatants.filter(({ kind }) => kind !== 'squad').sort((a, b) => volumeOf([b]) - volumeOf([a]));
+function crowdsIn(field: Battlefield, { half, attacker }: Template): { hex: Hex; crowd: Combatant[] }[] {
+  const loners = field.combatants
+    .filter(({ id, kind }) => kind !== 'squad' && id !== attacker)
+    .sort((a, b) => volumeOf([b]) - volumeOf([a]));
   return half
     .map((hex) => ({ hex, crowd: loners.filter((loner) => covers(loner, hex)) }))
     .filter(({ crowd }) => crowd.length > 0);
+}
+
+/** Those whom the referee may pick or leave out. */
+export function pickable(field: Battlefield, template: Template): Combatant[] {
+  const struck = [...template.full, ...template.half];
+  const attacker = field.combatants.filter(
+    (piece) => piece.id === template.attacker && struck.some((hex) => covers(piece, hex)),
+  );
+  return [...new Set([...crowdsIn(field, template).flatMap(({ crowd }) => crowd), ...attacker])];
 }
 
 /** What Muster picks when the referee does not: the largest first, until half the volume is covered. */

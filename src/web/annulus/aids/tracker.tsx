@@ -20,6 +20,7 @@ import {
   Grid,
   IconButton,
   NumberField,
+  offerUndo,
   Row,
   Section,
   Segments,
@@ -50,13 +51,26 @@ function newSquad(number: number): Tracked {
   return { number, name: `Squad ${number}`, armour: 0, history: [] };
 }
 
+function nextNumber(squads: Tracked[]): number {
+  return Math.max(0, ...squads.map(({ number }) => number)) + 1;
+}
+
 const FIRST = [newSquad(1)];
 
 export function Tracker(): ReactNode {
   const [reading, setReading] = useStored<Reading>('squad reading', 'stack');
   const [squads, setSquads] = useStored('tracked squads', FIRST);
+
+  function remove(squad: Tracked, index: number): void {
+    setSquads(squads.toSpliced(index, 1));
+    // A squad that was added meanwhile may have taken its number.
+    offerUndo(`${squad.name} was removed.`, () =>
+      setSquads((now) => now.toSpliced(index, 0, { ...squad, number: nextNumber(now) })),
+    );
+  }
+
   const add = (
-    <Button size="small" icon={Plus} onClick={() => setSquads([...squads, newSquad((squads.at(-1)?.number ?? 0) + 1)])}>
+    <Button size="small" icon={Plus} onClick={() => setSquads([...squads, newSquad(nextNumber(squads))])}>
       Add a squad
     </Button>
   );
@@ -76,7 +90,7 @@ export function Tracker(): ReactNode {
             squad={squad}
             reading={reading}
             change={(part) => setSquads(squads.with(index, { ...squad, ...part }))}
-            remove={() => setSquads(squads.toSpliced(index, 1))}
+            remove={() => remove(squad, index)}
           />
         ))}
       </Grid>

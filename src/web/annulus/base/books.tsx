@@ -56,12 +56,11 @@ export function Reserves({ base }: { base: BaseView }): ReactNode {
         Each session starts with{' '}
         <Figure label="Reserves" total={base.limits.reserves}>
           {counted(base.limits.reserves.value, 'free replacement')}
-        </Figure>{' '}
-        for squads at home
+        </Figure>
         {base.facilities.includes('Lieutenants') && ', and one officer'}.
       </p>
       <p className="muted">
-        {due.length > 0 ? `As things stand, they replace ${joinWords(due)}.` : 'Nobody at home needs them.'}
+        {due.length > 0 ? `As things stand, they replace ${joinWords(due)}.` : 'Nobody needs them.'}
       </p>
     </Card>
   );

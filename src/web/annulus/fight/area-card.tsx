@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { counted } from '../../../language/text.ts';
 import {
   caughtBy,
-  crowdsIn,
   headcount,
   MAX_METRES,
   objectToPicks,
+  pickable,
   type Strike,
   type StrikeRange,
   scaleBurst,
@@ -32,11 +32,11 @@ export function AreaCard({ board, tool }: { board: Board; tool: Extract<Tool, { 
   const { template = { full: [], half: [] }, objection = null } = aimedArea(board) ?? {};
   const at = JSON.stringify(template);
   const picks = picked?.at === at ? picked.ids : undefined;
-  const inHalves = picks ?? usualPicks(fight, template);
-  const loners = [...new Set(crowdsIn(fight, template).flatMap(({ crowd }) => crowd))];
+  const caught = picks ?? usualPicks(fight, template);
+  const candidates = pickable(fight, template);
   const [damage, attackers] = tool.type === 'aim' ? [tool.attack.damage, self?.members ?? 1] : [blastDamage, 1];
-  const ranges = diceFault(damage) ? [] : strikeRanges(fight, caughtBy(fight, template, inHalves), attackers, damage);
-  const warning = objection ?? objectToPicks(fight, template, inHalves);
+  const ranges = diceFault(damage) ? [] : strikeRanges(fight, caughtBy(fight, template, caught), attackers, damage);
+  const warning = objection ?? objectToPicks(fight, template, caught);
 
   function land(): void {
     const { hex } = tool;
@@ -69,11 +69,11 @@ export function AreaCard({ board, tool }: { board: Board; tool: Extract<Tool, { 
           {tool.hex === null ? 'Choose a hex' : `Strike ${tool.hex}`}
         </Button>
         {warning && <p className="small">{warning}</p>}
-        {isReferee && loners.length > 0 && (
+        {isReferee && candidates.length > 0 && (
           <SomeOf
-            label="Caught in half spaces"
-            choices={loners.map(({ id, name }) => ({ value: id, label: name }))}
-            value={inHalves}
+            label="Who is caught"
+            choices={candidates.map(({ id, name }) => ({ value: id, label: name }))}
+            value={caught}
             onChange={(ids) => setPicked({ at, ids })}
           />
         )}

@@ -10,6 +10,7 @@ import {
   objectToTarget,
   type PieceView,
   SPACE_COSTS,
+  singleTarget,
   strikeRanges,
   unitsOf,
 } from '../../../rulesets/annulus/client.ts';
@@ -50,17 +51,19 @@ export function ChosenCard({ board, piece }: { board: Board; piece: PieceView })
 function Options({ board, self, target }: Pair): ReactNode {
   const { fight } = board;
   const mayEngage = objectToEngaging(fight, self, target) === null;
-  const mayEnter = destinations(fight, self).some(({ hex }) => hex === target.hex);
+  const ways = gapBetween(fight, self, target) === 0 ? [] : destinations(fight, self);
+  const entries = ways.filter(({ hex }) => gapBetween(fight, { ...self, hex }, target) === 0);
+  const entry = entries.find(({ pace }) => pace === 'move') ?? entries[0];
   return (
     <>
-      {(mayEngage || mayEnter) && (
+      {(mayEngage || entry) && (
         <Row gap={1}>
           {mayEngage && (
             <SendButton command={{ type: 'engage', unit: self.id, target: target.id }}>
               Engage {depthBetween(fight, self, target) === 0 ? 'to 2 m' : 'to 1 m'}
             </SendButton>
           )}
-          {mayEnter && <SendButton command={moveTo(self, target.hex)}>Share {target.hex}</SendButton>}
+          {entry && <SendButton command={moveTo(self, entry.hex)}>Enter their space</SendButton>}
         </Row>
       )}
       {self.attacks
@@ -76,7 +79,7 @@ function Options({ board, self, target }: Pair): ReactNode {
 function AttackOption({ board: { fight }, self, target, attack }: Pair & { attack: Attack }): ReactNode {
   const { isReferee } = useAnnulus();
   const objection = objectToTarget(fight, self, attack, target);
-  const [range] = strikeRanges(fight, [{ target, members: 1 }], self.members, attack.damage);
+  const [range] = strikeRanges(fight, [singleTarget(target)], self.members, attack.damage);
   return (
     <div className="attack-option">
       {(objection === null || isReferee) && (
