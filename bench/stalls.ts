@@ -125,7 +125,7 @@ async function massCombat(): Promise<void> {
     const text = filling('edict Aggressive\n', kilobytes);
     await measure(`A player's ${kilobytes} KB of edicts`, expected, `${small}/commands?as=${pat?.id}`, { text });
   }
-  await type('2 estimates', 'done', small, copies(2, 'estimate'));
+  await type('An estimate', 'done', small, ['estimate']);
   await type('100 estimates', 'done', small, copies(100, 'estimate'));
   const middling = await create('20 armies a side', scriptOf('mass-combat', battleOf(20, '40 by 40')));
   await type('Fighting it out with 40 armies', 'done', middling, ['fight it out']);

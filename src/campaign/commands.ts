@@ -16,9 +16,6 @@ import { write } from './write.ts';
 /** Each die asked for costs a trial run, so a longer handful is asked for in parts. */
 const MAX_DICE_AT_ONCE = 20;
 
-/** In a game that is not large, no command takes a quarter of a second. */
-const MAX_LIGHT_LINES = 2;
-
 export function submit(journal: Journal, actor: Actor, request: Submission): Promise<Receipt> {
   return write(journal, { action: 'submit', actor, request }, async (change) => {
     await journal.runtime.workers.run(change, isHeavy(change, actor, request), carryOut, actor, request);
@@ -47,7 +44,7 @@ export async function diceNeeded(
 function isHeavy(change: Change, actor: Actor, request: Instruction): boolean {
   if (JSON.stringify({ ...request, dice: undefined }).length > MAX_LIGHT_TEXT) return true;
   if (change.ruleset.sealed && actor.role === 'player' && 'text' in request) return false;
-  return isLarge(change) || ('text' in request && commandLines(request.text).length > MAX_LIGHT_LINES);
+  return isLarge(change) || ('text' in request && commandLines(request.text).length > 1);
 }
 
 /** Asks for several dice of one occasion together, so long as low rolls and high rolls both lead to them. */
