@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { Answer } from '../src/api/routes.ts';
 import { Campaigns } from '../src/campaign/index.ts';
-import { findPostgres, runSql, startCluster } from '../test/support/postgres.ts';
+import { runSql, startCluster } from '../test/support/postgres.ts';
 import { ask, send } from './kit/client.ts';
 import { figure } from './kit/figures.ts';
 import { type Server, startMuster } from './kit/servers.ts';
@@ -59,7 +59,6 @@ async function measureSize({ data }: Server): Promise<void> {
   const campaigns = await Campaigns.open({ data });
   await campaigns.backUp(backup).finally(() => campaigns.close());
   figure('  on SQLite', statSync(join(data, 'muster.db')).size / MB, 'MB', { atMost: 100 });
-  if (!findPostgres()) return;
   const cluster = await startCluster();
   try {
     const postgres = await Campaigns.open({ data: cluster.url });
