@@ -337,6 +337,12 @@ describe('phrases', () => {
     expect(() => game.referee('forget phrase dig deep')).toThrow(/not been taught/);
   });
 
+  test('a post that is already filed is read again with a new one', () => {
+    const game = new Wasteland({ Ash: { stock: RICH } }).file('Ash', 'Ring the bell.').file('Brand', 'pass');
+    game.referee('teach ring the bell means train 1 Militia');
+    expect(game.resolve().units('Ash')).toEqual({ Militia: 1 });
+  });
+
   test.each(['Wells', 'brand', 'P2', '...'])('cannot take the place of %s', (name) => {
     expect(() => taught().referee(`teach ${name} means Militia`)).toThrow(/already|letter/);
   });
