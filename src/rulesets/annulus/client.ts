@@ -9,11 +9,10 @@ export {
   TYPE_NOUNS,
   usualArchetype,
 } from './base/block-rules.ts';
-export { ledgerFor, openPage } from './base/ledger.ts';
-export { type Limits, limitsOf, PLACES, PROVIDERS, TYPE_PLACES } from './base/limits.ts';
+export { type Limits, ledgerFor, limitsOf, openPage, PLACES, PROVIDERS, TYPE_PLACES } from './base/books.ts';
 export { lossesOf } from './base/roster.ts';
 export { COMMANDS, type Command } from './commands/table.ts';
-export type { Reading, Rounding } from './content/settings.ts';
+export type { Reading, Rounding } from './content/pack.ts';
 export {
   type Area,
   type Attack,

@@ -1,4 +1,4 @@
-import type { Reading } from './content/settings.ts';
+import type { Reading } from './content/pack.ts';
 import { POOLS, type Pool, type Pools } from './content/values.ts';
 
 export const SQUAD_MEMBERS = 10;

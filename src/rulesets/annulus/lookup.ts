@@ -54,9 +54,10 @@ export function ownBase(game: AnnulusState, actor: Actor, id: string): Base {
   return mayCommand(actor, base.owners) ? base : missing('base');
 }
 
-export function ownType(game: AnnulusState, actor: Actor, id: string): SoldierType {
+export function ownType(game: AnnulusState, actor: Actor, id: string): [type: SoldierType, base: Base] {
   const type = typeWithId(game, id);
-  return mayCommand(actor, baseWithId(game, type.base).owners) ? type : missing('type');
+  const base = baseWithId(game, type.base);
+  return mayCommand(actor, base.owners) ? [type, base] : missing('type');
 }
 
 export function ownUnit(game: AnnulusState, actor: Actor, id: string): Unit {

@@ -4,9 +4,8 @@ import { grid, heading, line, list } from '../../engine/blocks.ts';
 import { noteOf } from '../../engine/house-rules.ts';
 import type { Block, Notice } from '../../engine/notice.ts';
 import { joinWords } from '../../language/text.ts';
-import { type Pack, standardPack } from './content/pack.ts';
+import { type Pack, type Rounding, SETTING_NAMES, settingsSchema, standardPack } from './content/pack.ts';
 import rules from './content/rules.yaml';
-import { type Rounding, SETTING_NAMES, settingsSchema } from './content/settings.ts';
 import { scaleBurst, scaleReach, writeBurst, writeReach } from './scale/ladder.ts';
 import { describeSpace, MAX_SQUAD_SIZE } from './scale/space.ts';
 

@@ -1,7 +1,7 @@
 import type { FormContext } from '../../commands/fields.ts';
 import type { SeatId, Viewer } from '../../engine/people.ts';
 import { stepsInService } from './base/block-rules.ts';
-import { excessOf, type Limits, limitsOf, vacanciesOf } from './base/limits.ts';
+import { excessOf, type Limits, limitsOf, vacanciesOf } from './base/books.ts';
 import { reservesDue } from './base/roster.ts';
 import type { Pack } from './content/pack.ts';
 import type { StatBlock } from './content/stat-block.ts';

@@ -4,15 +4,29 @@ import { counted } from '../../../language/text.ts';
 import { restoreMembers, SQUAD_MEMBERS } from '../health.ts';
 import { asKind, baseWithId, fullPools, headcount, officerOf, ownUnit, pieceOf, soldiersAt } from '../lookup.ts';
 import type { AnnulusPlay } from '../play.ts';
-import type { AnnulusState, Base, Share, Soldier, SoldierKind, Unit } from '../state.ts';
-import { excessOf, limitsOf } from './limits.ts';
+import {
+  type AnnulusState,
+  type Base,
+  type Share,
+  type Soldier,
+  type SoldierKind,
+  soldierKindSchema,
+  type Unit,
+} from '../state.ts';
+import { excessOf, limitsOf } from './books.ts';
 
 export function emptyStock(): Unit['stock'] {
   return { Provisions: 0, Supplies: 0, Mojo: 0 };
 }
 
-export function ownSoldier({ game, actor }: AnnulusPlay, id: string): Soldier {
-  return asKind(ownUnit(game, actor, id), 'squad', 'officer');
+/** One of the actor's own soldiers, and its base. */
+export function ownSoldier<Kind extends SoldierKind = SoldierKind>(
+  { game, actor }: AnnulusPlay,
+  id: string,
+  kind?: Kind,
+): [soldier: Extract<Soldier, { kind: Kind }>, base: Base] {
+  const soldier = asKind(ownUnit(game, actor, id), ...(kind ? [kind] : soldierKindSchema.options));
+  return [soldier as Extract<Soldier, { kind: Kind }>, baseWithId(game, soldier.base)];
 }
 
 export function requireInService(soldier: Soldier): void {

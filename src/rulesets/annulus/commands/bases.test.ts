@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ASH, BRIAR, emptyBase, keep } from '../../../../test/support/annulus.ts';
-import { limitsOf } from '../base/limits.ts';
+import { limitsOf } from '../base/books.ts';
 
 const limits = (details) => {
   const { state } = emptyBase(details);

@@ -8,8 +8,7 @@ import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_AMOUNT, readNumber, splitClauses } from '../../../language/amounts.ts';
 import { counted, joinWords } from '../../../language/text.ts';
-import { pay, receive } from '../base/ledger.ts';
-import { excessOf, vacanciesOf } from '../base/limits.ts';
+import { excessOf, pay, receive, vacanciesOf } from '../base/books.ts';
 import {
   countSchema,
   FACILITIES,

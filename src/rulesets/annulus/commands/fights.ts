@@ -116,10 +116,8 @@ export const FIGHT_COMMANDS = [
       const arriving = !pieceOf(game, id);
       if (arriving) for (const each of party) requireFitToServe(play, each);
       requireRoom(play, self);
-      tellTable(
-        play,
-        `${joinWords(party.map(({ name }) => name))} ${arriving ? 'took the field at' : 'went to'} ${hex}.`,
-      );
+      const news = `${joinWords(party.map(({ name }) => name))} ${arriving ? 'took the field at' : 'went to'} ${hex}.`;
+      tellTable(play, news);
       if (arriving) arrive(fight, party, hex);
       else relocate(play, self, hex);
     },

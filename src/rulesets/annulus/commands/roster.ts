@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { insist } from '../../../commands/play.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { counted, joinWords } from '../../../language/text.ts';
-import { excessOf, PROVIDERS, places, requireFacility, serving, vacanciesOf } from '../base/limits.ts';
+import { excessOf, PROVIDERS, places, requireFacility, serving, vacanciesOf } from '../base/books.ts';
 import {
   emptyStock,
   ownSoldier,
@@ -15,7 +15,7 @@ import {
 } from '../base/roster.ts';
 import { isSameName, MAX_NAME_LENGTH, MAX_RATING, nameSchema, requireNewName } from '../content/values.ts';
 import { freshSquad } from '../health.ts';
-import { asKind, baseWithId, officerOf, ownType, ownUnit, soldiersAt, unitWithId } from '../lookup.ts';
+import { officerOf, ownType, soldiersAt, unitWithId } from '../lookup.ts';
 import { tellOwners } from '../play.ts';
 import { type AnnulusState, type Base, idSchema, type Soldier, type SoldierType } from '../state.ts';
 import { command, field, ownUnits, soldierField, unitAt, unitField, unitsSchema } from './entry.ts';
@@ -35,8 +35,7 @@ export const ROSTER_COMMANDS = [
     ],
     apply(play, { id, count, name }) {
       const { game } = play;
-      const type = ownType(game, play.actor, id);
-      const base = baseWithId(game, type.base);
+      const [type, base] = ownType(game, play.actor, id);
       const { facility, rating } = PROVIDERS[type.kind];
       requireFacility(play, base, facility);
       const wanted = soldiersAt(game, base, type.kind).length + count;
@@ -47,11 +46,8 @@ export const ROSTER_COMMANDS = [
       );
       if (name !== undefined) requireNewName(name, namesAt(game, base));
       const names = Array.from({ length: count }, () => enlist(game, base, type, name ?? type.block.name).name);
-      tellOwners(
-        play,
-        base.owners,
-        `${base.name} raised ${joinWords(names)}, at level ${game.pack.settings.soldierLevel}.`,
-      );
+      const news = `${base.name} raised ${joinWords(names)}, at level ${game.pack.settings.soldierLevel}.`;
+      tellOwners(play, base.owners, news);
     },
   }),
   command({
@@ -62,8 +58,7 @@ export const ROSTER_COMMANDS = [
     fields: { unit: soldierField, name: field(nameSchema, { initial: (at) => unitAt(at)?.name }) },
     typed: (say) => [say('rename {unit} to {name:text}')],
     apply(play, { unit, name }) {
-      const soldier = ownSoldier(play, unit);
-      const base = baseWithId(play.game, soldier.base);
+      const [soldier, base] = ownSoldier(play, unit);
       requireNewName(name, namesAt(play.game, base, soldier));
       tellOwners(play, base.owners, `${soldier.name} became ${name}.`);
       soldier.name = name;
@@ -78,8 +73,7 @@ export const ROSTER_COMMANDS = [
     typed: (say) => [say('mothball {unit}')],
     apply(play, { unit }) {
       const { game } = play;
-      const soldier = ownSoldier(play, unit);
-      const base = baseWithId(game, soldier.base);
+      const [soldier, base] = ownSoldier(play, unit);
       if (soldier.mothballed) refuse(`${soldier.name} cannot be mothballed twice.`);
       requireOffMap(game, soldier);
       insist(
@@ -101,15 +95,13 @@ export const ROSTER_COMMANDS = [
     fields: { unit: soldierField },
     typed: (say) => [say('recall {unit}')],
     apply(play, { unit }) {
-      const { game } = play;
-      const soldier = ownSoldier(play, unit);
-      const base = baseWithId(game, soldier.base);
+      const [soldier, base] = ownSoldier(play, unit);
       if (!soldier.mothballed) refuse(`Only the mothballed can be recalled, and ${soldier.name} never left.`);
-      const wanted = serving(game, base, soldier.kind) + 1;
+      const wanted = serving(play.game, base, soldier.kind) + 1;
       const { facility, rating } = PROVIDERS[soldier.kind];
       insist(
         play,
-        wanted <= places(game, base, soldier.kind),
+        wanted <= places(play.game, base, soldier.kind),
         `Changing ratings: ${base.name} needs ${facility} and ${rating} ${wanted} to recall ${soldier.name}.`,
       );
       soldier.mothballed = false;
@@ -127,16 +119,15 @@ export const ROSTER_COMMANDS = [
       say('detach {officer:unit}', ({ officer }) => ({ unit: officer, squad: null })),
     ],
     apply(play, command) {
-      const { game, actor } = play;
-      const officer = asKind(ownUnit(game, actor, command.unit), 'officer');
-      const { owners } = baseWithId(game, officer.base);
+      const { game } = play;
+      const [officer, { owners }] = ownSoldier(play, command.unit, 'officer');
       requireOffMap(game, officer);
       if (command.squad === null) {
         officer.squad = null;
         tellOwners(play, owners, `${officer.name} now serves alone.`);
         return;
       }
-      const squad = asKind(ownUnit(game, actor, command.squad), 'squad');
+      const [squad] = ownSoldier(play, command.squad, 'squad');
       for (const soldier of [officer, squad]) {
         requireInService(soldier);
         requireAlive(soldier);
@@ -163,7 +154,7 @@ export const ROSTER_COMMANDS = [
     apply(play, { units, afield }) {
       const { game } = play;
       for (const id of new Set(units)) {
-        const soldier = ownSoldier(play, id);
+        const [soldier, base] = ownSoldier(play, id);
         requireOffMap(game, soldier);
         if (soldier.kind === 'officer' && soldier.squad !== null && !units.includes(soldier.squad)) {
           const { name } = unitWithId(game, soldier.squad);
@@ -172,11 +163,7 @@ export const ROSTER_COMMANDS = [
         if (afield) requireFitToServe(play, soldier);
         if (soldier.kind === 'officer' && soldier.squad !== null) continue;
         const names = withOfficer(game, soldier).map((each) => Object.assign(each, { afield }).name);
-        tellOwners(
-          play,
-          baseWithId(game, soldier.base).owners,
-          `${joinWords(names)} went ${afield ? 'afield' : 'home'}.`,
-        );
+        tellOwners(play, base.owners, `${joinWords(names)} went ${afield ? 'afield' : 'home'}.`);
       }
     },
   }),

@@ -45,12 +45,8 @@ export const RULING_COMMANDS = [
       const result = setPools(play, unit, afterHits(unit, landed, game.pack.settings.stackedHealth));
       const amounts = new Set(landed).size === 1 ? landed[0] : landed.join(', ');
       const working = armour > 0 ? `, after armour ${armour}` : '';
-      announce(
-        play,
-        witnesses,
-        'attack',
-        `${unit.name} took ${counted(hits.length, 'hit')} of ${amounts}${working}: ${result}`,
-      );
+      const news = `${unit.name} took ${counted(hits.length, 'hit')} of ${amounts}${working}: ${result}`;
+      announce(play, witnesses, 'attack', news);
     },
   }),
   command({
@@ -69,12 +65,8 @@ export const RULING_COMMANDS = [
       const unit = unitWithId(game, id);
       if (headcount(unit) === 0)
         refuse(`Healing: it raises no dead. Restore or replace ${unit.name}, or set their pools.`);
-      const healed = heal(
-        unit.pools,
-        pool,
-        amount,
-        unit.kind === 'squad' ? healingLimit(unit.pools) : fullPools(game, unit),
-      );
+      const limit = unit.kind === 'squad' ? healingLimit(unit.pools) : fullPools(game, unit);
+      const healed = heal(unit.pools, pool, amount, limit);
       const gained = `${healed[pool] - unit.pools[pool]} ${capitalise(pool)}`;
       const wasCut = healed[pool] < unit.pools[pool] + amount;
       const why = unit.kind === 'squad' ? `${PER_MEMBER} for each living member` : 'a full pool';
@@ -124,12 +116,8 @@ export const RULING_COMMANDS = [
         if (POOLS.some((pool) => pools[pool] > full[pool]))
           refuse(`The pools of ${unit.name} stop at ${writePools(full)}.`);
         const witnesses = witnessesOf(game, unit);
-        announce(
-          play,
-          witnesses,
-          'ruling',
-          `The referee set the pools of ${unit.name}: ${setPools(play, unit, pools)}`,
-        );
+        const news = `The referee set the pools of ${unit.name}: ${setPools(play, unit, pools)}`;
+        announce(play, witnesses, 'ruling', news);
       }
       if (level !== undefined) {
         asKind(unit, 'squad', 'officer').level = level;
@@ -146,8 +134,8 @@ export const RULING_COMMANDS = [
     type: 'bar',
     ...RULINGS,
     title: 'Bar a unit',
-    help: 'Keeps it out of a situation that does not suit it. Type "bar UNIT because REASON". With no reason, the form lifts the bar.',
-    fields: { unit: anyUnitField, reason: reasonSchema.nullable() },
+    help: 'Keeps it out of a situation that does not suit it. Type "bar UNIT because REASON".',
+    fields: { unit: anyUnitField, reason: field(reasonSchema.nullable(), { as: () => reasonSchema }) },
     typed: (say) => [
       say('bar {unit}', ({ unit }, { reason }) => ({
         unit,

@@ -4,10 +4,9 @@ import { line, list } from '../../../engine/blocks.ts';
 import { type Block, PUBLIC } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { counted, joinWords } from '../../../language/text.ts';
-import { ledgerFor, pay } from '../base/ledger.ts';
-import { limit, requireFacility } from '../base/limits.ts';
-import { lossesOf, refill, requireAlive, requireInService, reservesDue } from '../base/roster.ts';
-import { asKind, baseWithId, blockOf, headcount, officerOf, ownUnit, soldiersAt, unitWithId } from '../lookup.ts';
+import { ledgerFor, limit, pay, requireFacility } from '../base/books.ts';
+import { lossesOf, ownSoldier, refill, requireAlive, requireInService, reservesDue } from '../base/roster.ts';
+import { asKind, baseWithId, blockOf, headcount, officerOf, soldiersAt, unitWithId } from '../lookup.ts';
 import { type AnnulusPlay, announce, readersOf, tellOwners } from '../play.ts';
 import type { AnnulusState, Base, Soldier, Squad } from '../state.ts';
 import { command, unitField } from './entry.ts';
@@ -75,10 +74,8 @@ export const SESSION_COMMANDS = [
     fields: { unit: unitField('squad') },
     typed: (say) => [say('drill {unit}')],
     apply(play, { unit }) {
-      const { game } = play;
-      const { hardDrilling, drillFee, soldierLevel, influencePerLevel } = game.pack.settings;
-      const squad = asKind(ownUnit(game, play.actor, unit), 'squad');
-      const base = baseWithId(game, squad.base);
+      const { hardDrilling, drillFee, soldierLevel, influencePerLevel } = play.game.pack.settings;
+      const [squad, base] = ownSoldier(play, unit, 'squad');
       requireInService(squad);
       requireAlive(squad);
       insist(play, hardDrilling !== 'off', 'Hard Drilling: this campaign does not play it. Levels are won in battle.');
@@ -92,7 +89,7 @@ export const SESSION_COMMANDS = [
         `Level cap: ${base.name} allows level ${cap}. Level ${next} needs Influence ${influence}.`,
       );
       const paid = pay(play, base, drillFee, 'Hard Drilling', `Drilled ${squad.name} to level ${next}`);
-      tellOwners(play, base.owners, `After hard drilling, ${promote(game, squad)} ${paid}`);
+      tellOwners(play, base.owners, `After hard drilling, ${promote(play.game, squad)} ${paid}`);
     },
   }),
   command({

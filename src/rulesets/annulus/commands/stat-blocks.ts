@@ -14,8 +14,7 @@ import {
   stepsReached,
   TYPE_NOUNS,
 } from '../base/block-rules.ts';
-import { pay } from '../base/ledger.ts';
-import { limit, PROVIDERS, requireFacility, TYPE_PLACES } from '../base/limits.ts';
+import { limit, PROVIDERS, pay, requireFacility, TYPE_PLACES } from '../base/books.ts';
 import { emptyStock } from '../base/roster.ts';
 import { blankBlock, type StatBlock, statBlockSchema } from '../content/stat-block.ts';
 import { MAX_LEVEL, requireNewName } from '../content/values.ts';
@@ -112,8 +111,7 @@ export const STAT_BLOCK_COMMANDS = [
     ],
     apply(play, { id, block }) {
       const { game } = play;
-      const type = ownType(game, play.actor, id);
-      const base = baseWithId(game, type.base);
+      const [type, base] = ownType(game, play.actor, id);
       const { retrainFee } = game.pack.settings;
       insist(
         play,
@@ -154,8 +152,7 @@ export const STAT_BLOCK_COMMANDS = [
     ],
     apply(play, { id, block, levels }) {
       const { game } = play;
-      const type = ownType(game, play.actor, id);
-      const base = baseWithId(game, type.base);
+      const [type, base] = ownType(game, play.actor, id);
       requireFacility(play, base, 'Diversified', 'Retraining');
       const least = levelsChanged(type.block, block, stepsReached(game, type));
       if (least === 0) refuse(`Retraining: that changes nothing that ${type.block.name} have learnt.`);
@@ -180,14 +177,10 @@ export const STAT_BLOCK_COMMANDS = [
     typed: (say) => [say('remove type {type}', ({ type }) => ({ id: type.id }))],
     apply(play, { id }) {
       const { game } = play;
-      const type = ownType(game, play.actor, id);
+      const [type, base] = ownType(game, play.actor, id);
       const users = soldiersOfType(game, type).map(({ name }) => name);
       if (users.length > 0) refuse(`${type.block.name} is the stat block of ${joinWords(users)}, so it must stay.`);
-      tellOwners(
-        play,
-        baseWithId(game, type.base).owners,
-        `The ${TYPE_NOUNS[type.kind]} ${type.block.name} was removed.`,
-      );
+      tellOwners(play, base.owners, `The ${TYPE_NOUNS[type.kind]} ${type.block.name} was removed.`);
       game.types = game.types.filter((other) => other.id !== id);
     },
   }),

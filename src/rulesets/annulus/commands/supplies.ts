@@ -2,13 +2,12 @@ import { z } from 'zod';
 import { insist } from '../../../commands/play.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { counted, joinWords } from '../../../language/text.ts';
-import { pay } from '../base/ledger.ts';
-import { limit, requireFacility } from '../base/limits.ts';
+import { limit, pay, requireFacility } from '../base/books.ts';
 import { lossesOf, ownSoldier, refill, requireAlive, requireInService } from '../base/roster.ts';
 import { countSchema, MAX_RATING, RESOURCES, type Resource } from '../content/values.ts';
 import { SQUAD_MEMBERS } from '../health.ts';
 import { baseMeant } from '../language/readers.ts';
-import { asKind, baseWithId, headcount, ownBase, ownersOf, ownUnit, playerAt, playerName } from '../lookup.ts';
+import { baseWithId, headcount, ownBase, ownersOf, ownUnit, playerAt, playerName } from '../lookup.ts';
 import { type AnnulusPlay, tellOwners } from '../play.ts';
 import { idSchema, type Soldier, type SoldierKind, shareSchema, type Unit } from '../state.ts';
 import { anyUnitField, baseAt, baseField, command, field, ownUnits, unitField } from './entry.ts';
@@ -26,9 +25,7 @@ export const SUPPLY_COMMANDS = [
     fields: { unit: unitField('squad'), members: countSchema.min(1).optional() },
     typed: (say) => [say('restore [{members:number}] {unit}')],
     apply(play, command) {
-      const { game } = play;
-      const squad = asKind(ownUnit(game, play.actor, command.unit), 'squad');
-      const base = baseWithId(game, squad.base);
+      const [squad, base] = ownSoldier(play, command.unit, 'squad');
       const lost = lossesOf(squad);
       const members = command.members ?? lost;
       if (lost === 0) refuse(`Restoration: ${squad.name} already have all ${SQUAD_MEMBERS} members.`);
@@ -37,8 +34,8 @@ export const SUPPLY_COMMANDS = [
       requireFacility(play, base, 'Barracks', 'Restoration');
       requireAtHome(play, squad);
       const label = `Restored ${counted(members, 'member')} of ${squad.name}`;
-      const paid = pay(play, base, members * game.pack.settings.restoreFee, 'Restoration', label);
-      refill(game, squad, members);
+      const paid = pay(play, base, members * play.game.pack.settings.restoreFee, 'Restoration', label);
+      refill(play.game, squad, members);
       tellOwners(play, base.owners, `${label}, making ${headcount(squad)}. ${paid}`);
     },
   }),
@@ -50,14 +47,12 @@ export const SUPPLY_COMMANDS = [
     fields: { unit: unitField('officer') },
     typed: (say) => [say('replace {unit}')],
     apply(play, { unit }) {
-      const { game } = play;
-      const officer = asKind(ownUnit(game, play.actor, unit), 'officer');
-      const base = baseWithId(game, officer.base);
+      const [officer, base] = ownSoldier(play, unit, 'officer');
       if (lossesOf(officer) === 0) refuse(`Officers: only the dead are replaced, and ${officer.name} is alive.`);
       requireInService(officer);
       requireFacility(play, base, 'Lieutenants');
-      const paid = pay(play, base, game.pack.settings.officerFee, 'Officers', `Replaced ${officer.name}`);
-      refill(game, officer, 1);
+      const paid = pay(play, base, play.game.pack.settings.officerFee, 'Officers', `Replaced ${officer.name}`);
+      refill(play.game, officer, 1);
       tellOwners(play, base.owners, `Replaced ${officer.name}, at level ${officer.level}. ${paid}`);
     },
   }),
@@ -86,7 +81,7 @@ export const SUPPLY_COMMANDS = [
     apply(play, { base: id, shares }) {
       const base = ownBase(play.game, play.actor, id);
       requireFacility(play, base, 'Reserves');
-      const planned = shares.map(({ unit, members }) => ({ soldier: ownSoldier(play, unit), members }));
+      const planned = shares.map(({ unit, members }) => ({ soldier: ownSoldier(play, unit)[0], members }));
       if (planned.some(({ soldier }) => soldier.base !== base.id))
         refuse(`Reserves: name only soldiers of ${base.name}.`);
       const wanted = (kind: SoldierKind): number =>
@@ -118,8 +113,7 @@ export const SUPPLY_COMMANDS = [
       const { game, actor } = play;
       const giver = giverId === undefined ? undefined : ownUnit(game, actor, giverId);
       insist(play, giver?.kind !== 'squad', NO_SHARING);
-      const squad = asKind(ownUnit(game, actor, unit), 'squad');
-      const base = baseWithId(game, squad.base);
+      const [squad, base] = ownSoldier(play, unit, 'squad');
       requireInService(squad);
       requireAlive(squad);
       requireFacility(play, base, 'Quartermastery');
@@ -147,11 +141,8 @@ export const SUPPLY_COMMANDS = [
     apply(play, { unit: id, resource, amount }) {
       const unit = ownUnit(play.game, play.actor, id);
       take(unit, resource, amount);
-      tellOwners(
-        play,
-        ownersOf(play.game, unit),
-        `${unit.name} spent ${amount} ${resource}, leaving ${unit.stock[resource]}.`,
-      );
+      const news = `${unit.name} spent ${amount} ${resource}, leaving ${unit.stock[resource]}.`;
+      tellOwners(play, ownersOf(play.game, unit), news);
     },
   }),
 ];
@@ -172,11 +163,8 @@ function requireAtHome(play: AnnulusPlay, soldier: Soldier): void {
   insist(play, !soldier.afield, `Restoration: ${soldier.name} must be at ${home}. Send them home first.`);
   if (actor.role === 'referee') return;
   const payer = playerAt(game, actor.seat);
-  insist(
-    play,
-    !payer.afield,
-    `Restoration: whoever pays must be at ${home}, and ${playerName(payer)} is afield. Go home.`,
-  );
+  const objection = `Restoration: whoever pays must be at ${home}, and ${playerName(payer)} is afield. Go home.`;
+  insist(play, !payer.afield, objection);
 }
 
 function take(unit: Unit, resource: Resource, amount: number): void {

@@ -16,6 +16,13 @@ test('every form opens for a referee and for a player with nothing to command', 
   }
 });
 
+test('a form that bars a unit asks for the reason, and never lifts the bar', () => {
+  const view = keep().view();
+  const [entry, form] = [entryOf('bar'), openForm(view, {})];
+  const { error } = entry.schema.safeParse({ type: 'bar', ...sentFields(form, slotsOf(entry, form, view)) });
+  expect(error.issues).toMatchObject([{ message: 'Give a reason.' }]);
+});
+
 test('setting one pool in a form keeps damage that lands while it is open', () => {
   const table = keep().say('damage Axemen for 3');
   const entry = entryOf('adjust');

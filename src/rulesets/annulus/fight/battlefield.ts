@@ -1,5 +1,5 @@
 import { refuse } from '../../../engine/refusal.ts';
-import type { Reading, Rounding } from '../content/settings.ts';
+import type { Reading, Rounding } from '../content/pack.ts';
 import { type Attack, bulkOf } from '../content/stat-block.ts';
 import type { Pools } from '../content/values.ts';
 import { baseWithId, currentFight, fullPools, headcount, profileOf, unitWithId } from '../lookup.ts';

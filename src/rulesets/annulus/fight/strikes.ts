@@ -1,6 +1,6 @@
 import { parseDice, spanOf } from '../../../language/dice.ts';
 import { counted } from '../../../language/text.ts';
-import type { Reading } from '../content/settings.ts';
+import type { Reading } from '../content/pack.ts';
 import type { Attack } from '../content/stat-block.ts';
 import type { Pools } from '../content/values.ts';
 import { damageCreature, damageSquad, lessArmour } from '../health.ts';

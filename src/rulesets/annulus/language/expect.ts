@@ -2,7 +2,7 @@ import { sentenceOf } from '../../../commands/read.ts';
 import { REFEREE } from '../../../engine/people.ts';
 import type { Expectation } from '../../../engine/ruleset.ts';
 import { Grammar, phrasingsWith } from '../../../language/grammar.ts';
-import { limitsOf } from '../base/limits.ts';
+import { limitsOf } from '../base/books.ts';
 import { battlefieldOf, combatant, depthBetween } from '../fight/battlefield.ts';
 import { writePools } from '../health.ts';
 import { asKind, baseWithId, currentFight, headcount, pieceOf, soldiersAt, unitWithId } from '../lookup.ts';

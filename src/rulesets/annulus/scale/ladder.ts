@@ -1,5 +1,5 @@
 import { counted } from '../../../language/text.ts';
-import type { Rounding } from '../content/settings.ts';
+import type { Rounding } from '../content/pack.ts';
 
 /** How close two pieces stand: 1 is partial engagement, and 2 is full. */
 export type Depth = 0 | 1 | 2;
