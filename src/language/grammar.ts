@@ -95,11 +95,6 @@ export class Grammar<Context, Meaning> {
     return this.verbs.suggest(word);
   }
 
-  /** Every phrasing as help shows it: "build BUILDING [in PLACE]". */
-  usages(): string[] {
-    return this.phrasings.map(({ pattern }) => usage(pattern));
-  }
-
   /** Reads the whole of a normalised sentence, or refuses with the most telling reason. */
   read(sentence: string, context: Context): Meaning {
     const words = splitWords(sentence);
@@ -196,6 +191,7 @@ function slotEnds(parts: Part[], words: Word[], index: number, start: number): n
   return ends;
 }
 
+/** A pattern as help shows it: "build BUILDING [in PLACE]". */
 export function usage(pattern: string): string {
   return pattern
     .replace(/\|[^\s\]]+/g, '')
