@@ -1,7 +1,8 @@
 import { setMaxListeners } from 'node:events';
+import { LRUCache } from 'lru-cache';
+import { digest } from '../campaign/secrets.ts';
 import { admitToCampaign, admitToSite, type Caller, isForCampaign, type Visit } from './access.ts';
 import { readOfferedPacks } from './examples.ts';
-import { IdempotencyCache } from './idempotency.ts';
 import { whoOf } from './links.ts';
 import { Problem, parsed } from './problems.ts';
 import { CreationQuota } from './quota.ts';
@@ -10,6 +11,33 @@ import type { CallOptions, Exchange, Route } from './route.ts';
 import { type Answer, type Body, type Endpoint, type Params, type Query, ROUTES } from './routes.ts';
 import type { ApiOptions, Site } from './site.ts';
 import { WorkQueue } from './work-queue.ts';
+
+const MAX_REMEMBERED = 10_000;
+const A_DAY = 24 * 60 * 60 * 1000;
+
+/**
+ * Idempotency for writes outside the journal, such as creating a campaign or issuing a link. Their answers hold tokens,
+ * which are never stored, so these are remembered only in memory.
+ */
+class IdempotencyCache {
+  readonly #seen = new LRUCache<string, { request: string; answer: Promise<unknown> }>({
+    max: MAX_REMEMBERED,
+    ttl: A_DAY,
+  });
+
+  /** A repeat gets the first answer, and waits for it if need be. A failure is forgotten, so it can be tried again. */
+  once<T>(key: string, request: unknown, act: () => Promise<T>): Promise<T> {
+    const asked = digest(request);
+    const earlier = this.#seen.get(key);
+    if (earlier?.request === asked) return earlier.answer as Promise<T>;
+    if (earlier) throw new Problem('refused', 'That idempotency key was already used for a different request.');
+
+    const answer = act();
+    this.#seen.set(key, { request: asked, answer });
+    answer.catch(() => this.#seen.delete(key));
+    return answer;
+  }
+}
 
 export { bearerOf, type Caller, type Gate, workingLinks } from './access.ts';
 export { PROBLEM_STATUS } from './answers.ts';

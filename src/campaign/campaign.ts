@@ -60,7 +60,7 @@ import type {
   Write,
 } from './requests.ts';
 import { previewRollback, rollback } from './rollback.ts';
-import type { Listener } from './subscribers.ts';
+import type { Listener } from './runtime.ts';
 import { fileThread } from './thread/file.ts';
 import { readThread } from './thread/read.ts';
 import { nextUndo, undo } from './undo.ts';

@@ -2,11 +2,24 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../engine/refusal.ts';
 import { examples } from './arguments.ts';
-import { GAME_COMMANDS } from './games.ts';
+import { addArmyCommand } from './army.ts';
+import { addArmyOddsCommand } from './army-odds.ts';
+import { addOddsCommands } from './odds.ts';
 import { say } from './output.ts';
 import { addRunCommand } from './run.ts';
 import { addServeCommand } from './serve.ts';
+import { addSimulateCommand } from './simulate.ts';
+import { addSquadCommands } from './squad.ts';
 import { addStoredCommands } from './stored/index.ts';
+
+/** Each game's own commands. Every run of `muster` loads these, so each imports its rules inside its action. */
+const GAME_COMMANDS: readonly ((program: Command) => void)[] = [
+  addOddsCommands,
+  addArmyCommand,
+  addArmyOddsCommand,
+  addSquadCommands,
+  addSimulateCommand,
+];
 
 export const REFUSED = 1;
 const BAD_USAGE = 2;

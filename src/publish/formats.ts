@@ -1,6 +1,5 @@
 import stringWidth from 'string-width';
-import type { Markup } from './markup.ts';
-import { type Tone, withoutMentions, ZERO_WIDTH_SPACE } from './markup.ts';
+import { type Markup, type Tone, withoutMentions, ZERO_WIDTH_SPACE } from './layout.ts';
 
 const UNDERLINES = { 1: '=', 2: '-' };
 const MAX_UNDERLINE_LENGTH = 60;

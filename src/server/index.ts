@@ -1,13 +1,16 @@
+import { existsSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
 import { fastifyCompress } from '@fastify/compress';
 import { fastifyCookie } from '@fastify/cookie';
 import { fastifySSE } from '@fastify/sse';
+import { fastifyStatic } from '@fastify/static';
+import type { FastifyRequest } from 'fastify';
 import { type FastifyInstance, fastify } from 'fastify';
-import { Api, type ApiOptions } from '../api/index.ts';
+import { Api, type ApiOptions, Problem } from '../api/index.ts';
 import { addGuards } from './guard.ts';
 import { createLog, faultLogger, type Log, logRequests } from './log.ts';
 import { answerProblems, type MountOptions, mountRoutes } from './mount.ts';
 import { addOpenApi } from './openapi.ts';
-import { addPages } from './pages.ts';
 import { addScheduler, type SchedulerOptions } from './scheduler.ts';
 
 export { createLog } from './log.ts';
@@ -72,4 +75,33 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   await mountRoutes(app, api, options);
   await addPages(app, options.webRoot);
   return app;
+}
+
+const SHELL = 'index.html';
+
+/** Vite names the files in assets/ by their content, so they never change. */
+const FOR_EVER = 'public, max-age=31536000, immutable';
+
+/** Serves the built web app. The app routes itself, so every other page address gets its shell. */
+async function addPages(app: FastifyInstance, webRoot: string | undefined): Promise<void> {
+  const root = webRoot !== undefined && existsSync(join(webRoot, SHELL)) ? resolve(webRoot) : null;
+  if (root) {
+    await app.register(fastifyStatic, {
+      root,
+      cacheControl: false,
+      setHeaders: (reply, path) => {
+        reply.header('cache-control', path.startsWith(join(root, 'assets') + sep) ? FOR_EVER : 'no-cache');
+      },
+    });
+  }
+
+  app.setNotFoundHandler((request, reply) => {
+    if (!isPage(request)) throw new Problem('not-found', 'There is nothing at this address.');
+    if (!root) throw new Problem('not-found', 'The web app has not been built. Run: npm run build');
+    return reply.sendFile(SHELL);
+  });
+}
+
+function isPage({ method, url }: FastifyRequest): boolean {
+  return (method === 'GET' || method === 'HEAD') && !/^\/(api|assets)(\/|\?|$)/.test(url);
 }

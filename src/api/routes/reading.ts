@@ -1,12 +1,60 @@
 import { z } from 'zod';
-import type { Campaign, Report } from '../../campaign/index.ts';
-import { SPECTATOR, type Viewer } from '../../engine/people.ts';
+import type { Campaign, Report, ReportSummary } from '../../campaign/index.ts';
+import { inReadingOrder, isAddressedTo, type Notice, type Told } from '../../engine/notice.ts';
+import { type Seat, SPECTATOR, type Viewer } from '../../engine/people.ts';
+import { ledgerLines, ledgersToCsv } from '../../publish/csv.ts';
 import { splitIntoPosts } from '../../publish/posts.ts';
 import * as answers from '../answers.ts';
-import { ledgerOf, partsOf } from '../report-parts.ts';
+import { everyone, nameOf, type Who, whoOf } from '../links.ts';
 import * as requests from '../requests.ts';
 import { forReader } from '../route.ts';
 import { followScene, sceneFor } from '../scene.ts';
+
+/** What one report says to one audience. */
+interface Part {
+  for: Who;
+  name: string;
+  /** What it is headed, in a post. */
+  title: string;
+  notices: Notice[];
+}
+
+/** The public part first. A player also gets their own, and the referee everyone's. None is empty. */
+async function partsOf(campaign: Campaign, viewer: Viewer, report: ReportSummary): Promise<Part[]> {
+  const seats = await campaign.seats();
+  const parts: Part[] = [];
+  for await (const told of campaign.toldIn(viewer, [report])) parts.push(...sortIntoParts(told, report, viewer, seats));
+  return parts;
+}
+
+/** CSV, a report at a time. Each section names its report and reader, since one file holds many of each. */
+async function* ledgerOf(campaign: Campaign, viewer: Viewer, reports: ReportSummary[]): AsyncGenerator<string> {
+  const seats = await campaign.seats();
+  yield ledgersToCsv([]);
+  let next = 0;
+  for await (const told of campaign.toldIn(viewer, reports, { ledgersOnly: true })) {
+    const sections = sortIntoParts(told, reports[next++] as ReportSummary, viewer, seats).flatMap((part) =>
+      inReadingOrder(part.notices).map(({ topic, title = topic, blocks }) => ({
+        topic,
+        title: `${part.title}: ${title}`,
+        blocks,
+      })),
+    );
+    yield ledgerLines(sections);
+  }
+}
+
+function sortIntoParts(told: Told[], { title }: ReportSummary, viewer: Viewer, seats: Seat[]): Part[] {
+  const readers = everyone(seats).filter(
+    (reader) => viewer.role === 'referee' || reader === SPECTATOR || whoOf(reader) === whoOf(viewer),
+  );
+  const parts = readers.map((reader): Part => {
+    const name = reader === SPECTATOR ? 'Public' : nameOf(reader, seats);
+    const notices = told.filter(({ audience }) => isAddressedTo(reader, audience)).map(({ notice }) => notice);
+    return { for: whoOf(reader), name, title: reader === SPECTATOR ? title : `${title}: ${name}`, notices };
+  });
+  return parts.filter(({ notices }) => notices.length > 0);
+}
 
 const topicParams = requests.campaignParams.extend({ topic: z.string() });
 

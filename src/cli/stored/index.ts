@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { addBackupCommand, addRestoreCommand } from './backup.ts';
 import { addDeadlineCommand } from './deadline.ts';
 import { addDieCommand } from './die.ts';
 import { addDiscordCommand } from './discord.ts';
@@ -13,7 +12,13 @@ import { addRefereeCommand } from './referee.ts';
 import { addReportCommand } from './report.ts';
 import { addRulebookCommand } from './rulebook.ts';
 import { addListCommand, addStatusCommand } from './status.ts';
-import { addDeleteCommand, addExportCommand, addImportCommand } from './transfer.ts';
+import {
+  addBackupCommand,
+  addDeleteCommand,
+  addExportCommand,
+  addImportCommand,
+  addRestoreCommand,
+} from './transfer.ts';
 import { addPreviewCommand, addResolveCommand } from './turn.ts';
 
 /** In the order in which a referee meets them. */

@@ -33,9 +33,8 @@ export { describeSetting, SETTING_NAMES, type SettingName } from './content/sett
 export { type Amounts, STANCES, type Stance } from './content/values.ts';
 export { drawChart, drawChartKey, type Series, turnsOf } from './drawing/chart.ts';
 export { type Frame, frameOf, fringeOf, HEX_WIDTH, outline, pointOf, translation } from './drawing/frame.ts';
-export { imageOf, type MapImage } from './drawing/image.ts';
+export { imageOf, keyOf, type MapImage, SWATCH } from './drawing/image.ts';
 export { PAPER, type Pen, realmInk } from './drawing/inks.ts';
-export { keyOf, SWATCH } from './drawing/key.ts';
 export { drawGround, drawMarks } from './drawing/lands.ts';
 export { arrow } from './drawing/marks.ts';
 export { type Front, type Land, MAP_TOPIC, nameOnMap, type Picture, pictureOf } from './drawing/picture.ts';

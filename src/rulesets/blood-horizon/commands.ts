@@ -10,7 +10,7 @@ import { joinWords } from '../../language/text.ts';
 import { readGivenName } from './basics/given-names.ts';
 import { nameSchema } from './content/values.ts';
 import { seatsOf } from './knowledge/status.ts';
-import { updateMap } from './map/update.ts';
+import { updateMap } from './map/layout.ts';
 import { givenNameSchema } from './order.ts';
 import { givenNames, type Vocabulary, vocabularyOf } from './orders/vocabulary.ts';
 import { addWarlord } from './realm/setup.ts';

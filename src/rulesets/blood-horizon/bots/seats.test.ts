@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { RICH, Wasteland } from '../../../../test/support/wasteland.ts';
 import { Campaigns } from '../../../campaign/index.ts';
 import { player, REFEREE } from '../../../engine/people.ts';
-import { SOLO } from '../../../web/blood-horizon/solo.ts';
+import { SOLO } from '../../../web/blood-horizon/game.ts';
 import { bloodHorizon } from '../index.ts';
 
 const statuses = ({ world }) => bloodHorizon.seats(world).map(({ status }) => status);

@@ -1,13 +1,15 @@
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { writeUnits } from '../basics/amounts.ts';
 import { announce, inform, reportSetback } from '../basics/news.ts';
-import { players, playing } from '../basics/warlords.ts';
+import { isPlaying, players, playing } from '../basics/warlords.ts';
 import { eventType } from '../content/lookup.ts';
-import { countUnits, inPlay, removeUnits } from '../realm/army.ts';
+import { countUnits, inPlay, newUnit, removeUnits } from '../realm/army.ts';
+import { addFaction, hasFreeSeat, isNameTaken } from '../realm/setup.ts';
 import type { ActiveEvent, Warlord, World } from '../state.ts';
+import { conflictsOf, newConflict, warAt } from '../war/conflicts.ts';
 import { DIE } from '../war/roll-off.ts';
+import type { EventEffectOf } from './course.ts';
 import { effectsOf, eventTitle, hasLostItsPlace, proclaim, remedyFor } from './course.ts';
-import { canInvade, dismissInvaders, invade } from './invasion.ts';
 
 /** The part of a turn's opening that rolls dice or reaches past one realm. It comes before income. */
 export function advanceEvents(world: World, context: RuleContext): void {
@@ -82,4 +84,48 @@ export function drawEvent(world: World, context: RuleContext): void {
   const { strikes, turns } = eventType(pack, type);
   const province = strikes === 'province' ? pick(victim.provinces, 'province struck by the event') : undefined;
   victim.events.push({ type, province: province?.id ?? null, first: turn, last: turn + turns - 1, known: false });
+}
+
+/** A province has one war at a time, and a faction needs a seat. Until there is room, the invaders wait. */
+function canInvade(world: World, { province }: ActiveEvent): boolean {
+  return province !== null && !warAt(world, province) && hasFreeSeat(world);
+}
+
+/** From here on it is an ordinary war, and the referee may give the faction any order. */
+function invade(world: World, victim: Warlord, event: ActiveEvent, effect: EventEffectOf<'invasion'>): void {
+  const { province: target } = event;
+  if (target === null || warAt(world, target)) return;
+  const invader = factionCalled(world, effect.faction);
+  for (const [type, count] of Object.entries(effect.units)) {
+    for (let made = 0; made < count; made += 1)
+      invader.units.push({ ...newUnit(type), duty: { kind: 'battle', at: target } });
+  }
+  invader.retired = false;
+  invader.plans[target] = { stance: effect.stance };
+  world.conflicts.push({
+    ...newConflict(world, 'war', target, invader.seat, victim.seat),
+    length: event.last - world.turn,
+  });
+  announce(world, `${invader.name} declares war on ${victim.name} for ${target}.`);
+  inform(victim, `${invader.name} declares war on you for ${target}.`);
+}
+
+/** Invaders who have won land stay, for the referee to run. The rest leave with their last war. */
+function dismissInvaders(world: World): void {
+  for (const faction of world.warlords.filter((warlord) => warlord.foreign && isPlaying(warlord))) {
+    if (faction.provinces.length > 0 || conflictsOf(world, faction.seat).length > 0) continue;
+    faction.retired = true;
+    faction.units = [];
+    announce(world, `${faction.name} is gone.`);
+  }
+}
+
+/** A faction that has come before comes again under its old seat. */
+function factionCalled(world: World, wanted: string): Warlord {
+  for (let number = 1; ; number += 1) {
+    const name = number === 1 ? wanted : `${wanted.slice(0, 55)} ${number}`;
+    const known = world.warlords.find((warlord) => warlord.foreign && warlord.name === name);
+    if (known) return known;
+    if (!isNameTaken(world, name)) return addFaction(world, name);
+  }
 }

@@ -10,7 +10,7 @@ import { think } from '../bots/think.ts';
 import type { Pack } from '../content/schema.ts';
 import { glimpse, publicRealms } from '../knowledge/known.ts';
 import { isWanted } from '../knowledge/status.ts';
-import { updateMap } from '../map/update.ts';
+import { updateMap } from '../map/layout.ts';
 import type { Order, Sentence } from '../order.ts';
 import { openLedger } from '../realm/ledger.ts';
 import { addWarlord, newWorld } from '../realm/setup.ts';

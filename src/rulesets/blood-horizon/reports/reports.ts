@@ -1,7 +1,7 @@
 import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { isPlaying } from '../basics/warlords.ts';
-import { updateMap } from '../map/update.ts';
+import { updateMap } from '../map/layout.ts';
 import { openLedger } from '../realm/ledger.ts';
 import type { Warlord, World } from '../state.ts';
 import type { Proceedings, Reporter } from '../turn/turn.ts';

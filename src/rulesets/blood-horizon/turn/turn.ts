@@ -9,7 +9,7 @@ import { players, playing } from '../basics/warlords.ts';
 import { dropLapsedWars, type Engagement, fightBattles } from '../battle/battles.ts';
 import type { Amounts } from '../content/values.ts';
 import { advanceEvents } from '../events/advance.ts';
-import { updateMap } from '../map/update.ts';
+import { updateMap } from '../map/layout.ts';
 import { describeEnding } from '../realm/standings.ts';
 import type { World } from '../state.ts';
 import { needsPlans } from '../war/conflicts.ts';

@@ -1,10 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Loaded, Page, Section } from '../../kit/index.ts';
-import { call } from '../data/api.ts';
+import { useState } from 'react';
+import { Button, Callout, Card, confirm, Form, Loaded, Page, Row, Section, TextField } from '../../kit/index.ts';
+import { useWrite } from '../data/action.ts';
+import { call, write } from '../data/api.ts';
+import type { OpenCampaign } from '../data/campaign.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
-import { isPending, type Webhook } from './deliveries.tsx';
-import { WebhookCard } from './webhook-card.tsx';
+import { aboutWebhook, Deliveries, isPending, type Webhook } from './deliveries.tsx';
 
 const BUSY_POLL_MS = 1500;
 const IDLE_POLL_MS = 20_000;
@@ -69,4 +71,70 @@ function EveryWebhook({ webhooks }: { webhooks: Webhook[] }): ReactNode {
       </Section>
     </>
   );
+}
+
+interface WebhookCardProps {
+  title: string;
+  lead?: string;
+  level?: 3;
+  /** Whose webhook it is about, among `webhooks`. */
+  who: string;
+  webhooks: Webhook[];
+}
+
+function WebhookCard({ who, webhooks, ...card }: WebhookCardProps): ReactNode {
+  const webhook = webhooks.find((each) => each.for === who);
+  const [isReplacing, setReplacing] = useState(false);
+  const removing = useWrite(remove);
+  const actions = webhook && (
+    <>
+      <Button size="small" aria-expanded={isReplacing} onClick={() => setReplacing(!isReplacing)}>
+        Replace
+      </Button>
+      <Button size="small" variant="danger" onClick={() => removing.run(who)}>
+        Remove
+      </Button>
+    </>
+  );
+  return (
+    <Card {...card} actions={actions}>
+      {webhook?.working === false && (
+        <Callout tone="bad">Discord no longer knows this webhook. Posts will wait until you set another.</Callout>
+      )}
+      {(!webhook?.working || isReplacing) && <AddressForm who={who} onDone={() => setReplacing(false)} />}
+      {webhook && <Deliveries webhook={webhook} />}
+    </Card>
+  );
+}
+
+function AddressForm({ who, onDone }: { who: string; onDone: () => void }): ReactNode {
+  const [address, setAddress] = useState('');
+  const setting = useWrite(
+    (campaign) => write('POST /api/campaigns/:id/webhooks/:who', { ...aboutWebhook(campaign, who), body: { address } }),
+    { inline: true },
+  );
+  return (
+    <Form onSubmit={async () => (await setting.run()) && onDone()}>
+      <TextField
+        label="Webhook address"
+        placeholder="Paste it here"
+        mono
+        required
+        value={address}
+        onChange={setAddress}
+        error={setting.error}
+      />
+      <Row>
+        <Button type="submit" variant="primary" busy={setting.busy}>
+          Connect
+        </Button>
+      </Row>
+    </Form>
+  );
+}
+
+async function remove(campaign: OpenCampaign, who: string): Promise<void> {
+  const message = 'Posts that are still waiting will not be sent. Every report stays in Muster.';
+  if (!(await confirm({ title: 'Remove this webhook?', message, action: 'Remove', danger: true }))) return;
+  await write('DELETE /api/campaigns/:id/webhooks/:who', aboutWebhook(campaign, who));
 }

@@ -1,18 +1,18 @@
-import { Eye, WifiOff } from 'lucide-react';
+import { Eye, RotateCcw, WifiOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router';
-import { Callout, LinkButton, Stack } from '../../kit/index.ts';
+import type { Stage } from '../../../engine/ruleset.ts';
+import { Callout, Disclosure, IconButton, LinkButton, Stack, Verbatim } from '../../kit/index.ts';
 import { OpenCommandForm } from '../commands/open.tsx';
-import { campaignPath, useCampaign } from '../data/campaign.ts';
+import { campaignPath, useCampaign, useKept } from '../data/campaign.ts';
 import { type Connection, useLiveUpdates } from '../data/live.ts';
+import { useTopic } from '../data/reading.ts';
 import { useHeldLinks } from '../data/session.ts';
 import { Countdown, StoppedClockNote } from '../deadlines/countdown.tsx';
 import { CampaignBar } from './campaign-bar.tsx';
-import { BottomNavigation, SideNavigation } from './navigation.tsx';
+import { BottomNavigation, SideNavigation, screenGroups } from './navigation.tsx';
 import { Main, SkipLink, ThemeButton } from './page-chrome.tsx';
 import { Brand } from './plain-frame.tsx';
-import { ReturnedOrders, RollbackNote } from './rollback-note.tsx';
-import { screenGroups } from './screen-list.ts';
 
 export function CampaignFrame(): ReactNode {
   const campaign = useCampaign();
@@ -80,4 +80,41 @@ function Notes({ connection }: { connection: Connection }): ReactNode {
       )}
     </Stack>
   );
+}
+
+/** A player whose game has gone back is told why on every screen, until they dismiss it or the game moves on. */
+function RollbackNote(): ReactNode {
+  const { viewer } = useCampaign();
+  const rollbacks = useTopic('rollback').data ?? [];
+  const [dismissed, setDismissed] = useKept('rollbacks seen', 0);
+  const last = rollbacks.at(-1);
+  if (viewer.role === 'referee' || last?.report.publishedAt !== null || rollbacks.length <= dismissed) return null;
+  const dismiss = <IconButton size="small" icon={X} label="Dismiss" onClick={() => setDismissed(rollbacks.length)} />;
+  return (
+    <Callout tone="warn" icon={RotateCcw} actions={dismiss}>
+      {last.notice.blocks.flatMap((block) => (block.type === 'line' ? [block.text] : [])).join('\n')}
+    </Callout>
+  );
+}
+
+/** Orders that a rollback or an undo took back stay at hand until their turn has been played, or they are dismissed. */
+function ReturnedOrders(): ReactNode {
+  const { stage } = useCampaign();
+  const returned = useTopic('returned orders').data ?? [];
+  const [dismissed, setDismissed] = useKept<number[]>('returned orders seen', []);
+  return [...returned.entries()].map(([place, { notice }]) => {
+    const { number } = notice.data as Stage;
+    if (dismissed.includes(place) || number < stage.number || number > stage.number + 1) return null;
+    const text = notice.blocks.flatMap((block) => (block.type === 'orders' ? block.lines : [])).join('\n');
+    const dismiss = (
+      <IconButton size="small" icon={X} label="Dismiss" onClick={() => setDismissed([...dismissed, place])} />
+    );
+    return (
+      <Callout key={place} tone="info" icon={RotateCcw} actions={dismiss}>
+        <Disclosure summary={`${notice.title} are no longer filed`}>
+          <Verbatim text={text} />
+        </Disclosure>
+      </Callout>
+    );
+  });
 }

@@ -5,13 +5,20 @@ import { entryOf, fieldsOf } from '../../../packs/shape.ts';
 import { Button, Callout, FieldError, Loaded, Page, Tabs } from '../../kit/index.ts';
 import { call } from '../data/api.ts';
 import { asked, useCampaign, useKept } from '../data/campaign.ts';
-import { PackFileEditor } from './pack-file.tsx';
-import { TablesContext } from './plain-field.tsx';
 import { useProposal } from './proposal.tsx';
 import { SectionEditor } from './section.tsx';
 import { TableEditor } from './table.tsx';
+import { TablesContext } from './value-field.tsx';
 import { labelOf } from './values.ts';
 import './house-rules.css';
+import { FileUp, Share2 } from 'lucide-react';
+import { useState } from 'react';
+import { readTextFile } from '../../../language/files.ts';
+import { MAX_PACK_BYTES } from '../../../packs/limits.ts';
+import { Card, DownloadButton, FileField, Form, Row, TextArea } from '../../kit/index.ts';
+import { useAction } from '../data/action.ts';
+import { addressOf } from '../data/api.ts';
+import { useKeptUnsaved } from '../data/campaign.ts';
 
 const SETTINGS = 'settings';
 const FILE = 'pack file';
@@ -67,5 +74,57 @@ function Waiting(): ReactNode {
       <FieldError error={error} />
       {dialog}
     </Callout>
+  );
+}
+
+const UNNAMED = 'pack';
+
+function PackFileEditor(): ReactNode {
+  const campaign = useCampaign();
+  const { value: text, set: setText, forget, discard } = useKeptUnsaved('pack text', '');
+  const [name, setName] = useState(UNNAMED);
+  const { propose, busy, error, dialog } = useProposal(() => {
+    forget();
+    setName(UNNAMED);
+  });
+  const open = useAction(
+    async (file: File | null) => {
+      if (!file) return;
+      discard(`${file.name} replaced the pack that was here.`, await readTextFile(file, MAX_PACK_BYTES));
+      setName(file.name);
+    },
+    { inline: true },
+  );
+  return (
+    <>
+      <Card title="Apply a pack" icon={FileUp} lead="A pack is YAML, and can make many changes at once.">
+        <Form onSubmit={() => propose({ pack: { name, text } })}>
+          <FileField label="Open a file" accept=".yaml,.yml,.json,.txt" onChange={open.run} error={open.error} />
+          <TextArea
+            label="The pack"
+            mono
+            rows={14}
+            placeholder={'settings:\n  …'}
+            value={text}
+            onChange={setText}
+            error={error}
+          />
+          <Row>
+            <Button type="submit" variant="primary" busy={busy}>
+              Preview
+            </Button>
+          </Row>
+        </Form>
+      </Card>
+      <Card title="Share these rules" icon={Share2}>
+        <p>All of this campaign's house rules as one pack, for another campaign. It holds the secret ones too.</p>
+        <Row>
+          <DownloadButton href={addressOf('GET /api/campaigns/:id/house-rules.yaml', asked(campaign))}>
+            Export the pack
+          </DownloadButton>
+        </Row>
+      </Card>
+      {dialog}
+    </>
   );
 }

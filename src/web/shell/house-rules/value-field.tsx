@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { type ReactNode, use } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import {
   type Fields,
   fieldsOf,
@@ -12,10 +12,9 @@ import {
   variantsOf,
   withoutNull,
 } from '../../../packs/shape.ts';
-import { Button, Checkbox, Row, Select, Stack } from '../../kit/index.ts';
+import { Button, Checkbox, NumberField, Row, Select, Stack, TextField } from '../../kit/index.ts';
 import { Adders, Group, Numbered, Removable } from './frames.tsx';
-import { PlainField, TablesContext, type ValueProps } from './plain-field.tsx';
-import { blank, labelOf, namesIn, without } from './values.ts';
+import { blank, labelOf, leastOf, namesIn, without } from './values.ts';
 
 /** Whatever control the shape calls for. */
 export function ValueField(props: ValueProps): ReactNode {
@@ -163,5 +162,38 @@ function AmountsField(props: ValueProps<Fields>): ReactNode {
       ))}
       <Adders names={absent} labelOf={String} onAdd={(name) => set(name, blank(amount, tables))} />
     </Group>
+  );
+}
+
+/** The campaign's tables, from which a field that names an entry takes its choices. */
+export const TablesContext = createContext<Fields>({});
+
+interface ValueProps<Value = unknown> {
+  label: string;
+  hideLabel?: boolean | undefined;
+  shape: JsonSchema;
+  value: Value;
+  onChange(value: unknown): void;
+}
+
+function PlainField({ shape, value, ...rest }: ValueProps): ReactNode {
+  const tables = use(TablesContext);
+  const field = { ...rest, hint: shape.description };
+  const choices = shape.refers ? namesIn(tables, shape.refers) : shape.enum;
+  if (choices) {
+    const options = choices.map((choice) => ({ value: `${choice}`, label: `${choice}` }));
+    const choose = (chosen: string): void => rest.onChange(choices.find((choice) => `${choice}` === chosen));
+    return <Select {...field} value={`${value}`} options={options} onChange={choose} />;
+  }
+  if (shape.type === 'boolean') return <Checkbox {...field} checked={value === true} />;
+  if (typeof value !== 'number') return <TextField {...field} value={`${value}`} />;
+  return (
+    <NumberField
+      {...field}
+      value={value}
+      min={leastOf(shape)}
+      max={shape.maximum}
+      fractional={shape.type === 'number'}
+    />
   );
 }

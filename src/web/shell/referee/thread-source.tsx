@@ -3,7 +3,7 @@ import { readTextFile } from '../../../language/files.ts';
 import { MAX_THREAD_BYTES } from '../../../language/thread/limits.ts';
 import { FileField, Stack, TextArea } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
-import { slimHtml } from './slim-html.ts';
+
 import type { Thread } from './use-thread.ts';
 
 /** A saved page is mostly scripts and styles, which are dropped before it is sent. */
@@ -65,4 +65,17 @@ export function ThreadSource({ thread }: { thread: Thread }): ReactNode {
       )}
     </Stack>
   );
+}
+
+const UNSEEN = /<(script|style|svg)\b[^>]*(?<!\/)>[\s\S]*?<\/\1>/gi;
+const BULKY_ATTRIBUTE = / (?:style|src|srcset)="[^"]*"/g;
+/** The only styles that change what a post says. */
+const TELLING_STYLE = /text-decoration[\w-]*: ?line-through|white-space(?:-collapse)?: ?(?:pre|break-spaces)/g;
+
+/** A browser copies each element with all its computed styles, which makes a page many times its own size. */
+function slimHtml(html: string): string {
+  return html.replace(UNSEEN, '').replace(BULKY_ATTRIBUTE, (attribute) => {
+    const kept = attribute.match(TELLING_STYLE);
+    return kept ? ` style="${kept.join(';')}"` : '';
+  });
 }
