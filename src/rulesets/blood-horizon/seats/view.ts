@@ -2,6 +2,7 @@ import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import type { SeatId, SeatStatus, Viewer } from '../../../engine/people.ts';
 import { glimpse } from '../knowledge/known.ts';
 import { openlyAwaited, statusOf } from '../knowledge/status.ts';
+import { copyOf } from '../knowledge/trial.ts';
 import type { World } from '../state.ts';
 import { type Offer, offersTo, partnersOf } from './offers.ts';
 
@@ -19,7 +20,8 @@ export function viewOf(world: World, viewer: Viewer): View {
   const seat = viewer.role === 'player' ? viewer.seat : null;
   const self = world.warlords.find((warlord) => warlord.seat === seat);
   return {
-    world: glimpse(world, viewer),
+    // The tables are shared, so that a server hashes each of them once.
+    world: copyOf(glimpse(world, viewer)),
     seat,
     status: self ? statusOf(world, self) : seat === null ? null : 'open',
     awaited: openlyAwaited(world),
