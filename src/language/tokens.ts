@@ -64,18 +64,24 @@ export function cue(source: string): RegExp {
 
 const wordSets = new Map<string, ReadonlySet<string>>();
 
-/** `words` is a list in the source, divided by spaces. It may have kinds of name in it, such as "<number>". */
-export function isOneOf(token: Pick<Token, 'word'> | undefined, words: string): boolean {
+function setOf(words: string): ReadonlySet<string> {
   let set = wordSets.get(words);
   if (!set) {
     set = new Set(words.split(/\s+/));
     wordSets.set(words, set);
   }
-  return token !== undefined && set.has(token.word);
+  return set;
 }
 
-export function hasOneOf(tokens: readonly Token[], words: string): boolean {
-  return tokens.some((token) => isOneOf(token, words));
+/** Each list is a constant, of words divided by spaces. It may have kinds of name in it, such as "<number>". */
+export function isOneOf(token: Pick<Token, 'word'> | undefined, ...lists: string[]): boolean {
+  if (token === undefined) return false;
+  for (const list of lists) if (setOf(list).has(token.word)) return true;
+  return false;
+}
+
+export function hasOneOf(tokens: readonly Token[], ...lists: string[]): boolean {
+  return tokens.some((token) => isOneOf(token, ...lists));
 }
 
 export function isCapitalised(token: Token | undefined): boolean {

@@ -44,7 +44,7 @@ function hasCondition({ scope, clauses, guesses }: Statement): boolean {
     mood === 'conditional' &&
     subject !== 'rival' &&
     (!joint.endsWith('if') || clauses.length === 1) &&
-    (words.some(isThing) || hasOneOf(words, 'withdraw retreat fall pull'));
+    (words.some(isThing) || hasOneOf(words, 'withdraw retreat fall pull recall recalled defend pay join'));
   const isForecast = clauses[0]?.subject === 'rival' && !clauses[0].joint.endsWith('if');
   return (
     guesses.some(({ mood, confidence }) => mood === 'conditional' && (confidence !== 'faint' || scope.isAction)) ||

@@ -28,6 +28,8 @@ interface Typed {
 
 /** How many sentences back a correction or a repeat is looked for. It keeps a long post's cost in line with its length. */
 const MAX_LOOK_BACK = 40;
+/** A short request is no heading, as "Diplomacy" alone is. */
+const REQUESTING = /\p{L} \S+ \S/u;
 const MAX_HEADING = 200;
 
 export function readPassages(world: World, writer: Warlord, passages: Passage[], filed: Order[]): PostSentence[] {
@@ -78,7 +80,7 @@ function givesOrders(read: Typed[], text: string): boolean {
   const guesses = read.flatMap(({ statement }) => statement.guesses);
   const isMarked = text.endsWith(':');
   return (
-    (!isMarked && read.some(({ statement }) => statement.fault || /^asks? /i.test(text))) ||
+    (!isMarked && read.some(({ statement }) => statement.fault || (statement.isRequest && REQUESTING.test(text)))) ||
     guesses.some(
       (guess) => guess.isExact || (isMeant(guess) && !guess.isHeld && !(isMarked && guess.confidence !== 'sure')),
     )

@@ -70,7 +70,7 @@ function asListed(spot: Spot, found: Found): Found | undefined {
   if (!mention || found.length > 1) return found;
   const isCounted = isOneOf(previous, '<number> →');
   if (token.word.length < 3) return isCounted ? found : undefined;
-  if (isCounted || isOneOf(previous, `${DETERMINERS} new`) || mention.kind === 'policy') return found;
+  if (isCounted || isOneOf(previous, DETERMINERS, 'new') || mention.kind === 'policy') return found;
   if (VERBS.at([token], 0) && takesObject(spot, mention.kind)) return undefined;
   const isStraySingular = mention.kind === 'building' && mention.name.toLowerCase() === `${token.word}s`;
   return isStraySingular && !means(previous, 'acquire') && !isOneOf(next, PREPOSITIONS) ? undefined : found;
@@ -92,8 +92,8 @@ function ownPlace(length: number, province: Province | undefined): Found | undef
 function ownTerrain({ names, ahead, previous }: Spot, found: Found): Found | undefined {
   const [only, second] = names.writer.provinces.filter(({ terrain }) => terrain === found.mentions[0]?.name);
   const after = ahead[found.length];
-  const isLand = isOneOf(after, `${LAND} place`) || after?.text.toLowerCase() === 'one';
-  const isPlace = isLand || !previous || previous.kind === 'mark' || isOneOf(previous, `${PLACING} and`);
+  const isLand = isOneOf(after, LAND, 'place') || after?.text.toLowerCase() === 'one';
+  const isPlace = isLand || !previous || previous.kind === 'mark' || isOneOf(previous, PLACING, 'and');
   return only && !second && isPlace ? ownPlace(found.length + Number(isLand), only) : found;
 }
 
@@ -117,7 +117,7 @@ function described({ names, token, next, previous }: Spot): Found | undefined {
   const isLand = isOneOf(next, LAND);
   if (isOneOf(token, HOME)) return isOneOf(previous, '<rival> your') ? undefined : ownPlace(isLand ? 2 : 1, first);
   if (token.word === 'home' && !isLand) return isOneOf(previous, 'at back @') ? ownPlace(1, first) : undefined;
-  if (!isLand || isOneOf(previous, `${ARTICLES} any <rival> your`)) return undefined;
+  if (!isLand || isOneOf(previous, ARTICLES, 'any <rival> your')) return undefined;
   if (isOneOf(token, 'home main first 1st starting original')) return ownPlace(2, first);
   if (isOneOf(token, 'second 2nd') || (token.word === 'other' && !third)) return ownPlace(2, second);
   if (isOneOf(token, 'third 3rd')) return ownPlace(2, third);
@@ -151,7 +151,7 @@ function misspeltVerb({ names: { tables }, ahead, token, previous }: Spot): Word
   if (token.word.length > 7 && slips(token.word, 'expedition') === 1) return corrected('expedition');
   const opensClause = !previous || previous.kind === 'mark' || isOneOf(previous, 'i we ill and then also to');
   const meant = opensClause ? VERBS.nearly(token.word, ORDERING) : undefined;
-  const at = ahead.findIndex((each, index) => index > 0 && !isOneOf(each, `${DETERMINERS} <number>`));
+  const at = ahead.findIndex((each, index) => index > 0 && !isOneOf(each, DETERMINERS, '<number>'));
   const object = at < 4 ? ahead[at] : undefined;
   return meant && object && (tables.at(ahead, at) || tables.nearly([object]).length > 0) ? corrected(meant) : undefined;
 }

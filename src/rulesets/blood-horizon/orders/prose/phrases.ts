@@ -112,8 +112,8 @@ function noteNumber(
 function noteWord(phrase: Phrase, word: Word): void {
   phrase.isExtra ||= isOneOf(word, EXTRA);
   phrase.isVague ||= isOneOf(word, VAGUE);
-  if (isOneOf(word, `${ARTICLES} ${EXTRA} ${VAGUE}`)) noteArticle(phrase, 'new');
-  else if (phrase.gap < 3 && isOneOf(word, `${POSSESSIVES} existing current remaining every`))
+  if (isOneOf(word, ARTICLES, EXTRA, VAGUE)) noteArticle(phrase, 'new');
+  else if (phrase.gap < 3 && isOneOf(word, POSSESSIVES, 'existing current remaining every'))
     noteArticle(phrase, 'owned');
   else if (isOneOf(word, 'the that those these this')) noteArticle(phrase, 'known');
   else if (!isOneOf(word, MEASURES)) phrase.gap += 1;
@@ -146,7 +146,7 @@ function countAfter(words: readonly Word[], index: number): string | undefined {
   );
   const isCountedBefore = hasOneOf(words.slice(Math.max(0, index - 2), index), '<number>');
   if (number?.kind !== 'number' || /^(?:both|single)$/i.test(number.text) || isCountedBefore) return undefined;
-  if (!next || isOneOf(next, `${GROUPS} more ,`) || (next.word === 'of' && isOneOf(after, 'them those em')))
+  if (!next || isOneOf(next, GROUPS, 'more ,') || (next.word === 'of' && isOneOf(after, 'them those em')))
     return number.name;
   return /\d/.test(number.text) && (next.kind === 'mark' || isOneOf(next, 'in at <place>')) ? number.name : undefined;
 }

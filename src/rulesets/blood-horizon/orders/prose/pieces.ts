@@ -63,7 +63,7 @@ function divided(words: Word[]): Piece[] {
     const isSign = isOneOf(word, '- +') && next?.kind === 'number' && next.start === word.end;
     const joint = subordinatingJoint(words, index, piece);
     if (joint) open(joint, word);
-    else if (isOneOf(word, `${LISTING} ${TURNING} ${BREAKS}`) && !isSign) {
+    else if (isOneOf(word, LISTING, TURNING, BREAKS) && !isSign) {
       if (piece.words.length > 0) open(word.word);
       else if (word.kind !== 'mark' || piece.joint === '') piece.joint = word.word;
     } else if (opensReason(piece.words, word, next)) open('because', word);
@@ -91,8 +91,8 @@ function subordinatingJoint(words: Word[], index: number, piece: Piece): string 
 function opensReason(before: Word[], word: Word, next: Word | undefined): boolean {
   if (isOneOf(word, EXPLAINING)) return next?.word !== 'now';
   if (word.word === 'in') return next?.word === 'case';
-  if (word.word === 'as') return before.length > 0 && isOneOf(next, `${FIRST_PERSON} ${THIRD_PERSON}`);
-  if (word.word !== 'to' || next?.kind !== 'word' || isOneOf(next, `${DETERMINERS} be go rise`)) return false;
+  if (word.word === 'as') return before.length > 0 && isOneOf(next, FIRST_PERSON, THIRD_PERSON);
+  if (word.word !== 'to' || next?.kind !== 'word' || isOneOf(next, DETERMINERS, 'be go rise')) return false;
   const deed = before.findIndex((each) => means(each, 'acquire') && isDeed(each));
   return deed >= 0 && before.slice(deed).some(isThing);
 }
@@ -110,7 +110,7 @@ function opensDeed(before: Word[], word: Word, next: Word | undefined): boolean 
   if (!last || isOneOf(last, AUXILIARIES)) return false;
   if (isOneOf(word, 'you u')) return means(next, 'acquire', 'upgrade', 'sell');
   if (word.word === 'just')
-    return next?.verb?.form === 'base' && before.length > 2 && !isOneOf(last, `${FIRST_PERSON} to gonna`);
+    return next?.verb?.form === 'base' && before.length > 2 && !isOneOf(last, FIRST_PERSON, 'to gonna');
   if (!before.some(isThing) && !hasOneOf(before, '<resource>')) return false;
   if (isOneOf(word, 'i we im ill he she hes shes')) return !isOneOf(last, 'that what everything all');
   const isCommand = word.verb?.form === 'base' && means(word, 'acquire', 'upgrade', 'sell', 'give', 'remove');
@@ -134,7 +134,7 @@ function gathered(pieces: Piece[]): Piece[] {
 }
 
 function hasSubstance({ words }: Piece): boolean {
-  return words.some((word) => isThing(word) || word.verb) || hasOneOf(words, `${FIRST_PERSON} ${AUXILIARIES}`);
+  return words.some((word) => isThing(word) || word.verb) || hasOneOf(words, FIRST_PERSON, AUXILIARIES);
 }
 
 /** "In Mercy," and "2 Supplies, 1 Scrap" wait for the deed that follows. */

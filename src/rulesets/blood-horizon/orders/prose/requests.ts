@@ -9,10 +9,10 @@ const REFEREE = cue('gm|qm|dm(?! me)|ref|referee|mod|mods|game ?master');
 const QUESTION =
   cue(`(?:can|could|may|do|does|did|is|are|am|will|would|should) (?:i|we|my|our|it|the|a|an|that|this|there|
   <building>|<unit>|<trait>|<policy>|<resource>)|how (?:many|much|long|do|does|far|big)|
-  what (?:happens|does|do i|is the|would)|whats the|when (?:is|does|do|will)|question|allowed|possible|anyone|anybody`);
+  what (?:happens|does|do i|is the|would)|whats the|when (?:is|does|do|will)|^is (?:it )?(?:correct|right)|question|allowed|possible|anyone|anybody`);
 const OF_THE_GAME =
   cue(`<(?:building|unit|policy|resource|trait|track|place)>|turn|rules?|upkeep|slots?|update|deadline|
-  allowed|war|battle|cost|match|i|my`);
+  allowed|war|battle|cost|match|right|correct|i|my`);
 const INVITATION = cue('^(?:\\w+ |@ )?<rival> .*(?:want|interested|care|deal|join|help|trade|would|will|can|could)');
 const INTRIGUE = cue(`spy|spies|spying|espionage|infiltrat\\w+|sabotag\\w+|brib\\w+|assassin\\w*|poison\\w*|incit\\w+|
   stir\\w* up|foment\\w*|agents?|informants?|(?:spread|plant|start)\\w* .{0,20}rumou?rs?|propaganda|preach\\w*|missionar\\w+|
@@ -32,14 +32,19 @@ const OVERTURE =
 /** A question that has lost its question mark. */
 const ASKING =
   cue(`^(?:i |we )?asks?(?! me)|(?:can|could) (?:you|someone) (?:remind|tell|explain|confirm|check)|let me know|
-  ^how (?:do|does|many|much)|^what (?:does|happens)`);
+  ^how (?:do|does|many|much)|^what (?:does|happens)|is (?:that|this) (?:allowed|ok|okay|right|legal)`);
+/** Said to a rival, whatever its mood. */
+const PLEADING =
+  cue(`(?:please|pls|plz) (?:\\w+ ){0,3}(?:help|save)|(?:send|need|for) help|help (?:me|us)|save (?:me|us)|
+  (?:i|we|ill|id) (?:will |would |can |shall )?(?:to )?(?:pay|part with)|in it for you|deal with (?:@ )?<rival>|
+  (?:with|and) a (?:\\w+ )?(?:note|letter|message)`);
 const ASKING_NICELY = cue('can|could|please|pls|question|want|like|confirm|check');
 const ATTEMPTING = cue('(?:would|id|wed) like to|(?:want|wants|try|tries|trying|attempt\\w*) to');
 
 /** A question for the referee or an offer to a rival, and not one thrown into the wind. */
 export function isQuestionToAsk(clauses: Clause[], scope: Scope): boolean {
   const text = clauses.map((clause) => clause.text).join(' , ');
-  const isOffer = text.includes('<rival>') && text.includes('<resource>');
+  const isOffer = (text.includes('<rival>') || scope.rival !== undefined) && text.includes('<resource>');
   if (isOffer || isRequestLabel(scope.label) || [REFEREE, INVITATION, TREATY, OVERTURE].some((said) => said.test(text)))
     return true;
   return QUESTION.test(text) && OF_THE_GAME.test(text);
@@ -47,6 +52,7 @@ export function isQuestionToAsk(clauses: Clause[], scope: Scope): boolean {
 
 /** `isOrdering` is true where the clause has been read as an order already. */
 export function isRequest({ text, mood, subject, words }: Clause, scope: Scope, isOrdering: boolean): boolean {
+  if (mood !== 'denied' && mood !== 'earlier' && !isOrdering && PLEADING.test(text)) return true;
   if (mood === 'earlier' || mood === 'denied' || (mood === 'later' && !text.includes('<rival>'))) return false;
   const isOwnDeed = subject !== 'rival' && mood !== 'unreal';
   const isOwnWord = !text.startsWith('<speech>') && (subject !== 'rival' || text.startsWith('<rival> ,'));

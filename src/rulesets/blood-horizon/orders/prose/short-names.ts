@@ -12,9 +12,9 @@ const NO_SHORTHAND = 'st nd rd th hp str pts hrs as is us am if ok';
 
 export function shortened(spot: Spot): Found | undefined {
   const { token, before } = spot;
-  if (isOneOf(token, `${COMMON} ${PREPOSITIONS}`)) return undefined;
+  if (isOneOf(token, COMMON, PREPOSITIONS)) return undefined;
   if (token.word.length < 3) return contracted(spot);
-  const leader = before.slice(-4).findLast((word) => !isOneOf(word, `${DETERMINERS} new more :`));
+  const leader = before.slice(-4).findLast((word) => !isOneOf(word, DETERMINERS, 'new more :'));
   if (isOneOf(leader, 'in at to on @ with join raid attack')) return givenName(spot) ?? misspeltGivenName(spot);
   const isCounted = leader?.kind === 'number' || (leader?.word === '=' && spot.next?.kind !== 'word');
   const isListed = leader?.word === 'and' && before.some((word) => means(word, ...ORDERING));
@@ -42,7 +42,7 @@ function isMeantAsName({ token, next, previous }: Spot, kind: Kind): boolean {
   if (isOneOf(previous, ARTICLES)) return false;
   if (kind === 'self' || kind === 'rival') return isCapitalised(token) || !isOneOf(previous, 'my our his her');
   if (previous?.kind === 'number') return false;
-  const standsAlone = next?.kind !== 'word' || isOneOf(next, `${PREPOSITIONS} ${COMMON}`) || !previous;
+  const standsAlone = next?.kind !== 'word' || isOneOf(next, PREPOSITIONS, COMMON) || !previous;
   return (isCapitalised(token) && standsAlone) || isOneOf(previous, PLACING) || next?.kind === 'mark';
 }
 

@@ -26,8 +26,8 @@ export function subjectOf(words: Word[], person: Person): Subject {
   const isVerbFirst = verb >= 0 && (thing < 0 || verb < thing);
   const opening = words.slice(0, isVerbFirst ? verb : thing < 0 ? undefined : thing);
   const doers = opening.filter((_, index) => mayBeDoer(opening, index));
-  const doer = doers.findLast((word) => isOneOf(word, `<self> <rival> ${FIRST_PERSON} ${THIRD_PERSON} ${OTHERS}`));
-  if (doer) return isOneOf(doer, THIRD_PERSON) ? person : isOneOf(doer, `<self> ${FIRST_PERSON}`) ? 'self' : 'rival';
+  const doer = doers.findLast((word) => isOneOf(word, '<self> <rival>', FIRST_PERSON, THIRD_PERSON, OTHERS));
+  if (doer) return isOneOf(doer, THIRD_PERSON) ? person : isOneOf(doer, '<self>', FIRST_PERSON) ? 'self' : 'rival';
   // "Only fools build Wells."
   if (isVerbFirst && verb === deed && hasOneOf(opening.slice(0, -1), 'only')) return 'rival';
   if (isVerbFirst && hasOneOf(doers, 'my our')) return 'self';
@@ -40,7 +40,7 @@ export function subjectOf(words: Word[], person: Person): Subject {
 function mayBeDoer(opening: Word[], index: number): boolean {
   const [earlier, previous, word, next] = [-2, -1, 0, 1].map((step) => opening[index + step]);
   const isObject =
-    isOneOf(previous, `${PREPOSITIONS} thank`) || (previous?.word === 'the' && isOneOf(earlier, PREPOSITIONS));
+    isOneOf(previous, PREPOSITIONS, 'thank') || (previous?.word === 'the' && isOneOf(earlier, PREPOSITIONS));
   const isOwner = word?.kind === 'rival' && /'s?$/.test(word.text) && hasOneOf(opening, FIRST_PERSON);
   return !isObject && !isOwner && next?.word !== 'know';
 }

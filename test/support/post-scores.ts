@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { playScript } from '../../src/index.ts';
+import { bloodHorizon } from '../../src/rulesets/blood-horizon/index.ts';
+
+const file = (name) => readFileSync(new URL(`../posts/${name}`, import.meta.url), 'utf8');
+const { state } = playScript(bloodHorizon, file('situation.muster')).game;
+
+export const SETS = ['first', 'a', 'b', 'c'];
+
+function check(by, text) {
+  const { seat } = state.warlords.find(({ name }) => name === by);
+  return bloodHorizon.sealed.check(state, seat, { text }).lines.filter(({ from }) => from === 'post');
+}
+
+/** Orders are compared as the check writes them, with their places filled in. */
+const canonical = (by, orders) => check(by, orders.join('\n')).flatMap(({ reading }) => reading ?? []);
+
+function scorePost({ by, text, orders, harmless = [], other = [] }) {
+  const meant = canonical(by, orders);
+  const missing = [...meant];
+  const excused = new Set(['pass', ...harmless.flatMap((order) => canonical(by, [order]))]);
+  /** Strikes those that were meant off the missing list, and counts them and the strays. */
+  const match = (found) => {
+    const strays = found.filter((order) => {
+      const index = missing.indexOf(order);
+      if (index >= 0) missing.splice(index, 1);
+      return index < 0;
+    });
+    return [found.length - strays.length, strays.filter((order) => !excused.has(order)).length];
+  };
+
+  const lines = check(by, text);
+  const readings = lines.flatMap(({ reading }) => reading ?? []);
+  const requests = readings.filter((reading) => reading.startsWith('ask:')).length;
+  const [read, wrong] = match(readings.filter((reading) => !reading.startsWith('ask:')));
+  const [proposed, unwanted] = match(
+    canonical(
+      by,
+      lines.flatMap((line) => line.proposed),
+    ),
+  );
+  const isSettled = (line) =>
+    line.proposed.length > 0 && canonical(by, line.proposed).every((order) => meant.includes(order));
+  const doubts = lines.filter((line) => ['proposed', 'unreadable'].includes(line.verdict) && !isSettled(line)).length;
+  const flagged = Math.min(missing.length, doubts + Math.max(0, requests - other.length));
+  const noise = unwanted + (other.length === 0 ? requests : 0);
+  const silent = missing.length - flagged;
+  return {
+    orders: meant.length,
+    read,
+    proposed,
+    flagged,
+    silent,
+    wrong,
+    noise,
+    other: other.length,
+    raised: Math.min(other.length, requests),
+  };
+}
+
+/** Each figure is a percentage of the orders that were meant, except `raised`, which is one of the other acts. */
+export function scoreSets(sets) {
+  const posts = sets.flatMap((set) => file(`${set}.jsonl`).trim().split('\n'));
+  const scores = posts.map((post) => scorePost(JSON.parse(post)));
+  const total = (key) => scores.reduce((sum, score) => sum + score[key], 0);
+  const shares = ['read', 'proposed', 'flagged', 'silent', 'wrong', 'noise'].map((key) => [
+    key,
+    (100 * total(key)) / total('orders'),
+  ]);
+  return { orders: total('orders'), ...Object.fromEntries(shares), raised: (100 * total('raised')) / total('other') };
+}
