@@ -29,8 +29,8 @@ const NOT_THE_TIME =
   /(?:ready|arriv\w+|done|finish\w+|online|due|available|as|like|from|than|since|by|before) (?:by )?(?:next|last) turns?/g;
 const NOW = cue(`(?:this|current) (?:turn|round|season|time|month|week|year|<number>)|now|today|immediately|at once`);
 const UNREAL =
-  cue(`(?:can|could)(?! (?:you|u|(?:i|we) (?:\\w+ )?(?:get|have|do|just)))|vs|versus|(?:i|we|you|it|that|this) would(?! (?:like|love|also like|rather))|able to|(?:id|wed)(?! (?:like|love|also like|better|rather|best))|
-  should(?:ve| have)|couldve|wouldve|wish\\w*|hop(?:e|es|ed|ing)|imagine|tempt\\w+|thought|considered|debated|
+  cue(`(?:can|could)(?! (?:you|u|go|(?:i|we) (?:\\w+ )?(?:get|have|do|just)))|vs|versus|(?:i|we|you|it|that|this) would(?! (?:like|love|also like|rather))|able to|(?:id|wed)(?! (?:like|love|also like|better|rather|best))|
+  should(?:ve| have)|couldve|wouldve|wish\\w*(?! to)|hop(?:e|es|ed|ing)|imagine|tempt\\w+|thought|looked at|torn|considered|debated|
   (?:was|were) (?:going|gonna|planning|thinking|about)|wanted|almost|nearly|supposed|claim\\w*|rumou?rs?|heard?|
   they say|(?:i|we) said|alleg\\w+|told me|apparently|threat\\w*|pretend\\w*|lets say|wonder\\w*|afford|enough (?:for|to)|unlock\\w*|
   requires?|allows?|enabl\\w+|prereq\\w*`);

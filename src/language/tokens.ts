@@ -26,6 +26,8 @@ export interface Token<Kind extends string = string> {
 
 const PIECE =
   /"[^"]*(?:"|$)|(?<!\S)'\p{L}.{0,500}?[.,!?]'(?!\p{L})|(?<![\p{L}\d.])[x×] ?\d+(?![\d\p{L}])|\d+(?:st|nd|rd|th)\b|\d+(?:[.,]\d+)*(?: ?[x×](?!\p{L}))?|[pP]\d+\b|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*|[-=]*>|[→⇒➜➡➔⟶»]|(?<!\p{L})-|-(?!\p{L})|\.{2,}|\p{Emoji_Presentation}|[,;:()[\]+&@/|=–—!?]/gu;
+/** Without its apostrophe each of these would be another word, so it stands as its nearest kin. */
+const CONTRACTIONS = new Map(Object.entries({ "it's": 'it', "we're": 'im', "we'll": 'ill', "she'll": 'hell' }));
 const ARROW = /^(?:[-=]*>|[→⇒➜➡➔⟶»])$/;
 const NUMBERS = new Map<string, number>([
   ...'zero one two three four five six seven eight nine ten eleven twelve'
@@ -96,7 +98,7 @@ export function slips(typed: string, meant: string): number {
 }
 
 function plainWord(piece: string): string {
-  const lower = piece.toLowerCase();
+  const lower = CONTRACTIONS.get(piece.toLowerCase()) ?? piece.toLowerCase();
   return /^[a-z\d]*$/.test(lower) ? lower : lower.normalize('NFD').replace(/[\u0300-\u036f']/g, '');
 }
 

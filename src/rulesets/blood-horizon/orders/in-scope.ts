@@ -15,7 +15,9 @@ export function inScope(reader: Reader, read: Statement): Statement {
   const statement = { ...read, guesses: read.guesses.map((guess) => guessInScope(reader, read, guess)) };
   const isHeldBack = scope.mood !== 'plain' && !scope.isMisdated;
   const isOfAnotherTurn = scope.mood === 'later' || scope.mood === 'earlier';
-  const isRequest = !isOfAnotherTurn && (hasCondition(statement) || (read.isRequest === true && !isHeldBack));
+  const isToReferee = read.isRequest === true && read.clauses.some(({ words }) => hasOneOf(words, 'gm ref referee'));
+  const isRequest =
+    isToReferee || (!isOfAnotherTurn && (hasCondition(statement) || (read.isRequest === true && !isHeldBack)));
   return { ...statement, isRequest, fault: isHeldBack || isRequest ? undefined : read.fault };
 }
 
@@ -44,7 +46,7 @@ function hasCondition({ scope, clauses, guesses }: Statement): boolean {
     mood === 'conditional' &&
     subject !== 'rival' &&
     (!joint.endsWith('if') || clauses.length === 1) &&
-    (words.some(isThing) || hasOneOf(words, 'withdraw retreat fall pull recall recalled defend pay join'));
+    (words.some(isThing) || hasOneOf(words, '<resource> withdraw retreat fall pull recall recalled defend pay join'));
   const isForecast = clauses[0]?.subject === 'rival' && !clauses[0].joint.endsWith('if');
   return (
     guesses.some(({ mood, confidence }) => mood === 'conditional' && (confidence !== 'faint' || scope.isAction)) ||

@@ -1,4 +1,5 @@
 import type { Passage } from '../../../language/post.ts';
+import { hasOneOf } from '../../../language/tokens.ts';
 import { isDeed, isThing, paddingOf, type Word } from './prose/words.ts';
 import { OPEN_SCOPE, type Scope, within } from './scope.ts';
 
@@ -76,7 +77,10 @@ function namesPlace(words: Word[]): boolean {
 function looksLikeHeading(text: string, words: Word[]): boolean {
   const isPlace = namesPlace(words);
   const hasValue = /: ?\S/.test(text) && !/^(?:re|turn|t\d)/i.test(text);
-  const isListing = words[0]?.kind === 'number' || words.some((word) => isThing(word) || word.kind === 'resource');
+  const isListing =
+    words[0]?.kind === 'number' ||
+    (hasOneOf(words, '<number>') && hasOneOf(words, 'them those units')) ||
+    words.some((word) => isThing(word) || word.kind === 'resource');
   const isName = words.length <= 3 && (isPlace || words.some(({ kind }) => kind === 'turn'));
   const isSentence = (/[.!?"]$/.test(text) && !isName) || (words.length > 4 && words.slice(2).some(isDeed));
   return !hasValue && !isListing && !isSentence && paddingOf(words) <= (isPlace ? 2 : 4);

@@ -98,6 +98,7 @@ function rememberQuotation({ memory, names }: Reader, text: string): void {
   if (!text.startsWith('>')) return;
   const words = wordsIn(names(), text.slice(0, MAX_HEADING));
   memory.thing = words.findLast(isThing);
+  memory.place = named(words, 'place') ?? memory.place;
   memory.rival = named(words, 'rival') ?? memory.rival;
 }
 

@@ -92,6 +92,8 @@ test.each([
   ['speech that spans lines', 'She cried, "Hear me!\nBuild Wells in Mercy.\nTrain 2 Fanatics."'],
   ['a later plan', 'Next turn I will build a Forge in Mercy and train 2 Fanatics.'],
   ["a rival's deeds", 'Kessler is building a Fortress and training 2 Veterans.'],
+  ['a deed that is only spoken of', 'Building a Forge in Mercy would be a waste.'],
+  ['a denial at a distance', 'Do not, under any circumstances, build Wells in Mercy.'],
   ['advice', 'Sable, you should build a Barracks.'],
   ['talk', 'Hold your tongue. Send my regards to the weather. Make no mistake.'],
 ])('%s is story, and draws no warning', (_, text) => {
@@ -106,6 +108,7 @@ test.each([
   'Should Gutz take the Bazaar, recruit 2 Militia.',
   'Train 2 Militia, but only if Gutz wins.',
   'Train 2 Militia when Gutz attacks.',
+  "Unless Gutz backs off I'm joining Sable.",
 ])('%s goes to the referee, and nothing runs', (text) => {
   expect(read('Vex', text)).toEqual(['ask']);
 });
@@ -129,6 +132,17 @@ describe('what is proposed', () => {
     ['build barraks in P1, train 1 fanatic', ['build Barracks in P1', 'train 1 Fanatics'], []],
   ])('%s stays unreadable, and carries its correction', (text, proposed, alternatives) => {
     expect(check('Vex', text)).toMatchObject([{ verdict: 'unreadable', proposed, alternatives }]);
+  });
+
+  test.each([
+    'Touch my caravans again and I declare war on Kesslerton.',
+    'I will attack Kesslerton and burn it, mark my words.',
+  ])('%s may be a threat, and starts no war by itself', (text) => {
+    expect(read('Vex', text)).toEqual(['(declare war on Baron Kessler for P2)']);
+  });
+
+  test("an order in the warlord's own mouth", () => {
+    expect(read('Vex', 'Vex rose. "Dig Wells at Mercy," she said.')).toEqual(['(build Wells in P7)']);
   });
 
   test('never what the rules would refuse', () => {

@@ -58,6 +58,7 @@ export function rememberWords({ world, memory }: Reader, { words, subject }: Cla
   const abroad = named(words, 'abroad');
   memory.place = named(words.toReversed(), 'place') ?? memory.place;
   memory.thing = words.find(isThing) ?? memory.thing;
+  memory.isOnStage ||= named(words, 'self') !== undefined;
   memory.rival = named(words, 'rival') ?? memory.rival ?? (abroad && findHolding(world, abroad)?.owner.seat);
   // Someone who writes "I" does not call themselves "he".
   if (memory.rival && words.some(({ word }) => /^(?:i|im|ill|ive)$/.test(word))) memory.person = 'rival';

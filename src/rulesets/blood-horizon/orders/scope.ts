@@ -48,16 +48,16 @@ const ACTION = cue(`orders?|actions?|moves?|spend\\w*|spent|expenses?|expenditur
 const STATUS = cue(`current|currently|existing|have|has|owned|holdings?|stats|status|stock\\w*|treasury|income|revenue|
   upkeep|maintenance|starting|start|opening|ending|end|closing|balance|totals?|net|resources|provinces|territor\\w+|
   inventory|assets|roster|garrison|on hand|remaining|left|intel\\w*|situation|faction|traits?|enemy|result\\w*|after|
-  before|overview|keeping|staying|credits?|^in$`);
+  before|overview|keeping|staying|owns|lands?|credits?|^in$`);
 const NO_STATUS = cue('new|orders?|actions?|approved|ordered');
-const EITHER = cue('army|armies|units|troops|forces|buildings|structures');
+const EITHER = cue('men|army|armies|units|troops|forces|buildings|structures');
 const STANDING = cue('standing orders?$|(?:every|each) turn|recurring');
 const REQUEST = cue(`ask|asks|request|requests|question|questions|q|query|gm|qm|ref|referee|diplomacy|diplomatic|
   espionage|intrigue|spy|spying|covert|secret|special|message|letter|conditional|contingency|offer|proposal`);
 /** These say only that the label is no speaker's name. */
 const TOPIC = cue(`morning|afternoon|evening|night|dawn|dusk|day|week|item|first|second|third|other|misc|notes?|plans?|
   battle|war|general|ps|p s|publicly|public|privately|policy|policies|stance|tactics|name|research|resolved|also`);
-const PLANNED = cue('planned|projected|upcoming|future|goals?|ideas?|options?|maybe');
+const PLANNED = cue('planned|projected|upcoming|future|goals?|ideas?|options|maybe');
 const LOOKING_ON = cue('recap|plans?|planned|results?|report|summary|projected|review');
 const ORDERS = cue('orders|actions');
 /** In a label these are nouns. */

@@ -1,6 +1,7 @@
 import { wordsOf } from '../../../language/tokens.ts';
 import { wordsIn } from './prose/mentions.ts';
 import type { Names } from './prose/names.ts';
+import { ORDERING } from './prose/senses.ts';
 import { isThing, means } from './prose/words.ts';
 import { OPEN_SCOPE, within } from './scope.ts';
 
@@ -39,10 +40,18 @@ export function columnsOf(names: Names, cells: string[]): Column[] | undefined {
     if (role) return { role, heading };
     if (scope?.isStatus || scope?.mood !== 'plain') return { role: 'other', heading };
     const isNoun = /^(?:building|orders?|actions?|changes?|target)$/i.test(heading);
-    const isDeed = (scope.verb !== undefined && !isNoun) || /\bnew\b|this turn/i.test(heading);
+    const isDeed =
+      (means(scope.verb, ...ORDERING, 'give', 'sell', 'get') && !isNoun) || /\bnew\b|this turn/i.test(heading);
     return { role: isDeed ? 'deed' : 'text', heading };
   });
   return columns.every((column) => column !== undefined) ? columns : undefined;
+}
+
+/** A table of prices is a list of orders only if it also says where or how many. */
+function isShopping(columns: Column[]): boolean {
+  const has = (pattern: RegExp): boolean => columns.some(({ heading }) => pattern.test(heading));
+  const isSpecific = columns.some(({ role }) => role === 'place' || role === 'count') || has(/^(?:item|what|verdict)/i);
+  return has(/^(?:orders?|actions?)/i) || (has(/^(?:cost|price)/i) && isSpecific);
 }
 
 /** A row as the sentence that it stands for. */
@@ -59,7 +68,9 @@ export function sentenceOf(names: Names, cells: string[], columns: Column[] | un
   const texts = each('text', (cell) => cell);
   const thing = texts.find((cell) => wordsIn(names, cell).some(isThing));
   const count = filled('count').find(({ cell }) => isCount(cell))?.cell;
-  const deeds = filled('deed').map(({ cell, heading }) => `${heading} ${cell} ${isCount(cell) ? thing : ''}`);
+  const deeds = filled('deed').map(
+    ({ cell, heading }) => `${heading} ${cell} ${isCount(cell) ? thing : count ? `x${count}` : ''}`,
+  );
   const hasDeeds = columns.some(({ role }) => role === 'deed');
   if (hasDeeds && deeds.length === 0) return '';
 
@@ -69,8 +80,7 @@ export function sentenceOf(names: Names, cells: string[], columns: Column[] | un
     .map((cell) => (cell === thing && count ? `${cell} x${count}` : cell))
     .toSorted((a, b) => Number(isVerb(b)) - Number(isVerb(a)));
   const hasVerb = texts.some((cell) => wordsIn(names, cell).some((word) => word.verb && !means(word, 'own')));
-  const isList =
-    !hasDeeds && !hasVerb && !columns.some(({ heading }) => /^(?:orders?|actions?|cost|price)/i.test(heading));
+  const isList = !hasDeeds && !hasVerb && !isShopping(columns);
   return [
     ...each('turn', (cell) => `${/^\d/.test(cell) ? 'Turn ' : ''}${cell}:`),
     isList ? 'Units:' : 'Economy:',

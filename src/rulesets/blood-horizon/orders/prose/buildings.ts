@@ -84,6 +84,7 @@ function upgradeOf(setting: Setting, naming: Naming): Build | undefined {
 function razing(setting: Setting, naming: Naming): Guess[] {
   const { writer, clause } = setting;
   const { word, verb, gap, article, index } = naming;
+  if (hasOneOf(clause.words, 'your')) return [];
   if (sitesOf(writer, word.name).length === 0 && article !== 'owned') {
     // "Raze Forge, Wells" cannot raze Wells that are not there.
     return verb === clause.carried ? [build(setting, naming, word.name, 'likely')] : [];
@@ -98,7 +99,12 @@ function newBuilding(setting: Setting, naming: Naming): Build | undefined {
   const { writer, clause, scope } = setting;
   const { word, verb, index, isExtra } = naming;
   const { place } = placeOf(setting, index);
-  const isHeld = !isExtra && isBuilt(writer, word.name, place);
+  // A list of several provinces does not show which building is whose.
+  const isListing =
+    !verb &&
+    setting.clauses.flatMap((each) => each.words).filter(({ kind }) => kind === 'place').length > 1 &&
+    (scope.isStatus || scope.isEither);
+  const isHeld = !isExtra && isBuilt(writer, word.name, isListing ? undefined : place);
   const confidence = wanting(setting, naming, isHeld);
   if (!confidence || (isHeld && !verb && place && !scope.isAction)) return undefined;
   const guess = { ...build(setting, naming, word.name, confidence), isExtra, isBare: !verb, isHeld: isHeld && !verb };

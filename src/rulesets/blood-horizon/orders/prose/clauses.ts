@@ -21,6 +21,7 @@ export interface Clause extends Piece {
 /** `alone`: it has a subject of its own. `deed`: it shares the last clause's. `item`: it shares the verb too. */
 type Tie = 'alone' | 'deed' | 'item';
 
+const JUDGING = 'is was would could might will seems sounds looks feels makes means gives takes';
 const PAST = cue('was|were|had|came|rose|fell|broke|saw|\\w+ed');
 const FUTURE = cue('will|ill|shall|going to|gonna|would|id');
 /** In "build a Workshop for a later Fortress", the time is the Fortress's. */
@@ -82,7 +83,10 @@ function ownMood(words: Word[]): Pick<Clause, 'mood' | 'isNow'> {
   const time = timeOf(timed, timed.includes('<turn>') ? turnsIn(words) : []);
   const isNow = time === 'now';
   if (denies(lead) || callsOff(text)) return { mood: 'denied', isNow };
-  return { mood: time && time !== 'now' ? time : certaintyOf(lead), isNow };
+  if (time && time !== 'now') return { mood: time, isNow };
+  // "Building a Fortress would be a waste" speaks of the deed, and does not do it.
+  const isSpokenOf = deed === 0 && words[0]?.verb?.form === 'gerund' && hasOneOf(words, JUDGING);
+  return { mood: !isSpokenOf ? certaintyOf(lead) : hasOneOf(words, 'would could was') ? 'unreal' : 'hedged', isNow };
 }
 
 /** What is said of one deed in a list may hold for its neighbours. Where it only may, they are hedged. */
@@ -108,8 +112,13 @@ function inheritedMood(before: Clause, joint: string, tie: Tie): Mood | undefine
     if (opensWithTime(before)) return ['but', ';', 'so'].includes(joint) ? undefined : mood;
     return tie !== 'alone' && joint !== ',' ? mood : undefined;
   }
-  if (tie === 'alone') return undefined;
-  if (mood !== 'denied' || joint === 'or' || joint === 'nor') return mood;
+  // "Do not, under any circumstances, build Wells."
+  const isUnfinished =
+    mood === 'denied' &&
+    (/^(?:do not|dont|never)$/.test(before.text) ||
+      (!saysSomething(before) && !denies(before.text) && !callsOff(before.text)));
+  if (tie === 'alone' && !isUnfinished) return undefined;
+  if (mood !== 'denied' || joint === 'or' || joint === 'nor' || isUnfinished) return mood;
   const sharesVerb = tie === 'item' && words.some(isDeed);
   if (joint === 'and') return sharesVerb ? 'denied' : 'hedged';
   return sharesVerb ? 'hedged' : undefined;

@@ -95,7 +95,12 @@ export function assignmentIn(setting: Setting, opening: Guess | undefined): Gues
 /** With no verb: "Forces: 2 Raiders", or "the task force is 2 Warriors" after a declaration. */
 function namesAForce(setting: Setting, at: ProvinceId): boolean {
   const { clause, scope, memory } = setting;
-  const isAimed = /<unit>.*<abroad>/.test(clause.text) && named(clause.words, 'abroad') === at;
+  const isAimed =
+    clause.text.includes('<unit>') &&
+    named(
+      listOf(setting).flatMap(({ words }) => words),
+      'abroad',
+    ) === at;
   const isFresh = memory.battle !== undefined && FORCE.test(labelled(setting));
   return FORCE_LABEL.test(scope.label) || (!scope.isStatus && (isAimed || isFresh));
 }

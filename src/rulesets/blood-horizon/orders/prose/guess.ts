@@ -63,6 +63,8 @@ export interface Memory {
   razed?: ProvinceId | undefined;
   /** Whom "he", "she" and "they" stand for. */
   person: Person;
+  /** The post has named its own warlord, as a story about them does. */
+  isOnStage?: boolean;
   /** A battle that the post itself starts or joins. */
   battle?: ProvinceId | undefined;
 }

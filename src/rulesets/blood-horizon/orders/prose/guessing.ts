@@ -23,7 +23,8 @@ const SAME_AGAIN =
   /^(?=.*(?:last turn|before|again|previous)).*\b(?:same (?:\w+ )?(?:as|again)|repeat|ditto|as (?:i|we) did)/;
 const PASSING = cue(`^(?:i |we |ill |im |just |gonna )*(?:pass|passing|skip|skipping|do nothing|doing nothing|
   nothing from (?:me|us)|no (?:orders|actions))(?: for)? (?:this turn|<turn>)$`);
-const ONLY_A_COUNT = /^(?:<number>|another)(?= )(?: more)?(?: (?:in|at|on) <place>)?$|^another$/;
+const ONLY_A_COUNT = /^(?:\w+ , )?(?:<number>|another)(?= )(?: more)?(?: (?:in|at|on) <place>)?$|^another$/;
+const PRONOUNS = 'it them they theyre those em be is are';
 const NOT_ONE_PRICE = 'left total leave leaves each remaining per';
 
 /** The orders that one clause may be giving: by its own words, or by what its pronouns stand for, or at a guess. */
@@ -125,7 +126,8 @@ function withoutPronoun(setting: Setting): Setting | undefined {
   const isCountAlone = ONLY_A_COUNT.test(text);
   const isPlain = words.some((word) => isDeed(word) && means(word, 'acquire', 'remove', 'stop', 'upgrade', 'repair'));
   const isLoose =
-    (isCountAlone || words.some((word) => isDeed(word) && means(word, 'get'))) && hasOneOf(words, '<place> on each');
+    (isCountAlone || words.some((word) => isDeed(word) && means(word, 'get'))) &&
+    hasOneOf(words, '<place> on each now');
   if (!memory.thing || !(isPlain || isLoose) || words.some(isThing) || clause.padding > 7) return undefined;
 
   const isCount = (word: Word, at: number): boolean =>
@@ -133,10 +135,15 @@ function withoutPronoun(setting: Setting): Setting | undefined {
     (isCountAlone || means(words[at - 1], 'acquire', 'get')) &&
     (!words[at + 1] || isOneOf(words[at + 1], 'more in at on to of , now too this'));
   const count = words.findIndex(isCount);
-  const at = count >= 0 ? count : words.findIndex((word) => isOneOf(word, 'it them they theyre those em be'));
+  const at =
+    count >= 0
+      ? count
+      : words.findIndex(
+          (word, index) => isOneOf(word, PRONOUNS) || (word.word === 'that' && words[index + 1]?.word === 'now'),
+        );
   const pronoun = words[at];
-  if (!pronoun) return undefined;
+  if (!pronoun || (isOneOf(pronoun, 'is are') && at > 0)) return undefined;
   const thing = { ...memory.thing, start: pronoun.start, end: pronoun.end };
-  const instead = count >= 0 ? [pronoun, thing] : pronoun.word === 'be' ? [thing, pronoun] : [thing];
+  const instead = count >= 0 ? [pronoun, thing] : isOneOf(pronoun, 'be is are') ? [thing, pronoun] : [thing];
   return reworded(setting, { words: words.toSpliced(at, 1, ...instead) });
 }

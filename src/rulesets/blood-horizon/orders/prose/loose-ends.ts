@@ -38,7 +38,10 @@ export function looseEndsIn(setting: Setting): Guess[] {
 
 function isSomeoneElses({ clause, clauses, scope }: Setting, index: number): boolean {
   const before = clause.words.slice(0, index);
-  const isAboutRival = scope.rival !== undefined || (clause.subject === 'rival' && clause.text.includes('<rival>'));
+  const isAboutRival =
+    scope.rival !== undefined ||
+    (clause.subject === 'rival' &&
+      clauses.some(({ text }) => text.includes('<rival>') && (text === clause.text || text.startsWith('<rival>'))));
   if ((isAboutRival || THEIRS.test(wordsOf(before))) && !hasOneOf(before.slice(-5), MINE)) return true;
   return !hasOneOf(before, MINE) && clauses.some(({ text }) => ADVICE.test(text));
 }

@@ -47,7 +47,8 @@ const MAX_GAP = 5;
 export function phraseAt(clause: Pick<Clause, 'words' | 'carried'>, index: number): Phrase {
   const { words, carried } = clause;
   const count = countAfter(words, index);
-  const isExtra = hasOneOf(words.slice(index + 1, index + 3), 'new more');
+  const isExtra =
+    hasOneOf(words.slice(index + 1, index + 3), 'new more') || hasOneOf(words.slice(index + 1, index + 5), 'now');
   const phrase: Phrase = { count, article: count === undefined ? 'none' : 'new', isExtra, gap: 0 };
   for (let at = index - 1; at >= 0 && phrase.gap <= MAX_GAP; at -= 1) {
     const [before, word, after] = [words[at - 1], words[at] as Word, words[at + 1]];
@@ -59,7 +60,7 @@ export function phraseAt(clause: Pick<Clause, 'words' | 'carried'>, index: numbe
       else if (!reachesOver(words, at, index)) return { ...phrase, link: word.word };
     } else if (word.kind === 'number')
       noteNumber(phrase, [before, word, after], (words[at - 2]?.verb ?? carried) !== undefined);
-    else if (word.kind === 'word') noteWord(phrase, word);
+    else if (word.kind === 'word') noteWord(phrase, word, words[at + 1]);
     else if (isOneOf(word, '<resource> <track>')) phrase.isPriced ||= before?.kind === 'number';
     else if (/'s?$/.test(word.text) && at >= index - 2) noteArticle(phrase, 'owned');
   }
@@ -109,7 +110,8 @@ function noteNumber(
   noteArticle(phrase, word.text.toLowerCase() === 'both' ? 'owned' : 'new');
 }
 
-function noteWord(phrase: Phrase, word: Word): void {
+function noteWord(phrase: Phrase, word: Word, next: Word | undefined): void {
+  if (next?.kind === 'place' && isOneOf(word, POSSESSIVES, 'the')) return;
   phrase.isExtra ||= isOneOf(word, EXTRA);
   phrase.isVague ||= isOneOf(word, VAGUE);
   if (isOneOf(word, ARTICLES, EXTRA, VAGUE)) noteArticle(phrase, 'new');

@@ -31,6 +31,8 @@ const EXPLAINING = 'because since cause cuz coz bc which who whose until till wh
 const SUBORDINATE = ['because', 'when', 'if', 'and if'];
 const DEAL = /<rival>.*<resource>|<resource>.*<rival>/;
 const CHOICE = /<place> (?:to|→|on) <resource>$/;
+const ANOTHER_THERE = /^(?:<number>|another) (?:more )?(?:in|at) <place>/;
+const MARKED_AS_DEED = /^(?:build|train|recruit)\w*(?: now| this turn)?$/;
 const LINKING = cue('in (?:exchange|return)|as agreed|in total');
 /** Bounds the work on one clause, which grows faster than its length. */
 const MAX_GATHERED = 60;
@@ -68,7 +70,7 @@ function divided(words: Word[]): Piece[] {
       else if (word.kind !== 'mark' || piece.joint === '') piece.joint = word.word;
     } else if (opensReason(piece.words, word, next)) open('because', word);
     else if (opensContrast(piece.words, word, next)) open(';', word);
-    else if (opensDeed(piece.words, word, next)) open('then', word);
+    else if (opensDeed(piece.words, word, next) || endsCondition(piece, word)) open('then', word);
     else piece.words.push(word);
   }
   return pieces.filter((each) => each.words.length > 0);
@@ -104,6 +106,13 @@ function opensContrast(before: Word[], { word }: Word, next: Word | undefined): 
   return last !== undefined && (isAgainst || (word === 'not' && last.kind !== 'word' && before.some(isDeed)));
 }
 
+/** "Unless Brand backs off I join Ash". */
+function endsCondition({ joint, words }: Piece, word: Word): boolean {
+  return (
+    joint.endsWith('if') && words.length > 2 && isOneOf(word, 'i we im ill') && !isOneOf(words.at(-1), 'that what')
+  );
+}
+
 /** People leave out the comma: "build wells in mercy train 2 fanatics". */
 function opensDeed(before: Word[], word: Word, next: Word | undefined): boolean {
   const last = before.at(-1);
@@ -125,7 +134,9 @@ function gathered(pieces: Piece[]): Piece[] {
     const last = kept.at(-1);
     const mayJoin = last && last.words.length <= MAX_GATHERED && ![...SUBORDINATE, ';', 'but'].includes(piece.joint);
     const leadsIn =
-      mayJoin && !SUBORDINATE.includes(last.joint) && (isLeadIn(last) || isFirstSubject(last, piece, kept.at(-2)));
+      mayJoin &&
+      !SUBORDINATE.includes(last.joint) &&
+      (isLeadIn(last, piece) || isFirstSubject(last, piece, kept.at(-2)));
     if (mayJoin && (leadsIn || isDetail(piece, last, piece === pieces.at(-1)))) {
       last.words.push({ kind: 'mark', word: ',', text: piece.joint, name: '', start: -1, end: -1 }, ...piece.words);
     } else kept.push(piece);
@@ -138,9 +149,16 @@ function hasSubstance({ words }: Piece): boolean {
 }
 
 /** "In Mercy," and "2 Supplies, 1 Scrap" wait for the deed that follows. */
-function isLeadIn(piece: Piece): boolean {
+function isLeadIn(piece: Piece, next: Piece): boolean {
+  if (isListing(next.joint) && next.joint !== ',' && isOneOf(next.words[0], FIRST_PERSON) && !piece.words.some(isName))
+    return false;
   const text = wordsOf(piece.words);
-  const standsAlone = DEAL.test(text) || CHOICE.test(text) || /^(?:the )?<rival> \w/.test(text) || denies(text);
+  const standsAlone =
+    DEAL.test(text) ||
+    /(?:^|, )(?:<number>|another) (?:in|at) <place>$/.test(text) ||
+    CHOICE.test(text) ||
+    /^(?:the )?<rival> \w/.test(text) ||
+    denies(text);
   return !hasSubstance(piece) && !standsAlone && paddingOf(piece.words) <= 2;
 }
 
@@ -150,18 +168,27 @@ function isFirstSubject(last: Piece, piece: Piece, earlier: Piece | undefined): 
   const isSubject = piece.words.slice(0, Math.max(0, deed)).some(isThing) && !hasOneOf(piece.words, FIRST_PERSON);
   const isAlone = last.words.some(isThing) && !last.words.some(isDeed) && paddingOf(last.words) <= 1;
   const isListed = earlier?.words.some(isDeed) && isListing(last.joint);
-  return piece.joint === 'and' && isSubject && isAlone && !isListed;
+  return (
+    ['and', '+', '&', ','].includes(piece.joint) &&
+    (piece.joint !== ',' || piece.words.some((word) => means(word, 'attack', 'commit'))) &&
+    isSubject &&
+    isAlone &&
+    !isListed
+  );
 }
 
 /** A price, a count, a place or a time that stands apart belongs to the deed before it. */
 function isDetail(piece: Piece, last: Piece, isFinal: boolean): boolean {
   const [text, before] = [wordsOf(piece.words), wordsOf(last.words)];
   if (piece.words.some(isThing)) return false;
+  if (piece.joint === '(' && MARKED_AS_DEED.test(text) && !last.words.some(isDeed)) return true;
   const isAnotherDeal = DEAL.test(text) && (before.includes('<rival>') || last.words.some(isThing));
   const isMoreGoods =
     isListing(piece.joint) && /^(?:<number>|an?) (?:of )?<resource>/.test(text) && before.endsWith('<resource>');
   if (isMoreGoods && !isAnotherDeal && !last.words.some(isThing)) return true;
-  const isAnotherChoice = CHOICE.test(text) && /<place>.*<resource>/.test(before);
+  const isAnotherChoice =
+    (CHOICE.test(text) && /<place>.*<resource>/.test(before)) ||
+    (ANOTHER_THERE.test(text) && before.includes('<place>'));
   if ((hasSubstance(piece) && !LINKING.test(text)) || denies(text) || isAnotherDeal || isAnotherChoice) return false;
   if (timeOf(text, turnsIn(piece.words))) {
     const isAfterthought = isFinal && piece.joint === ',' && piece.words.length <= 2;

@@ -16,7 +16,7 @@ const STOPPING = cue(`stop\\w*|end|ends|ended|ending|cancel\\w*|halt\\w*|ceas\\w
   cut\\w*|withdraw\\w*|done with|shut\\w*|repeal\\w*|revok\\w+|rescind\\w*`);
 const STARTING = cue(`start\\w*|outfit\\w*|mak(?:e|es|ing)|do|doing|begin\\w*|began|adopt\\w*|enact\\w*|organi[sz]\\w+|
   launch\\w*|sen[dt]\\w*|dispatch\\w*|policy|activat\\w+|institut\\w+|implement\\w*|fund\\w*|yes|set\\w*|initiat\\w+|
-  turn\\w* (?:<policy> )?on|commenc\\w+|order\\w*|pay\\w*|hir\\w+|go(?:es|ing)? (?:out|forth)|depart\\w*|mount\\w*|
+  turn\\w* (?:<policy> )?on|commenc\\w+|order\\w*|pay\\w*|hir\\w+|go(?:es|ing)? (?:out|forth|on)|depart\\w*|mount\\w*|
   us(?:e|es|ing)|run\\w*`);
 const A_POLICY = cue('policy|policies');
 

@@ -1,5 +1,6 @@
 import { attempt, Refusal } from '../../../../engine/refusal.ts';
 import { cue, hasOneOf, isCapitalised, isOneOf } from '../../../../language/tokens.ts';
+import { POSSESSIVES } from '../../../../language/verbs.ts';
 import { readGivenName } from '../../basics/given-names.ts';
 import { type Guess, labelled, type Setting } from './guess.ts';
 import { placeOf } from './places.ts';
@@ -36,7 +37,9 @@ export function namingIn(setting: Setting): Guess | undefined {
   const linkAt = verb.startsWith('renam') ? words.findLastIndex((word) => isOneOf(word, 'to as')) : -1;
   const name = nameAfter(setting, Math.max(verbAt, linkAt, placeAt > verbAt + 4 ? -1 : placeAt));
   if (!province || !name || writer.provinces.some((own) => own.name === name)) return undefined;
-  if (!/^\p{Lu}/u.test(name) && !/^(?:re)?nam/.test(verb)) return undefined;
+  const isVerb =
+    /^(?:re)?nam/.test(verb) && words[verbAt]?.verb?.form !== 'noun' && !isOneOf(words[verbAt - 1], POSSESSIVES);
+  if (!/^\p{Lu}/u.test(name) && !isVerb) return undefined;
   const isClear = verb.startsWith('call')
     ? place && hasOneOf(words, 'it be now is')
     : (place ?? /\b(?:province|land)\b/.test(all));

@@ -9,7 +9,7 @@ const REFEREE = cue('gm|qm|dm(?! me)|ref|referee|mod|mods|game ?master');
 const QUESTION =
   cue(`(?:can|could|may|do|does|did|is|are|am|will|would|should) (?:i|we|my|our|it|the|a|an|that|this|there|
   <building>|<unit>|<trait>|<policy>|<resource>)|how (?:many|much|long|do|does|far|big)|
-  what (?:happens|does|do i|is the|would)|whats the|when (?:is|does|do|will)|^is (?:it )?(?:correct|right)|question|allowed|possible|anyone|anybody`);
+  what (?:happens|does|do i|is the|would)|whats the|when (?:is|does|do|will)|^is (?:it )?(?:correct|right)|question|doubt|allowed|possible|anyone|anybody`);
 const OF_THE_GAME =
   cue(`<(?:building|unit|policy|resource|trait|track|place)>|turn|rules?|upkeep|slots?|update|deadline|
   allowed|war|battle|cost|match|right|correct|i|my`);
@@ -31,12 +31,12 @@ const OVERTURE =
   (?:withdraw|pull|back)\\w* (?:from|out of) the (?:war|attack|siege)|call\\w* off the (?:war|attack|siege)`);
 /** A question that has lost its question mark. */
 const ASKING =
-  cue(`^(?:i |we )?asks?(?! me)|(?:can|could) (?:you|someone) (?:remind|tell|explain|confirm|check)|let me know|
+  cue(`^(?:i |we |im )?ask(?:s|ing)?(?! me)|^(?:also |btw |and )?(?:can|could|may) (?:i|we)|(?:can|could) (?:you|someone) (?:remind|tell|explain|confirm|check)|let me know|
   ^how (?:do|does|many|much)|^what (?:does|happens)|is (?:that|this) (?:allowed|ok|okay|right|legal)`);
 /** Said to a rival, whatever its mood. */
 const PLEADING =
   cue(`(?:please|pls|plz) (?:\\w+ ){0,3}(?:help|save)|(?:send|need|for) help|help (?:me|us)|save (?:me|us)|
-  (?:i|we|ill|id) (?:will |would |can |shall )?(?:to )?(?:pay|part with)|in it for you|deal with (?:@ )?<rival>|
+  (?:i|we|ill|id) (?:will |would |can |shall )?(?:to )?(?:pay|part with)|in it for you|(?:can|could) (?:you|u) spare|(?:i|we) expect|talk to me|my aid|remind (?:the )?<rival>|deal with (?:@ )?<rival>|
   (?:with|and) a (?:\\w+ )?(?:note|letter|message)`);
 const ASKING_NICELY = cue('can|could|please|pls|question|want|like|confirm|check');
 const ATTEMPTING = cue('(?:would|id|wed) like to|(?:want|wants|try|tries|trying|attempt\\w*) to');
@@ -47,7 +47,8 @@ export function isQuestionToAsk(clauses: Clause[], scope: Scope): boolean {
   const isOffer = (text.includes('<rival>') || scope.rival !== undefined) && text.includes('<resource>');
   if (isOffer || isRequestLabel(scope.label) || [REFEREE, INVITATION, TREATY, OVERTURE].some((said) => said.test(text)))
     return true;
-  return QUESTION.test(text) && OF_THE_GAME.test(text);
+  const isDirect = /^(?:does|do|is|are|can|how) (?!you|u )/.test(text);
+  return QUESTION.test(text) ? OF_THE_GAME.test(text) || isDirect : isDirect && /\b(?:me|my|i)\b/.test(text);
 }
 
 /** `isOrdering` is true where the clause has been read as an order already. */
@@ -57,7 +58,7 @@ export function isRequest({ text, mood, subject, words }: Clause, scope: Scope, 
   const isOwnDeed = subject !== 'rival' && mood !== 'unreal';
   const isOwnWord = !text.startsWith('<speech>') && (subject !== 'rival' || text.startsWith('<rival> ,'));
   if ((isOwnDeed && INTRIGUE.test(text)) || (isOwnWord && TREATY.test(text))) return true;
-  if (isOrdering) return false;
+  if (isOrdering) return /^offer/.test(text) && isRequestLabel(scope.label);
   if ((isOwnDeed && STEALTH.test(text)) || (isOwnWord && OVERTURE.test(text)) || ASKING.test(text)) return true;
   if ((scope.isOwnLabel && isRequestLabel(scope.label)) || (REFEREE.test(text) && ASKING_NICELY.test(text)))
     return true;

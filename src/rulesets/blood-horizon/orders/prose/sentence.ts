@@ -17,7 +17,7 @@ import {
 import { guessesIn } from './guessing.ts';
 import { wordsIn } from './mentions.ts';
 import { isQuestionToAsk, isRequest } from './requests.ts';
-import { isDeed, isThing, paddingOf } from './words.ts';
+import { isDeed, isThing, paddingOf, type Word } from './words.ts';
 
 const NOTHING = /^(?:none|nothing|no|n ?\/ ?a|na|nil|nope|neutral|tbd|-)?(?: (?:this turn|yet|for now|new))?$/;
 const OPENS_QUESTION = cue(`^(?:(?:gm|<rival>|also|btw|oh|ok|hey) (?:, )?)*
@@ -69,6 +69,7 @@ export function readProse(reader: Reader, { text, isQuestion, refusal }: Prose, 
     rememberWords(reader, clause);
     rememberOrders(reader, found);
   }
+  statement.guesses.push(...spokenOrders(reader, words, scope));
   if (!words.some(isThing) && paddingOf(words) > MAX_DIGRESSION) memory.thing = undefined;
   if (isQuestion) {
     return {
@@ -83,6 +84,21 @@ export function readProse(reader: Reader, { text, isQuestion, refusal }: Prose, 
   };
 }
 
+/** A story about the warlord may give its orders in their own mouth. Speech never runs, so these are only proposed. */
+function spokenOrders(reader: Reader, words: Word[], scope: Scope): Guess[] {
+  const { memory } = reader;
+  if (!memory.isOnStage || memory.person === 'rival' || hasOneOf(words, '<rival>')) return [];
+  const sentences = words.flatMap(({ kind, name }) => (kind === 'speech' ? name.split(/(?<=[.!?]) /) : []));
+  const spoken = sentences
+    .filter((text) => !/[?"]/.test(text))
+    .map((text) => readProse(reader, { text, isQuestion: false, refusal: undefined }, scope));
+  const isOrder = ({ order, confidence, mood, isBare }: Guess): boolean =>
+    (order.type === 'build' || order.type === 'train') && confidence !== 'faint' && mood === 'plain' && !isBare;
+  return spoken
+    .flatMap(({ guesses }) => guesses.filter(isOrder))
+    .map((guess) => doubted({ ...guess, at: 0 }, 'It is said in the story, and not given as an order.'));
+}
+
 /** "I build Wells, can I sell Water?" asks only from its comma on. */
 function questionFrom(clauses: Clause[]): number {
   const start = Math.max(
@@ -90,7 +106,7 @@ function questionFrom(clauses: Clause[]): number {
     clauses.findIndex(({ text }) => OPENS_QUESTION.test(text)),
   );
   const told = clauses.slice(0, start).flatMap(({ words }) => words);
-  return told.some(isDeed) && !hasOneOf(told, 'question') ? start : 0;
+  return told.some(isDeed) && !hasOneOf(told, 'question doubt') ? start : 0;
 }
 
 function asFavour(setting: Setting): Guess[] {

@@ -17,6 +17,7 @@ const BEGGING = /\b(?:me|us) <number> <resource>|\b(?:send me|spare|lend)\b/;
 export function subjectOf(words: Word[], person: Person): Subject {
   const text = wordsOf(words);
   if (BIDDING.test(text) && !BEGGING.test(text)) return 'staff';
+  if (/\bi meant? (?:an? |the |<number> )?<(?:unit|building)>/.test(text)) return 'none';
   const deed = words.findIndex(isDeed);
   // "Watch me hire four Militia."
   if (words[deed - 1]?.word === 'me' && !means(words[deed - 2], 'give')) return 'self';

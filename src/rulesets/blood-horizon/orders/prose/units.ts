@@ -1,8 +1,9 @@
 import { cue, hasOneOf, isOneOf } from '../../../../language/tokens.ts';
 import { unitType } from '../../content/lookup.ts';
 import type { Warlord } from '../../state.ts';
-import { doubted, type Guess, type Setting, sureIf, trustIn } from './guess.ts';
+import { clausesAfter, doubted, type Guess, type Setting, sureIf, trustIn } from './guess.ts';
 import { amountsIn, countOf } from './phrases.ts';
+import { isListing } from './pieces.ts';
 import { placeOf } from './places.ts';
 import { type Naming, wanting } from './wanting.ts';
 import { isDeed, isThing, means, named } from './words.ts';
@@ -66,8 +67,22 @@ function training(setting: Setting, naming: Naming, owned: number): Guess | unde
 }
 
 /** Units that go somewhere, or do something, are those that the warlord has. */
-function isFielded({ clause }: Setting, { verb, index }: Naming): boolean {
+function isFielded(setting: Setting, naming: Naming): boolean {
+  const { clause } = setting;
+  const { verb, index } = naming;
+  const next = clausesAfter(setting).find(
+    ({ text, joint }) => !isListing(joint) || !/^(?:<number> )?<unit>$/.test(text),
+  );
+  if (
+    !verb &&
+    next &&
+    isListing(next.joint) &&
+    /^(?:<number> )?(?:\w+ )?<unit>.*<abroad>/.test(next.text) &&
+    !next.words.some((word) => means(word, 'acquire'))
+  )
+    return true;
   if (means(verb, 'acquire') || isOneOf(verb, 'go goes going')) return false;
+  if (means(verb, 'get') && naming.article === 'new' && !hasOneOf(clause.words, '<abroad> <rival>')) return false;
   const isSubject = !verb && clause.words.slice(index + 1).some((other) => isDeed(other) && !means(other, 'acquire'));
   return isSubject || means(verb, 'commit', 'attack', 'raid') || /<abroad>|<rival>|<unit> to <place>/.test(clause.text);
 }

@@ -41,7 +41,7 @@ function verbAfter(rest: Word[], phrase: Phrase): Word | undefined {
   const isNear = at < 6 || (at < 12 && isOneOf(rest[at - 1], BEFORE_A_PARTICIPLE));
   if (verb?.verb && isNear && !hasObject) {
     const { form } = verb.verb;
-    const isPassive = form === 'past' || form === 'noun' || (form === 'gerund' && at < 3);
+    const isPassive = form === 'past' || form === 'noun' || (form === 'gerund' && at < 3) || rest[at - 1]?.text === '(';
     if (isPassive && means(verb, 'acquire', 'remove', 'upgrade', 'repair', 'get')) return verb;
     const rises =
       hasOneOf(following.slice(0, 3), 'up in into <place>') || (verb.word.startsWith('r') && following.length > 0);
@@ -126,7 +126,13 @@ function withNoVerb(setting: Setting, naming: Naming, isHeld: boolean): Confiden
   const isPriced = naming.isPriced || amounts.some(({ sign }) => sign !== '+');
   const isIncome = amounts.length > 0 && !isPriced && !isExtra;
   if (article === 'owned' || isIncome) return undefined;
-  if (scope.isStatus && !isExtra) return !isHeld && hasPlace && clause.padding === 0 ? 'faint' : undefined;
+  if (scope.isStatus && !isExtra)
+    return !isHeld &&
+      hasPlace &&
+      clause.padding === 0 &&
+      !setting.clauses.some(({ joint }) => joint === '(' || joint === ')')
+      ? 'faint'
+      : undefined;
 
   const isSpecific = hasPlace || isPriced || scope.isAction || count !== undefined || isExtra;
   const allowed = isPriced || scope.isAction || isExtra || (hasPlace && !isHeld) ? 2 : Number(count !== undefined);

@@ -5,10 +5,10 @@ import { findHolding } from '../../realm/provinces.ts';
 import type { Conflict, Role, Unit } from '../../state.ts';
 import { enemyOf, openRole, warAt } from '../../war/conflicts.ts';
 import { battleOf, forceIn } from './forces.ts';
-import { clausesAfter, type Guess, labelled, type Setting, sureIf, verbMeaning } from './guess.ts';
+import { clausesAfter, clausesBefore, type Guess, labelled, type Setting, sureIf, verbMeaning } from './guess.ts';
 import { sitesOf } from './places.ts';
 import { ownedCount } from './units.ts';
-import { isDeed, means, named, type Word } from './words.ts';
+import { isDeed, isThing, means, named, type Word } from './words.ts';
 
 // Wars and raids that a clause starts or joins.
 
@@ -16,6 +16,7 @@ const DECLARING =
   cue(`declar\\w+ (?:\\w+ )?(?:war|on)|declaration|war (?:is|has been|be) (?:\\w+ )?declared|state of war|
   go(?:es|ing)? to war|(?:make|makes|making|wage|wages|waging|start\\w*) (?:a )?war|war (?:on|against|with|vs)|dow`);
 const PLAINLY_ATTACKING = /^(?:attack|invad|besieg|assault)/;
+const MENACE = cue('you|your|u|ur|mark my words|or else|swear|burn');
 const AGAINST = 'against vs versus from off fight fighting';
 
 /** The clause and those after it, as far as the next deed of another kind. */
@@ -55,7 +56,11 @@ export function raidIn(setting: Setting): Guess | undefined {
   const units = force ?? Object.fromEntries(raiders.map(({ type }) => [type, ownedCount(setting.writer, type)]));
   return {
     order: { type: 'raid', target, units },
-    confidence: sureIf(others.length === 0 && (force !== undefined || raiders.length === 1), setting, verb),
+    confidence: sureIf(
+      others.length === 0 && (force !== undefined || raiders.length === 1) && !mayBeThreat(setting),
+      setting,
+      verb,
+    ),
     alternatives: others.map((other) => ({ type: 'raid', target: other, units })),
   };
 }
@@ -80,11 +85,25 @@ export function declarationIn(setting: Setting): Guess | undefined {
   if (!order || targets.some((target) => warAt(world, target) || (!isDeclared && target === memory.battle)))
     return undefined;
   const isPlain = isDeclared || PLAINLY_ATTACKING.test(verb?.word ?? '');
-  if (alternatives.length === 0)
-    return { order, confidence: sureIf(isDeclared || (isPlain && subject !== 'someone'), setting, verb) };
+  const isClear = (isDeclared || (isPlain && subject !== 'someone')) && !mayBeThreat(setting);
+  if (alternatives.length === 0) return { order, confidence: sureIf(isClear, setting, verb) };
   return isPlain
     ? { order, confidence: 'likely', alternatives, doubt: 'A war is for one province, and this does not say which.' }
     : undefined;
+}
+
+/** "Touch my caravans again and I attack", or a promise that is made to someone's face. */
+function mayBeThreat(setting: Setting): boolean {
+  const { clause, clauses } = setting;
+  const before = clausesBefore(setting).at(-1);
+  const isConsequence =
+    before &&
+    before.subject !== 'self' &&
+    clause.subject === 'self' &&
+    ['and', 'or'].includes(clause.joint) &&
+    !before.words.some(isThing);
+  const isPromise = hasOneOf(clause.words, 'will ill shall gonna going');
+  return isConsequence || (isPromise && clauses.some(({ text }) => MENACE.test(text)));
 }
 
 export function joiningIn(setting: Setting): Guess | undefined {

@@ -26,7 +26,8 @@ export function correct(revision: Revision, guess: Guess, hasTakenBack: boolean)
   if (!alike) {
     const isOpen = isReplacing && !hasTakenBack && !post.slice(-2).some(({ isWithdrawn }) => isWithdrawn);
     const replaced = isOpen && given.find(({ guess: old }) => old.order.type === guess.order.type);
-    if (replaced) putInDoubt(replaced, 'A later sentence may replace it.');
+    if (replaced && /\bi meant?\b/.test(text)) withdraw(revision, replaced);
+    else if (replaced) putInDoubt(replaced, 'A later sentence may replace it.');
   } else if (latest.clauses.some((clause) => isFrom(clause, guess) && CONFIRMING.test(clause.text))) {
     drop({ said: latest, guess });
   } else {

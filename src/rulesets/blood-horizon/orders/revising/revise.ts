@@ -20,7 +20,7 @@ const SECOND_THOUGHT =
   cue(`actually|^well ,|^(?:well|oh|no|hmm+|hang on|hold on|er|or)$|wait|oops|whoops|sorry|correction|
   second thoughts?|chang\\w+ (?:my|our) mind|change of plans?|make (?:that|it)|i meant?|instead|typo|on reflection|
   change (?:that|it)`);
-const ONLY_A_COUNT = /^<number> (?:more )?(?:units?|of (?:them|those|em))$/;
+const ONLY_A_COUNT = /^(?:\w+ )?<number> (?:more )?(?:units?|of (?:them|those|em))$/;
 const ONLY_A_CONDITION = /^(?:(?:this|that|is|thats|do|,) )*(?:only (?:, )?if|unless|provided|assuming|as long as)\b/;
 
 /** What a sentence does to those before it: it takes their orders back, corrects them, repeats them or completes them. */
