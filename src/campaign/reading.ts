@@ -33,7 +33,8 @@ async function sharedScene(journal: Journal, viewer: Viewer): Promise<Scene> {
   const { ruleset } = journal;
   const head = await journal.headFor(viewer);
   const { schedule } = await loadSchedule(journal);
-  const view = ruleset.view(head.game.state, viewer);
+  const { state } = head.game;
+  const view = ruleset.sharedView?.(state, viewer) ?? ruleset.view(state, viewer);
   const pack = packIn(view);
   const scene = {
     ...positionOf(ruleset, head),

@@ -68,8 +68,10 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   isLarge?(state: State): boolean;
   /** True for a command that changes the rules or who plays. A rollback plays it again on the restored game. */
   isLasting?(command: Command): boolean;
-  /** All that the viewer may see, built from an allow-list. */
+  /** All that the viewer may see, built from an allow-list. It may be changed freely. */
   view(state: State, viewer: Viewer): View;
+  /** The same without the cost of copying, for a caller who only reads it. It may share parts with the state. */
+  sharedView?(state: State, viewer: Viewer): View;
   /** A state without the secrets that the viewer lacks, on which the real rules can run. It may be changed freely. */
   known(state: State, viewer: Viewer): State;
   /** The referee's list. Statuses can be secret, so players learn them only through `view`. */

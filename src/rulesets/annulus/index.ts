@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import { usagesOf } from '../../commands/manual.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
 import { list } from '../../engine/blocks.ts';
@@ -39,7 +40,8 @@ export const annulus: Ruleset<AnnulusState, CommandIn<typeof COMMANDS>, AnnulusV
     names: ({ bases, units, types }) => [...bases.map(({ name }) => name), ...units.names(), ...types.names()],
     after: advanceRound,
   }),
-  view,
+  view: (state, viewer) => klona(view(state, viewer)),
+  sharedView: view,
   known,
   openSeat: (game) => ({ seat: nextSeat(game), command: { type: 'add player', name: null } }),
   stage,

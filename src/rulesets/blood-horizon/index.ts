@@ -12,7 +12,7 @@ import { waitingQuestions } from './rulings/queue.ts';
 import { checkOrders, openProposals } from './seats/check.ts';
 import { filedText, postIn, readPost } from './seats/filing.ts';
 import { THREAD_RULES } from './seats/threads.ts';
-import { filingSeenBy, type View, viewOf } from './seats/view.ts';
+import { filingSeenBy, sharedViewOf, type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
 
 /** Counted in provinces and sentences. A warlord weighs as much as this many. */
@@ -32,6 +32,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   read: readCommand,
   isLarge,
   view: viewOf,
+  sharedView: sharedViewOf,
   known: knownWorld,
   openSeat: (world) => ({ seat: nextSeat(world), command: { type: 'open seat' } }),
   stage,

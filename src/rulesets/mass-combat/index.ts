@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import type { Play } from '../../commands/play.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
@@ -35,7 +36,8 @@ export const massCombat: Ruleset<War, CommandIn<typeof COMMANDS>, WarView> = {
       if (actor.role === 'player') playerWithId(game, actor.seat);
     },
   }),
-  view,
+  view: (state, viewer) => klona(view(state, viewer)),
+  sharedView: view,
   known,
   openSeat: (war) => ({ seat: nextSeat(war), command: { type: 'add player' } }),
   stage,

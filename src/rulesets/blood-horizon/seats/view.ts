@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import type { SeatId, SeatStatus, Viewer } from '../../../engine/people.ts';
 import { glimpse } from '../knowledge/known.ts';
@@ -17,6 +18,11 @@ export interface View {
 }
 
 export function viewOf(world: World, viewer: Viewer): View {
+  return klona(sharedViewOf(world, viewer));
+}
+
+/** It shares parts with the real world, and so must not be changed. */
+export function sharedViewOf(world: World, viewer: Viewer): View {
   const seat = viewer.role === 'player' ? viewer.seat : null;
   const self = world.warlords.find((warlord) => warlord.seat === seat);
   return {
