@@ -32,7 +32,8 @@ export function openLedger(warlord: Warlord): void {
 export function enter(warlord: Warlord, resource: string, amount: number, label: string): void {
   if (amount === 0) return;
   const held = (warlord.stock[resource] ?? 0) + amount;
-  if (held === 0) delete warlord.stock[resource];
-  else warlord.stock[resource] = held;
+  warlord.stock[resource] = held;
+  // A copy, because `delete` would leave an object that is slow to read for the rest of the game.
+  if (held === 0) warlord.stock = mapAmounts(warlord.stock, (left) => left);
   warlord.ledger.entries.push({ label, account: resource, amount });
 }
