@@ -65,6 +65,17 @@ describe.each(GAMES)('$id', ({ id, setup, ruling, setting, forbidden }) => {
       .map(({ audience }) => audience);
   const usual = play(ruling).told.at(-1).audience;
 
+  test('a view shares nothing with the game', () => {
+    const partsOf = (data) =>
+      typeof data === 'object' && data !== null ? [data, ...Object.values(data).flatMap(partsOf)] : [];
+    const real = new Set(partsOf(game.state));
+    for (const viewer of [REFEREE, ann]) {
+      const view = rules.view(game.state, viewer);
+      expect(partsOf(view).some((part) => real.has(part))).toBe(false);
+      expect(view).toEqual(rules.sharedView(game.state, viewer));
+    }
+  });
+
   test('a reason is logged once, for those who hear of the command', () => {
     const outcome = play(`${ruling} because of the rain`);
     expect(outcome.command).toEqual({ ...read(game, ruling), reason: 'of the rain' });

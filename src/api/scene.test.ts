@@ -17,7 +17,7 @@ const SCRIPT = [
 ].join('\n');
 
 async function wasteland() {
-  const ruleset = { ...bloodHorizon, view: vi.fn(bloodHorizon.view) };
+  const ruleset = { ...bloodHorizon, sharedView: vi.fn(bloodHorizon.sharedView) };
   const campaigns = await Campaigns.open({ rulesets: [ruleset] });
   const api = await Api.open({ campaigns });
   onTestFinished(() => api.close().then(() => campaigns.close()));
@@ -26,7 +26,7 @@ async function wasteland() {
     const caller = bearerOf(campaigns, await campaign.issueLink(viewer), 'https://muster.example');
     return (path, query) => api.call(`GET /api/campaigns/:id${path}`, caller, { params: { id: campaign.id }, query });
   }
-  return { campaign, callerFor, view: ruleset.view };
+  return { campaign, callerFor, view: ruleset.sharedView };
 }
 
 test("a filing that only its player can see rebuilds nobody else's view", async () => {
