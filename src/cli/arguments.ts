@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, Command as PlainCommand } from 'commander';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { ungroup } from '../language/amounts.ts';
 import { readDice } from '../script/parse.ts';
@@ -22,9 +22,15 @@ export function diceOption(): Option {
   });
 }
 
-/** Text for `addHelpText('after', …)`. */
-export function examples(...commands: string[]): string {
-  return `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
+/** Commander's command, whose help can end with examples. Its subcommands are of this class too. */
+export class Command extends PlainCommand {
+  override createCommand(name?: string): Command {
+    return new Command(name);
+  }
+
+  examples(...commands: string[]): this {
+    return this.addHelpText('after', `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`);
+  }
 }
 
 export interface DataOptions {

@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
 import { refuse } from '../engine/refusal.ts';
 import { readCounted, splitAmounts } from '../language/amounts.ts';
 import { Lexicon } from '../language/names.ts';
 import { normalise } from '../language/text.ts';
 import type { Contender } from '../rulesets/mass-combat/client.ts';
-import { dataOption, examples, wholeNumber } from './arguments.ts';
+import { type Command, dataOption, wholeNumber } from './arguments.ts';
 import { type ArmyFileOptions, loadGame, readArmyFile } from './army.ts';
 import { type FormatOptions, printJson, printNotices, withFormatOptions } from './output.ts';
 
@@ -27,7 +26,7 @@ export function addArmyOddsCommand(program: Command): void {
     .option('--campaign <campaign>', "use this campaign's classes, gear and settings")
     .addOption(dataOption())
     .option('--json', 'print the figures as JSON')
-    .addHelpText('after', examples('muster army-odds examples/armies.yaml "3 Town Levy, Trolls" "Great Host"'))
+    .examples('muster army-odds examples/armies.yaml "3 Town Levy, Trolls" "Great Host"')
     .action(printArmyOdds);
 }
 

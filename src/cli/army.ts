@@ -1,9 +1,9 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { REFEREE } from '../engine/people.ts';
 import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import { FORMAT_NAMES, type Format } from '../publish/formats.ts';
 import type { ArmyFile, Pack, SheetedArmy, WarView } from '../rulesets/mass-combat/client.ts';
-import { type DataOptions, dataOption, examples, wholeNumber } from './arguments.ts';
+import { type Command, type DataOptions, dataOption, wholeNumber } from './arguments.ts';
 import { readInput } from './input.ts';
 import { print, printJson, printNotices, say } from './output.ts';
 import { withCampaign } from './stored/open.ts';
@@ -39,7 +39,7 @@ export function addArmyCommand(program: Command): void {
     .option('--allow', 'print armies that break a rule too, with a warning')
     .option('--campaign <campaign>', "use this campaign's classes, gear and settings")
     .addOption(dataOption())
-    .addHelpText('after', examples('muster army examples/armies.yaml', 'muster army examples/armies.csv -f roll20'))
+    .examples('muster army examples/armies.yaml', 'muster army examples/armies.csv -f roll20')
     .action(printArmies);
 }
 

@@ -1,7 +1,7 @@
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../engine/refusal.ts';
-import { examples } from './arguments.ts';
+import { Command } from './arguments.ts';
 import { addArmyCommand } from './army.ts';
 import { addArmyOddsCommand } from './army-odds.ts';
 import { addOddsCommands } from './odds.ts';
@@ -51,7 +51,7 @@ export function createProgram(): Command {
     .version(manifest.version)
     .exitOverride()
     .showHelpAfterError('Add --help to see how it is used.')
-    .addHelpText('after', examples('muster run examples/ten-turns.muster', 'muster help run'));
+    .examples('muster run examples/ten-turns.muster', 'muster help run');
 
   program.commandsGroup('Playing:');
   addServeCommand(program);

@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { examples, wholeNumber } from './arguments.ts';
+import { InvalidArgumentError, Option } from 'commander';
+import { type Command, wholeNumber } from './arguments.ts';
 import { withFormatOptions } from './output.ts';
 
 const SIDES = ['attacker', 'defender'];
@@ -13,12 +13,9 @@ export function addOddsCommands(program: Command): void {
     .description("Works out a battle's odds, each unit's chance of dying, the cost of losses and the chance of loot.")
     .argument('<attackers>', LINE)
     .argument('<defenders>', 'the same, or "nothing"')
-    .addHelpText(
-      'after',
-      examples(
-        'muster odds "5 Warriors" "1 Militia, 2 Warriors" --fortification 2',
-        'muster odds "2 Raiders" nothing --garrison Militia --raid --pillage "Wells, Workshop"',
-      ),
+    .examples(
+      'muster odds "5 Warriors" "1 Militia, 2 Warriors" --fortification 2',
+      'muster odds "2 Raiders" nothing --garrison Militia --raid --pillage "Wells, Workshop"',
     )
     .action(async (attacker, defender, options) => (await rules()).printOdds({ attacker, defender }, options));
 
@@ -28,7 +25,7 @@ export function addOddsCommands(program: Command): void {
     .argument('<attackers>', LINE)
     .argument('<defenders>', 'the same, or "nothing"')
     .addOption(new Option('--for <side>', 'whose line to put in order').choices(SIDES).default('attacker'))
-    .addHelpText('after', examples('muster advise line "2 Fanatics, 2 Conscripts, 1 Veterans" "5 Warriors"'))
+    .examples('muster advise line "2 Fanatics, 2 Conscripts, 1 Veterans" "5 Warriors"')
     .action(async (attacker, defender, options) => (await rules()).printLine({ attacker, defender }, options));
 
   withBattleOptions(advise.command('force'))
@@ -38,7 +35,7 @@ export function addOddsCommands(program: Command): void {
     .option('--limit <units>', "your army limit (default: the game's, before bonuses)", wholeNumber(1))
     .option('--have <units>', 'the units that you have already')
     .option('--units <kinds>', 'the kinds that you can train (default: all)')
-    .addHelpText('after', examples('muster advise force "2 Warriors" --garrison Militia --chance 90% --limit 7'))
+    .examples('muster advise force "2 Warriors" --garrison Militia --chance 90% --limit 7')
     .action(async (defender, options) => (await rules()).printForce({ attacker: options.have, defender }, options));
 }
 

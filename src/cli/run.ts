@@ -1,5 +1,4 @@
-import type { Command } from 'commander';
-import { examples } from './arguments.ts';
+import type { Command } from './arguments.ts';
 import { withFormatOptions } from './output.ts';
 import type { RunOptions } from './run-script.ts';
 
@@ -10,13 +9,10 @@ export function addRunCommand(program: Command): void {
     .argument('<script>', 'a script file, or - for standard input')
     .option('--for <reader>', "print only these reports: public, referee or a player's name")
     .option('--json', "print the referee's final view as JSON, in place of the reports")
-    .addHelpText(
-      'after',
-      examples(
-        'muster run examples/ten-turns.muster',
-        'muster run examples/ten-turns.muster --for Ash --format phpbb',
-        'muster run examples/ten-turns.muster --json',
-      ),
+    .examples(
+      'muster run examples/ten-turns.muster',
+      'muster run examples/ten-turns.muster --for Ash --format phpbb',
+      'muster run examples/ten-turns.muster --json',
     )
     .action(async (path: string, options: RunOptions) => {
       const { runScript } = await import('./run-script.ts');

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_PORT, dataOption, examples, publicUrlOption, wholeNumber } from './arguments.ts';
+import { InvalidArgumentError, Option } from 'commander';
+import { type Command, DEFAULT_PORT, dataOption, publicUrlOption, wholeNumber } from './arguments.ts';
 import type { ServeOptions } from './serve-campaigns.ts';
 
 const LAST_PORT = 65_535;
@@ -59,13 +59,10 @@ export function addServeCommand(program: Command): void {
         .env('MUSTER_DISCORD_MOCK')
         .argParser(loopbackOrigin),
     )
-    .addHelpText(
-      'after',
-      examples(
-        'muster serve',
-        'muster serve --host 0.0.0.0 --public-url http://192.168.1.20:3000',
-        'muster serve --no-open --public-url https://muster.example.org --trust-proxy 127.0.0.1',
-      ),
+    .examples(
+      'muster serve',
+      'muster serve --host 0.0.0.0 --public-url http://192.168.1.20:3000',
+      'muster serve --no-open --public-url https://muster.example.org --trust-proxy 127.0.0.1',
     )
     .action(async (options: ServeOptions) => {
       const { serveCampaigns } = await import('./serve-campaigns.ts');

@@ -1,5 +1,4 @@
-import type { Command } from 'commander';
-import { examples, wholeNumber } from './arguments.ts';
+import { type Command, wholeNumber } from './arguments.ts';
 import { withFormatOptions } from './output.ts';
 import type { SimulateOptions } from './simulate-games.ts';
 
@@ -24,13 +23,10 @@ export function addSimulateCommand(program: Command): void {
     .option('--force', 'replace the file if it exists')
     .option('--json', 'print the findings as JSON')
     .option('--script <game>', 'print this game as a script, and play no others', wholeNumber(1))
-    .addHelpText(
-      'after',
-      examples(
-        'muster simulate --games 200',
-        'muster simulate standard as-written --html balance.html',
-        'muster simulate my-rules.yaml --script 17 > game-17.muster',
-      ),
+    .examples(
+      'muster simulate --games 200',
+      'muster simulate standard as-written --html balance.html',
+      'muster simulate my-rules.yaml --script 17 > game-17.muster',
     )
     .action(async (rules: string, other: string | undefined, options: SimulateOptions) => {
       const { simulate } = await import('./simulate-games.ts');

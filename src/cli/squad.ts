@@ -1,6 +1,6 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { attempt, Refusal } from '../engine/refusal.ts';
-import { examples, wholeNumber } from './arguments.ts';
+import { type Command, wholeNumber } from './arguments.ts';
 import { print, printJson } from './output.ts';
 
 type Aids = typeof import('../rulesets/annulus/client.ts');
@@ -29,7 +29,7 @@ export function addSquadCommands(program: Command): void {
     .option('--spill', 'each hit starts again at Attention, in place of soldiers falling one at a time')
     .option('--armour <points>', 'taken off every hit', wholeNumber(), 0)
     .option('--from <pools>', "the squad's Attention/Energy/Flesh beforehand, if it is not fresh")
-    .addHelpText('after', examples('muster squad damage 3 4 9', 'muster squad damage 10x7 --from 40/45/45 --spill'));
+    .examples('muster squad damage 3 4 9', 'muster squad damage 10x7 --from 40/45/45 --spill');
 
   aid(squad.command('range'), range)
     .description('Converts a reach in metres to hexes.')

@@ -1,9 +1,9 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { ABSENT_SEAT, AT_DEADLINE, USUAL_SETTINGS } from '../../campaign/deadlines/types.ts';
 import type { Campaign, Deadline, ScheduleChanges, Timetable } from '../../campaign/index.ts';
 import { grid, line } from '../../engine/blocks.ts';
 import { counted } from '../../language/text.ts';
-import { examples, wholeNumber } from '../arguments.ts';
+import { type Command, wholeNumber } from '../arguments.ts';
 import { localTime, printBlocks, printJson, say } from '../output.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
 
@@ -21,13 +21,10 @@ export function addDeadlineCommand(program: Command): void {
     .command('deadline')
     .summary('set, pause and extend deadlines')
     .description('Deadlines are kept while "muster serve" runs. Times are shown by this computer\'s clock.')
-    .addHelpText(
-      'after',
-      examples(
-        'muster deadline set Wastes every 3 days at 20:00 Europe/London',
-        'muster deadline set Wastes --at-deadline resolve --early --absent-seat computer',
-        'muster deadline extend Wastes 24 hours',
-      ),
+    .examples(
+      'muster deadline set Wastes every 3 days at 20:00 Europe/London',
+      'muster deadline set Wastes --at-deadline resolve --early --absent-seat computer',
+      'muster deadline extend Wastes 24 hours',
     );
   const subcommand = (name: string, description: string): Command =>
     campaignCommand(deadline, name).description(description).option('--json', 'print the schedule as JSON');

@@ -1,10 +1,10 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { grid } from '../../engine/blocks.ts';
 import { addressOf, type Roll } from '../../engine/dice.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { counted } from '../../language/text.ts';
-import { examples } from '../arguments.ts';
+import type { Command } from '../arguments.ts';
 import { printBlocks, printJson, say } from '../output.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
 
@@ -23,10 +23,7 @@ export function addDieCommand(program: Command): void {
     .argument('[value]', 'what it shall show, or "chance" to take an overrule back', readFace)
     .option('--reason <text>', 'why, for the log')
     .option('--json', 'print the dice as JSON')
-    .addHelpText(
-      'after',
-      examples('muster die Wastes', 'muster die Wastes 2 6 --reason "Rolled on stream"', 'muster die Wastes 2 chance'),
-    )
+    .examples('muster die Wastes', 'muster die Wastes 2 6 --reason "Rolled on stream"', 'muster die Wastes 2 chance')
     .hook('preAction', (command) => {
       if (command.args.length === 2) command.error("error: missing required argument 'value'");
     })

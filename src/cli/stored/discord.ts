@@ -1,11 +1,10 @@
-import type { Command } from 'commander';
 import { nameOf } from '../../api/links.ts';
 import type { Campaign } from '../../campaign/index.ts';
 import { grid, heading, line } from '../../engine/blocks.ts';
 import { REFEREE } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { KB } from '../../language/files.ts';
-import { examples, wholeNumber } from '../arguments.ts';
+import { type Command, wholeNumber } from '../arguments.ts';
 import { readInput } from '../input.ts';
 import { localTime, printBlocks, printJson, say } from '../output.ts';
 import { type Reader, readerNamed } from '../readers.ts';
@@ -22,13 +21,10 @@ export function addDiscordCommand(program: Command): void {
     .command('discord')
     .summary('post reports and reminders to Discord')
     .description('Posts are queued by any command that publishes a turn, and sent while "muster serve" runs.')
-    .addHelpText(
-      'after',
-      examples(
-        'muster discord set Wastes',
-        'muster discord set Wastes ash.txt --for Ash',
-        'muster discord retry Wastes 12',
-      ),
+    .examples(
+      'muster discord set Wastes',
+      'muster discord set Wastes ash.txt --for Ash',
+      'muster discord retry Wastes 12',
     );
   const subcommand = (name: string, description: string): Command =>
     campaignCommand(discord, name)

@@ -1,9 +1,9 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { Campaign, HistoryEntry, Rollback, RollbackItem, RollbackPlan } from '../../campaign/index.ts';
 import { line } from '../../engine/blocks.ts';
 import { REFEREE } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { examples, wholeNumber } from '../arguments.ts';
+import { type Command, wholeNumber } from '../arguments.ts';
 import { localTime, print, printBlocks, printJson, say } from '../output.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
 import { printReceipt } from './receipt.ts';
@@ -49,7 +49,7 @@ export function addLogCommand(program: Command): void {
     .option('--limit <count>', 'how many entries', wholeNumber(1), 20)
     .option('--before <entry>', 'only entries before this one', wholeNumber(1))
     .option('--json', 'print them as JSON')
-    .addHelpText('after', examples('muster log Wastes', 'muster log Wastes --before 40 --limit 10'))
+    .examples('muster log Wastes', 'muster log Wastes --before 40 --limit 10')
     .action(onCampaign(showLog));
 }
 
@@ -60,7 +60,7 @@ export function addUndoCommand(program: Command): void {
     .option('--yes', "confirm it, if it is a player's action or a published turn")
     .option('--reason <text>', 'why, for the log')
     .option('--json', 'print the notices as JSON')
-    .addHelpText('after', examples('muster undo Wastes --reason "Wrong warlord"'))
+    .examples('muster undo Wastes --reason "Wrong warlord"')
     .action(onCampaign(undo));
 }
 
@@ -77,13 +77,10 @@ export function addRollbackCommand(program: Command): void {
     .addOption(before.argParser(wholeNumber(1)).conflicts(['turn', 'fromStart']))
     .option('--reroll', 'draw new dice from here on, and tell everyone so')
     .option('--json', 'print the notices as JSON')
-    .addHelpText(
-      'after',
-      examples(
-        'muster rollback Wastes --preview',
-        'muster rollback Wastes --reason "I missed a post"',
-        'muster rollback Wastes --turn 4 --from-start --reason "Replaying the siege"',
-      ),
+    .examples(
+      'muster rollback Wastes --preview',
+      'muster rollback Wastes --reason "I missed a post"',
+      'muster rollback Wastes --turn 4 --from-start --reason "Replaying the siege"',
     )
     .hook('preAction', (command) => {
       const { fromStart, turn, reason, preview } = command.opts<RollbackOptions>();

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command } from '../arguments.ts';
 import { addDeadlineCommand } from './deadline.ts';
 import { addDieCommand } from './die.ts';
 import { addDiscordCommand } from './discord.ts';

@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
 import { Option } from 'commander';
 import { linkTo, nameOf } from '../../api/links.ts';
 import type { Campaign } from '../../campaign/index.ts';
 import { grid } from '../../engine/blocks.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { type DataOptions, DEFAULT_PORT, dataOption, examples, publicUrlOption } from '../arguments.ts';
+import { type Command, type DataOptions, DEFAULT_PORT, dataOption, publicUrlOption } from '../arguments.ts';
 import { localTime, print, printBlocks, say } from '../output.ts';
 import { readerNamed } from '../readers.ts';
 import { campaignCommand, hasStore, noCampaigns, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
@@ -24,10 +23,7 @@ export function addLinkCommand(program: Command): void {
     .addOption(publicUrlOption().default(`http://127.0.0.1:${DEFAULT_PORT}`))
     .option('--revoke', 'stop the link, and issue no other')
     .addOption(new Option('--list', 'show who holds a link').conflicts(['for', 'revoke']))
-    .addHelpText(
-      'after',
-      examples('muster link Wastes', 'muster link Wastes --for Ash --public-url https://muster.example.org'),
-    )
+    .examples('muster link Wastes', 'muster link Wastes --for Ash --public-url https://muster.example.org')
     .action(onCampaign(link));
 }
 
@@ -57,7 +53,7 @@ export function addHostLinkCommand(program: Command): void {
     .description("Issues a host's link, for a server that runs with --no-host-link. The last ten keep working.")
     .addOption(dataOption())
     .addOption(publicUrlOption().default(`http://127.0.0.1:${DEFAULT_PORT}`))
-    .addHelpText('after', examples('muster host-link --public-url https://muster.example.org'))
+    .examples('muster host-link --public-url https://muster.example.org')
     .action(async (options: DataOptions & { publicUrl: string }) => {
       if (!hasStore(options)) refuse(noCampaigns(options));
       print(linkTo(options.publicUrl, await withCampaigns(options, (campaigns) => campaigns.issueHostKey())));

@@ -1,9 +1,8 @@
-import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { SPECTATOR } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Picture, View } from '../../rulesets/blood-horizon/client.ts';
-import { examples, wholeNumber } from '../arguments.ts';
+import { type Command, wholeNumber } from '../arguments.ts';
 import { print, printJson } from '../output.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
 
@@ -20,7 +19,7 @@ export function addMapCommand(program: Command): void {
     .description('Prints the map as an SVG image. It holds nothing secret, so it can be posted.')
     .option('--turn <number>', "the map in that turn's last report, in place of the present one", wholeNumber())
     .option('--json', 'print its provinces, neighbours and wars as JSON')
-    .addHelpText('after', examples('muster map Wastes > map.svg', 'muster map Wastes --turn 4 > turn-4.svg'))
+    .examples('muster map Wastes > map.svg', 'muster map Wastes --turn 4 > turn-4.svg')
     .action(onCampaign(printMap));
 }
 

@@ -1,9 +1,9 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { Campaign, Campaigns } from '../../campaign/index.ts';
 import { REFEREE } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { MAX_SCRIPT_BYTES } from '../../script/script.ts';
-import { dataOption, examples } from '../arguments.ts';
+import { type Command, dataOption } from '../arguments.ts';
 import { readInput } from '../input.ts';
 import { print, printJson, say } from '../output.ts';
 import { readPack, readPacksOf } from '../packs.ts';
@@ -30,7 +30,7 @@ export function addNewCommand(program: Command): void {
     .option('--script <file>', 'play this script first, or - for standard input')
     .option('--seed <text>', 'fix the dice; whoever knows the seed can foresee them')
     .option('--json', 'print the campaign as JSON')
-    .addHelpText('after', examples('muster new Wastes', 'muster new Trial --script examples/ten-turns.muster'))
+    .examples('muster new Wastes', 'muster new Trial --script examples/ten-turns.muster')
     .action(create);
 }
 

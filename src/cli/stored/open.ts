@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
 import type { Campaign, Campaigns, OpenOptions } from '../../campaign/index.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { type DataOptions, dataOption } from '../arguments.ts';
+import { type Command, type DataOptions, dataOption } from '../arguments.ts';
 
 export interface StoredOptions extends DataOptions {
   json?: boolean;

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { acceptAll } from '../../engine/amendments.ts';
 import { player } from '../../engine/people.ts';
@@ -6,7 +6,7 @@ import { refuse } from '../../engine/refusal.ts';
 import { type CheckedLine, MAX_FILING_BYTES, type OrderCheck, type Post } from '../../engine/sealed-orders.ts';
 import { counted } from '../../language/text.ts';
 import { MAX_THREAD_BYTES } from '../../language/thread/limits.ts';
-import { examples } from '../arguments.ts';
+import type { Command } from '../arguments.ts';
 import { type Input, readInput } from '../input.ts';
 import { type FormatOptions, printJson, printNotices, say, withFormatOptions } from '../output.ts';
 import { seatNamed } from '../readers.ts';
@@ -29,13 +29,10 @@ export function addOrdersCommand(program: Command): void {
     .description(
       "Files one player's post, or with no --for a pasted thread, which is split by author. A line that will not run is reported, and the rest are filed.",
     )
-    .addHelpText(
-      'after',
-      examples(
-        'muster orders Wastes ash.txt --for Ash',
-        'muster orders Wastes --for Brand --text "build a Garage"',
-        'muster orders Wastes thread.txt --assign 3=Cinder',
-      ),
+    .examples(
+      'muster orders Wastes ash.txt --for Ash',
+      'muster orders Wastes --for Brand --text "build a Garage"',
+      'muster orders Wastes thread.txt --assign 3=Cinder',
     )
     .action(onCampaign(fileOrders));
 }
@@ -47,13 +44,10 @@ export function addCheckCommand(program: Command): void {
     .addOption(
       new Option('--filed', 'check only what the player has filed already').conflicts(['text', 'replace', 'accept']),
     )
-    .addHelpText(
-      'after',
-      examples(
-        'muster check Wastes thread.txt',
-        'muster check Wastes ash.txt --for Ash --format phpbb',
-        'muster check Wastes --for Ash --filed',
-      ),
+    .examples(
+      'muster check Wastes thread.txt',
+      'muster check Wastes ash.txt --for Ash --format phpbb',
+      'muster check Wastes --for Ash --filed',
     )
     .action(onCampaign(checkOrders));
 }
@@ -65,7 +59,9 @@ function postCommand(program: Command, name: string): Command {
     .option('--text <orders>', 'the post itself, in place of a file')
     .option('--replace', 'discard what the player has filed this turn')
     .option('--accept', 'accept every proposal in what is read');
-  return withThreadOptions(command).option('--json', 'print the answers as JSON').hook('preAction', requireOneSource);
+  return withThreadOptions(command)
+    .option('--json', 'print the answers as JSON')
+    .hook('preAction', () => requireOneSource(command));
 }
 
 function requireOneSource(command: Command): void {

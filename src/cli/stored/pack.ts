@@ -1,7 +1,7 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { REFEREE } from '../../engine/people.ts';
-import { examples } from '../arguments.ts';
+import type { Command } from '../arguments.ts';
 import { saveFile } from '../files.ts';
 import { print, printJson, printNotices, say } from '../output.ts';
 import { readPack } from '../packs.ts';
@@ -14,13 +14,10 @@ export function addPackCommand(program: Command): void {
     .command('pack')
     .summary('check, preview, apply and export house rules')
     .description('A pack is a YAML file of changes to the settings and tables of a game.')
-    .addHelpText(
-      'after',
-      examples(
-        'muster pack preview Wastes windmill.yaml',
-        'muster pack apply Wastes windmill.yaml',
-        'muster pack export Wastes ours.yaml',
-      ),
+    .examples(
+      'muster pack preview Wastes windmill.yaml',
+      'muster pack apply Wastes windmill.yaml',
+      'muster pack export Wastes ours.yaml',
     );
   pack
     .command('check')

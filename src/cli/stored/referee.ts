@@ -1,9 +1,8 @@
-import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { type Actor, player, REFEREE } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { located, MAX_SCRIPT_BYTES } from '../../script/script.ts';
-import { diceOption, examples } from '../arguments.ts';
+import { type Command, diceOption } from '../arguments.ts';
 import { readInput } from '../input.ts';
 import { seatNamed } from '../readers.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
@@ -26,14 +25,11 @@ export function addRefereeCommand(program: Command): void {
     .addOption(diceOption())
     .option('--reason <text>', 'why, for the log')
     .option('--json', 'print the notices and dice as JSON')
-    .addHelpText(
-      'after',
-      examples(
-        'muster referee Wastes add warlord Ash, Buzzards, Builder, Scorched Hills',
-        'muster referee Wastes start',
-        'muster referee Wastes give Ash 2 Veterans --reason "Won the story contest"',
-        'muster referee Wastes --file setup.txt',
-      ),
+    .examples(
+      'muster referee Wastes add warlord Ash, Buzzards, Builder, Scorched Hills',
+      'muster referee Wastes start',
+      'muster referee Wastes give Ash 2 Veterans --reason "Won the story contest"',
+      'muster referee Wastes --file setup.txt',
     )
     .hook('preAction', (command) => {
       if (command.args.length > 1 && command.opts().file) command.error('error: give a command or --file, not both');

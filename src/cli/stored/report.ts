@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { Campaign, Report, ReportChoice } from '../../campaign/index.ts';
 import { grid } from '../../engine/blocks.ts';
 import { ledgersToCsv, tablesToCsv } from '../../publish/csv.ts';
 import type { Format } from '../../publish/formats.ts';
-import { examples, wholeNumber } from '../arguments.ts';
+import { type Command, wholeNumber } from '../arguments.ts';
 import { saveFile } from '../files.ts';
 import {
   type FormatOptions,
@@ -44,13 +44,10 @@ export function addReportCommand(program: Command): void {
     .option('--out <folder>', "save every reader's report there, one file each")
     .addOption(csv.conflicts(['format', 'postSize']))
     .addOption(new Option('--json', 'print it as JSON').conflicts(['csv', 'out']))
-    .addHelpText(
-      'after',
-      examples(
-        'muster report Wastes --format xenforo',
-        'muster report Wastes --for Ash --format markdown --post-size',
-        'muster report Wastes --turn 4 --out reports',
-      ),
+    .examples(
+      'muster report Wastes --format xenforo',
+      'muster report Wastes --for Ash --format markdown --post-size',
+      'muster report Wastes --turn 4 --out reports',
     )
     .action(onCampaign(report));
 }

@@ -1,6 +1,6 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { Publication } from '../../publish/layout.ts';
-import { dataOption, examples } from '../arguments.ts';
+import { type Command, dataOption } from '../arguments.ts';
 import { type FormatOptions, printJson, printPublications, withFormatOptions } from '../output.ts';
 import { readerNamed } from '../readers.ts';
 import { type StoredOptions, withCampaign } from './open.ts';
@@ -19,10 +19,7 @@ export function addRulebookCommand(program: Command): void {
     .addOption(new Option('--rules <game>', 'the game, if no campaign is named').default('blood-horizon'))
     .addOption(new Option('--for <reader>', "public, referee or a player's name").default('public'))
     .option('--json', 'print it as JSON')
-    .addHelpText(
-      'after',
-      examples('muster rulebook --for referee', 'muster rulebook Wastes --format xenforo --post-size'),
-    )
+    .examples('muster rulebook --for referee', 'muster rulebook Wastes --format xenforo --post-size')
     .hook('preAction', (command) => {
       const both = command.args.length > 0 && command.getOptionValueSource('rules') === 'cli';
       if (both) command.error('error: give a campaign or --rules, not both');

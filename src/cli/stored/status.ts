@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { grid, line, list } from '../../engine/blocks.ts';
 import { isAwaited, REFEREE, type Seat } from '../../engine/people.ts';
 import { describeProposals } from '../../engine/sealed-orders.ts';
 import { joinWords } from '../../language/text.ts';
-import { dataOption, examples } from '../arguments.ts';
+import { type Command, dataOption } from '../arguments.ts';
 import { localTime, printBlocks, printJson, say } from '../output.ts';
 import { describeDeadline } from './deadline.ts';
 import { campaignCommand, hasStore, noCampaigns, onCampaign, type StoredOptions, withCampaigns } from './open.ts';
@@ -16,7 +15,7 @@ export function addListCommand(program: Command): void {
     .description('Lists the campaigns in the data folder or database.')
     .addOption(dataOption())
     .option('--json', 'print them as JSON')
-    .addHelpText('after', examples('muster list', 'muster list --data ~/games'))
+    .examples('muster list', 'muster list --data ~/games')
     .action(listCampaigns);
 }
 
@@ -27,7 +26,7 @@ export function addStatusCommand(program: Command): void {
       'Shows the turn, each seat with its forum names and whether it has filed, and what awaits your ruling.',
     )
     .option('--json', "print it as JSON, with the referee's whole view")
-    .addHelpText('after', examples('muster status Wastes'))
+    .examples('muster status Wastes')
     .action(onCampaign(showStatus));
 }
 

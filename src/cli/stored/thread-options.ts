@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import type { Command } from '../arguments.ts';
 
 /** Posts are numbered from 1, as they are shown. */
 export interface ThreadOptions {

@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { DataOptions } from '../arguments.ts';
-import { dataOption, examples } from '../arguments.ts';
+import { type Command, dataOption } from '../arguments.ts';
 import { saveFile } from '../files.ts';
 import { inputName, refuseFileError, streamInput } from '../input.ts';
 import { print, say } from '../output.ts';
@@ -24,7 +23,7 @@ export function addExportCommand(program: Command): void {
     .description('Saves a campaign and its whole history as one file. It holds every secret, but no links.')
     .argument('[file]', 'where to save it; standard output if left out')
     .option('--force', 'replace the file if it exists')
-    .addHelpText('after', examples('muster export Wastes wastes.json'))
+    .examples('muster export Wastes wastes.json')
     .action(onCampaign(exportCampaign));
 }
 
@@ -37,7 +36,7 @@ export function addImportCommand(program: Command): void {
     .addOption(dataOption())
     .option('--name <name>', 'what to call it, in place of its saved name')
     .option('--json', 'print the campaign as JSON')
-    .addHelpText('after', examples('muster import wastes.json --name "Wastes, rehearsal"'))
+    .examples('muster import wastes.json --name "Wastes, rehearsal"')
     .action(importCampaign);
 }
 
@@ -70,7 +69,7 @@ export function addDeleteCommand(program: Command): void {
     .summary('delete a campaign for good')
     .description('Deletes a campaign with its history and its links. Only an export can bring it back.')
     .option('--yes', 'confirm it')
-    .addHelpText('after', examples('muster delete Rehearsal --yes'))
+    .examples('muster delete Rehearsal --yes')
     .action(deleteCampaign);
 }
 
@@ -90,7 +89,7 @@ export function addBackupCommand(program: Command): void {
     .description('Saves everything as it stands at one moment, even while servers run. It never replaces a file.')
     .argument('[file]', 'where to save it; muster-DATE-TIME.db if left out')
     .addOption(dataOption())
-    .addHelpText('after', examples('muster backup', 'muster backup /var/backups/muster/monday.db'))
+    .examples('muster backup', 'muster backup /var/backups/muster/monday.db')
     .action((file: string | undefined, options: DataOptions) => backUp(file ?? datedName(), options));
 }
 
@@ -101,7 +100,7 @@ export function addRestoreCommand(program: Command): void {
     .description('Brings back everything in a backup, with its links. It refuses a place that holds any campaign.')
     .argument('<file>', 'a backup, from either kind of database')
     .addOption(dataOption())
-    .addHelpText('after', examples('muster restore monday.db --data restored'))
+    .examples('muster restore monday.db --data restored')
     .action(restore);
 }
 

@@ -1,9 +1,8 @@
-import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/index.ts';
 import { REFEREE, type Seat } from '../../engine/people.ts';
 import { describeProposals } from '../../engine/sealed-orders.ts';
 import { counted, joinWords } from '../../language/text.ts';
-import { diceOption, examples } from '../arguments.ts';
+import { type Command, diceOption } from '../arguments.ts';
 import { type FormatOptions, printJson, printPublications, say, withFormatOptions } from '../output.ts';
 import { readerNamed, readersOf, reportsOf } from '../readers.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
@@ -21,7 +20,7 @@ export function addPreviewCommand(program: Command): void {
     .option('--for <reader>', "print only this report: public, referee or a player's name")
     .addOption(diceOption())
     .option('--json', 'print the draft as JSON')
-    .addHelpText('after', examples('muster preview Wastes', 'muster preview Wastes --for public'))
+    .examples('muster preview Wastes', 'muster preview Wastes --for public')
     .action(onCampaign(preview));
 }
 
@@ -31,7 +30,7 @@ export function addResolveCommand(program: Command): void {
     .description('Runs every filed and standing order, publishes the reports, and prints the public one.')
     .addOption(diceOption())
     .option('--json', 'print the notices and dice as JSON')
-    .addHelpText('after', examples('muster resolve Wastes --format phpbb', 'muster resolve Wastes --dice "3 4 1"'))
+    .examples('muster resolve Wastes --format phpbb', 'muster resolve Wastes --dice "3 4 1"')
     .action(onCampaign(resolve));
 }
 
