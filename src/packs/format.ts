@@ -30,8 +30,6 @@ export const headerSchema = z.object({
 });
 
 /** Every game's command. `changes` is a pack, as read from its YAML. */
-export const houseRulesFields = { type: z.literal('house rules'), changes: z.unknown() };
-
 export function houseRulesCommand(changes: unknown): { type: 'house rules'; changes: unknown } {
   return { type: 'house rules', changes };
 }

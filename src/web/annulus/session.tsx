@@ -2,7 +2,7 @@ import { Moon, Play, Tent } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Notice } from '../../engine/notice.ts';
 import type { Command } from '../../rulesets/annulus/client.ts';
-import { Button, Card, Dialog, Form, Row, TextField } from '../kit/index.ts';
+import { Button, Card, Dialog, Form, Row, SubmitRow, TextField } from '../kit/index.ts';
 import { Notices, useCommand } from '../shell/index.ts';
 import { useAnnulus, usePlayer } from './parts.tsx';
 
@@ -74,11 +74,7 @@ export function Welcome(): ReactNode {
     <Card title="Take your seat" tone="accent">
       <Form onSubmit={() => send({ type: 'name player', seat: player.seat, name })}>
         <TextField label="Your name" value={name} onChange={setName} error={error} required />
-        <Row justify="end">
-          <Button type="submit" variant="primary" busy={busy}>
-            Join the table
-          </Button>
-        </Row>
+        <SubmitRow action="Join the table" justify="end" busy={busy} />
       </Form>
     </Card>
   );

@@ -2,7 +2,7 @@ import { Castle, Crown, Flag, FlaskConical, Globe, Map as MapIcon, Pencil, Scrol
 import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
 import type { View } from '../../rulesets/blood-horizon/client.ts';
-import type { GameScreens, Screen } from '../shell/index.ts';
+import { type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
 import './styles/parts.css';
 import './styles/realm.css';
 import './styles/orders.css';
@@ -10,25 +10,15 @@ import './styles/war.css';
 import './styles/map.css';
 
 // A first page holds only what it shows: a player's has none of the referee's forms, and the referee's no forecast.
-const RealmScreen = lazy(() => import('./realm/realm-screen.tsx'));
-const OrdersScreen = lazy(() => import('./orders/orders-screen.tsx'));
-const RealmsScreen = lazy(() => import('./referee/realms-screen.tsx'));
-const EditScreen = lazy(() => import('./referee/edit-screen.tsx'));
-const MapScreen = lazy(() => import('./map/map-screen.tsx'));
-const BattlesScreen = lazy(() => import('./battles/battles-screen.tsx'));
-const JoinScreen = lazy(() => import('./realm/join.tsx'));
-const WorldScreen = lazy(() => import('./world/world-screen.tsx'));
-const LabScreen = lazy(() => import('./lab/lab-screen.tsx'));
-
-const JOIN: Screen = { path: 'join', label: 'Join', icon: Flag, Component: JoinScreen };
-const REALM: Screen = { path: 'realm', label: 'Realm', icon: Castle, Component: RealmScreen };
-const ORDERS: Screen = { path: 'orders', label: 'Orders', icon: ScrollText, Component: OrdersScreen };
-const REALMS: Screen = { path: 'realms', label: 'Realms', icon: Crown, Component: RealmsScreen };
-const EDIT: Screen = { path: 'edit', label: 'Edit', icon: Pencil, Component: EditScreen };
-const WORLD: Screen = { path: 'world', label: 'World', icon: Globe, Component: WorldScreen };
-const MAP: Screen = { path: 'map', label: 'Map', icon: MapIcon, Component: MapScreen };
-const BATTLES: Screen = { path: 'battles', label: 'Battles', icon: Swords, Component: BattlesScreen };
-const LAB: Screen = { path: 'lab', label: 'Lab', icon: FlaskConical, Component: LabScreen };
+const JOIN = lazyScreen('Join', Flag, () => import('./realm/join.tsx'));
+const REALM = lazyScreen('Realm', Castle, () => import('./realm/realm-screen.tsx'));
+const ORDERS = lazyScreen('Orders', ScrollText, () => import('./orders/orders-screen.tsx'));
+const REALMS = lazyScreen('Realms', Crown, () => import('./referee/realms-screen.tsx'));
+const EDIT = lazyScreen('Edit', Pencil, () => import('./referee/edit-screen.tsx'));
+const WORLD = lazyScreen('World', Globe, () => import('./world/world-screen.tsx'));
+const MAP = lazyScreen('Map', MapIcon, () => import('./map/map-screen.tsx'));
+const BATTLES = lazyScreen('Battles', Swords, () => import('./battles/battles-screen.tsx'));
+const LAB = lazyScreen('Lab', FlaskConical, () => import('./lab/lab-screen.tsx'));
 
 function screensFor({ status }: View, viewer: Viewer): Screen[] {
   if (viewer.role === 'referee') return [REALMS, EDIT, MAP, WORLD, BATTLES, LAB];

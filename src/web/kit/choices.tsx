@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { Field, FieldError, type FieldProps } from './field.tsx';
+import { Field, FieldError, type FieldProps, Fieldset } from './field.tsx';
 
 export interface Option<Value extends string = string> {
   value: Value;
@@ -64,11 +64,10 @@ export function ChoiceCards<Value extends string>(props: OneOfProps<Value>): Rea
 }
 
 function Radios<Value extends string>(props: OneOfProps<Value> & { look: 'segments' | 'choice-cards' }): ReactNode {
-  const { look, label, hideLabel, hint, error, value, onChange, options, disabled } = props;
+  const { look, value, onChange, options, ...field } = props;
   const name = useId();
   return (
-    <fieldset className="field" disabled={disabled}>
-      <legend className={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
+    <Fieldset {...field}>
       <div className={look}>
         {options.map(({ icon: Icon, ...option }) => (
           <label key={option.value}>
@@ -86,9 +85,7 @@ function Radios<Value extends string>(props: OneOfProps<Value> & { look: 'segmen
           </label>
         ))}
       </div>
-      <FieldError error={error} />
-      {hint && <div className="field-hint">{hint}</div>}
-    </fieldset>
+    </Fieldset>
   );
 }
 

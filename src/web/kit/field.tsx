@@ -1,5 +1,7 @@
 import { CircleAlert } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { Button, type ButtonProps } from './button.tsx';
+import { Row } from './layout.tsx';
 
 export interface FieldProps {
   label: string;
@@ -137,4 +139,54 @@ export function Form({ onSubmit, className = '', ...rest }: FormProps): ReactNod
       {...rest}
     />
   );
+}
+
+interface SubmitRowProps extends Pick<ButtonProps, 'variant' | 'icon' | 'busy' | 'disabled'> {
+  /** The verb on the button. */
+  action: string;
+  justify?: 'end';
+  onCancel?: () => void;
+  /** Other buttons, which stand first. */
+  children?: ReactNode;
+}
+
+/** The last row of a `Form`. */
+export function SubmitRow({ action, justify, onCancel, children, ...button }: SubmitRowProps): ReactNode {
+  return (
+    <Row justify={justify}>
+      {children}
+      {onCancel && <Button onClick={() => onCancel()}>Cancel</Button>}
+      <Button type="submit" variant="primary" {...button}>
+        {action}
+      </Button>
+    </Row>
+  );
+}
+
+/** `Field`, for several controls under one label. */
+export function Fieldset({
+  label,
+  hideLabel,
+  hint,
+  error,
+  ...rest
+}: FieldProps & ComponentProps<'fieldset'>): ReactNode {
+  return (
+    <fieldset className="field" {...rest}>
+      <legend className={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
+      {rest.children}
+      <FieldError error={error} />
+      {hint && <div className="field-hint">{hint}</div>}
+    </fieldset>
+  );
+}
+
+export interface Bound<Value> {
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** Returns a function that gives a field the value and the `onChange` for one key of an object. */
+export function keysOf<Item>({ value, onChange }: Bound<Item>): <Key extends keyof Item>(key: Key) => Bound<Item[Key]> {
+  return (key) => ({ value: value[key], onChange: (next) => onChange({ ...value, [key]: next }) });
 }

@@ -4,8 +4,8 @@ export { Button, type ButtonProps, DownloadButton, IconButton, LinkButton } from
 export { Checkbox, ChoiceCards, type Option, Segments, Select, Switch } from './choices.tsx';
 export { ask, confirm, Dialog } from './dialog.tsx';
 export { Die, Rolls } from './dice.tsx';
-export { Field, FieldError, type FieldProps, FileField, Form, TextArea, TextField } from './field.tsx';
-export { Figure, OriginBadge, Stat, Stats, Terms, withSign } from './figure.tsx';
+export { type Bound, FieldError, Fieldset, FileField, Form, keysOf, SubmitRow, TextArea, TextField } from './field.tsx';
+export { Figure, OriginBadge, Stat, Stats } from './figure.tsx';
 export { Grid, Page, Row, Section, Split, Stack } from './layout.tsx';
 export { NumberField } from './number-field.tsx';
 export { Empty, Failure, Loaded, Loading } from './states.tsx';

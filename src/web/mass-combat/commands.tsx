@@ -9,7 +9,7 @@ import {
   sheetOf,
   USUAL_SIDES,
 } from '../../rulesets/mass-combat/client.ts';
-import { Checkbox, FieldError, Grid, NumberField, Segments, TextField } from '../kit/index.ts';
+import { Checkbox, FieldError, Fieldset, Grid, NumberField, Segments, TextField } from '../kit/index.ts';
 import type { ControlProps } from '../shell/index.ts';
 import { GearPicker } from './builder/gear.tsx';
 import { toggled } from './parts/controls.tsx';
@@ -90,8 +90,7 @@ function ChooseForces({ value, onChange, error }: ControlProps<string[][]>): Rea
   return (
     <Grid min="14rem">
       {USUAL_SIDES.map((name, side) => (
-        <fieldset className="field" key={name}>
-          <legend className="field-label">{name}</legend>
+        <Fieldset key={name} label={name}>
           {armies.length === 0 && <p className="muted">No army is free.</p>}
           {armies.map((army) => (
             <Checkbox
@@ -101,7 +100,7 @@ function ChooseForces({ value, onChange, error }: ControlProps<string[][]>): Rea
               onChange={(on) => onChange(value.map((force, each) => toggled(force, army.id, on && each === side)))}
             />
           ))}
-        </fieldset>
+        </Fieldset>
       ))}
       <FieldError error={error && 'Choose at least one army for each side.'} />
     </Grid>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../rulesets/mass-combat/client.ts';
-import { Button, Card, Form, Page, Row, TextField } from '../kit/index.ts';
+import { Card, Form, Page, SubmitRow, TextField } from '../kit/index.ts';
 import { useOrders } from './parts/war.ts';
 
 export function JoinScreen(): ReactNode {
@@ -22,11 +22,7 @@ export function JoinScreen(): ReactNode {
             onChange={setName}
             error={error}
           />
-          <Row>
-            <Button type="submit" variant="primary" busy={busy}>
-              Take this seat
-            </Button>
-          </Row>
+          <SubmitRow action="Take this seat" busy={busy} />
         </Form>
       </Card>
     </Page>

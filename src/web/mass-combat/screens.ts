@@ -1,25 +1,20 @@
 import { CalendarDays, Castle, Flag, Scale, Swords, UserPlus } from 'lucide-react';
-import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
 import type { WarView } from '../../rulesets/mass-combat/client.ts';
-import type { GameScreens, Screen } from '../shell/index.ts';
+import { type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
 import { BattleScreen } from './battle/battle-screen.tsx';
 import { JoinScreen } from './join.tsx';
 import { ownColonies } from './parts/war.ts';
 import './styles/index.css';
 
-// Nobody lands on these, so they are kept out of the first page's script.
-const ArmiesScreen = lazy(() => import('./armies/armies-screen.tsx'));
-const ColoniesScreen = lazy(() => import('./colonies/colonies-screen.tsx'));
-const CalendarScreen = lazy(() => import('./calendar-screen.tsx'));
-const OddsScreen = lazy(() => import('./odds/odds-screen.tsx'));
-
 const JOIN: Screen = { path: 'join', label: 'Join', icon: UserPlus, Component: JoinScreen };
 const BATTLE: Screen = { path: 'battle', label: 'Battle', icon: Swords, Component: BattleScreen };
-const ARMIES: Screen = { path: 'armies', label: 'Armies', icon: Flag, Component: ArmiesScreen };
-const COLONIES: Screen = { path: 'colonies', label: 'Colonies', icon: Castle, Component: ColoniesScreen };
-const CALENDAR: Screen = { path: 'calendar', label: 'Calendar', icon: CalendarDays, Component: CalendarScreen };
-const ODDS: Screen = { path: 'odds', label: 'Odds', icon: Scale, Component: OddsScreen };
+
+// Nobody lands on these, so they are kept out of the first page's script.
+const ARMIES = lazyScreen('Armies', Flag, () => import('./armies/armies-screen.tsx'));
+const COLONIES = lazyScreen('Colonies', Castle, () => import('./colonies/colonies-screen.tsx'));
+const CALENDAR = lazyScreen('Calendar', CalendarDays, () => import('./calendar-screen.tsx'));
+const ODDS = lazyScreen('Odds', Scale, () => import('./odds/odds-screen.tsx'));
 
 function screensFor(war: WarView, viewer: Viewer): Screen[] {
   if (war.players.some(({ id, name }) => id === war.seat && name === null)) return [JOIN];

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ask, Button, Dialog, Die, Form, Row, TextField } from '../kit/index.ts';
+import { ask, Dialog, Die, Form, Row, SubmitRow, TextField } from '../kit/index.ts';
 import { readNumber } from '../kit/read-number.ts';
 
 export interface WantedDie {
@@ -53,12 +53,7 @@ function DieDialog({ wanted: { sides, key }, earlier, answer }: DieDialogProps):
           onChange={setText}
           error={error}
         />
-        <Row justify="end">
-          <Button onClick={() => answer(null)}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Use this roll
-          </Button>
-        </Row>
+        <SubmitRow action="Use this roll" justify="end" onCancel={() => answer(null)} />
       </Form>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, lazy, type ReactNode } from 'react';
 import type { Draft } from '../../campaign/answers.ts';
 import type { CommandDescription } from '../../commands/command.ts';
 import type { Notice, Told } from '../../engine/notice.ts';
@@ -84,6 +84,11 @@ export interface Screen {
   badge?: number;
   /** Reached by links from other screens, and left out of the navigation. */
   unlisted?: boolean;
+}
+
+/** A screen that is fetched when it is first shown. Its path is its label, as in "house-rules". */
+export function lazyScreen(label: string, icon: LucideIcon, load: Tool['load']): Screen {
+  return { path: label.toLowerCase().replaceAll(' ', '-'), label, icon, Component: lazy(load) };
 }
 
 export interface CommandExample {

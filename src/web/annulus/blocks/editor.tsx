@@ -25,10 +25,10 @@ import {
   writeBurst,
   writeReach,
 } from '../../../rulesets/annulus/client.ts';
-import { Callout, FieldError, Grid, NumberField, Select } from '../../kit/index.ts';
+import { type Bound, Callout, FieldError, Grid, keysOf, NumberField, Select } from '../../kit/index.ts';
 import type { ControlProps } from '../../shell/index.ts';
 import { useAnnulus } from '../parts.tsx';
-import { type Bound, DiceField, Items, keysOf, NameField, NamesField } from './fields.tsx';
+import { DiceField, Items, NameField, NamesField } from './fields.tsx';
 
 const METRES = { min: 1, max: MAX_METRES, fractional: true };
 const BONUS = { min: -1000, max: 1000 };

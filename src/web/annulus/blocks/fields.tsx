@@ -3,17 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { parseDice } from '../../../language/dice.ts';
 import { MAX_NAME_LENGTH } from '../../../rulesets/annulus/client.ts';
-import { Button, Grid, IconButton, Row, TextField } from '../../kit/index.ts';
-
-export interface Bound<Value> {
-  value: Value;
-  onChange(value: Value): void;
-}
-
-/** Returns a function that gives a field the value and the `onChange` for one key of an object. */
-export function keysOf<Item>({ value, onChange }: Bound<Item>): <Key extends keyof Item>(key: Key) => Bound<Item[Key]> {
-  return (key) => ({ value: value[key], onChange: (next) => onChange({ ...value, [key]: next }) });
-}
+import { type Bound, Button, Fieldset, Grid, IconButton, Row, TextField } from '../../kit/index.ts';
 
 interface ItemsProps<Item> extends Bound<Item[]> {
   label: string;
@@ -34,8 +24,7 @@ export function Items<Item>({ label, noun, blank, value: items, onChange, childr
   }
 
   return (
-    <fieldset className="field entries">
-      <legend className="field-label">{label}</legend>
+    <Fieldset className="field entries" label={label}>
       {[...items.entries()].map(([index, value]) => (
         <div className="entry" key={`${removals}-${index}`}>
           <Grid min="9rem" gap={3}>
@@ -49,7 +38,7 @@ export function Items<Item>({ label, noun, blank, value: items, onChange, childr
           Add {noun}
         </Button>
       </Row>
-    </fieldset>
+    </Fieldset>
   );
 }
 

@@ -24,6 +24,7 @@ import {
   FileField,
   Form,
   Grid,
+  keysOf,
   Loaded,
   Meter,
   NumberField,
@@ -32,6 +33,7 @@ import {
   Row,
   Section,
   Select,
+  SubmitRow,
   TextField,
 } from '../../kit/index.ts';
 import {
@@ -124,11 +126,7 @@ function GamePicker({ findings: { design }, variants }: LabResult): ReactNode {
           <NumberField label="Game" min={1} max={design.games} value={game} onChange={setGame} />
           {options.length > 1 && <Select label="Played under" options={options} value={chosen} onChange={choose} />}
         </Grid>
-        <Row>
-          <Button type="submit" icon={Download}>
-            Save as a script
-          </Button>
-        </Row>
+        <SubmitRow action="Save as a script" icon={Download} variant="secondary" />
       </Form>
     </Card>
   );
@@ -153,11 +151,7 @@ function LabForm(): ReactNode {
   const [form, setForm] = useKept('lab', USUAL);
   const [file, setFile] = useState<File | null>(null);
   const start = useStartLab();
-  function bind<Key extends keyof typeof USUAL>(
-    key: Key,
-  ): { value: (typeof USUAL)[Key]; onChange(value: (typeof USUAL)[Key]): void } {
-    return { value: form[key], onChange: (value) => setForm((current) => ({ ...current, [key]: value })) };
-  }
+  const bind = keysOf<typeof form>({ value: form, onChange: setForm });
 
   async function request(): Promise<LabRequest> {
     const { rules, rival, ...design } = form;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { MAX_AMOUNT } from '../../../language/amounts.ts';
 import { type Amounts, mapAmounts, type Pack, writeResources } from '../../../rulesets/blood-horizon/client.ts';
-import { Grid, NumberField } from '../../kit/index.ts';
+import { Fieldset, Grid, NumberField } from '../../kit/index.ts';
 import { resourceIcon } from './icons.ts';
 import { type Coloured, colourOf, useWorld } from './world.ts';
 
@@ -43,8 +43,7 @@ interface AmountsFieldProps {
 /** How many of each of some resources or units. */
 export function AmountsField({ label, names, value, onChange }: AmountsFieldProps): ReactNode {
   return (
-    <fieldset className="field">
-      <legend className="field-label">{label}</legend>
+    <Fieldset label={label}>
       <Grid min="8.25rem" gap={2} className="amounts">
         {names.map((name) => (
           <NumberField
@@ -57,6 +56,6 @@ export function AmountsField({ label, names, value, onChange }: AmountsFieldProp
           />
         ))}
       </Grid>
-    </fieldset>
+    </Fieldset>
   );
 }

@@ -16,10 +16,10 @@ export function ownWarlord({ world, seat }: View): Warlord | undefined {
   return world.warlords.find((warlord) => warlord.seat === seat);
 }
 
-/** Sets `--colour` to one of the theme's series, counted from 0. */
 /** A style that gives an element, and all inside it, a `--colour`. */
 export type Coloured = CSSProperties & { '--colour': string };
 
+/** Sets `--colour` to one of the theme's series, counted from 0. */
 function coloured(index: number): Coloured {
   return { '--colour': `var(--series-${(index % SERIES_COLOURS) + 1})` };
 }

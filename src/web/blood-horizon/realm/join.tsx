@@ -11,7 +11,7 @@ import {
   writeResources,
   writeUnits,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { Button, Card, ChoiceCards, FieldError, Form, Page, Row, TextField } from '../../kit/index.ts';
+import { Card, ChoiceCards, FieldError, Form, keysOf, Page, SubmitRow, TextField } from '../../kit/index.ts';
 import { useCommand, useKept } from '../../shell/index.ts';
 import { terrainIcon } from '../parts/icons.ts';
 import { readName } from '../parts/newcomer.ts';
@@ -30,10 +30,7 @@ export default function JoinScreen(): ReactNode {
   });
   const [tried, setTried] = useState(false);
   const nameField = useRef<HTMLInputElement>(null);
-  const bind = (key: keyof typeof form): { value: string; onChange: (value: string) => void } => ({
-    value: form[key],
-    onChange: (value) => setForm((current) => ({ ...current, [key]: value })),
-  });
+  const bind = keysOf<typeof form>({ value: form, onChange: setForm });
 
   const named = readName(form.name, (name) => requireFreeName(world, name));
   const home = form.homeName.trim() ? readName(form.homeName, (name) => requireFreeProvinceName(world, name)) : null;
@@ -96,12 +93,9 @@ export default function JoinScreen(): ReactNode {
           />
           <TextField label="Home’s name (optional)" error={shown.homeName} {...bind('homeName')} />
         </Card>
-        <Row justify="end">
+        <SubmitRow action="Take my seat" justify="end" icon={Flag} busy={busy}>
           <FieldError error={tried && !isSound ? 'Something above needs your attention.' : error} />
-          <Button type="submit" variant="primary" icon={Flag} busy={busy}>
-            Take my seat
-          </Button>
-        </Row>
+        </SubmitRow>
       </Form>
     </Page>
   );

@@ -10,7 +10,6 @@ import {
   namesOf,
 } from '../../../rulesets/mass-combat/client.ts';
 import {
-  Button,
   Dialog,
   Disclosure,
   Figure,
@@ -19,6 +18,7 @@ import {
   IconButton,
   NumberField,
   Row,
+  SubmitRow,
   TextField,
 } from '../../kit/index.ts';
 import { type Closable, DialogButton, given, Picks, toggled } from '../parts/controls.tsx';
@@ -151,11 +151,7 @@ function OwnAbility({ onClose, onAdd }: Closable & { onAdd: (ability: Ability) =
             />
           ))}
         </Grid>
-        <Row justify="end">
-          <Button type="submit" variant="primary">
-            Add it
-          </Button>
-        </Row>
+        <SubmitRow action="Add it" justify="end" />
       </Form>
     </Dialog>
   );

@@ -12,13 +12,13 @@ import {
 } from '../../../rulesets/mass-combat/client.ts';
 import {
   Badge,
-  Button,
   Callout,
   Dialog,
   FileField,
   Form,
   Row,
   Stack,
+  SubmitRow,
   TextArea,
   type Unsaved,
 } from '../../kit/index.ts';
@@ -103,12 +103,7 @@ export function ImportDialog({
         />
         {file && <Findings file={file} />}
         {children}
-        <Row justify="end">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={busy} disabled={!onSubmit}>
-            {action}
-          </Button>
-        </Row>
+        <SubmitRow action={action} justify="end" busy={busy} disabled={!onSubmit} onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -8,6 +8,7 @@ import {
   Checkbox,
   Disclosure,
   FieldError,
+  Fieldset,
   Grid,
   NumberField,
   Row,
@@ -140,22 +141,6 @@ function Group({ shape, at, own, value, onChange, error }: SlotProps & { shape: 
       ))}
       <FieldError error={error} />
     </>
-  );
-}
-
-function Fieldset({
-  label,
-  hint,
-  error,
-  children,
-}: Omit<Drawn<unknown>, 'value' | 'onChange'> & { children: ReactNode }): ReactNode {
-  return (
-    <fieldset className="field">
-      <legend className="field-label">{label}</legend>
-      {children}
-      <FieldError error={error} />
-      {hint && <div className="field-hint">{hint}</div>}
-    </fieldset>
   );
 }
 

@@ -6,7 +6,7 @@ import { caughtUp, changed, type FormState, openForm, overtaken, sentFields, slo
 import { describeLimit } from '../../../engine/check-command.ts';
 import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import { capitalise } from '../../../language/text.ts';
-import { Button, Callout, Dialog, Disclosure, Form, Row, Select, Stack, TextField, toast } from '../../kit/index.ts';
+import { Callout, Dialog, Disclosure, Form, Select, Stack, SubmitRow, TextField, toast } from '../../kit/index.ts';
 import { useCampaign } from '../data/campaign.ts';
 import { type SendOptions, useCommand } from '../data/commands.ts';
 import type { GameCommands } from '../game.ts';
@@ -154,12 +154,15 @@ export function CommandDialog({ commands, request, onClose }: CommandDialogProps
           </Callout>
         ))}
         <Refused by={orders} />
-        <Row justify="end">
-          <Button onClick={discard}>Cancel</Button>
-          <Button type="submit" variant={entry.danger ? 'danger' : 'primary'} busy={orders.busy}>
-            {typeof action === 'function' ? action(sentFields(draft.form, slots)) : (action ?? title ?? entry.title)}
-          </Button>
-        </Row>
+        <SubmitRow
+          action={
+            typeof action === 'function' ? action(sentFields(draft.form, slots)) : (action ?? title ?? entry.title)
+          }
+          justify="end"
+          variant={entry.danger ? 'danger' : 'primary'}
+          busy={orders.busy}
+          onCancel={discard}
+        />
       </Form>
     </Dialog>
   );

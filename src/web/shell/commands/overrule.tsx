@@ -1,6 +1,6 @@
 import { Gavel } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ask, Button, Callout, Dialog, Form, Row, TextField } from '../../kit/index.ts';
+import { ask, Button, Callout, Dialog, Form, Row, SubmitRow, TextField } from '../../kit/index.ts';
 
 interface RefusedProps {
   /** What `useCommand({ inline: true })` returned. */
@@ -49,12 +49,9 @@ function OverruleDialog({ objection, answer }: { objection: string; answer(reaso
           required
           pattern=".*\S.*"
         />
-        <Row justify="end">
+        <SubmitRow action="Overrule" justify="end" icon={Gavel}>
           <Button onClick={() => answer(null)}>Let the rule stand</Button>
-          <Button type="submit" variant="primary" icon={Gavel}>
-            Overrule
-          </Button>
-        </Row>
+        </SubmitRow>
       </Form>
     </Dialog>
   );

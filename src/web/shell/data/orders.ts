@@ -1,11 +1,11 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useDebounce } from 'use-debounce';
 import type { FilingReceipt } from '../../../campaign/answers.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import type { OpenProposals, OrderCheck, Post } from '../../../engine/sealed-orders.ts';
 import { type Action, type ActionOptions, useWrite } from './action.ts';
-import { call, write } from './api.ts';
+import { write } from './api.ts';
 import { asked, useCampaign } from './campaign.ts';
+import { useAnswer, WHILE_TYPING } from './reading.ts';
 
 export const TYPING_PAUSE_MS = 200;
 
@@ -20,25 +20,20 @@ export interface Checking {
 
 /** Checks a post as it is typed, and again when the game changes. The referee names the seat. */
 export function useOrderCheck(post: Post, seat?: SeatId): Checking {
-  const { id, who } = useCampaign();
+  const { who } = useCampaign();
   const [text] = useDebounce(post.text, TYPING_PAUSE_MS);
-  const body = { ...post, text };
-  const { data, error, refetch, isPlaceholderData } = useQuery({
-    queryKey: [id, seat ?? who, 'check', body],
-    queryFn: () => call('POST /api/campaigns/:id/orders/check', { ...asked({ id, who: seat ?? who }), body }),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const question = { query: { as: seat ?? who }, body: { ...post, text } };
+  const { data, error, refetch, isPlaceholderData } = useAnswer(
+    'POST /api/campaigns/:id/orders/check',
+    question,
+    WHILE_TYPING,
+  );
   return { data, error, refetch, isCurrent: data !== undefined && text === post.text && !isPlaceholderData };
 }
 
 /** The referee's list of everyone's open proposals. */
 export function useProposals(): OpenProposals[] {
-  const { id } = useCampaign();
-  const { data = [] } = useQuery({
-    queryKey: [id, 'referee', 'proposals'],
-    queryFn: () => call('GET /api/campaigns/:id/proposals', asked({ id, who: 'referee' })),
-  });
+  const { data = [] } = useAnswer('GET /api/campaigns/:id/proposals', { query: { as: 'referee' } });
   return data;
 }
 

@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, Callout, Card, Dialog, Form, Row, Segments, TextField } from '../../kit/index.ts';
+import { Button, Callout, Card, Dialog, Form, Row, Segments, SubmitRow, TextField } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
@@ -80,11 +80,7 @@ function ExtendDialog({ onClose }: { onClose: () => void }): ReactNode {
             required
           />
         )}
-        <Row justify="end">
-          <Button type="submit" variant="primary" busy={extending.busy}>
-            Extend
-          </Button>
-        </Row>
+        <SubmitRow action="Extend" justify="end" busy={extending.busy} />
       </Form>
     </Dialog>
   );

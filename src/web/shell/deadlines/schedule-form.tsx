@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useDebounce } from 'use-debounce';
 import { USUAL_SETTINGS } from '../../../campaign/deadlines/types.ts';
@@ -11,6 +11,7 @@ import {
   FieldError,
   Form,
   Grid,
+  keysOf,
   NumberField,
   Row,
   Select,
@@ -18,8 +19,9 @@ import {
   toast,
 } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
-import { call, write } from '../data/api.ts';
-import { asked, type OpenCampaign, useCampaign } from '../data/campaign.ts';
+import { write } from '../data/api.ts';
+import { asked, type OpenCampaign } from '../data/campaign.ts';
+import { useAnswer } from '../data/reading.ts';
 import { Due } from './countdown.tsx';
 import { OWN_ZONE, type Settings } from './time.ts';
 
@@ -42,9 +44,7 @@ export function ScheduleForm({ saved }: { saved: Settings | undefined }): ReactN
   const [settings, setSettings] = useState(saved ?? SUGGESTED);
   const saving = useWrite(save, { inline: true });
   const clearing = useWrite(clear);
-  function field<Key extends keyof Settings>(key: Key): { value: Settings[Key]; onChange(value: Settings[Key]): void } {
-    return { value: settings[key], onChange: (value) => setSettings({ ...settings, [key]: value }) };
-  }
+  const field = keysOf<Settings>({ value: settings, onChange: setSettings });
   return (
     <Card title="Schedule">
       <Form onSubmit={() => saving.run(settings)}>
@@ -90,14 +90,13 @@ export function ScheduleForm({ saved }: { saved: Settings | undefined }): ReactN
 
 /** Reads the text back as dates while it is typed. */
 function CadenceField({ value, onChange }: { value: string; onChange(value: string): void }): ReactNode {
-  const campaign = useCampaign();
   const [cadence] = useDebounce(value, TYPING_PAUSE_MS);
-  const { data, error } = useQuery({
-    queryKey: [campaign.id, campaign.who, 'deadlines', cadence],
-    queryFn: () =>
-      call('POST /api/campaigns/:id/deadlines/preview', { ...asked(campaign), body: { cadence, zone: OWN_ZONE } }),
-    placeholderData: keepPreviousData,
-  });
+  const body = { cadence, zone: OWN_ZONE };
+  const { data, error } = useAnswer(
+    'POST /api/campaigns/:id/deadlines/preview',
+    { body },
+    { placeholderData: keepPreviousData },
+  );
   const reading = data && !error && (
     <>
       Read as “{data.settings.cadence}”.

@@ -1,19 +1,13 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { counted, joinWords } from '../../../language/text.ts';
 import { Badge, Card, Loaded, Page } from '../../kit/index.ts';
-import { call } from '../data/api.ts';
-import { asked, useCampaign } from '../data/campaign.ts';
+import { useAnswer } from '../data/reading.ts';
 import { PresentDeadline } from './present.tsx';
 import { ScheduleForm } from './schedule-form.tsx';
 import type { Timetable } from './time.ts';
 
 export default function DeadlinesScreen(): ReactNode {
-  const campaign = useCampaign();
-  const query = useQuery({
-    queryKey: [campaign.id, campaign.who, 'deadlines'],
-    queryFn: () => call('GET /api/campaigns/:id/deadlines', asked(campaign)),
-  });
+  const query = useAnswer('GET /api/campaigns/:id/deadlines');
   return (
     <Page title="Deadlines" width="narrow" lead="Everyone sees the deadline in their own time, above every screen.">
       <Loaded query={query}>

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { Button, Callout, Card, confirm, Form, Loaded, Page, Row, Section, TextField } from '../../kit/index.ts';
+import { Button, Callout, Card, confirm, Form, Loaded, Page, Section, SubmitRow, TextField } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
 import type { OpenCampaign } from '../data/campaign.ts';
@@ -124,11 +124,7 @@ function AddressForm({ who, onDone }: { who: string; onDone: () => void }): Reac
         onChange={setAddress}
         error={setting.error}
       />
-      <Row>
-        <Button type="submit" variant="primary" busy={setting.busy}>
-          Connect
-        </Button>
-      </Row>
+      <SubmitRow action="Connect" busy={setting.busy} />
     </Form>
   );
 }

@@ -15,55 +15,28 @@ import {
   Stamp,
   Webhook,
 } from 'lucide-react';
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { NavLink } from 'react-router';
 import { isAwaited } from '../../../engine/people.ts';
 import { Dialog } from '../../kit/index.ts';
 import type { OpenCampaign } from '../data/campaign.ts';
-import type { Screen } from '../game.ts';
+import { lazyScreen, type Screen } from '../game.ts';
 
 // Each is fetched when it is first shown, which keeps a first page's script small.
-const ThreadScreen = lazy(() => import('../referee/thread.tsx'));
-const DraftScreen = lazy(() => import('../referee/draft.tsx'));
-const DeskScreen = lazy(() => import('../referee/desk.tsx'));
-const LogScreen = lazy(() => import('../log.tsx'));
-const ReportsScreen = lazy(() => import('../screens/reports.tsx'));
-const RulebookScreen = lazy(() => import('../screens/rulebook.tsx'));
-const PostsScreen = lazy(() => import('../screens/posts.tsx'));
-const CommandsScreen = lazy(() => import('../screens/commands.tsx'));
-const LinksScreen = lazy(() => import('../referee/links.tsx'));
-const HistoryScreen = lazy(() => import('../referee/history.tsx'));
-const CampaignScreen = lazy(() => import('../referee/campaign.tsx'));
-
-const DESK: Screen = { path: 'desk', label: 'Desk', icon: LampDesk, Component: DeskScreen };
-const THREAD: Screen = { path: 'thread', label: 'Thread', icon: ClipboardPaste, Component: ThreadScreen };
-const DRAFT: Screen = { path: 'draft', label: 'Draft', icon: Stamp, Component: DraftScreen };
-const POSTS: Screen = { path: 'posts', label: 'Posts', icon: ClipboardCopy, Component: PostsScreen };
-const REPORTS: Screen = { path: 'reports', label: 'Reports', icon: Newspaper, Component: ReportsScreen };
-const LOG: Screen = { path: 'log', label: 'Log', icon: ScrollText, Component: LogScreen };
-const RULES: Screen = { path: 'rules', label: 'Rules', icon: BookOpen, Component: RulebookScreen };
-const COMMANDS: Screen = { path: 'commands', label: 'Commands', icon: SquareTerminal, Component: CommandsScreen };
-const HOUSE_RULES: Screen = {
-  path: 'house-rules',
-  label: 'House rules',
-  icon: SlidersHorizontal,
-  Component: lazy(() => import('../house-rules/screen.tsx')),
-};
-const DEADLINES: Screen = {
-  path: 'deadlines',
-  label: 'Deadlines',
-  icon: AlarmClock,
-  Component: lazy(() => import('../deadlines/screen.tsx')),
-};
-const DISCORD: Screen = {
-  path: 'discord',
-  label: 'Discord',
-  icon: Webhook,
-  Component: lazy(() => import('../discord/screen.tsx')),
-};
-const LINKS: Screen = { path: 'links', label: 'Links', icon: Link2, Component: LinksScreen };
-const HISTORY: Screen = { path: 'history', label: 'History', icon: History, Component: HistoryScreen };
-const CAMPAIGN: Screen = { path: 'campaign', label: 'Campaign', icon: Archive, Component: CampaignScreen };
+const DESK = lazyScreen('Desk', LampDesk, () => import('../referee/desk.tsx'));
+const THREAD = lazyScreen('Thread', ClipboardPaste, () => import('../referee/thread.tsx'));
+const DRAFT = lazyScreen('Draft', Stamp, () => import('../referee/draft.tsx'));
+const POSTS = lazyScreen('Posts', ClipboardCopy, () => import('../screens/posts.tsx'));
+const REPORTS = lazyScreen('Reports', Newspaper, () => import('../screens/reports.tsx'));
+const LOG = lazyScreen('Log', ScrollText, () => import('../log.tsx'));
+const RULES = lazyScreen('Rules', BookOpen, () => import('../screens/rulebook.tsx'));
+const COMMANDS = lazyScreen('Commands', SquareTerminal, () => import('../screens/commands.tsx'));
+const HOUSE_RULES = lazyScreen('House rules', SlidersHorizontal, () => import('../house-rules/screen.tsx'));
+const DEADLINES = lazyScreen('Deadlines', AlarmClock, () => import('../deadlines/screen.tsx'));
+const DISCORD = lazyScreen('Discord', Webhook, () => import('../discord/screen.tsx'));
+const LINKS = lazyScreen('Links', Link2, () => import('../referee/links.tsx'));
+const HISTORY = lazyScreen('History', History, () => import('../referee/history.tsx'));
+const CAMPAIGN = lazyScreen('Campaign', Archive, () => import('../referee/campaign.tsx'));
 
 /** Every screen that this viewer has, in groups, the most used first. */
 export function screenGroups({ game, screens, view, viewer, seats, sealed }: OpenCampaign): Screen[][] {

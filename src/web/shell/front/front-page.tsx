@@ -6,7 +6,6 @@ import { useNavigate } from 'react-router';
 import { readTextFile } from '../../../language/files.ts';
 import { GAMES } from '../../games.ts';
 import {
-  Button,
   Card,
   confirm,
   FieldError,
@@ -18,6 +17,7 @@ import {
   Loaded,
   Row,
   Section,
+  SubmitRow,
   TextField,
 } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
@@ -152,11 +152,7 @@ function OpenLink(): ReactNode {
     <Card title="Join by link" icon={KeyRound} lead="Your referee sends you a link of your own. You need no account.">
       <Form onSubmit={open.run}>
         <TextField label="Your link" mono value={link} onChange={setLink} error={open.error} />
-        <Row>
-          <Button type="submit" busy={open.busy}>
-            Open the link
-          </Button>
-        </Row>
+        <SubmitRow action="Open the link" busy={open.busy} variant="secondary" />
       </Form>
     </Card>
   );
@@ -170,11 +166,7 @@ function ImportCampaign(): ReactNode {
     <Card title="Import a campaign" icon={Upload} lead="It becomes a new campaign, with new links for everyone.">
       <Form onSubmit={async () => setCreated(await upload.run())}>
         <FileField label="An export (.json) or a script (.muster)" onChange={setFile} error={upload.error} />
-        <Row>
-          <Button type="submit" busy={upload.busy}>
-            Import
-          </Button>
-        </Row>
+        <SubmitRow action="Import" busy={upload.busy} variant="secondary" />
       </Form>
       {created && <CreatedDialog created={created} />}
     </Card>

@@ -1,7 +1,7 @@
 import { Bot, ChevronRight, Play, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { Button, ChoiceCards, Dialog, Form, Row, TextField } from '../../kit/index.ts';
+import { Button, ChoiceCards, Dialog, Form, Row, SubmitRow, TextField } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
 import { campaignPath } from '../data/campaign.ts';
@@ -81,12 +81,7 @@ function NewCampaign({ game, session, onClose }: { game: WebGame; session: Sessi
         {packs.length > 0 && (
           <ChoiceCards label="Rules to start with" value={pack} onChange={setPack} options={options} />
         )}
-        <Row justify="end">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={create.busy}>
-            Create
-          </Button>
-        </Row>
+        <SubmitRow action="Create" justify="end" busy={create.busy} onCancel={onClose} />
       </Form>
     </Dialog>
   );

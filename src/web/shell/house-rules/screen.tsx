@@ -1,10 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Tables } from '../../../campaign/answers.ts';
 import { entryOf, fieldsOf } from '../../../packs/shape.ts';
-import { Button, Callout, FieldError, Loaded, Page, Tabs } from '../../kit/index.ts';
-import { call } from '../data/api.ts';
+import { Button, Callout, FieldError, Loaded, Page, SubmitRow, Tabs } from '../../kit/index.ts';
 import { asked, useCampaign, useKept } from '../data/campaign.ts';
+import { useAnswer } from '../data/reading.ts';
 import { useProposal } from './proposal.tsx';
 import { SectionEditor } from './section.tsx';
 import { TableEditor } from './table.tsx';
@@ -25,15 +24,12 @@ const FILE = 'pack file';
 
 /** One screen for every game: its tabs and forms are drawn from the JSON Schema of the game's tables. */
 export default function HouseRulesScreen(): ReactNode {
-  const { id, who, sealed } = useCampaign();
-  const query = useQuery({
-    queryKey: [id, who, 'house rules'],
-    queryFn: () => call('GET /api/campaigns/:id/house-rules', asked({ id, who })) as Promise<Tables>,
-  });
+  const { sealed } = useCampaign();
+  const query = useAnswer('GET /api/campaigns/:id/house-rules');
   const when = sealed ? 'Once play has begun, it applies from the next turn.' : 'It applies from the next move.';
   return (
     <Page title="House rules" lead={`You see what each change does to the players before you make it. ${when}`}>
-      <Loaded query={query}>{(tables) => <Editors {...tables} />}</Loaded>
+      <Loaded query={query}>{(tables) => <Editors {...(tables as Tables)} />}</Loaded>
     </Page>
   );
 }
@@ -109,11 +105,7 @@ function PackFileEditor(): ReactNode {
             onChange={setText}
             error={error}
           />
-          <Row>
-            <Button type="submit" variant="primary" busy={busy}>
-              Preview
-            </Button>
-          </Row>
+          <SubmitRow action="Preview" busy={busy} />
         </Form>
       </Card>
       <Card title="Share these rules" icon={Share2}>

@@ -13,6 +13,7 @@ import {
   Form,
   offerUndo,
   Row,
+  SubmitRow,
   TextField,
 } from '../../kit/index.ts';
 import { useKeptUnsaved } from '../data/campaign.ts';
@@ -119,7 +120,7 @@ function EntryDialog(props: TableProps & { name: string | null; onClose(): void;
           onChange={(next) => unsaved.set({ ...draft, entry: next as Fields })}
         />
         <FieldError error={error} />
-        <Row justify="end">
+        <SubmitRow action="Preview" justify="end" busy={busy} onCancel={cancel}>
           {before && (
             <Button variant="danger" onClick={() => change(REMOVE)}>
               Remove
@@ -128,11 +129,7 @@ function EntryDialog(props: TableProps & { name: string | null; onClose(): void;
           {own && before && isHouseRule(shape, own, before) && (
             <Button onClick={() => change(STANDARD)}>Back to the game's own</Button>
           )}
-          <Button onClick={cancel}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={busy}>
-            Preview
-          </Button>
-        </Row>
+        </SubmitRow>
       </Form>
       {dialog}
     </Dialog>

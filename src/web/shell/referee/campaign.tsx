@@ -2,7 +2,7 @@ import { Archive, Sheet, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { looseSpelling } from '../../../language/names.ts';
-import { Button, Card, Dialog, DownloadButton, Form, Page, Row, TextField, toast } from '../../kit/index.ts';
+import { Button, Card, Dialog, DownloadButton, Form, Page, Row, SubmitRow, TextField, toast } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
 import { addressOf, write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
@@ -61,12 +61,7 @@ function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog title={`Delete ${name}?`} onClose={onClose}>
       <Form onSubmit={run}>
         <TextField label="Type its name to be sure" value={typed} onChange={setTyped} error={error} />
-        <Row justify="end">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" busy={busy}>
-            Delete for ever
-          </Button>
-        </Row>
+        <SubmitRow action="Delete for ever" justify="end" variant="danger" busy={busy} onCancel={onClose} />
       </Form>
     </Dialog>
   );

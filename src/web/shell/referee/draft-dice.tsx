@@ -4,7 +4,19 @@ import type { Draft } from '../../../campaign/answers.ts';
 import { addressOf, type Roll } from '../../../engine/dice.ts';
 import type { Seat } from '../../../engine/people.ts';
 import { capitalise } from '../../../language/text.ts';
-import { Button, Card, Dialog, Die, FieldError, Form, NumberField, Row, Stack, TextField } from '../../kit/index.ts';
+import {
+  Button,
+  Card,
+  Dialog,
+  Die,
+  FieldError,
+  Form,
+  NumberField,
+  Row,
+  Stack,
+  SubmitRow,
+  TextField,
+} from '../../kit/index.ts';
 import { useSetDie } from '../data/draft.ts';
 
 export function DraftDice({ draft: { rolls, overrules, seats } }: { draft: Draft }): ReactNode {
@@ -75,12 +87,9 @@ function SetDie({ roll, occasion, isSet, onClose }: SetDieProps): ReactNode {
         <NumberField label="It shows" value={value} min={1} max={roll.sides} onChange={setValue} />
         <TextField label="Reason" hint="Optional. Only you will read it." value={reason} onChange={setReason} />
         <FieldError error={error} />
-        <Row justify="end">
+        <SubmitRow action="Set the die" justify="end" busy={busy}>
           {isSet && <Button onClick={() => set(null)}>Leave it to chance</Button>}
-          <Button type="submit" variant="primary" busy={busy}>
-            Set the die
-          </Button>
-        </Row>
+        </SubmitRow>
       </Form>
     </Dialog>
   );

@@ -1,11 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import { UserPlus, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '../../../api/routes.ts';
 import { Button, Callout, Card, confirm, Empty, Loaded, Page, Row, Verbatim } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
-import { call, write } from '../data/api.ts';
+import { write } from '../data/api.ts';
 import { asked, type OpenCampaign, useCampaign } from '../data/campaign.ts';
+import { useAnswer } from '../data/reading.ts';
 import { rememberLink, useIssuedLinks } from '../data/session.ts';
 import { StatusBadge } from '../seat-status.tsx';
 import { When } from '../when.tsx';
@@ -16,11 +16,8 @@ const OTHERS = ['referee', 'spectator'];
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
 export default function LinksScreen(): ReactNode {
-  const { id, who } = useCampaign();
-  const links = useQuery({
-    queryKey: [id, who, 'links'],
-    queryFn: () => call('GET /api/campaigns/:id/links', asked({ id, who })),
-  });
+  const { id } = useCampaign();
+  const links = useAnswer('GET /api/campaigns/:id/links');
   const isLocal = Object.values(useIssuedLinks(id)).some((url) => url && LOOPBACK.test(url));
   const inviting = useWrite(invite);
   const inviteButton = (

@@ -1,25 +1,23 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { RollbackItem } from '../../../campaign/answers.ts';
 import type { Rollback } from '../../../campaign/requests.ts';
 import {
-  Button,
   Checkbox,
   Dialog,
   FieldError,
   Form,
   focusableWhileScrolling,
   Loading,
-  Row,
   Select,
   Stack,
+  SubmitRow,
   TextField,
   toast,
 } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
-import { call, write } from '../data/api.ts';
+import { write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
-import { useReports } from '../data/reading.ts';
+import { useAnswer, useReports, WHILE_TYPING } from '../data/reading.ts';
 import { rollbackTargets } from './rollback-targets.ts';
 
 export function RollbackToStage({ onClose }: { onClose: () => void }): ReactNode {
@@ -53,13 +51,7 @@ function RollbackDialog({ to, onClose, children }: RollbackDialogProps): ReactNo
   const [reason, setReason] = useState('');
   const [reroll, setReroll] = useState(false);
   const [drop, setDrop] = useState<number[]>([]);
-  const { id, who } = useCampaign();
-  const plan = useQuery({
-    queryKey: [id, who, 'rollback', to, drop],
-    queryFn: () => call('POST /api/campaigns/:id/rollback/preview', { ...asked({ id, who }), body: { to, drop } }),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const plan = useAnswer('POST /api/campaigns/:id/rollback/preview', { body: { to, drop } }, WHILE_TYPING);
   const basis = plan.isPlaceholderData || plan.error ? undefined : plan.data?.basis;
   const { run, busy, error } = useWrite(
     (campaign) =>
@@ -101,12 +93,14 @@ function RollbackDialog({ to, onClose, children }: RollbackDialogProps): ReactNo
           checked={reroll}
           onChange={setReroll}
         />
-        <Row justify="end">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" busy={busy} disabled={basis === undefined}>
-            Roll back
-          </Button>
-        </Row>
+        <SubmitRow
+          action="Roll back"
+          justify="end"
+          variant="danger"
+          busy={busy}
+          disabled={basis === undefined}
+          onCancel={onClose}
+        />
       </Form>
     </Dialog>
   );

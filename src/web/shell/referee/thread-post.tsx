@@ -12,6 +12,7 @@ import {
   Form,
   Row,
   Select,
+  SubmitRow,
   TextArea,
   type Tone,
 } from '../../kit/index.ts';
@@ -141,12 +142,7 @@ function FixDialog({ post, thread, onClose }: PostProps & { onClose: () => void 
     <Dialog title="Fix this post" onClose={onClose}>
       <Form onSubmit={fix}>
         <TextArea label="The post" mono rows={10} value={text} onChange={setText} />
-        <Row justify="end">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Read it again
-          </Button>
-        </Row>
+        <SubmitRow action="Read it again" justify="end" onCancel={onClose} />
       </Form>
     </Dialog>
   );

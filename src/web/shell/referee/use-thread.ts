@@ -1,12 +1,12 @@
-import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { useDebounce } from 'use-debounce';
 import type { ReadPost } from '../../../campaign/answers.ts';
 import type { PostChanges, SeatsByKey } from '../../../campaign/requests.ts';
 import type { Amendment } from '../../../engine/amendments.ts';
 import type { SeatId } from '../../../engine/people.ts';
-import { call } from '../data/api.ts';
-import { asked, useCampaign, useKeptUnsaved } from '../data/campaign.ts';
+import { useKeptUnsaved } from '../data/campaign.ts';
 import { TYPING_PAUSE_MS } from '../data/orders.ts';
+import { useAnswer, WHILE_TYPING } from '../data/reading.ts';
 
 export interface Source {
   text: string;
@@ -41,19 +41,16 @@ const NOTHING: Paste = { source: { text: '' }, seats: {}, changes: {} };
 
 /** A pasted thread with the referee's corrections. It is kept in the browser until it is filed. */
 export function useThread(): Thread {
-  const { id, who } = useCampaign();
   const { value: paste, set, forget, discard } = useKeptUnsaved('pasted thread', NOTHING);
   const { seats, changes } = paste;
   const [text] = useDebounce(paste.source.text, TYPING_PAUSE_MS);
   const [html] = useDebounce(paste.source.html, TYPING_PAUSE_MS);
   const body = { text, html, seats, changes };
-  const reading = useQuery({
-    queryKey: [id, who, 'thread', body],
-    queryFn: () => call('POST /api/campaigns/:id/thread/read', { ...asked({ id, who }), body }),
-    enabled: text.trim() !== '',
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const reading = useAnswer(
+    'POST /api/campaigns/:id/thread/read',
+    { body },
+    { ...WHILE_TYPING, enabled: text.trim() !== '' },
+  );
 
   function update({ ref }: ReadPost, next: (now: PostChanges) => PostChanges): void {
     set((now) => ({ ...now, changes: { ...now.changes, [ref]: next(now.changes[ref] ?? {}) } }));

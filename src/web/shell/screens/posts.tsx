@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, EyeOff, Lock, Megaphone, Newspaper } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Answer } from '../../../api/routes.ts';
@@ -18,8 +17,8 @@ import {
   Segments,
   Stack,
 } from '../../kit/index.ts';
-import { call } from '../data/api.ts';
-import { useCampaign, useKept } from '../data/campaign.ts';
+import { useKept } from '../data/campaign.ts';
+import { useAnswer } from '../data/reading.ts';
 import { ReportPicker, useChosenReport } from './report-picker.tsx';
 
 type ReportPosts = Answer<'GET /api/campaigns/:id/reports/:index/posts'>;
@@ -33,18 +32,13 @@ const FORMATS: Option<Format>[] = [
 ];
 
 export default function PostsScreen(): ReactNode {
-  const { id, who } = useCampaign();
   const index = useChosenReport();
   const [format, setFormat] = useKept<Format>('post format', 'markdown');
   const [sizes, setSizes] = useKept<Partial<Record<Format, number>>>('post sizes', {});
   const size = sizes[format] ?? MARKUPS[format].postSize;
+  const question = { params: { index }, query: { format, size } };
   // Nothing is cached, so that an older turn's posts are never on offer while the new ones load.
-  const posts = useQuery({
-    queryKey: [id, who, 'posts', index, format, size],
-    queryFn: () =>
-      call('GET /api/campaigns/:id/reports/:index/posts', { params: { id, index }, query: { as: who, format, size } }),
-    gcTime: 0,
-  });
+  const posts = useAnswer('GET /api/campaigns/:id/reports/:index/posts', question, { gcTime: 0 });
   return (
     <Page title="Ready to paste" lead="Each part fits in one post." width="narrow" actions={<ReportPicker />}>
       <Row gap={4} align="start">

@@ -1,7 +1,7 @@
 import { MessageCircleQuestion, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { squeeze } from '../../../../language/text.ts';
-import { Button, Card, Form, Row, TextArea } from '../../../kit/index.ts';
+import { Card, Form, SubmitRow, TextArea } from '../../../kit/index.ts';
 import { useKept } from '../../../shell/index.ts';
 import { useOrderList } from '../list.ts';
 
@@ -20,11 +20,7 @@ export function AskTab(): ReactNode {
     >
       <Form onSubmit={ask}>
         <TextArea label="Your request" rows={3} value={text} onChange={setText} />
-        <Row>
-          <Button type="submit" icon={Plus} disabled={squeeze(text) === ''}>
-            Add the request
-          </Button>
-        </Row>
+        <SubmitRow action="Add the request" icon={Plus} disabled={squeeze(text) === ''} variant="secondary" />
       </Form>
       {[...world.questions.entries()].map(([place, question]) => (
         <p key={place} className="small">
