@@ -69,7 +69,7 @@ export class VerbTable<Sense extends string> {
     for (const next of tokens.slice(index + 1, index + 5)) {
       if (next.kind === 'mark' || next.word === 'and') break;
       const isApart = next !== tokens[index + 1];
-      if (isApart && !['up', 'down', 'off', 'out', 'home', 'back'].includes(next.word)) continue;
+      if (isApart && !['up', 'down', 'off', 'out', 'home', 'back', 'go'].includes(next.word)) continue;
       const phrasal = this.byWord.get(`${token.word}_${next.word}`);
       if (phrasal) return phrasal;
     }

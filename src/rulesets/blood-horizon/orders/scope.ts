@@ -57,7 +57,7 @@ const REQUEST = cue(`ask|asks|request|requests|question|questions|q|query|gm|qm|
 /** These say only that the label is no speaker's name. */
 const TOPIC = cue(`morning|afternoon|evening|night|dawn|dusk|day|week|item|first|second|third|other|misc|notes?|plans?|
   battle|war|general|ps|p s|publicly|public|privately|policy|policies|stance|tactics|name|research|resolved|also`);
-const PLANNED = cue('planned|projected|upcoming|future|goals?|ideas?|options|maybe');
+const PLANNED = cue('planned|projected|upcoming|future|goals?|ideas?|options|to decide|maybe');
 const LOOKING_ON = cue('recap|plans?|planned|results?|report|summary|projected|review');
 const ORDERS = cue('orders|actions');
 /** In a label these are nouns. */
@@ -67,7 +67,7 @@ const SPEAKER = /^(?:\p{Lu}\p{Ll}+ ){1,2}\p{Lu}\p{Ll}+:$/u;
 const MAX_LABEL_WORDS = 7;
 
 export function isRequestLabel(label: string): boolean {
-  return REQUEST.test(label) && !/\b(?:orders?|only|eyes|actions)\b/.test(label);
+  return REQUEST.test(label) && !/\b(?:orders?|only|eyes|actions|ooc)\b/.test(label);
 }
 
 /** The scope inside a label or a heading, or undefined if the words are too many to be one. */

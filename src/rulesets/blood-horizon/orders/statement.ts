@@ -14,7 +14,7 @@ import { type Scope, within } from './scope.ts';
 const REFEREE = '(?:(?:to|for) )?(?:the )?(?:referee|ref|gm)';
 const ASKING = new RegExp(`^(?:(?:ask|request|question)(?: ${REFEREE})?|${REFEREE}) ?: ?(?=\\S)`, 'i');
 const BULLET =
-  /^(?:\d\ufe0f?\u20e3|[^\p{L}\p{N}"'([+-]|[+-](?!\d)|[[(][x✓✔•][\])]|\d{1,3}[.)](?!\d)|\(?(?:[a-h]|[ivx]{1,4}|\d)[.)] )*/iu;
+  /^(?:#\d{1,2} |\d\ufe0f?\u20e3|[^\p{L}\p{N}"'([+-]|[+-](?!\d)|[[(][x✓✔•][\])]|\d{1,3}[.)](?!\d)|\(?(?:[a-h]|[ivx]{1,4}|\d)[.)] )*/iu;
 /** "Economy:", "Step 3—", "[Army]" and "(OOC)". */
 const LABEL =
   /^[[(]*.{1,70}?(?: ?:(?: |$|(?=\D))| [-–—] |[–—]|\] |(?<=^\([^()]*)\) )|^[[(]*(?:ooc|tl;?dr|edit|eta|ps)\b[,.]? /i;
@@ -57,6 +57,9 @@ export function readStatement(reader: Reader, sentence: Masked, outer: Scope): S
 function exactGuesses(reader: Reader, sentence: Masked): Guess[] {
   const readings = readExactly(reader, withoutClosing(withoutOpening(sentence)));
   if (/^produce/i.test(sentence.text) && readings.some((reading) => isForeignConversion(reader, reading))) return [];
+  // A sheet's "Commander: Ash" only says whose it is.
+  const order = readings[0]?.order;
+  if (order?.type === 'commander' && order.commander === reader.writer.seat && sentence.text.includes(':')) return [];
   const isDeclared = /declare war/i.test(sentence.text);
   return readings.map((reading) => ({ ...reading, confidence: 'sure', isExact: true, isDeclared }));
 }

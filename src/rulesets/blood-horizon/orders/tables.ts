@@ -42,7 +42,7 @@ export function columnsOf(names: Names, cells: string[]): Column[] | undefined {
     const isNoun = /^(?:building|orders?|actions?|changes?|target)$/i.test(heading);
     const isDeed =
       (means(scope.verb, ...ORDERING, 'give', 'sell', 'get') && !isNoun) || /\bnew\b|this turn/i.test(heading);
-    return { role: isDeed ? 'deed' : 'text', heading };
+    return { role: isDeed ? 'deed' : 'text', heading: isDeed ? heading.replace(/ ?this turn/i, '') || 'New' : heading };
   });
   return columns.every((column) => column !== undefined) ? columns : undefined;
 }

@@ -6,6 +6,8 @@ import { doubted, type Guess, isMeant } from './prose/guess.ts';
 
 const PAYING_BACK =
   /<resource>.* from <rival>|<rival> (?:\w+ )?(?:sends?|sending|gives?|giving|pays?|paying) (?:me |us )?<number>/;
+/** These list upkeep too. */
+const EXPENSES = /\b(?:expen|out|debit|cost)/;
 /** In a post this short, a unit among orders is an order even if the warlord has just so many. */
 const MAX_SHORT_POST = 6;
 
@@ -66,10 +68,13 @@ function weighGuess(guess: Guess, sentence: PostSentence, survey: Survey): Guess
 }
 
 /** "2 Militia", from a warlord who has two, is a status line or an order. Its company and its label tell which. */
-function weighHeld(guess: Guess, { scope, paragraph }: PostSentence, survey: Survey): Guess | undefined {
+function weighHeld(guess: Guess, sentence: PostSentence, survey: Survey): Guess | undefined {
+  const { scope, paragraph } = sentence;
   if (!guess.isBare) return undefined;
   const isAlone = survey.held.get(paragraph) === 1;
-  const isTraining = guess.order.type === 'train';
+
+  const isCounted = sentence.clauses.some(({ text }) => /<number> (?:\w+ )?<unit>|<unit> <number>/.test(text));
+  const isTraining = guess.order.type === 'train' && isCounted && !EXPENSES.test(scope.label);
   const isAmongOrders = isTraining && isAlone && survey.isShortList && !scope.isEither;
   if (isAmongOrders || (isTraining && scope.isActionLabel) || (guess.price && scope.isAction)) return guess;
   if (!isAlone || scope.isEither) return undefined;

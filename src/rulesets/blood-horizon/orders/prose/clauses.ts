@@ -85,7 +85,8 @@ function ownMood(words: Word[]): Pick<Clause, 'mood' | 'isNow'> {
   if (denies(lead) || callsOff(text)) return { mood: 'denied', isNow };
   if (time && time !== 'now') return { mood: time, isNow };
   // "Building a Fortress would be a waste" speaks of the deed, and does not do it.
-  const isSpokenOf = deed === 0 && words[0]?.verb?.form === 'gerund' && hasOneOf(words, JUDGING);
+  const isNoun = (deed === 0 && words[0]?.verb?.form === 'gerund') || /^(?:an?|the|my|our) \w+ to /.test(text);
+  const isSpokenOf = isNoun && object >= 0 && hasOneOf(words.slice(object), JUDGING);
   return { mood: !isSpokenOf ? certaintyOf(lead) : hasOneOf(words, 'would could was') ? 'unreal' : 'hedged', isNow };
 }
 

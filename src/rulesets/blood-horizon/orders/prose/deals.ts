@@ -17,7 +17,7 @@ interface Terms {
 
 const PIVOTS = 'for → exchange return get gets getting receive receives receiving against vs';
 const IN_RETURN = cue('get|gets|getting|receive|receives|receiving|in return|in exchange|back|(?:me|us) <number>');
-const ENCLOSING = cue('^(?:here (?:is|are)|heres|please accept|take these)');
+const ENCLOSING = cue('^(?:here (?:is|are)|heres|please accept|take these|take <number>)');
 const GRANTING = cue('^(?:\\w+ ){0,2}<rival> (?:can have|gets?|receives?|(?:shall|will|to) (?:get|have|receive))');
 const ADDRESSED = cue('(?:to|for|unto) (?:\\w+ )?<(?:rival|abroad)>|→ <rival>');
 const THEIRS_FIRST = cue(

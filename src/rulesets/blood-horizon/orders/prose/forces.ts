@@ -82,6 +82,12 @@ export function assignmentIn(setting: Setting, opening: Guess | undefined): Gues
   const at = battleOf(setting);
   const verb = verbMeaning(setting, 'commit') ?? verbMeaning(setting, 'attack', 'help', 'join');
   if (!at || !(verb || opening || namesAForce(setting, at))) return undefined;
+  if (
+    words.some((word) => means(word, 'get') && isDeed(word) && !means(word, 'commit')) &&
+    !opening &&
+    !hasOneOf(words, '<abroad>')
+  )
+    return undefined;
   if (isStaying(clause) || hasOneOf(words, 'front line rear') || isListedAlready(setting)) return undefined;
   const units = forceIn(setting);
   if (!units) return undefined;

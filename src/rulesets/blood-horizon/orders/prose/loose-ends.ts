@@ -20,7 +20,12 @@ const SMALL_COUNT = /^[1-9]$/;
 export function looseEndsIn(setting: Setting): Guess[] {
   const { clause, scope } = setting;
   const isReason = clause.mood === 'unreal' && clause.joint === 'because';
-  if ((clause.mood !== 'plain' && clause.mood !== 'hedged' && !isReason) || scope.isStatus) return [];
+  if (
+    (clause.mood !== 'plain' && clause.mood !== 'hedged' && !isReason) ||
+    scope.isStatus ||
+    clause.text.startsWith('+')
+  )
+    return [];
   const things = clause.words.flatMap((word, index) => {
     if (word.kind !== 'building' && word.kind !== 'unit') return [];
     const phrase = phraseAt(clause, index);

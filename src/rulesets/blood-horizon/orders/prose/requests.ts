@@ -9,7 +9,7 @@ const REFEREE = cue('gm|qm|dm(?! me)|ref|referee|mod|mods|game ?master');
 const QUESTION =
   cue(`(?:can|could|may|do|does|did|is|are|am|will|would|should) (?:i|we|my|our|it|the|a|an|that|this|there|
   <building>|<unit>|<trait>|<policy>|<resource>)|how (?:many|much|long|do|does|far|big)|
-  what (?:happens|does|do i|is the|would)|whats the|when (?:is|does|do|will)|^is (?:it )?(?:correct|right)|question|doubt|allowed|possible|anyone|anybody`);
+  what (?:happens|does|do i|is the|would)|whats the|when (?:is|does|do|will)|^is (?:it )?(?:correct|right)|question|doubt|allowed|possible`);
 const OF_THE_GAME =
   cue(`<(?:building|unit|policy|resource|trait|track|place)>|turn|rules?|upkeep|slots?|update|deadline|
   allowed|war|battle|cost|match|right|correct|i|my`);
@@ -47,6 +47,7 @@ export function isQuestionToAsk(clauses: Clause[], scope: Scope): boolean {
   const isOffer = (text.includes('<rival>') || scope.rival !== undefined) && text.includes('<resource>');
   if (isOffer || isRequestLabel(scope.label) || [REFEREE, INVITATION, TREATY, OVERTURE].some((said) => said.test(text)))
     return true;
+  if (/\b(?:anyone|anybody) (?:\w+ ){0,3}(?:want|need|sell|buy|trade|know|got|have|spare)/.test(text)) return true;
   const isDirect = /^(?:does|do|is|are|can|how) (?!you|u )/.test(text);
   return QUESTION.test(text) ? OF_THE_GAME.test(text) || isDirect : isDirect && /\b(?:me|my|i)\b/.test(text);
 }

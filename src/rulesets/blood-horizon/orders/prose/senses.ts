@@ -18,7 +18,7 @@ const SENSES = {
   upgrade: 'upgrade improve expand enlarge convert turn transform promote elevate develop become grow up improvement!',
   remove: `raze demolish dismantle destroy remove scrap flatten level bulldoze tear_down knock_down pull_down take_down
     disband dismiss discharge retire fire release demobilize demobilise decommission stand_down send_home get_rid
-    dissolve ditch pay_off cut axe cull lay_off demolition!`,
+    dissolve let_go ditch pay_off cut axe cull lay_off demolition!`,
   repair: 'repair fix mend rebuild restore patch_up',
   own: 'have has had own keep maintain possess stay remain continue leave guard garrison house feed carry_on',
   stop: `stop end cancel halt cease recall suspend pause discontinue quit terminate abandon call_off call_back call_home

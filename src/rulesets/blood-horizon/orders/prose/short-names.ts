@@ -18,7 +18,12 @@ export function shortened(spot: Spot): Found | undefined {
   if (isOneOf(leader, 'in at to on @ with join raid attack')) return givenName(spot) ?? misspeltGivenName(spot);
   const isCounted = leader?.kind === 'number' || (leader?.word === '=' && spot.next?.kind !== 'word');
   const isListed = leader?.word === 'and' && before.some((word) => means(word, ...ORDERING));
-  const isWanted = isCounted || isListed || means(leader, ...ORDERING) || leader?.word === 'make';
+  const isWanted =
+    isCounted ||
+    isListed ||
+    means(leader, ...ORDERING) ||
+    leader?.word === 'make' ||
+    (!leader && token.word.length > 5 && isOneOf(spot.next, 'in at @'));
   return givenName(spot) ?? (isWanted ? tableName(spot, isCounted) : undefined) ?? contracted(spot);
 }
 

@@ -123,7 +123,7 @@ function withNoVerb(setting: Setting, naming: Naming, isHeld: boolean): Confiden
   const { article, count, gap, isExtra, word } = naming;
   const [isNew, hasPlace] = [article === 'new', isPlaced(setting)];
   const amounts = amountsIn(clause.words);
-  const isPriced = naming.isPriced || amounts.some(({ sign }) => sign !== '+');
+  const isPriced = amounts.length > 0 ? amounts.some(({ sign }) => sign !== '+') : naming.isPriced;
   const isIncome = amounts.length > 0 && !isPriced && !isExtra;
   if (article === 'owned' || isIncome) return undefined;
   if (scope.isStatus && !isExtra)

@@ -51,10 +51,17 @@ function mergeRepeat(revision: Revision, guess: Guess): void {
   if (given.guess.order.type === 'declare war' && given.guess.alternatives?.length && !guess.alternatives?.length) {
     guess.confidence = 'sure';
   }
-  const [winner, loser] = weightOf(own) > weightOf(given) ? [own, given] : [given, own];
-  const differs =
-    'count' in guess.order && 'count' in given.guess.order && guess.order.count !== given.guess.order.count;
-  if (differs && guess.confidence === 'sure' && Math.floor(weightOf(own)) === Math.floor(weightOf(given))) {
+  // "Walls! Two Debris Walls."
+  const isCounted =
+    given.guess.isBare && countIn(given.guess) === 1 && countIn(guess) > 1 && rankOf(guess) >= rankOf(given.guess);
+  const [winner, loser] = isCounted || weightOf(own) > weightOf(given) ? [own, given] : [given, own];
+  const differs = countIn(guess) !== countIn(given.guess);
+  if (
+    differs &&
+    !isCounted &&
+    guess.confidence === 'sure' &&
+    Math.floor(weightOf(own)) === Math.floor(weightOf(given))
+  ) {
     putInDoubt(loser, 'The post gives two counts for this.');
     return;
   }
@@ -63,6 +70,10 @@ function mergeRepeat(revision: Revision, guess: Guess): void {
     !differs && !winner.guess.doubt && winner.guess.mood === 'plain' && rankOf(loser.guess) > rankOf(winner.guess);
   if (isConfirmed) winner.guess.confidence = loser.guess.confidence;
   drop(loser);
+}
+
+function countIn({ order }: Guess): number {
+  return 'count' in order ? order.count : 1;
 }
 
 function isRepeat(first: Given, second: Given): boolean {
