@@ -2,6 +2,7 @@ import './no-eval.ts';
 import './styles/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { guardDoubleTaps } from './kit/double-tap.ts';
 import { App } from './shell/app.tsx';
 import { isUnfetched } from './shell/frame/error-boundary.tsx';
 
@@ -10,6 +11,7 @@ function onCaughtError(fault: unknown): void {
   if (!isUnfetched(fault)) reportError(fault);
 }
 
+guardDoubleTaps();
 createRoot(document.getElementById('app') as HTMLElement, { onCaughtError }).render(
   <StrictMode>
     <App />

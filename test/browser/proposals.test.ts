@@ -79,3 +79,25 @@ test('an old draft on a phone neither hides nor overwrites orders filed elsewher
   await expect.poll(() => answers(phone)).toEqual(['train 1 Militia']);
   expect(await phone.getByText('Never filed').count()).toBe(0);
 });
+
+test('a double tap orders one thing, and finishing names what will not run', async ({ app }) => {
+  const ash = await (await app.script(GAME)).join('W1', { viewport: PHONE, hasTouch: true });
+  await go(ash, 'Orders');
+  // A Workshop leaves the list once it is ordered, and another building takes its place under the finger.
+  const workshop = ash.getByRole('button', { name: 'Add: build Workshop in P1' });
+  await workshop.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+  const box = await workshop.boundingBox();
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  // The taps carry their own times, so a slow machine does not draw them apart.
+  const screen = await ash.context().newCDPSession(ash);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.2]) {
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 });
+    await workshop.waitFor({ state: 'detached' });
+  }
+  await ordersBox(ash).fill('train 1 War Rig');
+  await expect.poll(async () => (await answers(ash)).sort()).toEqual(['build Workshop in P1', 'train 1 War Rig']);
+  await press(ash, 'Ready');
+  await see(ash.getByRole('dialog'), 'train 1 War Rig');
+});

@@ -1,11 +1,12 @@
 import { Check, PencilLine, Save, SkipForward } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { type Amendment, isOpenProposal } from '../../../engine/amendments.ts';
+import { line, list } from '../../../engine/blocks.ts';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import { counted } from '../../../language/text.ts';
 import { basisOf, type View } from '../../../rulesets/blood-horizon/client.ts';
-import { Badge, Button, confirm, FieldError, Row, toast } from '../../kit/index.ts';
+import { Badge, Blocks, Button, confirm, FieldError, Row, toast } from '../../kit/index.ts';
 import { isFaulty, StatusBadge, useCampaign, useFileOrders } from '../../shell/index.ts';
 import { Resources } from '../parts/amounts.tsx';
 import { useOrderList } from './list.ts';
@@ -45,10 +46,12 @@ export function FilingBar(): ReactNode {
     const guesses = lines
       .filter(isOpenProposal)
       .filter(({ from, verdict }) => from === 'post' && verdict === 'proposed');
+    const idle = lines.filter((each) => isFaulty(each) || each.verdict === 'proposed');
+    const why = open > 0 ? 'A guess runs only if you accept it.' : 'Your list of orders says why.';
     const question = hasOrders
       ? {
           title: `${counted(faults + open, 'order')} will not run`,
-          message: `The rest will. ${open > 0 ? 'A guess runs only if you accept it.' : 'The list says why.'}`,
+          message: <Blocks blocks={[list(idle.map(({ text }) => text)), line(`The rest will. ${why}`)]} />,
           action: 'File them anyway',
         }
       : {
