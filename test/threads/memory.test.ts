@@ -53,6 +53,20 @@ describe('a fix and a setting aside', () => {
     expect(await pasted(campaign, PAGE)).toEqual(['filed', 'aside', 'filed']);
   });
 
+  test('wait for their own turn after a rollback to an earlier one', async () => {
+    const { campaign } = await corrected();
+    await campaign.resolve();
+    const grown = PAGE + phpbb('dustqueen', 'Fri Mar 06, 2026 8:00 pm', 'Train 1 Raiders.');
+    await paste(campaign, grown);
+    await campaign.rollback({ reason: 'Too soon' });
+    const later = (await paste(campaign, grown)).at(-1);
+    expect(later).toMatchObject({ status: 'unmatched', doubt: expect.stringContaining('Turn 6') });
+    expect(await ordersOnFile(campaign)).toEqual(CORRECTED);
+    await campaign.resolve();
+    expect(await pasted(campaign, grown)).toEqual(['earlier', 'aside', 'earlier', 'new']);
+    expect(await ordersOnFile(campaign)).toEqual({ Ash: ['train 1 Raiders'] });
+  });
+
   test('are undone with the filing', async () => {
     const { campaign } = await corrected();
     await campaign.undo(REFEREE, { entry: (await campaign.nextUndo(REFEREE)).entry });

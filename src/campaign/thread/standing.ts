@@ -75,7 +75,11 @@ function recalled(pasted: Pasted, { known, how }: Match, fresh: Standing, given:
   const { title } = known.stage;
   const seat = known.seat ?? fresh.seat;
   const asBefore = { ...fresh, seat, doubt: null, ...(known.fixed && { text: known.filed, fixed: true }) };
-  if (known.rolledBack) return isSame ? asBefore : { ...fresh, seat };
+  if (known.rolledBack) {
+    const again = isSame ? asBefore : { ...fresh, seat };
+    if (known.stage.step === given.step) return again;
+    return { ...again, doubt: `It was filed for ${title} before a rollback. Leave it, unless it is meant for now.` };
+  }
   const settled = { ...asBefore, turn: title, warnings: [] };
 
   if (known.stage.step !== given.step) {
