@@ -80,6 +80,7 @@ async function keepWhatLasts(
 ): Promise<RollbackItem[]> {
   const { ruleset } = journal;
   const { step } = ruleset.stage(change.state);
+  const seats = ruleset.seats(change.state);
   const named = to && 'before' in to ? to.before : null;
   const items: RollbackItem[] = [];
   for await (const entry of slices(undone)) {
@@ -90,7 +91,7 @@ async function keepWhatLasts(
     const isWanted = optional && drop !== 'all' && !drop.includes(entry.sequence);
     const obstacle = isWanted ? await playAgain(journal, change, entry) : null;
     const fate = isWanted && obstacle === null ? 'kept' : isOrders ? 'returned' : 'dropped';
-    items.push({ entry: entry.sequence, text: summaryOf(entry, ruleset), fate, optional, obstacle });
+    items.push({ entry: entry.sequence, text: summaryOf(entry, ruleset, seats), fate, optional, obstacle });
   }
   return items;
 }

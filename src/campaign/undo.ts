@@ -32,7 +32,7 @@ export function undo(journal: Journal, actor: Actor, request: Undo): Promise<Und
     if (actor.role === 'player' && !actor.byReferee) checkOwnUndo(journal, actor, action);
     if (!action) refuse('There is nothing to undo.');
     const { entries, first, last } = action;
-    const described = describe(journal, action);
+    const described = describe(journal, change.head, action);
     if (hasRefereePowers(actor)) checkMeant(described, request.entry);
 
     const present = change.head;
@@ -57,9 +57,10 @@ export function undo(journal: Journal, actor: Actor, request: Undo): Promise<Und
 
 /** For a player it looks only at their own actions, so that it gives away nobody's secret move. */
 export async function nextUndo(journal: Journal, viewer: Actor): Promise<NextUndo | null> {
-  if (!(await mayUndo(journal, await journal.headFor(viewer), viewer))) return null;
+  const head = await journal.headFor(viewer);
+  if (!(await mayUndo(journal, head, viewer))) return null;
   const action = await lastAction(journal, viewer.role === 'player' ? viewer.seat : undefined);
-  const described = action && describe(journal, action);
+  const described = action && describe(journal, head, action);
   return described && viewer.role === 'player' ? { ...described, entry: null, warning: null } : described;
 }
 
@@ -77,8 +78,9 @@ async function lastAction({ db, id }: Journal, seat?: SeatId): Promise<Action | 
   return { entries, first: entries[0] ?? last, last };
 }
 
-function describe({ ruleset }: Journal, { entries, last }: Action): NextUndo {
-  const named = entries.slice(0, MAX_NAMED).map((entry) => summaryOf(entry, ruleset));
+function describe({ ruleset }: Journal, { game }: Head, { entries, last }: Action): NextUndo {
+  const seats = ruleset.seats(game.state);
+  const named = entries.slice(0, MAX_NAMED).map((entry) => summaryOf(entry, ruleset, seats));
   const more = entries.length > MAX_NAMED ? [`and ${counted(entries.length - MAX_NAMED, 'more command')}`] : [];
   // Sealed orders are the player's own work, even when the referee files them from a thread.
   const others = entries.find(({ actor }) => actor.role === 'player' && (ruleset.sealed || !actor.byReferee));

@@ -3,6 +3,7 @@ import { RotateCcw, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { HistoryEntry } from '../../../campaign/answers.ts';
 import { describeCommand } from '../../../commands/describe.ts';
+import type { Seat } from '../../../engine/people.ts';
 import { counted } from '../../../language/text.ts';
 import { Badge, Button, Card, Disclosure, IconButton, Loaded, Page, Rolls, Row, Stack } from '../../kit/index.ts';
 import { call } from '../data/api.ts';
@@ -56,6 +57,7 @@ export default function HistoryScreen(): ReactNode {
 
 function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   const { sequence, at, actor, who, reason, rolls, stage, undoneBy } = entry;
+  const { seats } = useCampaign();
   const [isRollingBack, setRollingBack] = useState(false);
   return (
     <li data-undone={undoneBy ?? undefined}>
@@ -68,7 +70,7 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
           </span>
           {undoneBy && <Badge icon={Undo2}>Taken back by entry {undoneBy}</Badge>}
         </Row>
-        <p className="history-text">{describe(entry)}</p>
+        <p className="history-text">{describe(entry, seats ?? [])}</p>
         {reason && <p className="small muted">Reason: {reason}</p>}
         {rolls.length > 0 && (
           <Disclosure className="small" summary={counted(rolls.length, 'die', 'dice')}>
@@ -94,7 +96,7 @@ function isStanding({ kind, undoneBy }: HistoryEntry): boolean {
   return (kind === 'command' || kind === 'die') && undoneBy === null;
 }
 
-function describe({ kind, text, command }: HistoryEntry): string {
+function describe({ kind, text, command }: HistoryEntry, seats: Seat[]): string {
   if (text?.trim()) return text;
-  return kind === 'create' ? 'Created the campaign' : describeCommand(command);
+  return kind === 'create' ? 'Created the campaign' : describeCommand(command, seats);
 }
