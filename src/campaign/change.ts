@@ -32,7 +32,7 @@ export interface EntryResult {
 export class Change {
   readonly ruleset: Ruleset;
   readonly entries: Entry[] = [];
-  /** Seats that it adds. A rollback can free a seat's id, so any link left over from before must go. */
+  /** Seats that it adds. A rollback can free a seat's id, so whatever is left over from before must go. */
   readonly newSeats: SeatId[] = [];
   head: Head;
   /** Commands are undone together, unless they follow a campaign's creation or a rollback. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { linesOf, newWager, openCampaigns, purses } from '../../test/support/campaigns.ts';
+import { paste } from '../../test/support/threads.ts';
 import { ASH, BRAND, SETUP } from '../../test/support/timed.ts';
 import { player, REFEREE, SPECTATOR } from '../engine/people.ts';
 import { RULESETS } from '../rulesets/index.ts';
@@ -196,5 +197,67 @@ describe('requests that arrive together', () => {
     const { campaign } = await newWager('live');
     const sent = ['resolve', 'resolve', 'gift s1'].map((text) => campaign.submit(REFEREE, { text }));
     expect(await outcomes(...sent)).toEqual(['done', 'Stale', 'done']);
+  });
+});
+
+describe("a seat's id that is freed and then reused", () => {
+  const DUNE = player('W4');
+  const NEWCOMER = 'add warlord Ember, Scavvies, Builder, Scablands';
+
+  /** Dune has had orders returned twice, and has been told in private of an undo. */
+  async function afterReturns() {
+    const table = await game();
+    const { campaign, say, file } = table;
+    await say(LATECOMER);
+    const [{ sequence: before }] = await campaign.history({ limit: 1 });
+    await campaign.resolve();
+    await file(DUNE, 'ask: May I poison the wells?');
+    await campaign.rollback({ reason });
+    await file(DUNE, 'ask: Where is poison sold?');
+    await campaign.undo(REFEREE, { entry: (await campaign.nextUndo(REFEREE)).entry, reason: 'No poison' });
+    return { ...table, before };
+  }
+
+  const allToldTo = async (campaign, viewer) =>
+    JSON.stringify([
+      await campaign.feed(viewer),
+      await campaign.report(viewer, { index: (await campaign.reports()).length }),
+      await campaign.topic(viewer, 'returned orders'),
+      await campaign.topic(viewer, 'undo'),
+    ]);
+
+  test('shows its new holder nothing that the last was told', async () => {
+    const { campaigns, campaign, say, file, returned, before } = await afterReturns();
+    expect(await allToldTo(campaign, DUNE)).toContain('poison');
+    await campaign.rollback({ reason, to: { before }, drop: 'all' });
+    await say(NEWCOMER);
+
+    expect(await allToldTo(campaign, DUNE)).not.toContain('poison');
+    expect(await allToldTo(campaign, DUNE)).toContain('rolled the game back');
+    expect(await campaign.topicIndex(DUNE, 'returned orders')).toEqual([]);
+    expect(await returned(REFEREE)).toHaveLength(2);
+    const copy = await campaigns.import(await campaign.export());
+    expect(await allToldTo(copy, DUNE)).not.toContain('poison');
+
+    await campaign.resolve();
+    await file(DUNE, 'train 1 Militia');
+    await campaign.rollback({ reason, to: { stage: 1, fromStart: true } });
+    expect(await returned(DUNE)).toEqual([["Ember's orders for Turn 2", 'train 1 Militia']]);
+  });
+
+  test("does not take the last holder's posts when their thread is pasted again", async () => {
+    const { campaign, say } = await game();
+    const thread = 'Dune — 03/03/2026 20:14\ntrain 1 Militia';
+    await say(LATECOMER);
+    expect(await paste(campaign, thread)).toMatchObject([{ seat: 'W4' }]);
+    await campaign.rollback({ reason, to: { stage: 1, fromStart: true }, drop: 'all' });
+    await say(`${NEWCOMER}\n${LATECOMER}`);
+    expect(await campaign.readThread(thread, {})).toMatchObject([{ seat: 'W5', status: 'new' }]);
+  });
+
+  test('is not one that a rollback keeps for the same player', async () => {
+    const { campaign, returned } = await afterReturns();
+    await campaign.rollback({ reason, to: { stage: 1, fromStart: true } });
+    expect(await returned(DUNE)).toHaveLength(2);
   });
 });

@@ -11,6 +11,7 @@ import { postsFor } from './discord/after-write.ts';
 import { type CampaignEvent, eventsOf } from './events.ts';
 import { type Head, positionOf } from './head.ts';
 import type { Journal } from './journal.ts';
+import { disinherit } from './new-seat.ts';
 import { Stale, Unavailable } from './refusals.ts';
 import type { Write } from './requests.ts';
 import { holderOf } from './seats.ts';
@@ -85,7 +86,7 @@ async function writeOnce<Answer>(
   const answer = JSON.stringify(await plan(change, effects));
   const movesOn = stageOf(journal, head) !== stageOf(journal, change.head);
   if (movesOn) checkNotOvertaken(journal, head, intent, arrival);
-  for (const seat of change.newSeats) effects.vacate(seat);
+  for (const seat of change.newSeats) await disinherit(seat, change, effects);
   effects.events.push(...eventsOf(head, change));
   await moveClock(effects, change.head);
   await commit(journal, change, effects, identity && { ...identity, campaign: journal.id, answer, at });

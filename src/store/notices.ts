@@ -1,6 +1,6 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { Told } from '../engine/notice.ts';
-import { REFEREE, type Viewer } from '../engine/people.ts';
+import { REFEREE, type SeatId, SPECTATOR, type Viewer } from '../engine/people.ts';
 import { countReadable, type NoticeSet, type PlacedNotice, setReader, topicKey } from './notice-sets.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -25,6 +25,9 @@ export interface NoticeFilter {
 type SetQuery = SelectQueryBuilder<Tables, 'notices' | 'journal', object>;
 type DatedSet = NoticeSet & Pick<Tables['journal'], 'at' | 'undone_by'>;
 
+/** A notice on this topic gives its seat's id to a new holder. For them, all that the id was told before is taken back. */
+export const HANDOVER_TOPIC = 'handover';
+
 const SETS_PER_PAGE = 25;
 const COUNTS_PER_PAGE = 200;
 
@@ -35,7 +38,9 @@ export async function selectNotices(
   viewer: Viewer,
   filter: NoticeFilter,
 ): Promise<StoredNotice[]> {
-  return openAll(await selectSets(readable(db, campaign, viewer, filter)), setReader(db, viewer));
+  const sets = await selectSets(readable(db, campaign, viewer, filter));
+  const asHeld = await holdersReading(db, campaign, viewer, filter);
+  return asHeld(await openAll(sets, setReader(db, viewer)));
 }
 
 /** The viewer's notices on one topic, from the newest back, for as long as they are wanted. */
@@ -46,11 +51,12 @@ export async function* selectTopicBackwards(
   filter: NoticeFilter & { topic: string },
 ): AsyncGenerator<StoredNotice> {
   const open = setReader(db, viewer);
+  const asHeld = await holdersReading(db, campaign, viewer, filter);
   for (let { through } = filter; ; ) {
     const earlier = readable(db, campaign, viewer, { ...filter, through });
     const sets = await selectSets(earlier.orderBy('notices.sequence', 'desc').limit(SETS_PER_PAGE));
     for (const set of sets) {
-      yield* (await openAll([set], open)).reverse();
+      yield* asHeld(await openAll([set], open)).reverse();
       through = set.sequence - 1;
     }
     if (sets.length < SETS_PER_PAGE) return;
@@ -103,11 +109,49 @@ export async function* countNotices(
     .orderBy('notices.sequence', 'desc')
     .orderBy('topic', 'desc')
     .limit(COUNTS_PER_PAGE);
+  const handover = filter.standing ? await selectHandover(db, campaign, viewer) : 0;
   let sets = await newest.execute();
   for (let last = sets.at(-1); last; last = sets.at(-1)) {
-    for (const set of sets) yield { sequence: set.sequence, count: countReadable(set, viewer) };
+    for (const set of sets) {
+      yield { sequence: set.sequence, count: countReadable(set, set.sequence < handover ? SPECTATOR : viewer) };
+    }
     sets = await newest.where(sql<boolean>`(notices.sequence, topic) < (${last.sequence}, ${last.topic})`).execute();
   }
+}
+
+/** Whether anything told to the seat in private still stands, as what a rollback or an undo tells always does. */
+export async function hasStandingSecrets(db: Database, campaign: string, seat: SeatId): Promise<boolean> {
+  const standing = readable(db, campaign, REFEREE, { after: 0, through: Number.MAX_SAFE_INTEGER, standing: true });
+  return (await standing.where(isToldTo(seat)).select('topic').limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** The entry at which the viewer's seat took over a freed id, or 0. It counts even if that entry was taken back. */
+async function selectHandover(db: Database, campaign: string, viewer: Viewer): Promise<number> {
+  if (viewer.role !== 'player') return 0;
+  const latest = await db
+    .selectFrom('notices')
+    .select('sequence')
+    .where((where) => where.and({ campaign, topic: HANDOVER_TOPIC }))
+    .where(isToldTo(viewer.seat))
+    .orderBy('sequence', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return latest?.sequence ?? 0;
+}
+
+/** Marks as taken back, or leaves out, what was told in private to an earlier holder of the viewer's seat id. */
+async function holdersReading(
+  db: Database,
+  campaign: string,
+  viewer: Viewer,
+  { standing }: NoticeFilter,
+): Promise<(notices: StoredNotice[]) => StoredNotice[]> {
+  const handover = await selectHandover(db, campaign, viewer);
+  return (notices) =>
+    notices.flatMap((each) => {
+      if (each.audience === 'public' || each.sequence >= handover) return each;
+      return standing ? [] : { ...each, undoneBy: each.undoneBy ?? handover };
+    });
 }
 
 /** The sets that hold anything for the viewer. They may hold others' secrets too, which opening them leaves out. */
@@ -125,9 +169,12 @@ function readable(db: Database, campaign: string, viewer: Viewer, filter: Notice
   if (filter.standing) query = query.where('undone_by', 'is', null);
   if (viewer.role === 'referee') return query;
   const names = viewer.role === 'player' ? ['public', viewer.seat] : ['public'];
-  // "Contains", in the one spelling that is exact in every database: LIKE has wildcards, and ignores case in SQLite.
-  const lists = names.map((name) => sql<boolean>`replace(audiences, ${JSON.stringify(name)}, '') <> audiences`);
-  return query.where((where) => where.or(lists));
+  return query.where((where) => where.or(names.map(isToldTo)));
+}
+
+/** "Contains", in the one spelling that is exact in every database: LIKE has wildcards, and ignores case in SQLite. */
+function isToldTo(name: string): RawBuilder<boolean> {
+  return sql<boolean>`replace(audiences, ${JSON.stringify(name)}, '') <> audiences`;
 }
 
 function selectSets(query: SetQuery): Promise<DatedSet[]> {

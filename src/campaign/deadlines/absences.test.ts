@@ -72,3 +72,14 @@ test('an opened seat loses its link and webhook, once, and is announced', async 
   await turnWithoutCinder(game);
   expect(await game.campaigns.access(newcomer)).not.toBeNull();
 });
+
+test("a newcomer who takes a freed seat's id does not inherit its missed turns", async () => {
+  const game = await timedGame();
+  const add = (name) => game.campaign.submit(REFEREE, { text: `add warlord ${name}, Scavvies, Builder, Scablands` });
+  await add('Dune');
+  await game.reachDeadline();
+  expect(await missed(game)).toHaveProperty('Dune', [1]);
+  await game.campaign.rollback({ reason: 'A slip', to: { stage: 1, fromStart: true }, drop: 'all' });
+  await add('Ember');
+  expect(await missed(game)).not.toHaveProperty('Ember');
+});

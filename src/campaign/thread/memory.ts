@@ -1,7 +1,7 @@
 // What the journal remembers of pasted posts. It is in the entries that filed them or set them aside, so it is undone,
 // exported and backed up with them.
 
-import type { SeatId } from '../../engine/people.ts';
+import type { Seat, SeatId } from '../../engine/people.ts';
 import type { Stage } from '../../engine/ruleset.ts';
 import { type Age, ageOf, dayOf, timeOfDay } from '../../language/thread/stamps.ts';
 import type { ThreadPost } from '../../language/thread.ts';
@@ -24,7 +24,7 @@ export interface Time {
 }
 
 export interface Remembered extends Sighting, Time {
-  /** Null if it was set aside. */
+  /** Null if it was set aside, or its seat has gone. */
   seat: SeatId | null;
   /** The seat's name at the time. */
   who: string;
@@ -48,7 +48,11 @@ export function timeOf(when: string | null): Time {
 }
 
 /** The last word on each post that a paste may hold, oldest first. */
-export async function recall({ db, id }: Journal, posts: readonly ThreadPost[]): Promise<Remembered[]> {
+export async function recall(
+  { db, id }: Journal,
+  posts: readonly ThreadPost[],
+  seats: readonly Seat[],
+): Promise<Remembered[]> {
   const keys = new Set(posts.flatMap(({ key, undatedKey }) => [key, undatedKey]));
   const entries = await selectPostEntries(db, id, [...keys].map(digest), MAX_RECENT_POSTS);
   const rollbacks = new Set<number | null>();
@@ -69,7 +73,12 @@ export async function recall({ db, id }: Journal, posts: readonly ThreadPost[]):
       isEdit && post.seat === null ? { ...before, ...digestsIn(post), edited: post.edited, fixed: true } : post;
     latest.set(name, isEdit ? { ...kept, former: [...before.former, before.said] } : post);
   }
-  return [...latest.values()];
+  return [...latest.values()].map((post) => (hasLostItsSeat(post, seats) ? { ...post, seat: null } : post));
+}
+
+/** The rollback may have freed the seat's id for someone else, so such a post goes by its author's handle again. */
+function hasLostItsSeat({ rolledBack, seat, who }: Remembered, seats: readonly Seat[]): boolean {
+  return rolledBack && !seats.some(({ id, name }) => id === seat && name === who);
 }
 
 function digestsIn({ text, words, said }: Remembered): Pick<Sighting, 'text' | 'words' | 'said'> {

@@ -35,6 +35,7 @@ export async function readThread(
   const memory = await recall(
     journal,
     pasted.map(({ post }) => post),
+    journal.ruleset.seats(trial.state),
   );
   const now = Date.parse(journal.runtime.now());
   const posts = await workers.run(trial, isLong, placePosts, pasted, memory, { seats, changes }, now);

@@ -1,0 +1,26 @@
+import { line } from '../engine/blocks.ts';
+import type { SeatId } from '../engine/people.ts';
+import { HANDOVER_TOPIC, hasStandingSecrets } from '../store/notices.ts';
+import type { Change } from './change.ts';
+import type { SideEffects } from './side-effects.ts';
+
+const HANDOVER = 'This seat is new. It takes the place of one that was removed when the game went back.';
+
+/**
+ * Going back can free a seat's id for someone else. Whatever is kept under that id and does not go back with the game
+ * must not pass to them: the link, the webhook, missed turns, and what a rollback or an undo told the seat in private.
+ */
+export async function disinherit(seat: SeatId, change: Change, effects: SideEffects): Promise<void> {
+  effects.vacate(seat);
+
+  const schedule = await effects.schedule();
+  if (schedule?.missed[seat]) {
+    const { [seat]: _forgotten, ...missed } = schedule.missed;
+    await effects.setSchedule({ ...schedule, missed });
+  }
+
+  if (await hasStandingSecrets(effects.journal.db, effects.journal.id, seat)) {
+    const notice = { topic: HANDOVER_TOPIC, blocks: [line(HANDOVER, 'aside')] };
+    change.entries[0]?.told.push({ audience: [seat], notice });
+  }
+}
