@@ -32,19 +32,19 @@ interface FigureProps {
   total: Total;
   /** Writes +5, as for a modifier. */
   signed?: boolean;
-  /** Shown instead of the bare number. */
-  children?: ReactNode;
+  /** Shown instead of the bare number. It is text, because the button's name must hold it. */
+  children?: string;
 }
 
 /** A number that opens to show its working. It may stand within a sentence. */
 export function Figure({ label, total, signed, children }: FigureProps): ReactNode {
   const id = useId();
   const [open, setOpen] = useState(false);
-  const shown = signed ? withSign(total.value) : total.value;
+  const shown = children ?? (signed ? withSign(total.value) : total.value);
   return (
     <>
       <button type="button" className="figure" popoverTarget={id} aria-label={`${label} ${shown}: show the working`}>
-        {children ?? shown}
+        {shown}
       </button>
       <span className="popover" id={id} popover="auto" onBeforeToggle={(event) => setOpen(event.newState === 'open')}>
         {open && <Terms label={label} total={total} signed={signed ?? false} />}

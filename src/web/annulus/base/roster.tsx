@@ -122,7 +122,7 @@ function Roster({ base, kind, children }: { base: BaseView; kind: SoldierKind; c
   const lead = base.facilities.includes(facility) ? (
     <>
       <Figure label={TITLES[kind]} total={base.limits[PLACES[kind]]}>
-        {serving} of {base.limits[PLACES[kind]].value}
+        {`${serving} of ${base.limits[PLACES[kind]].value}`}
       </Figure>{' '}
       that {rating} allows.
     </>

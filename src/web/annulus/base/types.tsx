@@ -28,7 +28,7 @@ export function Types({ base }: { base: BaseView }): ReactNode {
     const total = base.limits[TYPE_PLACES[kind]];
     return (
       <Figure label={`${capitalise(TYPE_NOUNS[kind])}s`} total={total}>
-        {held(kind)} of {total.value}
+        {`${held(kind)} of ${total.value}`}
       </Figure>
     );
   };

@@ -32,7 +32,7 @@ export function Realm({ warlord, post, provinceActions }: RealmProps): ReactNode
     <span className="small muted">
       {warlord.provinces.filter(({ active }) => active).length} of{' '}
       <Figure label="Hand limit" total={limit}>
-        {limit.value} active
+        {`${limit.value} active`}
       </Figure>
     </span>
   );
