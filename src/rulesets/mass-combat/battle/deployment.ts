@@ -1,5 +1,5 @@
 import { refuse } from '../../../engine/refusal.ts';
-import { colonyOf } from '../colony/access.ts';
+import { colonyOf, witnessesOf } from '../colony/access.ts';
 import { standardStrategy } from '../content/lookup.ts';
 import { sameName } from '../content/values.ts';
 import { type Battle, MAX_PIECES, type Piece, type SideIndex } from '../state/battle.ts';
@@ -54,17 +54,27 @@ export function newBattle(war: War, layout: Layout): Battle {
   };
 }
 
-/** Puts a new piece on the map. */
-export function deploy(war: War, battle: Battle, army: Army, side: SideIndex, at: Square | undefined): Piece {
+/** Puts a new piece on the map. `unseen` is as for `placeFor`. */
+export function deploy(
+  war: War,
+  battle: Battle,
+  army: Army,
+  side: SideIndex,
+  at: Square | undefined,
+  unseen: Unit[] = [],
+): Piece {
   if (battle.pieces.length >= MAX_PIECES) refuse(`A battle map holds at most ${MAX_PIECES} armies.`);
   const piece = newPiece(war, battle, army, side);
-  piece.at = placeFor(war, battle, new Unit(war.pack, battle, piece, army), at);
+  piece.at = placeFor(war, battle, new Unit(war.pack, battle, piece, army), at, unseen);
   battle.pieces.push(piece);
   return piece;
 }
 
-/** The square asked for, which must be free. Without one, the nearest to the middle of the side's edge, strung out in a line. */
-export function placeFor({ pack }: War, battle: Battle, unit: Unit, at: Square | undefined): Square {
+/**
+ * The square asked for, which must be free. Without one, the nearest to the middle of the side's edge, strung out in a
+ * line. That may be the square of an `unseen` army, which must then `makeWay`, since stepping round it would betray it.
+ */
+export function placeFor(war: War, battle: Battle, unit: Unit, at: Square | undefined, unseen: Unit[] = []): Square {
   const others = battle.pieces.filter(({ army, fate }) => army !== unit.id && fate === null);
   if (at) {
     const holder = others.find((other) => distance(other.at, at) === 0);
@@ -73,9 +83,29 @@ export function placeFor({ pack }: War, battle: Battle, unit: Unit, at: Square |
     return { x: at.x, y: at.y };
   }
   const { width, height } = battle;
-  const taken = new Set(others.map((other) => other.at.y * width + other.at.x));
   const margin = width > 4 ? 1 : 0;
   const home = { x: unit.piece.side === 0 ? margin : width - 1 - margin, y: Math.floor((height - 1) / 2) };
+  const seen = others.filter(({ army }) => !unseen.some(({ id }) => id === army));
+  return nearestFree(war, battle, unit, home, seen);
+}
+
+/** The armies on the map that are hidden from anyone who would see this one arrive. */
+export function unseenBeside(war: War, { units }: Battlefield, army: Army): Unit[] {
+  const witnesses = witnessesOf(war, army);
+  return units.filter((other) => {
+    const knowers = witnessesOf(war, other.army);
+    return knowers !== 'public' && (witnesses === 'public' || witnesses.some((seat) => !knowers.includes(seat)));
+  });
+}
+
+export function makeWay(war: War, battle: Battle, unit: Unit): void {
+  const standing = battle.pieces.filter(({ fate }) => fate === null);
+  unit.piece.at = nearestFree(war, battle, unit, unit.piece.at, standing);
+}
+
+function nearestFree({ pack }: War, battle: Battle, unit: Unit, home: Square, others: Piece[]): Square {
+  const { width, height } = battle;
+  const taken = new Set(others.map(({ at }) => at.y * width + at.x));
   const free = rectangle({ x: 0, y: 0 }, { x: width - 1, y: height - 1 })
     .filter(({ x, y }) => !taken.has(y * width + x))
     .map((square) => ({ square, remove: Math.abs(square.x - home.x) * height + Math.abs(square.y - home.y) }))

@@ -2,7 +2,7 @@ import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { battlefieldOf, unitWithId } from '../battle/battlefield.ts';
 import { leave } from '../battle/defeat.ts';
-import { deploy, placeFor } from '../battle/deployment.ts';
+import { deploy, makeWay, placeFor, unseenBeside } from '../battle/deployment.ts';
 import { breakOff } from '../battle/engagement.ts';
 import { battleOf, battleUnderWay, enemyOnMap, openBattleOf, playBattle, unitOnMap } from '../battle/play.ts';
 import { endIfDecided } from '../battle/sequence.ts';
@@ -11,7 +11,7 @@ import { grants } from '../content/effects.ts';
 import { sameName } from '../content/values.ts';
 import { armyOf } from '../language/readers.ts';
 import { fateSchema, SIDES, type SideIndex, sideIndexSchema } from '../state/battle.ts';
-import { squareName, squareSchema } from '../state/squares.ts';
+import { distance, squareName, squareSchema } from '../state/squares.ts';
 import type { Army, War } from '../state/war.ts';
 import { armyField, command, field, pieceField, targetField } from './entry.ts';
 
@@ -32,20 +32,27 @@ export const PIECE_COMMANDS = [
         at: square,
       })),
     ],
-    apply({ game, actor }, { army: id, side, at }) {
+    apply({ game, actor, context }, { army: id, side, at }) {
       const battle = openBattleOf(game);
       const army = ownArmy(game, actor, id);
       const battlefield = battlefieldOf(game, battle);
       const unit = unitWithId(battlefield, id);
       if (battle.phase !== 'setup') army.hidden = false;
+      const unseen = unseenBeside(game, battlefield, army);
       if (unit) {
         if (army.hp === 0) refuse(`${unit.name} has no HP left. Give it some first.`);
         breakOff(battlefield, unit);
         unit.piece.fate = null;
         unit.piece.side = side;
-        unit.piece.at = placeFor(game, battle, unit, at);
+        unit.piece.at = placeFor(game, battle, unit, at, unseen);
       }
-      const piece = unit?.piece ?? deploy(game, battle, army, side, at);
+      const piece = unit?.piece ?? deploy(game, battle, army, side, at, unseen);
+      const displaced = unseen.find((other) => distance(other.piece.at, piece.at) === 0);
+      if (displaced) {
+        makeWay(game, battle, displaced);
+        const moved = `${displaced.name} makes way, and now stands on ${squareName(displaced.piece.at)}.`;
+        context.tell(witnessesOf(game, displaced.army), news('battle', moved));
+      }
       const text = `${piece.name} stands on ${squareName(piece.at)}, for ${battle.sides[side].name}.`;
       return { topic: 'battle', text, audience: witnessesOf(game, army) };
     },

@@ -97,3 +97,16 @@ test('a hidden ally does not stop a player from handing over their side', () => 
   const war = warWith(true).say('deploy Lurkers for Ashford at A5');
   expect(war.as('Ann', 'automate Ashford').view('Ann').battle.sides[0].automatic).toBe(true);
 });
+
+test.each(['', 'at B4'])('an army deployed with no square does not step round a hidden ally (%s)', (square) => {
+  const wars = ['', `deploy Lurkers for Ashford ${square}`].map((lurkers) =>
+    warWith(true).say(`recall Foot\nrecall Lurkers\n${lurkers}\ndeploy Foot for Ashford`),
+  );
+  const [plain, secret] = wars.map((war) => [war.heardBy('Ann'), war.view('Ann')]);
+  expect(secret).toEqual(plain);
+  expect(wars[1].state.battle.pieces.slice(1)).toMatchObject([
+    { name: 'Lurkers', at: { x: 1, y: 2 } },
+    { name: 'Foot', at: { x: 1, y: 3 } },
+  ]);
+  expect(JSON.stringify(wars[1].told)).toContain('Lurkers makes way, and now stands on B3.');
+});
