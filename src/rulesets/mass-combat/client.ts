@@ -15,7 +15,7 @@ export {
   TRAININGS,
   type Training,
 } from './army/design.ts';
-export { describeFault, type Fault, mayBeAllowed } from './army/faults.ts';
+export { describeFault, type Fault, fieldInWords, mayBeAllowed } from './army/faults.ts';
 export { refitCost, shotsOf } from './army/kit.ts';
 export { armamentFaults, type Limits, levelCap, troopsCalled } from './army/limits.ts';
 export { type Sheet, sheetOf } from './army/sheet.ts';

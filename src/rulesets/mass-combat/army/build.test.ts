@@ -136,3 +136,15 @@ test('whatever a field holds, the builder answers with faults or with a design t
     { numRuns: 400 },
   );
 });
+
+test.each([
+  ['levyCost', 'levy cost'],
+  ['spellLevel', 'spell level'],
+  ['creature.hitDie', 'creature hit die'],
+  ['gear.mountAcr', 'mount ACR'],
+  ['headcount', 'headcount'],
+  ['hedCount', 'hedCount'],
+])('a fault in %s is said to be in "%s"', (field, words) => {
+  const fault = { field, problem: 'It is wrong.', rule: null, allowed: 'none' };
+  expect(describeFault('Rabble', fault)).toBe(`Rabble, ${words}: It is wrong. Allowed: none.`);
+});

@@ -33,10 +33,34 @@ export function mayBeAllowed(fault: Fault): boolean {
   return fault.rule !== null;
 }
 
+/** The fields whose keys are not plain words. */
+const FIELD_WORDS = new Map([
+  ['levyCost', 'levy cost'],
+  ['spellLevel', 'spell level'],
+  ['creature.species', 'species'],
+  ['creature.cr', 'creature CR'],
+  ['creature.hitDie', 'creature hit die'],
+  ['commander.name', 'commander name'],
+  ['commander.kind', 'commander kind'],
+  ['commander.cha', 'commander Cha'],
+  ['commander.ranks', 'commander ranks'],
+  ['gear.count', 'gear count'],
+  ['gear.shots', 'Shots'],
+  ['gear.mountAcr', 'mount ACR'],
+  ['abilities.value', 'ability value'],
+  ['abilities.modifiers', 'ability modifiers'],
+  ['abilities.note', 'ability note'],
+]);
+
+/** Any other key is left as it was written, so that a misspelt one can be found in its file. */
+export function fieldInWords(field: string): string {
+  return FIELD_WORDS.get(field) ?? field;
+}
+
 /** "Trolls, level: Level 5 is too high for Regulars. Regulars reach … (source). Allowed: up to 3." */
 export function describeFault(army: string, { field, problem, rule, allowed }: Fault): string {
   const because = rule ? ` Rule (${rule.origin}): ${rule.text}` : '';
-  return `${army}, ${field}: ${problem}${because} Allowed: ${allowed}.`;
+  return `${army}, ${fieldInWords(field)}: ${problem}${because} Allowed: ${allowed}.`;
 }
 
 export type Written = Record<string, unknown>;

@@ -68,7 +68,7 @@ describe('raising', () => {
   test('only the referee may allow what the rules forbid, and the reason is logged', () => {
     const trolls = 'raise Trolls: 25 Regular Trolls CR 5 d8';
     expect(() => colony().as('Ann', trolls)).toThrow(
-      /Trolls, creature.cr: CR 5 is above the level cap of 3.*\nThe referee may allow it anyway/,
+      /Trolls, creature CR: CR 5 is above the level cap of 3.*\nThe referee may allow it anyway/,
     );
     expect(() => colony().as('Ann', `${trolls} anyway`)).toThrow('Only the referee');
     expect(colony(`${trolls} anyway because they owe a debt`).said).toMatch('The referee overruled: they owe a debt');

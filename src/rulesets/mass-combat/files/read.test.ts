@@ -110,7 +110,7 @@ test('every fault is reported at once, with its line, army, field and allowed va
   expect(faultsIn(text)).toEqual([
     expect.stringMatching(/^2 Host, class: .*Did you mean Soldier\? Allowed: Soldier, Alchemist/),
     '2 Host, level: "three" is not allowed. Allowed: a whole number from 1 to 40.',
-    '4 Goblins, creature.hitDie: "d7" is not allowed. Allowed: 4, 6, 8, 10 or 12.',
+    '4 Goblins, creature hit die: "d7" is not allowed. Allowed: 4, 6, 8, 10 or 12.',
   ]);
 });
 
@@ -165,12 +165,12 @@ test.each(
 test('YAML that refers to itself is a fault like any other', () => {
   const text =
     '- {name: A, training: elite, class: Soldier, level: 1, headcount: 1, abilities: [&a {name: B, modifiers: &b {modifiers: *a}}]}';
-  expect(faultsIn(text)).toEqual([expect.stringContaining('abilities.modifiers')]);
+  expect(faultsIn(text)).toEqual([expect.stringContaining('ability modifiers')]);
 });
 
 test.each(['HD', 'Hit Dice'])('a bare number under %s may be a count of dice, so the die is asked for', (heading) => {
   const trolls = (cell) => `Name,Training,Creature,CR,${heading},Size\nBog Trolls,Elite,Trolls,5,${cell},Small`;
-  expect(faultsIn(trolls('6'))).toEqual([expect.stringMatching(/creature.hitDie: .*may be a count of Hit Dice/)]);
+  expect(faultsIn(trolls('6'))).toEqual([expect.stringMatching(/creature hit die: .*may be a count of Hit Dice/)]);
   expect(faultsIn(trolls('7'))).toHaveLength(1);
   for (const cell of ['d8', '6d8', '6d8+36']) expect(designsIn(trolls(cell))[0].creature.hitDie).toBe(8);
 });

@@ -4,6 +4,7 @@ import { counted, joinWords } from '../../../language/text.ts';
 import {
   buildArmies,
   type Design,
+  fieldInWords,
   mayBeAllowed,
   namesOf,
   sameName,
@@ -62,7 +63,8 @@ export default function BuilderTool(): ReactNode {
   async function keep(): Promise<void> {
     const [build] = buildArmies([draft], { pack: PACK });
     const unreadable = build?.faults.find((fault) => !mayBeAllowed(fault));
-    if (!build || unreadable) return toast(`${unreadable?.field}: ${unreadable?.problem}`, 'bad');
+    if (unreadable) return toast(`${fieldInWords(unreadable.field)}: ${unreadable.problem}`, 'bad');
+    if (!build) return;
     const { design } = build;
     const namesake = others.find(({ name }) => sameName(name, design.name));
     if (namesake && !(await confirm({ title: `Replace ${namesake.name}?`, action: 'Replace' }))) return;

@@ -1,7 +1,7 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Total } from '../../../engine/total.ts';
-import type { Fault, Sheet } from '../../../rulesets/mass-combat/client.ts';
+import { type Fault, fieldInWords, type Sheet } from '../../../rulesets/mass-combat/client.ts';
 import { Figure, Meter, OriginBadge } from '../../kit/index.ts';
 
 /** A figure that is null, such as Ranged without a ranged attack, is left out. */
@@ -58,7 +58,7 @@ export function Faults({ faults, withFields }: { faults: readonly Fault[]; withF
         <li key={place} data-tone={rule ? 'warn' : 'bad'}>
           <CircleAlert />
           <div>
-            <strong>{withFields ? `${field}: ${problem}` : problem}</strong>
+            <strong>{withFields ? `${fieldInWords(field)}: ${problem}` : problem}</strong>
             {rule && (
               <p>
                 {rule.text} <OriginBadge origin={rule.origin} />
