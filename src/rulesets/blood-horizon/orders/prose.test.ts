@@ -251,3 +251,8 @@ referee: add warlord Baron Wulfric, Lowlanders, Mason, Meadows, Elmstead
     'give 2 Silver to Dame Isolde',
   ]);
 });
+
+test('a question reaches the referee without its out-of-character tag', () => {
+  const [line] = check('Pim', 'OOC: does the Archive stack with a second one?');
+  expect(line.reading).toBe('ask: does the Archive stack with a second one?');
+});

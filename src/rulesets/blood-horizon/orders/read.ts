@@ -8,6 +8,7 @@ import type { Warlord, World } from '../state.ts';
 import { type PostSentence, readPassages } from './passages.ts';
 import { doubted, type Guess, isMeant } from './prose/guess.ts';
 import { Rehearsal } from './rehearsal.ts';
+import { withoutTag } from './statement.ts';
 import { weigh } from './weigh.ts';
 
 type Settle = Rehearsal['settle'];
@@ -115,7 +116,7 @@ function correction(guesses: Guess[]): { proposed?: Order[]; alternatives?: Orde
 /** The referee needs the condition too, where it stands in a heading. */
 function requestIn({ text, scope: { mood, proviso } }: PostSentence): Order {
   const isHeaded = mood === 'conditional' && proviso !== undefined && !text.includes(proviso);
-  return { type: 'ask', text: isHeaded ? `${proviso} ${text}` : text };
+  return { type: 'ask', text: isHeaded ? `${proviso} ${text}` : withoutTag(text) };
 }
 
 /** A filing is stored whole, so an order too large to store must fail alone, here. */

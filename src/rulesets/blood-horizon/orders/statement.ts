@@ -26,9 +26,14 @@ const MAX_SENTENCE = 1000;
 
 const maskedWithoutNames = maskerFor([]);
 
+/** "OOC:" and "P.S." say nothing to the referee who reads the request. */
+export function withoutTag(text: string): string {
+  return text.replace(/^(?:ooc|edit|p\.?s\.?) ?: ?(?=\S)/i, '');
+}
+
 /** The words of a request that is marked as one. It runs to the end of its line, questions and all. */
 export function markedRequest(line: Masked): string | undefined {
-  const text = withoutOpening(line).text.replace(/^(?:ooc|edit|p\.?s\.?) ?: ?/i, '');
+  const text = withoutTag(withoutOpening(line).text);
   return ASKING.test(text) ? text.replace(ASKING, '') : undefined;
 }
 
