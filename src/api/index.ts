@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { digest } from '../campaign/secrets.ts';
 import { admitToCampaign, admitToSite, type Caller, isForCampaign, type Visit } from './access.ts';
+import { DONE, done } from './answers.ts';
 import { readOfferedPacks } from './examples.ts';
 import { whoOf } from './links.ts';
 import { Problem, parsed } from './problems.ts';
@@ -110,7 +111,7 @@ export class Api {
       const once: Exchange['once'] = (act) =>
         key ? idempotency.once(`${sender} ${key}`, [endpoint, parts], act) : act();
       const answered = await route.handle({ ...options, site, caller, arrivedAt, once, ...visit, ...parts } as never);
-      return route.produces ? answered : route.answer.parse(answered);
+      return route.produces ? answered : route.answer.parse(route.answer === done ? DONE : answered);
     }
     return { visit, answer };
   }

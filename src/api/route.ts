@@ -1,5 +1,6 @@
 import type { ZodType, ZodUndefined, z } from 'zod';
 import type { Caller, CampaignGate, Gate, Visit } from './access.ts';
+import { type DONE, done } from './answers.ts';
 import { campaignParams, viewing } from './requests.ts';
 import type { Site } from './site.ts';
 
@@ -50,8 +51,11 @@ export interface Route<Params = ZodType, Query = ZodType, Body = ZodType, Answer
   handle(call: never): Promise<unknown>;
 }
 
-/** Text may also come a piece at a time. */
-type Handled<Answer> = z.output<Answer> | (z.output<Answer> extends string ? AsyncIterable<unknown> : never);
+/** Text may also come a piece at a time. A route that names no answer returns nothing, and its caller gets `DONE`. */
+type Handled<Answer> =
+  z.output<Answer> extends typeof DONE
+    ? Promise<void>
+    : Promise<z.output<Answer> | (z.output<Answer> extends string ? AsyncIterable<unknown> : never)>;
 
 /** Makes routes behind one gate, so that none can be served without its guard, and types their handlers. */
 function routesFor<
@@ -60,15 +64,16 @@ function routesFor<
   UsualQuery extends ZodType = ZodUndefined,
 >(access: G, usual: { params?: UsualParams; query?: UsualQuery } = {}) {
   return <
-    Answer extends ZodType,
+    Answer extends ZodType = typeof done,
     Params extends ZodType = UsualParams,
     Query extends ZodType = UsualQuery,
     Body extends ZodType = ZodUndefined,
   >(
-    route: Omit<Route<Params, Query, Body, Answer>, 'access' | 'handle'> & {
-      handle(call: Call<G, Params, Query, Body>): Promise<Handled<Answer>>;
+    route: Omit<Route<Params, Query, Body, Answer>, 'access' | 'answer' | 'handle'> & {
+      answer?: Answer;
+      handle(call: Call<G, Params, Query, Body>): Handled<Answer>;
     },
-  ) => ({ access, ...usual, ...route }) as Route<Params, Query, Body, Answer>;
+  ) => ({ access, answer: done, ...usual, ...route }) as Route<Params, Query, Body, Answer>;
 }
 
 const IN_CAMPAIGN = { params: campaignParams, query: viewing };

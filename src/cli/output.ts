@@ -1,8 +1,7 @@
 import { Option } from 'commander';
 import type { Block, Notice } from '../engine/notice.ts';
 import { FORMAT_NAMES, type Format, MIN_POST_SIZE } from '../publish/formats.ts';
-import type { Publication } from '../publish/layout.ts';
-import { render } from '../publish/layout.ts';
+import { type Publication, render } from '../publish/layout.ts';
 import { splitIntoPosts } from '../publish/posts.ts';
 import { type Command, wholeNumber } from './arguments.ts';
 

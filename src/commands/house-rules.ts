@@ -1,7 +1,6 @@
 import { klona } from 'klona/json';
 import { z } from 'zod';
-import type { PackFormat } from '../engine/house-rules.ts';
-import { noteOf } from '../engine/house-rules.ts';
+import { noteOf, type PackFormat } from '../engine/house-rules.ts';
 import { type Notice, PUBLIC } from '../engine/notice.ts';
 import { attempt, Refusal, refuse } from '../engine/refusal.ts';
 import { MAX_AMOUNT, readNumber } from '../language/amounts.ts';

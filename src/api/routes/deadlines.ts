@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { scheduleSettings, timetable } from '../../campaign/deadlines/types.ts';
 import type * as domain from '../../campaign/index.ts';
 import type { Actor, Viewer } from '../../engine/people.ts';
-import * as answers from '../answers.ts';
 import { viewerOf, type Who, whoOf } from '../links.ts';
 import { Problem } from '../problems.ts';
 import * as requests from '../requests.ts';
@@ -73,11 +72,7 @@ export const DEADLINE_ROUTES = {
   }),
   'DELETE /api/campaigns/:id/deadlines': forReferee({
     summary: 'Play on without deadlines',
-    answer: answers.done,
-    handle: async ({ campaign }) => {
-      await campaign.deadlines.clear();
-      return answers.DONE;
-    },
+    handle: ({ campaign }) => campaign.deadlines.clear(),
   }),
   'GET /api/campaigns/:id/webhooks': forActor({
     summary: "List Discord webhooks and their deliveries: a player's own, or all for the referee. No address is shown",
@@ -89,30 +84,20 @@ export const DEADLINE_ROUTES = {
     summary: "Set a Discord webhook. `spectator` gets the public reports. A player may set only their own seat's",
     params: requests.linkParams,
     body: z.strictObject({ address: z.string().max(1000) }),
-    answer: answers.done,
-    handle: async ({ campaign, viewer, params, body, once }) => {
-      await once(() => campaign.webhooks.set(holderFor(viewer, params.who), body.address));
-      return answers.DONE;
-    },
+    handle: ({ campaign, viewer, params, body, once }) =>
+      once(() => campaign.webhooks.set(holderFor(viewer, params.who), body.address)),
   }),
   'POST /api/campaigns/:id/webhooks/:who/retry': forActor({
     summary: 'Send a failed or unconfirmed post again',
     params: requests.linkParams,
     body: z.strictObject({ number: z.int().positive() }),
-    answer: answers.done,
-    handle: async ({ campaign, viewer, params, body, once }) => {
-      await once(() => campaign.webhooks.retry(holderFor(viewer, params.who), body.number));
-      return answers.DONE;
-    },
+    handle: ({ campaign, viewer, params, body, once }) =>
+      once(() => campaign.webhooks.retry(holderFor(viewer, params.who), body.number)),
   }),
   'DELETE /api/campaigns/:id/webhooks/:who': forActor({
     summary: 'Remove a webhook, and the posts that are waiting for it',
     params: requests.linkParams,
-    answer: answers.done,
-    handle: async ({ campaign, viewer, params }) => {
-      await campaign.webhooks.remove(holderFor(viewer, params.who));
-      return answers.DONE;
-    },
+    handle: ({ campaign, viewer, params }) => campaign.webhooks.remove(holderFor(viewer, params.who)),
   }),
 };
 

@@ -27,8 +27,7 @@ const MAX_SCRIPT_LINES = 20_000;
 export const HOSTING_ROUTES = {
   'GET /health': forAnyone({
     summary: 'Say that the server and its database are up',
-    answer: answers.done,
-    handle: ({ site }) => site.campaigns.ping().then(() => answers.DONE),
+    handle: ({ site }) => site.campaigns.ping(),
   }),
   'GET /api/openapi.json': forAnyone({
     summary: 'Describe this API',
@@ -71,13 +70,11 @@ export const HOSTING_ROUTES = {
   'DELETE /api/session': forAnyone({
     summary: "Forget this browser's links: all of them, a campaign's, or one",
     query: z.object({ campaign: z.string().optional(), as: who.optional() }),
-    answer: answers.done,
     handle: async ({ caller, query }) => {
       if (query.as !== undefined && query.campaign === undefined) {
         throw new Problem('invalid', 'campaign: Say which campaign that link belongs to.');
       }
       caller.forget?.(query.campaign, query.as);
-      return answers.DONE;
     },
   }),
   'GET /api/campaigns': forHost({

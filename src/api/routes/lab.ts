@@ -5,10 +5,8 @@ import type { Design, Lab, Variant } from '../../engine/lab.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { runExperiment } from '../../lab/run.ts';
 import { joinWords } from '../../language/text.ts';
-import type { PackFile } from '../../packs/limits.ts';
-import { MAX_PACK_BYTES } from '../../packs/limits.ts';
+import { MAX_PACK_BYTES, type PackFile } from '../../packs/limits.ts';
 import { RULESETS } from '../../rulesets/index.ts';
-import * as answers from '../answers.ts';
 import { asJson, forReferee } from '../route.ts';
 import { JOB_STATES } from '../work-queue.ts';
 
@@ -49,7 +47,6 @@ export const LAB_ROUTES = {
     summary: 'Queue a run of the balance lab. It changes nothing in the campaign',
     body: experiment,
     bodyLimit: asJson(2 * MAX_PACK_BYTES),
-    answer: answers.done,
     handle: ({ site, campaign, once, body: { rules, ...fields } }) =>
       once(async () => {
         const lab =
@@ -65,7 +62,6 @@ export const LAB_ROUTES = {
             variants,
           }),
         });
-        return answers.DONE;
       }),
   }),
   'GET /api/campaigns/:id/lab': forReferee({
@@ -75,11 +71,7 @@ export const LAB_ROUTES = {
   }),
   'DELETE /api/campaigns/:id/lab': forReferee({
     summary: 'Cancel the run that is under way',
-    answer: answers.done,
-    handle: async ({ site, campaign }) => {
-      site.lab.cancel(campaign.id);
-      return answers.DONE;
-    },
+    handle: async ({ site, campaign }) => site.lab.cancel(campaign.id),
   }),
 };
 

@@ -120,14 +120,12 @@ export const REFEREEING_ROUTES = {
   'DELETE /api/campaigns/:id/links/:who': forReferee({
     summary: "Revoke a player's or the spectators' link",
     params: requests.linkParams,
-    answer: answers.done,
     handle: async ({ campaign, params, once }) => {
       const holder = viewerOf(params.who);
       if (holder.role === 'referee')
         throw new Problem('refused', 'A campaign needs its referee. Issue a new link instead.');
       await requireSeat(campaign, holder);
       await once(() => campaign.revokeLink(holder));
-      return answers.DONE;
     },
   }),
   'GET /api/campaigns/:id/export': forReferee({
@@ -139,11 +137,9 @@ export const REFEREEING_ROUTES = {
   }),
   'DELETE /api/campaigns/:id': forReferee({
     summary: 'Delete the campaign for ever',
-    answer: answers.done,
     handle: async ({ site, campaign, caller }) => {
       await site.campaigns.delete(campaign.id);
       caller.forget?.(campaign.id);
-      return answers.DONE;
     },
   }),
 };

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import type { Campaign } from '../../campaign/index.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
-import type { DataOptions } from '../arguments.ts';
-import { type Command, dataOption } from '../arguments.ts';
+import { type Command, type DataOptions, dataOption } from '../arguments.ts';
 import { saveFile } from '../files.ts';
 import { inputName, refuseFileError, streamInput } from '../input.ts';
 import { print, say } from '../output.ts';

@@ -9,13 +9,11 @@ import { findHolding, type Holding, handOver, holding, isProtected, provinceTitl
 import type { Conflict, Warlord, World } from '../state.ts';
 import { conflictTitle, isDue, ROLES } from '../war/conflicts.ts';
 import { DIE, rollOff } from '../war/roll-off.ts';
-import type { Fought } from './fight.ts';
-import { type BattleEvent, fight } from './fight.ts';
+import { type BattleEvent, type Fought, fight } from './fight.ts';
 import { type Muster, musterArmies } from './muster.ts';
 import { pillage } from './pillage.ts';
 import type { Profile } from './profile.ts';
-import type { Battle } from './stage.ts';
-import { profileOf, setStage } from './stage.ts';
+import { type Battle, profileOf, setStage } from './stage.ts';
 
 /** A battle just fought, secrets and all. */
 export interface Engagement {

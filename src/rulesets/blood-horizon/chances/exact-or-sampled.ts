@@ -3,8 +3,7 @@ import { fight } from '../battle/fight.ts';
 import { type Force, type Profile, startingHp } from '../battle/profile.ts';
 import { ROLES } from '../war/conflicts.ts';
 import { DIE } from '../war/roll-off.ts';
-import type { Chances } from './chances.ts';
-import { noChances, OUTCOME } from './chances.ts';
+import { type Chances, noChances, OUTCOME } from './chances.ts';
 import { exactChances } from './exact.ts';
 
 // Work is counted in steps and never by the clock, so that every machine gives the same answer.

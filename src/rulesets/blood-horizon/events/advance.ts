@@ -8,8 +8,7 @@ import { addFaction, hasFreeSeat, isNameTaken } from '../realm/setup.ts';
 import type { ActiveEvent, Warlord, World } from '../state.ts';
 import { conflictsOf, newConflict, warAt } from '../war/conflicts.ts';
 import { DIE } from '../war/roll-off.ts';
-import type { EventEffectOf } from './course.ts';
-import { effectsOf, eventTitle, hasLostItsPlace, proclaim, remedyFor } from './course.ts';
+import { type EventEffectOf, effectsOf, eventTitle, hasLostItsPlace, proclaim, remedyFor } from './course.ts';
 
 /** The part of a turn's opening that rolls dice or reaches past one realm. It comes before income. */
 export function advanceEvents(world: World, context: RuleContext): void {

@@ -14,8 +14,7 @@ import { halfPrice } from '../realm/repairs.ts';
 import type { Conflict, Role, Unit, Warlord, World } from '../state.ts';
 import { battleTurn, enemyOf, membersOf, ROLES, UNKNOWN_RAIDERS } from '../war/conflicts.ts';
 import { planFor } from '../war/plans.ts';
-import type { Party, Prospect } from './prospect.ts';
-import { inRuns } from './prospect.ts';
+import { inRuns, type Party, type Prospect } from './prospect.ts';
 
 /** What a viewer supposes of everyone else on one side. */
 export interface Guess {

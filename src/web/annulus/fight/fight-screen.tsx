@@ -1,7 +1,7 @@
-import { Swords } from 'lucide-react';
+import { ArrowDown, ArrowUp, Swords } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
-import type { FightView } from '../../../rulesets/annulus/client.ts';
-import { Button, Callout, Card, Empty, Grid, Page, Stack } from '../../kit/index.ts';
+import { type FightView, writePools } from '../../../rulesets/annulus/client.ts';
+import { Button, Callout, Card, Empty, Grid, IconButton, Page, Stack } from '../../kit/index.ts';
 import { Log, Refused } from '../../shell/index.ts';
 import { FormButton, useAnnulus } from '../parts.tsx';
 import { SessionButtons, Welcome } from '../session.tsx';
@@ -13,9 +13,6 @@ import { FightMap } from './fight-map.tsx';
 import { TurnCard } from './turn-card.tsx';
 
 import './fight.css';
-import { ArrowDown, ArrowUp } from 'lucide-react';
-import { writePools } from '../../../rulesets/annulus/client.ts';
-import { IconButton } from '../../kit/index.ts';
 import { sideColour } from '../../map/index.ts';
 import { colourOf } from './pieces.tsx';
 

@@ -1,6 +1,5 @@
 import { Download, FlaskConical, Play, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { refuse } from '../../../engine/refusal.ts';
 import { readTextFile } from '../../../language/files.ts';
 import { counted } from '../../../language/text.ts';

@@ -1,6 +1,5 @@
 import { Flag, Flame, ShieldHalf, Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   type Amounts,
   type Conflict,

@@ -37,11 +37,9 @@ export function fightingFigures(sheet: Sheet): Shown[] {
 }
 
 /** The mark on the bar is the rout threshold. */
-export function Health({ hp, sheet, hideLabel = false }: { hp: number; sheet: Sheet; hideLabel?: boolean }): ReactNode {
+export function Health({ hp, sheet }: { hp: number; sheet: Sheet }): ReactNode {
   const mark = sheet.routThreshold.value;
-  return (
-    <Meter label="HP" value={hp} max={sheet.hp.value} mark={mark} tone={healthTone(hp, sheet)} hideLabel={hideLabel} />
-  );
+  return <Meter label="HP" value={hp} max={sheet.hp.value} mark={mark} tone={healthTone(hp, sheet)} />;
 }
 
 export function healthTone(hp: number, sheet: Sheet): 'good' | 'warn' | 'bad' {

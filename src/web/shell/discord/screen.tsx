@@ -1,11 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button, Callout, Card, confirm, Form, Loaded, Page, Section, SubmitRow, TextField } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
-import type { OpenCampaign } from '../data/campaign.ts';
-import { asked, useCampaign } from '../data/campaign.ts';
+import { asked, type OpenCampaign, useCampaign } from '../data/campaign.ts';
 import { aboutWebhook, Deliveries, isPending, type Webhook } from './deliveries.tsx';
 
 const BUSY_POLL_MS = 1500;

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { KeyRound, Upload, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { readTextFile } from '../../../language/files.ts';
 import { GAMES } from '../../games.ts';
@@ -24,8 +23,7 @@ import { useAction } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
 import { cache } from '../data/cache.ts';
 import { campaignPath } from '../data/campaign.ts';
-import type { Session } from '../data/session.ts';
-import { useSession } from '../data/session.ts';
+import { type Session, useSession } from '../data/session.ts';
 import { PlainFrame } from '../frame/plain-frame.tsx';
 import { type Created, CreatedDialog } from './created.tsx';
 import { GameCard } from './game-card.tsx';

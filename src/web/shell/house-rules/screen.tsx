@@ -1,8 +1,22 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Tables } from '../../../campaign/answers.ts';
 import { entryOf, fieldsOf } from '../../../packs/shape.ts';
-import { Button, Callout, FieldError, Loaded, Page, SubmitRow, Tabs } from '../../kit/index.ts';
-import { asked, useCampaign, useKept } from '../data/campaign.ts';
+import {
+  Button,
+  Callout,
+  Card,
+  DownloadButton,
+  FieldError,
+  FileField,
+  Form,
+  Loaded,
+  Page,
+  Row,
+  SubmitRow,
+  Tabs,
+  TextArea,
+} from '../../kit/index.ts';
+import { asked, useCampaign, useKept, useKeptUnsaved } from '../data/campaign.ts';
 import { useAnswer } from '../data/reading.ts';
 import { useProposal } from './proposal.tsx';
 import { SectionEditor } from './section.tsx';
@@ -11,13 +25,10 @@ import { TablesContext } from './value-field.tsx';
 import { labelOf } from './values.ts';
 import './house-rules.css';
 import { FileUp, Share2 } from 'lucide-react';
-import { useState } from 'react';
 import { readTextFile } from '../../../language/files.ts';
 import { MAX_PACK_BYTES } from '../../../packs/limits.ts';
-import { Card, DownloadButton, FileField, Form, Row, TextArea } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
 import { addressOf } from '../data/api.ts';
-import { useKeptUnsaved } from '../data/campaign.ts';
 
 const SETTINGS = 'settings';
 const FILE = 'pack file';
