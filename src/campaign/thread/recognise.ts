@@ -15,6 +15,8 @@ const MAX_EDITS_SOUGHT = 10;
 const MAX_REPEATED_LENGTH = 200;
 const LEAST_SHARED_WORDS = 4;
 const LEAST_SHARE = 0.6;
+/** With the same author and time to go on as well, fewer words need agree. */
+const LEAST_SHARE_AT_ONCE = 0.5;
 const MINUTE_MS = 60_000;
 
 export interface Pasted extends Time {
@@ -141,13 +143,15 @@ class Matcher {
 
   /** The same author at the same number or time, in other words. */
   byMarks(): void {
+    const isPastedApart = this.taken.size === 0;
     for (const post of this.open()) {
       const known = this.ownedBy(post).findLast((each) => this.mayBeEdit(post, each) && isAtOnce(post, each));
       if (!known) continue;
       // A number comes round again in a new thread, and a time of day on another day.
       const isDated = post.day !== null && known.day !== null;
       const isSure = isDated || this.isCurrent(known) || post.post.edited || isSimilar(post, known);
-      if (isSure) this.take(post, known, 'sure');
+      const mayBeAnother = isPastedApart && this.isCurrent(known) && sharesOnlyItsMinute(post, known);
+      if (isSure) this.take(post, known, mayBeAnother ? 'likely' : 'sure');
       else this.matches.set(post, { known, how: 'chance' });
     }
   }
@@ -264,7 +268,19 @@ function isAtOnce(post: Pasted, known: Remembered): boolean {
   return isComparable(post, known) && !isOther(post, known);
 }
 
-function isSimilar({ post }: Pasted, { filed }: Remembered): boolean {
+/** Two messages can be sent in one minute, and taking the second for an edit would lose the first. */
+function sharesOnlyItsMinute(pasted: Pasted, known: Remembered): boolean {
+  const { post, seen } = pasted;
+  return !post.edited && (seen.id ?? seen.number) === null && overlapOf(pasted, known).share < LEAST_SHARE_AT_ONCE;
+}
+
+function isSimilar(post: Pasted, known: Remembered): boolean {
+  const { shared, share } = overlapOf(post, known);
+  return shared >= LEAST_SHARED_WORDS && share >= LEAST_SHARE;
+}
+
+/** How many words they have in common, and what part of the longer one's words that is. */
+function overlapOf({ post }: Pasted, { filed }: Remembered): { shared: number; share: number } {
   const [one, other] = [post.text, filed].map(
     (text) =>
       new Set(
@@ -275,7 +291,7 @@ function isSimilar({ post }: Pasted, { filed }: Remembered): boolean {
       ),
   );
   const shared = [...(one ?? [])].filter((word) => other?.has(word)).length;
-  return shared >= LEAST_SHARED_WORDS && shared >= LEAST_SHARE * Math.max(one?.size ?? 0, other?.size ?? 0);
+  return { shared, share: shared / Math.max(1, one?.size ?? 0, other?.size ?? 0) };
 }
 
 /** How many of the pieces, from the first, make up the words with this digest. None unless it takes several. */

@@ -61,9 +61,20 @@ test('a post is still known once "Today" has become a date, and an unmarked edit
   const { campaign } = await newWager('sealed');
   await fileAll(campaign, 'Bo_99 — Today at 9:05 PM\nroll');
   expect(statuses(await campaign.readThread('Bo_99 — 03/03/2026 9:05 PM\nroll'))).toEqual(['filed']);
-  expect(await campaign.readThread('Bo_99 — Today at 9:05 PM\nrest')).toMatchObject([
+  expect(await campaign.readThread('Bo_99 — Today at 9:05 PM\nroll\nroll')).toMatchObject([
     { status: 'edited', warnings: ['The page shows no edit. It replaces: "roll"'] },
   ]);
+});
+
+test('another message from the same minute, pasted apart, waits for the referee and replaces nothing', async () => {
+  const { campaign } = await newWager('sealed');
+  await fileAll(campaign, post('Bo_99', 15, 'roll'));
+  const second = post('Bo_99', 15, 'rest');
+  const [held] = await campaign.readThread(second);
+  expect(held).toMatchObject({ seat: null, check: null, doubt: 'It may be an edit of "roll", or another post.' });
+  const changes = { [held.ref]: { separate: true } };
+  expect(await campaign.readThread(second, {}, { changes })).toMatchObject([{ seat: 's2', status: 'new' }]);
+  expect(statuses(await campaign.readThread(second, { [held.ref]: 's2' }))).toEqual(['edited']);
 });
 
 test('a post whose filing was rolled back is new again', async () => {
