@@ -1,6 +1,7 @@
 import { type Audience, PUBLIC, REFEREE_ONLY, type Told } from '../engine/notice.ts';
 import { isAwaited } from '../engine/people.ts';
 import type { Stage } from '../engine/ruleset.ts';
+import type { EntryHeader } from '../store/entry.ts';
 import type { Change } from './change.ts';
 import type { ClockState } from './deadlines/types.ts';
 import { type Head, positionOf } from './head.ts';
@@ -28,6 +29,10 @@ export type CampaignEvent = { audience: Audience } /** With `seenBy`, no other v
 /** All that is known of a write in another process. Even this is a secret: it may be a player's hidden move. */
 export const CHANGED: CampaignEvent = { type: 'changed', audience: REFEREE_ONLY };
 
+export function publishesReport({ left, stage }: EntryHeader): boolean {
+  return left !== null && left.title !== stage.title;
+}
+
 /** What a change did to the game. It costs no query. */
 export function eventsOf(before: Head, change: Change): CampaignEvent[] {
   const { ruleset, head, entries } = change;
@@ -41,10 +46,11 @@ export function eventsOf(before: Head, change: Change): CampaignEvent[] {
 
   const events: CampaignEvent[] = [{ type: 'step opened', audience: PUBLIC, wentBack: head.epoch !== before.epoch }];
   let report: { told: Told[]; alsoThrough: number | null } = { told: [], alsoThrough: before.sequence };
-  for (const { left, stage, restores, told } of entries) {
+  for (const entry of entries) {
+    const { stage, restores, told } = entry;
     report.told.push(...told);
     if (restores !== null) events.push({ type: 'went back', audience: PUBLIC, stage, told });
-    if (left === null || left.title === stage.title) continue;
+    if (!publishesReport(entry)) continue;
     events.push({ type: 'report published', audience: PUBLIC, stage, ...report });
     report = { told: [], alsoThrough: null };
   }

@@ -137,7 +137,7 @@ async function commit(
   effects: SideEffects,
   request: StoredRequest | null,
 ): Promise<void> {
-  const queued = await postsFor(effects);
+  const queued = await postsFor(effects, change.entries);
   await runtime.store.commit(async (transaction) => {
     await insertEntries(transaction, id, change.entries);
     await effects.save(transaction);

@@ -3,7 +3,7 @@ import type { Kysely } from 'kysely';
 // Only text, integers and bytes, which SQLite and PostgreSQL treat alike. Whatever users wrote is kept inside JSON, where
 // no database trips over a NUL or a stray surrogate. Bytes are compressed JSON.
 
-/** `sending` is a claim, which lapses into `unconfirmed`. `expired` is a reminder that was overtaken before it went. */
+/** `sending` is a claim, which lapses into `unconfirmed`. `expired` is a post that was overtaken before it went. */
 export type DeliveryState = 'waiting' | 'sending' | 'sent' | 'unconfirmed' | 'failed' | 'expired';
 
 export interface Tables {

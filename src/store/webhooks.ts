@@ -51,6 +51,8 @@ export interface OutgoingPost {
   content: string;
   /** It is pointless after this. */
   expiresAt: string | null;
+  /** The entry that published it, if it is part of a report. It is not sent once that entry has been taken back. */
+  entry?: number | undefined;
 }
 
 const DELIVERIES_KEPT = 200;

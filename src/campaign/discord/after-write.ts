@@ -1,25 +1,31 @@
 import { isAddressedTo, type Told } from '../../engine/notice.ts';
 import type { Viewer } from '../../engine/people.ts';
+import type { EntryHeader } from '../../store/entry.ts';
 import { type OutgoingPost, selectWebhooks } from '../../store/webhooks.ts';
-import type { CampaignEvent } from '../events.ts';
+import { type CampaignEvent, publishesReport } from '../events.ts';
 import { toldSoFar } from '../reports.ts';
 import { viewerHolding } from '../seats.ts';
 import type { SideEffects } from '../side-effects.ts';
 import { type Message, newsOf, postsOf } from './messages.ts';
 
 /** The posts that a write's events call for, by the holder of each webhook. An ordinary filing costs no query. */
-export async function postsFor(effects: SideEffects): Promise<{ holder: string; posts: OutgoingPost[] }[]> {
+export async function postsFor(
+  effects: SideEffects,
+  entries: EntryHeader[],
+): Promise<{ holder: string; posts: OutgoingPost[] }[]> {
   const { db, id, record, ruleset } = effects.journal;
   if (!ruleset.sealed || effects.events.every(({ type }) => type === 'all ready')) return [];
   const webhooks = await selectWebhooks(db, id);
   if (webhooks.length === 0) return [];
 
   const queued = [];
+  const publishing = entries.filter(publishesReport);
   for (const event of effects.events) {
+    const entry = event.type === 'report published' ? publishing.shift()?.sequence : undefined;
     const messageFor = await messagesOf(event, effects);
     for (const { holder } of webhooks) {
       const message = messageFor(viewerHolding(holder));
-      if (message) queued.push({ holder, posts: postsOf(record.name, message) });
+      if (message) queued.push({ holder, posts: postsOf(record.name, message).map((post) => ({ ...post, entry })) });
     }
   }
   return queued;

@@ -42,16 +42,19 @@ test('a turn whose posts cannot be queued does not happen', async () => {
   expect([await game.stage(), await game.deadline(), await game.heard()]).toEqual(['Turn 1', before, {}]);
 });
 
-test('a rollback is announced and takes back no delivery; a draft posts nothing', async () => {
+test('a rollback is announced, and stops the reports that it takes back; a draft posts nothing', async () => {
   const game = await timedGame();
   await game.connect();
   await game.campaign.preview();
   await game.campaign.resolve();
+  await game.campaign.resolve();
   await game.campaign.rollback({ reason: 'Ask @everyone' });
-  expect((await game.heard()).public).toEqual([
+  const heard = await game.heard();
+  expect(heard.public).toEqual([
     expect.stringMatching(/^# Dust Road: Turn 2/),
-    expect.stringMatching(/^# Dust Road: Back to Turn 1.*Ask @\u200Beveryone/s),
+    expect.stringMatching(/^# Dust Road: Back to Turn 2.*Ask @\u200Beveryone/s),
   ]);
+  expect(heard.ash.join()).not.toContain('Dust Road: Turn 3');
 });
 
 test('an export carries no address or schedule', async () => {

@@ -1,3 +1,4 @@
+import { selectHeader } from '../../store/headers.ts';
 import type { DeliveryState } from '../../store/tables.ts';
 import { type DueDelivery, moveDelivery, type OutgoingPost, restWebhook, selectDue } from '../../store/webhooks.ts';
 import { minutesAfter } from '../deadlines/durations.ts';
@@ -46,12 +47,14 @@ export async function deliverNext(runtime: Runtime, sender: PostSender): Promise
 
 async function deliver(runtime: Runtime, sender: PostSender, delivery: DueDelivery): Promise<void> {
   const { db } = runtime;
-  const { content, expiresAt }: OutgoingPost = JSON.parse(delivery.letter);
+  const { content, expiresAt, entry }: OutgoingPost = JSON.parse(delivery.letter);
   const changed_at = runtime.now();
   if (delivery.state === 'sending') {
     await moveDelivery(db, delivery, { state: 'unconfirmed', note: 'Muster stopped while sending it.', changed_at });
   } else if (expiresAt !== null && expiresAt <= changed_at) {
     await moveDelivery(db, delivery, { state: 'expired', note: 'Its deadline passed first.', changed_at });
+  } else if (entry !== undefined && (await selectHeader(db, delivery.campaign, entry)).undoneBy !== null) {
+    await moveDelivery(db, delivery, { state: 'expired', note: 'Its turn was taken back first.', changed_at });
   } else {
     const claim = { state: 'sending', attempts: delivery.attempts + 1, note: null, changed_at } as const;
     if (!(await moveDelivery(db, delivery, claim))) return;
