@@ -20,6 +20,7 @@ export const seat = z.object({
   name: z.string(),
   handles: z.array(z.string()),
   status: z.enum(['open', 'missing', 'saved', 'ready', 'passed', 'idle', 'out']),
+  awaitedInSecret: z.literal(true).optional().describe('The other players must not learn that the game waits for them'),
 });
 
 export const namedCampaign = z.object({ id: z.string(), name: z.string(), rules: z.string(), stage });

@@ -61,6 +61,7 @@ import type {
 } from './requests.ts';
 import { previewRollback, rollback } from './rollback.ts';
 import type { Listener } from './runtime.ts';
+import { refereesSeats } from './seats.ts';
 import { fileThread } from './thread/file.ts';
 import { readThread } from './thread/read.ts';
 import { nextUndo, undo } from './undo.ts';
@@ -99,7 +100,7 @@ export class Campaign {
   }
 
   async seats(): Promise<Seat[]> {
-    return asStored(this.ruleset.seats((await this.journal.head()).game.state));
+    return asStored(refereesSeats(this.ruleset, (await this.journal.head()).game));
   }
 
   /** What is filed and will not run unless it is accepted, for each seat that has any. */

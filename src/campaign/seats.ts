@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.ts';
-import type { Seat, SeatId, Viewer } from '../engine/people.ts';
+import { isAwaited, type Seat, type SeatId, type Viewer } from '../engine/people.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { NotFound } from './refusals.ts';
 
@@ -10,6 +10,14 @@ export function seatsIn(ruleset: Ruleset, game: Game): readonly Seat[] {
   const seats = seatLists.get(game) ?? ruleset.seats(game.state);
   seatLists.set(game, seats);
   return seats;
+}
+
+/** Marks those whom the referee must not name when chasing orders. */
+export function refereesSeats(ruleset: Ruleset, game: Game): Seat[] {
+  const waiting = ruleset.sealed?.waiting?.(game.state);
+  const isSecret = (seat: Seat): boolean =>
+    Boolean(waiting?.hidesSomeone) && isAwaited(seat) && !waiting?.named.includes(seat.id);
+  return seatsIn(ruleset, game).map((seat) => (isSecret(seat) ? { ...seat, awaitedInSecret: true } : seat));
 }
 
 export function seatOf(ruleset: Ruleset, game: Game, id: SeatId): Seat {

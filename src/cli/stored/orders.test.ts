@@ -147,3 +147,13 @@ Ha. Build a Garage.
     expect(await again('9=Ash')).toEqual(refusal('the thread has 2 posts'));
   });
 });
+
+test('the list of those awaited, which a referee may pass on, names a raider apart', async () => {
+  await wastes('referee', 'setting firstWarTurn 1\ngive Ash 1 Raiders');
+  await order('Ash', 'raid P2 with 1 Raiders');
+  await wastes('resolve');
+  expect((await wastes('status')).out).toContain(
+    'Waiting for Brand.\nAwaited in secret, so not to be named to the other players: Ash.',
+  );
+  expect((await json('status')).seats.map(({ awaitedInSecret }) => awaitedInSecret)).toEqual([true, undefined]);
+});

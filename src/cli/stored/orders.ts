@@ -74,7 +74,7 @@ function requireOneSource(command: Command): void {
 
 async function fileOrders(campaign: Campaign, file: string | undefined, options: OrdersOptions): Promise<void> {
   for (const fault of await take(campaign, file, options, true)) say(fault);
-  say(waitingFor(await campaign.seats()));
+  for (const each of waitingFor(await campaign.seats())) say(each);
 }
 
 async function checkOrders(campaign: Campaign, file: string | undefined, options: OrdersOptions): Promise<void> {

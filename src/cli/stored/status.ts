@@ -47,17 +47,24 @@ async function showStatus(campaign: Campaign, options: StoredOptions): Promise<v
   if (options.json)
     return printJson({ id, name, rules: ruleset.id, stage, deadline, seats, unanswered, proposals, view });
   const rows = seats.map((seat) => [seat.name, seat.handles.join(', '), seat.status]);
+  const standing =
+    seats.length === 0 ? ['Nobody has a seat yet. Add players with "muster referee".'] : waitingFor(seats);
   printBlocks([
     line(`${name}: ${ruleset.title}, ${stage.title}.`),
     grid(['Seat', 'Posts as', 'Status'], rows),
-    line(seats.length === 0 ? 'Nobody has a seat yet. Add players with "muster referee".' : waitingFor(seats)),
+    ...standing.map((each) => line(each)),
     ...(deadline ? [line(describeDeadline(deadline))] : []),
     ...(unanswered.length > 0 ? [line('Waiting for your ruling:'), list(unanswered)] : []),
     ...(proposals.length > 0 ? [line('Proposals to accept or dismiss:'), list(describeProposals(proposals))] : []),
   ]);
 }
 
-export function waitingFor(seats: readonly Seat[]): string {
-  const awaited = seats.filter(isAwaited).map((seat) => seat.name);
-  return `Waiting for ${joinWords(awaited) || 'nobody'}.`;
+/** The first line is apt to be passed on to the players, so anyone awaited in secret has a line apart. */
+export function waitingFor(seats: readonly Seat[]): string[] {
+  const names = (some: Seat[]): string => joinWords(some.map(({ name }) => name));
+  const openly = names(seats.filter((seat) => isAwaited(seat) && !seat.awaitedInSecret));
+  const secretly = names(seats.filter((seat) => seat.awaitedInSecret));
+  if (!secretly) return [`Waiting for ${openly || 'nobody'}.`];
+  const secret = `Awaited in secret, so not to be named to the other players: ${secretly}.`;
+  return openly ? [`Waiting for ${openly}.`, secret] : [secret];
 }

@@ -91,6 +91,7 @@ function SeatRow({ seat }: { seat: Seat }): ReactNode {
       <div className="row-name">
         <strong>{seat.name}</strong>
         {seat.handles.length > 0 && <p className="small muted">Posts as {seat.handles.join(', ')}</p>}
+        {seat.awaitedInSecret && <p className="small">Awaited in secret. Do not name them to the other players.</p>}
       </div>
       <StatusBadge status={seat.status} />
       <Row>
