@@ -36,10 +36,12 @@ export function Row({ gap = 2, align, justify, className = '', style, ...rest }:
 interface GridProps extends BoxProps {
   /** The narrowest that a column may be. */
   min?: string;
+  /** Too few children to fill a row share its width. */
+  fit?: boolean;
 }
 
-export function Grid({ gap = 4, min = '17rem', className = '', style, ...rest }: GridProps): ReactNode {
-  return <div className={`grid ${className}`} style={spaced(gap, style, { '--min': min })} {...rest} />;
+export function Grid({ gap = 4, min = '17rem', fit, className = '', style, ...rest }: GridProps): ReactNode {
+  return <div className={`grid ${className}`} data-fit={fit} style={spaced(gap, style, { '--min': min })} {...rest} />;
 }
 
 interface SplitProps {

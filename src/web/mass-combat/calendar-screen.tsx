@@ -10,7 +10,7 @@ import {
   isUnderWay,
   MAX_DAYS,
 } from '../../rulesets/mass-combat/client.ts';
-import { Button, Callout, Card, Figure, Form, NumberField, Page, Row, Split, Table } from '../kit/index.ts';
+import { Button, Callout, Card, Figure, Form, Grid, NumberField, Page, Row, Split, Table } from '../kit/index.ts';
 import { Log } from '../shell/index.ts';
 import { ArmyButton, describePost } from './armies/status.tsx';
 import { Arrears } from './colonies/ledger.tsx';
@@ -31,10 +31,10 @@ export default function CalendarScreen(): ReactNode {
           icon={CalendarDays}
           lead="Armies in the field are paid as each week ends, and those in quarters as the month ends."
         >
-          <div className="mc-month-row">
+          <Grid fit min="17.5rem" className="mc-month-row">
             <Month />
             {war.isReferee && <Advance />}
-          </div>
+          </Grid>
         </Card>
         {ownColonies(war).map((colony) => (
           <Forecast key={colony.id} colony={colony} />

@@ -13,7 +13,7 @@ import {
   type Role,
   unitTitle,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { Badge, Button, Callout, Die, Figure, Meter, Row, Stack } from '../../kit/index.ts';
+import { Badge, Button, Callout, Die, Figure, Grid, Meter, Row, Stack } from '../../kit/index.ts';
 import { UnitFigures } from '../parts/unit-figures.tsx';
 import { roundsOf } from './rounds.ts';
 
@@ -32,11 +32,11 @@ export function Battle({ notice }: { notice: Notice }): ReactNode {
       {record.orderRolls.length > 0 && (
         <p className="small muted">It rolled {record.orderRolls.join(', ')} for its place among this turn’s battles.</p>
       )}
-      <div className="bh-field">
+      <Grid fit min="15rem" gap={3}>
         {ROLES.map((role) => (
           <Army key={role} record={record} role={role} hp={shown.hp[role]} />
         ))}
-      </div>
+      </Grid>
       <ol className="bh-rounds">
         {rounds.map((round) => (
           <li key={round.title}>

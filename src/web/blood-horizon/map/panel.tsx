@@ -18,7 +18,7 @@ import {
   worth,
   writeUnits,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { Button, Callout, Card, NumberField, Row, Stack } from '../../kit/index.ts';
+import { Button, Callout, Card, Grid, NumberField, Row, Stack } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
 import type { OrderList } from '../orders/list.ts';
 import { WarlordName } from '../parts/warlord-name.tsx';
@@ -144,7 +144,7 @@ function Detachment({
   const [counts, setCounts] = useState(most);
   return (
     <Stack gap={2}>
-      <div className="bh-map-counts">
+      <Grid min="8.5rem" gap={2}>
         {Object.entries(most).map(([unit, max]) => (
           <NumberField
             key={unit}
@@ -155,7 +155,7 @@ function Detachment({
             onChange={(count) => setCounts({ ...counts, [unit]: count })}
           />
         ))}
-      </div>
+      </Grid>
       <Button icon={Footprints} disabled={worth(counts) === 0} onClick={() => onBegin(lineOf(counts))}>
         {action}
       </Button>

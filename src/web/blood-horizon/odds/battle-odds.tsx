@@ -37,7 +37,7 @@ export default function BattleOdds({ world, conflict, children }: BattleOddsProp
     return { upcoming, prospect: foresee(upcoming) };
   });
   return (
-    <Stack gap={3} className="bh-well" role="group" aria-label={`Odds of ${conflictTitle(conflict)}`}>
+    <Stack gap={3} className="well" role="group" aria-label={`Odds of ${conflictTitle(conflict)}`}>
       <p className="eyebrow">The odds{typed.length > 0 && ', if you guess right'}</p>
       {seen instanceof Refusal ? (
         <p className="muted">There are no odds yet. {seen.message}</p>

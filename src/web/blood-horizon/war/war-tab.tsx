@@ -116,7 +116,7 @@ function Declarations(): ReactNode {
         </AddOrder>
       )}
       {held && Object.keys(raiders).length > 0 && (
-        <Stack gap={2} className="bh-well">
+        <Stack gap={2} className="well">
           <AmountsField label="Or send a raiding party" names={Object.keys(raiders)} value={band} onChange={setBand} />
           <DeclarationOdds order={{ type: 'raid', target, units: band }} />
           <AddOrder icon={Flame} order={{ type: 'raid', target, units: band }}>

@@ -87,7 +87,7 @@ export function BattleBoard({ battle }: { battle: BattleView }): ReactNode {
   }[mode];
 
   return (
-    <div className="mc-battle">
+    <div className="split mc-battle">
       <div className="mc-battle-column">
         <Stack gap={2} className="mc-battle-map">
           <FieldMap

@@ -8,8 +8,9 @@ import {
   type SideIndex,
   squareName,
 } from '../../../rulesets/mass-combat/client.ts';
-import { Badge, Card, Row, Switch } from '../../kit/index.ts';
+import { Badge, Card, Grid, Row, Switch } from '../../kit/index.ts';
 import { initialsOf, sideColour } from '../../map/index.ts';
+import { Badges } from '../parts/figures.tsx';
 import { useOrders } from '../parts/war.ts';
 
 interface ForcesProps {
@@ -21,11 +22,11 @@ interface ForcesProps {
 /** Each side's armies, which may be chosen here as well as on the map. */
 export function Forces(props: ForcesProps): ReactNode {
   return (
-    <div className="mc-forces">
+    <Grid fit className="mc-forces">
       {SIDES.map((side) => (
         <Force key={side} side={side} {...props} />
       ))}
-    </div>
+    </Grid>
   );
 }
 
@@ -37,11 +38,7 @@ function Force({ battle, side, chosen, onChoose }: ForcesProps & { side: SideInd
     <Card className="mc-force" style={sideColour(side)} title={name}>
       {conditions.length > 0 && (
         <Row gap={1}>
-          {conditions.map((condition) => (
-            <Badge key={condition} tone="info">
-              {condition}
-            </Badge>
-          ))}
+          <Badges names={conditions} tone="info" />
         </Row>
       )}
       {pieces.length === 0 && <p className="small muted">No army is deployed.</p>}

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { capitalise, counted } from '../../../language/text.ts';
 import type { BattleView, PieceView } from '../../../rulesets/mass-combat/client.ts';
 import { Badge, Card, Row, Switch } from '../../kit/index.ts';
-import { Figures, Health } from '../parts/figures.tsx';
+import { Badges, Figures, Health } from '../parts/figures.tsx';
 import { armyPath, useOrders, useWar } from '../parts/war.ts';
 import { Emblem } from './forces.tsx';
 import { AttackOrders, ManeuverOrders, type Ordering, OtherOrders } from './piece-orders.tsx';
@@ -72,19 +72,9 @@ function Standing({ battle, piece }: Omit<PieceCardProps, 'send'>): ReactNode {
   return (
     <Row gap={1}>
       {incoming > 0 && <Badge tone="bad">{incoming} damage lands as the phase ends</Badge>}
-      {[...new Set(states)].map((state) => (
-        <Badge key={state} tone="warn">
-          {state}
-        </Badge>
-      ))}
-      {conditions.map((condition) => (
-        <Badge key={condition} tone="info">
-          {condition}
-        </Badge>
-      ))}
-      {facts.map((fact) => (
-        <Badge key={fact}>{fact}</Badge>
-      ))}
+      <Badges names={states} tone="warn" />
+      <Badges names={conditions} tone="info" />
+      <Badges names={facts} />
     </Row>
   );
 }

@@ -28,7 +28,7 @@ export function Builder(props: BuilderProps): ReactNode {
   const step: StepProps = { design, sheet, pack, change: onChange };
   return (
     <Form className="mc-builder" aria-label="Army builder" onSubmit={onSubmit} onKeyDown={holdEnter}>
-      <div className="mc-builder-columns">
+      <div className="split mc-builder-columns">
         <div className="stack">
           <Step title="Class or creature" faults={faultsOf(faults, 'name', 'alignment', 'class')}>
             <KindStep {...step} />

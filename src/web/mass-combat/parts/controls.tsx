@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { describeEntry, type TableEntry, type TableName } from '../../../rulesets/mass-combat/client.ts';
-import { Button, type ButtonProps, Checkbox, type Option } from '../../kit/index.ts';
+import { Button, type ButtonProps, Checkbox, Grid, type Option } from '../../kit/index.ts';
 
 interface PicksProps<Entry> {
   entries: readonly Entry[];
@@ -18,7 +18,7 @@ export function Picks<Entry extends TableEntry<TableName>>({
   details,
 }: PicksProps<Entry>): ReactNode {
   return (
-    <div className="mc-picks">
+    <Grid min="14rem" gap={2}>
       {entries.map((entry) => {
         const { name } = entry;
         const isChosen = chosen.includes(name);
@@ -34,7 +34,7 @@ export function Picks<Entry extends TableEntry<TableName>>({
           </div>
         );
       })}
-    </div>
+    </Grid>
   );
 }
 

@@ -2,7 +2,7 @@ import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Total } from '../../../engine/total.ts';
 import { type Fault, fieldInWords, type Sheet } from '../../../rulesets/mass-combat/client.ts';
-import { Figure, Meter, OriginBadge } from '../../kit/index.ts';
+import { Badge, Figure, Meter, OriginBadge, type Tone } from '../../kit/index.ts';
 
 /** A figure that is null, such as Ranged without a ranged attack, is left out. */
 export type Shown = [label: string, total: Total | null, signed?: 'signed'];
@@ -68,4 +68,12 @@ export function Faults({ faults, withFields }: { faults: readonly Fault[]; withF
       ))}
     </ul>
   );
+}
+
+export function Badges({ names, tone }: { names: readonly string[]; tone?: Tone }): ReactNode {
+  return [...new Set(names)].map((name) => (
+    <Badge key={name} tone={tone}>
+      {name}
+    </Badge>
+  ));
 }

@@ -130,7 +130,7 @@ export function CommandDialog({ commands, request, onClose }: CommandDialogProps
   return (
     <Dialog title={title ?? entry.title} wide={wide} onClose={onClose}>
       <Form onSubmit={() => submit(entry)}>
-        {about && <div className="command-about">{about}</div>}
+        {about && <div className="well">{about}</div>}
         {asked.map((slot) => (
           <Control
             key={slot.name}

@@ -50,10 +50,10 @@ export function FrontPage(): ReactNode {
                 ))}
               </Grid>
             </Section>
-            <div className="ways-in">
+            <Grid fit min="20rem">
               <OpenLink />
               {session.mayCreate && <ImportCampaign />}
-            </div>
+            </Grid>
             <p className="small muted">Muster is unofficial. Each game belongs to its authors.</p>
           </div>
         )}

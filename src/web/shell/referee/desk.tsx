@@ -12,6 +12,7 @@ import {
   Empty,
   FieldError,
   Form,
+  Grid,
   LinkButton,
   Page,
   Row,
@@ -175,7 +176,7 @@ function SeatOrders({ seat, onClose }: { seat: Seat; onClose: () => void }): Rea
 
   return (
     <Dialog wide title={`Orders of ${seat.name}`} onClose={onClose}>
-      <div className="halves">
+      <Grid fit min="18rem" gap={5}>
         <Form onSubmit={file}>
           <TextArea label="Add orders" mono rows={7} value={text} onChange={setText} error={filing.error} />
           {seat.status !== 'missing' && (
@@ -194,7 +195,7 @@ function SeatOrders({ seat, onClose }: { seat: Seat; onClose: () => void }): Rea
           {check.data?.lines.length === 0 && <p className="small muted">No orders yet.</p>}
           {check.data && <CheckedLines check={check.data} onAmend={amend} />}
         </section>
-      </div>
+      </Grid>
     </Dialog>
   );
 }

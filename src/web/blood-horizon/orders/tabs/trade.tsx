@@ -80,7 +80,7 @@ function BundleField({ label, units, provinces, value, onChange }: BundleFieldPr
   const toggle = (id: string, on: boolean): void =>
     onChange({ ...value, provinces: on ? [...value.provinces, id] : value.provinces.filter((other) => other !== id) });
   return (
-    <Stack gap={1} className="bh-well">
+    <Stack gap={1} className="well">
       <AmountsField
         label={label}
         names={Object.keys(pack.resources)}
