@@ -108,10 +108,7 @@ export class Campaigns {
   /** By id or by name, as a person types it. */
   async find(idOrName: string): Promise<Campaign> {
     const records = await selectCampaigns(this.runtime.db);
-    const names = new Lexicon(
-      'campaign',
-      records.map((record) => ({ value: record, names: [record.name] })),
-    );
+    const names = Lexicon.by('campaign', records, (record) => [record.name]);
     const found = records.find(({ id }) => id === idOrName.trim()) ?? names.find(idOrName);
     if (found) return new Campaign(this.journalOf(found));
 
@@ -201,7 +198,6 @@ export class Campaigns {
   }
 
   private rulesetNamed(name: string): Ruleset {
-    const named = this.rulesets.map((ruleset) => ({ value: ruleset, names: [ruleset.id, ruleset.title] }));
-    return new Lexicon('rule set', named).read(name);
+    return Lexicon.by('rule set', this.rulesets, ({ id, title }) => [id, title]).read(name);
   }
 }

@@ -33,10 +33,7 @@ export interface SimulateOptions extends FormatOptions, Partial<Omit<Design, 'pl
   script?: number;
 }
 
-const playerNames = new Lexicon<LabPlayer>(
-  'player',
-  PLAYERS.map((name) => ({ value: name, names: [name] })),
-);
+const playerNames = Lexicon.of<LabPlayer>('player', PLAYERS);
 
 export async function simulate(rules: string[], options: SimulateOptions): Promise<void> {
   const { html, force = false, script } = options;

@@ -87,10 +87,7 @@ export function settingEntry<State extends Packed, Speaker, View>(
 ): DefinedCommand<State, Speaker, 'setting', { name: z.ZodEnum<Record<string, string>>; value: typeof valueSchema }> {
   const { settings, settingsIn, askValue } = options;
   const names = Object.keys(settings.shape);
-  const lexicon = new Lexicon(
-    'setting',
-    names.map((name) => ({ value: name, names: [name, inWords(name)] })),
-  );
+  const lexicon = Lexicon.by('setting', names, (name) => [name, inWords(name)]);
   const field = fieldsFor<View>();
   const schemaAt = ({ values }: FormContext): z.ZodType => settings.shape[String(values.name)];
   const presentAt = ({ view, values }: FormContext<View>): unknown => settingsIn(view)[String(values.name)];

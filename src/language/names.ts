@@ -37,10 +37,13 @@ export class Lexicon<T> {
 
   /** A lexicon of words that stand for themselves. */
   static of<Word extends string>(kind: string, words: readonly Word[]): Lexicon<Word> {
-    return new Lexicon(
-      kind,
-      words.map((word) => ({ value: word, names: [word] })),
-    );
+    return Lexicon.by(kind, words, (word) => [word]);
+  }
+
+  /** A lexicon of things that each have their own names. */
+  static by<Thing>(kind: string, things: readonly Thing[], namesOf: (thing: Thing) => string[]): Lexicon<Thing> {
+    const entries = things.map((value) => ({ value, names: namesOf(value) }));
+    return new Lexicon(kind, entries);
   }
 
   /** One name for each thing. */

@@ -19,10 +19,7 @@ export function keyword(typed: string): string {
 
 /** For the schema's own words, which people also write with spaces: "training turns". */
 export function keywords(words: readonly string[]): Lexicon<string> {
-  return new Lexicon(
-    'word',
-    words.map((word) => ({ value: word, names: [word, inWords(word)] })),
-  );
+  return Lexicon.by('word', words, (word) => [word, inWords(word)]);
 }
 
 export function unknownName(noun: string, typed: string, known: Lexicon<string>): string {

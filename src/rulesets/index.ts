@@ -7,10 +7,7 @@ import { massCombat } from './mass-combat/index.ts';
 /** Every game that Muster referees. */
 export const RULESETS: readonly Ruleset[] = [bloodHorizon, massCombat, annulus];
 
-const NAMES = new Lexicon(
-  'rule set',
-  RULESETS.map((ruleset) => ({ value: ruleset, names: [ruleset.id, ruleset.title] })),
-);
+const NAMES = Lexicon.by('rule set', RULESETS, (ruleset) => [ruleset.id, ruleset.title]);
 
 export function rulesetNamed(name: string): Ruleset {
   return NAMES.read(name);

@@ -98,10 +98,7 @@ function players({ game }: Speaker): Lexicon<SeatId> {
   );
 }
 
-const POOL_NAMES = new Lexicon(
-  'pool',
-  POOLS.map((pool) => ({ value: pool, names: [capitalise(pool)] })),
-);
+const POOL_NAMES = Lexicon.by('pool', POOLS, (pool) => [capitalise(pool)]);
 
 export const READERS = {
   text: unquote,

@@ -24,10 +24,7 @@ function spellings(name: string): string[] {
 }
 
 export function lexiconOf<Thing extends { name: string }>(noun: string, things: readonly Thing[]): Lexicon<Thing> {
-  return new Lexicon(
-    noun,
-    things.map((thing) => ({ value: thing, names: spellings(thing.name) })),
-  );
+  return Lexicon.by(noun, things, (thing) => spellings(thing.name));
 }
 
 /** The thing with this name, however it is typed. Stored names are exact, so they never pay for a lexicon. */

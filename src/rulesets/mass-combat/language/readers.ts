@@ -110,10 +110,7 @@ export function splitChoices(text: string, pack: Pack): string[] {
   return splitClauses(text.replace(IDLE_COMMA, ' ')).flatMap((clause) => splitJoined(clause, pack));
 }
 
-const FIGURES = new Lexicon<SheetFigure>(
-  'figure',
-  SHEET_FIGURES.map((figure) => ({ value: figure, names: [FIGURE_NAMES[figure], figure] })),
-);
+const FIGURES = Lexicon.by<SheetFigure>('figure', SHEET_FIGURES, (figure) => [FIGURE_NAMES[figure], figure]);
 
 export const READERS = {
   text: (text: string): string => text,
