@@ -6,7 +6,7 @@ import { refuse } from '../../engine/refusal.ts';
 import { type Command, wholeNumber } from '../arguments.ts';
 import { localTime, print, printBlocks, printJson, say } from '../output.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
-import { printReceipt } from './receipt.ts';
+import { printReceipt } from './report.ts';
 
 interface LogOptions extends StoredOptions {
   limit: number;

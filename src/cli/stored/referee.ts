@@ -6,7 +6,7 @@ import { type Command, diceOption } from '../arguments.ts';
 import { readInput } from '../input.ts';
 import { seatNamed } from '../readers.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
-import { printNewTurn, printReceipt } from './receipt.ts';
+import { printNewTurn, printReceipt } from './report.ts';
 
 interface RefereeOptions extends StoredOptions {
   file?: string;

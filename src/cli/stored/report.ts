@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { Option } from 'commander';
-import type { Campaign, Report, ReportChoice } from '../../campaign/index.ts';
+import type { Campaign, Receipt, Report, ReportChoice } from '../../campaign/index.ts';
 import { grid } from '../../engine/blocks.ts';
+import { SPECTATOR } from '../../engine/people.ts';
 import { ledgersToCsv, tablesToCsv } from '../../publish/csv.ts';
 import type { Format } from '../../publish/formats.ts';
 import { type Command, wholeNumber } from '../arguments.ts';
@@ -12,7 +13,10 @@ import {
   print,
   printBlocks,
   printJson,
+  printNotices,
+  printPublications,
   published,
+  say,
   withFormatOptions,
 } from '../output.ts';
 import { type Reader, readerNamed, readersOf, reportTitle } from '../readers.ts';
@@ -117,4 +121,20 @@ function fileName(words: string): string {
       .replace(/(?:'s)? report$/, '')
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   ).join('-');
+}
+
+/** What a change told anyone, and where it left the game. */
+export function printReceipt({ stage, notices, rolls }: Receipt, { json }: { json?: boolean }): void {
+  if (json) {
+    printJson({ stage, notices, rolls });
+    return;
+  }
+  printNotices(notices);
+  say(`Done. Now: ${stage.title}.`);
+}
+
+/** A new turn tells every player their secrets at once. Only the public part is printed, so it is safe to paste. */
+export async function printNewTurn(campaign: Campaign, { stage }: Receipt, options: FormatOptions): Promise<void> {
+  printPublications([await reportFor(campaign, { name: 'public', viewer: SPECTATOR })], options);
+  say(`Now: ${stage.title}. "muster report" has each player's report, and the referee's.`);
 }

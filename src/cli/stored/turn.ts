@@ -6,7 +6,7 @@ import { type Command, diceOption } from '../arguments.ts';
 import { type FormatOptions, printJson, printPublications, say, withFormatOptions } from '../output.ts';
 import { readerNamed, readersOf, reportsOf } from '../readers.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
-import { printNewTurn, printReceipt } from './receipt.ts';
+import { printNewTurn, printReceipt } from './report.ts';
 
 interface TurnOptions extends StoredOptions, FormatOptions {
   for?: string;

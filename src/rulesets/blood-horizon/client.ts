@@ -64,8 +64,15 @@ export { columnsOf } from './map/marching.ts';
 export { neighboursOf } from './map/neighbours.ts';
 export { placeOf } from './map/places.ts';
 export { countryOf, withinATurn } from './map/routes.ts';
-export { MAX_IN_LINE, readUnits } from './odds/lines.ts';
-export { MAX_FORTIFICATION, type Matchup, prospectOf, type Recruiting, reservesOf } from './odds/matchup.ts';
+export {
+  MAX_FORTIFICATION,
+  MAX_IN_LINE,
+  type Matchup,
+  prospectOf,
+  type Recruiting,
+  readUnits,
+  reservesOf,
+} from './odds/matchup.ts';
 export { type Odds, oddsOf, type SideOdds } from './odds/odds.ts';
 export { inRuns, type Prospect, type Reserves, writeRuns } from './odds/prospect.ts';
 export { firstGuess, foresee, type UpcomingBattle } from './odds/upcoming-battle.ts';

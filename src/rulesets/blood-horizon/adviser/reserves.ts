@@ -4,7 +4,7 @@ import { warlordAt } from '../basics/warlords.ts';
 import { unitType } from '../content/lookup.ts';
 import { copyOf } from '../knowledge/trial.ts';
 import { homeOf, isNear } from '../map/places.ts';
-import { MAX_IN_LINE } from '../odds/lines.ts';
+import { MAX_IN_LINE } from '../odds/matchup.ts';
 import { inRuns, type Reserves } from '../odds/prospect.ts';
 import { dayOf, foresee, type UpcomingBattle } from '../odds/upcoming-battle.ts';
 import type { Order, OrderOf } from '../order.ts';

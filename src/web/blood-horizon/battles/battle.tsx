@@ -14,7 +14,7 @@ import {
   unitTitle,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Button, Callout, Die, Figure, Grid, Meter, Row, Stack } from '../../kit/index.ts';
-import { UnitFigures } from '../parts/unit-figures.tsx';
+import { UnitFigures } from '../parts/amounts.tsx';
 import { roundsOf } from './rounds.ts';
 
 /** Both lines, and every round with its dice. Choosing a round shows the lines as it left them. */

@@ -1,3 +1,4 @@
+import { Heart, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MAX_AMOUNT } from '../../../language/amounts.ts';
 import { type Amounts, mapAmounts, type Pack, writeResources } from '../../../rulesets/blood-horizon/client.ts';
@@ -57,5 +58,18 @@ export function AmountsField({ label, names, value, onChange }: AmountsFieldProp
         ))}
       </Grid>
     </Fieldset>
+  );
+}
+
+export function UnitFigures({ strength, hp }: { strength: ReactNode; hp: ReactNode }): ReactNode {
+  return (
+    <span className="bh-unit-figures">
+      <span title="Strength">
+        <Swords role="img" aria-label="Strength" /> {strength}
+      </span>
+      <span title="HP">
+        <Heart role="img" aria-label="HP" /> {hp}
+      </span>
+    </span>
   );
 }

@@ -16,8 +16,8 @@ import {
   writeWays,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Card, Figure, Meter, Row, Stack } from '../../kit/index.ts';
+import { UnitFigures } from '../parts/amounts.tsx';
 import { unitIcon } from '../parts/icons.ts';
-import { UnitFigures } from '../parts/unit-figures.tsx';
 import { useWorld } from '../parts/world.ts';
 
 export function ArmyCard({ warlord }: { warlord: Warlord }): ReactNode {

@@ -14,8 +14,7 @@ import { Badge, Callout, LinkButton, Page } from '../../kit/index.ts';
 import { StatusBadge, useCampaign } from '../../shell/index.ts';
 import { useOrderDraft } from '../orders/draft.ts';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
-import { Realm } from './realm.tsx';
-import { Traits } from './traits.tsx';
+import { Realm, Traits } from './realm.tsx';
 
 export default function RealmScreen(): ReactNode {
   const { view, base } = useCampaign<View>();

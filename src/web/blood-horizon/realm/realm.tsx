@@ -2,7 +2,14 @@ import type { ReactNode } from 'react';
 import type { Notice } from '../../../engine/notice.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import { type Term, total } from '../../../engine/total.ts';
-import { handLimit, type LedgerRecord, type Province, type Warlord } from '../../../rulesets/blood-horizon/client.ts';
+import {
+  describeEffects,
+  handLimit,
+  type LedgerRecord,
+  type Province,
+  traitNamed,
+  type Warlord,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Callout, Figure, Grid, Section, Split, Stat, Stats } from '../../kit/index.ts';
 import { useCampaign, useTopic } from '../../shell/index.ts';
 import { ResourceIcon } from '../parts/amounts.tsx';
@@ -128,4 +135,13 @@ function entriesOf({ ledger }: Warlord, name: string, from: number = 0): Term[] 
     .slice(from)
     .filter(({ account }) => account === name)
     .map(({ label, amount }) => ({ label, value: amount }));
+}
+
+export function Traits({ warlord }: { warlord: Warlord }): ReactNode {
+  const { pack } = useWorld();
+  return warlord.traits.map((trait) => (
+    <p key={trait} className="small">
+      <strong>{trait}.</strong> {describeEffects(pack, traitNamed(pack, trait).effects)}
+    </p>
+  ));
 }

@@ -20,8 +20,7 @@ import { CommandButton, StatusBadge, useCampaign } from '../../shell/index.ts';
 import { Resources } from '../parts/amounts.tsx';
 import { WarlordName } from '../parts/warlord-name.tsx';
 import { useWorld } from '../parts/world.ts';
-import { Realm } from '../realm/realm.tsx';
-import { Traits } from '../realm/traits.tsx';
+import { Realm, Traits } from '../realm/realm.tsx';
 import { Wars } from '../war/wars.tsx';
 
 const REALM_EDITS = {

@@ -5,7 +5,7 @@ import { Stack } from '../../kit/index.ts';
 import { useOrderList } from '../orders/list.ts';
 import { AddOrder, OrderOption } from '../orders/order-option.tsx';
 import { AmountsField } from '../parts/amounts.tsx';
-import type { Front } from './plan.ts';
+import type { Front } from './line-editor.tsx';
 
 /** The orders about a battle that are not part of its plan. */
 export function Council({ front: { conflict, role } }: { front: Front }): ReactNode {

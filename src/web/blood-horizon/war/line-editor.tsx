@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { joinWords } from '../../../language/text.ts';
+import type { Conflict, Order, Plan, PlanOrder, Role } from '../../../rulesets/blood-horizon/client.ts';
 import {
   arrange,
   commandOf,
@@ -16,9 +17,21 @@ import {
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Select } from '../../kit/index.ts';
 import { useOrderList } from '../orders/list.ts';
+import { UnitFigures } from '../parts/amounts.tsx';
 import { Sortable } from '../parts/sortable.tsx';
-import { UnitFigures } from '../parts/unit-figures.tsx';
-import type { Front, PartProps } from './plan.ts';
+
+/** A battle, and the player's side in it. */
+export interface Front {
+  conflict: Conflict;
+  role: Role;
+}
+
+export interface PartProps {
+  plan: Plan;
+  at: string | undefined;
+  /** Gives an order in place of earlier ones of these types about this battle. */
+  set: (order: PlanOrder, ...instead: Order['type'][]) => void;
+}
 
 const USUAL = 'usual';
 

@@ -15,8 +15,7 @@ import {
 import { Button, Grid, type Option, Row, Segments, Select, Stack } from '../../kit/index.ts';
 import { useOrderList } from '../orders/list.ts';
 import { namedOptions } from '../parts/world.ts';
-import { LineEditor } from './line-editor.tsx';
-import type { Front, PartProps } from './plan.ts';
+import { type Front, LineEditor, type PartProps } from './line-editor.tsx';
 
 const TO_THE_END = 'to the end';
 const SALLY = 'sally';

@@ -4,8 +4,7 @@ import type { CommandDescription } from '../../../commands/command.ts';
 import { inGroups, usagesOf } from '../../../commands/manual.ts';
 import { Card, Disclosure, Row, Stack } from '../../kit/index.ts';
 import { useCampaign } from '../data/campaign.ts';
-import { CommandButton } from './open.tsx';
-import { useGameCommands } from './table.ts';
+import { CommandButton, useGameCommands } from './open.tsx';
 
 const MAX_COMPLETIONS = 8;
 

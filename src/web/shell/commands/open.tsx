@@ -1,9 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Button, type ButtonProps, Dialog, Failure } from '../../kit/index.ts';
 import { createStore, useStore } from '../../kit/store.ts';
+import { useCampaign } from '../data/campaign.ts';
+import type { GameCommands } from '../game.ts';
 import type { FormRequest } from './dialog.tsx';
-import { useGameCommands } from './table.ts';
 
 const opened = createStore<FormRequest | null>(null);
 const close = (): void => opened.set(null);
@@ -57,4 +58,15 @@ function FetchedForm({ request }: { request: FormRequest }): ReactNode {
       </Dialog>
     )
   );
+}
+
+/** The open game's table of commands. It is fetched on first use. */
+export function useGameCommands(): UseQueryResult<GameCommands> {
+  const { game } = useCampaign();
+  return useQuery({
+    queryKey: ['commands', game.id],
+    // A module is not the plain object that the cache expects.
+    queryFn: async () => ({ COMMANDS: [], ...(await game.commands?.()) }),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
 }

@@ -25,8 +25,7 @@ import { cache } from '../data/cache.ts';
 import { campaignPath } from '../data/campaign.ts';
 import { type Session, useSession } from '../data/session.ts';
 import { PlainFrame } from '../frame/plain-frame.tsx';
-import { type Created, CreatedDialog } from './created.tsx';
-import { GameCard } from './game-card.tsx';
+import { type Created, CreatedDialog, GameCard } from './game-card.tsx';
 import { openLink } from './link-page.tsx';
 
 export function FrontPage(): ReactNode {

@@ -1,13 +1,24 @@
 import { Bot, ChevronRight, Play, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { Button, ChoiceCards, Dialog, Form, Row, SubmitRow, TextField } from '../../kit/index.ts';
+import type { Answer } from '../../../api/routes.ts';
+import {
+  Blocks,
+  Button,
+  Callout,
+  ChoiceCards,
+  Dialog,
+  Form,
+  Row,
+  SubmitRow,
+  TextField,
+  Verbatim,
+} from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
 import { campaignPath } from '../data/campaign.ts';
 import { rememberLink, type Session } from '../data/session.ts';
 import type { Tool, WebGame } from '../game.ts';
-import { type Created, CreatedDialog, useEnter } from './created.tsx';
 
 export function GameCard({ game, session }: { game: WebGame; session: Session }): ReactNode {
   const [isNaming, setNaming] = useState(false);
@@ -102,5 +113,36 @@ function SoloButton({ title, solo }: { title: string; solo: NonNullable<WebGame[
     <Button icon={Bot} busy={start.busy} onClick={() => start.run()}>
       Play solo
     </Button>
+  );
+}
+
+export type Created = Answer<'POST /api/campaigns'>;
+
+/** Goes to a campaign that has just been made, as its referee. */
+function useEnter(): (created: Created) => void {
+  const navigate = useNavigate();
+  return ({ id, link }) => {
+    rememberLink(id, link.as, link.url);
+    navigate(campaignPath(id, link.as));
+  };
+}
+
+export function CreatedDialog({ created }: { created: Created }): ReactNode {
+  const enter = useEnter();
+  return (
+    <Dialog title="Keep your referee’s link" onClose={() => enter(created)}>
+      <p>It opens this campaign on any device, and shows every secret. Muster cannot show it again later.</p>
+      <Verbatim text={created.link.url} />
+      {created.complaints.length > 0 && (
+        <Callout tone="warn" title="Some of the script’s orders did not run">
+          <Blocks blocks={[{ type: 'list', items: created.complaints }]} />
+        </Callout>
+      )}
+      <Row justify="end">
+        <Button data-autofocus variant="primary" onClick={() => enter(created)}>
+          Open the campaign
+        </Button>
+      </Row>
+    </Dialog>
   );
 }

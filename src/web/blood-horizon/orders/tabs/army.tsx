@@ -16,9 +16,9 @@ import {
   writeWays,
 } from '../../../../rulesets/blood-horizon/client.ts';
 import { Disclosure, Figure, Select, Stack } from '../../../kit/index.ts';
+import { UnitFigures } from '../../parts/amounts.tsx';
 import { unitIcon } from '../../parts/icons.ts';
 import { Sortable } from '../../parts/sortable.tsx';
-import { UnitFigures } from '../../parts/unit-figures.tsx';
 import { namedOptions } from '../../parts/world.ts';
 import { useOrderList } from '../list.ts';
 import { OrderOption } from '../order-option.tsx';
