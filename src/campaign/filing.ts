@@ -43,7 +43,7 @@ export function file(journal: Journal, actor: Player, request: Filing): Promise<
 }
 
 /** `filePost`, on a worker if the post is long. */
-export async function addPost(journal: Journal, change: Change, actor: Player, post: Post): Promise<OrderCheck> {
+async function addPost(journal: Journal, change: Change, actor: Player, post: Post): Promise<OrderCheck> {
   return journal.runtime.workers.run(change, isLong(change, actor.seat, post), filePost, actor, post);
 }
 

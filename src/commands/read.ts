@@ -10,7 +10,7 @@ import type { CommandEntry, Speaking } from './command.ts';
 import { requireReferee } from './play.ts';
 
 /** Far longer than any real command. It bounds the search for where one slot ends and the next begins. */
-export const MAX_COMMAND_LENGTH = 2000;
+const MAX_COMMAND_LENGTH = 2000;
 
 const OVERRULE = /^overrule\b:? ?/i;
 const ANYWAY = /,? anyway$/i;

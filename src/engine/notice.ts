@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Viewer } from './people.ts';
 
 /** Every string in a block is plain text. Each output format escapes it; none reads markup from it. */
-export const blockSchema = z.discriminatedUnion('type', [
+const blockSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('heading'), text: z.string() }),
   z.object({ type: z.literal('line'), text: z.string(), tone: z.enum(['failure', 'warning', 'aside']).optional() }),
   z.object({ type: z.literal('list'), items: z.array(z.string()) }),
@@ -37,7 +37,7 @@ export const noticeSchema = z.object({
 export type Notice = z.infer<typeof noticeSchema>;
 
 /** Everyone, or the listed seats. The referee may read anything, so an empty list is the referee alone. */
-export const audienceSchema = z.union([z.literal('public'), z.array(z.string())]);
+const audienceSchema = z.union([z.literal('public'), z.array(z.string())]);
 export type Audience = z.infer<typeof audienceSchema>;
 
 export const toldSchema = z.object({ audience: audienceSchema, notice: noticeSchema });

@@ -9,7 +9,7 @@ export const termSchema = z.object({ label: z.string(), value: z.number(), origi
 export type Term = z.infer<typeof termSchema>;
 
 /** A number that shows its working. */
-export const totalSchema = z.object({ value: z.number(), terms: z.array(termSchema) });
+const totalSchema = z.object({ value: z.number(), terms: z.array(termSchema) });
 export type Total = z.infer<typeof totalSchema>;
 
 export function total(terms: Term[]): Total {

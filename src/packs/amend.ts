@@ -133,7 +133,7 @@ function pathOf({ path }: z.core.$ZodIssue, tables: Fields): Path {
 }
 
 /** Marks each entry that is neither the game's own nor as it was before as a house rule. */
-export function withOrigins(shape: JsonSchema, pack: Fields, standard: Fields, before: Fields): Fields {
+function withOrigins(shape: JsonSchema, pack: Fields, standard: Fields, before: Fields): Fields {
   const sections = Object.entries(shape.properties ?? {}).map(([table, section]) => {
     const entry = entryOf(section);
     if (!entry) return [table, pack[table]];

@@ -25,9 +25,9 @@ export interface Markup {
 export type Tone = 'failure' | 'warning' | 'aside';
 
 /** Breaks up a tag or a mention without showing. The order reader drops it again. */
-export const ZERO_WIDTH_SPACE = '\u200B';
+const ZERO_WIDTH_SPACE = '\u200B';
 
-export function withoutMentions(text: string): string {
+function withoutMentions(text: string): string {
   return text.replace(/@(?=\S)/g, `@${ZERO_WIDTH_SPACE}`);
 }
 
@@ -35,7 +35,7 @@ const UNDERLINES = { 1: '=', 2: '-' };
 const MAX_UNDERLINE_LENGTH = 60;
 const MARKS = { failure: '! ', warning: '! ', aside: '' };
 
-export const plainText: Markup = {
+const plainText: Markup = {
   postSize: 10_000,
   heading(text, level) {
     if (level === 3) return /[.:!?]$/.test(text) ? text : `${text}:`;

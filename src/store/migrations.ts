@@ -4,7 +4,7 @@ import { copyFormat1 } from './format-1.ts';
 import type { Database } from './tables.ts';
 
 /** Run in the order of their names. A released migration never changes: add another. */
-export const MIGRATIONS: Record<string, Migration> = {
+const MIGRATIONS: Record<string, Migration> = {
   '001-campaigns': { up: createCampaignTables },
   '002-deadlines': { up: createDeadlineTables },
   '003-differences': { up: storeDifferences },

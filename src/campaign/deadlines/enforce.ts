@@ -27,7 +27,7 @@ type DueAction = (schedule: Schedule, change: Change, effects: SideEffects) => P
  * Does what the clock has made due by `noticedAt`, if no other server has. A turn that cannot be resolved stops the
  * clock, so that it is not tried again every second.
  */
-export async function enforceDeadline(journal: Journal, noticedAt: string): Promise<void> {
+async function enforceDeadline(journal: Journal, noticedAt: string): Promise<void> {
   try {
     await whenDue(journal, noticedAt, (schedule, change, effects) => doWhatIsDue(schedule, change, effects, noticedAt));
   } catch (error) {

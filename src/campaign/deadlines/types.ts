@@ -7,7 +7,7 @@ export const ABSENT_SEAT = ['standing orders', 'computer', 'open seat'] as const
  * `idle`: the game is not under way. `held`: the draft waits for the referee. `paused`: the referee stopped the clock.
  * `rolled back`, `outage` and `failed`: Muster stopped it, until the referee resumes or resolves.
  */
-export const CLOCK_STATES = ['idle', 'running', 'held', 'paused', 'rolled back', 'outage', 'failed'] as const;
+const CLOCK_STATES = ['idle', 'running', 'held', 'paused', 'rolled back', 'outage', 'failed'] as const;
 export type ClockState = (typeof CLOCK_STATES)[number];
 
 /** The referee's choices, with times as people type them. */

@@ -57,7 +57,7 @@ export function addReportCommand(program: Command): void {
 }
 
 /** The reader's latest report, unless another is chosen, under its full title. */
-export async function reportFor(campaign: Campaign, reader: Reader, choice?: ReportChoice): Promise<Report> {
+async function reportFor(campaign: Campaign, reader: Reader, choice?: ReportChoice): Promise<Report> {
   const report = await campaign.report(reader.viewer, choice);
   return { ...report, title: reportTitle(report.title, reader) };
 }

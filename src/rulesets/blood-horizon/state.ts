@@ -31,7 +31,7 @@ export const termsSchema = z.object({
 export type Terms = z.infer<typeof termsSchema>;
 
 /** Far wider than the ring of the largest campaign. */
-export const MAP_RADIUS = 2000;
+const MAP_RADIUS = 2000;
 
 const coordinate = z.int().min(-MAP_RADIUS).max(MAP_RADIUS);
 
@@ -40,7 +40,7 @@ export const hexSchema = z.object({ q: coordinate, r: coordinate });
 export type Hex = z.infer<typeof hexSchema>;
 
 /** Where the provinces lie. It is replaced whole and never changed, so that what follows from it can be kept. */
-export const atlasSchema = z.object({
+const atlasSchema = z.object({
   places: z.record(provinceIdSchema, hexSchema),
   /** Pairs that the referee has made neighbours, or kept apart, wherever they lie. */
   borders: z.array(z.object({ between: z.tuple([provinceIdSchema, provinceIdSchema]), open: z.boolean() })),

@@ -79,7 +79,7 @@ function originCell(text: string): ReactNode {
   return origin ? <OriginBadge origin={origin} /> : text;
 }
 
-export function originNamed(text: string): Origin | undefined {
+function originNamed(text: string): Origin | undefined {
   const origins = Object.keys(ORIGIN_LOOKS) as Origin[];
   return origins.find((origin) => [origin, ORIGIN_LOOKS[origin].label.toLowerCase()].includes(text.toLowerCase()));
 }

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { Button, IconButton } from './button.tsx';
+import { Form } from './field.tsx';
 import { Row, Stack } from './layout.tsx';
 import { createStore, useStore } from './store.ts';
 
@@ -10,11 +11,13 @@ interface DialogProps {
   /** Called on Escape and by the close button. */
   onClose: () => void;
   wide?: boolean;
+  /** Makes its content a `Form`. */
+  onSubmit?: () => unknown;
   children: ReactNode;
 }
 
 /** Modal for as long as it is rendered: `{editing && <Dialog …>}`. Focus starts in its first field. */
-export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, wide, onSubmit, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -39,7 +42,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
           <h2 id={titleId}>{title}</h2>
           <IconButton icon={X} label="Close" onClick={onClose} />
         </div>
-        {children}
+        {onSubmit ? <Form onSubmit={onSubmit}>{children}</Form> : children}
       </Stack>
     </dialog>,
     document.body,

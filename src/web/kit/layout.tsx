@@ -110,7 +110,7 @@ export function HeadingRow({ heading, lead, actions }: HeadingRowProps): ReactNo
   );
 }
 
-export function useTitle(title: string): void {
+function useTitle(title: string): void {
   useEffect(() => {
     document.title = `${title} · Muster`;
     return () => {

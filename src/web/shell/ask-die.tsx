@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ask, Dialog, Die, Form, Row, SubmitRow, TextField } from '../kit/index.ts';
+import { ask, Dialog, Die, Row, SubmitRow, TextField } from '../kit/index.ts';
 import { readNumber } from '../kit/read-number.ts';
 
 export interface WantedDie {
@@ -34,27 +34,25 @@ function DieDialog({ wanted: { sides, key }, earlier, answer }: DieDialogProps):
   }
 
   return (
-    <Dialog title={`Roll a d${sides}`} onClose={() => answer(null)}>
-      <Form onSubmit={submit}>
-        <p>For {key}.</p>
-        {earlier.length > 0 && (
-          <Row gap={1}>
-            <span className="small muted">So far</span>
-            {[...earlier.entries()].map(([place, die]) => (
-              <Die key={place} sides={die.sides} value={die.value} source="typed" />
-            ))}
-          </Row>
-        )}
-        <TextField
-          label="The die shows"
-          hint="The face alone. Muster adds the modifiers."
-          inputMode="numeric"
-          value={text}
-          onChange={setText}
-          error={error}
-        />
-        <SubmitRow action="Use this roll" justify="end" onCancel={() => answer(null)} />
-      </Form>
+    <Dialog title={`Roll a d${sides}`} onClose={() => answer(null)} onSubmit={submit}>
+      <p>For {key}.</p>
+      {earlier.length > 0 && (
+        <Row gap={1}>
+          <span className="small muted">So far</span>
+          {[...earlier.entries()].map(([place, die]) => (
+            <Die key={place} sides={die.sides} value={die.value} source="typed" />
+          ))}
+        </Row>
+      )}
+      <TextField
+        label="The die shows"
+        hint="The face alone. Muster adds the modifiers."
+        inputMode="numeric"
+        value={text}
+        onChange={setText}
+        error={error}
+      />
+      <SubmitRow action="Use this roll" justify="end" onCancel={() => answer(null)} />
     </Dialog>
   );
 }

@@ -40,7 +40,7 @@ export function namedPartsOf({ sentences, amendments = [] }: FiledPost): NamedPa
   return parts.filter((part) => !(isAdded(part) && part.sentence.kind === 'story'));
 }
 
-export function isAdded({ id }: NamedPart): boolean {
+function isAdded({ id }: NamedPart): boolean {
   return id.startsWith(ADDED);
 }
 

@@ -52,7 +52,7 @@ function rule(plan: BotPlan, { temperament, covering }: Computer): void {
 }
 
 /** With `keepsPlans`, a plan that has been made already stands. */
-export function planBattles(plan: BotPlan, keepsPlans: boolean): void {
+function planBattles(plan: BotPlan, keepsPlans: boolean): void {
   const { world, self } = plan;
   const planned = new Set(keepsPlans ? Object.keys(self.plans) : []);
   for (const conflict of conflictsOf(world, self.seat)) {

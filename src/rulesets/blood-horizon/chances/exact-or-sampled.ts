@@ -9,7 +9,7 @@ import { exactChances } from './exact.ts';
 // Work is counted in steps and never by the clock, so that every machine gives the same answer.
 
 /** The most HP, and the most Strength, that a side may have for exact odds. */
-export const MAX_EXACT = 500;
+const MAX_EXACT = 500;
 
 const MAX_BATTLES = 10_000;
 const FEWEST_BATTLES = 200;

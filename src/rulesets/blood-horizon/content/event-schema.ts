@@ -3,7 +3,7 @@ import { MAX_AMOUNT } from '../../../language/amounts.ts';
 import { countSchema, nameIn, nameSchema, priceSchema, stanceSchema } from './values.ts';
 
 /** All but an invasion happen as each of the event's turns opens. */
-export const eventEffectSchema = z.discriminatedUnion('type', [
+const eventEffectSchema = z.discriminatedUnion('type', [
   z
     .strictObject({ type: z.literal('blight'), percent: countSchema.max(100) })
     .describe("Takes this share of each resource's income from what it strikes, rounded down."),

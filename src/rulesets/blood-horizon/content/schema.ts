@@ -17,7 +17,7 @@ const moves = countSchema.max(20);
 const every = z.enum(['once', 'turn', 'second turn', 'year']);
 
 /** All that a terrain, building, policy, tier or trait can do. */
-export const effectSchema = z.discriminatedUnion('type', [
+const effectSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('income'),
     of: namesIn('resources')

@@ -67,7 +67,7 @@ function tell(world: World, warlord: Warlord, event: ActiveEvent, text: string):
 }
 
 /** At most one card a turn, and none during the truce. The deck is shuffled afresh for each draw. */
-export function drawEvent(world: World, context: RuleContext): void {
+function drawEvent(world: World, context: RuleContext): void {
   const { pack, turn } = world;
   const { eventChance, firstWarTurn } = pack.settings;
   if (eventChance === 0 || turn < firstWarTurn) return;

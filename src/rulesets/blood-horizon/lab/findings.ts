@@ -10,7 +10,7 @@ const WINS = 'The share of such warlords who win.';
 const USES = 'The share of warlords who ever pay for one.';
 
 /** What the lab counts, in the order that it reports. */
-export const TOPICS = {
+const TOPICS = {
   traits: { kind: 'wins', title: 'Win rate by trait', lead: WINS },
   pairs: { kind: 'wins', title: 'Win rate by trait pair', lead: WINS },
   homes: { kind: 'wins', title: 'Win rate by home terrain', lead: WINS },

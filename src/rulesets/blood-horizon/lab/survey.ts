@@ -141,7 +141,7 @@ class Survey implements Watcher {
 const HOPELESS = 0.1;
 
 /** Whether the strongest rival, with the real armies on both sides, would almost surely fail at their best fortress. */
-export function isImpregnable(world: World, holder: Warlord): boolean {
+function isImpregnable(world: World, holder: Warlord): boolean {
   const { pack } = world;
   const attacks = playing(world).flatMap((rival) => (rival === holder ? [] : [lineOf(pack, rival, armyOf(rival))]));
   const sieges = holder.provinces.flatMap((province) => {

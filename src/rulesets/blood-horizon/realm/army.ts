@@ -69,7 +69,7 @@ export function train(world: World, warlord: Warlord, { unit: type, count, place
 }
 
 /** The price of training these. Refuses if anything but the price stands in the way. */
-export function quoteTraining(pack: Pack, warlord: Warlord, type: string, count: number): Amounts {
+function quoteTraining(pack: Pack, warlord: Warlord, type: string, count: number): Amounts {
   const { cost, tier } = unitType(pack, type);
   const needs = trainingNeeds(pack, type);
   requireTier(pack, warlord, tier);

@@ -44,7 +44,7 @@ export function upkeepDue(pack: Pack, warlord: Warlord): Amounts {
 }
 
 /** The warlord's choice, then the usual one, then the other goods. The currency is spared to the last. */
-export function paymentPreference(pack: Pack, warlord: Warlord): string[] {
+function paymentPreference(pack: Pack, warlord: Warlord): string[] {
   const currency = currencyOf(pack);
   const order = [warlord.payFirst, pack.start.payFirst];
   for (const resource in pack.resources) if (resource !== currency) order.push(resource);

@@ -26,7 +26,7 @@ export function ledgerNotice(world: World, warlord: Warlord, income: Amounts | n
 }
 
 /** Those of the named resources and tracks in which anything was held or moved. */
-export function accountsOf(warlord: Warlord, names: string[]): Account[] {
+function accountsOf(warlord: Warlord, names: string[]): Account[] {
   return names
     .map((name) => account(warlord, name))
     .filter(({ opening, entries }) => opening !== 0 || entries.length > 0);

@@ -75,7 +75,7 @@ function ordersCarriedOut(world: World, entries: SheetLine[]): Notice[] {
   return blocks.length > 0 ? [{ topic: 'orders', title: 'Your orders', blocks, data }] : [];
 }
 
-export function realmNotice({ pack }: World, warlord: Warlord): Notice {
+function realmNotice({ pack }: World, warlord: Warlord): Notice {
   const rows = warlord.provinces.map((province) => [
     provinceTitle(province),
     province.active ? province.terrain : `${province.terrain} (passive)`,

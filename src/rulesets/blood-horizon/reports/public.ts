@@ -35,7 +35,7 @@ export function publicReport(world: World): Notice[] {
   return [...date, ...wars, standingsNotice(world), provincesNotice(world), ...openBooks(world)];
 }
 
-export function describeConflict(world: World, conflict: Conflict): string {
+function describeConflict(world: World, conflict: Conflict): string {
   const [attackers, defenders] = [sideNames(world, conflict, 'attacker'), sideNames(world, conflict, 'defender')];
   const turn = Math.max(world.turn, battleTurn(conflict));
   const sides = `${joinWords(attackers)} against ${joinWords(defenders)}`;

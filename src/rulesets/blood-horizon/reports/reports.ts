@@ -21,7 +21,7 @@ export const REPORTS: Reporter = {
 };
 
 /** Ends a step: everyone hears what is theirs to hear, and the news and the ledgers start afresh. */
-export function sendReports(world: World, proceedings: Proceedings, context: RuleContext): void {
+function sendReports(world: World, proceedings: Proceedings, context: RuleContext): void {
   tellNews(world, world.phase === 'over' ? 'The end' : `News of turn ${world.turn}`, context);
   for (const notice of publicReport(world)) context.tell(PUBLIC, notice);
   for (const notice of refereeReport(world, proceedings)) context.tell(REFEREE_ONLY, notice);
@@ -39,7 +39,7 @@ export function sendReports(world: World, proceedings: Proceedings, context: Rul
   reportMap(world, context);
 }
 
-export function tellNews(world: World, title: string, context: RuleContext): void {
+function tellNews(world: World, title: string, context: RuleContext): void {
   if (world.news.length > 0) context.tell(PUBLIC, newsNotice(title, world.news));
   world.news = [];
 }

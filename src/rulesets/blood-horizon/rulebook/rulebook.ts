@@ -29,7 +29,7 @@ export function rulebookOf({ pack, nextPack, turn }: World): Notice[] {
   return coming.length > 0 ? [chapter(`House rules from turn ${turn + 1}`, [list(coming)]), ...chapters] : chapters;
 }
 
-export function eventsChapter(pack: Pack): Notice {
+function eventsChapter(pack: Pack): Notice {
   const { eventChance, firstWarTurn } = pack.settings;
   const deck =
     eventChance > 0 ? ` From turn ${firstWarTurn}, each turn has a ${eventChance}% chance of one from the deck.` : '';
@@ -50,7 +50,7 @@ export function eventsChapter(pack: Pack): Notice {
   ]);
 }
 
-export function rulesOfTheMap({ settings, start }: Pack): Notice[] {
+function rulesOfTheMap({ settings, start }: Pack): Notice[] {
   if (!settings.strategicMap) return [];
   const rules = [
     'Provinces that touch are neighbours. So are the two ends of a trail, which joins the nearest provinces across unexplored land.',

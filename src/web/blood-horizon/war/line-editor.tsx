@@ -1,12 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import type { Conflict, Order, Plan, PlanOrder, Role } from '../../../rulesets/blood-horizon/client.ts';
 import {
   arrange,
+  type Conflict,
   commandOf,
   inRuns,
   isDue,
   musterArmies,
+  type Order,
+  type Plan,
+  type PlanOrder,
+  type Role,
   realmEffects,
   type Soldier,
   STANCES,

@@ -13,7 +13,6 @@ import {
   Dialog,
   Disclosure,
   Figure,
-  Form,
   Grid,
   IconButton,
   NumberField,
@@ -129,30 +128,28 @@ function OwnAbility({ onClose, onAdd }: Closable & { onAdd: (ability: Ability) =
   }
 
   return (
-    <Dialog title="Write an ability" onClose={onClose}>
-      <Form onSubmit={add}>
-        <TextField label="Name" required pattern=".*\S.*" maxLength={MAX_NAME_LENGTH} value={name} onChange={setName} />
-        <TextField
-          label="Note"
-          hint="What the modifiers cannot say is for the referee to apply."
-          maxLength={500}
-          value={note}
-          onChange={setNote}
-        />
-        <Grid min="9rem" gap={3}>
-          {MODIFIERS.map(([key, label]) => (
-            <NumberField
-              key={key}
-              label={label}
-              min={-100}
-              max={100}
-              value={modifiers[key] ?? 0}
-              onChange={(value) => setModifiers({ ...modifiers, [key]: value })}
-            />
-          ))}
-        </Grid>
-        <SubmitRow action="Add it" justify="end" />
-      </Form>
+    <Dialog title="Write an ability" onClose={onClose} onSubmit={add}>
+      <TextField label="Name" required pattern=".*\S.*" maxLength={MAX_NAME_LENGTH} value={name} onChange={setName} />
+      <TextField
+        label="Note"
+        hint="What the modifiers cannot say is for the referee to apply."
+        maxLength={500}
+        value={note}
+        onChange={setNote}
+      />
+      <Grid min="9rem" gap={3}>
+        {MODIFIERS.map(([key, label]) => (
+          <NumberField
+            key={key}
+            label={label}
+            min={-100}
+            max={100}
+            value={modifiers[key] ?? 0}
+            onChange={(value) => setModifiers({ ...modifiers, [key]: value })}
+          />
+        ))}
+      </Grid>
+      <SubmitRow action="Add it" justify="end" />
     </Dialog>
   );
 }

@@ -10,18 +10,7 @@ import {
   MAX_ARMY_FILE_BYTES,
   readArmies,
 } from '../../../rulesets/mass-combat/client.ts';
-import {
-  Badge,
-  Callout,
-  Dialog,
-  FileField,
-  Form,
-  Row,
-  Stack,
-  SubmitRow,
-  TextArea,
-  type Unsaved,
-} from '../../kit/index.ts';
+import { Badge, Callout, Dialog, FileField, Row, Stack, SubmitRow, TextArea, type Unsaved } from '../../kit/index.ts';
 import type { Closable } from '../parts/controls.tsx';
 import { Faults } from '../parts/figures.tsx';
 
@@ -83,28 +72,26 @@ export function ImportDialog({
   }
 
   return (
-    <Dialog title="Import armies" wide onClose={onClose}>
-      <Form onSubmit={() => onSubmit?.()}>
-        <FileField
-          label="A CSV, YAML or JSON file"
-          accept=".csv,.tsv,.txt,.yaml,.yml,.json"
-          error={error}
-          onChange={choose}
-        />
-        <TextArea
-          label="Or paste it"
-          hint="Cells copied from a spreadsheet work too, with their headings."
-          mono
-          wrap="off"
-          placeholder={SAMPLE}
-          value={text.value}
-          onChange={text.set}
-          error={refusal}
-        />
-        {file && <Findings file={file} />}
-        {children}
-        <SubmitRow action={action} justify="end" busy={busy} disabled={!onSubmit} onCancel={onClose} />
-      </Form>
+    <Dialog title="Import armies" wide onClose={onClose} onSubmit={() => onSubmit?.()}>
+      <FileField
+        label="A CSV, YAML or JSON file"
+        accept=".csv,.tsv,.txt,.yaml,.yml,.json"
+        error={error}
+        onChange={choose}
+      />
+      <TextArea
+        label="Or paste it"
+        hint="Cells copied from a spreadsheet work too, with their headings."
+        mono
+        wrap="off"
+        placeholder={SAMPLE}
+        value={text.value}
+        onChange={text.set}
+        error={refusal}
+      />
+      {file && <Findings file={file} />}
+      {children}
+      <SubmitRow action={action} justify="end" busy={busy} disabled={!onSubmit} onCancel={onClose} />
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { caughtUp, changed, type FormState, openForm, overtaken, sentFields, slo
 import { describeLimit } from '../../../engine/check-command.ts';
 import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import { capitalise } from '../../../language/text.ts';
-import { Callout, Dialog, Disclosure, Form, Select, Stack, SubmitRow, TextField, toast } from '../../kit/index.ts';
+import { Callout, Dialog, Disclosure, Select, Stack, SubmitRow, TextField, toast } from '../../kit/index.ts';
 import { useCampaign } from '../data/campaign.ts';
 import { type SendOptions, useCommand } from '../data/commands.ts';
 import type { GameCommands } from '../game.ts';
@@ -128,42 +128,38 @@ export function CommandDialog({ commands, request, onClose }: CommandDialogProps
 
   const remarks = <RemarkFields draft={draft} hasOwnReason={'reason' in entry.fields} onChange={update} />;
   return (
-    <Dialog title={title ?? entry.title} wide={wide} onClose={onClose}>
-      <Form onSubmit={() => submit(entry)}>
-        {about && <div className="well">{about}</div>}
-        {asked.map((slot) => (
-          <Control
-            key={slot.name}
-            {...slot}
-            own={commands.CONTROLS}
-            error={faults[slot.name]}
-            onChange={(value) => update({ form: changed(draft.form, slots, slot, value) })}
-          />
-        ))}
-        {Preview && <Preview values={Object.fromEntries(slots.map(({ name, value }) => [name, value]))} />}
-        {seats &&
-          (entry.by === 'referee' ? remarks : <Disclosure summary="Reason, and who is told">{remarks}</Disclosure>)}
-        {news.length > 0 && (
-          <Callout tone="bad" title="The game moved while this was open">
-            <p>{news.join(' ')} Nothing was sent. Check what you typed, and then send it again.</p>
-          </Callout>
-        )}
-        {unplaced.map(([name, fault]) => (
-          <Callout key={name} tone="bad">
-            {capitalise(name)}: {fault}
-          </Callout>
-        ))}
-        <Refused by={orders} />
-        <SubmitRow
-          action={
-            typeof action === 'function' ? action(sentFields(draft.form, slots)) : (action ?? title ?? entry.title)
-          }
-          justify="end"
-          variant={entry.danger ? 'danger' : 'primary'}
-          busy={orders.busy}
-          onCancel={discard}
+    <Dialog title={title ?? entry.title} wide={wide} onClose={onClose} onSubmit={() => submit(entry)}>
+      {about && <div className="well">{about}</div>}
+      {asked.map((slot) => (
+        <Control
+          key={slot.name}
+          {...slot}
+          own={commands.CONTROLS}
+          error={faults[slot.name]}
+          onChange={(value) => update({ form: changed(draft.form, slots, slot, value) })}
         />
-      </Form>
+      ))}
+      {Preview && <Preview values={Object.fromEntries(slots.map(({ name, value }) => [name, value]))} />}
+      {seats &&
+        (entry.by === 'referee' ? remarks : <Disclosure summary="Reason, and who is told">{remarks}</Disclosure>)}
+      {news.length > 0 && (
+        <Callout tone="bad" title="The game moved while this was open">
+          <p>{news.join(' ')} Nothing was sent. Check what you typed, and then send it again.</p>
+        </Callout>
+      )}
+      {unplaced.map(([name, fault]) => (
+        <Callout key={name} tone="bad">
+          {capitalise(name)}: {fault}
+        </Callout>
+      ))}
+      <Refused by={orders} />
+      <SubmitRow
+        action={typeof action === 'function' ? action(sentFields(draft.form, slots)) : (action ?? title ?? entry.title)}
+        justify="end"
+        variant={entry.danger ? 'danger' : 'primary'}
+        busy={orders.busy}
+        onCancel={discard}
+      />
     </Dialog>
   );
 }

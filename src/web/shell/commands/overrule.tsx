@@ -1,6 +1,6 @@
 import { Gavel } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ask, Button, Callout, Dialog, Form, Row, SubmitRow, TextField } from '../../kit/index.ts';
+import { ask, Button, Callout, Dialog, Row, SubmitRow, TextField } from '../../kit/index.ts';
 
 interface RefusedProps {
   /** What `useCommand({ inline: true })` returned. */
@@ -38,21 +38,19 @@ export function askOverrule(objection: string): Promise<string | null> {
 function OverruleDialog({ objection, answer }: { objection: string; answer(reason: string | null): void }): ReactNode {
   const [reason, setReason] = useState('');
   return (
-    <Dialog title="Overrule" onClose={() => answer(null)}>
-      <Form onSubmit={() => answer(reason.trim())}>
-        <p className="refusal">{objection}</p>
-        <TextField
-          label="Reason"
-          hint="It goes in the log."
-          value={reason}
-          onChange={setReason}
-          required
-          pattern=".*\S.*"
-        />
-        <SubmitRow action="Overrule" justify="end" icon={Gavel}>
-          <Button onClick={() => answer(null)}>Let the rule stand</Button>
-        </SubmitRow>
-      </Form>
+    <Dialog title="Overrule" onClose={() => answer(null)} onSubmit={() => answer(reason.trim())}>
+      <p className="refusal">{objection}</p>
+      <TextField
+        label="Reason"
+        hint="It goes in the log."
+        value={reason}
+        onChange={setReason}
+        required
+        pattern=".*\S.*"
+      />
+      <SubmitRow action="Overrule" justify="end" icon={Gavel}>
+        <Button onClick={() => answer(null)}>Let the rule stand</Button>
+      </SubmitRow>
     </Dialog>
   );
 }

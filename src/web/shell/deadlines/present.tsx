@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, Callout, Card, Dialog, Form, Row, Segments, SubmitRow, TextField } from '../../kit/index.ts';
+import { Button, Callout, Card, Dialog, Row, Segments, SubmitRow, TextField } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
@@ -64,24 +64,22 @@ function ExtendDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
   const { error } = extending;
   return (
-    <Dialog title="Extend this deadline" onClose={onClose}>
-      <Form onSubmit={async () => (await extending.run()) && onClose()}>
-        <Segments label="Move it" value={way} options={WAYS} onChange={setWay} />
-        {way === 'by' ? (
-          <TextField label="Extend by" value={by} onChange={setBy} error={error} required />
-        ) : (
-          <TextField
-            label="New deadline"
-            hint="In your own time."
-            type="datetime-local"
-            value={until}
-            onChange={setUntil}
-            error={error}
-            required
-          />
-        )}
-        <SubmitRow action="Extend" justify="end" busy={extending.busy} />
-      </Form>
+    <Dialog title="Extend this deadline" onClose={onClose} onSubmit={async () => (await extending.run()) && onClose()}>
+      <Segments label="Move it" value={way} options={WAYS} onChange={setWay} />
+      {way === 'by' ? (
+        <TextField label="Extend by" value={by} onChange={setBy} error={error} required />
+      ) : (
+        <TextField
+          label="New deadline"
+          hint="In your own time."
+          type="datetime-local"
+          value={until}
+          onChange={setUntil}
+          error={error}
+          required
+        />
+      )}
+      <SubmitRow action="Extend" justify="end" busy={extending.busy} />
     </Dialog>
   );
 }

@@ -2,18 +2,7 @@ import { Bot, ChevronRight, Play, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { Answer } from '../../../api/routes.ts';
-import {
-  Blocks,
-  Button,
-  Callout,
-  ChoiceCards,
-  Dialog,
-  Form,
-  Row,
-  SubmitRow,
-  TextField,
-  Verbatim,
-} from '../../kit/index.ts';
+import { Blocks, Button, Callout, ChoiceCards, Dialog, Row, SubmitRow, TextField, Verbatim } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
 import { campaignPath } from '../data/campaign.ts';
@@ -86,14 +75,16 @@ function NewCampaign({ game, session, onClose }: { game: WebGame; session: Sessi
   );
   if (created) return <CreatedDialog created={created} />;
   return (
-    <Dialog title={`New ${game.title} campaign`} onClose={onClose}>
-      <Form onSubmit={async () => setCreated(await create.run())}>
-        <TextField label="Name" hint="Your players will see it." value={name} onChange={setName} error={create.error} />
-        {packs.length > 0 && (
-          <ChoiceCards label="Rules to start with" value={pack} onChange={setPack} options={options} />
-        )}
-        <SubmitRow action="Create" justify="end" busy={create.busy} onCancel={onClose} />
-      </Form>
+    <Dialog
+      title={`New ${game.title} campaign`}
+      onClose={onClose}
+      onSubmit={async () => setCreated(await create.run())}
+    >
+      <TextField label="Name" hint="Your players will see it." value={name} onChange={setName} error={create.error} />
+      {packs.length > 0 && (
+        <ChoiceCards label="Rules to start with" value={pack} onChange={setPack} options={options} />
+      )}
+      <SubmitRow action="Create" justify="end" busy={create.busy} onCancel={onClose} />
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { Archive, Sheet, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { looseSpelling } from '../../../language/names.ts';
-import { Button, Card, Dialog, DownloadButton, Form, Page, Row, SubmitRow, TextField, toast } from '../../kit/index.ts';
+import { Button, Card, Dialog, DownloadButton, Page, Row, SubmitRow, TextField, toast } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
 import { addressOf, write } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
@@ -58,11 +58,9 @@ function DeleteDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   const { run, busy, error } = useAction(remove, { inline: true });
   return (
-    <Dialog title={`Delete ${name}?`} onClose={onClose}>
-      <Form onSubmit={run}>
-        <TextField label="Type its name to be sure" value={typed} onChange={setTyped} error={error} />
-        <SubmitRow action="Delete for ever" justify="end" variant="danger" busy={busy} onCancel={onClose} />
-      </Form>
+    <Dialog title={`Delete ${name}?`} onClose={onClose} onSubmit={run}>
+      <TextField label="Type its name to be sure" value={typed} onChange={setTyped} error={error} />
+      <SubmitRow action="Delete for ever" justify="end" variant="danger" busy={busy} onCancel={onClose} />
     </Dialog>
   );
 }

@@ -10,7 +10,6 @@ import {
   Dialog,
   Die,
   FieldError,
-  Form,
   NumberField,
   Row,
   Stack,
@@ -79,18 +78,16 @@ function SetDie({ roll, occasion, isSet, onClose }: SetDieProps): ReactNode {
   }
 
   return (
-    <Dialog title={`Set a d${roll.sides}`} onClose={onClose}>
-      <Form onSubmit={() => set(value)}>
-        <p>
-          {occasion}, die {roll.count}.
-        </p>
-        <NumberField label="It shows" value={value} min={1} max={roll.sides} onChange={setValue} />
-        <TextField label="Reason" hint="Optional. Only you will read it." value={reason} onChange={setReason} />
-        <FieldError error={error} />
-        <SubmitRow action="Set the die" justify="end" busy={busy}>
-          {isSet && <Button onClick={() => set(null)}>Leave it to chance</Button>}
-        </SubmitRow>
-      </Form>
+    <Dialog title={`Set a d${roll.sides}`} onClose={onClose} onSubmit={() => set(value)}>
+      <p>
+        {occasion}, die {roll.count}.
+      </p>
+      <NumberField label="It shows" value={value} min={1} max={roll.sides} onChange={setValue} />
+      <TextField label="Reason" hint="Optional. Only you will read it." value={reason} onChange={setReason} />
+      <FieldError error={error} />
+      <SubmitRow action="Set the die" justify="end" busy={busy}>
+        {isSet && <Button onClick={() => set(null)}>Leave it to chance</Button>}
+      </SubmitRow>
     </Dialog>
   );
 }

@@ -5,7 +5,6 @@ import {
   Checkbox,
   Dialog,
   FieldError,
-  Form,
   focusableWhileScrolling,
   Loading,
   Select,
@@ -70,38 +69,36 @@ function RollbackDialog({ to, onClose, children }: RollbackDialogProps): ReactNo
   }
 
   return (
-    <Dialog title="Roll back" onClose={onClose}>
-      <Form onSubmit={rollBack}>
-        {children}
-        {plan.error ? (
-          <FieldError error={plan.error.message} />
-        ) : plan.data ? (
-          <Fates items={plan.data.items} drop={drop} onChange={setDrop} />
-        ) : (
-          <Loading />
-        )}
-        <TextField
-          label="Reason"
-          hint="It goes in the public report."
-          value={reason}
-          onChange={setReason}
-          error={error}
-        />
-        <Checkbox
-          label="Draw new dice"
-          hint="Otherwise the same dice come up again. Everyone is told which."
-          checked={reroll}
-          onChange={setReroll}
-        />
-        <SubmitRow
-          action="Roll back"
-          justify="end"
-          variant="danger"
-          busy={busy}
-          disabled={basis === undefined}
-          onCancel={onClose}
-        />
-      </Form>
+    <Dialog title="Roll back" onClose={onClose} onSubmit={rollBack}>
+      {children}
+      {plan.error ? (
+        <FieldError error={plan.error.message} />
+      ) : plan.data ? (
+        <Fates items={plan.data.items} drop={drop} onChange={setDrop} />
+      ) : (
+        <Loading />
+      )}
+      <TextField
+        label="Reason"
+        hint="It goes in the public report."
+        value={reason}
+        onChange={setReason}
+        error={error}
+      />
+      <Checkbox
+        label="Draw new dice"
+        hint="Otherwise the same dice come up again. Everyone is told which."
+        checked={reroll}
+        onChange={setReroll}
+      />
+      <SubmitRow
+        action="Roll back"
+        justify="end"
+        variant="danger"
+        busy={busy}
+        disabled={basis === undefined}
+        onCancel={onClose}
+      />
     </Dialog>
   );
 }

@@ -81,7 +81,7 @@ const STYLE = `
 `;
 
 /** A row for each thing counted, and in it a bar with its interval for each variant. */
-export function drawRates({ title, fair, rows }: Section, variants: string[]): Element {
+function drawRates({ title, fair, rows }: Section, variants: string[]): Element {
   const highest = Math.max(0, ...rows.flatMap(({ rates }) => rates.map((rate) => rate?.high ?? 0)));
   const top = fair === null ? 1 : Math.max(highest, fair) * 1.05;
   const across = (share: number): string => `${((share / top) * 100).toFixed(2)}%`;
