@@ -79,8 +79,8 @@ async function openCampaign(table: Table, allListen: boolean): Promise<Game> {
   );
   return {
     async move(write) {
-      // Later than the stored writes, so that each player's orders always differ from their last.
-      await fileOrders(muster, table, write + WARLORDS.length);
+      // Writes 0 and 15 repeat the stored orders, and a write that changes nothing is not heard.
+      await fileOrders(muster, table, write + 2 * WARLORDS.length);
       await listeners[write % WARLORDS.length]?.changed();
     },
     close() {
