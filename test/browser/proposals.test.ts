@@ -80,24 +80,26 @@ test('an old draft on a phone neither hides nor overwrites orders filed elsewher
   expect(await phone.getByText('Never filed').count()).toBe(0);
 });
 
-test('a double tap orders one thing, and finishing names what will not run', async ({ app }) => {
+test('a double tap presses one button, and finishing names what will not run', async ({ app }) => {
   const ash = await (await app.script(GAME)).join('W1', { viewport: PHONE, hasTouch: true });
   await go(ash, 'Orders');
-  // A Workshop leaves the list once it is ordered, and another building takes its place under the finger.
-  const workshop = ash.getByRole('button', { name: 'Add: build Workshop in P1' });
-  await workshop.evaluate((button) => button.scrollIntoView({ block: 'center' }));
-  const box = await workshop.boundingBox();
+  await ordersBox(ash).fill('build Wells\ntrain 1 War Rig');
+  const remove = ash.getByRole('button', { name: 'Remove: build Wells' });
+  await remove.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+  const box = await remove.boundingBox();
   const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  const underFinger = () =>
+    ash.evaluate(([{ x, y }]) => document.elementFromPoint(x, y).closest('button')?.ariaLabel, touchPoints);
   // The taps carry their own times, so a slow machine does not draw them apart.
   const screen = await ash.context().newCDPSession(ash);
   const start = Date.now() / 1000;
   for (const timestamp of [start, start + 0.2]) {
     await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 });
-    await workshop.waitFor({ state: 'detached' });
+    await expect.poll(underFinger).toMatch(/^Put back/);
   }
-  await ordersBox(ash).fill('train 1 War Rig');
-  await expect.poll(async () => (await answers(ash)).sort()).toEqual(['build Workshop in P1', 'train 1 War Rig']);
+  await ordersBox(ash).fill('build Wells\ntrain 1 War Rig\ntrain 1 Militia');
+  await expect.poll(() => answers(ash)).toEqual(['train 1 War Rig', 'train 1 Militia']);
   await press(ash, 'Ready');
   await see(ash.getByRole('dialog'), 'train 1 War Rig');
 });
