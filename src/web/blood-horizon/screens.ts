@@ -43,6 +43,7 @@ const screens: GameScreens<View> = {
   DeskFoot: lazy(async () => ({ default: (await import('./referee/desk.tsx')).DeskFoot })),
   SeatActions: lazy(async () => ({ default: (await import('./referee/desk.tsx')).SeatActions })),
   LineActions: lazy(async () => ({ default: (await import('./referee/desk.tsx')).LineActions })),
+  addHandle: ({ id, handles }, handle) => ({ type: 'set warlord', seat: id, handles: [...handles, handle] }),
   DraftControls: lazy(async () => ({ default: (await import('./referee/draft-controls.tsx')).DraftControls })),
   DraftNoticeActions: lazy(async () => ({
     default: (await import('./referee/draft-controls.tsx')).DraftNoticeActions,

@@ -66,6 +66,8 @@ export interface GameScreens<View = unknown> {
   SeatActions?: ComponentType<{ seat: Seat }>;
   /** Shown to the referee beside a sentence of a post that was not read as an order. */
   LineActions?: ComponentType<{ line: CheckedLine }>;
+  /** The command that gives a seat one more name to post under. */
+  addHandle?(seat: Seat, handle: string): object;
   /** Above the draft's reports: the game's ways to overrule it. Each sends a command, and the draft follows. */
   DraftControls?(props: { draft: Draft<View> }): ReactNode;
   /** In the heading of each notice of the draft, such as a battle's "Set the result". */

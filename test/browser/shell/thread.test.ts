@@ -91,6 +91,7 @@ test('a copied page is pasted, accepted and published with no typing, and is nev
   );
   await pasteThread(referee);
   await inspect(referee, 'thread-proposals');
+  await referee.getByText(/^8 posts read · \d+ proposals open$/).waitFor();
 
   await post(referee, 'slagheap').locator('[aria-keyshortcuts="a"]').first().press('Shift+A');
   await expect.poll(() => post(referee, 'slagheap').locator('[aria-keyshortcuts="a"]').count()).toBe(0);
@@ -133,4 +134,25 @@ test('a file is read on a phone, and a post that is set aside is remembered', as
   await referee.getByText('Everyone has finished.').waitFor();
   await open();
   await referee.getByText('4 posts already filed or set aside').waitFor();
+});
+
+test('an author is remembered for a seat in one click, and a post with no orders says so', async ({ app }) => {
+  const { referee } = await app.script(threadFile('setup.muster'));
+  const page = forumPage('XenForo 2', [
+    ['newname', 'Build Wells'],
+    ['gearhead_77', 'Orders coming tonight.'],
+    ['newname', 'Train 1 Militia'],
+    ['onlooker', 'A fine read.'],
+  ]);
+  await go(referee, 'Thread');
+  await referee
+    .getByLabel(/^Or open a saved page/)
+    .setInputFiles({ name: 'page.html', mimeType: 'text/html', buffer: Buffer.from(page) });
+  await post(referee, 'gearhead_77').getByText('No orders', { exact: true }).waitFor();
+  await post(referee, 'newname').first().getByLabel('File it for').selectOption('For Ash');
+  await button(referee, 'Remember that newname is Ash').click();
+  await button(referee, 'Set aside 1 with no seat').click();
+  await referee.getByText('4 posts read', { exact: true }).waitFor();
+  await button(referee, 'File 3 posts').click();
+  await referee.getByText(/Posts as dustqueen.*newname/).waitFor();
 });

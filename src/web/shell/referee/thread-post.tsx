@@ -18,6 +18,7 @@ import {
 } from '../../kit/index.ts';
 import { CheckedLines } from '../checked-lines.tsx';
 import { useCampaign } from '../data/campaign.ts';
+import { useCommand } from '../data/commands.ts';
 import type { Thread } from './use-thread.ts';
 
 const STATUSES: Record<PostStatus, { label: string; tone: Tone }> = {
@@ -42,6 +43,8 @@ export function ThreadPost({ post, thread }: PostProps): ReactNode {
   const [isFixing, setFixing] = useState(false);
   const status = post.status === 'unmatched' && thread.seats[post.ref] === null ? 'aside' : post.status;
   const { label, tone } = STATUSES[status];
+  const lines = ownLines(post);
+  const isOnlyStory = check !== null && lines.every(({ verdict }) => verdict === 'story');
   const controls = status !== 'earlier' && (
     <>
       {status !== 'filed' && <SeatChoice post={post} thread={thread} />}
@@ -55,6 +58,7 @@ export function ThreadPost({ post, thread }: PostProps): ReactNode {
   const badges = (
     <Row>
       <Badge tone={tone}>{status === 'earlier' ? `Filed for ${turn}` : doubt ? 'Needs your word' : label}</Badge>
+      {isOnlyStory && <Badge tone="neutral">No orders</Badge>}
       {fixed && <Badge tone="neutral">Fixed by you</Badge>}
     </Row>
   );
@@ -70,9 +74,13 @@ export function ThreadPost({ post, thread }: PostProps): ReactNode {
           {warning}
         </Callout>
       ))}
+      <AddHandle post={post} />
       {refusal && <Callout tone="bad">{refusal}</Callout>}
       {check ? (
-        <CheckedLines check={{ ...check, lines: ownLines(post) }} onAmend={(more) => thread.amend(post, more)} />
+        <CheckedLines
+          check={isOnlyStory ? { lines } : { ...check, lines }}
+          onAmend={(more) => thread.amend(post, more)}
+        />
       ) : (
         <Disclosure summary={fixed ? 'As you fixed it' : 'What was posted'} open={status === 'unmatched'}>
           <pre className="post-text" data-wrap>
@@ -83,6 +91,22 @@ export function ThreadPost({ post, thread }: PostProps): ReactNode {
       <SecondThoughts post={post} thread={thread} />
       {isFixing && <FixDialog post={post} thread={thread} onClose={() => setFixing(false)} />}
     </Card>
+  );
+}
+
+/** Choosing a seat settles one post, since it may be relayed for somebody else. This settles all of its author's. */
+function AddHandle({ post: { author, suggested, seat: chosen } }: Pick<PostProps, 'post'>): ReactNode {
+  const { seats, screens } = useCampaign();
+  const { send, busy } = useCommand<object>();
+  const seat = seats?.find(({ id }) => id === chosen);
+  const command = seat && author !== null && suggested === null && screens.addHandle?.(seat, author);
+  if (!command) return null;
+  return (
+    <Row>
+      <Button size="small" busy={busy} onClick={() => send(command)}>
+        Remember that {author} is {seat.name}
+      </Button>
+    </Row>
   );
 }
 

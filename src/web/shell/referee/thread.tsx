@@ -1,4 +1,4 @@
-import { CheckCheck, FileCheck, MessagesSquare } from 'lucide-react';
+import { FileCheck, MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { ReadPost } from '../../../campaign/answers.ts';
@@ -23,9 +23,11 @@ export default function ThreadScreen(): ReactNode {
   return (
     <Page title="Paste a thread" width="narrow" lead="Nothing is filed until you have seen how it was read.">
       <ThreadSource thread={thread} />
-      {source.text.trim() !== '' && (reading.error || reading.data?.length === 0) && (
+      {source.text.trim() !== '' && (
         <Row>
-          <Button onClick={thread.discard}>Clear</Button>
+          <Button size="small" onClick={thread.discard}>
+            Clear
+          </Button>
         </Row>
       )}
       {source.text.trim() !== '' && !reading.error && <Reading thread={thread} />}
@@ -70,7 +72,7 @@ function FileBar({ posts, thread }: { posts: ReadPost[]; thread: Thread }): Reac
   const unplaced = [...unmatched.filter((post) => !aside.includes(post)), ...posts.filter(({ refusal }) => refusal)];
   const onlookers = unplaced.filter(({ status, author, doubt }) => status === 'unmatched' && author && !doubt);
   const lines = posts.flatMap(ownLines);
-  const faults = lines.filter(isFaulty).length;
+  const faults = lines.filter((line) => isFaulty(line) && !isOpenProposal(line)).length;
   const proposed = lines.filter(isOpenProposal).length;
   const acceptable = posts.flatMap(proposalsToAccept).length;
   const taken = posts.filter((post) => post.check || aside.includes(post));
@@ -110,14 +112,13 @@ function FileBar({ posts, thread }: { posts: ReadPost[]; thread: Thread }): Reac
         <FieldError error={filing.error} />
       </div>
       <Row>
-        <Button onClick={thread.discard}>Clear</Button>
-        {onlookers.length > 1 && (
+        {onlookers.length > 0 && (
           <Button onClick={() => onlookers.map((post) => thread.assign(post, null))}>
             Set aside {onlookers.length} with no seat
           </Button>
         )}
         {acceptable > 0 && (
-          <Button icon={CheckCheck} disabled={!thread.isCurrent} onClick={acceptEvery}>
+          <Button disabled={!thread.isCurrent} onClick={acceptEvery}>
             Accept {counted(acceptable, 'proposal')}
           </Button>
         )}
