@@ -54,7 +54,8 @@ export interface OrderSheet {
 export function openSheet(world: World, warlord: Warlord): OrderSheet {
   const { filing } = warlord;
   const sheet: OrderSheet = { warlord, filing, entries: [] };
-  for (const [place, post] of (filing?.posts ?? []).entries()) {
+  if (!filing) return sheet;
+  for (const [place, post] of filing.posts.entries()) {
     for (const part of partsOf(post)) addPart(world, sheet, part, place);
   }
   discardReplaced(sheet.entries);
@@ -65,16 +66,17 @@ export function openSheet(world: World, warlord: Warlord): OrderSheet {
 /** Adds an order that was not written this step. */
 export function addStanding(world: World, sheet: OrderSheet, order: Order): void {
   const entry = orderLine(world, sheet, order);
-  sheet.entries.push({ ...entry, text: entry.reading ?? '' });
+  entry.text = entry.reading ?? '';
+  sheet.entries.push(entry);
 }
 
-export function newLine(fields: Partial<SheetLine>): SheetLine {
+export function newLine(order: Order | null = null): SheetLine {
   return {
     post: null,
     line: null,
     text: '',
     amended: null,
-    order: null,
+    order,
     reading: null,
     given: null,
     proposed: [],
@@ -86,7 +88,6 @@ export function newLine(fields: Partial<SheetLine>): SheetLine {
     spent: {},
     left: null,
     refusal: null,
-    ...fields,
   };
 }
 
@@ -124,8 +125,8 @@ export function carryOut(world: World, warlord: Warlord, entry: SheetLine, actio
     if (placed !== entry.order) entry.reading = writeOrder(world, placed);
   }
 
+  if (warlord.ledger.entries.length === before) return;
   const changes = warlord.ledger.entries.slice(before).filter(({ account }) => account in world.pack.resources);
-  entry.spent = {};
   for (const { account, amount } of changes)
     if (amount < 0) entry.spent[account] = (entry.spent[account] ?? 0) - amount;
   if (changes.length > 0) entry.left = copyAmounts(warlord.stock);
@@ -175,27 +176,25 @@ export function isStruckBy(veto: Omit<Veto, 'reason'>, { entry, order, occurrenc
 }
 
 function addPart(world: World, sheet: OrderSheet, { sentence, amended }: Part, post: number): void {
-  const written = { post, line: amended === 'added' ? null : sentence.line, text: sentence.text, amended };
+  const entry = sentence.kind === 'order' ? orderLine(world, sheet, sentence.order) : newLine();
+  entry.post = post;
+  entry.line = amended === 'added' ? null : sentence.line;
+  entry.text = sentence.text;
+  entry.amended = amended;
   if (sentence.kind === 'order') {
-    const entry = Object.assign(orderLine(world, sheet, sentence.order), written);
     entry.statedPrice = sentence.price ?? null;
-    sheet.entries.push(entry);
   } else if (sentence.kind === 'story') {
-    const warnings = sentence.warning ? [sentence.warning] : [];
-    sheet.entries.push(
-      newLine({
-        ...written,
-        verdict: 'story',
-        answer: amended ? 'It does not run.' : (sentence.reason ?? 'Read as story.'),
-        warnings,
-      }),
-    );
+    entry.verdict = 'story';
+    entry.answer = amended ? 'It does not run.' : (sentence.reason ?? 'Read as story.');
+    if (sentence.warning) entry.warnings.push(sentence.warning);
   } else {
-    const proposed = writeGuess(world, sentence.proposed ?? []);
     const alternatives = (sentence.alternatives ?? []).map((orders) => writeGuess(world, orders));
-    const guesses = { proposed, alternatives: alternatives.filter((orders) => orders.length > 0) };
-    sheet.entries.push(newLine({ ...written, verdict: sentence.kind, answer: sentence.reason, ...guesses }));
+    entry.verdict = sentence.kind;
+    entry.answer = sentence.reason;
+    entry.proposed = writeGuess(world, sentence.proposed ?? []);
+    entry.alternatives = alternatives.filter((orders) => orders.length > 0);
   }
+  sheet.entries.push(entry);
 }
 
 /** A guess is dropped if it names a warlord who has since left the game. */
@@ -207,14 +206,19 @@ function writeGuess(world: World, orders: Order[]): string[] {
 function orderLine(world: World, { warlord, filing, entries }: OrderSheet, order: Order): SheetLine {
   const [home, second] = warlord.provinces;
   const reading = attempt(() => writeOrder(world, home && !second ? placedAt(order, home.id) : order));
-  if (reading instanceof Refusal) return newLine({ order, verdict: 'failed', answer: reading.message });
+  const entry = newLine(order);
+  if (reading instanceof Refusal) return Object.assign(entry, { verdict: 'failed', answer: reading.message });
 
+  entry.reading = reading;
+  entry.given = reading;
   const veto = filing?.vetoes.find((candidate) =>
     strikes(candidate, reading, () => entries.filter(({ given }) => given === reading).length + 1),
   );
-  if (!veto) return newLine({ order, reading, given: reading });
-  const answer = `The referee vetoes this${veto.reason === null ? '.' : `: ${veto.reason}`}`;
-  return newLine({ order, reading, given: reading, verdict: 'vetoed', answer });
+  if (veto) {
+    entry.verdict = 'vetoed';
+    entry.answer = `The referee vetoes this${veto.reason === null ? '.' : `: ${veto.reason}`}`;
+  }
+  return entry;
 }
 
 const needsPlace = ofType('build', 'repair', 'raze', 'drain', 'choose', 'policy', 'stop policy');
@@ -252,6 +256,7 @@ function discardReplaced(entries: SheetLine[]): void {
 
 /** `cancel` discards the last order above it that it names. */
 function discardCancelled(world: World, entries: SheetLine[]): void {
+  if (!entries.some(({ order }) => order?.type === 'cancel')) return;
   const waitingOrders = new Map<string, SheetLine[]>();
   for (const entry of entries) {
     const { order, given, verdict } = entry;

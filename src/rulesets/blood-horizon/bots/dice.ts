@@ -17,7 +17,10 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
   let topScore = Number.NEGATIVE_INFINITY;
   for (const item of items) {
     const scored = score(item);
-    if (scored > topScore) [top, topScore] = [item, scored];
+    if (scored > topScore) {
+      top = item;
+      topScore = scored;
+    }
   }
   return top;
 }

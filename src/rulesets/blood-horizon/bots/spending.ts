@@ -69,15 +69,31 @@ function buyRound(bot: BotContext, purse: Purse): boolean {
 /** Best first, give or take a tenth, so that two warlords in the same straits need not do the same thing. */
 function candidatesOf(bot: BotContext, { funded }: Purse): Candidate[] {
   const units = feedable(bot);
-  const candidates = [
-    ...repairCandidates(bot),
-    ...recruitCandidates(bot, units),
-    ...buildingCandidates(bot, buildingsNeeded(bot, units)),
-    ...expeditionCandidates(bot),
-    ...policyCandidates(bot, funded),
-  ].filter(({ merit }) => merit >= LEAST_MERIT);
-  for (const candidate of candidates) candidate.merit *= 0.89 + bot.dice(21) / 100;
-  return candidates.sort((a, b) => b.merit - a.merit);
+  const kinds = [
+    repairCandidates(bot),
+    recruitCandidates(bot, units),
+    buildingCandidates(bot, buildingsNeeded(bot, units)),
+    expeditionCandidates(bot),
+    policyCandidates(bot, funded),
+  ];
+  const ranked: Candidate[] = [];
+  for (const candidates of kinds) {
+    for (const candidate of candidates) {
+      if (candidate.merit < LEAST_MERIT) continue;
+      candidate.merit *= 0.89 + bot.dice(21) / 100;
+      insertByMerit(ranked, candidate);
+    }
+  }
+  return ranked;
+}
+
+/** With so few, this is several times as quick as `sort`. */
+function insertByMerit(ranked: Candidate[], candidate: Candidate): void {
+  let place = ranked.length;
+  for (; place > 0 && (ranked[place - 1] as Candidate).merit < candidate.merit; place -= 1) {
+    ranked[place] = ranked[place - 1] as Candidate;
+  }
+  ranked[place] = candidate;
 }
 
 /** What must be kept back now to pay this soon, or null if income will not bring it within reach. */

@@ -72,10 +72,13 @@ function build(bot: BotContext, site: BuildingSlots, blueprint: Blueprint, slots
 function bestSite({ pack, economy }: BotContext, blueprint: Blueprint): BuildingSlots | undefined {
   const { cost, upgrades, takesSlot } = blueprint;
   if (upgrades && economy.working.has(upgrades.from)) {
-    const site = economy.sites.find((each) => canUpgrade(each.province, upgrades.from) && fits(pack, each, blueprint));
-    if (site) return site;
+    for (const site of economy.sites) {
+      if (canUpgrade(site.province, upgrades.from) && fits(pack, site, blueprint)) return site;
+    }
   }
-  return cost && economy.sites.find((site) => (site.free > 0 || !takesSlot) && fits(pack, site, blueprint));
+  if (!cost) return undefined;
+  for (const site of economy.sites) if ((site.free > 0 || !takesSlot) && fits(pack, site, blueprint)) return site;
+  return undefined;
 }
 
 function hasKnowHow({ pack, self, economy }: BotContext, { type, needs, tier, perWarlord }: Blueprint): boolean {

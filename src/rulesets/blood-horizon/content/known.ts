@@ -24,7 +24,10 @@ export function knownTracks({ tracks, settings }: Pack, progress: Progress): Pac
     });
   }
   const known: Pack['tracks'] = {};
-  for (const [name, track] of Object.entries(tracks)) known[name] = { ...track, tiers: knownTiers(name, track) };
+  for (const name in tracks) {
+    const track = tracks[name] as Track;
+    known[name] = { ...track, tiers: knownTiers(name, track) };
+  }
   return known;
 }
 

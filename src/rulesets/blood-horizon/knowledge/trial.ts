@@ -80,6 +80,6 @@ function obligingPartner(partner: Warlord, trades: OrderOf<'trade'>[], proposer:
   return {
     warlord: partner,
     filing: null,
-    entries: trades.map((trade) => newLine({ order: mirror(trade, proposer) })),
+    entries: trades.map((trade) => newLine(mirror(trade, proposer))),
   };
 }

@@ -1,8 +1,8 @@
 import { type EffectIndex, effectIndex } from '../content/compiled.ts';
 import { buildingType, trackNamed } from '../content/lookup.ts';
-import type { Effect, EffectOf, Pack } from '../content/schema.ts';
+import type { Effect, EffectOf, Pack, Tier } from '../content/schema.ts';
 import type { Building, Province, Warlord } from '../state.ts';
-import { hasAnyTier, tiersReached } from './progress.ts';
+import { hasAnyTier, tierOf } from './progress.ts';
 
 type EffectType = Effect['type'];
 
@@ -69,8 +69,9 @@ function collectOwn<Type extends EffectType>(
   if (!hasAnyTier(pack, warlord)) return;
   for (const track in pack.tracks) {
     if ((warlord.points[track] ?? 0) < pack.settings.pointsPerTier) continue;
-    const { secret } = trackNamed(pack, track);
-    for (const { name, effects } of tiersReached(pack, warlord, track)) {
+    const { secret, tiers } = trackNamed(pack, track);
+    for (let tier = 0, reached = tierOf(pack, warlord, track); tier < reached; tier += 1) {
+      const { name, effects } = tiers[tier] as Tier;
       for (const effect of effects) {
         if (effect.type !== type) continue;
         found.push({

@@ -100,22 +100,18 @@ function chosenStream(pack: Pack, warlord: Warlord, province: Province, order: O
 
 function addStreamsIn(streams: Stream[], pack: Pack, own: Sourced<'income'>[], province: Province): void {
   const incomes = provinceEffects(pack, province, 'income');
-  function add(income: Sourced<'income'>, building: Building | null): void {
-    const { of, local } = income.effect;
-    const options = local ? producedOf(of, pack, province, incomes, building) : of;
-    addStream(streams, income, options, province, building);
-  }
-  function addForEach(income: Sourced<'income'>, types: string[]): void {
-    for (const building of province.buildings) {
-      if (types.some((type) => worksAs(building, type))) add(income, building);
+  for (const income of own) if (income.effect.per) incomes.push(income);
+  for (const income of incomes) {
+    const { of, local, per } = income.effect;
+    for (const building of per ? workingAsAny(province, per) : [income.building]) {
+      const options = local ? producedOf(of, pack, province, incomes, building) : of;
+      addStream(streams, income, options, province, building);
     }
   }
+}
 
-  for (const income of incomes) {
-    if (income.effect.per) addForEach(income, income.effect.per);
-    else add(income, income.building);
-  }
-  for (const income of own) if (income.effect.per) addForEach(income, income.effect.per);
+function workingAsAny({ buildings }: Province, types: string[]): Building[] {
+  return buildings.filter((building) => types.some((type) => worksAs(building, type)));
 }
 
 function addStream(

@@ -34,6 +34,7 @@ export function planUpkeep(
 ): (Settlement | null)[] {
   const scarce = scarceResources(bills, stock);
   const spareFirst = preference.toReversed();
+  if (scarce.length === 0 && waivers.length === 0) return bills.map((bill) => preferredPayment(bill, spareFirst));
   let candidates: PartPlan[] = [{ spent: {}, waiversLeft: waivers, saved: 0, last: null }];
 
   for (const [index, bill] of bills.entries()) {
@@ -46,6 +47,13 @@ export function planUpkeep(
   const settlements: (Settlement | null)[] = bills.map(() => null);
   for (let step = best.last; step; step = step.before.last) settlements[step.bill] = step.settlement;
   return settlements;
+}
+
+/** Where nothing can run out or be waived, no bill bears on another. */
+function preferredPayment({ ways }: Bill, spareFirst: string[]): Settlement | null {
+  let price = ways[0];
+  for (const way of ways) if (price && way !== price && spendsLess(way, price, spareFirst)) price = way;
+  return price ? { by: 'payment', price } : null;
 }
 
 /** Adds each way in which a candidate could settle one more bill. */
@@ -70,7 +78,6 @@ function extend(extended: PartPlan[], before: PartPlan, bill: Bill, index: numbe
 /** Two candidates with the same waivers and scarce resources left can settle the same bills, so the better will do. */
 function bestOfEachKind(candidates: PartPlan[], scarce: string[], spareFirst: string[]): PartPlan[] {
   if (candidates.length === 1) return candidates;
-  if (scarce.length === 0 && candidates[0]?.waiversLeft.length === 0) return [bestOf(candidates, spareFirst)];
   const best = new Map<string, PartPlan>();
   for (const candidate of candidates) {
     let kind = '';
@@ -87,9 +94,12 @@ function bestOf(candidates: PartPlan[], spareFirst: string[]): PartPlan {
 }
 
 function isBetter(a: PartPlan, b: PartPlan, spareFirst: string[]): boolean {
-  if (a.saved !== b.saved) return a.saved > b.saved;
+  return a.saved === b.saved ? spendsLess(a.spent, b.spent, spareFirst) : a.saved > b.saved;
+}
+
+function spendsLess(a: Amounts, b: Amounts, spareFirst: string[]): boolean {
   for (const resource of spareFirst) {
-    const extra = (a.spent[resource] ?? 0) - (b.spent[resource] ?? 0);
+    const extra = (a[resource] ?? 0) - (b[resource] ?? 0);
     if (extra !== 0) return extra < 0;
   }
   return false;

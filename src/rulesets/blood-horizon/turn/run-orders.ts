@@ -26,29 +26,32 @@ type Rule<Group extends Order> = (world: World, warlord: Warlord, order: Group) 
 
 /** Answers every order on the sheets. Each step takes the warlords in seat order, so who filed first never matters. */
 export function runOrders(world: World, sheets: OrderSheet[], context: RuleContext): void {
-  function each<Group extends Order>(wanted: (order: Order) => order is Group, rule: Rule<Group>): void {
-    for (const sheet of sheets) runEach(world, sheet, wanted, rule);
+  // Most steps have nothing to do, and this spares them a search of every sheet.
+  const written = new Set<Order['type']>();
+  for (const { entries } of sheets) for (const { order } of entries) if (order) written.add(order.type);
+  function each<Type extends Order['type']>(type: Type, rule: Rule<OrderOf<Type>>): void {
+    if (written.has(type)) for (const sheet of sheets) runEach(world, sheet, ofType(type), rule);
   }
 
   if (world.phase === 'orders') {
-    each(ofType('stop every turn'), stopStandingOrder);
-    each(ofType('every turn'), addStandingOrder);
+    each('stop every turn', stopStandingOrder);
+    each('every turn', addStandingOrder);
     for (const sheet of sheets) for (const order of sheet.warlord.standingOrders) addStanding(world, sheet, order);
     settleTrades(world, sheets);
     for (const sheet of sheets) ruleRealm(world, sheet);
     marchArmies(world, sheets);
     declareWars(world, sheets, context);
-    each(ofType('raid'), launchRaid);
+    each('raid', launchRaid);
     announceRaids(world);
   }
-  each(ofType('join'), join);
-  each(ofType('commander'), nameCommander);
-  each(ofType('bar'), bar);
-  each(ofType('extend'), extend);
-  each(ofType('hasten'), hasten);
-  each(ofType('assign'), assign);
-  each(isPlanOrder, filePlan);
-  each(ofType('ask'), ask);
+  each('join', join);
+  each('commander', nameCommander);
+  each('bar', bar);
+  each('extend', extend);
+  each('hasten', hasten);
+  each('assign', assign);
+  for (const sheet of sheets) runEach(world, sheet, isPlanOrder, filePlan);
+  each('ask', ask);
   sortRaids(world);
   for (const sheet of sheets) answerTheRest(world, sheet);
 }
@@ -72,7 +75,8 @@ function ruleRealm(world: World, sheet: OrderSheet): void {
     if (!policy) continue;
     policy.paid = false;
     if (!province.active) continue;
-    const entry = newLine({ text: `${policy.name} in ${province.id}` });
+    const entry = newLine();
+    entry.text = `${policy.name} in ${province.id}`;
     sheet.entries.push(entry);
     carryOut(world, warlord, entry, () => payPolicy(world, warlord, province));
   }
@@ -115,6 +119,7 @@ const REALM_RULES: { [Type in RealmOrder['type']]: Rule<OrderOf<Type>> } = {
 };
 
 function answerTheRest(world: World, sheet: OrderSheet): void {
+  if (sheet.entries.every(({ verdict }) => verdict !== 'waiting')) return;
   const discarded = sheet.entries.filter(({ verdict }) => verdict === 'replaced').length;
   const ordered = sheet.entries.some(({ post, verdict }) => post !== null && verdict === 'ok');
   runEach(world, sheet, ofType('replace orders'), () => ({ result: `It discards ${counted(discarded, 'order')}.` }));

@@ -10,6 +10,7 @@ import { dropLapsedWars, type Engagement, fightBattles } from '../battle/battles
 import type { Amounts } from '../content/values.ts';
 import { advanceEvents } from '../events/advance.ts';
 import { updateMap } from '../map/layout.ts';
+import type { Order } from '../order.ts';
 import { describeEnding } from '../realm/standings.ts';
 import type { World } from '../state.ts';
 import { needsPlans } from '../war/conflicts.ts';
@@ -80,10 +81,10 @@ function keepMap(world: World): void {
 
 /** For "same as last turn". A computer warlord never says it, and a name or a kingdom is given only once. */
 function keepForRepeating({ warlord, entries }: OrderSheet): void {
-  const written = entries.flatMap(({ order, post, verdict }) =>
-    order && post !== null && verdict === 'ok' ? order : [],
-  );
-  const orders = warlord.computer ? [] : written.filter(isRepeatable);
+  const orders: Order[] = [];
+  for (const { order, post, verdict } of warlord.computer ? [] : entries) {
+    if (order && post !== null && verdict === 'ok' && isRepeatable(order)) orders.push(order);
+  }
   if (orders.length > 0) warlord.lastOrders = klona(orders);
   else delete warlord.lastOrders;
 }

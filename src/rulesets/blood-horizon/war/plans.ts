@@ -57,8 +57,8 @@ export function pillageable(pack: Pack, province: Province, type: string): Build
 /** As a turn ends. A plan for one's own land is kept until it is needed; the rest last as long as their war. */
 export function forgetSpentPlans(world: World, warlord: Warlord): void {
   const fronts = conflictsOf(world, warlord.seat).map(({ target }) => target);
-  const kept = [...fronts, ...warlord.provinces.map(({ id }) => id)];
-  warlord.plans = Object.fromEntries(Object.entries(warlord.plans).filter(([at]) => kept.includes(at)));
+  const isKept = (at: string): boolean => fronts.includes(at) || warlord.provinces.some(({ id }) => id === at);
+  for (const at in warlord.plans) if (!isKept(at)) delete warlord.plans[at];
   for (const unit of warlord.units)
     if (unit.duty?.kind === 'raid' || !fronts.includes(unit.duty?.at ?? '')) unit.duty = null;
   if (fronts.length === 0) warlord.pillageTargets = [];
