@@ -70,10 +70,10 @@ export function writeUnits(pack: Pack, counts: Amounts): string {
 }
 
 function writeList(table: object, amounts: Amounts, word: (name: string, amount: number) => string): string {
-  const order = Object.keys(table);
-  const items = Object.entries(amounts)
-    .filter(([, amount]) => amount > 0)
-    .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
-    .map(([name, amount]) => `${amount} ${word(name, amount)}`);
-  return items.join(', ') || 'nothing';
+  const names = Object.keys(amounts).filter((name) => (amounts[name] ?? 0) > 0);
+  if (names.length > 1) {
+    const order = Object.keys(table);
+    names.sort((a, b) => order.indexOf(a) - order.indexOf(b));
+  }
+  return names.map((name) => `${amounts[name]} ${word(name, amounts[name] ?? 0)}`).join(', ') || 'nothing';
 }

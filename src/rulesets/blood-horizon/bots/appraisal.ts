@@ -60,7 +60,7 @@ export function pointsWorth({ pack, self }: BotContext, track: string, points: n
   return (Math.max(0, Math.min(points, useful)) * tierPoints * TIER_PROMISE) / pointsPerTier;
 }
 
-function effectWorth(bot: BotContext, effect: Effect): number {
+export function effectWorth(bot: BotContext, effect: Effect): number {
   const { pack, economy, leanings } = bot;
   switch (effect.type) {
     case 'income': {

@@ -2,8 +2,9 @@ import { refuse } from '../../../engine/refusal.ts';
 import { addTo, mapAmounts, worth } from '../basics/amounts.ts';
 import { type CommonTables, compiled } from '../content/compiled.ts';
 import { currencyOf, familyOf } from '../content/lookup.ts';
-import type { BuildingType, Effect, TierNeeded, UnitType } from '../content/schema.ts';
+import type { BuildingType, Effect, Pack, TierNeeded, UnitType } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
+import { trainingNeeds } from '../realm/army.ts';
 
 // A computer warlord weighs every building and unit several times a turn. What the tables alone decide is found here, once.
 
@@ -30,6 +31,7 @@ export interface Recruit {
   price: number;
   upkeep: Amounts[];
   tier: TierNeeded | undefined;
+  needs: string[];
   trainingTurns: number;
   strength: number;
   hp: number;
@@ -40,14 +42,23 @@ export interface Recruit {
 /** For each good, how much of it the buildings take for each 1 of the currency. */
 export type Shares = [good: string, share: number][];
 
-export const catalogueOf = compiled((tables) => ({
-  buildings: new Map(
-    Object.entries(tables.buildings).map(([type, building]) => [type, blueprint(tables, type, building)]),
-  ),
-  units: new Map(Object.entries(tables.units).map(([type, unit]) => [type, recruit(type, unit)])),
-  currency: currencyOf(tables),
-  shares: sharesOf(tables),
-}));
+export const catalogueOf = compiled((tables) => {
+  const blueprints = Object.entries(tables.buildings).map(([type, building]) => blueprint(tables, type, building));
+  const recruits = Object.entries(tables.units).map(([type, unit]) => recruit(type, unit));
+  return {
+    blueprints,
+    recruits,
+    buildings: new Map(blueprints.map((each) => [each.type, each])),
+    units: new Map(recruits.map((each) => [each.type, each])),
+    currency: currencyOf(tables),
+    shares: sharesOf(tables),
+  };
+});
+
+/** The buildings that it takes to train one. */
+export function needsOf(pack: Pack, { type, needs }: Recruit): string[] {
+  return pack.settings.armouryForAll ? trainingNeeds(pack, type) : needs;
+}
 
 export function blueprintOf(tables: CommonTables, type: string): Blueprint {
   return catalogueOf(tables).buildings.get(type) ?? refuse(`There is no building called "${type}".`);
@@ -64,8 +75,9 @@ function blueprint(tables: CommonTables, type: string, building: BuildingType): 
   return { type, cost, upgrades, upkeep, needs, tier, terrains, takesSlot, perWarlord, effects, family, cap };
 }
 
-function recruit(type: string, { cost, upkeep, tier, trainingTurns, strength, hp }: UnitType): Recruit {
-  return { type, cost, price: worth(cost), upkeep, tier, trainingTurns, strength, hp, power: Math.sqrt(strength * hp) };
+function recruit(type: string, { cost, upkeep, tier, needs, trainingTurns, strength, hp }: UnitType): Recruit {
+  const power = Math.sqrt(strength * hp);
+  return { type, cost, price: worth(cost), upkeep, tier, needs, trainingTurns, strength, hp, power };
 }
 
 function sharesOf(tables: CommonTables): Shares {

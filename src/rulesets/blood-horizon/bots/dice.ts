@@ -24,3 +24,11 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
   }
   return top;
 }
+
+/** Adds to a list that has the highest score first, after any equals. For a short list it is much quicker than `sort`. */
+export function insertRanked<Item>(ranked: Item[], item: Item, score: (item: Item) => number): void {
+  const scored = score(item);
+  let place = ranked.length;
+  for (; place > 0 && score(ranked[place - 1] as Item) < scored; place -= 1) ranked[place] = ranked[place - 1] as Item;
+  ranked[place] = item;
+}

@@ -1,6 +1,5 @@
 import { timesUsed } from '../basics/warlords.ts';
 import { policyType } from '../content/lookup.ts';
-import type { OrderOf } from '../order.ts';
 import { ownEffects } from '../realm/effects.ts';
 import { exploringTurns } from '../realm/exploring.ts';
 import { policiesOffered } from '../realm/policies.ts';
@@ -21,9 +20,10 @@ export function policyCandidates(bot: BotContext, funded: Set<Province>): Candid
     if (funded.has(province)) continue;
     const offered = policiesOffered(pack, province).map((name): Candidate => {
       const { cost } = policyType(pack, name);
-      const { order, gain } = appraisePolicy(bot, province, name, land);
-      const isRunning = province.policy?.name === name && province.policy.track === (order.track ?? null);
-      const buy = (): boolean => isRunning || tryOrder(bot, order);
+      const { track, gain } = appraisePolicy(bot, province, name, land);
+      const isRunning = province.policy?.name === name && province.policy.track === (track ?? null);
+      const buy = (): boolean =>
+        isRunning || tryOrder(bot, { type: 'policy', policy: name, place: province.id, ...(track && { track }) });
       return { price: cost, merit: meritOf(gain, priceWorth(economy, cost)), buy, policyOf: province };
     });
     const chosen = best(offered, ({ merit }) => merit);
@@ -46,17 +46,14 @@ function appraisePolicy(
   province: Province,
   name: string,
   land: number,
-): { order: OrderOf<'policy'>; gain: number } {
+): { track: string | undefined; gain: number } {
   const { pack, economy } = bot;
   const { explores, points = 0, effects } = policyType(pack, name);
   const track = points > 0 ? best(Object.keys(pack.tracks), (each) => pointsWorth(bot, each, points)) : undefined;
   const turns = explores ? exploringTurns(pack, province) : null;
   const finds = turns !== null && turns - province.explored <= economy.horizon ? land / turns : 0;
   const lasting = effectsWorth(bot, effects) / Math.max(1, economy.horizon);
-  return {
-    order: { type: 'policy', policy: name, place: province.id, ...(track && { track }) },
-    gain: finds + lasting + (track ? pointsWorth(bot, track, points) : 0),
-  };
+  return { track, gain: finds + lasting + (track ? pointsWorth(bot, track, points) : 0) };
 }
 
 /** A new province earns only if the hand has room for it, and soon only if the realm is short of slots or of a good. */

@@ -1,10 +1,10 @@
 import { covers, plus, worth } from '../basics/amounts.ts';
 import { buildingType, unitType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
-import { hasAbility, inTraining, trainingNeeds } from '../realm/army.ts';
+import { hasAbility, inTraining } from '../realm/army.ts';
 import { armyRoom } from '../realm/limits.ts';
 import type { BotContext, Candidate } from './appraisal.ts';
-import { catalogueOf } from './catalogue.ts';
+import { catalogueOf, needsOf, type Recruit } from './catalogue.ts';
 import { best } from './dice.ts';
 import { keep, surplus, wayToPay } from './economy.ts';
 import { tryOrder } from './plan.ts';
@@ -22,47 +22,44 @@ const SETTLED_INCOME = 4;
 const DETOUR = 0.25;
 
 /** The next unit: a pillager if it keeps too few, or else the strongest that it can train and feed. */
-export function recruitCandidates(bot: BotContext, units: string[]): Candidate[] {
+export function recruitCandidates(bot: BotContext, units: Recruit[]): Candidate[] {
   const { world, pack, self, economy, leanings } = bot;
   if (world.turn + WARNING < pack.settings.firstWarTurn) return [];
-  const able = units.filter((type) => canTrain(bot, type));
+  const able = units.filter((unit) => canTrain(bot, unit));
   const pillages = (type: string): boolean => hasAbility(pack, type, 'pillages');
   const lacksPillagers =
     leanings.pillagers > 0 && self.units.filter(({ type }) => pillages(type)).length < leanings.pillagers;
-  const type = (lacksPillagers && able.find(pillages)) || best(able, (each) => powerOf(pack, each));
-  if (type === undefined) return [];
+  const next = (lacksPillagers && able.find(({ type }) => pillages(type))) || best(able, ({ power }) => power);
+  if (!next) return [];
+  const { type, cost, upkeep, power } = next;
 
   const isFull = armyRoom(pack, self) <= 0;
   const spare = isFull ? self.units.filter((unit) => leanings.pillagers === 0 || !pillages(unit.type)) : [];
   const weakest = best(spare, (unit) => -powerOf(pack, unit.type))?.type;
   const isBetter = (old: string): boolean =>
-    (lacksPillagers && pillages(type)) || powerOf(pack, type) >= WORTH_REPLACING * powerOf(pack, old);
+    (lacksPillagers && pillages(type)) || power >= WORTH_REPLACING * powerOf(pack, old);
   if (isFull && (weakest === undefined || !isBetter(weakest))) return [];
 
   if (bot.orders.some((order) => order.type === 'train' && order.unit === weakest)) return [];
 
-  const { cost, upkeep } = unitType(pack, type);
   function buy(): boolean {
     if (weakest !== undefined) tryOrder(bot, { type: 'disband', unit: weakest, count: 1 });
     keep(economy, upkeep);
-    return tryOrder(bot, { type: 'train', unit: type as string, count: 1 });
+    return tryOrder(bot, { type: 'train', unit: type, count: 1 });
   }
   return [{ price: cost, merit: leanings.zeal, buy }];
 }
 
 /** What each missing building is worth, as a step towards an army of the best unit that the realm could feed. */
-export function buildingsNeeded({ pack, self, economy, leanings }: BotContext, units: string[]): Amounts {
+export function buildingsNeeded({ pack, self, economy, leanings }: BotContext, units: Recruit[]): Amounts {
   if ((economy.income[economy.currency] ?? 0) < SETTLED_INCOME) return {};
-  const lacks = (type: string): string[] => trainingNeeds(pack, type).filter((need) => !economy.working.has(need));
-  const goal = best(units, (type) => powerOf(pack, type) / (1 + lacks(type).length * DETOUR));
+  const lacks = (unit: Recruit): string[] => needsOf(pack, unit).filter((need) => !economy.working.has(need));
+  const goal = best(units, (unit) => unit.power / (1 + lacks(unit).length * DETOUR));
   if (goal === undefined) return {};
   const missing = lacks(goal);
-  const gained =
-    pack.settings.armyLimit * powerOf(pack, goal) -
-    armyPower(
-      pack,
-      self.units.map(({ type }) => type),
-    );
+  if (missing.length === 0) return {};
+  const army = self.units.map(({ type }) => type);
+  const gained = pack.settings.armyLimit * goal.power - armyPower(pack, army);
   const promise = (Math.min(1, economy.horizon / 10) * Math.max(0, gained) * leanings.zeal) / missing.length;
   const needed: Amounts = {};
   for (const need of missing) needed[need] = promise;
@@ -70,7 +67,7 @@ export function buildingsNeeded({ pack, self, economy, leanings }: BotContext, u
 }
 
 /** The units whose price the realm can raise, and whose upkeep it can pay within the army's share of its income. */
-export function feedable({ pack, self, economy, leanings }: BotContext): string[] {
+export function feedable({ pack, self, economy, leanings }: BotContext): Recruit[] {
   const { currency, income, upkeep } = economy;
   const allowance = worth(income) * leanings.armyShare - (upkeep[currency] ?? 0);
   function canRaise(cost: Amounts): boolean {
@@ -78,17 +75,15 @@ export function feedable({ pack, self, economy, leanings }: BotContext): string[
       if (!income[resource] && (self.stock[resource] ?? 0) < (cost[resource] ?? 0)) return false;
     return true;
   }
-  const types: string[] = [];
-  for (const { type, cost, tier, upkeep: ways } of catalogueOf(pack).units.values()) {
+  return catalogueOf(pack).recruits.filter(({ cost, tier, upkeep: ways }) => {
     const way = hasReached(pack, self, tier) && canRaise(cost) && wayToPay(economy, ways);
-    if (way && (way[currency] ?? 0) <= Math.max(0, allowance)) types.push(type);
-  }
-  return types;
+    return way && (way[currency] ?? 0) <= Math.max(0, allowance);
+  });
 }
 
 /** Counts places as if there were one of each building, which errs towards waiting. */
-function canTrain({ pack, self, economy }: BotContext, type: string): boolean {
-  return trainingNeeds(pack, type).every(
+function canTrain({ pack, self, economy }: BotContext, unit: Recruit): boolean {
+  return needsOf(pack, unit).every(
     (need) => economy.working.has(need) && inTraining(self).length < (buildingType(pack, need).trains ?? Infinity),
   );
 }
@@ -101,8 +96,9 @@ const KEPT_INCOME = 1;
 /** Land that no army stands on falls to anyone, so a cheap guard comes before all else. */
 export function raiseGuard(bot: BotContext): void {
   const { world, pack, self, economy } = bot;
+  if (self.units.length >= pack.settings.armyLimit || world.turn + NOTICE < pack.settings.firstWarTurn) return;
   const unit = readiestUnit(pack, self);
-  if (unit === undefined || world.turn + NOTICE < pack.settings.firstWarTurn || rivalsOf(bot).length === 0) return;
+  if (unit === undefined || rivalsOf(bot).length === 0) return;
   const { cost, upkeep } = unitType(pack, unit);
   let count = 0;
   let price = cost;

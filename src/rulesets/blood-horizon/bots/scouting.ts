@@ -2,11 +2,11 @@ import { LRUCache } from 'lru-cache';
 import type { Fighter, Force, Profile } from '../battle/profile.ts';
 import { exactChances } from '../chances/exact.ts';
 import type { Pack } from '../content/schema.ts';
-import { inPlay, trainingNeeds } from '../realm/army.ts';
+import { inPlay } from '../realm/army.ts';
 import { ownEffects, provinceEffects } from '../realm/effects.ts';
 import type { Province, Warlord } from '../state.ts';
-import { catalogueOf, recruitOf } from './catalogue.ts';
-import { best } from './dice.ts';
+import { catalogueOf, needsOf, type Recruit, recruitOf } from './catalogue.ts';
+import { best, insertRanked } from './dice.ts';
 import { armyPower, hasReached, kindsWorking } from './strength.ts';
 
 /** A rival is supposed to keep one more unit for every so many buildings. */
@@ -35,10 +35,12 @@ export function estimateOf(pack: Pack, rival: Warlord): Estimate {
   if (known) return known;
   const army = pack.settings.openBooks ? armyOf(rival) : suppose(pack, rival);
   const defences = new Map<Province, Fighter[]>();
+  const provinces: Province[] = [];
+  for (const province of rival.provinces) insertRanked(provinces, province, ({ buildings }) => buildings.length);
   const estimate: Estimate = {
     army,
     power: armyPower(pack, army),
-    provinces: rival.provinces.toSorted((a, b) => b.buildings.length - a.buildings.length),
+    provinces,
     defenceOf(province) {
       const line = defences.get(province) ?? lineOf(pack, rival, army, province);
       defences.set(province, line);
@@ -56,8 +58,8 @@ export function armyOf(warlord: Warlord): string[] {
 /** Armies are secret, so it goes by the rival's buildings: half of the best unit that they allow, and half of the least. */
 function suppose(pack: Pack, rival: Warlord): string[] {
   const working = kindsWorking(rival);
-  const able = [...catalogueOf(pack).units.values()].filter(
-    ({ type, tier }) => hasReached(pack, rival, tier) && trainingNeeds(pack, type).every((need) => working.has(need)),
+  const able = catalogueOf(pack).recruits.filter(
+    (recruit) => needsOf(pack, recruit).every((need) => working.has(need)) && hasReached(pack, rival, recruit.tier),
   );
   const least = best(able, ({ power }) => -power)?.type;
   const strongest = best(able, ({ power }) => power)?.type;
@@ -78,19 +80,23 @@ function suppose(pack: Pack, rival: Warlord): string[] {
 /** These units under this warlord, cheapest first, and behind the defences and garrison of `site` if there is one. */
 export function lineOf(pack: Pack, leader: Warlord, units: string[], site?: Province): Fighter[] {
   const cap = pack.settings.fortificationCap ?? Number.POSITIVE_INFINITY;
-  const defences = site ? provinceEffects(pack, site, 'defence') : [];
-  const wall = (figure: 'strength' | 'hp'): number =>
-    Math.min(
-      cap,
-      defences.reduce((sum, { effect }) => sum + effect[figure], 0),
-    );
+  const wall = { strength: 0, hp: 0 };
+  const line: Recruit[] = [];
+  if (site) {
+    for (const { effect } of provinceEffects(pack, site, 'defence')) {
+      wall.strength += effect.strength;
+      wall.hp += effect.hp;
+    }
+    for (const { effect } of provinceEffects(pack, site, 'garrison')) line.push(recruitOf(pack, effect.unit));
+    for (const { effect } of provinceEffects(pack, site, 'levy')) line.push(recruitOf(pack, effect.unit));
+  }
+  const army: Recruit[] = [];
+  for (const type of units) insertRanked(army, recruitOf(pack, type), ({ price }) => -price);
   const general = ownEffects(pack, leader, 'general').reduce((sum, { effect }) => sum + effect.strength, 0);
-  const [strength, hp] = [wall('strength') + general, wall('hp')];
-  const guard = site ? [...provinceEffects(pack, site, 'garrison'), ...provinceEffects(pack, site, 'levy')] : [];
-  const army = units.map((type) => recruitOf(pack, type)).sort((a, b) => a.price - b.price);
-  return [...guard.map(({ effect }) => recruitOf(pack, effect.unit)), ...army].map((unit) => {
-    return { strength: unit.strength + strength, hp: unit.hp + hp, snipes: false, pillages: false };
-  });
+  const strength = Math.min(cap, wall.strength) + general;
+  const hp = Math.min(cap, wall.hp);
+  for (const unit of army) line.push(unit);
+  return line.map((unit) => ({ strength: unit.strength + strength, hp: unit.hp + hp, snipes: false, pillages: false }));
 }
 
 /** How many times stronger the attack is. It is quick enough to ask of every province. */
@@ -107,9 +113,11 @@ export function chanceOfWinning({ settings }: Pack, attack: Fighter[], defence: 
   const { hitRoll, breakPercent, marginPercent, battleRounds } = settings;
   const figures = (line: Fighter[]): string => line.map(({ strength, hp }) => `${strength}/${hp}`).join();
   const key = `${hitRoll} ${breakPercent} ${marginPercent} ${battleRounds} ${figures(attack)} ${figures(defence)}`;
+  const known = knownChances.get(key);
+  if (known !== undefined) return known;
   const force = (line: Fighter[]): Force => ({ line, edge: 0, withdrawAfter: null, marks: 0 });
   const profile: Profile = { attacker: force(attack), defender: force(defence), rules: settings };
-  const chance = knownChances.get(key) ?? exactChances(profile).win;
+  const chance = exactChances(profile).win;
   knownChances.set(key, chance);
   return chance;
 }

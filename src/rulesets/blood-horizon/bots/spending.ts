@@ -5,6 +5,7 @@ import type { Amounts } from '../content/values.ts';
 import { realmEffects, sourceLabel } from '../realm/effects.ts';
 import type { Province } from '../state.ts';
 import type { BotContext, Candidate } from './appraisal.ts';
+import { insertRanked } from './dice.ts';
 import { economyOf, surplus } from './economy.ts';
 import { expeditionCandidates, policyCandidates } from './growth.ts';
 import { tryOrder } from './plan.ts';
@@ -81,19 +82,10 @@ function candidatesOf(bot: BotContext, { funded }: Purse): Candidate[] {
     for (const candidate of candidates) {
       if (candidate.merit < LEAST_MERIT) continue;
       candidate.merit *= 0.89 + bot.dice(21) / 100;
-      insertByMerit(ranked, candidate);
+      insertRanked(ranked, candidate, ({ merit }) => merit);
     }
   }
   return ranked;
-}
-
-/** With so few, this is several times as quick as `sort`. */
-function insertByMerit(ranked: Candidate[], candidate: Candidate): void {
-  let place = ranked.length;
-  for (; place > 0 && (ranked[place - 1] as Candidate).merit < candidate.merit; place -= 1) {
-    ranked[place] = ranked[place - 1] as Candidate;
-  }
-  ranked[place] = candidate;
 }
 
 /** What must be kept back now to pay this soon, or null if income will not bring it within reach. */

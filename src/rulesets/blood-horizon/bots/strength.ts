@@ -1,8 +1,7 @@
 import type { Pack, TierNeeded } from '../content/schema.ts';
-import { trainingNeeds } from '../realm/army.ts';
 import { tierOf } from '../realm/progress.ts';
 import type { Warlord } from '../state.ts';
-import { catalogueOf, type Recruit, recruitOf } from './catalogue.ts';
+import { catalogueOf, needsOf, type Recruit, recruitOf } from './catalogue.ts';
 import { best } from './dice.ts';
 
 export function powerOf(pack: Pack, type: string): number {
@@ -20,9 +19,9 @@ export function hasReached(pack: Pack, warlord: Warlord, tier: TierNeeded | unde
 /** The best value among the units that need no building and no time. */
 export function readiestUnit(pack: Pack, warlord: Warlord): string | undefined {
   const ready: Recruit[] = [];
-  for (const recruit of catalogueOf(pack).units.values()) {
-    const { type, trainingTurns, tier } = recruit;
-    if (trainingTurns === 0 && hasReached(pack, warlord, tier) && trainingNeeds(pack, type).length === 0)
+  for (const recruit of catalogueOf(pack).recruits) {
+    const { trainingTurns, tier } = recruit;
+    if (trainingTurns === 0 && needsOf(pack, recruit).length === 0 && hasReached(pack, warlord, tier))
       ready.push(recruit);
   }
   return best(ready, ({ power, price }) => power / Math.max(1, price))?.type;
@@ -32,7 +31,8 @@ export function readiestUnit(pack: Pack, warlord: Warlord): string | undefined {
 export function kindsWorking({ provinces }: Warlord): Set<string> {
   const kinds = new Set<string>();
   for (const { active, buildings } of provinces) {
-    for (const { type, builtOn, pillagedOn } of active ? buildings : []) {
+    if (!active) continue;
+    for (const { type, builtOn, pillagedOn } of buildings) {
       if (pillagedOn !== null) continue;
       kinds.add(type);
       for (const parent of builtOn) kinds.add(parent);

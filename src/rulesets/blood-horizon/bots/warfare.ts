@@ -90,10 +90,10 @@ function shortList(plan: BotPlan, { provinces }: Estimate): Set<Province> {
 
 /** As many as it has room and stock for, of the best unit that needs no building and no time. */
 function quickLevy({ pack, self }: BotPlan): { units: string[]; cost: number } {
-  const type = readiestUnit(pack, self);
+  const room = armyRoom(pack, self);
+  const type = room > 0 ? readiestUnit(pack, self) : undefined;
   if (type === undefined) return { units: [], cost: 0 };
   const { cost } = unitType(pack, type);
-  const room = armyRoom(pack, self);
   let count = 0;
   while (count < room && covers(self.stock, times(cost, count + 1))) count += 1;
   return { units: Array(count).fill(type), cost: count * worth(cost) };

@@ -1,8 +1,9 @@
 import { minus, worth } from '../basics/amounts.ts';
 import type { Amounts } from '../content/values.ts';
-import { countsAs, ownEffects, realmEffects } from '../realm/effects.ts';
+import { countOwned } from '../realm/buildings.ts';
+import { ownEffects, realmEffects } from '../realm/effects.ts';
 import { halfPrice } from '../realm/repairs.ts';
-import { type BotContext, buildingWorth, type Candidate, effectsWorth, meritOf, SLOT_WORTH } from './appraisal.ts';
+import { type BotContext, buildingWorth, type Candidate, effectWorth, meritOf, SLOT_WORTH } from './appraisal.ts';
 import { type BuildingSlots, canUpgrade, fits } from './building-slots.ts';
 import { type Blueprint, catalogueOf } from './catalogue.ts';
 import { priceWorth } from './economy.ts';
@@ -16,7 +17,7 @@ export function buildingCandidates(bot: BotContext, needed: Amounts): Candidate[
   const bonuses = ownEffects(pack, self, 'income').map(({ effect }) => effect);
   const candidates: Candidate[] = [];
 
-  for (const blueprint of catalogueOf(pack).buildings.values()) {
+  for (const blueprint of catalogueOf(pack).blueprints) {
     const site = bestSite(bot, blueprint);
     if (!site || !hasKnowHow(bot, blueprint)) continue;
     const { type, cost, upgrades, takesSlot, upkeep } = blueprint;
@@ -26,13 +27,8 @@ export function buildingCandidates(bot: BotContext, needed: Amounts): Candidate[
     let price = listed;
     for (const { off, buildings } of discounts) if (buildings?.includes(type) ?? true) price = minus(price, off);
 
-    const bonus =
-      bonuses.length > 0
-        ? effectsWorth(
-            bot,
-            bonuses.filter(({ per }) => per?.includes(type)),
-          )
-        : 0;
+    let bonus = 0;
+    for (const effect of bonuses) if (effect.per?.includes(type)) bonus += effectWorth(bot, effect);
     const use = buildingWorth(bot, type, isUpgrade) + bonus + (needed[type] ?? 0);
     const burden = slots * SLOT_WORTH + (upkeep ? priceWorth(economy, upkeep) * economy.horizon : 0);
     candidates.push({
@@ -83,9 +79,5 @@ function bestSite({ pack, economy }: BotContext, blueprint: Blueprint): Building
 
 function hasKnowHow({ pack, self, economy }: BotContext, { type, needs, tier, perWarlord }: Blueprint): boolean {
   if (!hasReached(pack, self, tier) || !needs.every((need) => economy.working.has(need))) return false;
-  if (perWarlord === undefined) return true;
-  let owned = 0;
-  for (const { buildings } of self.provinces)
-    for (const building of buildings) owned += Number(countsAs(building, type));
-  return owned < perWarlord;
+  return perWarlord === undefined || countOwned(self, type) < perWarlord;
 }

@@ -5,7 +5,7 @@ import { knownEvents, knownTracks } from '../content/known.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { inPlay, newUnit } from '../realm/army.ts';
-import { publicTracks, tierOf } from '../realm/progress.ts';
+import { publicTracks, tierAt, tierOf } from '../realm/progress.ts';
 import type { Conflict, Province, Side, Warlord, World } from '../state.ts';
 
 // Every field is listed, so that the compiler makes whoever adds one to the state decide who may see it.
@@ -64,7 +64,10 @@ export function knownPack({ warlords }: World, pack: Pack, seat: SeatId | null):
   const self = warlords.find((warlord) => warlord.seat === seat);
   const tracks = knownTracks(pack, {
     own: (track) => (self ? tierOf(pack, self, track) : 0),
-    highest: (track) => warlords.reduce((most, warlord) => Math.max(most, tierOf(pack, warlord, track)), 0),
+    highest(track) {
+      const most = warlords.reduce((highest, { points }) => Math.max(highest, points[track] ?? 0), 0);
+      return tierAt(pack, track, most);
+    },
   });
   const felt = self?.events.filter(({ known }) => known).map(({ type }) => type) ?? [];
   return { ...pack, tracks, events: knownEvents(pack, felt) };

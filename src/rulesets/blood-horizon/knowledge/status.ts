@@ -5,7 +5,7 @@ import { isPlaying, players } from '../basics/warlords.ts';
 import type { Sentence } from '../order.ts';
 import { seatNumber } from '../realm/setup.ts';
 import type { Filing, Warlord, World } from '../state.ts';
-import { needsPlans, openMembers } from '../war/conflicts.ts';
+import { needsPlans, openMembers, openRole } from '../war/conflicts.ts';
 
 export function seatsOf(world: World): Seat[] {
   const taken = world.warlords.map((warlord): Seat => {
@@ -54,8 +54,7 @@ export function isWanted(world: World, seat: SeatId): boolean {
 
 function isPlanner(world: World, seat: SeatId): boolean {
   return world.conflicts.some(
-    (conflict) =>
-      needsPlans(world, conflict) && (conflict.attacker.leader === seat || openMembers(conflict).includes(seat)),
+    (conflict) => needsPlans(world, conflict) && (conflict.attacker.leader === seat || openRole(conflict, seat)),
   );
 }
 

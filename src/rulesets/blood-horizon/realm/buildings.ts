@@ -57,8 +57,14 @@ export function requireKnowHow(pack: Pack, warlord: Warlord, type: string, count
   requireTier(pack, warlord, tier);
   requireBuildings(warlord, needs);
   if (perWarlord === undefined || !pack.settings.duplicateCaps) return;
-  const owned = warlord.provinces.flatMap(({ buildings }) => buildings).filter((other) => countsAs(other, type));
-  if (owned.length + count > perWarlord) refuse(`A warlord may have only ${perWarlord} ${type}.`);
+  if (countOwned(warlord, type) + count > perWarlord) refuse(`A warlord may have only ${perWarlord} ${type}.`);
+}
+
+/** Anywhere in the realm, working or not. */
+export function countOwned({ provinces }: Warlord, type: string): number {
+  let owned = 0;
+  for (const { buildings } of provinces) for (const building of buildings) if (countsAs(building, type)) owned += 1;
+  return owned;
 }
 
 export function requireBuildings(warlord: Warlord, needs: string[]): void {

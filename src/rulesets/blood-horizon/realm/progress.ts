@@ -5,8 +5,11 @@ import type { Pack, Tier, TierNeeded } from '../content/schema.ts';
 import type { Warlord, World } from '../state.ts';
 
 export function tierOf(pack: Pack, warlord: Warlord, track: string): number {
-  const earned = Math.floor((warlord.points[track] ?? 0) / pack.settings.pointsPerTier);
-  return Math.min(trackNamed(pack, track).tiers.length, earned);
+  return tierAt(pack, track, warlord.points[track] ?? 0);
+}
+
+export function tierAt(pack: Pack, track: string, points: number): number {
+  return Math.min(trackNamed(pack, track).tiers.length, Math.floor(points / pack.settings.pointsPerTier));
 }
 
 export function hasAnyTier({ settings }: Pack, { points }: Warlord): boolean {

@@ -33,7 +33,8 @@ interface Spare {
 
 /** Everything is set aside before anything moves, so what is received can be spent this turn but not traded on. */
 export function settleTrades(world: World, sheets: OrderSheet[]): void {
-  const offers = sheets.flatMap((sheet) => setAside(world, sheet));
+  const trading = sheets.filter(({ entries }) => entries.some(({ order }) => order?.type === 'trade'));
+  const offers = trading.flatMap((sheet) => setAside(world, sheet));
   const exchanges: Offer[] = [];
   for (const offer of offers) {
     if (offer.entry.verdict !== 'waiting') continue;

@@ -32,9 +32,11 @@ export function planUpkeep(
   waivers: number[],
   preference: string[],
 ): (Settlement | null)[] {
-  const scarce = scarceResources(bills, stock);
   const spareFirst = preference.toReversed();
-  if (scarce.length === 0 && waivers.length === 0) return bills.map((bill) => preferredPayment(bill, spareFirst));
+  const simple = waivers.length === 0 && payAsPreferred(bills, stock, spareFirst);
+  if (simple) return simple;
+
+  const scarce = scarceResources(bills, stock);
   let candidates: PartPlan[] = [{ spent: {}, waiversLeft: waivers, saved: 0, last: null }];
 
   for (const [index, bill] of bills.entries()) {
@@ -49,11 +51,17 @@ export function planUpkeep(
   return settlements;
 }
 
-/** Where nothing can run out or be waived, no bill bears on another. */
-function preferredPayment({ ways }: Bill, spareFirst: string[]): Settlement | null {
-  let price = ways[0];
-  for (const way of ways) if (price && way !== price && spendsLess(way, price, spareFirst)) price = way;
-  return price ? { by: 'payment', price } : null;
+/** Each bill in its best way, or null if the stock will not stretch to that. Only a waiver could do better. */
+function payAsPreferred(bills: Bill[], stock: Amounts, spareFirst: string[]): Settlement[] | null {
+  const settlements: Settlement[] = [];
+  const spent: Amounts = {};
+  for (const { ways } of bills) {
+    if (ways.length === 0) return null;
+    const price = ways.reduce((a, b) => (spendsLess(b, a, spareFirst) ? b : a));
+    addTo(spent, price);
+    settlements.push({ by: 'payment', price });
+  }
+  return covers(stock, spent) ? settlements : null;
 }
 
 /** Adds each way in which a candidate could settle one more bill. */

@@ -10,9 +10,8 @@ import { dropLapsedWars, type Engagement, fightBattles } from '../battle/battles
 import type { Amounts } from '../content/values.ts';
 import { advanceEvents } from '../events/advance.ts';
 import { updateMap } from '../map/layout.ts';
-import type { Order } from '../order.ts';
 import { describeEnding } from '../realm/standings.ts';
-import type { World } from '../state.ts';
+import type { Warlord, World } from '../state.ts';
 import { needsPlans } from '../war/conflicts.ts';
 import { forgetSpentPlans } from '../war/plans.ts';
 import { adoptHouseRules } from './adopt-house-rules.ts';
@@ -81,7 +80,7 @@ function keepMap(world: World): void {
 
 /** For "same as last turn". A computer warlord never says it, and a name or a kingdom is given only once. */
 function keepForRepeating({ warlord, entries }: OrderSheet): void {
-  const orders: Order[] = [];
+  const orders: Warlord['lastOrders'] = [];
   for (const { order, post, verdict } of warlord.computer ? [] : entries) {
     if (order && post !== null && verdict === 'ok' && isRepeatable(order)) orders.push(order);
   }

@@ -42,8 +42,12 @@ export function membersOf(side: Side): SeatId[] {
 
 /** The side that everyone knows a warlord to be on. A raider has none, unless they also join the defence. */
 export function openRole(conflict: Conflict, seat: SeatId): Role | undefined {
-  if (membersOf(conflict.defender).includes(seat)) return 'defender';
-  return conflict.kind === 'war' && membersOf(conflict.attacker).includes(seat) ? 'attacker' : undefined;
+  if (isMember(conflict.defender, seat)) return 'defender';
+  return conflict.kind === 'war' && isMember(conflict.attacker, seat) ? 'attacker' : undefined;
+}
+
+function isMember({ leader, allies }: Side, seat: SeatId): boolean {
+  return leader === seat || allies.includes(seat);
 }
 
 export function isRaidBy(conflict: Conflict, seat: SeatId): boolean {
