@@ -65,7 +65,7 @@ export function chooseSite(pack: Pack, target: Holding, commands: Record<Role, L
 
 function meetingPlace(pack: Pack, target: Holding, { attacker, defender }: Record<Role, Leadership>): Site {
   const { province } = target;
-  const site = { province, attacked: [province], defended: true };
+  const site: Site = { province, attacked: [province], defended: true, story: [] };
   const held = fortressHeld(pack, target, defender.plan.ground);
   if (!held && hasFortress(pack, province)) {
     return { ...site, province: null, story: ['The defenders sally out onto open ground.'] };

@@ -50,19 +50,37 @@ export function writeDown({ orders }: BotPlan, order: OrderOf<'stance' | 'activa
   orders.push(order);
 }
 
-/** It shares whatever a computer's orders cannot change, since a general copy would cost more than the thinking. */
+/**
+ * It shares whatever a computer's orders cannot change, since a general copy would cost more than the thinking. It lists
+ * the fields, because a spread would give it a layout of its own and slow every rule that reads a realm.
+ */
 function scratchCopy(realm: Warlord): Warlord {
   return {
-    ...realm,
+    seat: realm.seat,
+    name: realm.name,
+    handles: realm.handles,
+    traits: realm.traits,
+    kingdom: realm.kingdom,
+    retired: realm.retired,
+    foreign: realm.foreign,
+    events: realm.events,
+    computer: realm.computer,
     stock: copyAmounts(realm.stock),
     points: copyAmounts(realm.points),
-    used: copyAmounts(realm.used),
+    provinces: realm.provinces,
     units: realm.units.map((unit) => ({ ...unit })),
     arrivals: [...realm.arrivals],
     switches: [...realm.switches],
-    pillageTargets: [...realm.pillageTargets],
+    discoveries: realm.discoveries,
+    nextDiscovery: realm.nextDiscovery,
+    payFirst: realm.payFirst,
+    keepFirst: realm.keepFirst,
+    standingOrders: realm.standingOrders,
     standingPlan: klona(realm.standingPlan),
     plans: klona(realm.plans),
+    pillageTargets: [...realm.pillageTargets],
+    used: copyAmounts(realm.used),
+    filing: realm.filing,
     ledger: { opening: {}, entries: [] },
     news: [],
   };

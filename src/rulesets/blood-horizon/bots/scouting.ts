@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { SeatId } from '../../../engine/people.ts';
 import type { Fighter, Force, Profile } from '../battle/profile.ts';
 import { exactChances } from '../chances/exact.ts';
 import type { Pack } from '../content/schema.ts';
@@ -27,12 +28,15 @@ export interface Estimate {
   defenceOf(province: Province): Fighter[];
 }
 
-/** Every seat would suppose the same, since it goes by what is public. A public realm is never changed, only made afresh. */
-const estimates = new WeakMap<Warlord, Estimate>();
+/**
+ * The latest for each seat. Every rival would suppose the same, since it goes by what is public, and a public realm is
+ * never changed, only made afresh. A WeakMap would keep each turn's realms until the next full garbage collection.
+ */
+const estimates = new Map<SeatId, { rival: Warlord; estimate: Estimate }>();
 
 export function estimateOf(pack: Pack, rival: Warlord): Estimate {
-  const known = estimates.get(rival);
-  if (known) return known;
+  const known = estimates.get(rival.seat);
+  if (known?.rival === rival) return known.estimate;
   const army = pack.settings.openBooks ? armyOf(rival) : suppose(pack, rival);
   const defences = new Map<Province, Fighter[]>();
   const provinces: Province[] = [];
@@ -47,7 +51,7 @@ export function estimateOf(pack: Pack, rival: Warlord): Estimate {
       return line;
     },
   };
-  estimates.set(rival, estimate);
+  estimates.set(rival.seat, { rival, estimate });
   return estimate;
 }
 

@@ -32,7 +32,7 @@ export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = public
   const { pack } = world;
   const self = world.warlords.find(({ seat }) => viewer.role === 'player' && seat === viewer.seat);
   const rules = knownRules(world, self?.seat ?? null);
-  return {
+  const known: World = {
     pack: rules.pack,
     nextPack: rules.nextPack,
     turn: world.turn,
@@ -48,8 +48,9 @@ export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = public
     precedents: [],
     calendar: world.calendar,
     news: [],
-    ...(world.phrases && { phrases: world.phrases }),
   };
+  if (world.phrases) known.phrases = world.phrases;
+  return known;
 }
 
 /** A waiting change that alters only secrets must not show even that it waits. */
@@ -81,7 +82,7 @@ function ownRealm(pack: Pack, warlord: Warlord): Warlord {
     return shown;
   }
   const { filing, ledger } = warlord;
-  return {
+  const realm: Warlord = {
     seat: warlord.seat,
     name: warlord.name,
     handles: warlord.handles,
@@ -113,8 +114,9 @@ function ownRealm(pack: Pack, warlord: Warlord): Warlord {
         : null,
     ledger: { opening: open(ledger.opening), entries: ledger.entries.filter(({ account }) => isOpen(account)) },
     news: [],
-    ...(warlord.lastOrders && { lastOrders: warlord.lastOrders }),
   };
+  if (warlord.lastOrders) realm.lastOrders = warlord.lastOrders;
+  return realm;
 }
 
 function rival(pack: Pack, warlord: Warlord): Warlord {

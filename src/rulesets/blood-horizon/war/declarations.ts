@@ -80,6 +80,7 @@ export function announceRaids(world: World): void {
 }
 
 export function sortRaids(world: World): void {
+  if (world.conflicts.every(({ kind }) => kind === 'war')) return;
   const raids = world.conflicts
     .filter(({ kind }) => kind === 'raid')
     .map((raid) => ({ raid, looks: raidLooks(world, raid) }))

@@ -58,7 +58,7 @@ export function pillageable(pack: Pack, province: Province, type: string): Build
 export function forgetSpentPlans(world: World, warlord: Warlord): void {
   const fronts = conflictsOf(world, warlord.seat).map(({ target }) => target);
   const isKept = (at: string): boolean => fronts.includes(at) || warlord.provinces.some(({ id }) => id === at);
-  for (const at in warlord.plans) if (!isKept(at)) delete warlord.plans[at];
+  warlord.plans = Object.fromEntries(Object.entries(warlord.plans).filter(([at]) => isKept(at)));
   for (const unit of warlord.units)
     if (unit.duty?.kind === 'raid' || !fronts.includes(unit.duty?.at ?? '')) unit.duty = null;
   if (fronts.length === 0) warlord.pillageTargets = [];
