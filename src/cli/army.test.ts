@@ -116,7 +116,7 @@ test('a file with faults prints no sheet, and every fault with its line', async 
   const text = readFileSync(EXAMPLE, 'utf8').replace('elite', 'regular').replace('Masterwork armor', 'Mithral');
   const { code, out, err } = await muster('army', file('bad.yaml', text), '--allow');
   expect([code, out]).toEqual([1, '']);
-  expect(err).toMatch(/bad\.yaml:11: Trolls, creature\.cr: .*\nbad\.yaml:16: Great Host, gear: "Mithral"/);
+  expect(err).toMatch(/bad\.yaml:11: Trolls, creature CR: .*\nbad\.yaml:16: Great Host, gear: "Mithral"/);
 });
 
 test('the referee may allow what only breaks a rule', async () => {
