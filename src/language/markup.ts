@@ -23,9 +23,10 @@ export function stripMarkup(text: string): string {
 /** What a post quotes or strikes out: words that it shows without saying them. */
 export function unsaidSpans(post: string): Span[] {
   const markdown = [/^ *>>> [\s\S]*/gm, /^ *>.*/gm, /~~(?:.|\n(?!\n))+?~~|~~.*/g, /(?<!\S)(?=\S*\u0336)\S+/g];
+  const html = /<(s|strike|del)>(?:[^<]{0,2000}<\/\1>|.*)/gi;
   return [
     ...['quote', 's|strike|del'].flatMap((names) => taggedSpans(post, names, 'line')),
-    ...markdown.flatMap((pattern) => spansOf(post, pattern)),
+    ...[...markdown, html].flatMap((pattern) => spansOf(post, pattern)),
   ];
 }
 

@@ -10,7 +10,7 @@ export type Mood = 'plain' | 'hedged' | 'unreal' | 'earlier' | 'later' | 'denied
 
 /** These only look like denials. */
 const NO_DENIAL =
-  /(?<![^ ])(?:not (?:only|just)|why not|no (?:choice but|time to waste|doubt|surprise|strings|questions)|without \w+ing|without delay)/g;
+  /(?<![^ ])(?:not (?:only|just)|why not|(?:cant|cannot|wont|couldnt|wouldnt) hurt|no (?:choice but|time to waste|doubt|surprise|strings|questions)|without \w+ing|without delay)/g;
 const DENIAL = cue(`not|no|never|nor|neither|none|nothing|cannot|cant|wont|dont|doesnt|didnt|isnt|arent|aint|wasnt|
   werent|havent|hasnt|shant|wouldnt|couldnt|shouldnt|mustnt|without|instead of|rather than|in place of|
   refus\\w+|declin\\w+|skip\\w*|forbid\\w*|hold(?:s|ing)? off|decided? against|unable|nobody|no one`);
@@ -26,13 +26,13 @@ const EARLIER = cue(`(?:last|previous|prior|past) (?:few |<number> )?(?:turns?|r
   remember\\w*|history`);
 /** "Ready next turn" says when an order will bear fruit, and "like last turn" what it is like. */
 const NOT_THE_TIME =
-  /(?:ready|arriv\w+|done|finish\w+|online|due|available|as|like|from|than|since|by|before) (?:by )?(?:next|last) turns?/g;
+  /(?:ready|arriv\w+|done|finish\w+|online|due|available|as|like|from|than|since|by|before) (?:by )?(?:next|last) turns?|as (?:i |we )?(?:said|promised|planned) last \w+/g;
 const NOW = cue(`(?:this|current) (?:turn|round|season|time|month|week|year|<number>)|now|today|immediately|at once`);
 const UNREAL =
   cue(`(?:can|could)(?! (?:you|u|go|(?:i|we) (?:\\w+ )?(?:get|have|do|just)))|vs|versus|(?:i|we|you|it|that|this) would(?! (?:like|love|also like|rather))|able to|(?:id|wed)(?! (?:like|love|also like|better|rather|best))|
   should(?:ve| have)|couldve|wouldve|wish\\w*(?! to)|hop(?:e|es|ed|ing)|imagine|tempt\\w+|thought|looked at|torn|considered|debated|
-  (?:was|were) (?:going|gonna|planning|thinking|about)|wanted|almost|nearly|supposed|claim\\w*|rumou?rs?|heard?|
-  they say|(?:i|we) said|alleg\\w+|told me|apparently|threat\\w*|pretend\\w*|lets say|wonder\\w*|afford|enough (?:for|to)|unlock\\w*|
+  (?:was|were) (?:going|gonna|planning|thinking|about)|wanted|almost(?! as)|nearly|supposed|claim\\w*|rumou?rs?|heard?|
+  they say|(?:i|we) said|alleg\\w+|told me|apparently|threat\\w*|pretend\\w*|lets say(?! <number>| an? )|(?:get|got) for|wonder\\w*|afford|enough (?:for|to)|unlock\\w*|
   requires?|allows?|enabl\\w+|prereq\\w*`);
 const HEDGE =
   cue(`can|could|would(?! (?:like|love|also like|rather))|says?|maybe|perhaps|might|may|probably|prob|probs|possibly|likely|thinking|consider(?:s|ing)?|leaning|

@@ -256,3 +256,18 @@ test('a question reaches the referee without its out-of-character tag', () => {
   const [line] = check('Pim', 'OOC: does the Archive stack with a second one?');
   expect(line.reading).toBe('ask: does the Archive stack with a second one?');
 });
+
+test.each([
+  ['strike-out in HTML', 'Kessler', '<del>Train 2 Warriors</del>\nBuild Wells in P8', ['build Wells in P8']],
+  [
+    'a force given row by row',
+    'Gutz',
+    'unit | how many | where\nRaiders | 2 | attack P5\nOutriders | 1 | attack P5',
+    ['assign 2 Raiders, 1 Outriders to P5'],
+  ],
+  ['one side of an agreed trade', 'Ironside', 'Deal. 3 Fuel going to Kessler.', ['(give 3 Fuel to Baron Kessler)']],
+  ['a building that is running', 'Ironside', 'Garage is running, militia on the gate.', []],
+  ['a regret', 'Sable', 'This is what I get for building a market.', []],
+])('%s runs nothing that was not meant', (_, name, text, expected) => {
+  expect(read(name, text)).toEqual(expected);
+});

@@ -40,14 +40,16 @@ export interface Scope {
 
 export const OPEN_SCOPE: Scope = { label: '', things: [], mood: 'plain' };
 
-const SUMMARY = cue('ooc|tl|tldr|dr|summary|mechanics|mechanically|crunch|in short|game terms|translation');
+const SUMMARY = cue(
+  'ooc|out of character|tl|tldr|dr|summary|mechanics|mechanically|crunch|in short|game terms|translation',
+);
 const EDIT = cue('edit|edited|eta|update|updated|correction|amendment|amended|revised|revision|errata|addendum');
 const ACTION = cue(`orders?|actions?|moves?|spend\\w*|spent|expenses?|expenditures?|purchases?|outgoings?|outlays?|out|
   debits?|new|this turn|decrees?|directives?|military|economy|economic|projects?|queue|to ?do|shopping|works|step|
   infrastructure|development|costs?|changes?`);
 const STATUS = cue(`current|currently|existing|have|has|owned|holdings?|stats|status|stock\\w*|treasury|income|revenue|
   upkeep|maintenance|starting|start|opening|ending|end|closing|balance|totals?|net|resources|provinces|territor\\w+|
-  inventory|assets|roster|garrison|on hand|remaining|left|intel\\w*|situation|faction|traits?|enemy|result\\w*|after|
+  inventory|assets|turf|gang|active|likes|dislikes|roster|garrison|on hand|remaining|left|intel\\w*|situation|faction|traits?|enemy|result\\w*|after|
   before|overview|keeping|staying|owns|lands?|credits?|^in$`);
 const NO_STATUS = cue('new|orders?|actions?|approved|ordered');
 const EITHER = cue('men|army|armies|units|troops|forces|buildings|structures');

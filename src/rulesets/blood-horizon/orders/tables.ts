@@ -68,6 +68,7 @@ export function sentenceOf(names: Names, cells: string[], columns: Column[] | un
   const texts = each('text', (cell) => cell);
   const thing = texts.find((cell) => wordsIn(names, cell).some(isThing));
   const count = filled('count').find(({ cell }) => isCount(cell))?.cell;
+  const added = texts.find((cell) => /^\+\d+$/.test(cell))?.slice(1);
   const deeds = filled('deed').map(
     ({ cell, heading }) => `${heading} ${cell} ${isCount(cell) ? thing : count ? `x${count}` : ''}`,
   );
@@ -77,10 +78,12 @@ export function sentenceOf(names: Names, cells: string[], columns: Column[] | un
   const isVerb = (cell: string): boolean => !cell.includes(' ') && wordsIn(names, cell)[0]?.verb !== undefined;
   const own = texts
     .filter((cell) => !isCount(cell))
-    .map((cell) => (cell === thing && count ? `${cell} x${count}` : cell))
+    .map((cell) =>
+      cell === thing ? `${added ? `add ${added}` : ''} ${cell} ${count ? `x${count}` : ''}`.trim() : cell,
+    )
     .toSorted((a, b) => Number(isVerb(b)) - Number(isVerb(a)));
   const hasVerb = texts.some((cell) => wordsIn(names, cell).some((word) => word.verb && !means(word, 'own')));
-  const isList = !hasDeeds && !hasVerb && !isShopping(columns);
+  const isList = !hasDeeds && !hasVerb && !added && !isShopping(columns);
   return [
     ...each('turn', (cell) => `${/^\d/.test(cell) ? 'Turn ' : ''}${cell}:`),
     isList ? 'Units:' : 'Economy:',

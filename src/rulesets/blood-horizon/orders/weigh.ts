@@ -6,8 +6,11 @@ import { doubted, type Guess, isMeant } from './prose/guess.ts';
 
 const PAYING_BACK =
   /<resource>.* from <rival>|<rival> (?:\w+ )?(?:sends?|sending|gives?|giving|pays?|paying) (?:me |us )?<number>/;
+const AGREEING = /^(?:(?:its )?(?:a )?deal|agreed|accepted|sold)$/;
 /** These list upkeep too. */
 const EXPENSES = /\b(?:expen|out|debit|cost)/;
+/** It heads a sheet's army as often as a post's recruits. */
+const MILITARY = /^military$/;
 /** In a post this short, a unit among orders is an order even if the warlord has just so many. */
 const MAX_SHORT_POST = 6;
 
@@ -16,6 +19,9 @@ interface Survey {
   held: Map<number, number>;
   /** The rivals from whom the post expects something. */
   payers: Set<string>;
+  /** The post agrees to terms that it may not repeat. */
+  isAgreeing: boolean;
+  hasStatus: boolean;
   hasSummary: boolean;
   /** Some order that is sure is headed with no other turn. */
   hasCurrent: boolean;
@@ -49,6 +55,8 @@ function surveyOf(post: PostSentence[]): Survey {
   return {
     held,
     payers: new Set(paying.flatMap(({ words }) => words.map(({ name }) => name))),
+    isAgreeing: post.some(({ clauses }) => AGREEING.test(clauses[0]?.text ?? '')),
+    hasStatus: post.some(({ scope }) => scope.isStatus),
     hasSummary: post.some(({ scope, guesses: own }) => scope.isSummary && own.some(isSure)),
     hasCurrent: post.some(({ scope, guesses: own }) => !scope.isMisdated && own.some(isSure)),
     hasOrders: guesses.some((guess) => isMeant(guess) && guess.order.type !== 'pass' && guess.confidence !== 'faint'),
@@ -59,9 +67,10 @@ function surveyOf(post: PostSentence[]): Survey {
 function weighGuess(guess: Guess, sentence: PostSentence, survey: Survey): Guess | undefined {
   const { order } = guess;
   if (sentence.scope.isMisdated && survey.hasCurrent) return undefined;
+  if (order.type === 'policy' && sentence.scope.isStatus) return doubted(guess, 'It is listed as running already.');
   if (guess.isExact) return guess;
   if (order.type === 'pass') return survey.hasOrders ? undefined : guess;
-  if (order.type === 'trade' && !needsConsent(order) && survey.payers.has(order.partner)) {
+  if (order.type === 'trade' && !needsConsent(order) && (survey.isAgreeing || survey.payers.has(order.partner))) {
     return doubted(guess, 'It may be half of a trade.');
   }
   return guess.isHeld ? weighHeld(guess, sentence, survey) : guess;
@@ -75,9 +84,10 @@ function weighHeld(guess: Guess, sentence: PostSentence, survey: Survey): Guess 
 
   const isCounted = sentence.clauses.some(({ text }) => /<number> (?:\w+ )?<unit>|<unit> <number>/.test(text));
   const isTraining = guess.order.type === 'train' && isCounted && !EXPENSES.test(scope.label);
+  if ((!isAlone || survey.hasStatus) && MILITARY.test(scope.label) && !guess.price) return undefined;
   const isAmongOrders = isTraining && isAlone && survey.isShortList && !scope.isEither;
   if (isAmongOrders || (isTraining && scope.isActionLabel) || (guess.price && scope.isAction)) return guess;
-  if (!isAlone || scope.isEither) return undefined;
+  if ((!isAlone && !(isTraining && guess.price)) || scope.isEither) return undefined;
   return { ...guess, confidence: guess.price ? 'likely' : 'faint' };
 }
 

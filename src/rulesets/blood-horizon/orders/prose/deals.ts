@@ -18,7 +18,9 @@ interface Terms {
 const PIVOTS = 'for → exchange return get gets getting receive receives receiving against vs';
 const IN_RETURN = cue('get|gets|getting|receive|receives|receiving|in return|in exchange|back|(?:me|us) <number>');
 const ENCLOSING = cue('^(?:here (?:is|are)|heres|please accept|take these|take <number>)');
-const GRANTING = cue('^(?:\\w+ ){0,2}<rival> (?:can have|gets?|receives?|(?:shall|will|to) (?:get|have|receive))');
+const GRANTING = cue(
+  '^(?:\\w+ ){0,2}(?:<rival>|he|she|they) (?:can have|gets?|receives?|(?:shall|will|to) (?:get|have|receive))',
+);
 const ADDRESSED = cue('(?:to|for|unto) (?:\\w+ )?<(?:rival|abroad)>|→ <rival>');
 const THEIRS_FIRST = cue(
   '^(?:hes|shes)|^(?:\\w+ )*(?:his|her|their|your|<rival>) (?:offer of )?<number> <resource>.* for (?:my|our)',
@@ -28,7 +30,7 @@ const FROM_THEM = /^(?:(?!<resource>).)*<resource> from (?:the )?<rival>/;
 const FOR_SOMETHING = cue('in (?:exchange|return)|for (?:(?:his|her|their|your|some) )?<resource>');
 const HAGGLING = 'terms truce peace deal return exchange pay pays paying';
 /** Units change hands only by a verb that cannot mean sending them to fight. */
-const HANDING_OVER = /^(?:giv|gave|gift|transfer|trad|sell|sold|buy|accept|donat|hand)/;
+const HANDING_OVER = /^(?:giv|gave|gift|transfer|trad|sell|sold|buy|accept|donat|hand|offer)/;
 
 /** A gift or a trade. */
 export function dealIn(outer: Setting): Guess | undefined {
@@ -88,7 +90,9 @@ function goodsIn({ clause }: Setting, verb: Word | undefined): Amount[] {
     if (kind !== 'unit' || !HANDING_OVER.test(verb?.word ?? '')) return [];
     const { count = '1', link, verb: own } = phraseAt(clause, index);
     const isListed = own === verb && (own !== clause.carried || clause.text.includes('<rival>'));
-    return isListed || (link === 'for' && means(verb, 'trade', 'sell')) ? [{ name, count, index, sign: '' }] : [];
+    return isListed || (link === 'for' && means(verb, 'trade', 'sell', 'offer'))
+      ? [{ name, count, index, sign: '' }]
+      : [];
   });
   return [...(unsigned.length > 0 ? unsigned : amounts), ...units].toSorted((a, b) => a.index - b.index);
 }
@@ -102,7 +106,12 @@ function partnerOf(setting: Setting, verb: Word | undefined): SeatId | undefined
   const headed = verb || hasOneOf(words, 'for →') ? scope.rival : undefined;
   const isHandedOver =
     means(verb, 'give') && !/^(?:pay|paid|throw|supply|provid|push)/.test(verb?.word ?? '') && !words.some(isThing);
-  const isImplied = isHandedOver || ENCLOSING.test(text) || means(verb, 'trade') || (verb && pointsAtSomeone(words));
+  const isImplied =
+    isHandedOver ||
+    ENCLOSING.test(text) ||
+    /^s?he can have/.test(text) ||
+    means(verb, 'trade') ||
+    (verb && pointsAtSomeone(words));
   return (
     own ??
     headed ??

@@ -13,7 +13,7 @@ import { isDeed, isThing, means, named, type Word } from './words.ts';
 const ARMY = '(?:<unit>|troops|army|units|men)';
 const UPKEEP = cue(`upkeep|wages|(?:pay|paid|paying|feed|fed) .*${ARMY}|${ARMY} .*(?:paid|fed|maintained)`);
 const PAID_IN = cue('(?:in|with|from|using|on|to) <resource>|<resource> first');
-const RUNNING = cue('run|runs|running|fire up|use|uses|using|operate\\w*');
+const RUNNING = cue('run|runs|(?<!(?:is|are|still) )running|fire up|use|uses|using|operate\\w*');
 const IDLING = cue('off|idle|stop\\w*|shut');
 const SWITCHING = /\b(?:switch|chos|choos|choice|pick|select|elect|set|chang|instead|now|this turn|henceforth|direct)/;
 const ONLY_A_CHOICE = /(?:(?:<place>|<building>) (?:→ |on |to |, )?|^)<resource>(?: this turn| please| pls)?$/;

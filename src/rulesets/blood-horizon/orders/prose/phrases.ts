@@ -48,7 +48,8 @@ export function phraseAt(clause: Pick<Clause, 'words' | 'carried'>, index: numbe
   const { words, carried } = clause;
   const count = countAfter(words, index);
   const isExtra =
-    hasOneOf(words.slice(index + 1, index + 3), 'new more') || hasOneOf(words.slice(index + 1, index + 5), 'now');
+    hasOneOf(words.slice(index + 1, index + 3), 'new more') ||
+    hasOneOf(words.slice(index + 1, index + 5), 'now second');
   const phrase: Phrase = { count, article: count === undefined ? 'none' : 'new', isExtra, gap: 0 };
   for (let at = index - 1; at >= 0 && phrase.gap <= MAX_GAP; at -= 1) {
     const [before, word, after] = [words[at - 1], words[at] as Word, words[at + 1]];

@@ -6,12 +6,12 @@ const SENSES = {
   acquire: `build construct erect dig sink install assemble raise found establish commission put_up throw_up set_up
     knock_together slap_down lay_down break_ground train recruit enlist muster hire levy draft arm form mobilize mobilise
     equip outfit induct call_up sign_up sign_on take_on swear_in round_up buy purchase queue
-    stand_up contract conscript consecrate
+    stand_up contract conscript consecrate educate anoint
     construction! recruitment! enlistment! acquisition!`,
   /** These may, but are as often used of other things. */
   get: `gimme get backfill fill add make create order grab put place start begin take open produce drop plop stick throw do go spend invest
     fund drill weld bolt bring field authorize authorise approve move_in top_up pump crank_out churn_out pick_up roll_out work gain
-    receive request requisition consecrate dedicate ordain anoint bless forge finish complete use`,
+    receive request requisition dedicate ordain bless forge finish complete use`,
   want: 'want need like require demand',
   /** Said of the thing itself: "Wells go up in Mercy". */
   appear: 'rise go_up come_up spring_up go',
@@ -24,7 +24,7 @@ const SENSES = {
   stop: `stop end cancel halt cease recall suspend pause discontinue quit terminate abandon call_off call_back call_home
     bring_home bring_back turn_off shut_down`,
   explore: 'explore scout survey expedition! exploration! explorer!',
-  give: `give gift send pay donate transfer deliver haul ship hand grant wire forward dispatch slip toss lend loan share
+  give: `give gift send cart pay donate transfer deliver haul ship hand grant wire forward dispatch slip toss lend loan share
     supply provide throw dump remit push shift chuck render enclose spare tribute! donation! payment! shipment! aid! present! tithe!`,
   offer: 'offer propose suggest proposal!',
   trade: 'trade swap exchange barter deal!',
@@ -41,7 +41,7 @@ const SENSES = {
   pillage: 'pillage loot plunder sack burn torch ransack strip target hit go_for go_after smash wreck rob',
   join: 'join side enter ally stand_with fight_for',
   help: 'help aid support assist back defend reinforce protect relieve fight stand defence! defense!',
-  commit: 'send commit assign deploy dispatch bring march ride move lead throw field station roll go',
+  commit: 'send commit assign deploy dispatch bring march ride move lead throw field station roll go take',
 } as const;
 
 export type Sense = keyof typeof SENSES;

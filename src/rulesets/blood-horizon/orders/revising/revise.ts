@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { cue } from '../../../../language/tokens.ts';
-import { type Guess, isMeant, rankOf } from '../prose/guess.ts';
+import { type Guess, isMeant, least, rankOf } from '../prose/guess.ts';
 import { named } from '../prose/words.ts';
 import { adjust, correct, doubtTheRest } from './correcting.ts';
 import {
@@ -46,7 +46,11 @@ export function revise(revision: Revision): void {
 function mergeRepeat(revision: Revision, guess: Guess): void {
   const own = { said: revision.latest, guess };
   const given = givenBefore(revision, guess.at).find((earlier) => isRepeat(earlier, own));
-  if (!given) return;
+  if (!given || joinForces(given.guess, own)) return;
+  if (guess.order.type === 'build' && guess.isExtra && !given.guess.isExtra && dequal(guess.order, given.guess.order)) {
+    putInDoubt(own, 'It may be a second one, or the same one told again.');
+    return;
+  }
   // "War on Brand. Objective: P2" is sure only when both are read.
   if (given.guess.order.type === 'declare war' && given.guess.alternatives?.length && !guess.alternatives?.length) {
     guess.confidence = 'sure';
@@ -70,6 +74,18 @@ function mergeRepeat(revision: Revision, guess: Guess): void {
     !differs && !winner.guess.doubt && winner.guess.mood === 'plain' && rankOf(loser.guess) > rankOf(winner.guess);
   if (isConfirmed) winner.guess.confidence = loser.guess.confidence;
   drop(loser);
+}
+
+/** A table sends one kind of unit in each row. Together they are one force. */
+function joinForces(first: Guess, second: Given): boolean {
+  const [a, b] = [first.order, second.guess.order];
+  if (a.type !== 'assign' || b.type !== 'assign' || a.at !== b.at) return false;
+
+  if (Object.keys(b.units).some((unit) => Object.hasOwn(a.units, unit))) return false;
+  a.units = { ...a.units, ...b.units };
+  first.confidence = least(first.confidence, second.guess.confidence);
+  drop(second);
+  return true;
 }
 
 function countIn({ order }: Guess): number {
