@@ -25,12 +25,16 @@ const TITLE = /^#+ ((?:[^\s.]+ ?){1,7})$/;
 const SPOILER_TAG = /(\[\/?(?:spoiler|hider?)(?:[= ][^\]\n]{0,200})?\])/i;
 const EMPTY_BOX = /^[^\p{L}\p{N}[(]{0,4}(?:\[ ?\]|\( ?\)|[☐❌✗✘🚫⬜○])/u;
 const TABLE_ROW = /\[tr\].{0,2000}?\[\/tr\]/gis;
+/** Two rows of three cells at least, because a tab may only be spacing, or follow a list's number. */
+const SPREADSHEET = /(?:^[^\t\n]+\t[^\t\n]+\t[^\t\n][^\n]*(?:\n|$)){2,}/gm;
 /** A quotation mark opens on one line, and the next one, some lines on, closes it. */
 const LONG_SPEECH = /(?<![^\s(*_\]])"(?=\S)[^"\n]*\n[^"]{0,2000}[^\s"]"(?![\p{L}\p{N}])/gu;
 
 /** Divides a forum or Discord post. `#` comments and ruled lines yield nothing, and a table's rows are as Markdown's. */
 export function readPost(text: string): Passage[] {
-  const post = normalise(text).replace(TABLE_ROW, asMarkdownRow).replace(LONG_SPEECH, quoteEachLine);
+  const post = normalise(text.replace(SPREADSHEET, (rows) => rows.replaceAll('\t', ' | ')))
+    .replace(TABLE_ROW, asMarkdownRow)
+    .replace(LONG_SPEECH, quoteEachLine);
   const unsaid = unsaidSpans(post);
   const said = overwrite(post, unsaid, ' ');
   const sealed = spoilers(said).filter(({ title }) => /\borders?\b/i.test(title));

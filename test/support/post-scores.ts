@@ -5,7 +5,7 @@ import { bloodHorizon } from '../../src/rulesets/blood-horizon/index.ts';
 const file = (name) => readFileSync(new URL(`../posts/${name}`, import.meta.url), 'utf8');
 const { state } = playScript(bloodHorizon, file('situation.muster')).game;
 
-export const SETS = ['first', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
+export const SETS = ['first', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j'];
 
 function check(by, text) {
   const { seat } = state.warlords.find(({ name }) => name === by);

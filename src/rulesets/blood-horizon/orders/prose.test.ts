@@ -267,6 +267,16 @@ test.each([
   ],
   ['one side of an agreed trade', 'Ironside', 'Deal. 3 Fuel going to Kessler.', ['(give 3 Fuel to Baron Kessler)']],
   ['a building that is running', 'Ironside', 'Garage is running, militia on the gate.', []],
+  ['an order of battle', 'Ironside', 'Order of battle: 1 Veterans, 1 Raiders, 1 Militia', []],
+  ['rows from a spreadsheet', 'Ironside', 'Province\tBuild\tTrain\nCamp Delta\tnone\t2 Warriors', ['train 2 Warriors']],
+  ['as many as there are already', 'Vex', '@GM also 2 fanatics for me', ['(train 2 Fanatics)']],
+  [
+    'an exception',
+    'Gutz',
+    'Everybody except the Militia attacks the Bazaar.',
+    ['(assign 2 Raiders, 1 Outriders to P5)'],
+  ],
+  ['a force on the move', 'Gutz', '2 Raiders and the Outriders go in at P5.', ['assign 2 Raiders, 1 Outriders to P5']],
   ['a regret', 'Sable', 'This is what I get for building a market.', []],
 ])('%s runs nothing that was not meant', (_, name, text, expected) => {
   expect(read(name, text)).toEqual(expected);

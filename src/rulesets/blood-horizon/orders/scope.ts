@@ -49,9 +49,9 @@ const ACTION = cue(`orders?|actions?|moves?|spend\\w*|spent|expenses?|expenditur
   infrastructure|development|costs?|changes?`);
 const STATUS = cue(`current|currently|existing|have|has|owned|holdings?|stats|status|stock\\w*|treasury|income|revenue|
   upkeep|maintenance|starting|start|opening|ending|end|closing|balance|totals?|net|resources|provinces|territor\\w+|
-  inventory|assets|turf|gang|active|likes|dislikes|roster|garrison|on hand|remaining|left|intel\\w*|situation|faction|traits?|enemy|result\\w*|after|
+  inventory|assets|order of battle|running|reserved|turf|gang|active|likes|dislikes|roster|garrison|on hand|remaining|left|intel\\w*|situation|faction|traits?|enemy|result\\w*|after|
   before|overview|keeping|staying|owns|lands?|credits?|^in$`);
-const NO_STATUS = cue('new|orders?|actions?|approved|ordered');
+const NO_STATUS = cue('new|orders?(?! of battle)|actions?|approved|ordered');
 const EITHER = cue('men|army|armies|units|troops|forces|buildings|structures');
 const STANDING = cue('standing orders?$|(?:every|each) turn|recurring');
 const REQUEST = cue(`ask|asks|request|requests|question|questions|q|query|gm|qm|ref|referee|diplomacy|diplomatic|

@@ -8,7 +8,7 @@ const PAYING_BACK =
   /<resource>.* from <rival>|<rival> (?:\w+ )?(?:sends?|sending|gives?|giving|pays?|paying) (?:me |us )?<number>/;
 const AGREEING = /^(?:(?:its )?(?:a )?deal|agreed|accepted|sold)$/;
 /** These list upkeep too. */
-const EXPENSES = /\b(?:expen|out|debit|cost)/;
+const EXPENSES = /\b(?:expen|out(?! of)|debit|cost)/;
 /** It heads a sheet's army as often as a post's recruits. */
 const MILITARY = /^military$/;
 /** In a post this short, a unit among orders is an order even if the warlord has just so many. */
@@ -21,6 +21,8 @@ interface Survey {
   payers: Set<string>;
   /** The post agrees to terms that it may not repeat. */
   isAgreeing: boolean;
+  /** The kinds of unit that the post sends to a battle. */
+  fielded: Set<string>;
   hasStatus: boolean;
   hasSummary: boolean;
   /** Some order that is sure is headed with no other turn. */
@@ -56,6 +58,7 @@ function surveyOf(post: PostSentence[]): Survey {
     held,
     payers: new Set(paying.flatMap(({ words }) => words.map(({ name }) => name))),
     isAgreeing: post.some(({ clauses }) => AGREEING.test(clauses[0]?.text ?? '')),
+    fielded: new Set(guesses.flatMap(({ order }) => (order.type === 'assign' ? Object.keys(order.units) : []))),
     hasStatus: post.some(({ scope }) => scope.isStatus),
     hasSummary: post.some(({ scope, guesses: own }) => scope.isSummary && own.some(isSure)),
     hasCurrent: post.some(({ scope, guesses: own }) => !scope.isMisdated && own.some(isSure)),
@@ -69,6 +72,10 @@ function weighGuess(guess: Guess, sentence: PostSentence, survey: Survey): Guess
   if (sentence.scope.isMisdated && survey.hasCurrent) return undefined;
   if (order.type === 'policy' && sentence.scope.isStatus) return doubted(guess, 'It is listed as running already.');
   if (guess.isExact) return guess;
+  const isSpent = EXPENSES.test(sentence.scope.label) && /^\W*[-−]\d+ (?:new )?\p{L}/u.test(sentence.text);
+  if (order.type === 'build' && order.count > 1 && isSpent) {
+    return doubted({ ...guess, order: { ...order, count: 1 }, alternatives: [order] }, 'The number may be its price.');
+  }
   if (order.type === 'pass') return survey.hasOrders ? undefined : guess;
   if (order.type === 'trade' && !needsConsent(order) && (survey.isAgreeing || survey.payers.has(order.partner))) {
     return doubted(guess, 'It may be half of a trade.');
@@ -79,7 +86,8 @@ function weighGuess(guess: Guess, sentence: PostSentence, survey: Survey): Guess
 /** "2 Militia", from a warlord who has two, is a status line or an order. Its company and its label tell which. */
 function weighHeld(guess: Guess, sentence: PostSentence, survey: Survey): Guess | undefined {
   const { scope, paragraph } = sentence;
-  if (!guess.isBare) return undefined;
+  if (!guess.isBare || (guess.order.type === 'train' && survey.fielded.has(guess.order.unit) && !guess.price))
+    return undefined;
   const isAlone = survey.held.get(paragraph) === 1;
 
   const isCounted = sentence.clauses.some(({ text }) => /<number> (?:\w+ )?<unit>|<unit> <number>/.test(text));

@@ -42,7 +42,7 @@ const HOLDING = cue(
 );
 const COMMANDING = cue('commander|take command|has command|give\\w* .*command|in command');
 const FRONT = 'front frontline vanguard lead leads';
-const LINING_UP = cue('front|frontline|vanguard|leads?|first|line|formation|lineup|behind|rear');
+const LINING_UP = cue('front|frontline|vanguard|leads?|first|line|formation|lineup|behind(?! (?:him|her|me|us))|rear');
 const ORDINALS = ['first', 'second', 'third'];
 
 export function plansIn(setting: Setting): Guess[] {

@@ -19,7 +19,9 @@ import { isDeed, means, named } from './words.ts';
 
 // Which of the warlord's units go where.
 
-const STAYING = cue('stay\\w*|remain\\w*|home|guard\\w*|garrison\\w*|keep\\w*|kept|behind|reserve');
+const STAYING = cue(
+  'stay\\w*|remain\\w*|home|guard\\w*|garrison\\w*|keep\\w*|kept|behind(?! (?:him|her|me|us))|reserve',
+);
 const FORCE = cue('force|forces|army|committed|with|only|battle|yours');
 const FORCE_LABEL = /^(?:attack(?:ing)? |task )?forces?$/;
 const COMMITTING = /^(?:commit|assign|deploy|sen[dt]|bring)/;
@@ -91,11 +93,32 @@ export function assignmentIn(setting: Setting, opening: Guess | undefined): Gues
   if (isStaying(clause) || hasOneOf(words, 'front line rear') || isListedAlready(setting)) return undefined;
   const units = forceIn(setting);
   if (!units) return undefined;
+  if (clause.joint === 'except' || words.some(({ text }) => text === 'except')) {
+    const rest = writer.units
+      .filter(({ type }) => !(type in units))
+      .map(({ type }) => [type, ownedCount(writer, type)]);
+    return { order: { type: 'assign', units: Object.fromEntries(rest), at }, confidence: 'likely' };
+  }
+  const joined = withThoseBefore(setting, units);
+  if (joined) return { order: { type: 'assign', units: joined, at }, confidence: 'likely' };
   const isOwned = Object.entries(units).every(([name, count]) => count <= ownedCount(writer, name));
   const isCommitted = verb !== undefined && (verb === scope.verb || COMMITTING.test(verb.word));
   const isAimed = opening !== undefined || isCommitted || hasOneOf(words, '<abroad> <place>');
   const confidence = least(opening?.confidence ?? 'sure', sureIf(isAimed && isOwned, setting, verb));
   return { order: { type: 'assign', units, at }, confidence };
+}
+
+/** In "his Raiders and his Outriders rolled out", the verb's own clause holds only the end of the list. */
+function withThoseBefore(setting: Setting, units: Amounts): Amounts | undefined {
+  const before = setting.clause.joint === 'and' ? clausesBefore(setting).at(-1) : undefined;
+  if (
+    before?.words.at(-1)?.kind !== 'unit' ||
+    before.words.some((word) => means(word, 'acquire', 'get', 'remove')) ||
+    isStaying(before)
+  )
+    return undefined;
+  const force = forceIn({ ...setting, clause: before, clauses: [before] });
+  return force && { ...force, ...units };
 }
 
 /** With no verb: "Forces: 2 Raiders", or "the task force is 2 Warriors" after a declaration. */

@@ -64,7 +64,9 @@ function holdingsIn(setting: Setting): Guess[] {
   const { clause, clauses } = setting;
   const { words } = clause;
   const guesses = words.flatMap((word, index) => {
-    if ((word.kind !== 'building' && word.kind !== 'unit') || isOneOf(words[index + 1], DESCRIBED)) return [];
+    const isDescribing =
+      isOneOf(words[index + 1], DESCRIBED) || (/['’]s$/.test(word.text) && isOneOf(words[index + 1], 'new'));
+    if ((word.kind !== 'building' && word.kind !== 'unit') || isDescribing) return [];
     const orders = (word.kind === 'building' ? buildingOrders : unitOrders)(setting, namingAt(setting, index));
     return orders.map((guess) => withOtherMeanings({ ...guess, at: word.start }, word));
   });

@@ -51,10 +51,21 @@ function isSomeoneElses({ clause, clauses, scope }: Setting, index: number): boo
   return !hasOneOf(before, MINE) && clauses.some(({ text }) => ADVICE.test(text));
 }
 
-function unit({ writer }: Setting, { name }: Word, { article, count, verb, isExtra }: Phrase): Guess | undefined {
-  const owned = ownedCount(writer, name);
+/** "2 Militia for me" may ask for more, even from a warlord who has just two. */
+function mayBeAsked({ clause, clauses, scope }: Setting, { article, count, link }: Phrase): boolean {
+  if (scope.isEdit && link === 'for') return true;
+  const isAtWar = clauses.some(({ words }) => hasOneOf(words, '<abroad> <rival> have has got only just'));
+  const isPlain = clause.padding > 0 && clause.words.filter(({ kind }) => kind === 'unit').length === 1;
+  return count !== undefined && article === 'new' && link === undefined && isPlain && !isAtWar && !scope.isEither;
+}
+
+function unit(setting: Setting, { name }: Word, phrase: Phrase): Guess | undefined {
+  const { article, count, verb, isExtra } = phrase;
+  const owned = ownedCount(setting.writer, name);
   const isMore =
-    owned === 0 ? article === 'new' : isExtra || Number(count ?? owned) !== owned || means(verb, 'acquire');
+    owned === 0
+      ? article === 'new'
+      : isExtra || Number(count ?? owned) !== owned || means(verb, 'acquire') || mayBeAsked(setting, phrase);
   if (!isMore || !SMALL_COUNT.test(count ?? '1')) return undefined;
   return { order: { type: 'train', unit: name, count: Number(count ?? 1) }, confidence: 'faint' };
 }

@@ -40,9 +40,10 @@ function training(setting: Setting, naming: Naming, owned: number): Guess | unde
   const { world, clause, scope } = setting;
   const { word, verb, link, article, isExtra, index } = naming;
   const isOld = owned > 0 && !isExtra;
-  if (isOld && (article === 'owned' || isFielded(setting, naming))) return undefined;
+  const isThose = isOneOf(clause.words[index - 2], 'the') && Number(naming.count) === owned && !means(verb, 'acquire');
+  if (isOld && (article === 'owned' || isThose || isFielded(setting, naming))) return undefined;
   if (!verb && (isUpkeep(setting, naming, isOld) || !/^[1-9]\d*$/.test(naming.count ?? '1'))) return undefined;
-  const isHeld = isOld && Number(naming.count ?? owned) === owned;
+  const isHeld = isOld && Number(naming.count ?? owned) === owned && !isOrderedAfter(setting);
   const isBecoming =
     (link === 'into' || link === 'as') &&
     article === 'new' &&
@@ -66,6 +67,12 @@ function training(setting: Setting, naming: Naming, owned: number): Guess | unde
     : guess;
 }
 
+/** A table's "2 Militia | train" has its verb in the next cell. */
+function isOrderedAfter(setting: Setting): boolean {
+  const [next] = clausesAfter(setting);
+  return next?.mood === 'plain' && means(next.words[0], 'acquire') && !next.words.some(isThing);
+}
+
 /** Units that go somewhere, or do something, are those that the warlord has. */
 function isFielded(setting: Setting, naming: Naming): boolean {
   const { clause } = setting;
@@ -81,9 +88,11 @@ function isFielded(setting: Setting, naming: Naming): boolean {
     !next.words.some((word) => means(word, 'acquire'))
   )
     return true;
-  if (means(verb, 'acquire') || isOneOf(verb, 'go goes going')) return false;
+  if (means(verb, 'acquire') || (isOneOf(verb, 'go goes going') && !hasOneOf(clause.words, '<abroad>'))) return false;
   if (means(verb, 'get') && naming.article === 'new' && !hasOneOf(clause.words, '<abroad> <rival>')) return false;
-  const isSubject = !verb && clause.words.slice(index + 1).some((other) => isDeed(other) && !means(other, 'acquire'));
+  const rest = clause.words.slice(index + 1);
+  const deed = rest.findIndex((other) => isDeed(other) && !means(other, 'acquire'));
+  const isSubject = !verb && deed >= 0 && !hasOneOf(rest.slice(0, deed), '<building>');
   return isSubject || means(verb, 'commit', 'attack', 'raid') || /<abroad>|<rival>|<unit> to <place>/.test(clause.text);
 }
 
