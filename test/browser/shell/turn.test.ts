@@ -22,7 +22,7 @@ test('a pasted log is read, fixed, filed, published and copied', async ({ app })
 
   await referee.getByRole('link', { name: 'Paste a thread' }).click();
   await referee.getByLabel('A forum page or a Discord log').fill(LOG);
-  await referee.getByText('3 posts read · 1 proposal open · 1 line will fail · 2 cannot be filed yet').waitFor();
+  await referee.getByText('3 posts read · 1 proposal open · 2 cannot be filed yet').waitFor();
   await inspect(referee, 'thread');
   const post = (author) => referee.getByRole('region', { name: author });
   await post('xX_Brand_Xx').getByLabel('File it for').selectOption('For Brand');
