@@ -65,7 +65,7 @@ export function newsOf(event: CampaignEvent): Message | null {
     case 'orders wanted':
       return reminder(
         event,
-        event.hasSaved ? 'Your orders are saved, but not marked ready.' : 'You have filed nothing yet.',
+        event.hasSaved ? 'You have posted, but have no orders marked ready.' : 'You have filed nothing yet.',
       );
     case 'proposals open':
       return reminder(event, 'These will not run unless they are accepted before the deadline.', ...event.proposals);
