@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { type Kysely, sql } from 'kysely';
 import { refuse } from '../engine/refusal.ts';
 import { selectCampaigns } from './campaigns.ts';
-import { isBehind, migrate } from './migrations.ts';
+import { isBehind, migrate } from './migrations/index.ts';
 import { appliedMigrations, openScratch } from './sqlite/open.ts';
 import type { Database, Store } from './tables.ts';
 

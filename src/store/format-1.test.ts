@@ -9,7 +9,7 @@ import { RULESETS } from '../rulesets/index.ts';
 import { selectCampaigns } from './campaigns.ts';
 import { selectHeaders } from './headers.ts';
 import { selectEntries } from './journal.ts';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/index.ts';
 import { openStore } from './open.ts';
 import { openPool } from './postgres/pool.ts';
 import { selectRequest } from './requests.ts';

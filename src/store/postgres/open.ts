@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, sql } from 'kysely';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import { Unavailable, WriteConflict } from '../errors.ts';
-import { isBehind, migrate } from '../migrations.ts';
+import { isBehind, migrate } from '../migrations/index.ts';
 import type { Database, Store, Tables } from '../tables.ts';
 import { announceWrites, listen } from './listen.ts';
 import { openPool } from './pool.ts';

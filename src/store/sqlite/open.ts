@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import { codeOf, outage, Unavailable } from '../errors.ts';
-import { isBehind, migrate } from '../migrations.ts';
+import { isBehind, migrate } from '../migrations/index.ts';
 import type { Database, Store, Tables, Watcher } from '../tables.ts';
 import { SqliteDriver } from './driver.ts';
 import { groupCommits } from './group-commit.ts';
