@@ -21,6 +21,7 @@ const GAMES = {
     'knowledge',
     'drawing',
     'rulebook',
+    'gazette',
     'reports',
     'house-rules',
     'orders',

@@ -147,6 +147,12 @@ export class Wasteland {
     return render({ title: who, notices: this.notices(who) });
   }
 
+  /** The facts of each item of public news of this kind. Its wording varies, so tests look here. */
+  news(kind) {
+    const items = this.notices('public').flatMap(({ topic, data }) => (topic === 'news' ? data.news : []));
+    return items.filter((item) => item.kind === kind).map(({ facts }) => facts);
+  }
+
   income(name) {
     return this.notice(name, 'ledger').data.income;
   }

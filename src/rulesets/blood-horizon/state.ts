@@ -256,6 +256,9 @@ const precedentSchema = z.object({ turn, asker: z.string(), question: z.string()
 /** The last change to a turn's length: the days gone by as that turn began and ended, and how long later turns last. */
 const calendarSchema = z.object({ turn, before: z.number(), elapsed: z.number(), days: whole.nullable() });
 
+/** One of `NEWS_KINDS`, with its facts. */
+const newsSchema = z.object({ kind: z.string(), facts: z.record(z.string(), z.union([z.string(), z.number()])) });
+
 export const phraseSchema = z.object({ phrase: z.string().min(1).max(60), means: z.string().min(1).max(200) });
 
 export const worldSchema = z.object({
@@ -279,7 +282,7 @@ export const worldSchema = z.object({
   phrases: z.array(phraseSchema).optional(),
   calendar: calendarSchema.nullable(),
   /** For the next public report. */
-  news: z.array(z.string()),
+  news: z.array(newsSchema),
 });
 
 export type World = z.infer<typeof worldSchema>;
@@ -299,5 +302,6 @@ export type Side = z.infer<typeof sideSchema>;
 export type Result = z.infer<typeof resultSchema>;
 export type ActiveEvent = z.infer<typeof activeEventSchema>;
 export type Precedent = z.infer<typeof precedentSchema>;
+export type News = z.infer<typeof newsSchema>;
 export type Question = z.infer<typeof questionSchema>;
 export type Role = Exclude<Result, 'draw'>;

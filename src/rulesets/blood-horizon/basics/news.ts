@@ -1,10 +1,12 @@
+import type { Facts, NewsKind } from '../content/news-kinds.ts';
 import type { Warlord, World } from '../state.ts';
 
 // News waits in the state for the next report. It is in the present tense, so that the order check can quote it as a
 // forecast.
 
-export function announce(world: World, text: string): void {
-  world.news.push(text);
+/** Public news is kept as facts, which the gazette ranks and puts into words. */
+export function announce<Kind extends NewsKind>(world: World, kind: Kind, facts: Facts<Kind>): void {
+  world.news.push({ kind, facts });
 }
 
 export function inform(warlord: Warlord, text: string): void {

@@ -1,5 +1,4 @@
 import type { RuleContext } from '../../../engine/ruleset.ts';
-import { capitalise } from '../../../language/text.ts';
 import { mapAmounts, writeResources, writeUnits } from '../basics/amounts.ts';
 import { announce, inform } from '../basics/news.ts';
 import { warlordAt } from '../basics/warlords.ts';
@@ -53,7 +52,7 @@ export function dropLapsedWars(world: World): void {
 function musterBattles(world: World, due: Conflict[]): Map<Conflict, Muster> {
   const musters = musterArmies(world, due);
   const pressed = due.filter(
-    (conflict) => !lapses(world, conflict, musters.get(conflict)?.attacker.length ? null : 'no unit comes to attack'),
+    (conflict) => !lapses(world, conflict, musters.get(conflict)?.attacker.length ? null : 'attack lapses'),
   );
   return pressed.length === due.length ? musters : musterArmies(world, pressed);
 }
@@ -90,12 +89,14 @@ function battleName(conflict: Conflict, due: Conflict[]): string {
   return number === 1 ? `raid on ${conflict.target}` : `raid ${number} on ${conflict.target}`;
 }
 
-function targetLost(world: World, { target, defender }: Conflict): string | null {
-  return findHolding(world, target)?.owner.seat === defender.leader ? null : `${target} has changed hands`;
+type Lapse = 'attack lapses' | 'target changes hands';
+
+function targetLost(world: World, { target, defender }: Conflict): Lapse | null {
+  return findHolding(world, target)?.owner.seat === defender.leader ? null : 'target changes hands';
 }
 
-function lapses(world: World, conflict: Conflict, reason: string | null): boolean {
-  if (reason !== null) announce(world, `${capitalise(conflictTitle(conflict))} lapses: ${reason}.`);
+function lapses(world: World, { kind, target }: Conflict, reason: Lapse | null): boolean {
+  if (reason !== null) announce(world, reason, { conflict: kind === 'war' ? 'war for' : 'raid on', place: target });
   return reason !== null;
 }
 

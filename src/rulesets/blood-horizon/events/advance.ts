@@ -27,8 +27,10 @@ export function advanceEvents(world: World, context: RuleContext): void {
 function ends(world: World, warlord: Warlord, event: ActiveEvent): boolean {
   const isOver = world.turn > event.last || hasLostItsPlace(warlord, event);
   const remedy = isOver ? undefined : remedyFor(world.pack, warlord, event);
-  if (remedy) tell(world, warlord, event, `${remedy} puts an end to ${warlord.name}'s ${eventTitle(event)}.`);
-  else if (isOver && event.known) tell(world, warlord, event, `${warlord.name}'s ${eventTitle(event)} is over.`);
+  if (remedy)
+    tell(world, warlord, event, 'event ends', `${remedy} puts an end to ${warlord.name}'s ${eventTitle(event)}.`);
+  else if (isOver && event.known)
+    tell(world, warlord, event, 'event ends', `${warlord.name}'s ${eventTitle(event)} is over.`);
   return isOver || remedy !== undefined;
 }
 
@@ -39,7 +41,7 @@ function begin(world: World, warlord: Warlord, event: ActiveEvent): void {
     event.last += 1;
     return;
   }
-  if (!event.known) tell(world, warlord, event, proclaim(world.pack, warlord, event));
+  if (!event.known) tell(world, warlord, event, 'event begins', proclaim(world.pack, warlord, event));
   event.known = true;
   for (const invasion of invasions) invade(world, warlord, event, invasion);
 }
@@ -61,8 +63,14 @@ function spreadSickness(world: World, warlord: Warlord, event: ActiveEvent, cont
   }
 }
 
-function tell(world: World, warlord: Warlord, event: ActiveEvent, text: string): void {
-  if (eventType(world.pack, event.type).public) announce(world, text);
+function tell(
+  world: World,
+  warlord: Warlord,
+  event: ActiveEvent,
+  kind: 'event begins' | 'event ends',
+  text: string,
+): void {
+  if (eventType(world.pack, event.type).public) announce(world, kind, { who: warlord.seat, event: event.type, text });
   inform(warlord, text);
 }
 
@@ -105,7 +113,7 @@ function invade(world: World, victim: Warlord, event: ActiveEvent, effect: Event
     ...newConflict(world, 'war', target, invader.seat, victim.seat),
     length: event.last - world.turn,
   });
-  announce(world, `${invader.name} declares war on ${victim.name} for ${target}.`);
+  announce(world, 'invasion', { who: invader.seat, whom: victim.seat, place: target });
   inform(victim, `${invader.name} declares war on you for ${target}.`);
 }
 
@@ -115,7 +123,7 @@ function dismissInvaders(world: World): void {
     if (faction.provinces.length > 0 || conflictsOf(world, faction.seat).length > 0) continue;
     faction.retired = true;
     faction.units = [];
-    announce(world, `${faction.name} is gone.`);
+    announce(world, 'invaders leave', { who: faction.seat });
   }
 }
 

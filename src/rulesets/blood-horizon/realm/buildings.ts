@@ -33,7 +33,7 @@ export function build(world: World, warlord: Warlord, order: OrderOf<'build'>): 
 
   pay(pack, warlord, quote(province), `Build ${what}`);
   for (let built = 0; built < count; built += 1) placeBuilding(world, warlord, province, type);
-  announce(world, `${warlord.name} builds ${what}.`);
+  announce(world, 'built', { who: warlord.seat, place: province.id, building: type, count });
 
   let result = replaced ? `It replaces the ${replaced}.` : 'Built.';
   for (const { source, effect } of discounts)
@@ -132,7 +132,7 @@ export function raze(world: World, warlord: Warlord, order: OrderOf<'raze'>): Do
   }
   province.buildings = after.buildings;
   markUsed(warlord, 'razings');
-  announce(world, `${warlord.name} razes the ${building.type} in ${province.id}.`);
+  announce(world, 'razed', { who: warlord.seat, place: province.id, building: building.type });
   return { result: 'Razed, with no refund.', place: province.id };
 }
 

@@ -26,7 +26,8 @@ export function nameProvince(world: World, warlord: Warlord, order: OrderOf<'nam
   const province = ownProvince(warlord, order.province);
   checkGivenName(order.name);
   requireFreeProvinceName(world, order.name, province.id);
-  if (province.name !== order.name) announce(world, `${warlord.name} gives ${province.id} the name ${order.name}.`);
+  if (province.name !== order.name)
+    announce(world, 'province named', { who: warlord.seat, id: province.id, name: order.name });
   province.name = order.name;
   return { result: 'Named.' };
 }
@@ -40,7 +41,7 @@ export function drain(world: World, warlord: Warlord, order: OrderOf<'drain'>): 
   });
   pay(world.pack, warlord, drainCost, `Drain ${province.id}`);
   province.terrain = drainInto;
-  announce(world, `${warlord.name} drains ${province.id}, which becomes ${drainInto}.`);
+  announce(world, 'province drained', { who: warlord.seat, place: province.id, terrain: drainInto });
   return { result: `It becomes ${drainInto}.`, place: province.id };
 }
 
@@ -49,7 +50,7 @@ export function foundKingdom(world: World, warlord: Warlord, { name }: OrderOf<'
   if (warlord.kingdom !== null) refuse(`You already rule ${warlord.kingdom}.`);
   checkGivenName(name);
   warlord.kingdom = name;
-  announce(world, `${warlord.name} founds the kingdom of ${name}.`);
+  announce(world, 'kingdom founded', { who: warlord.seat, name });
   return { result: `You are now ${warlordTitle(warlord)}.` };
 }
 

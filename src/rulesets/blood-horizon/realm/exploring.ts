@@ -68,7 +68,7 @@ function discover(
   gainProvince(world.pack, warlord, province);
   warlord.discoveries += 1;
   warlord.nextDiscovery = null;
-  announce(world, `${warlord.name} finds ${province.id}, ${terrain} (${how}).`);
+  announce(world, 'province found', { who: warlord.seat, place: province.id, terrain, how });
   inform(
     warlord,
     `${source}: you gain ${province.id}, ${terrain}.${province.active ? '' : ' Your hand is full, so it is passive.'}`,

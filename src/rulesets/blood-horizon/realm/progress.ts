@@ -48,7 +48,8 @@ export function addPoints(world: World, warlord: Warlord, track: string, amount:
   for (const [index, tier] of tiersReached(world.pack, warlord, track).entries()) {
     if (index < before) continue;
     const reached = `${warlord.name} reaches ${track} tier ${index + 1}`;
-    if (!trackNamed(world.pack, track).secret) announce(world, `${reached}.`);
+    if (!trackNamed(world.pack, track).secret)
+      announce(world, 'tier reached', { who: warlord.seat, track, level: index + 1, name: tier.name });
     if (tier.open) promptReferee(world, warlord, `${reached} (${tier.name}), which the rules give no effect.`);
   }
 }

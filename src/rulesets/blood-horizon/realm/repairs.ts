@@ -28,7 +28,7 @@ export function repair(world: World, warlord: Warlord, order: OrderOf<'repair'>)
   const building = ruinIn(province, order.building);
   pay(world.pack, warlord, halfPrice(world.pack, building), `Repair ${building.type} in ${province.id}`);
   building.pillagedOn = null;
-  announce(world, `${warlord.name} repairs the ${building.type} in ${province.id}.`);
+  announce(world, 'repaired', { who: warlord.seat, place: province.id, building: building.type });
   return { result: 'It works again.', place: province.id };
 }
 
@@ -37,7 +37,7 @@ export function repairInHardship(world: World, warlord: Warlord): void {
   for (const { province, building, turn } of hardshipRepairs(world, warlord).slice(0, 1)) {
     if (turn > world.turn) return;
     building.pillagedOn = null;
-    announce(world, `The ${building.type} in ${province.id} is repaired.`);
+    announce(world, 'repaired in hardship', { who: warlord.seat, place: province.id, building: building.type });
   }
 }
 

@@ -84,7 +84,7 @@ export function addWarlord(world: World, newcomer: Newcomer): Warlord {
   const later = world.warlords.findIndex(({ seat }) => seatNumber(seat) > seatNumber(warlord.seat));
   world.warlords.splice(later < 0 ? world.warlords.length : later, 0, warlord);
   if (world.phase !== 'setup') {
-    announce(world, `${warlord.name} joins the game at ${home.id}.`);
+    announce(world, 'warlord arrives', { who: warlord.seat, place: home.id });
     collectIncome(world, warlord);
     payUpkeep(world, warlord);
   }

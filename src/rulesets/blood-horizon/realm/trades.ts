@@ -137,7 +137,7 @@ function deliver(world: World, { giver, partner, units, entry: { order } }: Offe
   partner.units.push(...units.map(({ type, at }) => ({ ...newUnit(type), ...(at && { at }) })));
   for (const id of new Set(order.give.provinces)) {
     handOver(world.pack, { owner: giver, province: ownProvince(giver, id) }, partner);
-    announce(world, `${giver.name} hands ${id} to ${partner.name}.`);
+    announce(world, 'province ceded', { who: giver.seat, whom: partner.seat, place: id });
   }
 }
 

@@ -5,6 +5,7 @@ import { capitalise, joinWords } from '../../../language/text.ts';
 import { writeResources, writeUnits } from '../basics/amounts.ts';
 import { describeDate } from '../basics/calendar.ts';
 import { playing, warlordAt } from '../basics/warlords.ts';
+import { wordNews } from '../gazette/wording.ts';
 import { countUnits, inPlay } from '../realm/army.ts';
 import { warlordTitle } from '../realm/decrees.ts';
 import { publicTracks, tierOf } from '../realm/progress.ts';
@@ -19,8 +20,9 @@ export interface StandingsRecord {
   scores: { seat: SeatId; name: string; score: number }[];
 }
 
-export function newsNotice(title: string, news: string[]): Notice {
-  return { topic: 'news', title, blocks: [list(news)] };
+export function newsNotice(world: World, title: string): Notice {
+  const { news } = world;
+  return { topic: 'news', title, blocks: [list(news.map((item) => wordNews(world, item)))], data: { news } };
 }
 
 /** The pause changes no standing, so its report is only about the battles. */

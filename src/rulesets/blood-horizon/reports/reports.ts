@@ -40,7 +40,7 @@ function sendReports(world: World, proceedings: Proceedings, context: RuleContex
 }
 
 function tellNews(world: World, title: string, context: RuleContext): void {
-  if (world.news.length > 0) context.tell(PUBLIC, newsNotice(title, world.news));
+  if (world.news.length > 0) context.tell(PUBLIC, newsNotice(world, title));
   world.news = [];
 }
 

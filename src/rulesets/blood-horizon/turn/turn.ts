@@ -10,7 +10,7 @@ import { dropLapsedWars, type Engagement, fightBattles } from '../battle/battles
 import type { Amounts } from '../content/values.ts';
 import { advanceEvents } from '../events/advance.ts';
 import { updateMap } from '../map/layout.ts';
-import { describeEnding } from '../realm/standings.ts';
+import { describeWinners } from '../realm/standings.ts';
 import type { Warlord, World } from '../state.ts';
 import { needsPlans } from '../war/conflicts.ts';
 import { forgetSpentPlans } from '../war/plans.ts';
@@ -122,5 +122,5 @@ function isOver(world: World): boolean {
 
 function crownWinner(world: World): void {
   world.phase = 'over';
-  announce(world, describeEnding(world));
+  announce(world, 'game ends', { turn: world.turn, winners: describeWinners(world) });
 }

@@ -35,7 +35,7 @@ export function join(world: World, warlord: Warlord, order: OrderOf<'join'>): Do
   const joined = fronts.filter(({ side }) => !membersOf(side).includes(warlord.seat));
   for (const { side } of joined) side.allies.push(warlord.seat);
   if (joined.length === 0) return { result: 'You are on that side already.', at };
-  announce(world, `${warlord.name} joins ${friend} at ${at}.`);
+  announce(world, 'ally joins', { who: warlord.seat, whom: order.leader, place: at });
   return {
     result: "Your units will fight in the commander's line.",
     at,
@@ -51,7 +51,7 @@ export function bar(world: World, warlord: Warlord, order: OrderOf<'bar'>): Done
     if ([side.leader, warlord.seat].includes(ally.seat)) refuse(`${ally.name} leads that side, and cannot be barred.`);
   }
   if (fronts.some(({ side }) => side.allies.includes(ally.seat))) {
-    announce(world, `${warlord.name} turns ${ally.name} away at ${at}.`);
+    announce(world, 'ally barred', { who: warlord.seat, whom: ally.seat, place: at });
     inform(ally, `${warlord.name} bars you from the battle at ${at}.`);
   }
   for (const { side } of fronts) {
@@ -70,7 +70,7 @@ export function nameCommander(world: World, warlord: Warlord, order: OrderOf<'co
     if (!membersOf(side).includes(order.commander)) throw new NoSuchBattle(`${commander} has not joined you at ${at}.`);
   }
   for (const { side } of fronts) side.commander = order.commander === side.leader ? null : order.commander;
-  announce(world, `${commander} commands ${warlord.name}'s side at ${at}.`);
+  announce(world, 'commander named', { who: warlord.seat, whom: order.commander, place: at });
   return { result: `${commander}'s plan will count, so long as they field a unit.`, at };
 }
 
@@ -82,7 +82,8 @@ export function extend(world: World, warlord: Warlord, order: OrderOf<'extend'>)
   const turns = (war.extended[warlord.seat] ?? 0) + order.turns;
   if (turns > limit) refuse(`That would add ${counted(turns, 'turn')}, and your active fortresses allow ${limit}.`);
   war.extended[warlord.seat] = turns;
-  return changedLength(world, war, `${warlord.name} extends ${conflictTitle(war)} by ${counted(order.turns, 'turn')}.`);
+  announce(world, 'war extended', { who: warlord.seat, place: war.target, turns: counted(order.turns, 'turn') });
+  return changedLength(world, war);
 }
 
 export function hasten(world: World, warlord: Warlord, order: OrderOf<'hasten'>): Done {
@@ -92,7 +93,8 @@ export function hasten(world: World, warlord: Warlord, order: OrderOf<'hasten'>)
   if (turns > limit)
     refuse(`That would cancel ${counted(turns, 'turn')}, and your war machines in play allow ${limit}.`);
   war.hastened[warlord.seat] = turns;
-  return changedLength(world, war, `${warlord.name} hastens ${conflictTitle(war)} by ${counted(order.turns, 'turn')}.`);
+  announce(world, 'war hastened', { who: warlord.seat, place: war.target, turns: counted(order.turns, 'turn') });
+  return changedLength(world, war);
 }
 
 /** Replaces any earlier assignment of these types to this battle. Units with no other duty are taken first. */
@@ -142,7 +144,6 @@ function warOf(world: World, warlord: Warlord, named: ProvinceId | undefined): C
   return war?.conflict ?? refuse('A raid is always fought at once.');
 }
 
-function changedLength(world: World, war: Conflict, news: string): Done {
-  announce(world, news);
+function changedLength(world: World, war: Conflict): Done {
   return { result: `So far, that puts the battle on turn ${Math.max(world.turn, battleTurn(war))}.`, at: war.target };
 }

@@ -74,7 +74,7 @@ export function announceRaids(world: World): void {
   const raids = world.conflicts.filter(({ kind }) => kind === 'raid');
   sortRaids(world);
   for (const { target, defender } of raids.toSorted((a, b) => provinceNumber(a.target) - provinceNumber(b.target))) {
-    announce(world, `Unknown raiders are closing on ${target}.`);
+    announce(world, 'raiders sighted', { whom: defender.leader, place: target });
     inform(warlordAt(world, defender.leader), `Unknown raiders are closing on your ${target}.`);
   }
 }
@@ -127,7 +127,7 @@ function makeClaim(world: World, declarer: Warlord, entry: Claim['entry'], earli
 function declareWar(world: World, { declarer, owner, province }: Claim, rolls: number[]): Done {
   const war = newConflict(world, 'war', province.id, declarer.seat, owner.seat);
   world.conflicts.push(war);
-  announce(world, `${declarer.name} declares war on ${owner.name} for ${province.id}.`);
+  announce(world, 'war declared', { who: declarer.seat, whom: owner.seat, place: province.id });
   inform(owner, `${declarer.name} declares war on you for ${province.id}.`);
   const protection = describeProtection(world, province.id);
   const contest =

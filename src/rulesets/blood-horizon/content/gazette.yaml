@@ -1,0 +1,102 @@
+# How the gazette ranks and words each kind of news. All of it is Muster's own.
+# The heaviest news leads: 100 ends the game, 80 is a conquest or a betrayal, 50 a new tier, and 10 a building.
+
+warlord arrives:
+  weight: 45
+  phrases: ["{who} joins the game at {place}."]
+province found:
+  weight: 30
+  phrases: ["{who} finds {place}, {terrain} ({how})."]
+province named:
+  weight: 15
+  phrases: ["{who} gives {id} the name {name}."]
+province drained:
+  weight: 20
+  phrases: ["{who} drains {place}, which becomes {terrain}."]
+province ceded:
+  weight: 65
+  phrases: ["{who} hands {place} to {whom}."]
+kingdom founded:
+  weight: 70
+  phrases: ["{who} founds the kingdom of {name}."]
+tier reached:
+  weight: 50
+  phrases: ["{who} reaches {track} tier {level}."]
+built:
+  weight: 10
+  phrases: ["{who} builds {building} in {place}."]
+razed:
+  weight: 12
+  phrases: ["{who} razes the {building} in {place}."]
+repaired:
+  weight: 8
+  phrases: ["{who} repairs the {building} in {place}."]
+repaired in hardship:
+  weight: 8
+  phrases: ["The {building} in {place} is repaired."]
+
+war declared:
+  weight: 70
+  phrases: ["{who} declares war on {whom} for {place}."]
+raiders sighted:
+  weight: 40
+  phrases: ["Unknown raiders are closing on {place}."]
+ally joins:
+  weight: 45
+  phrases: ["{who} joins {whom} at {place}."]
+ally barred:
+  weight: 35
+  phrases: ["{who} turns {whom} away at {place}."]
+commander named:
+  weight: 20
+  phrases: ["{whom} commands {who}'s side at {place}."]
+war extended:
+  weight: 25
+  phrases: ["{who} extends the war for {place} by {turns}."]
+war hastened:
+  weight: 25
+  phrases: ["{who} hastens the war for {place} by {turns}."]
+attack lapses:
+  weight: 35
+  phrases: ["The {conflict} {place} lapses: no unit comes to attack."]
+target changes hands:
+  weight: 25
+  phrases: ["The {conflict} {place} lapses: {place} has changed hands."]
+invasion:
+  weight: 72
+  phrases: ["{who} declares war on {whom} for {place}."]
+invaders leave:
+  weight: 30
+  phrases: ["{who} is gone."]
+
+treaty signed:
+  weight: 55
+  phrases: ["{who} and {whom} sign a treaty: {terms}."]
+treaty renounced:
+  weight: 80
+  phrases: ["{who} renounces the treaty with {whom}: {terms}."]
+treaty defaulted:
+  weight: 58
+  phrases: ["{who} fails to pay {whom}, and owes {owed}."]
+call refused:
+  weight: 75
+  phrases: ["{who} refuses {whom}'s call to arms against {foe} at {place}."]
+
+revolt:
+  weight: 75
+  phrases: ["{place} rises against {who}."]
+event begins:
+  weight: 48
+  phrases: ["{text}"]
+event ends:
+  weight: 18
+  phrases: ["{text}"]
+world event:
+  weight: 60
+  phrases: ["{text}"]
+game ends:
+  weight: 100
+  phrases: ["The game ends on turn {turn}. {winners}"]
+note:
+  weight: 20
+  phrases: ["{text}"]
