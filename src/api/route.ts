@@ -44,7 +44,7 @@ export interface Route<Params = ZodType, Query = ZodType, Body = ZodType, Answer
   upload?: true;
   /** Only what this names is sent. */
   answer: Answer;
-  /** The answer is text of this type, and not JSON. */
+  /** The answer is text of this type, and not JSON. For `image/*` it is an `ImageFile`. */
   produces?: string;
   /** The answer is a file to save under the campaign's name, with this ending. */
   fileEnding?: string;

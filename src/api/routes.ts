@@ -3,6 +3,7 @@ import type { glance } from './answers.ts';
 import { DEADLINE_ROUTES } from './routes/deadlines.ts';
 import { HOSTING_ROUTES } from './routes/hosting.ts';
 import { HOUSE_RULE_ROUTES } from './routes/house-rules.ts';
+import { IMAGE_ROUTES } from './routes/images.ts';
 import { LAB_ROUTES } from './routes/lab.ts';
 import { PLAYING_ROUTES } from './routes/playing.ts';
 import { READING_ROUTES } from './routes/reading.ts';
@@ -15,6 +16,7 @@ export const ROUTES = {
   ...PLAYING_ROUTES,
   ...REFEREEING_ROUTES,
   ...LAB_ROUTES,
+  ...IMAGE_ROUTES,
   ...DEADLINE_ROUTES,
   ...HOUSE_RULE_ROUTES,
 };

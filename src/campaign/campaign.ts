@@ -35,6 +35,7 @@ import { overrule, preview, resolve } from './draft.ts';
 import { checkPost, file } from './filing.ts';
 import { asStored } from './head.ts';
 import { exportHouseRules, previewHouseRules, readTables, tablesWith } from './house-rules.ts';
+import { Images } from './images/images.ts';
 import type { Journal } from './journal.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
 import { glance, look, readFeed, readHistory } from './reading.ts';
@@ -76,6 +77,7 @@ export class Campaign {
   readonly ruleset: Ruleset;
   readonly deadlines: Deadlines;
   readonly webhooks: Webhooks;
+  readonly images: Images;
   private readonly journal: Journal;
 
   constructor(journal: Journal) {
@@ -84,6 +86,7 @@ export class Campaign {
     this.name = journal.record.name;
     this.ruleset = journal.ruleset;
     this.deadlines = new Deadlines(journal);
+    this.images = new Images(journal);
     this.webhooks = new Webhooks(journal);
   }
 

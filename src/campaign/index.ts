@@ -16,5 +16,6 @@ export type {
 export type { PostSender, SendResult } from './discord/outbox.ts';
 export type { Delivery, Webhook, Webhooks } from './discord/webhooks.ts';
 export type { CampaignEvent } from './events.ts';
+export type { ImageFile, Images, ImageUpload, UploadedImage } from './images/images.ts';
 export { Forbidden, LineRefused, NotFound, Stale, Unavailable } from './refusals.ts';
 export type * from './requests.ts';

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { RollDie } from './dice.ts';
 import type { HouseRules } from './house-rules.ts';
+import type { ShownImage } from './images.ts';
 import type { Lab } from './lab.ts';
 import type { Audience, Notice } from './notice.ts';
 import type { Actor, Seat, SeatId, Viewer } from './people.ts';
@@ -82,6 +83,8 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   /** The rules as this game plays them, less what the viewer has yet to discover. */
   rulebook(state: State, viewer: Viewer): Notice[];
   expect(state: State, text: string): Expectation;
+  /** The uploaded images that the viewer may fetch. For the referee it lists all that are in use, which are then kept. */
+  images?(state: State, viewer: Viewer): ShownImage[];
   /** Every command, described. */
   manual?(): CommandHelp[];
   /** Present when players file orders in secret and the referee resolves them together. */

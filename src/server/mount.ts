@@ -21,6 +21,7 @@ import {
   type Route,
   type SceneEvent,
 } from '../api/index.ts';
+import type { ImageFile } from '../campaign/index.ts';
 import { callerOf } from './callers.ts';
 import { schemaOf } from './openapi.ts';
 
@@ -137,11 +138,19 @@ async function sendAnswer({ visit, answer }: Admission, reply: FastifyReply, rou
   const { body, headers } = reply.request;
   const answered = await answer(body, { key: headers['idempotency-key']?.toString() });
   if (!route.produces) return answered;
+  if (route.produces === 'image/*') return imageBody(answered as ImageFile, reply);
   reply.type(`${route.produces}; charset=utf-8`);
   if (visit && route.fileEnding) {
     reply.header('content-disposition', `attachment; filename="${fileName(visit.campaign.name)}${route.fileEnding}"`);
   }
   return typeof answered === 'string' ? answered : Readable.from(answered as AsyncIterable<string>);
+}
+
+/** A whole image never changes, since its address holds its hash. */
+function imageBody({ type, bytes, isWhole }: ImageFile, reply: FastifyReply): Buffer {
+  if (isWhole) reply.header('cache-control', 'private, max-age=31536000, immutable');
+  reply.type(type);
+  return bytes;
 }
 
 /** In letters that every file system takes. */

@@ -48,6 +48,6 @@ export function schemaOf(endpoint: Endpoint, route: Route): FastifySchema {
     ...(body && { body: route.upload ? z.string() : body }),
     ...(route.upload && { consumes: ['application/octet-stream'] }),
     ...(!endpoint.startsWith('GET') && { headers: writeHeaders }),
-    response: { 200: produces ? { content: { [produces]: { schema: answer } } } : answer, default: problem },
+    response: { 200: produces ? { content: { [produces]: { schema: z.string() } } } : answer, default: problem },
   };
 }

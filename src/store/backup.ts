@@ -17,6 +17,9 @@ type AnyDatabase = Kysely<Record<string, Row>>;
 
 const ROWS_PER_PAGE = 200;
 
+/** Each may take megabytes. */
+const IMAGES_PER_PAGE = 5;
+
 /** Copies everything, as it stood at one moment, to a new or empty file. Returns the number of campaigns. */
 export function backUp(store: Store, file: string): Promise<number> {
   return withScratch(async (scratch) => {
@@ -110,7 +113,11 @@ async function copyTables(tables: Table[], source: Database, target: Database): 
 
 async function* pagesOf(db: AnyDatabase, { name, key }: Table): AsyncGenerator<Row[]> {
   const columns = sql.join(key.map((column) => sql.ref(column)));
-  const first = db.selectFrom(name).selectAll().orderBy(columns).limit(ROWS_PER_PAGE);
+  const first = db
+    .selectFrom(name)
+    .selectAll()
+    .orderBy(columns)
+    .limit(name === 'images' ? IMAGES_PER_PAGE : ROWS_PER_PAGE);
   let rows = await first.execute();
   while (rows.length > 0) {
     yield rows;

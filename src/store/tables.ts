@@ -1,7 +1,8 @@
 import type { Kysely } from 'kysely';
+import type { ImageSize } from '../engine/images.ts';
 
 // Only text, integers and bytes, which SQLite and PostgreSQL treat alike. Whatever users wrote is kept inside JSON, where
-// no database trips over a NUL or a stray surrogate. Bytes are compressed JSON.
+// no database trips over a NUL or a stray surrogate. Bytes are compressed JSON, or an image.
 
 /** `sending` is a claim, which lapses into `unconfirmed`. `expired` is a post that was overtaken before it went. */
 export type DeliveryState = 'waiting' | 'sending' | 'sent' | 'unconfirmed' | 'failed' | 'expired';
@@ -49,6 +50,10 @@ export interface Tables {
   requests: { campaign: string; key: string; fingerprint: string; at: string; answer: Uint8Array };
   links: { campaign: string; holder: string; token_hash: string; issued_at: string };
   host_keys: { key_hash: string; number: number };
+
+  // These are exported with the campaign, and do not roll back.
+  images: { campaign: string; hash: string; uploader: string; size: ImageSize; at: string; bytes: Uint8Array };
+  profiles: { campaign: string; seat: string; profile: string };
 
   // The rest let a campaign run unattended. They are no part of the game, so they do not roll back and are not exported.
   schedules: {

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { player, REFEREE, SPECTATOR } from '../../src/engine/people.ts';
 import { webhookAddress } from '../support/discord.ts';
 import { host } from '../support/hosted.ts';
+import { plainImage } from '../support/images.ts';
 import { GAMES } from './games.ts';
 import { requestsFor } from './requests.ts';
 
@@ -39,11 +40,14 @@ export async function plant(rules, variant = 1) {
     for (const [index, holder] of holders.entries())
       await campaign.webhooks.set(holder, webhookAddress(`${WEBHOOK_TOKEN}${index}`));
   }
+  // Nobody has been shown it, and only the first twin has it.
+  const { hash } = await (variant === 1 ? campaign : elsewhere).images.add(REFEREE, 'large', await plainImage('blue'));
   const exported = await campaign.export();
   const { items } = await campaign.feed(REFEREE, { after: 0, limit: 500 });
   const values = {
     id: [campaign.id],
     who: [keeper],
+    hash: [hash],
     index: (await campaign.reports()).map(({ index }) => index),
     topic: [...new Set(items.map(({ notice }) => notice.topic))],
   };

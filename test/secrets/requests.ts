@@ -1,4 +1,7 @@
 import { webhookAddress } from '../support/discord.ts';
+import { plainImage } from '../support/images.ts';
+
+const IMAGE = await plainImage('red');
 
 const EVERYONE = ['stranger', 'spectator', 'player', 'referee', 'host'];
 const READERS = EVERYONE.slice(1);
@@ -35,7 +38,9 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
     'GET /api/campaigns/:id/reports/:index': { roles: READERS },
     'GET /api/campaigns/:id/reports/:index/posts': { roles: READERS },
     'GET /api/campaigns/:id/ledger.csv': { roles: READERS },
+    'GET /api/campaigns/:id/images/:hash': { roles: READERS, outsidersGet: 404 },
 
+    'POST /api/campaigns/:id/images': { roles: ACTORS, body: IMAGE },
     'GET /api/campaigns/:id/undo': { roles: ACTORS },
     'POST /api/campaigns/:id/orders/check': { roles: ACTORS, body: post },
     'POST /api/campaigns/:id/commands/dice': { roles: ACTORS, body: { text: rivalCommand } },

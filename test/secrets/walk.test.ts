@@ -50,7 +50,7 @@ describe.each(Object.keys(GAMES))('%s', (rules) => {
       expect(answers.flatMap(markersIn), label).toEqual([]);
       for (const { status } of answers) {
         if (!allowed) expect([401, 403], label).toContain(status);
-        else if (endpoint.startsWith('GET')) expect(status, label).toBe(200);
+        else if (endpoint.startsWith('GET')) expect(status, label).toBe(walk.requests[endpoint].outsidersGet ?? 200);
         else expect([200, 403, 422], label).toContain(status);
       }
       if (!allowed || endpoint.startsWith('GET')) expect(await walk.stored(), label).toBe(before);

@@ -3,6 +3,7 @@ import type { Entry } from '../../store/entry.ts';
 import { selectEntries } from '../../store/journal.ts';
 import type { Journal } from '../journal.ts';
 import { FORMAT, type Label, writePart } from './format.ts';
+import { SECTIONS } from './sections.ts';
 
 /** JSON with one entry a line, so that two exports can be compared. It shows the campaign as it stood at the first piece. */
 export async function* writeArchive(journal: Journal): AsyncGenerator<string> {
@@ -15,6 +16,14 @@ export async function* writeArchive(journal: Journal): AsyncGenerator<string> {
   for await (const entry of selectEntries(db, id, last)) {
     yield `${entry.sequence > 1 ? ',' : ''}\n${writeEntry(entry)}`;
     await letOthersRun();
+  }
+  for (const [key, section] of SECTIONS) {
+    // An empty section is left out.
+    let before = `\n],"${key}":[`;
+    for await (const item of section.items(db, id)) {
+      yield `${before}\n${JSON.stringify(item)}`;
+      before = ',';
+    }
   }
   // If the campaign was deleted meanwhile, this throws, and the file is left without its end.
   await journal.head();

@@ -8,7 +8,7 @@ import { type Entry, entrySchema } from '../../store/entry.ts';
 import { codeOf } from '../../store/errors.ts';
 import { insertEntries } from '../../store/journal.ts';
 import { outcomeOfEntry, type SavedGame } from '../../store/outcome.ts';
-import type { Store } from '../../store/tables.ts';
+import type { Store, Work } from '../../store/tables.ts';
 import { campaignName } from '../create.ts';
 import {
   FORMAT,
@@ -21,6 +21,8 @@ import {
   versionSchema,
 } from './format.ts';
 import { type FileContent, type Member, membersOf } from './members.ts';
+import type { Section } from './section.ts';
+import { SECTIONS } from './sections.ts';
 
 export interface ImportOptions {
   /** What to call it, in place of its saved name. */
@@ -73,6 +75,8 @@ class Importer {
   private readonly label = new Map<string, unknown>();
   private journal: JournalCheck | undefined;
   private batch: Entry[] = [];
+  private inserts: Work[] = [];
+  private readonly itemsRead = new Map<string, number>();
   private bytesRead = 0;
   private bytesSaved = 0;
 
@@ -83,7 +87,9 @@ class Importer {
 
   async read({ key, json, isItem }: Member): Promise<void> {
     const value = this.parse(json);
+    const section = SECTIONS.get(key);
     if (isItem && key === 'entries') this.readEntry(value);
+    else if (isItem && section) await this.readItem(key, section, value);
     else if (Object.hasOwn(labelSchema.shape, key)) this.readLabel(key, value);
     if (this.bytesRead - this.bytesSaved >= MAX_BATCH_BYTES) await this.save();
     await letOthersRun();
@@ -116,6 +122,17 @@ class Importer {
     this.batch.push(this.journal.next(entry));
   }
 
+  private async readItem(key: string, section: Section, value: unknown): Promise<void> {
+    const index = this.itemsRead.get(key) ?? 0;
+    this.itemsRead.set(key, index + 1);
+    const item = checked(section.schema, value, key, index);
+    await section.check?.(item).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      refuse(`This export is damaged: ${key}[${index}]: ${error.message}`);
+    });
+    this.inserts.push((transaction) => section.insert(transaction, this.to.id, item));
+  }
+
   private unpacked(entry: Record<string, unknown>, index: number): Record<string, unknown> {
     const maxBytesRead = this.bytesRead + MAX_ENTRY_BYTES;
     for (const part of LARGE_PARTS) {
@@ -140,9 +157,12 @@ class Importer {
   }
 
   private async save(): Promise<void> {
-    const { batch, to } = this;
-    [this.batch, this.bytesSaved] = [[], this.bytesRead];
-    await to.store.commit((transaction) => insertEntries(transaction, to.id, batch), to.id);
+    const { batch, inserts, to } = this;
+    [this.batch, this.inserts, this.bytesSaved] = [[], [], this.bytesRead];
+    await to.store.commit(async (transaction) => {
+      await insertEntries(transaction, to.id, batch);
+      for (const insert of inserts) await insert(transaction);
+    }, to.id);
   }
 }
 

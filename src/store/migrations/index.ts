@@ -4,12 +4,14 @@ import type { Database } from '../tables.ts';
 import { createCampaignTables } from './001-campaigns.ts';
 import { createDeadlineTables } from './002-deadlines.ts';
 import { storeDifferences } from './003-differences.ts';
+import { createImagesAndProfiles } from './007-images-and-profiles.ts';
 
 /** Run in the order of their names. A released migration never changes: add another. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-campaigns': { up: createCampaignTables },
   '002-deadlines': { up: createDeadlineTables },
   '003-differences': { up: storeDifferences },
+  '007-images-and-profiles': { up: createImagesAndProfiles },
 };
 
 /** Whether a database with these migrations needs more. Ask before writing, so that a newer one is refused untouched. */
