@@ -71,8 +71,8 @@ test.each(['before it is claimed', 'while it is on its way'])('a lock taken %s n
     return { result: 'sent' };
   }
   if (when === 'before it is claimed') lock();
-  await expect(campaigns.deliver(courier)).rejects.toThrow(Unavailable);
+  await expect(campaigns.deliver({ webhook: courier })).rejects.toThrow(Unavailable);
   unlock();
-  for (let round = 0; round < 5; round++) await campaigns.deliver(courier);
+  for (let round = 0; round < 5; round++) await campaigns.deliver({ webhook: courier });
   expect(posts).toBe(1);
 });

@@ -30,6 +30,7 @@ import type {
 import { writeArchive } from './archive/export.ts';
 import { diceNeeded, openSeat, submit } from './commands.ts';
 import { Deadlines } from './deadlines/deadlines.ts';
+import { Destinations } from './delivery/destinations.ts';
 import { Webhooks } from './discord/webhooks.ts';
 import { overrule, preview, resolve } from './draft.ts';
 import { checkPost, file } from './filing.ts';
@@ -76,6 +77,7 @@ export class Campaign {
   readonly name: string;
   readonly ruleset: Ruleset;
   readonly deadlines: Deadlines;
+  readonly destinations: Destinations;
   readonly webhooks: Webhooks;
   readonly images: Images;
   private readonly journal: Journal;
@@ -87,6 +89,7 @@ export class Campaign {
     this.ruleset = journal.ruleset;
     this.deadlines = new Deadlines(journal);
     this.images = new Images(journal);
+    this.destinations = new Destinations(journal);
     this.webhooks = new Webhooks(journal);
   }
 

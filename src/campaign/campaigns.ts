@@ -23,7 +23,8 @@ import { restoreBackup, writeBackup } from './backups.ts';
 import { Campaign } from './campaign.ts';
 import { campaignName, emptyJournal, scriptedJournal } from './create.ts';
 import { pollDue } from './deadlines/enforce.ts';
-import { deliverNext, type PostSender } from './discord/outbox.ts';
+import { deliverNext } from './delivery/outbox.ts';
+import type { Senders } from './delivery/sender.ts';
 import { Journal } from './journal.ts';
 import { NotFound } from './refusals.ts';
 import type { NewCampaign, OpenOptions, ScriptedCampaign } from './requests.ts';
@@ -141,9 +142,9 @@ export class Campaigns {
     return pollDue(this.runtime, async (id) => this.journalOf(await this.recordOf(id)), stop);
   }
 
-  /** Hands the sender the next few posts that may go, and returns how many were due. Call it again until none are. */
-  deliver(sender: PostSender): Promise<number> {
-    return deliverNext(this.runtime, sender);
+  /** Hands the senders the next few messages that may go, and returns how many were due. Call it again until none are. */
+  deliver(senders: Senders): Promise<number> {
+    return deliverNext(this.runtime, senders);
   }
 
   /** Saves everything, links included, to a new file while play goes on. Returns the number of campaigns. */

@@ -13,8 +13,11 @@ export type {
   ScheduleSettings,
   Timetable,
 } from './deadlines/types.ts';
-export type { PostSender, SendResult } from './discord/outbox.ts';
-export type { Delivery, Webhook, Webhooks } from './discord/webhooks.ts';
+export type { Delivery, Destination, Destinations } from './delivery/destinations.ts';
+export type { Message } from './delivery/kind.ts';
+export type { KindName, MessageOf, Recipient } from './delivery/kinds.ts';
+export type { Dispatch, Sender, Senders, SendResult } from './delivery/sender.ts';
+export type { Webhooks } from './discord/webhooks.ts';
 export type { CampaignEvent } from './events.ts';
 export type { ImageFile, Images, ImageUpload, UploadedImage } from './images/images.ts';
 export { Forbidden, LineRefused, NotFound, Stale, Unavailable } from './refusals.ts';

@@ -1,8 +1,9 @@
 import { player, type SeatId, type Viewer } from '../engine/people.ts';
+import { deleteDestinations } from '../store/destinations.ts';
 import { deleteLink, putLink, selectLinks } from '../store/links.ts';
 import type { Database } from '../store/tables.ts';
-import { deleteWebhook } from '../store/webhooks.ts';
 import type { Link } from './answers.ts';
+import { KINDS } from './delivery/kinds.ts';
 import type { Journal } from './journal.ts';
 import { holderOf, isPresent, viewerHolding } from './seats.ts';
 import { digest, newSecret } from './secrets.ts';
@@ -29,16 +30,20 @@ export function revokeLink({ db, id, runtime }: Journal, viewer: Viewer): Promis
   return runtime.write(id, () => db.transaction().execute((transaction) => withdrawLink(transaction, id, viewer)));
 }
 
-/** Whoever held a private link may have set its webhook, and must not go on getting its reports. */
+/** Whoever held a private link may have set its destinations, and must not go on getting its news. */
 async function withdrawLink(transaction: Database, campaign: string, viewer: Viewer): Promise<void> {
-  const hadLink = await deleteLink(transaction, campaign, holderOf(viewer));
-  if (hadLink && viewer.role !== 'spectator') await deleteWebhook(transaction, campaign, holderOf(viewer));
+  const holder = holderOf(viewer);
+  const hadLink = await deleteLink(transaction, campaign, holder);
+  if (!hadLink || viewer.role === 'spectator') return;
+  for (const [kind, { endsWithLink }] of Object.entries(KINDS)) {
+    if (endsWithLink) await deleteDestinations(transaction, { campaign, kind, holder });
+  }
 }
 
-/** Leaves a seat with no link and no webhook. */
+/** Leaves a seat with no link and no destination. */
 export async function vacate(transaction: Database, campaign: string, seat: SeatId): Promise<void> {
   await deleteLink(transaction, campaign, holderOf(player(seat)));
-  await deleteWebhook(transaction, campaign, holderOf(player(seat)));
+  await deleteDestinations(transaction, { campaign, holder: holderOf(player(seat)) });
 }
 
 /** Those that work. */

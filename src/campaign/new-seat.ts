@@ -8,7 +8,7 @@ const HANDOVER = 'This seat is new. It takes the place of one that was removed w
 
 /**
  * Going back can free a seat's id for someone else. Whatever is kept under that id and does not go back with the game
- * must not pass to them: the link, the webhook, missed turns, and what a rollback or an undo told the seat in private.
+ * must not pass to them: the link, destinations, missed turns, and what a rollback or an undo told the seat in private.
  */
 export async function disinherit(seat: SeatId, change: Change, effects: SideEffects): Promise<void> {
   effects.vacate(seat);

@@ -32,7 +32,7 @@ export class SideEffects {
     this.isChanged = true;
   }
 
-  /** Withdraws the seat's link and webhook. */
+  /** Withdraws the seat's link and destinations. */
   vacate(seat: SeatId): void {
     this.vacated.push(seat);
   }

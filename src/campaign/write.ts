@@ -4,10 +4,9 @@ import { refuse } from '../engine/refusal.ts';
 import { WriteConflict } from '../store/errors.ts';
 import { insertEntries } from '../store/journal.ts';
 import { deleteRequestsBefore, insertRequest, type StoredRequest, selectRequest } from '../store/requests.ts';
-import { insertPosts } from '../store/webhooks.ts';
 import { Change } from './change.ts';
 import { moveClock } from './deadlines/after-write.ts';
-import { postsFor } from './discord/after-write.ts';
+import { planDeliveries } from './delivery/after-write.ts';
 import { type CampaignEvent, eventsOf } from './events.ts';
 import { type Head, positionOf } from './head.ts';
 import type { Journal } from './journal.ts';
@@ -137,12 +136,11 @@ async function commit(
   effects: SideEffects,
   request: StoredRequest | null,
 ): Promise<void> {
-  const queued = await postsFor(effects, change.entries);
+  const queueDeliveries = await planDeliveries(effects, change.head, change.entries);
   await runtime.store.commit(async (transaction) => {
     await insertEntries(transaction, id, change.entries);
     await effects.save(transaction);
-    for (const { holder, posts } of queued)
-      await insertPosts(transaction, { campaign: id, holder }, posts, effects.now);
+    await queueDeliveries(transaction);
     if (request) await insertRequest(transaction, request);
     if (change.entries.some(({ snapshot, left }) => snapshot || left)) {
       await deleteRequestsBefore(transaction, id, new Date(Date.parse(change.head.at) - KEYS_KEPT_MS).toISOString());

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { z } from 'zod';
-import type { PostSender, SendResult } from '../campaign/index.ts';
+import type { Sender, SendResult } from '../campaign/index.ts';
 
 export interface DiscordOptions {
   /** An origin on this machine that takes Discord's place, for tests. */
@@ -23,12 +23,8 @@ const NEVER_CONNECTED = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTU
 const complaintSchema = z.object({ code: z.int().optional(), retry_after: z.number().optional() }).catch({});
 
 /** Posts to Discord. No error or answer is passed on as text, because either could repeat the address. */
-export function discordSender({
-  discordMock,
-  publicUrl = 'muster',
-  timeoutMs = TIMEOUT_MS,
-}: DiscordOptions): PostSender {
-  return async (address, content) => {
+export function discordSender({ discordMock, publicUrl = 'muster', timeoutMs = TIMEOUT_MS }: DiscordOptions): Sender {
+  return async ({ address, message: { content } }) => {
     try {
       const response = await fetch(targetOf(address, discordMock), {
         method: 'POST',

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Site } from '../api/index.ts';
-import { Unavailable } from '../campaign/index.ts';
+import { type Senders, Unavailable } from '../campaign/index.ts';
 import { type DiscordOptions, discordSender } from './discord.ts';
 
 export interface SchedulerOptions extends DiscordOptions {
@@ -24,12 +24,12 @@ export function addScheduler(app: FastifyInstance, site: Site, options: Schedule
 }
 
 /**
- * Keeps deadlines and posts to Discord until `closing` fires, and resolves once the work under way is done. Any number
- * of servers may run it on one database. The two jobs run apart, so that a slow Discord delays no turn.
+ * Keeps deadlines and delivers messages until `closing` fires, and resolves once the work under way is done. Any number
+ * of servers may run it on one database. The jobs run apart, so that a slow service delays no turn and no other service.
  */
 async function runScheduler({ campaigns, closing, onFault }: Site, options: SchedulerOptions): Promise<void> {
   const { pollMs = POLL_MS } = options;
-  const sender = discordSender(options);
+  const senders: Senders = { webhook: discordSender(options) };
 
   async function repeat(job: string, work: () => Promise<void>): Promise<void> {
     while (!closing.aborted) {
@@ -49,8 +49,10 @@ async function runScheduler({ campaigns, closing, onFault }: Site, options: Sche
 
   await Promise.all([
     repeat('keeping deadlines', () => campaigns.keepDeadlines(closing)),
-    repeat('posting to Discord', async () => {
-      while (!closing.aborted && (await campaigns.deliver(sender)) > 0) await nextTurn();
-    }),
+    ...Object.entries(senders).map(([kind, sender]) =>
+      repeat(`delivering by ${kind}`, async () => {
+        while (!closing.aborted && (await campaigns.deliver({ [kind]: sender })) > 0) await nextTurn();
+      }),
+    ),
   ]);
 }

@@ -4,7 +4,9 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { Kysely, PostgresDialect } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { ON_POSTGRES, openCampaigns, tempData, tempFolder } from '../../test/support/campaigns.ts';
+import { webhookAddress } from '../../test/support/discord.ts';
 import { applyPatch } from '../engine/patch.ts';
+import { SPECTATOR } from '../engine/people.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { selectCampaigns } from './campaigns.ts';
 import { selectHeaders } from './headers.ts';
@@ -15,7 +17,17 @@ import { openPool } from './postgres/pool.ts';
 import { selectRequest } from './requests.ts';
 
 const FIXTURES = join(import.meta.dirname, '../../test/fixtures/format-1');
-const TABLES = ['campaigns', 'journal', 'snapshots', 'notices', 'tallies', 'requests', 'links'];
+const TABLES = [
+  'campaigns',
+  'journal',
+  'snapshots',
+  'notices',
+  'tallies',
+  'requests',
+  'links',
+  'webhooks',
+  'deliveries',
+];
 
 /** A place of the kind under test that holds the fixture in format 1, and the fixture's rows. */
 async function oldDatabase(rules, spoil = '') {
@@ -30,7 +42,7 @@ async function oldDatabase(rules, spoil = '') {
   const data = await tempData();
   const db = new Kysely({ dialect: new PostgresDialect({ pool: openPool(data) }) });
   await migrate(db, [], ['001-campaigns', '002-deadlines']);
-  for (const table of TABLES) await db.insertInto(table).values(rows[table]).execute();
+  for (const table of TABLES) if (rows[table].length > 0) await db.insertInto(table).values(rows[table]).execute();
   await db.destroy();
   return { data, rows };
 }
@@ -83,4 +95,33 @@ test('a patch that no longer applies does not stop the database from opening', a
   const { data } = await oldDatabase('blood-horizon', spoil);
   const campaigns = await openCampaigns({ data, rulesets: RULESETS });
   expect(await (await campaigns.find('Saved blood-horizon')).seats()).not.toEqual([]);
+});
+
+test('a webhook keeps its address and its queue, and goes on numbering from there', async () => {
+  const post = (title) => JSON.stringify({ title, part: 1, parts: 1, content: title, expiresAt: null });
+  const then = '2026-01-01T00:00:00.000Z';
+  const { data } = await oldDatabase(
+    'blood-horizon',
+    `insert into webhooks select id, 'spectator', '${webhookAddress('old')}', '${then}', '${then}', 2 from campaigns;
+     insert into deliveries select id, 'spectator', 1, '${post('In doubt')}', 'unconfirmed', 'No answer', 1, '${then}' from campaigns;
+     insert into deliveries select id, 'spectator', 2, '${post('Left over')}', 'waiting', null, 0, '${then}' from campaigns;`,
+  );
+  const campaigns = await openCampaigns({ rulesets: RULESETS, data });
+  const campaign = await campaigns.get((await campaigns.list())[0].id);
+  const sent = [];
+  await campaigns.deliver({
+    async webhook({ address, message }) {
+      sent.push([address, message.content]);
+      return { result: 'sent' };
+    },
+  });
+  expect(sent).toEqual([[webhookAddress('old'), 'Left over']]);
+
+  await campaign.webhooks.set(SPECTATOR, webhookAddress('new'));
+  const [{ deliveries }] = await campaign.webhooks.list(SPECTATOR);
+  expect(deliveries.map(({ number, title, state }) => [number, title, state])).toEqual([
+    [3, 'Connected', 'waiting'],
+    [2, 'Left over', 'sent'],
+    [1, 'In doubt', 'unconfirmed'],
+  ]);
 });

@@ -4,7 +4,7 @@ import type { ImageSize } from '../engine/images.ts';
 // Only text, integers and bytes, which SQLite and PostgreSQL treat alike. Whatever users wrote is kept inside JSON, where
 // no database trips over a NUL or a stray surrogate. Bytes are compressed JSON, or an image.
 
-/** `sending` is a claim, which lapses into `unconfirmed`. `expired` is a post that was overtaken before it went. */
+/** `sending` is a claim, which lapses into `unconfirmed`. `expired` is a message that was overtaken before it went. */
 export type DeliveryState = 'waiting' | 'sending' | 'sent' | 'unconfirmed' | 'failed' | 'expired';
 
 export interface Tables {
@@ -64,28 +64,34 @@ export interface Tables {
     wake_at: string | null;
     schedule: string;
   };
-  webhooks: {
+  /** Where news is sent: a webhook, a channel, a browser. */
+  destinations: {
     campaign: string;
+    /** Made of its kind and holder, and its device if a holder may have several. */
+    id: string;
+    kind: string;
     holder: string;
+    /** A secret, in whatever form its kind's sender reads. */
     address: string;
     set_at: string;
-    /** Nothing is sent before this. Null once Discord has disowned the address. */
+    /** Nothing is sent before this. Null once the far end has disowned the address. */
     ready_at: string | null;
     /** The number of its latest delivery. */
     queued: number;
   };
-  /** The outbox, with a row for each post. */
+  /** The outbox, with a row for each message. */
   deliveries: {
     campaign: string;
-    holder: string;
+    destination: string;
     number: number;
-    /** A `OutgoingPost`. */
-    letter: string;
+    message: string;
     state: DeliveryState;
     note: string | null;
     /** Rises with every claim, and so names the claim. */
     attempts: number;
     changed_at: string;
+    /** When the first attempt that may have arrived began. */
+    in_doubt_since: string | null;
   };
 }
 

@@ -35,7 +35,7 @@ export async function timedGame(settings = {}, { script = `${SETUP}\n  start`, d
   const { campaign } = await campaigns.createFromScript({ name: 'Dust Road', script, seed: 'test' });
   await campaign.deadlines.set({ cadence: 'every 3 days at 20:00 Europe/London', atDeadline: 'resolve', ...settings });
   const posted = [];
-  async function courier(address, content) {
+  async function sender({ address, message: { content } }) {
     posted.push({ token: address.split('/').at(-1), content });
     return { result: 'sent' };
   }
@@ -53,8 +53,8 @@ export async function timedGame(settings = {}, { script = `${SETUP}\n  start`, d
       await campaigns.keepDeadlines();
     },
     reachDeadline: async () => game.at((await game.deadline()).dueAt),
-    async deliver(by = courier) {
-      while ((await campaigns.deliver(by)) > 0);
+    async deliver(webhook = sender) {
+      while ((await campaigns.deliver({ webhook })) > 0);
     },
     /** Gives everyone a webhook, whose token is their key in `HOLDERS`. */
     async connect() {

@@ -28,7 +28,7 @@ test('a reminder goes once, to the public and to those who have not finished', a
     public: [
       '# Dust Road: Turn 1, reminder\n\nStill to hear from Brand and Cinder.\n\n**Deadline:** <t:1799352000:F> (<t:1799352000:R>)',
     ],
-    brand: [expect.stringContaining('not marked ready')],
+    brand: [expect.stringContaining('have no orders marked ready')],
     cinder: [expect.stringContaining('filed nothing')],
   });
   await game.at('2027-01-07T18:00Z');

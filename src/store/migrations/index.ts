@@ -4,6 +4,7 @@ import type { Database } from '../tables.ts';
 import { createCampaignTables } from './001-campaigns.ts';
 import { createDeadlineTables } from './002-deadlines.ts';
 import { storeDifferences } from './003-differences.ts';
+import { createDestinations } from './004-destinations.ts';
 import { createImagesAndProfiles } from './007-images-and-profiles.ts';
 
 /** Run in the order of their names. A released migration never changes: add another. */
@@ -11,6 +12,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-campaigns': { up: createCampaignTables },
   '002-deadlines': { up: createDeadlineTables },
   '003-differences': { up: storeDifferences },
+  '004-destinations': { up: createDestinations },
   '007-images-and-profiles': { up: createImagesAndProfiles },
 };
 

@@ -3,17 +3,14 @@ import type { Notice } from '../../engine/notice.ts';
 import type { Seat, Viewer } from '../../engine/people.ts';
 import type { Stage } from '../../engine/ruleset.ts';
 import { counted, joinWords } from '../../language/text.ts';
-import { markdown } from '../../publish/formats.ts';
-import { splitIntoPosts } from '../../publish/posts.ts';
-import type { OutgoingPost } from '../../store/webhooks.ts';
 import type { ClockState } from '../deadlines/types.ts';
 import type { CampaignEvent } from '../events.ts';
 
-/** Something to tell one webhook, before it is split into posts. */
-export interface Message {
+/** Something to tell one reader, before a kind of destination makes messages of it. */
+export interface Bulletin {
   title: string;
   notices: Notice[];
-  /** A deadline to end with, which Discord shows in each reader's own time. */
+  /** A deadline to end with. */
   dueAt?: string | null;
   expiresAt?: string | null;
 }
@@ -31,29 +28,15 @@ const CLOCK_NEWS: Record<Exclude<ClockState, 'idle'>, [string, string]> = {
   failed: ['paused', 'The turn could not be resolved, and is waiting for the referee.'],
 };
 
-export function postsOf(campaign: string, { title, notices, dueAt, expiresAt = null }: Message): OutgoingPost[] {
-  const seconds = dueAt && Math.floor(Date.parse(dueAt) / 1000);
-  const ending = seconds ? `\n\n**Deadline:** <t:${seconds}:F> (<t:${seconds}:R>)` : '';
-  const publication = { title: `${campaign}: ${title}`, notices };
-  const posts = splitIntoPosts(publication, 'markdown', markdown.postSize - ending.length);
-  return posts.map((post, index) => ({
-    title,
-    part: index + 1,
-    parts: posts.length,
-    content: index === posts.length - 1 ? post + ending : post,
-    expiresAt,
-  }));
-}
-
 /** Null for an event that is not worth a post. */
-export function newsOf(event: CampaignEvent): Message | null {
+export function bulletinOf(event: CampaignEvent): Bulletin | null {
   switch (event.type) {
     case 'clock set': {
       const { stage, state, dueAt, failure } = event;
       if (state === 'idle') return null;
       const [headline, meaning] = CLOCK_NEWS[state];
-      const message = note(`${stage.title}, ${headline}`, meaning, ...(failure ? [failure] : []));
-      return { ...message, dueAt: state === 'running' ? dueAt : null };
+      const bulletin = note(`${stage.title}, ${headline}`, meaning, ...(failure ? [failure] : []));
+      return { ...bulletin, dueAt: state === 'running' ? dueAt : null };
     }
     case 'deadline near': {
       const { awaited } = event;
@@ -78,16 +61,16 @@ export function newsOf(event: CampaignEvent): Message | null {
   }
 }
 
-export function greeting(viewer: Viewer, seats: Seat[]): Message {
+export function greeting(viewer: Viewer, seats: Seat[]): Bulletin {
   const name = viewer.role === 'player' ? seats.find(({ id }) => id === viewer.seat)?.name : 'the referee';
   const what = viewer.role === 'spectator' ? 'Public reports and reminders' : `Private reports for ${name}`;
   return note('Connected', `${what} will be posted here.`);
 }
 
-function reminder({ stage, dueAt }: { stage: Stage; dueAt: string | null }, ...lines: string[]): Message {
+function reminder({ stage, dueAt }: { stage: Stage; dueAt: string | null }, ...lines: string[]): Bulletin {
   return { ...note(`${stage.title}, reminder`, ...lines), dueAt, expiresAt: dueAt };
 }
 
-function note(title: string, ...lines: string[]): Message {
+function note(title: string, ...lines: string[]): Bulletin {
   return { title, notices: [{ topic: 'deadline', blocks: lines.map((text) => line(text)) }] };
 }

@@ -37,7 +37,7 @@ test('a turn whose posts cannot be queued does not happen', async () => {
   const store = await openStore(data);
   onTestFinished(() => store.close());
   // Each webhook has had its greeting, so the database now refuses any further post.
-  await sql`create unique index one_post_each on deliveries (campaign, holder)`.execute(store.db);
+  await sql`create unique index one_post_each on deliveries (campaign, destination)`.execute(store.db);
   await expect(game.campaign.resolve()).rejects.toThrow(/unique/i);
   expect([await game.stage(), await game.deadline(), await game.heard()]).toEqual(['Turn 1', before, {}]);
 });
@@ -93,11 +93,11 @@ test('racing servers send each post once, in order', async () => {
   await game.campaign.webhooks.set(SPECTATOR, webhookAddress('public'));
   for (let turn = 0; turn < 3; turn++) await game.campaign.resolve();
   const titles = [];
-  async function sender(_address, content) {
+  async function sender({ message: { content } }) {
     titles.push(/: (.*)/.exec(content)[1]);
     return { result: 'sent' };
   }
-  await Promise.all([game.deliver(sender), other.deliver(sender), other.deliver(sender)]);
+  await Promise.all([game.deliver(sender), other.deliver({ webhook: sender }), other.deliver({ webhook: sender })]);
   await game.deliver(sender);
   expect(titles).toEqual(['Connected', 'Turn 2', 'Turn 3', 'Turn 4']);
 });
@@ -106,7 +106,7 @@ test('a post whose server dies holding it becomes unconfirmed, is not resent, an
   const game = await timedGame();
   await game.campaign.webhooks.set(SPECTATOR, webhookAddress('public'));
   await game.campaign.resolve();
-  await new Promise((claimed) => game.campaigns.deliver(() => new Promise(claimed)));
+  await new Promise((claimed) => game.campaigns.deliver({ webhook: () => new Promise(claimed) }));
   game.clock.pass(60);
   expect([await game.heard(), await states(game, SPECTATOR)]).toEqual([{}, ['waiting', 'sending']]);
   game.clock.pass(1);
