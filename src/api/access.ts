@@ -16,6 +16,8 @@ export interface Caller {
   id: string;
   /** The origin of the links that they are given. */
   origin: string;
+  /** A chat account, which its adapter has seen in this campaign's channel. It may ask for a seat uninvited. */
+  member?: { account: string; campaign: string } | undefined;
   isHost(): Promise<boolean>;
   /** Their places in one campaign, or in all. It is asked for every call, so a revoked link fails at once. */
   links(campaign?: string): Promise<Access[]>;

@@ -35,6 +35,7 @@ export const scene = namedCampaign.extend({
   viewer,
   viewerName: z.string(),
   seats: z.array(seat).nullable().describe('Null unless the caller is the referee, whoever they are viewing as'),
+  seatRequests: z.int().nullable().describe('How many wait for an answer. Null unless the caller is the referee'),
 });
 
 export const report = reportSummary.extend({

@@ -8,6 +8,10 @@ export function linkTo(origin: string, token: string): string {
   return `${origin}/link#${token}`;
 }
 
+export function invitationTo(origin: string, token: string): string {
+  return `${origin}/join#${token}`;
+}
+
 /** People paste the whole link as often as its token. */
 export function tokenIn(text: string): string {
   return text.slice(text.lastIndexOf('#') + 1);

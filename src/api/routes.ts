@@ -4,6 +4,7 @@ import { DEADLINE_ROUTES } from './routes/deadlines.ts';
 import { HOSTING_ROUTES } from './routes/hosting.ts';
 import { HOUSE_RULE_ROUTES } from './routes/house-rules.ts';
 import { IMAGE_ROUTES } from './routes/images.ts';
+import { JOINING_ROUTES } from './routes/joining.ts';
 import { LAB_ROUTES } from './routes/lab.ts';
 import { PLAYING_ROUTES } from './routes/playing.ts';
 import { READING_ROUTES } from './routes/reading.ts';
@@ -15,6 +16,7 @@ export const ROUTES = {
   ...READING_ROUTES,
   ...PLAYING_ROUTES,
   ...REFEREEING_ROUTES,
+  ...JOINING_ROUTES,
   ...LAB_ROUTES,
   ...IMAGE_ROUTES,
   ...DEADLINE_ROUTES,

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type CampaignEvent, type Looking, NotFound } from '../campaign/index.ts';
+import { type CampaignEvent, type Looking, NotFound, type SeatRequest } from '../campaign/index.ts';
 import { digest } from '../campaign/secrets.ts';
 import { mayRead } from '../engine/notice.ts';
 import type { Seat, Viewer } from '../engine/people.ts';
@@ -18,7 +18,11 @@ export async function sceneFor(visit: Visit, options: Looking = {}): Promise<z.o
   const { campaign, isReferee } = visit;
   const { id, name, ruleset } = campaign;
   const viewer = viewerOf(whoOf(visit.viewer));
-  const [scene, seats] = await Promise.all([campaign.look(viewer, options), campaign.seats()]);
+  const [scene, seats, requests] = await Promise.all([
+    campaign.look(viewer, options),
+    campaign.seats(),
+    isReferee ? campaign.seatRequests.waiting() : null,
+  ]);
   return {
     ...scene,
     id,
@@ -28,17 +32,20 @@ export async function sceneFor(visit: Visit, options: Looking = {}): Promise<z.o
     viewer,
     viewerName: nameOf(viewer, seats),
     seats: isReferee ? seats : null,
-    version: isReferee ? refereesVersion(scene.version, seats) : scene.version,
+    seatRequests: requests?.length ?? null,
+    version: requests ? refereesVersion(scene.version, seats, requests) : scene.version,
   };
 }
 
 async function changeFor({ campaign, viewer, isReferee }: Visit): Promise<z.output<typeof answers.glance>> {
   const glance = await campaign.glance(viewerOf(whoOf(viewer)));
-  return isReferee ? { ...glance, version: refereesVersion(glance.version, await campaign.seats()) } : glance;
+  if (!isReferee) return glance;
+  const [seats, requests] = await Promise.all([campaign.seats(), campaign.seatRequests.waiting()]);
+  return { ...glance, version: refereesVersion(glance.version, seats, requests) };
 }
 
-function refereesVersion(version: string, seats: Seat[]): string {
-  return digest([version, seats]);
+function refereesVersion(version: string, seats: Seat[], requests: SeatRequest[]): string {
+  return digest([version, seats, requests]);
 }
 
 /**

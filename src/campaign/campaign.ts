@@ -37,6 +37,8 @@ import { checkPost, file } from './filing.ts';
 import { asStored } from './head.ts';
 import { exportHouseRules, previewHouseRules, readTables, tablesWith } from './house-rules.ts';
 import { Images } from './images/images.ts';
+import { Invitation } from './joining/invitation.ts';
+import { SeatRequests } from './joining/seat-requests.ts';
 import type { Journal } from './journal.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
 import { glance, look, readFeed, readHistory } from './reading.ts';
@@ -76,6 +78,8 @@ export class Campaign {
   readonly id: string;
   readonly name: string;
   readonly ruleset: Ruleset;
+  readonly invitation: Invitation;
+  readonly seatRequests: SeatRequests;
   readonly deadlines: Deadlines;
   readonly destinations: Destinations;
   readonly webhooks: Webhooks;
@@ -87,6 +91,8 @@ export class Campaign {
     this.id = journal.id;
     this.name = journal.record.name;
     this.ruleset = journal.ruleset;
+    this.invitation = new Invitation(journal);
+    this.seatRequests = new SeatRequests(journal);
     this.deadlines = new Deadlines(journal);
     this.images = new Images(journal);
     this.destinations = new Destinations(journal);

@@ -16,6 +16,7 @@ import type { Entry } from '../store/entry.ts';
 import { selectHeaders } from '../store/headers.ts';
 import { deleteHostKeys, hasHostKey, insertHostKey, selectLink } from '../store/links.ts';
 import { openStore } from '../store/open.ts';
+import { selectHeldSeats, selectInvitation, selectSeatRequests } from '../store/seat-requests.ts';
 import type { Access, CampaignSummary } from './answers.ts';
 import { type ImportOptions, importArchive } from './archive/import.ts';
 import type { FileContent } from './archive/members.ts';
@@ -25,12 +26,14 @@ import { campaignName, emptyJournal, scriptedJournal } from './create.ts';
 import { pollDue } from './deadlines/enforce.ts';
 import { deliverNext } from './delivery/outbox.ts';
 import type { Senders } from './delivery/sender.ts';
+import { requestIn } from './joining/seat-requests.ts';
+import type { SeatRequest } from './joining/types.ts';
 import { Journal } from './journal.ts';
 import { NotFound } from './refusals.ts';
 import type { NewCampaign, OpenOptions, ScriptedCampaign } from './requests.ts';
 import { Runtime } from './runtime.ts';
 import { isPresent, viewerHolding } from './seats.ts';
-import { digest, newCampaignId, newSecret } from './secrets.ts';
+import { digest, newId, newSecret } from './secrets.ts';
 
 const HOST_KEYS_KEPT = 10;
 
@@ -84,7 +87,7 @@ export class Campaigns {
   /** Always a new campaign, with no links. Given a stream, it holds little of the file at a time. */
   async import(file: FileContent, options: ImportOptions = {}): Promise<Campaign> {
     const { store } = this.runtime;
-    const to = { store, id: newCampaignId(), now: this.runtime.now(), rulesetWithId: this.rulesetWithId.bind(this) };
+    const to = { store, id: newId(), now: this.runtime.now(), rulesetWithId: this.rulesetWithId.bind(this) };
     return new Campaign(this.journalOf(await importArchive(to, file, options)));
   }
 
@@ -127,14 +130,28 @@ export class Campaigns {
   }
 
   /** Null for a token that is unknown, revoked or replaced, or whose seat is gone. */
-  async access(token: string): Promise<Access | null> {
-    const link = await selectLink(this.runtime.db, digest(token));
-    if (!link) return null;
-    const { holder, last, ...record } = link;
-    const viewer = viewerHolding(holder);
-    const journal = this.journalOf(record);
-    const { game } = await journal.latest(Number(last));
-    return isPresent(journal.ruleset, game, viewer) ? { campaign: journal.id, viewer } : null;
+  access(token: string): Promise<Access | null> {
+    return this.accessBy(digest(token));
+  }
+
+  /** The seats that a chat account has been given, in one campaign or in all. */
+  async accessOfAccount(account: string, campaign?: string): Promise<Access[]> {
+    const held = await selectHeldSeats(this.runtime.db, { account, campaign });
+    const found = await Promise.all(held.map(({ token_hash }) => this.accessBy(token_hash)));
+    return found.filter((access) => access !== null);
+  }
+
+  /** The campaign whose invitation has this token. */
+  async invitedBy(token: string): Promise<Campaign | null> {
+    const invitation = await selectInvitation(this.runtime.db, { token_hash: digest(token) });
+    return invitation ? this.get(invitation.campaign) : null;
+  }
+
+  /** The request that was given this token. One whose seat has since been taken back no longer counts. */
+  async seatRequest(token: string): Promise<SeatRequest | null> {
+    const [row] = await selectSeatRequests(this.runtime.db, { token_hash: digest(token) });
+    if (row?.state === 'approved' && !(await this.access(token))) return null;
+    return row ? requestIn(row) : null;
   }
 
   /** Sends the reminders and closes the turns that are due. A server calls it every second. */
@@ -177,8 +194,18 @@ export class Campaigns {
     return deleteHostKeys(this.runtime.db);
   }
 
+  private async accessBy(tokenHash: string): Promise<Access | null> {
+    const link = await selectLink(this.runtime.db, tokenHash);
+    if (!link) return null;
+    const { holder, last, ...record } = link;
+    const viewer = viewerHolding(holder);
+    const journal = this.journalOf(record);
+    const { game } = await journal.latest(Number(last));
+    return isPresent(journal.ruleset, game, viewer) ? { campaign: journal.id, viewer } : null;
+  }
+
   private async add(details: Omit<CampaignRecord, 'id'>, entries: Entry[]): Promise<Campaign> {
-    const record = { ...details, id: newCampaignId(), name: campaignName(details.name) };
+    const record = { ...details, id: newId(), name: campaignName(details.name) };
     await this.runtime.write(record.id, () => insertCampaign(this.runtime.db, record, entries));
     return new Campaign(this.journalOf(record));
   }

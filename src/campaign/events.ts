@@ -5,6 +5,7 @@ import type { EntryHeader } from '../store/entry.ts';
 import type { Change } from './change.ts';
 import type { ClockState } from './deadlines/types.ts';
 import { type Head, positionOf } from './head.ts';
+import type { SeatRequest } from './joining/types.ts';
 import { seatsIn } from './seats.ts';
 
 /**
@@ -24,6 +25,7 @@ export type CampaignEvent = { audience: Audience } /** With `seenBy`, no other v
   | { type: 'orders wanted'; stage: Stage; dueAt: string | null; hasSaved: boolean }
   | { type: 'proposals open'; stage: Stage; dueAt: string | null; proposals: string[] }
   | { type: 'seat vacant'; name: string; missed: number }
+  | { type: 'seat requested' | 'seat request answered'; request: SeatRequest }
 );
 
 /** All that is known of a write in another process. Even this is a secret: it may be a player's hidden move. */

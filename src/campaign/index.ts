@@ -20,5 +20,8 @@ export type { Dispatch, Sender, Senders, SendResult } from './delivery/sender.ts
 export type { Webhooks } from './discord/webhooks.ts';
 export type { CampaignEvent } from './events.ts';
 export type { ImageFile, Images, ImageUpload, UploadedImage } from './images/images.ts';
+export type { Invitation } from './joining/invitation.ts';
+export type { SeatRequests } from './joining/seat-requests.ts';
+export type { Approval, Asking, NamedSeat, SeatRequest } from './joining/types.ts';
 export { Forbidden, LineRefused, NotFound, Stale, Unavailable } from './refusals.ts';
 export type * from './requests.ts';

@@ -31,7 +31,7 @@ export function revokeLink({ db, id, runtime }: Journal, viewer: Viewer): Promis
 }
 
 /** Whoever held a private link may have set its destinations, and must not go on getting its news. */
-async function withdrawLink(transaction: Database, campaign: string, viewer: Viewer): Promise<void> {
+export async function withdrawLink(transaction: Database, campaign: string, viewer: Viewer): Promise<void> {
   const holder = holderOf(viewer);
   const hadLink = await deleteLink(transaction, campaign, holder);
   if (!hadLink || viewer.role === 'spectator') return;

@@ -5,8 +5,8 @@ export function newSecret(): string {
   return randomBytes(24).toString('base64url');
 }
 
-/** Short enough to type. It is not a secret: only a link opens a campaign. */
-export function newCampaignId(): string {
+/** Short enough to type. It is not a secret: only a link opens anything. */
+export function newId(): string {
   return randomBytes(6).toString('hex');
 }
 

@@ -1,7 +1,7 @@
 import type { Audience } from '../engine/notice.ts';
 import type { SeatId } from '../engine/people.ts';
 import { putSchedule } from '../store/schedules.ts';
-import type { Database } from '../store/tables.ts';
+import type { Database, Work } from '../store/tables.ts';
 import { type HeldSchedule, loadSchedule, type Schedule, wakeTime } from './deadlines/schedule.ts';
 import type { CampaignEvent } from './events.ts';
 import type { Journal } from './journal.ts';
@@ -17,6 +17,7 @@ export class SideEffects {
   private held: HeldSchedule | undefined;
   private isChanged = false;
   private readonly vacated: SeatId[] = [];
+  private readonly otherWork: Work[] = [];
 
   constructor(journal: Journal, now: string) {
     this.journal = journal;
@@ -37,6 +38,11 @@ export class SideEffects {
     this.vacated.push(seat);
   }
 
+  /** Adds to the write's transaction, after all else. */
+  alsoSave(work: Work): void {
+    this.otherWork.push(work);
+  }
+
   async save(transaction: Database): Promise<void> {
     const { id: campaign } = this.journal;
     if (this.held && this.isChanged) {
@@ -45,6 +51,7 @@ export class SideEffects {
       await putSchedule(transaction, { campaign, revision: revision + 1, ...stored });
     }
     for (const seat of this.vacated) await vacate(transaction, campaign, seat);
+    for (const work of this.otherWork) await work(transaction);
   }
 
   private async load(): Promise<HeldSchedule> {

@@ -38,6 +38,8 @@ export interface Seat {
   /** The names that the player posts under on a forum or Discord. */
   handles: string[];
   status: SeatStatus;
+  /** The computer or the referee plays it, so nobody may ask for it. */
+  nonPlayer?: true | undefined;
   /** Naming them as awaited would give a secret away. A campaign sets it, from the rule set's `waiting`. */
   awaitedInSecret?: true | undefined;
 }

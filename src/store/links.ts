@@ -1,3 +1,4 @@
+import { WriteConflict } from './errors.ts';
 import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -11,6 +12,16 @@ export async function putLink(db: Database, link: StoredLink): Promise<void> {
     .values(link)
     .onConflict((conflict) => conflict.columns(['campaign', 'holder']).doUpdateSet({ token_hash, issued_at }))
     .execute();
+}
+
+/** For a holder who should have no link. If another writer has just given them one, it throws `WriteConflict`. */
+export async function insertLink(db: Database, link: StoredLink): Promise<void> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('links')
+    .values(link)
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  if (numInsertedOrUpdatedRows === 0n) throw new WriteConflict();
 }
 
 /** Says whether there was one. */

@@ -49,6 +49,18 @@ export interface Tables {
   tallies: { campaign: string; reader: string; count: number };
   requests: { campaign: string; key: string; fingerprint: string; at: string; answer: Uint8Array };
   links: { campaign: string; holder: string; token_hash: string; issued_at: string };
+  invitations: { campaign: string; token: string; token_hash: string };
+  seat_requests: {
+    campaign: string;
+    id: string;
+    /** The asker's chat account, if they asked through one. */
+    account: string | null;
+    /** Of the token that becomes the seat's link on approval. */
+    token_hash: string;
+    state: 'waiting' | 'approved' | 'declined';
+    asked_at: string;
+    details: string;
+  };
   host_keys: { key_hash: string; number: number };
 
   // These are exported with the campaign, and do not roll back.

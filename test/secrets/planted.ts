@@ -42,16 +42,19 @@ export async function plant(rules, variant = 1) {
   }
   // Nobody has been shown it, and only the first twin has it.
   const { hash } = await (variant === 1 ? campaign : elsewhere).images.add(REFEREE, 'large', await plainImage('blue'));
+  const invitation = await campaign.invitation.open();
+  const { request } = await campaign.seatRequests.ask({ name: MARKER + 'x'.repeat(variant) });
   const exported = await campaign.export();
   const { items } = await campaign.feed(REFEREE, { after: 0, limit: 500 });
   const values = {
     id: [campaign.id],
     who: [keeper],
     hash: [hash],
+    request: [request.id],
     index: (await campaign.reports()).map(({ index }) => index),
     topic: [...new Set(items.map(({ notice }) => notice.topic))],
   };
-  const requests = requestsFor({ ...game, rules, script, exported, keeper });
+  const requests = requestsFor({ ...game, rules, script, exported, keeper, invitation });
 
   /** Sends a route's request once for every report or topic that its path could name. */
   async function send(caller, endpoint, as = undefined, body = requests[endpoint].body) {
@@ -70,7 +73,8 @@ export async function plant(rules, variant = 1) {
   async function stored() {
     const working = await Promise.all(Object.values(tokens).map((token) => token && campaigns.access(token)));
     const unattended = [await campaign.deadlines.timetable(), await campaign.webhooks.list(REFEREE)];
-    return JSON.stringify([unattended, await campaigns.list(), await campaign.history({ limit: 1 }), working]);
+    const joining = [await campaign.invitation.token(), await campaign.seatRequests.waiting()];
+    return JSON.stringify([joining, unattended, await campaigns.list(), await campaign.history({ limit: 1 }), working]);
   }
 
   return { ...game, campaign, complaints, seats: { keeper, rival }, tokens, requests, send, stored };

@@ -13,7 +13,7 @@ const HOST = ['host'];
  * For every route, who may use it and a well-formed request. The roles are written out here, apart from the server's
  * own table, so that loosening a route takes two deliberate edits.
  */
-export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
+export function requestsFor({ rules, script, exported, keeper, rivalCommand, invitation }) {
   const post = { text: 'pass' };
   return {
     'GET /health': { roles: EVERYONE },
@@ -26,6 +26,9 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
     'POST /api/campaigns/from-sample': { roles: HOST, body: { rules } },
     'POST /api/campaigns/from-script': { roles: HOST, body: { name: 'Scripted', script } },
     'POST /api/campaigns/from-export': { roles: HOST, body: JSON.parse(exported) },
+    'POST /api/joining/seats': { roles: EVERYONE, body: { invitation } },
+    'POST /api/joining/ask': { roles: [], body: { invitation: 'made-up', name: 'Gatecrasher' } },
+    'POST /api/joining/answer': { roles: [], body: { token: invitation } },
 
     'GET /api/campaigns/:id': { roles: READERS },
     'GET /api/campaigns/:id/events': { roles: READERS },
@@ -78,6 +81,11 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand }) {
     'POST /api/campaigns/:id/publish': { roles: REFEREES, body: {} },
     'POST /api/campaigns/:id/rollback/preview': { roles: REFEREES, body: {} },
     'POST /api/campaigns/:id/rollback': { roles: REFEREES, body: { reason: 'A test' } },
+    'GET /api/campaigns/:id/seat-requests': { roles: REFEREES },
+    'POST /api/campaigns/:id/seat-requests/:request/approve': { roles: REFEREES, body: { seat: 'nobody' } },
+    'POST /api/campaigns/:id/seat-requests/:request/decline': { roles: REFEREES, body: {} },
+    'POST /api/campaigns/:id/invitation': { roles: REFEREES, body: {} },
+    'DELETE /api/campaigns/:id/invitation': { roles: REFEREES },
     'POST /api/campaigns/:id/seats': { roles: REFEREES, body: {} },
     'POST /api/campaigns/:id/links/:who': { roles: REFEREES, body: {} },
     'DELETE /api/campaigns/:id/links/:who': { roles: REFEREES },

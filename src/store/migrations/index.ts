@@ -5,6 +5,7 @@ import { createCampaignTables } from './001-campaigns.ts';
 import { createDeadlineTables } from './002-deadlines.ts';
 import { storeDifferences } from './003-differences.ts';
 import { createDestinations } from './004-destinations.ts';
+import { createSeatRequestTables } from './005-seat-requests.ts';
 import { createImagesAndProfiles } from './007-images-and-profiles.ts';
 
 /** Run in the order of their names. A released migration never changes: add another. */
@@ -13,6 +14,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-deadlines': { up: createDeadlineTables },
   '003-differences': { up: storeDifferences },
   '004-destinations': { up: createDestinations },
+  '005-seat-requests': { up: createSeatRequestTables },
   '007-images-and-profiles': { up: createImagesAndProfiles },
 };
 

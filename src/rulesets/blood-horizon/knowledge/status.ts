@@ -9,7 +9,8 @@ import { needsPlans, openMembers, openRole } from '../war/conflicts.ts';
 
 export function seatsOf(world: World): Seat[] {
   const taken = world.warlords.map((warlord): Seat => {
-    return { id: warlord.seat, name: warlord.name, handles: warlord.handles, status: statusOf(world, warlord) };
+    const seat = { id: warlord.seat, name: warlord.name, handles: warlord.handles, status: statusOf(world, warlord) };
+    return warlord.computer || warlord.foreign ? { ...seat, nonPlayer: true } : seat;
   });
   const open = world.openSeats.map((id): Seat => ({ id, name: `Seat ${id}`, handles: [], status: 'open' }));
   return [...taken, ...open].sort((a, b) => seatNumber(a.id) - seatNumber(b.id));
