@@ -13,6 +13,8 @@ const GAMES = {
     'realm',
     'map',
     'war',
+    'loyalty',
+    'faith',
     'battle',
     'events',
     'rulings',

@@ -16,7 +16,7 @@ import { isLarge, MAX_LIGHT_TEXT } from './workers.ts';
 export async function readTables(journal: Journal): Promise<Tables> {
   const { format, latest, isWaiting } = houseRulesOf(journal.ruleset);
   const { state } = (await journal.head()).game;
-  const tables = { latest: latest(state) as Fields, standard: format.standard() as Fields };
+  const tables = { latest: latest(state) as Fields, standard: format.standard(latest(state)) as Fields };
   return asStored({ shape: shapeOf(format), ...tables, waiting: isWaiting(state) });
 }
 

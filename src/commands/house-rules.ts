@@ -32,6 +32,8 @@ export interface HouseRuleOptions<State extends Packed, Speaker, View> {
   adopt?(state: State, pack: State['pack']): void;
   /** In place of `changeRules`, for a game in which a pack does not act at once. */
   changeRules?(play: Play<State>, changes: unknown): void;
+  /** For presets that change tables too. It runs before the settings change, and may say what the preset is. */
+  changeTables?(play: Play<State>, preset: string): string | undefined;
   /** Reads and asks for a setting that is not a switch, a number or one of a few words. */
   readValue?(text: string, speaker: Speaker, schema: z.ZodType): SettingValue;
   askValue?(at: FormContext<View>, schema: z.ZodType): Question<View>;
@@ -150,20 +152,22 @@ export function presetEntry<State extends Packed>(
     by: 'referee',
     title: 'Apply a preset',
     group: GROUP,
-    help: `Changes several settings at once. The presets are ${joinWords(names)}.`,
+    help: `Changes several rules at once. The presets are ${joinWords(names)}.`,
     fields: { name: fieldsFor()(word, { label: 'Preset', options: () => names }) },
     sweeping: true,
     lasting: true,
     typed: (say) => [say('preset {name}')],
-    apply({ game }, { name }) {
+    apply(play, { name }) {
+      const { game } = play;
       if (!names.includes(name)) refuse(`There is no preset called "${name}". Choose from ${joinWords(names, 'or')}.`);
       const written = (): string[] =>
         Object.keys(options.settings.shape).map((setting) => `${setting} ${writeSetting(options, game.pack, setting)}`);
       const before = written();
+      const summary = options.changeTables?.(play, name);
       changeSettings(options, game, presets[name] ?? {});
       const changes = written().filter((setting) => !before.includes(setting));
       const effect = changes.length > 0 ? `: ${changes.join('; ')}` : ', and changes nothing';
-      return { text: `The preset ${name} applies${effect}.`, audience: PUBLIC };
+      return { text: `The preset ${name} applies${summary ? `: ${summary}` : effect}.`, audience: PUBLIC };
     },
   });
 }

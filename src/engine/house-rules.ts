@@ -12,8 +12,8 @@ export interface PackFormat<Pack extends object = object> {
   /** The rule set's id. */
   rules: string;
   schema: ZodType<Pack>;
-  /** A fresh copy of the game's own. */
-  standard(): Pack;
+  /** A fresh copy of the game's own. Given a campaign's tables, it has whatever their preset adds. */
+  standard(campaign?: Pack): Pack;
   /** What the schema cannot say, such as that upgrades never form a circle. Every name in `pack` is known to exist. */
   faultsIn?(pack: Pack): Fault[];
 }

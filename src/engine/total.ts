@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** Where a rule or figure comes from, from most authoritative to least. */
-export const ORIGINS = ['source', 'companion', 'book', 'assumed', 'house'] as const;
+export const ORIGINS = ['source', 'companion', 'book', 'assumed', 'added', 'house'] as const;
 export const originSchema = z.enum(ORIGINS);
 export type Origin = z.infer<typeof originSchema>;
 

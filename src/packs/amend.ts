@@ -27,7 +27,7 @@ export function amend<Pack extends object>(format: PackFormat<Pack>, standing: S
   const shape = shapeOf(format);
   const faults: Fault[] = [];
   const { base, replace, sections } = readHeader(format, changes, faults);
-  const standard = format.standard() as Fields;
+  const standard = format.standard(standing.inForce) as Fields;
   const bases = { latest: standing.latest ?? standing.inForce, 'in force': standing.inForce, standard };
   const before = bases[base] as Fields;
 

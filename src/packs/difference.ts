@@ -25,7 +25,7 @@ export function difference(shape: JsonSchema, before: Fields, after: Fields): Fi
     const changes =
       entry && old && now
         ? tableChanges(entry, old, now)
-        : fieldChanges(section, before[name] as Fields, after[name] as Fields);
+        : fieldChanges(section, (before[name] ?? {}) as Fields, after[name] as Fields);
     return isEmpty(changes) ? [] : [[name, changes]];
   });
   return { ...(replace.length > 0 && { replace }), ...Object.fromEntries(sections) };

@@ -9,7 +9,7 @@ export const HOUSE_RULE_TOPIC = 'house rule';
 const MAX_LISTED = 40;
 
 /** The mark that follows a name or a meaning, as in "Wells (house)". */
-const MARK = / \((?:house|house rule|assumed|companion|book)\)/g;
+const MARK = / \((?:house|house rule|assumed|Muster's own|companion|book)\)/g;
 
 interface Row {
   chapter: string;

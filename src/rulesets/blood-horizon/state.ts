@@ -83,6 +83,11 @@ const provinceSchema = z.object({
   approved: z.boolean(),
   /** The province whose explorers found it, beside which the map puts it. */
   foundFrom: provinceIdSchema.optional(),
+  deposit: nameSchema.optional(),
+  /** Only its owner knows it. Absent is none. */
+  unrest: whole.optional(),
+  /** The turn on which it last changed hands in battle. */
+  conqueredOn: turn.optional(),
 });
 
 /** Units have no ids: a shared count of them would tell everyone who had been recruiting. */
@@ -180,6 +185,21 @@ const activeEventSchema = z.object({
   known: z.boolean(),
 });
 
+/** Paid for with this turn's orders, and carried out as the next turn opens. */
+const missionSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('spy'), rival: seatIdSchema }),
+  z.object({ kind: z.literal('incite'), target: provinceIdSchema }),
+  z.object({ kind: z.literal('census') }),
+]);
+
+/** A rival's realm, as it was seen when a turn opened. */
+const intelligenceSchema = z.object({
+  turn,
+  stock: stockSchema,
+  units: stockSchema,
+  unrest: z.record(provinceIdSchema, whole),
+});
+
 const warlordSchema = z.object({
   seat: seatIdSchema,
   name: givenNameSchema,
@@ -207,6 +227,13 @@ const warlordSchema = z.object({
   standingOrders: z.array(standingOrderSchema),
   /** The written orders that ran in the turn before, for "same as last turn". */
   lastOrders: z.array(standingOrderSchema).optional(),
+  /** Only the referee knows it. Absent is none. */
+  favour: z.int().optional(),
+  /** The last turn on which the army is zealous. Everyone knows it. */
+  zealUntil: turn.optional(),
+  missions: z.array(missionSchema).optional(),
+  /** The latest that the warlord has learned of each rival. */
+  intelligence: z.record(seatIdSchema, intelligenceSchema).optional(),
   standingPlan: planSchema,
   plans: z.record(provinceIdSchema, planSchema),
   pillageTargets: z.array(z.object({ building: nameSchema, province: provinceIdSchema })),
@@ -292,6 +319,8 @@ export type Province = z.infer<typeof provinceSchema>;
 export type Building = z.infer<typeof buildingSchema>;
 export type Unit = z.infer<typeof unitSchema>;
 export type Arrival = z.infer<typeof arrivalSchema>;
+export type Mission = z.infer<typeof missionSchema>;
+export type Intelligence = z.infer<typeof intelligenceSchema>;
 export type Plan = z.infer<typeof planSchema>;
 export type Filing = z.infer<typeof filingSchema>;
 export type Veto = z.infer<typeof vetoSchema>;

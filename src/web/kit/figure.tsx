@@ -8,6 +8,7 @@ export const ORIGIN_LOOKS: Record<Origin, { label: string; meaning: string; tone
   companion: { label: 'Companion', meaning: 'From a companion text of the same game', tone: 'info' },
   book: { label: 'Book', meaning: 'From the published book that the game builds on', tone: 'neutral' },
   assumed: { label: 'Assumed', meaning: 'Muster’s own ruling, where the texts are silent', tone: 'warn' },
+  added: { label: 'Muster’s own', meaning: 'Added by Muster, and no part of the game’s text', tone: 'info' },
   house: { label: 'House rule', meaning: 'Set by this campaign’s referee', tone: 'accent' },
 };
 

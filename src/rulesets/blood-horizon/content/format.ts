@@ -1,13 +1,15 @@
 import type { Fault, PackFormat } from '../../../engine/house-rules.ts';
 import { looseSpelling } from '../../../language/names.ts';
 import { joinWords } from '../../../language/text.ts';
-import { standardPack } from './pack.ts';
+import { withDrawsOf } from './candidates.ts';
+import { completePack } from './complete/pack.ts';
+import { hasAdditions, standardPack } from './pack.ts';
 import { type Effect, type Pack, packSchema, traitKindSchema } from './schema.ts';
 
 export const PACK_FORMAT: PackFormat<Pack> = {
   rules: 'blood-horizon',
   schema: packSchema,
-  standard: standardPack,
+  standard: (campaign) => (campaign && hasAdditions(campaign) ? withDrawsOf(campaign, completePack()) : standardPack()),
   faultsIn,
 };
 

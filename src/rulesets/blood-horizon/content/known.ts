@@ -1,4 +1,6 @@
-import type { Pack, Tier, Track } from './schema.ts';
+import { compiled } from './compiled.ts';
+import { favourSchema } from './faith-schema.ts';
+import type { Pack, Tier, TierNeeded, Track } from './schema.ts';
 
 const UNKNOWN_TIER: Tier = { name: 'Undiscovered', origin: 'source', open: false, effects: [] };
 
@@ -16,9 +18,11 @@ export interface Progress {
 export function knownTracks({ tracks, settings }: Pack, progress: Progress): Pack['tracks'] {
   function knownTiers(name: string, { secret, tiers, announced }: Track): Tier[] {
     if (secret) return [];
-    const own = progress.own(name);
-    return tiers.slice(0, Math.max(announced, progress.highest(name))).map((tier, index) => {
+    const [own, highest] = [progress.own(name), progress.highest(name)];
+    return tiers.slice(0, Math.max(announced, highest)).map((tier, index) => {
       if (index < own) return tier;
+      const isHidden = settings.hiddenTiers && (tier.open || tier.origin !== 'source');
+      if (isHidden) return index < highest ? tier : UNKNOWN_TIER;
       if (!settings.openTiers) return UNKNOWN_TIER;
       return tier.origin === 'house' ? UNPRINTED_TIER : tier;
     });
@@ -30,6 +34,57 @@ export function knownTracks({ tracks, settings }: Pack, progress: Progress): Pac
   }
   return known;
 }
+
+type Unlockables = Pick<Pack, 'buildings' | 'units' | 'policies'>;
+
+const UNLOCKABLE = ['buildings', 'units', 'policies'] as const;
+
+interface Secrets {
+  /** Each entry that comes with a candidate, and the tier that it waits for. */
+  entries: [name: string, tier: TierNeeded][];
+  /** By the names left out. Readers who know the same share tables, and so share all that is compiled from them. */
+  tables: Map<string, Unlockables>;
+}
+
+const secretsOf = compiled((tables): Secrets => {
+  const all = UNLOCKABLE.flatMap((table) => Object.entries<{ tier?: TierNeeded | undefined }>(tables[table]));
+  return { entries: all.flatMap(([name, { tier }]) => (tier?.candidate ? [[name, tier]] : [])), tables: new Map() };
+});
+
+/**
+ * Without what comes with a candidate that is not among the known `tracks`. `inSight` gives the names of what the
+ * reader can see in play anyway, such as a building that the referee has placed.
+ */
+export function knownUnlockables(pack: Pack, tracks: Pack['tracks'], inSight: () => Set<string>): Unlockables | null {
+  const secrets = secretsOf(pack);
+  if (secrets.entries.length === 0) return null;
+  const seen = inSight();
+  const hidden = secrets.entries
+    .filter(
+      ([name, { track, level, candidate }]) =>
+        tracks[track]?.tiers[level - 1]?.candidate !== candidate && !seen.has(name),
+    )
+    .map(([name]) => name);
+  const without = <Entry extends { tier?: TierNeeded | undefined }>(
+    table: Record<string, Entry>,
+  ): Record<string, Entry> =>
+    Object.fromEntries(Object.entries(table).filter(([name, { tier }]) => !(tier?.candidate && hidden.includes(name))));
+  const key = hidden.join();
+  const tables = secrets.tables.get(key) ?? {
+    buildings: without(pack.buildings),
+    units: without(pack.units),
+    policies: without(pack.policies),
+  };
+  secrets.tables.set(key, tables);
+  return tables;
+}
+
+/** Every player's tables have these in place of the real ones. */
+export const NO_SECRETS: Pick<Pack, 'candidates' | 'favour' | 'omens'> = {
+  candidates: {},
+  favour: favourSchema.parse({}),
+  omens: {},
+};
 
 /** Only the named events, and of those nothing that touches a secret track or gives away the deck or a battle plan. */
 export function knownEvents({ events, tracks }: Pack, names: string[]): Pack['events'] {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { originSchema } from '../../../engine/total.ts';
 import { eventFields } from './event-schema.ts';
+import { favourSchema, omenFields } from './faith-schema.ts';
 import { settingsSchema } from './settings.ts';
 import { countSchema, nameIn, nameSchema, priceSchema } from './values.ts';
 
@@ -89,6 +90,27 @@ const effectSchema = z.discriminatedUnion('type', [
     .describe('How many paid turns of an exploring policy find a province from here.'),
   z.strictObject({ type: z.literal('expeditions'), cost: priceSchema, turns: countSchema.positive() }),
   z.strictObject({ type: z.literal('allows'), action: z.enum(['kingdom', 'census', 'drain']) }),
+  z
+    .strictObject({
+      type: z.literal('unrest'),
+      amount: z.int().min(-100).max(100).describe('Added each turn. Below zero, it calms.'),
+      per: namesIn('buildings').optional().describe('For each working building of these kinds in the province.'),
+      everywhere: z.boolean().optional().describe('A building or a policy acts on the whole realm.'),
+    })
+    .describe("In a building's or a policy's own province, or else in each province."),
+  z
+    .strictObject({
+      type: z.literal('prowess'),
+      strength: battleFigure.default(0),
+      hp: battleFigure.default(0),
+      units: namesIn('units').optional(),
+    })
+    .describe("Added to the warlord's own units in every battle, but not on a raid."),
+  z.strictObject({
+    type: z.literal('intrigue'),
+    cover: countSchema.max(100).default(0).describe("Taken off the percent risk that the warlord's agents are named."),
+    watch: countSchema.max(100).default(0).describe("Added to the percent risk of rivals' agents in the realm."),
+  }),
 ]);
 export type Effect = z.infer<typeof effectSchema>;
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
@@ -99,11 +121,17 @@ const entry = {
   note: text.optional().describe('Shown in the rulebook, for what the effects do not say.'),
 };
 const effects = z.array(effectSchema).max(50).default([]);
-const tierNeeded = z.strictObject({ track: nameIn('tracks'), level: countSchema.positive() });
+const tierNeeded = z.strictObject({
+  track: nameIn('tracks'),
+  level: countSchema.positive(),
+  candidate: nameIn('candidates').optional().describe('Only in a campaign that draws this for the tier.'),
+});
 
 const resourceSchema = z.strictObject({
   ...entry,
-  kind: z.enum(['currency', 'good', 'token']).describe('Markets buy goods for the currency. A token has no price.'),
+  kind: z
+    .enum(['currency', 'good', 'secondary', 'token'])
+    .describe('Markets buy goods for the currency, and secondary resources for less. A token has no price.'),
   singular: nameSchema.optional(),
   refunded: z.boolean().default(false).describe('Returned when a unit built with it disbands.'),
 });
@@ -118,6 +146,10 @@ const terrainSchema = z.strictObject({
   look: z.enum(LOOKS).optional().describe('How the map draws it.'),
   effects,
 });
+
+const cards = countSchema.max(100).default(1).describe('How many chances it has in the draw.');
+
+const depositSchema = z.strictObject({ ...entry, cards, terrains: namesIn('terrains').optional(), effects });
 
 const buildingSchema = z.strictObject({
   ...entry,
@@ -161,6 +193,8 @@ const unitSchema = z.strictObject({
 const policySchema = z.strictObject({
   ...entry,
   cost: priceSchema,
+  offeredBy: namesIn('buildings').optional().describe('Buildings that can run it, besides any that list it.'),
+  tier: tierNeeded.optional(),
   explores: z.boolean().default(false),
   points: countSchema.optional().describe('Points for the track that the warlord names, each paid turn.'),
   open: z.boolean().default(false).describe('The rules give it no effect, so the referee is asked for one.'),
@@ -171,8 +205,12 @@ const tierSchema = z.strictObject({
   name: z.string().min(1).max(60),
   origin: entry.origin,
   open: z.boolean().default(false).describe('The referee is asked what it means when someone reaches it.'),
+  candidate: nameIn('candidates').optional().describe('What was drawn for it.'),
   effects,
 });
+
+/** One thing that an open tier may turn out to be. */
+const candidateSchema = z.strictObject({ ...entry, track: nameIn('tracks'), level: countSchema.positive(), effects });
 
 const trackSchema = z.strictObject({
   ...entry,
@@ -186,6 +224,8 @@ const trackSchema = z.strictObject({
 
 export const traitKindSchema = z.enum(['faction', 'warlord']);
 const traitSchema = z.strictObject({ ...entry, kind: traitKindSchema, effects });
+
+const omenSchema = z.strictObject({ ...entry, cards, ...omenFields });
 
 const eventSchema = z.strictObject({ ...entry, ...eventFields });
 
@@ -202,11 +242,16 @@ export const packSchema = z.strictObject({
   }),
   resources: z.record(nameSchema, resourceSchema),
   terrains: z.record(nameSchema, terrainSchema),
+  deposits: z.record(nameSchema, depositSchema).default({}),
   buildings: z.record(nameSchema, buildingSchema),
   units: z.record(nameSchema, unitSchema),
   policies: z.record(nameSchema, policySchema),
   tracks: z.record(nameSchema, trackSchema),
+  candidates: z.record(nameSchema, candidateSchema).default({}),
   traits: z.record(nameSchema, traitSchema),
+  kingdom: z.strictObject({ effects }).prefault({}).describe('What founding a kingdom brings.'),
+  favour: favourSchema.prefault({}),
+  omens: z.record(nameSchema, omenSchema).default({}),
   events: z.record(nameSchema, eventSchema),
   settings: settingsSchema,
 });
@@ -218,6 +263,7 @@ export type BuildingType = z.infer<typeof buildingSchema>;
 export type UnitType = z.infer<typeof unitSchema>;
 export type PolicyType = z.infer<typeof policySchema>;
 export type EventType = z.infer<typeof eventSchema>;
+export type Omen = z.infer<typeof omenSchema>;
 export type Track = z.infer<typeof trackSchema>;
 export type Tier = z.infer<typeof tierSchema>;
 export type Trait = z.infer<typeof traitSchema>;

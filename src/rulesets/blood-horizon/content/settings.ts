@@ -7,6 +7,15 @@ const face = z.int().min(1).max(7);
 const terrain = nameIn('terrains');
 const on = z.boolean();
 
+/** A setting of the complete preset. Any other game has it at `off`, where it does nothing. */
+function addition<Schema extends z.ZodType>(
+  schema: Schema,
+  off: z.core.util.NoUndefined<z.output<Schema>>,
+  description: string,
+): z.ZodDefault<Schema> {
+  return setting(schema.default(off), 'added', description);
+}
+
 export const settingsSchema = z.strictObject({
   openBooks: setting(on, 'assumed', 'Stocks and units are public. This can expose anonymous raiders.'),
   openTiers: setting(on, 'assumed', 'Players may read the tiers that the game prints before they reach them.'),
@@ -57,6 +66,50 @@ export const settingsSchema = z.strictObject({
   eventChance: setting(count.max(100), 'assumed', 'The percent chance that a turn draws an event from the deck.'),
   provincePoints: setting(count, 'assumed', 'Standing for each province.'),
   tierPoints: setting(count, 'assumed', 'Standing for each public tier.'),
+  hiddenTiers: addition(on, false, 'Each open tier is drawn in secret, and all learn of it once anyone reaches it.'),
+  revoltAt: addition(
+    count.positive().nullable(),
+    null,
+    'The unrest at which a province revolts. With none, there is no unrest.',
+  ),
+  restlessAt: addition(count, 0, 'The unrest from which a province holds back some of its income.'),
+  restlessPercent: addition(count.max(100), 0, 'The share of its income that a restless province holds back.'),
+  conquestUnrest: addition(count, 0, 'Unrest in a province as it is conquered.'),
+  resentment: addition(count, 0, 'Unrest each turn in a province that was lately conquered.'),
+  resentmentTurns: addition(count, 0, 'Turns for which a conquest is resented.'),
+  wantUnrest: addition(count, 0, 'Unrest in every province, in a turn when some upkeep goes unpaid.'),
+  ruinUnrest: addition(count, 0, 'Unrest each turn for each pillaged building in a province.'),
+  neglectUnrest: addition(count, 0, 'Unrest each turn in a passive province.'),
+  naturalCalm: addition(count, 0, 'Unrest that fades from each province in a turn.'),
+  garrisonCalm: addition(count, 0, 'Unrest that each garrison, and each patrol, takes from a province in a turn.'),
+  unitsPerPatrol: addition(count.positive().nullable(), null, 'Units in play that make one patrol.'),
+  rebels: addition(z.record(nameIn('units'), count.max(100)), {}, 'The units that rise in any revolt.'),
+  rebelsPerBuilding: addition(
+    z.record(nameIn('units'), count.max(10)),
+    {},
+    'More rebels, for each building in the province.',
+  ),
+  spyCost: addition(priceSchema.nullable(), null, 'The price of sending a spy. With none, there are no spies.'),
+  spyRisk: addition(count.max(100), 0, "The percent chance that a spy's master is named."),
+  inciteCost: addition(priceSchema.nullable(), null, 'The price of inciting a province. With none, nobody can.'),
+  inciteRisk: addition(count.max(100), 0, "The percent chance that an agitator's master is named."),
+  inciteUnrest: addition(count, 0, 'The unrest that an agitator adds.'),
+  missionsPerTurn: addition(
+    count.nullable(),
+    null,
+    'A limit on the spies and agitators that a warlord sends in a turn.',
+  ),
+  zealStrength: addition(count, 0, 'Strength that each unit of a zealous army gains.'),
+  chargeStrength: addition(count, 0, 'Strength that a fast unit gains in attack, without the strategic map.'),
+  censusCost: addition(
+    priceSchema.nullable(),
+    null,
+    'The price of a census. With none, the referee says what it finds.',
+  ),
+  depositChance: addition(count.max(100), 0, 'The percent chance that a discovered province has a deposit.'),
+  secondaryPerGood: addition(count.positive(), 1, 'Secondary resources that count as one good at a market.'),
+  allySpread: addition(count, 0, 'Points each turn on a track that spreads, for having an ally of a higher tier.'),
+  conquestSpread: addition(count, 0, 'Points on a track that spreads, for each tier by which a conquered rival leads.'),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { klona } from 'klona/json';
 import type { SeatId, Viewer } from '../../../engine/people.ts';
-import { knownEvents, knownTracks } from '../content/known.ts';
+import { knownEvents, knownTracks, knownUnlockables, NO_SECRETS } from '../content/known.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { inPlay, newUnit } from '../realm/army.ts';
@@ -71,7 +71,23 @@ export function knownPack({ warlords }: World, pack: Pack, seat: SeatId | null):
     },
   });
   const felt = self?.events.filter(({ known }) => known).map(({ type }) => type) ?? [];
-  return { ...pack, tracks, events: knownEvents(pack, felt) };
+  const unlockables = knownUnlockables(pack, tracks, () => namesInSight(pack, warlords, self));
+  return { ...pack, ...NO_SECRETS, ...unlockables, tracks, events: knownEvents(pack, felt) };
+}
+
+/** The buildings, units and policies that a seat can see in play. */
+function namesInSight({ settings }: Pack, warlords: Warlord[], self: Warlord | undefined): Set<string> {
+  const names = new Set<string>();
+  for (const warlord of warlords) {
+    for (const { buildings, policy } of warlord.provinces) {
+      for (const { type, builtOn } of buildings) for (const name of [type, ...builtOn]) names.add(name);
+      if (policy && warlord === self) names.add(policy.name);
+    }
+    const units = warlord === self ? warlord.units : settings.openBooks ? inPlay(warlord) : [];
+    for (const { type } of units) names.add(type);
+  }
+  for (const { units } of Object.values(self?.intelligence ?? {})) for (const type in units) names.add(type);
+  return names;
 }
 
 function ownRealm(pack: Pack, warlord: Warlord): Warlord {
@@ -116,6 +132,9 @@ function ownRealm(pack: Pack, warlord: Warlord): Warlord {
     news: [],
   };
   if (warlord.lastOrders) realm.lastOrders = warlord.lastOrders;
+  if (warlord.zealUntil) realm.zealUntil = warlord.zealUntil;
+  if (warlord.intelligence) realm.intelligence = warlord.intelligence;
+  if (warlord.missions) realm.missions = warlord.missions;
   return realm;
 }
 
@@ -123,7 +142,7 @@ function rival(pack: Pack, warlord: Warlord): Warlord {
   const { openBooks, pointsPerTier } = pack.settings;
   const points: Amounts = {};
   for (const track of publicTracks(pack)) points[track] = tierOf(pack, warlord, track) * pointsPerTier;
-  return {
+  const realm: Warlord = {
     seat: warlord.seat,
     name: warlord.name,
     handles: [],
@@ -152,10 +171,12 @@ function rival(pack: Pack, warlord: Warlord): Warlord {
     ledger: { opening: {}, entries: [] },
     news: [],
   };
+  if (warlord.zealUntil) realm.zealUntil = warlord.zealUntil;
+  return realm;
 }
 
-function seenFromOutside({ id, name, terrain, active, buildings }: Province): Province {
-  return {
+function seenFromOutside({ id, name, terrain, active, buildings, deposit, conqueredOn }: Province): Province {
+  const province: Province = {
     id,
     name,
     terrain,
@@ -166,6 +187,9 @@ function seenFromOutside({ id, name, terrain, active, buildings }: Province): Pr
     explored: 0,
     approved: false,
   };
+  if (deposit) province.deposit = deposit;
+  if (conqueredOn !== undefined) province.conqueredOn = conqueredOn;
+  return province;
 }
 
 function knownConflict(conflict: Conflict, seat: SeatId | undefined): Conflict {

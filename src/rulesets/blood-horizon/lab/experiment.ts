@@ -3,8 +3,9 @@ import type { Variant as AnyVariant } from '../../../engine/lab.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { amend, amendWithFile } from '../../../packs/amend.ts';
 import type { PackFile } from '../../../packs/limits.ts';
+import { completePack } from '../content/complete/pack.ts';
 import { PACK_FORMAT } from '../content/format.ts';
-import { PRESETS, standardPack } from '../content/pack.ts';
+import { COMPLETE, PRESETS, standardPack } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
 import { TEMPERAMENTS } from '../state.ts';
 
@@ -45,7 +46,8 @@ export const PRESET_NAMES = Lexicon.of('preset', Object.keys(PRESETS));
 /** The game's own tables under a preset. */
 export function presetVariant(typed: string): Variant {
   const name = PRESET_NAMES.read(typed);
-  return { name, pack: amend(PACK_FORMAT, { inForce: standardPack() }, { settings: PRESETS[name] }) };
+  const inForce = name === COMPLETE ? completePack() : standardPack();
+  return { name, pack: amend(PACK_FORMAT, { inForce }, { settings: PRESETS[name] }) };
 }
 
 /** The tables as a file of house rules would leave them. */

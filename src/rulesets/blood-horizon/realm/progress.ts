@@ -31,7 +31,9 @@ export class SecretTierNeeded extends Refusal {}
 export function requireTier(pack: Pack, warlord: Warlord, needed: TierNeeded | undefined): void {
   if (!needed) return;
   const tier = tierOf(pack, warlord, needed.track);
-  if (tier >= needed.level) return;
+  const drawn = trackNamed(pack, needed.track).tiers[needed.level - 1]?.candidate;
+  if (tier >= needed.level && (needed.candidate ?? drawn) === drawn) return;
+  if (tier >= needed.level) refuse('It needs knowledge that nobody in this campaign has.');
   if (trackNamed(pack, needed.track).secret) {
     throw new SecretTierNeeded(`It needs ${needed.track} tier ${needed.level}, of which the referee keeps the count.`);
   }

@@ -89,6 +89,9 @@ export function withBuildings(province: Province, buildings: Building[]): Provin
   const { id, name, terrain, active, choices, policy, explored, approved, foundFrom } = province;
   const copy: Province = { id, name, terrain, active, buildings, choices, policy, explored, approved };
   if (foundFrom) copy.foundFrom = foundFrom;
+  if (province.deposit) copy.deposit = province.deposit;
+  if (province.unrest) copy.unrest = province.unrest;
+  if (province.conqueredOn !== undefined) copy.conqueredOn = province.conqueredOn;
   return copy;
 }
 

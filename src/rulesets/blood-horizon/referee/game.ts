@@ -16,6 +16,7 @@ import type { Pack } from '../content/schema.ts';
 import { type SettingName, settingsSchema } from '../content/settings.ts';
 import type { Amounts } from '../content/values.ts';
 import { changeRules } from '../house-rules/change.ts';
+import { changeAdditions } from '../house-rules/presets.ts';
 import { itemsOf, readResources } from '../orders/slots.ts';
 import type { Vocabulary } from '../orders/vocabulary.ts';
 import { REPORTS } from '../reports/reports.ts';
@@ -35,6 +36,7 @@ const RULES: HouseRuleOptions<World, Vocabulary, View> = {
   settingsIn: ({ world }) => world.pack.settings,
   rulebook,
   changeRules: ({ game, context }, changes) => changeRules(game, changes, context),
+  changeTables: ({ game, context }, preset) => changeAdditions(game, preset, context),
   // A setting that is not a switch or a number is a price, a list of terrains or a terrain.
   readValue(text, vocabulary, schema) {
     if (schema instanceof z.ZodRecord) return readResources(text, vocabulary, 0);

@@ -1,7 +1,9 @@
+import { signed } from '../../../engine/total.ts';
 import { counted, joinWords } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
 import { currencyOf } from '../content/lookup.ts';
 import type { Effect, EffectOf, Pack } from '../content/schema.ts';
+import { added } from './marks.ts';
 
 const LIMITS: Record<EffectOf<'limit'>['of'], string> = {
   provinces: 'to the hand limit',
@@ -32,7 +34,7 @@ export function describeEffect(pack: Pack, effect: Effect): string {
     case 'discount':
       return `${writeResources(pack, effect.off)} off each ${joinWords(effect.buildings ?? ['building'])}.`;
     case 'defence':
-      return describeDefence(effect);
+      return `Defenders here have ${describeBonus(effect)}.`;
     case 'fortress':
       return 'An army can hold here, and nothing in the province can be pillaged.';
     case 'road':
@@ -61,6 +63,14 @@ export function describeEffect(pack: Pack, effect: Effect): string {
       return `An expedition costs ${writeResources(pack, effect.cost)} and finds a province in ${counted(effect.turns, 'turn')}.`;
     case 'allows':
       return ACTIONS[effect.action];
+    case 'unrest':
+      return added(describeUnrest(effect));
+    case 'prowess':
+      return added(
+        `Your ${joinWords(effect.units ?? ['units'])} have ${describeBonus(effect)} in battle, but not on a raid.`,
+      );
+    case 'intrigue':
+      return added(describeIntrigue(effect));
   }
 }
 
@@ -96,9 +106,20 @@ function describeMarket(pack: Pack): string {
   return `Buys any ${counted(goodsPerSale, 'good')} for 1 ${currencyOf(pack)}, ${timesATurn(salesPerMarket)}.`;
 }
 
-function describeDefence({ strength, hp }: EffectOf<'defence'>): string {
+function describeBonus({ strength, hp }: EffectOf<'defence' | 'prowess'>): string {
   const bonuses = [...(strength ? [`+${strength} Strength`] : []), ...(hp ? [`+${hp} HP`] : [])];
-  return `Defenders here have ${joinWords(bonuses) || 'no bonus'}.`;
+  return joinWords(bonuses) || 'no bonus';
+}
+
+function describeUnrest({ amount, per, everywhere }: EffectOf<'unrest'>): string {
+  const where = per ? ` in a province, for each ${joinWords(per, 'or')} there` : everywhere ? ' in every province' : '';
+  return `${signed(amount)} unrest each turn${where}.`;
+}
+
+function describeIntrigue({ cover, watch }: EffectOf<'intrigue'>): string {
+  const own = cover > 0 ? [`The risk that your agents are named falls by ${cover} in 100.`] : [];
+  const rivals = watch > 0 ? [`The risk for rivals' agents in your realm rises by ${watch} in 100.`] : [];
+  return [...own, ...rivals].join(' ');
 }
 
 function describeConversion(pack: Pack, effect: EffectOf<'conversion'>): string {

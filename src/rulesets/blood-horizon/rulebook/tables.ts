@@ -2,9 +2,9 @@ import { grid, line } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
-import { originOfSetting } from '../content/pack.ts';
+import { originOfSetting, settingsInUse } from '../content/pack.ts';
 import type { Ability, BuildingType, Pack, PolicyType, TierNeeded, Track, UnitType } from '../content/schema.ts';
-import { describeSetting, SETTING_NAMES, type SettingName } from '../content/settings.ts';
+import { describeSetting, type SettingName } from '../content/settings.ts';
 import { trainingNeeds } from '../realm/army.ts';
 import { writeWays } from '../realm/upkeep.ts';
 import { describeEffects } from './effects.ts';
@@ -152,8 +152,8 @@ function tiers(pack: Pack, { secret, tiers }: Track): Block {
 }
 
 function settings(pack: Pack): Block {
-  const rows = SETTING_NAMES.map((name) => {
-    const meaning = marked(describeSetting(name).description, originOfSetting(pack.settings, name));
+  const rows = settingsInUse(pack).map((name) => {
+    const meaning = marked(describeSetting(name).description, originOfSetting(pack, name));
     return [name, settingValue(pack, name), meaning];
   });
   return grid(['Setting', 'Value', 'Meaning'], rows);

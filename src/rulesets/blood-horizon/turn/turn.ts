@@ -15,6 +15,7 @@ import type { Warlord, World } from '../state.ts';
 import { needsPlans } from '../war/conflicts.ts';
 import { forgetSpentPlans } from '../war/plans.ts';
 import { adoptHouseRules } from './adopt-house-rules.ts';
+import { drawTiers } from './draw-tiers.ts';
 import { openRealm } from './opening.ts';
 import { runOrders } from './run-orders.ts';
 
@@ -41,6 +42,7 @@ export function startGame(world: World, context: RuleContext, reporter: Reporter
   if (playing(world).length === 0) refuse('Add a warlord before starting the game.');
   world.phase = 'orders';
   world.turn = turn ?? 0;
+  drawTiers(world, context);
   const incomes: Incomes = turn === undefined ? openTurn(world, context) : new Map();
   keepMap(world);
   reporter.step(world, { sheets: [], incomes }, context);
@@ -108,6 +110,7 @@ function endTurn(world: World, context: RuleContext, reporter: Reporter): void {
 
 function openTurn(world: World, context: RuleContext): Incomes {
   adoptHouseRules(world, context);
+  drawTiers(world, context);
   world.turn += 1;
   world.phase = 'orders';
   advanceEvents(world, context);

@@ -48,7 +48,12 @@ const FAMILIAR = new Map<string, LucideIcon>([
   ['Wasteland', Wind],
 ]);
 
-const BY_KIND: Record<ResourceType['kind'], LucideIcon> = { currency: Coins, good: Package, token: ScrollText };
+const BY_KIND: Record<ResourceType['kind'], LucideIcon> = {
+  currency: Coins,
+  good: Package,
+  secondary: Package,
+  token: ScrollText,
+};
 const BY_ABILITY: Record<Ability, LucideIcon> = { pillages: Flame, snipes: Crosshair, hastens: Truck };
 
 /** The first that fits. */

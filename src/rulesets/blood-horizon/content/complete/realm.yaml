@@ -1,0 +1,87 @@
+# What the complete preset adds that everyone knows from the start.
+
+resources:
+  Stone: { kind: secondary }
+  Salt: { kind: secondary }
+  Glass: { kind: secondary }
+
+deposits:
+  Old Quarry:
+    cards: 2
+    effects:
+      - { type: income, of: [Stone], amount: 1 }
+  Salt Pan:
+    terrains: [Scablands, Wasteland]
+    cards: 2
+    effects:
+      - { type: income, of: [Salt], amount: 1 }
+  Glass Field:
+    terrains: [Ruined Cityscape, Scorched Hills, Wasteland]
+    effects:
+      - { type: income, of: [Glass], amount: 1 }
+
+buildings:
+  Dirt Roads:
+    note: The income from caravans is Muster's own.
+    effects:
+      - { type: road, extra: 1 }
+      - { type: income, of: [Supplies], amount: 1, every: second turn }
+      - { type: unrest, amount: -1 }
+  Monument:
+    label: Civilian
+    cost: { Supplies: 2, Stone: 3 }
+    takesSlot: false
+    perProvince: { most: 1 }
+    effects:
+      - { type: points, track: Culture, amount: 1 }
+  Smokehouse:
+    label: Civilian
+    cost: { Supplies: 2, Salt: 3 }
+    perProvince: { most: 1 }
+    effects:
+      - { type: income, of: [Supplies], amount: 2 }
+      - { type: unrest, amount: -1 }
+  Observatory:
+    label: Civilian
+    cost: { Supplies: 2, Glass: 3 }
+    takesSlot: false
+    perProvince: { most: 1 }
+    effects:
+      - { type: points, track: Science, amount: 1 }
+  Library:
+    label: Civilian
+    upgrades: { from: Archive, cost: { Supplies: 2, Written Texts: 2 }, keeps: true }
+    effects:
+      - { type: points, track: Science, amount: 1 }
+      - { type: points, track: Culture, amount: 1 }
+
+policies:
+  Purchase Luxuries:
+    open: false
+    note: The game gives only its price. What it brings is Muster's own.
+    effects:
+      - { type: income, of: [Luxuries], amount: 2 }
+      - { type: points, track: Culture, amount: 1 }
+      - { type: unrest, amount: -1, everywhere: true }
+  Let Water Flow:
+    note: Few will back a rebellion while it is paid.
+    effects:
+      - { type: unrest, amount: -3, everywhere: true }
+  Study Texts:
+    aliases: [Study, Study the Texts]
+    offeredBy: [Archive, Monastery, Warlord's Palace]
+    cost: { Written Texts: 1 }
+    points: 4
+
+traits:
+  Buzzards:
+    effects:
+      - { type: income, of: [Scrap, Water, Fuel, Luxuries], amount: 1, per: [Workshop, Outpost] }
+      - { type: unrest, amount: 1, per: [Workshop, Outpost] }
+
+kingdom:
+  effects:
+    - { type: income, of: [Supplies], amount: 1 }
+    - { type: points, track: Culture, amount: 1 }
+    - { type: limit, of: army, amount: 1 }
+    - { type: unrest, amount: -1, everywhere: true }
