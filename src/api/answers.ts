@@ -78,7 +78,10 @@ export const PROBLEM_STATUS = {
 export const problem = z.object({
   code: z.enum(Object.keys(PROBLEM_STATUS) as (keyof typeof PROBLEM_STATUS)[]),
   message: z.string().describe('Written for the person who asked'),
-  fields: z.record(z.string(), z.string()).optional().describe('With `invalid`: the message for each field'),
+  fields: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('With `invalid`, and some of `refused`: the message for each field'),
   line: z.int().optional().describe('With `refused`: which of several typed commands was at fault, from 1'),
   overrulable: z
     .boolean()

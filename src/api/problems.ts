@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { Forbidden, LineRefused, NotFound, Stale, Unavailable } from '../campaign/index.ts';
+import { FieldRefused, Forbidden, LineRefused, NotFound, Stale, Unavailable } from '../campaign/index.ts';
 import { RollNeeded } from '../engine/dice.ts';
 import { Objection, Refusal } from '../engine/refusal.ts';
 import type { problem } from './answers.ts';
@@ -42,6 +42,7 @@ export function problemOf(error: unknown): ProblemBody {
   if (error instanceof Problem) return { code: error.code, message, fields: error.fields };
   if (error instanceof RollNeeded) return { code: 'roll-needed', message, die: { sides: error.sides, key: error.key } };
   if (error instanceof LineRefused) return { code: 'refused', message, line: error.line };
+  if (error instanceof FieldRefused) return { code: 'refused', message, fields: { [error.field]: message } };
   if (error instanceof Objection) return { code: 'refused', message, overrulable: true };
   const [, code] = REFUSAL_CODES.find(([kind]) => error instanceof kind) ?? [];
   return code ? { code, message } : FAULT;

@@ -6,6 +6,8 @@ import { HOUSE_RULE_ROUTES } from './routes/house-rules.ts';
 import { IMAGE_ROUTES } from './routes/images.ts';
 import { JOINING_ROUTES } from './routes/joining.ts';
 import { LAB_ROUTES } from './routes/lab.ts';
+import { LETTER_ROUTES } from './routes/letters.ts';
+import { NOTEBOOK_ROUTES } from './routes/notebook.ts';
 import { PLAYING_ROUTES } from './routes/playing.ts';
 import { READING_ROUTES } from './routes/reading.ts';
 import { REFEREEING_ROUTES } from './routes/refereeing.ts';
@@ -15,6 +17,8 @@ export const ROUTES = {
   ...HOSTING_ROUTES,
   ...READING_ROUTES,
   ...PLAYING_ROUTES,
+  ...LETTER_ROUTES,
+  ...NOTEBOOK_ROUTES,
   ...REFEREEING_ROUTES,
   ...JOINING_ROUTES,
   ...LAB_ROUTES,

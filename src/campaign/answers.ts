@@ -7,6 +7,7 @@ import type { OrderCheck } from '../engine/sealed-orders.ts';
 import type { Fields, JsonSchema } from '../packs/shape.ts';
 import { actorSchema, headerSchema, stageSchema as stage } from '../store/entry.ts';
 import { deadline } from './deadlines/types.ts';
+import { letterCounts } from './letters/types.ts';
 
 // What a campaign answers. The API sends only what these schemas name, so to add a field here is to publish it.
 
@@ -47,6 +48,8 @@ export const ownScene = glance.extend({
   packHash: z.string().nullable().describe('The hash of the tables in the view'),
   mayUndo: z.boolean().describe("Whether to offer undo. A player's is still refused if anyone has acted since"),
   deadline: deadline.nullable(),
+  letters: letterCounts.describe('How many letters the viewer has, and how many of them are unread'),
+  reminders: z.int().describe("How many of the referee's reminders are due. 0 for anyone else"),
 });
 export type Scene<View = unknown> = z.infer<typeof ownScene> & { view: View };
 
@@ -96,7 +99,7 @@ export const orderCheck = z.object({
       amended: z.enum(AMENDED).nullable(),
       from: z.enum(['post', 'filed', 'standing']),
       text: z.string(),
-      verdict: z.enum(['ok', 'conditional', 'failed', 'proposed', 'unreadable', 'story']),
+      verdict: z.enum(['ok', 'conditional', 'failed', 'proposed', 'unreadable', 'story', 'letter']),
       proposed: z.array(z.string()),
       alternatives: z.array(z.array(z.string())),
       reading: z.string().nullable(),

@@ -40,7 +40,9 @@ import { Images } from './images/images.ts';
 import { Invitation } from './joining/invitation.ts';
 import { SeatRequests } from './joining/seat-requests.ts';
 import type { Journal } from './journal.ts';
+import { Letters } from './letters/letters.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
+import { Notebook } from './notebook/notebook.ts';
 import { glance, look, readFeed, readHistory } from './reading.ts';
 import { indexTopic, listReports, readReport, readTopic, type ToldOptions, toldIn } from './reports.ts';
 import type {
@@ -80,6 +82,8 @@ export class Campaign {
   readonly ruleset: Ruleset;
   readonly invitation: Invitation;
   readonly seatRequests: SeatRequests;
+  readonly letters: Letters;
+  readonly notebook: Notebook;
   readonly deadlines: Deadlines;
   readonly destinations: Destinations;
   readonly webhooks: Webhooks;
@@ -93,6 +97,8 @@ export class Campaign {
     this.ruleset = journal.ruleset;
     this.invitation = new Invitation(journal);
     this.seatRequests = new SeatRequests(journal);
+    this.letters = new Letters(journal);
+    this.notebook = new Notebook(journal);
     this.deadlines = new Deadlines(journal);
     this.images = new Images(journal);
     this.destinations = new Destinations(journal);

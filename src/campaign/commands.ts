@@ -8,6 +8,7 @@ import type { DieNeeded, Receipt, SeatReceipt } from './answers.ts';
 import { Change } from './change.ts';
 import { checkFilingSize } from './filing.ts';
 import type { Journal } from './journal.ts';
+import { letterInLine, sendPostedLetters, sendTypedLetters } from './letters/written.ts';
 import { Forbidden, LineRefused } from './refusals.ts';
 import type { Instruction, Submission, WithDice, Write } from './requests.ts';
 import { isLarge, MAX_LIGHT_TEXT } from './workers.ts';
@@ -17,9 +18,14 @@ import { write } from './write.ts';
 const MAX_DICE_AT_ONCE = 20;
 
 export function submit(journal: Journal, actor: Actor, request: Submission): Promise<Receipt> {
-  return write(journal, { action: 'submit', actor, request }, async (change) => {
+  return write(journal, { action: 'submit', actor, request }, async (change, effects) => {
+    const before = change.state;
     await journal.runtime.workers.run(change, isHeavy(change, actor, request), carryOut, actor, request);
-    return change.receipt(actor);
+    await sendPostedLetters(change, effects, before);
+    const isTyped = 'text' in request && !filesOrders(change, actor);
+    const sent = isTyped ? await sendTypedLetters(change, effects, actor, request.text) : [];
+    const receipt = change.receipt(actor);
+    return { ...receipt, notices: [...receipt.notices, ...sent] };
   });
 }
 
@@ -41,9 +47,13 @@ export async function diceNeeded(
   return journal.runtime.workers.run(trial, true, findDice, actor, request);
 }
 
+function filesOrders({ ruleset }: Change, actor: Actor): boolean {
+  return ruleset.sealed !== undefined && actor.role === 'player';
+}
+
 function isHeavy(change: Change, actor: Actor, request: Instruction): boolean {
   if (JSON.stringify({ ...request, dice: undefined }).length > MAX_LIGHT_TEXT) return true;
-  if (change.ruleset.sealed && actor.role === 'player' && 'text' in request) return false;
+  if (filesOrders(change, actor) && 'text' in request) return false;
   return isLarge(change) || ('text' in request && commandLines(request.text).length > 1);
 }
 
@@ -75,14 +85,14 @@ function isDie(result: DieNeeded | Refusal | null): result is DieNeeded {
 }
 
 export function carryOut(change: Change, actor: Actor, request: Instruction & WithDice): void {
-  const { ruleset } = change;
   const { dice } = request;
-  const filesOrders = ruleset.sealed !== undefined && actor.role === 'player';
-  if (filesOrders && dice && !actor.byReferee) throw new Forbidden('In this game only the referee types in dice.');
+  const isFiling = filesOrders(change, actor);
+  const isOwnFiling = isFiling && actor.role === 'player' && !actor.byReferee;
+  if (isOwnFiling && dice) throw new Forbidden('In this game only the referee types in dice.');
   if ('pack' in request) change.playPack(actor, request.pack);
   else if ('changes' in request) change.play(actor, houseRulesCommand(request.changes));
   else if (!('text' in request)) change.play(actor, asRead(change, actor, request.command), { dice });
-  else if (filesOrders) playText(change, actor, checkFilingSize(request.text), dice);
+  else if (isFiling) playText(change, actor, checkFilingSize(request.text), dice);
   else playLines(change, actor, request.text, dice);
 }
 
@@ -100,7 +110,8 @@ function playLines(change: Change, actor: Actor, text: string, dice: WithDice['d
   if (lines.length === 0) refuse('Type a command.');
   if (lines.length > 1 && dice) refuse('Typed dice go with one command at a time.');
   for (const line of lines) {
-    const result = attempt(() => playText(change, actor, line.text, dice));
+    // A letter is only checked here. It is no part of the game, and `submit` sends it.
+    const result = attempt(() => letterInLine(change, actor, line.text) ?? playText(change, actor, line.text, dice));
     if (!(result instanceof Refusal)) continue;
     throw lines.length === 1 ? result : new LineRefused(line.number, result.message);
   }

@@ -6,6 +6,7 @@ import type { Change } from './change.ts';
 import type { ClockState } from './deadlines/types.ts';
 import { type Head, positionOf } from './head.ts';
 import type { SeatRequest } from './joining/types.ts';
+import type { StoredLetter } from './letters/types.ts';
 import { seatsIn } from './seats.ts';
 
 /**
@@ -21,6 +22,8 @@ export type CampaignEvent = { audience: Audience } /** With `seenBy`, no other v
   | { type: 'report published'; stage: Stage; told: Told[]; alsoThrough: number | null }
   | { type: 'went back'; stage: Stage; told: Told[] }
   | { type: 'clock set'; stage: Stage; state: ClockState; dueAt: string | null; failure: string | null }
+  | { type: 'letter'; conversation: string; letter: StoredLetter }
+  | { type: 'reminders due'; stage: Stage; reminders: string[] }
   | { type: 'deadline near'; stage: Stage; dueAt: string | null; awaited: string[] }
   | { type: 'orders wanted'; stage: Stage; dueAt: string | null; hasSaved: boolean }
   | { type: 'proposals open'; stage: Stage; dueAt: string | null; proposals: string[] }

@@ -7,6 +7,7 @@ import type { FilingReceipt } from './answers.ts';
 import type { Change } from './change.ts';
 import { asStored } from './head.ts';
 import type { Journal } from './journal.ts';
+import { sendPostedLetters } from './letters/written.ts';
 import type { Filing, WithDice } from './requests.ts';
 import { seatOf } from './seats.ts';
 import { markOf, withPlainKey } from './thread/sighting.ts';
@@ -35,6 +36,7 @@ export function file(journal: Journal, actor: Player, request: Filing): Promise<
   return write(journal, { action: 'file', actor, request }, async (change, effects) => {
     const before = change.state;
     const check = await addPost(journal, change, actor, request.post);
+    await sendPostedLetters(change, effects, before);
     while (journal.ruleset.sealed?.resolvesItself?.(change.state)) await addResolution(journal, change, 'resolve');
     const isQuiet = change.entries.length === 1 && change.entries[0]?.told.length === 0;
     if (isQuiet) effects.seenBy = journal.ruleset.sealed?.filingSeenBy?.(before, change.state, actor.seat);

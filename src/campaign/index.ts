@@ -23,5 +23,9 @@ export type { ImageFile, Images, ImageUpload, UploadedImage } from './images/ima
 export type { Invitation } from './joining/invitation.ts';
 export type { SeatRequests } from './joining/seat-requests.ts';
 export type { Approval, Asking, NamedSeat, SeatRequest } from './joining/types.ts';
-export { Forbidden, LineRefused, NotFound, Stale, Unavailable } from './refusals.ts';
+export type { Letters } from './letters/letters.ts';
+export type { Conversation, Letter, Mailbox, NewLetter } from './letters/types.ts';
+export type { Notebook } from './notebook/notebook.ts';
+export type { NewNote, Note } from './notebook/types.ts';
+export { FieldRefused, Forbidden, LineRefused, NotFound, Stale, Unavailable } from './refusals.ts';
 export type * from './requests.ts';

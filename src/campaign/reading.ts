@@ -2,6 +2,8 @@ import { line } from '../engine/blocks.ts';
 import type { Viewer } from '../engine/people.ts';
 import { packIn, withPack } from '../engine/view-pack.ts';
 import { selectHeaders } from '../store/headers.ts';
+import { countLetters } from '../store/letters.ts';
+import { countDue } from '../store/notes.ts';
 import { selectLatestNotices } from '../store/notices.ts';
 import { selectTally } from '../store/tallies.ts';
 import type { Feed, FeedItem, Glance, HistoryEntry, Scene } from './answers.ts';
@@ -9,6 +11,7 @@ import { deadlineOf, loadSchedule } from './deadlines/schedule.ts';
 import { asStored, positionOf } from './head.ts';
 import type { Journal } from './journal.ts';
 import type { FeedPage, Looking, Page } from './requests.ts';
+import { holderOf } from './seats.ts';
 import { digest } from './secrets.ts';
 import { mayUndo } from './undo.ts';
 
@@ -43,6 +46,8 @@ async function sharedScene(journal: Journal, viewer: Viewer): Promise<Scene> {
     cursor: (await selectTally(journal.db, journal.id, viewer)).count,
     mayUndo: await mayUndo(journal, head, viewer),
     deadline: schedule && deadlineOf(schedule, journal.ruleset, head),
+    letters: await countLetters(journal.db, { campaign: journal.id, holder: holderOf(viewer) }),
+    reminders: viewer.role === 'referee' ? await countDue(journal.db, journal.id, ruleset.stage(state).number) : 0,
   };
   // The referee may see every entry, even one that changes nothing in the view.
   const version = digest([{ ...scene, view: withPack(view, null) }, viewer.role === 'referee' && head.sequence]);

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal.ts';
+import { attempt, Refusal } from '../engine/refusal.ts';
 
 export { Unavailable } from '../store/errors.ts';
 
@@ -30,4 +30,22 @@ export class LineRefused extends Refusal {
     this.line = line;
     this.reason = reason;
   }
+}
+
+/** One field of a request was refused, so a form can show the message beside it. */
+export class FieldRefused extends Refusal {
+  override name = 'FieldRefused';
+  readonly field: string;
+
+  constructor(field: string, message: string) {
+    super(message);
+    this.field = field;
+  }
+}
+
+/** Lays any refusal from `read` on one field. */
+export function inField<T>(field: string, read: () => T): T {
+  const result = attempt(read);
+  if (result instanceof Refusal) throw new FieldRefused(field, result.message);
+  return result;
 }

@@ -43,6 +43,11 @@ export class SideEffects {
     this.otherWork.push(work);
   }
 
+  /** For clearing up, which must not take away what the write itself adds. */
+  saveFirst(work: Work): void {
+    this.otherWork.unshift(work);
+  }
+
   async save(transaction: Database): Promise<void> {
     const { id: campaign } = this.journal;
     if (this.held && this.isChanged) {

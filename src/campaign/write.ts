@@ -11,6 +11,7 @@ import { type CampaignEvent, eventsOf } from './events.ts';
 import { type Head, positionOf } from './head.ts';
 import type { Journal } from './journal.ts';
 import { disinherit } from './new-seat.ts';
+import { remind } from './notebook/notebook.ts';
 import { Stale, Unavailable } from './refusals.ts';
 import type { Write } from './requests.ts';
 import { holderOf } from './seats.ts';
@@ -87,6 +88,7 @@ async function writeOnce<Answer>(
   if (movesOn) checkNotOvertaken(journal, head, intent, arrival);
   for (const seat of change.newSeats) await disinherit(seat, change, effects);
   effects.events.push(...eventsOf(head, change));
+  await remind(effects, head, change.head);
   await moveClock(effects, change.head);
   await commit(journal, change, effects, identity && { ...identity, campaign: journal.id, answer, at });
   const { events, seenBy } = effects;

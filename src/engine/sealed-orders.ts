@@ -1,4 +1,5 @@
 import { type Amended, type Amendment, describeProposal } from './amendments.ts';
+import type { OfferRules, WrittenLetter } from './letters.ts';
 import type { Audience } from './notice.ts';
 import type { SeatId } from './people.ts';
 import type { Refusal } from './refusal.ts';
@@ -26,9 +27,9 @@ export interface Post {
 /**
  * `conditional`: it runs only if another player does their part. `failed`: it was read, and the rules refuse it.
  * `proposed`: it is likely an order, and runs only if someone accepts the guess. `unreadable`: it looks like an order
- * but is not one. `story`: it is not meant as an order.
+ * but is not one. `story`: it is not meant as an order. `letter`: it is sent when the post is filed.
  */
-export type Verdict = 'ok' | 'conditional' | 'failed' | 'proposed' | 'unreadable' | 'story';
+export type Verdict = 'ok' | 'conditional' | 'failed' | 'proposed' | 'unreadable' | 'story' | 'letter';
 
 export interface CheckedLine {
   /** The line of its post, from 1; null for a standing order, a policy, or an order that an amendment added. */
@@ -115,6 +116,10 @@ export interface SealedOrders<State, Command> {
   /** All that a seat has filed for this step, as text that could be filed again. Going back returns it to the player. */
   filed?(state: State, seat: SeatId): string;
   threads?: ThreadRules<State>;
+  /** The letters in a filing, for the campaign to send. None for any other command. */
+  lettersIn?(command: Command): WrittenLetter[];
+  /** What a letter can have attached. */
+  offers?: OfferRules<State>;
   /** The referee's command that runs everything filed. */
   resolve: Command;
   /** The referee's command that has the computer play a seat until the turn ends. The seat is then not awaited. */

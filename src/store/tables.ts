@@ -63,6 +63,22 @@ export interface Tables {
   };
   host_keys: { key_hash: string; number: number };
 
+  // Talk is exported with the game, and does not go back with it.
+  letters: { campaign: string; number: number; letter: string };
+  /** Who holds each letter. `place` counts one holder's letters alone, so it tells them nothing of anyone else's. */
+  mailboxes: {
+    campaign: string;
+    holder: string;
+    place: number;
+    number: number;
+    conversation: string;
+    unread: 0 | 1;
+    /** Stands for its words and its address. Only its writer's row has one. */
+    fingerprint: string | null;
+  };
+  /** `due` is the stage of a reminder that is not yet done. */
+  notes: { campaign: string; id: string; due: number | null; note: string };
+
   // These are exported with the campaign, and do not roll back.
   images: { campaign: string; hash: string; uploader: string; size: ImageSize; at: string; bytes: Uint8Array };
   profiles: { campaign: string; seat: string; profile: string };

@@ -44,6 +44,7 @@ export async function plant(rules, variant = 1) {
   const { hash } = await (variant === 1 ? campaign : elsewhere).images.add(REFEREE, 'large', await plainImage('blue'));
   const invitation = await campaign.invitation.open();
   const { request } = await campaign.seatRequests.ask({ name: MARKER + 'x'.repeat(variant) });
+  await plantTalk(campaign, keeper, rival, variant);
   const exported = await campaign.export();
   const { items } = await campaign.feed(REFEREE, { after: 0, limit: 500 });
   const values = {
@@ -72,12 +73,31 @@ export async function plant(rules, variant = 1) {
   /** All that a write could change. */
   async function stored() {
     const working = await Promise.all(Object.values(tokens).map((token) => token && campaigns.access(token)));
+    const talk = [await campaign.letters.list(REFEREE), await campaign.notebook.notes()];
     const unattended = [await campaign.deadlines.timetable(), await campaign.webhooks.list(REFEREE)];
     const joining = [await campaign.invitation.token(), await campaign.seatRequests.waiting()];
-    return JSON.stringify([joining, unattended, await campaigns.list(), await campaign.history({ limit: 1 }), working]);
+    return JSON.stringify([
+      joining,
+      talk,
+      unattended,
+      await campaigns.list(),
+      await campaign.history({ limit: 1 }),
+      working,
+    ]);
   }
 
   return { ...game, campaign, complaints, seats: { keeper, rival }, tokens, requests, send, stored };
+}
+
+/** The rival's own letter comes after a different number of secret ones, so that any shared count would show. */
+async function plantTalk({ letters, notebook }, keeper, rival, variant) {
+  for (let count = 0; count < variant; count++) {
+    await letters.send(player(keeper), { to: 'referee', text: `${MARKER} writes ${variant}` });
+    await notebook.put({ text: `${MARKER} suspects them`, seat: rival, due: 99 + variant });
+  }
+  const { conversation } = await letters.send(player(keeper), { to: [rival], text: 'Good morning' });
+  await letters.send(player(rival), { to: [keeper], text: 'Good evening' });
+  if (variant === 1) await letters.markRead(player(keeper), conversation, 99);
 }
 
 function filled(pattern, values) {

@@ -44,6 +44,15 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand, inv
     'GET /api/campaigns/:id/images/:hash': { roles: READERS, outsidersGet: 404 },
 
     'POST /api/campaigns/:id/images': { roles: ACTORS, body: IMAGE },
+    'GET /api/campaigns/:id/mailbox': { roles: ACTORS },
+    'GET /api/campaigns/:id/letters': { roles: ACTORS },
+    'POST /api/campaigns/:id/letters': { roles: ACTORS, body: { to: 'everyone', text: 'Hello' } },
+    'POST /api/campaigns/:id/letters/read': { roles: ACTORS, body: { conversation: 'everyone', through: 9 } },
+    'POST /api/campaigns/:id/orders/accept': { roles: ACTORS, body: { letter: 1 } },
+    'GET /api/campaigns/:id/notebook': { roles: REFEREES },
+    'POST /api/campaigns/:id/notebook': { roles: REFEREES, body: { text: 'A note' } },
+    'POST /api/campaigns/:id/notebook/remove': { roles: REFEREES, body: { id: 'planted' } },
+
     'GET /api/campaigns/:id/undo': { roles: ACTORS },
     'POST /api/campaigns/:id/orders/check': { roles: ACTORS, body: post },
     'POST /api/campaigns/:id/commands/dice': { roles: ACTORS, body: { text: rivalCommand } },

@@ -5,6 +5,7 @@ import type { Stage } from '../../engine/ruleset.ts';
 import { counted, joinWords } from '../../language/text.ts';
 import type { ClockState } from '../deadlines/types.ts';
 import type { CampaignEvent } from '../events.ts';
+import type { StoredLetter } from '../letters/types.ts';
 
 /** Something to tell one reader, before a kind of destination makes messages of it. */
 export interface Bulletin {
@@ -56,6 +57,10 @@ export function bulletinOf(event: CampaignEvent): Bulletin | null {
       const missed = `${event.name} has missed ${counted(event.missed, 'turn')}.`;
       return note('A seat is open', `${missed} To take over the seat, ask the referee for its link.`);
     }
+    case 'letter':
+      return letterBulletin(event.letter);
+    case 'reminders due':
+      return note(`${event.stage.title}, from your notebook`, ...event.reminders);
     default:
       return null;
   }
@@ -65,6 +70,16 @@ export function greeting(viewer: Viewer, seats: Seat[]): Bulletin {
   const name = viewer.role === 'player' ? seats.find(({ id }) => id === viewer.seat)?.name : 'the referee';
   const what = viewer.role === 'spectator' ? 'Public reports and reminders' : `Private reports for ${name}`;
   return note('Connected', `${what} will be posted here.`);
+}
+
+function letterBulletin({ from, to, text, inCharacter, offers }: StoredLetter): Bulletin {
+  const readers = to === 'everyone' ? to : joinWords(to.map(({ name }) => name));
+  const blocks = [
+    ...text.split(/\n+/).map((paragraph) => line(paragraph)),
+    ...offers.map((terms) => line(`Attached: ${terms}`)),
+    line(`To ${readers}${inCharacter ? '' : ', out of character'}. The referee can read every letter.`, 'aside'),
+  ];
+  return { title: `A letter from ${from.name}`, notices: [{ topic: 'letter', blocks }] };
 }
 
 function reminder({ stage, dueAt }: { stage: Stage; dueAt: string | null }, ...lines: string[]): Bulletin {

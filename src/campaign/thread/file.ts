@@ -8,6 +8,7 @@ import type { ThreadReceipt } from '../answers.ts';
 import { Change } from '../change.ts';
 import { filePost, playPost, sealedOrdersOf } from '../filing.ts';
 import type { Journal } from '../journal.ts';
+import { sendPostedLetters } from '../letters/written.ts';
 import type { ThreadFiling } from '../requests.ts';
 import { slices } from '../slices.ts';
 import { MAX_LIGHT_TEXT } from '../workers.ts';
@@ -20,9 +21,10 @@ export type SeatedPost = Post & { seat: SeatId };
 type Checked = OrderCheck | string;
 
 export function fileThread(journal: Journal, request: ThreadFiling): Promise<ThreadReceipt> {
-  return write(journal, { action: 'file thread', actor: REFEREE, request }, async (change) => {
+  return write(journal, { action: 'file thread', actor: REFEREE, request }, async (change, effects) => {
     if (request.posts.length === 0) refuse('There are no posts to file.');
     checkPostCount(request.posts);
+    const before = change.state;
     const trial = new Change(change.ruleset, change.head, change.head.at);
     const filed: SeatedPost[] = [];
     for await (const [index, { seat, ...post }] of slices(request.posts.entries())) {
@@ -35,6 +37,7 @@ export function fileThread(journal: Journal, request: ThreadFiling): Promise<Thr
       });
       if (fault instanceof Refusal) refuse(`Post ${index + 1}: ${fault.message} No post was filed.`);
     }
+    await sendPostedLetters(change, effects, before);
     const checks = (await checkPosts(journal, trial, filed)).map((check) =>
       typeof check === 'string' ? refuse(check) : check,
     );

@@ -18,6 +18,7 @@ const VERDICTS: Record<Verdict, string> = {
   proposed: 'Proposed',
   unreadable: 'Not understood',
   story: 'Story',
+  letter: 'Letter',
 };
 
 const TONES: Partial<Record<Verdict, Parameters<typeof line>[1]>> = {

@@ -9,8 +9,9 @@ import { expectation } from './referee/expect.ts';
 import { describeQuestions } from './reports/referee.ts';
 import { rulebookOf } from './rulebook/rulebook.ts';
 import { waitingQuestions } from './rulings/queue.ts';
+import { OFFER_RULES } from './seats/attachments.ts';
 import { checkOrders, openProposals } from './seats/check.ts';
-import { filedText, postIn, readPost } from './seats/filing.ts';
+import { filedText, lettersIn, postIn, readPost } from './seats/filing.ts';
 import { THREAD_RULES } from './seats/threads.ts';
 import { filingSeenBy, sharedViewOf, type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
@@ -47,6 +48,8 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
     filingSeenBy,
     filed: filedText,
     threads: THREAD_RULES,
+    lettersIn: (command) => (command.type === 'file orders' ? lettersIn(command) : []),
+    offers: OFFER_RULES,
     resolve: { type: 'resolve' },
     cover: (_, seat) => ({ type: 'cover', seat }),
     resolvesItself,

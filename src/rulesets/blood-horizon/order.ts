@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { writtenLetterSchema } from '../../engine/letters.ts';
 import { amountsSchema, countSchema, nameSchema, stanceSchema } from './content/values.ts';
 
 export const provinceIdSchema = z.string().regex(/^P[1-9]\d{0,6}$/);
@@ -153,6 +154,12 @@ export const sentenceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('proposed'), ...typed, reason: z.string(), ...guesses }),
   z.object({ kind: z.literal('unreadable'), ...typed, reason: z.string(), ...guesses }),
   /** `reason` is for an order that its post takes back, and `warning` for a line that its writer should look at. */
-  z.object({ kind: z.literal('story'), ...typed, reason: z.string().optional(), warning: z.string().optional() }),
+  z.object({
+    kind: z.literal('story'),
+    ...typed,
+    reason: z.string().optional(),
+    warning: z.string().optional(),
+    letter: writtenLetterSchema.optional(),
+  }),
 ]);
 export type Sentence = z.infer<typeof sentenceSchema>;

@@ -7,6 +7,7 @@ import { storeDifferences } from './003-differences.ts';
 import { createDestinations } from './004-destinations.ts';
 import { createSeatRequestTables } from './005-seat-requests.ts';
 import { createImagesAndProfiles } from './007-images-and-profiles.ts';
+import { createLetterTables } from './008-letters.ts';
 
 /** Run in the order of their names. A released migration never changes: add another. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-destinations': { up: createDestinations },
   '005-seat-requests': { up: createSeatRequestTables },
   '007-images-and-profiles': { up: createImagesAndProfiles },
+  '008-letters': { up: createLetterTables },
 };
 
 /** Whether a database with these migrations needs more. Ask before writing, so that a newer one is refused untouched. */

@@ -5,6 +5,7 @@ import {
   CircleX,
   Handshake,
   type LucideIcon,
+  Mail,
   Quote,
   TriangleAlert,
   Undo2,
@@ -21,6 +22,7 @@ const VERDICT_LOOKS: Record<Verdict, { label: string; tone: Tone; icon: LucideIc
   proposed: { label: 'Runs if accepted', tone: 'warn', icon: CircleHelp },
   unreadable: { label: 'Could not be read', tone: 'bad', icon: CircleHelp },
   story: { label: 'Does not run', tone: 'neutral', icon: Quote },
+  letter: { label: 'A letter', tone: 'info', icon: Mail },
 };
 
 const SOURCES = { post: null, filed: 'Filed before', standing: 'Standing order' };

@@ -153,6 +153,11 @@ export function strikes(veto: Omit<Veto, 'reason'>, given: string, occurrence: (
   return veto.order === given && veto.occurrence === occurrence();
 }
 
+/** It was never meant as an order. */
+export function isTalk({ verdict }: Pick<SheetLine, 'verdict'>): boolean {
+  return verdict === 'story' || verdict === 'letter';
+}
+
 /** How the referee's commands name one line of a sheet, even among identical ones. */
 export interface NamedLine {
   entry: SheetLine;
@@ -184,7 +189,7 @@ function addPart(world: World, sheet: OrderSheet, { sentence, amended }: Part, p
   if (sentence.kind === 'order') {
     entry.statedPrice = sentence.price ?? null;
   } else if (sentence.kind === 'story') {
-    entry.verdict = 'story';
+    entry.verdict = sentence.letter ? 'letter' : 'story';
     entry.answer = amended ? 'It does not run.' : (sentence.reason ?? 'Read as story.');
     if (sentence.warning) entry.warnings.push(sentence.warning);
   } else {
@@ -243,10 +248,10 @@ function discardReplaced(entries: SheetLine[]): void {
     .slice(at + 1)
     .every(
       ({ post, verdict, amended }) =>
-        post !== replacing.post || amended === 'added' || (verdict === 'story' && !amended),
+        post !== replacing.post || amended === 'added' || (isTalk({ verdict }) && !amended),
     );
   for (const entry of entries.slice(0, at)) {
-    if (entry.verdict === 'story' || (isPostscript && entry.post === replacing.post)) continue;
+    if (isTalk(entry) || (isPostscript && entry.post === replacing.post)) continue;
     entry.verdict = 'replaced';
     entry.proposed = [];
     entry.alternatives = [];

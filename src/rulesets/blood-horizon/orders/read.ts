@@ -1,10 +1,12 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { Refusal } from '../../../engine/refusal.ts';
 import { withoutBlanks } from '../../../language/grammar.ts';
+import { takeLetters } from '../../../language/letters.ts';
 import { type Passage, readPost } from '../../../language/post.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import { type Order, type Sentence, sentenceSchema } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
+import { letterSentences } from './letters.ts';
 import { type PostSentence, readPassages } from './passages.ts';
 import { doubted, type Guess, isMeant } from './prose/guess.ts';
 import { Rehearsal } from './rehearsal.ts';
@@ -31,12 +33,20 @@ export function readNamedOrders(world: World, seat: SeatId, text: string): Sente
 
 function read(world: World, seat: SeatId, text: string, filed: Order[], isNaming: boolean): Sentence[] {
   const writer = warlordAt(world, seat);
-  const passages = readPost(text);
+  const { letters, rest: passages } = takeLetters(text, readPost(text));
   const plain = readPassages(world, writer, passages, filed);
   const post = hasOnlyQuotedOrders(plain, passages, text) ? readQuoted(world, writer, passages, filed) : plain;
   const rehearsal = new Rehearsal(world, writer, filed);
   const settle: Settle = (guess) => (isNaming && guess.isExact ? guess : rehearsal.settle(guess));
-  return weigh(post).flatMap((sentence) => verdictsOn(sentence, settle).map(checked));
+  const sentences = weigh(post).flatMap((sentence) => verdictsOn(sentence, settle).map(checked));
+  if (letters.length === 0) return sentences;
+  const written = letterSentences(world, seat, letters, (lines) => exactOrdersIn(world, writer, lines)).map(checked);
+  return [...sentences, ...written].sort((a, b) => a.line - b.line);
+}
+
+function exactOrdersIn(world: World, writer: Warlord, text: string): Order[] {
+  const guesses = readPassages(world, writer, readPost(text), []).flatMap((sentence) => sentence.guesses);
+  return guesses.filter(({ isExact }) => isExact).map(({ order }) => order);
 }
 
 function isSetApart({ role, text }: Passage): boolean {

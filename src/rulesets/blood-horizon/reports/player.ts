@@ -3,7 +3,7 @@ import type { Notice } from '../../../engine/notice.ts';
 import { explain } from '../../../engine/total.ts';
 import { counted } from '../../../language/text.ts';
 import { writeUnits } from '../basics/amounts.ts';
-import type { SheetLine } from '../basics/order-sheet.ts';
+import { isTalk, type SheetLine } from '../basics/order-sheet.ts';
 import { isPlaying } from '../basics/warlords.ts';
 import { trackNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
@@ -61,7 +61,7 @@ function ordersCarriedOut(world: World, entries: SheetLine[]): Notice[] {
   const answered = entries.filter(({ verdict }) => verdict === 'ok' || verdict === 'replaced');
   const story = entries.filter(({ verdict, amended }) => verdict === 'story' && !amended);
   const dismissed = entries.filter(({ amended }) => amended === 'dismissed');
-  const written = entries.filter(({ post, verdict }) => post !== null && verdict !== 'story');
+  const written = entries.filter(({ post, verdict }) => post !== null && !isTalk({ verdict }));
   const data: OrdersRecord = { filed: written.map(({ given, text }) => given ?? text) };
   const blocks = [
     ...(written.length > 0 && answered.length === 0 ? [line('None of your orders ran.', 'aside')] : []),

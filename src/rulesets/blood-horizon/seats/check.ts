@@ -129,7 +129,8 @@ function checkedLine({ pack }: World, entry: SheetLine): Omit<CheckedLine, keyof
 
 function judge(world: World, entry: SheetLine, withoutTrades: SheetLine | undefined, offers: Offer[]): Judgement {
   const { order, verdict, answer } = entry;
-  if (verdict === 'story' || verdict === 'proposed' || verdict === 'unreadable') return { verdict, answer };
+  if (verdict === 'story' || verdict === 'letter' || verdict === 'proposed' || verdict === 'unreadable')
+    return { verdict, answer };
   if (entry.refusal instanceof SecretTierNeeded) return conditional(answer);
   if (entry.refusal instanceof NoSuchBattle) return judgeFutureBattle(world, entry);
   if (verdict === 'ok' && order?.type === 'trade' && needsConsent(order)) {

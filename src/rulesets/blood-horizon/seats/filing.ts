@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import { z } from 'zod';
 import { type Amendment, amendmentsSchema, MAX_AMENDMENTS } from '../../../engine/amendments.ts';
 import { checkCommand } from '../../../engine/check-command.ts';
+import type { WrittenLetter } from '../../../engine/letters.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { MAX_FILING_BYTES, type Post } from '../../../engine/sealed-orders.ts';
@@ -36,6 +37,8 @@ export const fileOrdersSchema = z.object({
 });
 export type FileOrders = z.infer<typeof fileOrdersSchema>;
 
+const UNSURE_LETTER = 'This letter may be part of a quotation, so it is not sent.';
+
 const sentPostSchema = fileOrdersSchema.omit({ sentences: true }).extend({ amendments: amendmentsSchema.optional() });
 
 export function postIn(command: unknown): Post | null {
@@ -59,6 +62,10 @@ export function readPost(world: World, seat: SeatId, post: Post): FileOrders {
   return { type: 'file orders', text, sentences, ...read, key, replace, ready };
 }
 
+export function lettersIn({ sentences }: FileOrders): WrittenLetter[] {
+  return sentences.flatMap((sentence) => (sentence.kind === 'story' && sentence.letter) || []);
+}
+
 /** What a post that follows these may correct or take back. */
 export function ordersInForce(posts: FiledPost[]): Order[] {
   const orders: Order[] = [];
@@ -79,6 +86,9 @@ export function readSentences(known: World, seat: SeatId, text: string, filed: O
   const proposals = readOrders(known, seat, asIfSure(text), filed)
     .filter(({ line }) => unsure.has(line))
     .map((sentence): Sentence => {
+      if (sentence.kind === 'story' && sentence.letter) {
+        return { kind: 'unreadable', line: sentence.line, text: sentence.text, reason: UNSURE_LETTER };
+      }
       if (sentence.kind !== 'order') return sentence;
       const { line, text: said, order } = sentence;
       return { kind: 'proposed', line, text: said, reason: 'It may be part of a quotation.', proposed: [order] };

@@ -26,7 +26,7 @@ export function FilingBar(): ReactNode {
   const lines =
     check instanceof Refusal
       ? []
-      : check.lines.filter(({ from, verdict }) => from !== 'standing' && verdict !== 'story');
+      : check.lines.filter(({ from, verdict }) => from !== 'standing' && verdict !== 'story' && verdict !== 'letter');
   const faults = lines.filter(isFaulty).length;
   const open = lines.filter(({ verdict }) => verdict === 'proposed').length;
   const isBlank = draft.post.text.trim() === '' && lines.length === 0;

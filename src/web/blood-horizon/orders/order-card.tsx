@@ -56,7 +56,8 @@ function Answers({ check }: { check: OrderCheck }): ReactNode {
 
   function actions(line: CheckedLine): ReactNode {
     const { part, from, verdict, reading, text, proposed } = line;
-    if (part === null || from === 'standing' || verdict === 'story' || proposed.length > 0) return null;
+    if (part === null || from === 'standing' || verdict === 'story' || verdict === 'letter' || proposed.length > 0)
+      return null;
     const before = check.lines[lineAbove(list.rehearsal.entries, check.lines.indexOf(line)) ?? -1]?.part;
     /** The button goes with its line, so the focus stays in the list. */
     const remove = (): void => {

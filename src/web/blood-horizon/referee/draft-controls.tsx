@@ -62,8 +62,9 @@ function Summary({ sheet: { name, entries } }: { sheet: SheetRecord }): ReactNod
   const count = (...verdicts: LineRecord['verdict'][]): number =>
     entries.filter(({ verdict }) => verdicts.includes(verdict)).length;
   const gist =
-    entries.flatMap(({ reading, text, verdict }) => (verdict === 'story' ? [] : (reading ?? text))).join(' · ') ||
-    'Only story';
+    entries
+      .flatMap(({ reading, text, verdict }) => (verdict === 'story' || verdict === 'letter' ? [] : (reading ?? text)))
+      .join(' · ') || 'Only story';
   const [failed, vetoed] = [count('failed', 'unreadable'), count('vetoed')];
   return (
     <>

@@ -146,7 +146,7 @@ function Step({ path, icon, action, isNext, children }: StepProps): ReactNode {
   );
 }
 
-const NOT_ORDERS: Verdict[] = ['story', 'proposed', 'unreadable'];
+const NOT_ORDERS: Verdict[] = ['story', 'letter', 'proposed', 'unreadable'];
 
 /** What one player has filed, and a box for orders that reached the referee some other way. */
 function SeatOrders({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactNode {
