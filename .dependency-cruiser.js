@@ -70,7 +70,7 @@ const GAMES = {
   ],
 };
 
-const PURE = ['engine', 'language', 'packs', 'commands', 'publish'];
+const PURE = ['engine', 'language', 'packs', 'commands', 'profiles', 'publish'];
 const ANY_GAME = 'rulesets/index.ts';
 const A_CLIENT = 'rulesets/[^/]+/client.ts';
 
@@ -80,8 +80,9 @@ const FOLDERS = {
   language: ['engine'],
   packs: ['engine', 'language'],
   commands: ['engine', 'language', 'packs'],
+  profiles: ['engine', 'language'],
   publish: ['engine'],
-  rulesets: ['engine', 'language', 'packs', 'commands'],
+  rulesets: ['engine', 'language', 'packs', 'commands', 'profiles'],
   script: [...PURE, ANY_GAME],
   lab: ['engine', ANY_GAME],
   store: ['engine'],

@@ -9,6 +9,7 @@ import { LAB_ROUTES } from './routes/lab.ts';
 import { LETTER_ROUTES } from './routes/letters.ts';
 import { NOTEBOOK_ROUTES } from './routes/notebook.ts';
 import { PLAYING_ROUTES } from './routes/playing.ts';
+import { PROFILE_ROUTES } from './routes/profiles.ts';
 import { READING_ROUTES } from './routes/reading.ts';
 import { REFEREEING_ROUTES } from './routes/refereeing.ts';
 
@@ -23,6 +24,7 @@ export const ROUTES = {
   ...JOINING_ROUTES,
   ...LAB_ROUTES,
   ...IMAGE_ROUTES,
+  ...PROFILE_ROUTES,
   ...DEADLINE_ROUTES,
   ...HOUSE_RULE_ROUTES,
 };

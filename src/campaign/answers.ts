@@ -46,6 +46,7 @@ export type Glance = z.infer<typeof glance>;
 export const ownScene = glance.extend({
   view: z.unknown().describe("The rule set's own view"),
   packHash: z.string().nullable().describe('The hash of the tables in the view'),
+  profilesHash: z.string().nullable().describe('Changes when a profile does. Null until one has been edited'),
   mayUndo: z.boolean().describe("Whether to offer undo. A player's is still refused if anyone has acted since"),
   deadline: deadline.nullable(),
   letters: letterCounts.describe('How many letters the viewer has, and how many of them are unread'),

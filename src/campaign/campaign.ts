@@ -43,6 +43,7 @@ import type { Journal } from './journal.ts';
 import { Letters } from './letters/letters.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
 import { Notebook } from './notebook/notebook.ts';
+import { Profiles } from './profiles/profiles.ts';
 import { glance, look, readFeed, readHistory } from './reading.ts';
 import { indexTopic, listReports, readReport, readTopic, type ToldOptions, toldIn } from './reports.ts';
 import type {
@@ -88,6 +89,7 @@ export class Campaign {
   readonly destinations: Destinations;
   readonly webhooks: Webhooks;
   readonly images: Images;
+  readonly profiles: Profiles;
   private readonly journal: Journal;
 
   constructor(journal: Journal) {
@@ -101,6 +103,7 @@ export class Campaign {
     this.notebook = new Notebook(journal);
     this.deadlines = new Deadlines(journal);
     this.images = new Images(journal);
+    this.profiles = new Profiles(journal);
     this.destinations = new Destinations(journal);
     this.webhooks = new Webhooks(journal);
   }

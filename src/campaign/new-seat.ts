@@ -2,6 +2,7 @@ import { line } from '../engine/blocks.ts';
 import { player, type SeatId } from '../engine/people.ts';
 import { emptyMailbox } from '../store/letters.ts';
 import { HANDOVER_TOPIC, hasStandingSecrets } from '../store/notices.ts';
+import { deleteProfile } from '../store/profiles.ts';
 import type { Change } from './change.ts';
 import { holderOf } from './seats.ts';
 import type { SideEffects } from './side-effects.ts';
@@ -10,11 +11,12 @@ const HANDOVER = 'This seat is new. It takes the place of one that was removed w
 
 /**
  * Going back can free a seat's id for someone else. Whatever is kept under that id and does not go back with the game
- * must not pass to them: the link, destinations, letters, missed turns, and what a rollback or an undo told the seat in
- * private.
+ * must not pass to them: the link, destinations, letters, missed turns, the profile, and what a rollback or an undo told
+ * the seat in private.
  */
 export async function disinherit(seat: SeatId, change: Change, effects: SideEffects): Promise<void> {
   effects.vacate(seat);
+  effects.saveFirst((transaction) => deleteProfile(transaction, effects.journal.id, seat));
   effects.saveFirst((transaction) =>
     emptyMailbox(transaction, { campaign: effects.journal.id, holder: holderOf(player(seat)) }),
   );

@@ -10,6 +10,7 @@ import type { Feed, FeedItem, Glance, HistoryEntry, Scene } from './answers.ts';
 import { deadlineOf, loadSchedule } from './deadlines/schedule.ts';
 import { asStored, positionOf } from './head.ts';
 import type { Journal } from './journal.ts';
+import { hashOfProfiles } from './profiles/stored.ts';
 import type { FeedPage, Looking, Page } from './requests.ts';
 import { holderOf } from './seats.ts';
 import { digest } from './secrets.ts';
@@ -43,6 +44,7 @@ async function sharedScene(journal: Journal, viewer: Viewer): Promise<Scene> {
     ...positionOf(ruleset, head),
     view,
     packHash: pack ? hashOfPack(pack) : null,
+    profilesHash: await hashOfProfiles(journal),
     cursor: (await selectTally(journal.db, journal.id, viewer)).count,
     mayUndo: await mayUndo(journal, head, viewer),
     deadline: schedule && deadlineOf(schedule, journal.ruleset, head),

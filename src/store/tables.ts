@@ -81,7 +81,7 @@ export interface Tables {
 
   // These are exported with the campaign, and do not roll back.
   images: { campaign: string; hash: string; uploader: string; size: ImageSize; at: string; bytes: Uint8Array };
-  profiles: { campaign: string; seat: string; profile: string };
+  profiles: { campaign: string; seat: string; profile: string; hash: string };
 
   // The rest let a campaign run unattended. They are no part of the game, so they do not roll back and are not exported.
   schedules: {

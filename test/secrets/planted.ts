@@ -79,6 +79,7 @@ export async function plant(rules, variant = 1) {
     return JSON.stringify([
       joining,
       talk,
+      await campaign.profiles.list(),
       unattended,
       await campaigns.list(),
       await campaign.history({ limit: 1 }),

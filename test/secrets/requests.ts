@@ -43,6 +43,7 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand, inv
     'GET /api/campaigns/:id/ledger.csv': { roles: READERS },
     'GET /api/campaigns/:id/images/:hash': { roles: READERS, outsidersGet: 404 },
 
+    'GET /api/campaigns/:id/profiles': { roles: READERS, query: { images: 'inline' } },
     'POST /api/campaigns/:id/images': { roles: ACTORS, body: IMAGE },
     'GET /api/campaigns/:id/mailbox': { roles: ACTORS },
     'GET /api/campaigns/:id/letters': { roles: ACTORS },
@@ -60,6 +61,8 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand, inv
     'POST /api/campaigns/:id/orders': { roles: ACTORS, body: post },
     'POST /api/campaigns/:id/commands': { roles: ACTORS, body: { text: rivalCommand } },
 
+    // The walk names another player's seat.
+    'POST /api/campaigns/:id/profiles/:who': { roles: REFEREES, body: { motto: 'Changed' } },
     'GET /api/campaigns/:id/history': { roles: REFEREES },
     'GET /api/campaigns/:id/links': { roles: REFEREES },
     'GET /api/campaigns/:id/house-rules': { roles: REFEREES },

@@ -3,8 +3,10 @@ import { LRUCache } from 'lru-cache';
 import { IMAGE_LIMITS, type ImageSize, type Polygon, type ShownImage } from '../../engine/images.ts';
 import { type Actor, REFEREE, type Viewer } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
+import { imagesIn } from '../../profiles/profile.ts';
 import { deleteImage, type ImageKey, putImage, selectImage, selectImageKeys } from '../../store/images.ts';
 import type { Journal } from '../journal.ts';
+import { loadProfiles } from '../profiles/stored.ts';
 import { Forbidden, NotFound } from '../refusals.ts';
 import { holderOf } from '../seats.ts';
 import { digest } from '../secrets.ts';
@@ -79,7 +81,11 @@ export class Images {
 
   private async shownTo(viewer: Viewer): Promise<ShownImage[]> {
     const { game } = await this.journal.headFor(viewer);
-    return this.journal.ruleset.images?.(game.state, viewer) ?? [];
+    const inProfiles = Object.values(await loadProfiles(this.journal)).flatMap(imagesIn);
+    return [
+      ...inProfiles.map((hash): ShownImage => ({ hash, size: 'small' })),
+      ...(this.journal.ruleset.images?.(game.state, viewer) ?? []),
+    ];
   }
 
   /** Each uploader has a limit of their own, so that reaching it tells them nothing of anyone else's secrets. */

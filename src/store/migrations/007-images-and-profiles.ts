@@ -13,6 +13,7 @@ export async function createImagesAndProfiles(db: Kysely<unknown>): Promise<void
   await campaignTable(db, 'profiles')
     .addColumn('seat', 'text', (column) => column.notNull())
     .addColumn('profile', 'text', (column) => column.notNull())
+    .addColumn('hash', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('profiles_by_seat', ['campaign', 'seat'])
     .execute();
 }
