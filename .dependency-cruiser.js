@@ -18,6 +18,7 @@ const GAMES = {
     'battle',
     'events',
     'rulings',
+    'standings',
     'turn',
     'chances',
     'knowledge',

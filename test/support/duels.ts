@@ -1,7 +1,7 @@
 import { standardPack } from '../../src/rulesets/blood-horizon/content/pack.ts';
 import { designSchema, type LabPlayer } from '../../src/rulesets/blood-horizon/lab/experiment.ts';
 import { drawMatch, type Match, playMatch } from '../../src/rulesets/blood-horizon/lab/game.ts';
-import { score } from '../../src/rulesets/blood-horizon/realm/standings.ts';
+import { score } from '../../src/rulesets/blood-horizon/standings/standings.ts';
 import type { World } from '../../src/rulesets/blood-horizon/state.ts';
 import { temperamentSchema } from '../../src/rulesets/blood-horizon/state.ts';
 
@@ -35,7 +35,7 @@ export function duels(
   const results = Array.from({ length: games }, (_, index) => {
     const match = drawMatch(design, pack, index + 1);
     const { world, refused } = playWatched(match);
-    const scores = world.warlords.map((warlord) => score(pack, warlord).value);
+    const scores = world.warlords.map((warlord) => score(world, warlord).value);
     const own = match.entrants.findIndex((entrant) => entrant.player === player);
     return { isAhead: scores[own] > scores[1 - own], refused };
   });

@@ -20,6 +20,7 @@ export { commandOf } from './battle/site.ts';
 export { COMMANDS, type Command } from './commands.ts';
 export {
   buildingType,
+  eventType,
   policyType,
   resourceType,
   terrainType,
@@ -38,7 +39,9 @@ export { PAPER, type Pen, realmInk } from './drawing/inks.ts';
 export { drawGround, drawMarks } from './drawing/lands.ts';
 export { arrow } from './drawing/marks.ts';
 export { type Front, type Land, MAP_TOPIC, nameOnMap, type Picture, pictureOf } from './drawing/picture.ts';
-export { eventTitle } from './events/course.ts';
+export { dilemmasOf } from './events/choices.ts';
+export { describeOutcome, eventTitle } from './events/course.ts';
+export { eventChanceOn } from './events/deck.ts';
 export { statusOf } from './knowledge/status.ts';
 export { copyOf, tryAsAgreed, tryNextTurn } from './knowledge/trial.ts';
 export {
@@ -108,7 +111,6 @@ export {
 } from './realm/provinces.ts';
 export { halfPrice } from './realm/repairs.ts';
 export { requireFreeName, requireFreeProvinceName, seatNumber } from './realm/setup.ts';
-export { describeWinners, score, standings } from './realm/standings.ts';
 export { sameTrade } from './realm/trades.ts';
 export { writeWays } from './realm/upkeep.ts';
 export { writeSetting } from './referee/game.ts';
@@ -129,6 +131,8 @@ export { checkOrders } from './seats/check.ts';
 export { basisOf, type FileOrders, fileOrders, readPost } from './seats/filing.ts';
 export type { Offer } from './seats/offers.ts';
 export type { View } from './seats/view.ts';
+export { describeWinners, score, standings } from './standings/standings.ts';
+export { endingsInSight } from './standings/title.ts';
 export type {
   Building,
   Conflict,
@@ -142,6 +146,7 @@ export type {
   Warlord,
   World,
 } from './state.ts';
+export { describeFeature, featuresAt, hasBattlefields } from './war/battlefields.ts';
 export {
   battleTurn,
   conflictsOf,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { writtenLetterSchema } from '../../engine/letters.ts';
-import { amountsSchema, countSchema, nameSchema, stanceSchema } from './content/values.ts';
+import { amountsSchema, countSchema, nameSchema, positionSchema, stanceSchema } from './content/values.ts';
 
 export const provinceIdSchema = z.string().regex(/^P[1-9]\d{0,6}$/);
 export type ProvinceId = string;
@@ -53,6 +53,7 @@ const realmOrders = [
   order('expedition', { count }),
   order('found kingdom', { name: givenNameSchema }),
   order('census', {}),
+  order('answer', { event: name, choice: name }),
   order('train', { unit: name, count, place }),
   order('disband', { unit: name, count }),
   order('pay first', { resource: name }),
@@ -85,6 +86,8 @@ const planOrders = [
   order('stance', { stance: stanceSchema, at }),
   /** With `against`, it is the line that a General redeploys into when the enemy takes that stance. */
   order('line', { line: lineSchema, against: stanceSchema.optional(), at }),
+  /** A null position leaves it to the commander. */
+  order('position', { position: positionSchema.nullable(), at }),
   /** A null round is "fight to the end". */
   order('withdraw', { round: count.nullable(), at }),
   order('hold', { fortress: place, at }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amendmentSchema } from '../../engine/amendments.ts';
 import { packSchema } from './content/schema.ts';
-import { amountsSchema, nameSchema, stanceSchema } from './content/values.ts';
+import { amountsSchema, nameSchema, positionSchema, stanceSchema } from './content/values.ts';
 import {
   givenNameSchema,
   lineSchema,
@@ -113,6 +113,8 @@ const planSchema = z.object({
   stance: stanceSchema.optional(),
   line: lineSchema.optional(),
   linesAgainst: z.partialRecord(stanceSchema, lineSchema).optional(),
+  /** Where the warlord's own units stand among their allies'. */
+  position: positionSchema.optional(),
   withdrawAfter: whole.nullable().optional(),
   ground: z
     .discriminatedUnion('kind', [
@@ -183,6 +185,8 @@ const activeEventSchema = z.object({
   last: turn,
   /** The warlord has been told of it. */
   known: z.boolean(),
+  /** The choice that the warlord has made. */
+  answer: nameSchema.optional(),
 });
 
 /** Paid for with this turn's orders, and carried out as the next turn opens. */
@@ -220,6 +224,8 @@ const warlordSchema = z.object({
   arrivals: z.array(arrivalSchema),
   switches: z.array(z.object({ province: provinceIdSchema, active: z.boolean() })),
   discoveries: whole,
+  /** Battles won in wars, by who led the other side. */
+  victories: z.record(seatIdSchema, whole).optional(),
   /** Terrain that the referee has chosen for the next discovery. */
   nextDiscovery: nameSchema.nullable(),
   payFirst: nameSchema,
@@ -265,6 +271,8 @@ const conflictSchema = z.object({
   defender: sideSchema,
 });
 
+const battlefieldSchema = z.object({ ground: nameSchema.optional(), weather: nameSchema.optional() });
+
 export const resultSchema = z.enum(['attacker', 'defender', 'draw']);
 
 /** A battle's winner, as the referee has decided it. It lasts until the turn ends. */
@@ -302,12 +310,16 @@ export const worldSchema = z.object({
   map: atlasSchema.default(blankAtlas),
   /** Oldest first. */
   conflicts: z.array(conflictSchema),
+  /** By the province fought for. One with no war or raid was chosen in advance, and is the referee's secret. */
+  battlefields: z.record(provinceIdSchema, battlefieldSchema).optional(),
   verdicts: z.array(verdictSchema),
   questions: z.array(questionSchema),
   precedents: z.array(precedentSchema),
   /** Words that the referee has taught the reader, each with the name or the orders that it stands for. All may see them. */
   phrases: z.array(phraseSchema).optional(),
   calendar: calendarSchema.nullable(),
+  /** Who has claimed the title of ultimate warlord, and as which turn opened. */
+  claim: z.object({ seat: seatIdSchema, turn }).optional(),
   /** For the next public report. */
   news: z.array(newsSchema),
 });
@@ -327,6 +339,7 @@ export type Veto = z.infer<typeof vetoSchema>;
 export type FiledPost = z.infer<typeof filedPostSchema>;
 export type FiledAmendment = z.infer<typeof filedAmendmentSchema>;
 export type Conflict = z.infer<typeof conflictSchema>;
+export type Battlefield = z.infer<typeof battlefieldSchema>;
 export type Side = z.infer<typeof sideSchema>;
 export type Result = z.infer<typeof resultSchema>;
 export type ActiveEvent = z.infer<typeof activeEventSchema>;

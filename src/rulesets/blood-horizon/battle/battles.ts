@@ -1,12 +1,12 @@
 import type { RuleContext } from '../../../engine/ruleset.ts';
-import { mapAmounts, writeResources, writeUnits } from '../basics/amounts.ts';
+import { mapAmounts, plus, writeResources, writeUnits } from '../basics/amounts.ts';
 import { announce, inform } from '../basics/news.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import { countUnits, removeUnits } from '../realm/army.ts';
 import { pay, receive } from '../realm/ledger.ts';
 import { findHolding, type Holding, handOver, holding, isProtected, provinceTitle } from '../realm/provinces.ts';
-import type { Conflict, Warlord, World } from '../state.ts';
-import { conflictTitle, isDue, ROLES } from '../war/conflicts.ts';
+import type { Conflict, Role, Warlord, World } from '../state.ts';
+import { conflictTitle, enemyOf, isDue, ROLES } from '../war/conflicts.ts';
 import { DIE, rollOff } from '../war/roll-off.ts';
 import { type BattleEvent, type Fought, fight } from './fight.ts';
 import { type Muster, musterArmies } from './muster.ts';
@@ -77,7 +77,9 @@ function fightBattle(
 
   takeLoot(world, battle, fought);
   buryDead(world, battle, fought);
-  const won = (verdict ?? fought).result === 'attacker' && conflict.kind === 'war';
+  const { result } = verdict ?? fought;
+  if (conflict.kind === 'war' && result !== 'draw') recordVictory(world, battle, result);
+  const won = result === 'attacker' && conflict.kind === 'war';
   const prize = won ? awardPrize(world, conflict) : null;
   return { key: occasion.key, orderRolls: occasion.orderRolls, battle, profile, events, fought, verdict, prize };
 }
@@ -98,6 +100,16 @@ function targetLost(world: World, { target, defender }: Conflict): Lapse | null 
 function lapses(world: World, { kind, target }: Conflict, reason: Lapse | null): boolean {
   if (reason !== null) announce(world, reason, { conflict: kind === 'war' ? 'war for' : 'raid on', place: target });
   return reason !== null;
+}
+
+/** For the side's leader, and each ally who brought a unit. Walking into an empty province is no victory. */
+function recordVictory(world: World, battle: Battle, role: Role): void {
+  if (battle[enemyOf(role)].line.length === 0) return;
+  const loser = battle.conflict[enemyOf(role)].leader;
+  const fighters = battle[role].line.flatMap(({ from }) => (typeof from === 'object' ? [from.owner] : []));
+  for (const victor of new Set([warlordAt(world, battle.conflict[role].leader), ...fighters])) {
+    victor.victories = plus(victor.victories ?? {}, { [loser]: 1 });
+  }
 }
 
 /** Loot is kept even by those who then die. */

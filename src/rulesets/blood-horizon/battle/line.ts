@@ -2,9 +2,10 @@ import { type Term, type Total, total } from '../../../engine/total.ts';
 import { worth } from '../basics/amounts.ts';
 import { unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import type { Line } from '../order.ts';
+import type { Line, ProvinceId } from '../order.ts';
 import { ownEffects, provinceEffects, publicSource } from '../realm/effects.ts';
 import type { Province, Warlord } from '../state.ts';
+import { planFor } from '../war/plans.ts';
 import type { Soldier } from './muster.ts';
 import type { Site } from './site.ts';
 
@@ -34,6 +35,25 @@ export function arrange(pack: Pack, soldiers: Soldier[], plan: Line = []): Soldi
     waiting = waiting.filter((soldier) => !called.includes(soldier));
   }
   return [...placed, ...waiting];
+}
+
+const PLACE_IN_LINE = { front: 0, commanded: 1, rear: 2 };
+
+/**
+ * The commander's line, as each warlord's own orders change it. An ally's own line reorders their units within the
+ * places that the commander gave them, and anyone may take all of theirs to the front or the rear.
+ */
+export function withAlliedOrders(pack: Pack, line: Soldier[], commander: Warlord, target: ProvinceId): Soldier[] {
+  const plans = new Map(line.map(({ owner }) => [owner, planFor(owner, target, false)]));
+  if (plans.size < 2 && plans.has(commander)) return line;
+  const queues = new Map(
+    [...plans].map(([owner, plan]) => {
+      const own = line.filter((soldier) => soldier.owner === owner);
+      return [owner, owner !== commander && plan.line ? arrange(pack, own, plan.line) : own];
+    }),
+  );
+  const place = ({ owner }: Soldier): number => PLACE_IN_LINE[plans.get(owner)?.position ?? 'commanded'];
+  return line.flatMap(({ owner }) => queues.get(owner)?.shift() ?? []).sort((a, b) => place(a) - place(b));
 }
 
 /** The garrison, and then the levies. */

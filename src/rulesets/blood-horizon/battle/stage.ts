@@ -4,8 +4,10 @@ import { theatreOf } from '../map/places.ts';
 import { hasAbility } from '../realm/army.ts';
 import { holding } from '../realm/provinces.ts';
 import type { Conflict, Role, Warlord, World } from '../state.ts';
+import { type Feature, featuresAt } from '../war/battlefields.ts';
 import { enemyOf } from '../war/conflicts.ts';
-import { arrange, type Combatant, combatant, fortification, homeGuard } from './line.ts';
+import { edgeOn, lineOn, rulesOn } from './battlefield.ts';
+import { arrange, type Combatant, combatant, fortification, homeGuard, withAlliedOrders } from './line.ts';
 import type { Muster, Soldier } from './muster.ts';
 import { type Mark, marksFor } from './pillage.ts';
 import { COUNTER, type Force, type Profile } from './profile.ts';
@@ -23,16 +25,20 @@ export interface Deployment {
 export interface Battle extends Record<Role, Deployment> {
   conflict: Conflict;
   site: Site;
+  /** Its ground and weather. */
+  features: Feature[];
 }
 
 /** Settles the site, the plans and the totals. It changes nothing and rolls nothing. */
 export function setStage(world: World, conflict: Conflict, muster: Muster): Battle {
+  const { pack } = world;
   const commands = {
     attacker: commandOf(world, conflict, 'attacker', muster.attacker),
     defender: commandOf(world, conflict, 'defender', muster.defender),
   };
   const target = holding(world, conflict.target);
-  const site = chooseSite(world.pack, theatreOf(world, target), commands);
+  const site = chooseSite(pack, theatreOf(world, target), commands);
+  const features = featuresAt(world, conflict.target);
 
   function deploy(role: Role, soldiers: Soldier[]): Deployment {
     const command = commands[role];
@@ -40,28 +46,34 @@ export function setStage(world: World, conflict: Conflict, muster: Muster): Batt
     const redeployed = gambitOf(command, enemy)?.kind === 'redeploy';
     const { stance, line, linesAgainst } = command.plan;
     const order = (redeployed ? linesAgainst?.[enemy.plan.stance] : undefined) ?? line;
+    const commanded = arrange(pack, soldiers, order);
+    const placed = pack.settings.alliedOrders
+      ? withAlliedOrders(pack, commanded, command.commander, conflict.target)
+      : commanded;
+    const home = role === 'defender' ? site : null;
     return {
       command,
       stance: redeployed ? COUNTER[enemy.plan.stance] : stance,
       redeployed,
-      line: drawLine(
-        world.pack,
-        command,
-        arrange(world.pack, soldiers, order),
-        role === 'defender' ? site : null,
-        target.owner,
-      ),
+      line: lineOn(features, pack, role, drawLine(pack, command, placed, home, target.owner)),
       marks: marksFor(world, conflict, role, command.commander),
     };
   }
 
   const defenders = site.defended ? muster.defender : [];
-  return { conflict, site, attacker: deploy('attacker', muster.attacker), defender: deploy('defender', defenders) };
+  return {
+    conflict,
+    site,
+    features,
+    attacker: deploy('attacker', muster.attacker),
+    defender: deploy('defender', defenders),
+  };
 }
 
 export function profileOf(pack: Pack, battle: Battle): Profile {
   function force(role: Role): Force {
     const { line, stance, command, marks } = battle[role];
+    const stanceEdge = COUNTER[battle[enemyOf(role)].stance] === stance ? pack.settings.stanceEdge : 0;
     return {
       line: line.map(({ type, from, strength, hp }) => ({
         strength: strength.value,
@@ -69,12 +81,12 @@ export function profileOf(pack: Pack, battle: Battle): Profile {
         snipes: hasAbility(pack, type, 'snipes'),
         pillages: typeof from === 'object' && hasAbility(pack, type, 'pillages'),
       })),
-      edge: COUNTER[battle[enemyOf(role)].stance] === stance ? pack.settings.stanceEdge : 0,
+      edge: stanceEdge + edgeOn(battle.features, role, stance),
       withdrawAfter: command.plan.withdrawAfter ?? null,
       marks: marks.length,
     };
   }
-  return { attacker: force('attacker'), defender: force('defender'), rules: pack.settings };
+  return { attacker: force('attacker'), defender: force('defender'), rules: rulesOn(battle.features, pack.settings) };
 }
 
 function drawLine(

@@ -3,6 +3,7 @@ import { looseSpelling } from '../../../language/names.ts';
 import { joinWords } from '../../../language/text.ts';
 import { withDrawsOf } from './candidates.ts';
 import { completePack } from './complete/pack.ts';
+import type { EventEffect } from './event-schema.ts';
 import { hasAdditions, standardPack } from './pack.ts';
 import { type Effect, type Pack, packSchema, traitKindSchema } from './schema.ts';
 
@@ -41,6 +42,7 @@ export function faultsIn(pack: Pack): Fault[] {
     ...outOfReach(pack),
     ...misplacedEffects(pack),
     ...aimlessInvasions(pack),
+    ...unanswerable(pack),
   ];
 }
 
@@ -144,11 +146,21 @@ function misplacedEffects(pack: Pack): Fault[] {
 }
 
 function aimlessInvasions({ events }: Pack): Fault[] {
+  const invades = ({ effects }: { effects: EventEffect[] }): boolean => effects.some(({ type }) => type === 'invasion');
   return Object.entries(events)
-    .filter(([, { strikes, effects }]) => strikes === 'realm' && effects.some(({ type }) => type === 'invasion'))
+    .filter(([, event]) => event.strikes === 'realm' && [event, ...Object.values(event.choices)].some(invades))
     .map(([name]) => ({
       path: ['events', name, 'strikes'],
       message: 'An invasion is for one province. Choose "province".',
+    }));
+}
+
+function unanswerable({ events }: Pack): Fault[] {
+  return Object.entries(events)
+    .filter(([, { warning, choices }]) => warning === 0 && Object.keys(choices).length > 0)
+    .map(([name]) => ({
+      path: ['events', name, 'choices'],
+      message: 'A choice is answered during the warning. Give the event a warning of 1 turn or more.',
     }));
 }
 

@@ -85,6 +85,9 @@ call refused:
 revolt:
   weight: 75
   phrases: ["{place} rises against {who}."]
+event looms:
+  weight: 48
+  phrases: ["{text}"]
 event begins:
   weight: 48
   phrases: ["{text}"]
@@ -94,6 +97,19 @@ event ends:
 world event:
   weight: 60
   phrases: ["{text}"]
+title claimed:
+  weight: 95
+  phrases:
+    - "{who} claims the title of ultimate warlord, and will have it at the end of turn {turn} unless someone closes the gap."
+    - "{who} stands far above the rest, and claims the whole waste. The others have until the end of turn {turn} to answer."
+title lost:
+  weight: 90
+  phrases:
+    - "{who} can no longer claim the title. The waste is anyone's again."
+    - "The gap closes, and the claim of {who} falls to the ground."
+end nears:
+  weight: 75
+  phrases: ["The reckoning is near: whoever stands highest after turn {turn} is the ultimate warlord."]
 game ends:
   weight: 100
   phrases: ["The game ends on turn {turn}. {winners}"]

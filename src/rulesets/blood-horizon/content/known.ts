@@ -1,4 +1,5 @@
 import { compiled } from './compiled.ts';
+import type { EventEffect } from './event-schema.ts';
 import { favourSchema } from './faith-schema.ts';
 import type { Pack, Tier, TierNeeded, Track } from './schema.ts';
 
@@ -89,13 +90,22 @@ export const NO_SECRETS: Pick<Pack, 'candidates' | 'favour' | 'omens'> = {
 /** Only the named events, and of those nothing that touches a secret track or gives away the deck or a battle plan. */
 export function knownEvents({ events, tracks }: Pack, names: string[]): Pack['events'] {
   if (names.length === 0) return {};
-  const known = Object.entries(events).filter(([name]) => names.includes(name));
-  return Object.fromEntries(
-    known.map(([name, event]) => {
-      const effects = event.effects
-        .filter((effect) => effect.type !== 'progress' || !tracks[effect.track]?.secret)
-        .map((effect) => (effect.type === 'invasion' ? { ...effect, stance: 'Hold' as const } : effect));
-      return [name, { ...event, cards: 0, effects }];
-    }),
-  );
+  const knownEffects = (effects: EventEffect[]): EventEffect[] =>
+    effects
+      .filter((effect) => isOpenEffect({ tracks }, effect))
+      .map((effect) => (effect.type === 'invasion' ? { ...effect, stance: 'Hold' } : effect));
+  const known: Pack['events'] = {};
+  for (const [name, { fromTurn, untilTurn, ...event }] of Object.entries(events)) {
+    if (!names.includes(name)) continue;
+    const choices = Object.entries(event.choices).map(([answer, choice]) => [
+      answer,
+      { ...choice, effects: knownEffects(choice.effects) },
+    ]);
+    known[name] = { ...event, cards: 0, effects: knownEffects(event.effects), choices: Object.fromEntries(choices) };
+  }
+  return known;
+}
+
+export function isOpenEffect({ tracks }: Pick<Pack, 'tracks'>, effect: EventEffect): boolean {
+  return effect.type === 'progress' ? !tracks[effect.track]?.secret : effect.type !== 'favour';
 }

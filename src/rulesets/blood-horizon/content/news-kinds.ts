@@ -34,9 +34,13 @@ export const NEWS_KINDS = {
   'call refused': ['who', 'whom', 'foe', 'place'],
 
   revolt: ['who', 'place'],
+  'event looms': ['who', 'event', 'text'],
   'event begins': ['who', 'event', 'text'],
   'event ends': ['who', 'event', 'text'],
   'world event': ['event', 'text'],
+  'title claimed': ['who', 'turn'],
+  'title lost': ['who'],
+  'end nears': ['turn'],
   'game ends': ['turn', 'winners'],
   /** A finished sentence, with no facts to word it from. */
   note: ['text'],

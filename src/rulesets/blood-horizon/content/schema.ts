@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { originSchema } from '../../../engine/total.ts';
+import { battlefieldFields } from './battlefield-schema.ts';
 import { eventFields } from './event-schema.ts';
 import { favourSchema, omenFields } from './faith-schema.ts';
 import { settingsSchema } from './settings.ts';
@@ -126,6 +127,7 @@ const tierNeeded = z.strictObject({
   level: countSchema.positive(),
   candidate: nameIn('candidates').optional().describe('Only in a campaign that draws this for the tier.'),
 });
+const influence = countSchema.optional().describe('What it adds to the standings, as influence.');
 
 const resourceSchema = z.strictObject({
   ...entry,
@@ -173,6 +175,7 @@ const buildingSchema = z.strictObject({
   armouryFor: nameIn('resources')
     .optional()
     .describe('With the armouryForAll setting, every unit whose price includes this resource needs this building.'),
+  influence,
   warning: text.optional().describe('Shown to anyone about to build it.'),
   effects,
 });
@@ -223,11 +226,13 @@ const trackSchema = z.strictObject({
 });
 
 export const traitKindSchema = z.enum(['faction', 'warlord']);
-const traitSchema = z.strictObject({ ...entry, kind: traitKindSchema, effects });
+const traitSchema = z.strictObject({ ...entry, kind: traitKindSchema, influence, effects });
 
 const omenSchema = z.strictObject({ ...entry, cards, ...omenFields });
 
 const eventSchema = z.strictObject({ ...entry, ...eventFields });
+
+const featureSchema = z.strictObject({ ...entry, ...battlefieldFields });
 
 /** A game's tables and settings. An entry's name is its id everywhere. */
 export const packSchema = z.strictObject({
@@ -253,6 +258,8 @@ export const packSchema = z.strictObject({
   favour: favourSchema.prefault({}),
   omens: z.record(nameSchema, omenSchema).default({}),
   events: z.record(nameSchema, eventSchema),
+  grounds: z.record(nameSchema, featureSchema).default({}),
+  weather: z.record(nameSchema, featureSchema).default({}),
   settings: settingsSchema,
 });
 

@@ -55,6 +55,7 @@ export const settingsSchema = z.strictObject({
   warLength: setting(count, 'source', 'Turns from a declaration to its battle, before extending and hastening.'),
   protectLastHome: setting(on, 'assumed', 'A last home cannot be taken; the victor takes half of each stock.'),
   battlePause: setting(on, 'assumed', 'A turn with a declaration or a battle pauses for battle plans.'),
+  alliedOrders: addition(on, false, 'Each ally orders the place and the withdrawal of their own units.'),
   fortificationCap: setting(count.nullable(), 'assumed', 'The most Strength, and HP, that defences add to a unit.'),
   snipeRoll: setting(face, 'assumed', 'The least roll with which an opening shot kills.'),
   snipeHp: setting(count, 'assumed', 'The most HP, with defences, that an opening shot can kill.'),
@@ -64,6 +65,8 @@ export const settingsSchema = z.strictObject({
   marginPercent: setting(count.min(101), 'assumed', "The share of the enemy's HP that wins an undecided battle."),
   battleRounds: setting(count.min(1).max(100), 'assumed', 'The round after which a battle is judged on HP.'),
   eventChance: setting(count.max(100), 'assumed', 'The percent chance that a turn draws an event from the deck.'),
+  eventChanceRise: addition(count.max(100), 0, 'What every ten turns add to that chance.'),
+  eventsForEach: addition(on, false, 'That chance is rolled for each warlord who has no event, and not once for all.'),
   provincePoints: setting(count, 'assumed', 'Standing for each province.'),
   tierPoints: setting(count, 'assumed', 'Standing for each public tier.'),
   hiddenTiers: addition(on, false, 'Each open tier is drawn in secret, and all learn of it once anyone reaches it.'),
@@ -110,6 +113,16 @@ export const settingsSchema = z.strictObject({
   secondaryPerGood: addition(count.positive(), 1, 'Secondary resources that count as one good at a market.'),
   allySpread: addition(count, 0, 'Points each turn on a track that spreads, for having an ally of a higher tier.'),
   conquestSpread: addition(count, 0, 'Points on a track that spreads, for each tier by which a conquered rival leads.'),
+  victoryPoints: addition(count, 0, 'Standing for each battle won in a war.'),
+  victoriesPerRival: addition(count, 3, 'The most victories over any one rival that count.'),
+  vassalPoints: addition(count, 0, 'Standing for each vassal by a public treaty.'),
+  allyPoints: addition(count, 0, 'Influence for each ally, or warlord guaranteed, by a public treaty.'),
+  alliesCounted: addition(count, 2, 'The most of those that count.'),
+  kingdomPoints: addition(count, 0, 'Influence for having founded a kingdom.'),
+  betrayalPoints: addition(count, 0, 'Influence lost for each broken word on the public record.'),
+  titleScore: addition(count.positive().nullable(), null, 'The standing with which the leader may claim the title.'),
+  titleLead: addition(count, 50, 'The percent by which a claimant must lead every rival.'),
+  titleTurns: addition(count.positive(), 4, 'The turns for which a claim must be held, to end the game.'),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

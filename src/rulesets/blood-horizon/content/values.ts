@@ -24,6 +24,10 @@ export function nameIn(table: string): typeof nameSchema {
 /** Amounts of the pack's resources. */
 export const priceSchema = z.record(nameIn('resources'), countSchema);
 
+export const POSITIONS = ['front', 'rear'] as const;
+export const positionSchema = z.enum(POSITIONS);
+export type Position = z.infer<typeof positionSchema>;
+
 export const STANCES = ['Charge', 'Flank', 'Hold'] as const;
 export const stanceSchema = z.enum(STANCES);
 export type Stance = z.infer<typeof stanceSchema>;

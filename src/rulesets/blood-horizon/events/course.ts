@@ -1,7 +1,8 @@
 import { signed } from '../../../engine/total.ts';
 import { counted, joinWords } from '../../../language/text.ts';
-import { writeResources, writeUnits } from '../basics/amounts.ts';
-import type { EventEffect } from '../content/event-schema.ts';
+import { worth, writeResources, writeUnits } from '../basics/amounts.ts';
+import type { EventChoice, EventEffect } from '../content/event-schema.ts';
+import { isOpenEffect } from '../content/known.ts';
 import { eventType } from '../content/lookup.ts';
 import type { EventType, Pack } from '../content/schema.ts';
 import type { ActiveEvent, Warlord } from '../state.ts';
@@ -13,12 +14,18 @@ export function eventTitle({ type, province }: Pick<ActiveEvent, 'type' | 'provi
   return province === null ? type : `${type} in ${province}`;
 }
 
+/** What the event does: by its warlord's answer, or else by itself. */
+export function courseOf(pack: Pack, { type, answer }: ActiveEvent): Pick<EventType, 'story' | 'effects'> {
+  const event = eventType(pack, type);
+  return (answer === undefined ? undefined : event.choices[answer]) ?? event;
+}
+
 export function effectsOf<Type extends EventEffect['type']>(
   pack: Pack,
   event: ActiveEvent,
   type: Type,
 ): EventEffectOf<Type>[] {
-  return eventType(pack, event.type).effects.filter((effect): effect is EventEffectOf<Type> => effect.type === type);
+  return courseOf(pack, event).effects.filter((effect): effect is EventEffectOf<Type> => effect.type === type);
 }
 
 /** The paid policy that puts an end to it, if any. */
@@ -40,19 +47,50 @@ export function eventsInForce(pack: Pack, warlord: Warlord, turn: number): Activ
 }
 
 /** What it does to a secret track is left out. */
-export function describeEventType(pack: Pack, { effects, cancelledBy }: EventType): string {
-  const open = effects.filter((effect) => effect.type !== 'progress' || !pack.tracks[effect.track]?.secret);
-  const remedy = cancelledBy.length > 0 ? [`Paying for ${joinWords(cancelledBy, 'or')} ends it.`] : [];
-  return [...open.map((effect) => describeEffect(pack, effect)), ...remedy].join(' ');
+export function describeOutcome(pack: Pack, effects: EventEffect[]): string {
+  const open = effects.filter((effect) => isOpenEffect(pack, effect));
+  return open.map((effect) => describeEffect(pack, effect)).join(' ') || 'Nothing comes of it that can be counted.';
 }
 
-/** "Plague strikes Ash for 2 turns, from turn 6. …" */
-export function proclaim(pack: Pack, { name }: Warlord, event: ActiveEvent): string {
-  const type = eventType(pack, event.type);
+export function describeEventType(
+  pack: Pack,
+  { effects, cancelledBy }: Pick<EventType, 'effects' | 'cancelledBy'>,
+): string {
+  const outcome = effects.some((effect) => isOpenEffect(pack, effect)) ? [describeOutcome(pack, effects)] : [];
+  const remedy = cancelledBy.length > 0 ? [`Paying for ${joinWords(cancelledBy, 'or')} ends it.`] : [];
+  return [...outcome, ...remedy].join(' ');
+}
+
+/** "Burn the Bedding, for 2 Supplies: 25% of the income there is lost." */
+export function describeChoice(pack: Pack, name: string, choice: EventChoice): string {
+  const price = worth(choice.cost) > 0 ? `, for ${writeResources(pack, choice.cost)}` : '';
+  return `${name}${price}: ${describeOutcome(pack, choice.effects)}`;
+}
+
+/** As it begins: "Plague comes to Ash for 2 turns, from turn 6. …" */
+export function proclaim(pack: Pack, warlord: Warlord, event: ActiveEvent): string {
+  const { story, effects } = courseOf(pack, event);
+  if (event.answer === undefined) return sentences(story, arrival(pack, warlord, event));
+  const outcome = effects.some((effect) => isOpenEffect(pack, effect)) && describeOutcome(pack, effects);
+  return sentences(`${warlord.name} answers ${eventTitle(event)} with ${event.answer}.`, story, outcome);
+}
+
+/** Before it begins. */
+export function forewarn(pack: Pack, warlord: Warlord, event: ActiveEvent): string {
+  const { sign, story, choices } = eventType(pack, event.type);
+  const answers = Object.keys(choices);
+  const offer = answers.length > 0 && `${warlord.name} may yet answer with ${joinWords(answers, 'or')}.`;
+  return sentences(sign ?? story, arrival(pack, warlord, event), offer);
+}
+
+function arrival(pack: Pack, { name }: Warlord, event: ActiveEvent): string {
   const span = `${counted(event.last - event.first + 1, 'turn')}, from turn ${event.first}`;
-  return [type.story, `${eventTitle(event)} comes to ${name} for ${span}.`, describeEventType(pack, type)]
-    .filter(Boolean)
-    .join(' ');
+  const effects = describeEventType(pack, eventType(pack, event.type));
+  return sentences(`${eventTitle(event)} comes to ${name} for ${span}.`, effects);
+}
+
+function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
 }
 
 function describeEffect(pack: Pack, effect: EventEffect): string {
@@ -69,5 +107,15 @@ function describeEffect(pack: Pack, effect: EventEffect): string {
       return `Each turn every unit rolls a die, and dies on ${effect.diesOn}+.`;
     case 'invasion':
       return `An attack by ${effect.faction}, with ${writeUnits(pack, effect.units)}.`;
+    case 'ruin':
+      return `It wrecks ${counted(effect.buildings, 'building')}, unless a fortress stands there.`;
+    case 'recruits':
+      return `The army gains ${writeUnits(pack, effect.units)}.`;
+    case 'unrest':
+      return `${signed(effect.amount)} unrest there each turn.`;
+    case 'favour':
+      return '';
+    case 'discovery':
+      return 'A province is found.';
   }
 }

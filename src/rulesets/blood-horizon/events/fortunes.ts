@@ -1,5 +1,7 @@
 import { mapAmounts, minus } from '../basics/amounts.ts';
 import type { Amounts } from '../content/values.ts';
+import { addFavour } from '../faith/favour.ts';
+import { addUnrest } from '../loyalty/unrest.ts';
 import { earnings, type Stream } from '../realm/income.ts';
 import { pay, receive } from '../realm/ledger.ts';
 import { addPoints } from '../realm/progress.ts';
@@ -22,6 +24,11 @@ export function applyFortunes(world: World, warlord: Warlord, streams: Stream[])
     }
     for (const { amounts } of effectsOf(pack, event, 'windfall')) receive(warlord, amounts, label);
     for (const { amounts } of effectsOf(pack, event, 'toll')) pay(pack, warlord, upTo(amounts, warlord.stock), label);
+    for (const { amount } of effectsOf(pack, event, 'favour')) addFavour(pack, warlord, amount);
+    for (const { amount } of effectsOf(pack, event, 'unrest')) {
+      for (const province of warlord.provinces)
+        if ((event.province ?? province.id) === province.id) addUnrest(pack, province, amount);
+    }
     for (const { track, amount } of effectsOf(pack, event, 'progress')) {
       addPoints(world, warlord, track, Math.max(amount, -(warlord.points[track] ?? 0)), label);
     }

@@ -12,8 +12,8 @@ import { countsAs, realmEffects } from '../realm/effects.ts';
 import { incomeStreams } from '../realm/income.ts';
 import { armyLimit, handLimit, slots, slotsUsed } from '../realm/limits.ts';
 import { tierOf } from '../realm/progress.ts';
-import { score } from '../realm/standings.ts';
 import { upkeepDue } from '../realm/upkeep.ts';
+import { score } from '../standings/standings.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { latestPack } from './change.ts';
 
@@ -48,7 +48,8 @@ export function impacts(world: World): PackImpact[] {
   });
 }
 
-function figuresOf({ pack }: World, warlord: Warlord): PackImpact['figures'] {
+function figuresOf(world: World, warlord: Warlord): PackImpact['figures'] {
+  const { pack } = world;
   const streams = incomeStreams(pack, warlord);
   const points = realmEffects(pack, warlord, 'points').map(({ effect }) => ({ ...effect, resource: effect.track }));
   const incomes = Object.entries({ Income: streams, Points: points }).flatMap(([kind, gains]) =>
@@ -63,7 +64,7 @@ function figuresOf({ pack }: World, warlord: Warlord): PackImpact['figures'] {
     'Upkeep, before waivers': writeResources(pack, upkeepDue(pack, warlord)),
     'Hand limit': handLimit(pack, warlord).value,
     'Army limit': armyLimit(pack, warlord).value,
-    Score: score(pack, warlord).value,
+    Score: score(world, warlord).value,
   };
 }
 

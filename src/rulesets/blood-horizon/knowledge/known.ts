@@ -7,6 +7,7 @@ import type { Amounts } from '../content/values.ts';
 import { inPlay, newUnit } from '../realm/army.ts';
 import { publicTracks, tierAt, tierOf } from '../realm/progress.ts';
 import type { Conflict, Province, Side, Warlord, World } from '../state.ts';
+import { contestedBattlefields } from '../war/battlefields.ts';
 
 // Every field is listed, so that the compiler makes whoever adds one to the state decide who may see it.
 
@@ -49,6 +50,9 @@ export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = public
     calendar: world.calendar,
     news: [],
   };
+  const battlefields = world.battlefields && contestedBattlefields(world);
+  if (battlefields) known.battlefields = battlefields;
+  if (world.claim) known.claim = world.claim;
   if (world.phrases) known.phrases = world.phrases;
   return known;
 }
@@ -115,6 +119,7 @@ function ownRealm(pack: Pack, warlord: Warlord): Warlord {
     arrivals: warlord.arrivals,
     switches: warlord.switches,
     discoveries: warlord.discoveries,
+    ...(warlord.victories && { victories: warlord.victories }),
     nextDiscovery: null,
     payFirst: warlord.payFirst,
     keepFirst: warlord.keepFirst,
@@ -159,6 +164,7 @@ function rival(pack: Pack, warlord: Warlord): Warlord {
     arrivals: [],
     switches: [],
     discoveries: 0,
+    ...(warlord.victories && { victories: warlord.victories }),
     nextDiscovery: null,
     payFirst: pack.start.payFirst,
     keepFirst: [],

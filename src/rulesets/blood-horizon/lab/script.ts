@@ -5,7 +5,7 @@ import { writeResources } from '../basics/amounts.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { PACK_FORMAT } from '../content/format.ts';
 import type { Pack } from '../content/schema.ts';
-import { score } from '../realm/standings.ts';
+import { score } from '../standings/standings.ts';
 import type { World } from '../state.ts';
 import type { Design, Variant } from './experiment.ts';
 import { drawMatch, playMatch } from './game.ts';
@@ -41,11 +41,12 @@ function changesIn(pack: Pack): Fields {
   return difference(shapeOf(PACK_FORMAT), PACK_FORMAT.standard() as Fields, pack as Fields);
 }
 
-function expectations({ pack, warlords }: World): string[] {
+function expectations(world: World): string[] {
+  const { pack, warlords } = world;
   return [
     'expect phase over',
     ...warlords.flatMap((warlord) => [
-      `expect ${warlord.name} score ${score(pack, warlord).value}`,
+      `expect ${warlord.name} score ${score(world, warlord).value}`,
       `expect ${warlord.name} stock ${writeResources(pack, warlord.stock)}`,
     ]),
   ];

@@ -10,7 +10,7 @@ import type { Order } from '../order.ts';
 import { realmEffects } from '../realm/effects.ts';
 import { incomeStreams } from '../realm/income.ts';
 import { hasFortress, holding } from '../realm/provinces.ts';
-import { score, standings } from '../realm/standings.ts';
+import { score, standings } from '../standings/standings.ts';
 import type { Warlord, World } from '../state.ts';
 import type { Proceedings } from '../turn/turn.ts';
 import type { Design } from './experiment.ts';
@@ -67,7 +67,7 @@ class Survey implements Watcher {
     }
     if (world.phase !== 'orders') return;
     for (const [index, warlord] of world.warlords.entries()) {
-      const standing = score(world.pack, warlord).value;
+      const standing = score(world, warlord).value;
       const plot = (figure: string, value: number): void => addToCurve(this.tally, figure, world.turn, value, 1);
       plot('Standing', standing);
       plot(`Standing (${this.match.entrants[index]?.player})`, standing);

@@ -1,6 +1,7 @@
 import { Grammar } from '../../../language/grammar.ts';
 import type { Pack } from '../content/schema.ts';
 import { conversionPhrasings, conversionVerbs, ECONOMY_PHRASINGS } from './phrasings/economy.ts';
+import { EVENT_PHRASINGS } from './phrasings/events.ts';
 import { MAP_PHRASINGS } from './phrasings/map.ts';
 import type { Meaning } from './phrasings/phrasing.ts';
 import { PROVINCE_PHRASINGS } from './phrasings/provinces.ts';
@@ -24,6 +25,7 @@ export function orderGrammar(pack: Pack): OrderGrammar {
     ...PROVINCE_PHRASINGS,
     ...REALM_PHRASINGS,
     ...ECONOMY_PHRASINGS,
+    ...EVENT_PHRASINGS,
     ...WAR_PHRASINGS,
     ...PLAN_PHRASINGS,
     ...(strategicMap ? MAP_PHRASINGS : []),

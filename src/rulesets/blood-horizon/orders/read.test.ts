@@ -9,6 +9,7 @@ import { readOrders } from './read.ts';
 function rustHollow(options = {}) {
   const game = new Wasteland(options);
   game.province('P1').name = 'Rust Hollow';
+  game.world.pack.events.Plague.choices = { Quarantine: { aliases: [], cost: {}, effects: [] } };
   return game;
 }
 

@@ -26,7 +26,7 @@ type Entries = Record<string, { aliases: string[]; singular?: string | undefined
 /** A change of rules makes new tables and never alters the old ones, so a table's lexicon lasts as long as it does. */
 const lexicons = new WeakMap<Entries, Lexicon<string>>();
 
-function lexicon(kind: string, table: Entries): Lexicon<string> {
+export function lexicon(kind: string, table: Entries): Lexicon<string> {
   const known = lexicons.get(table);
   if (known) return known;
   const named = Object.entries(table).map(([name, { aliases, singular }]) => ({

@@ -56,6 +56,7 @@ const standing = fc.oneof(
   order('expedition', { count }),
   order('found kingdom', { name: givenName }),
   order('census'),
+  order('answer', { event: fc.constant('Plague'), choice: fc.constant('Quarantine') }),
   order('train', { unit, count }, place),
   order('disband', { unit, count }),
   order('pay first', { resource }),
@@ -80,6 +81,7 @@ const anyOrder = fc.oneof(
   order('assign', { units: amounts(unit) }, at),
   order('stance', { stance }, at),
   order('line', { line: fc.array(fc.record({ unit, count }, { requiredKeys: ['unit'] })) }, { against: stance, ...at }),
+  order('position', { position: fc.constantFrom('front', 'rear', null) }, at),
   order('withdraw', { round: fc.option(count) }, at),
   order('hold', {}, { fortress: province, ...at }),
   ...['sally', 'storm', 'bypass', 'redeploy', 'clear plan'].map((type) => order(type, {}, at)),
@@ -95,6 +97,7 @@ const anyOrder = fc.oneof(
 
 test('every order reads back as it was written, whatever the warlords are called', () => {
   const { world } = new Wasteland({ settings: { strategicMap: true } });
+  world.pack.events.Plague.choices = { Quarantine: { aliases: [], cost: {}, effects: [] } };
   const types = new Set();
   fc.assert(
     fc.property(anyOrder, givenName, (written, name) => {

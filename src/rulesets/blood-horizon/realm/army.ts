@@ -21,6 +21,10 @@ export function newUnit(type: string, arrives: number | null = null): Unit {
   return { type, arrives, duty: null };
 }
 
+export function unitsOf(counts: Amounts): Unit[] {
+  return Object.entries(counts).flatMap(([type, count]) => Array.from({ length: count }, () => newUnit(type)));
+}
+
 export function inPlay(warlord: Warlord): Unit[] {
   return warlord.units.filter((unit) => unit.arrives === null);
 }

@@ -10,8 +10,9 @@ import { isPlaying, players, warlordAt } from '../basics/warlords.ts';
 import { eventType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { countSchema, nameSchema } from '../content/values.ts';
-import { eventTitle, proclaim } from '../events/course.ts';
+import { eventTitle, forewarn } from '../events/course.ts';
 import type { ProvinceId } from '../order.ts';
+import { readEvent } from '../orders/phrasings/events.ts';
 import type { Vocabulary } from '../orders/vocabulary.ts';
 import { provinceOptions, warlordOptions } from '../realm/options.ts';
 import { holding } from '../realm/provinces.ts';
@@ -82,7 +83,7 @@ export const EVENT_EDITS = [
         const known = edit.turn === undefined && hears(warlord, edit);
         const event: ActiveEvent = { type: edit.event, province, first, last, known };
         warlord.events.push(event);
-        return { seat: warlord.seat, text: proclaim(pack, warlord, event) };
+        return { seat: warlord.seat, text: forewarn(pack, warlord, event) };
       });
       const text = struck.map((each) => each.text).join('\n');
       if (edit.turn !== undefined) return { text: `Scheduled: ${text}`, audience: REFEREE_ONLY };
@@ -158,15 +159,6 @@ function targetsOf(
   const [only, second] = named?.provinces ?? [];
   const place = province ?? (second ? undefined : only?.id);
   return named && place ? [{ warlord: named, province: place }] : refuse(`${event} strikes one province. Say which.`);
-}
-
-/** Events are the referee's, so they are not in the vocabulary that players' orders share. */
-function readEvent(text: string, { world }: Vocabulary): string {
-  const events = Object.entries(world.pack.events).map(([name, { aliases }]) => ({
-    value: name,
-    names: [name, ...aliases],
-  }));
-  return new Lexicon('event', events).read(text);
 }
 
 function readTarget(text: string, vocabulary: Vocabulary): Target {

@@ -13,7 +13,7 @@ import { countUnits, inPlay, inTraining } from '../realm/army.ts';
 import { armyLimit, handLimit } from '../realm/limits.ts';
 import { tierOf } from '../realm/progress.ts';
 import { type Holding, holding, provinceNumber } from '../realm/provinces.ts';
-import { score } from '../realm/standings.ts';
+import { score } from '../standings/standings.ts';
 import { type Building, type Warlord, type World, worldSchema } from '../state.ts';
 import { battleTurn, warAt } from '../war/conflicts.ts';
 import { REFEREE_SLOTS } from './slots.ts';
@@ -78,7 +78,7 @@ const grammar = new Grammar([
     compare(amount, armyLimit(world.pack, warlord).value),
   ),
   phrasing('expect {warlord} score {amount}', ({ warlord, amount }, { world }) =>
-    compare(amount, score(world.pack, warlord).value),
+    compare(amount, score(world, warlord).value),
   ),
   phrasing('expect {warlord} {track} tier {amount}', ({ warlord, track, amount }, { world }) =>
     compare(amount, tierOf(world.pack, warlord, track)),

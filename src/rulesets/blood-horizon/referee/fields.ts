@@ -7,7 +7,7 @@ import { findHolding } from '../realm/provinces.ts';
 import type { View } from '../seats/view.ts';
 import type { Province, Warlord } from '../state.ts';
 
-type Table = 'resources' | 'terrains' | 'buildings' | 'units' | 'tracks' | 'events';
+type Table = 'resources' | 'terrains' | 'buildings' | 'units' | 'tracks' | 'events' | 'grounds' | 'weather';
 
 /** What a field of a referee's form may depend on. */
 export type At = FormContext<View>;

@@ -5,13 +5,16 @@ import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
+import { nameSchema } from '../content/values.ts';
 import type { ProvinceId } from '../order.ts';
+import { lexicon, type Vocabulary } from '../orders/vocabulary.ts';
 import { holdingOptions } from '../realm/options.ts';
 import { holding } from '../realm/provinces.ts';
 import { type Conflict, type Result, resultSchema, type Warlord, type World } from '../state.ts';
+import { BATTLEFIELD_PARTS, describeFeature, featuresAt, setBattlefield } from '../war/battlefields.ts';
 import { battleTurn, conflictTitle, newConflict, openRole, ROLES, warAt } from '../war/conflicts.ts';
 import { editsIn, inPublic } from './edit.ts';
-import { anyProvince, field, province, seat, turnField } from './fields.ts';
+import { anyProvince, field, namesIn, province, seat, turnField } from './fields.ts';
 import { REFEREE_SLOTS } from './slots.ts';
 
 type Battle = Pick<Conflict, 'kind' | 'target'>;
@@ -33,6 +36,8 @@ const edit = editsIn('Wars', {
   kind: (text: string) => kinds.read(text),
   side: (text: string) => sides.read(text),
   result: (text: string) => results.read(text),
+  ground: (text: string, { world }: Vocabulary) => lexicon('ground', world.pack.grounds).read(text),
+  weather: (text: string, { world }: Vocabulary) => lexicon('weather', world.pack.weather).read(text),
 });
 
 const kind = field(z.enum(['war', 'raid']), { leads: true, options: () => labelled({ war: 'War', raid: 'Raid' }) });
@@ -43,6 +48,13 @@ const contested = field(province, {
     return holdingOptions(world.warlords).filter(({ value }) => targets.includes(value));
   },
 });
+
+const featureField = (...[part, table]: (typeof BATTLEFIELD_PARTS)[number]) =>
+  field(nameSchema, {
+    none: 'As it is drawn',
+    options: namesIn(table),
+    initial: ({ view, values }) => view.world.battlefields?.[String(values.target)]?.[part],
+  }).optional();
 
 export const WAR_EDITS = [
   edit({
@@ -141,6 +153,52 @@ export const WAR_EDITS = [
         refuse(`There is no ${edit.kind} at ${edit.target}.`);
       callOff(world, (conflict) => isSame(conflict, edit));
       return inPublic(`The referee calls off ${conflictTitle(edit)}.`);
+    },
+  }),
+  edit({
+    type: 'set battlefield',
+    title: 'Set the ground and weather',
+    help: 'Chooses them for the battle at a province. If none is declared yet, only you are told, and it lasts for this turn.',
+    fields: {
+      target: field(province, { label: 'Fought for', initial: ({ view }) => view.world.conflicts[0]?.target }),
+      ground: featureField('ground', 'grounds'),
+      weather: featureField('weather', 'weather'),
+    },
+    typed: (say) => [
+      say('set [the] ground at|for {province} to {ground}', ({ province, ground }) => ({ target: province, ground })),
+      say(
+        'set [the] ground at|for {province} to {ground} and [the] weather to {weather}',
+        ({ province, ...parts }) => ({
+          target: province,
+          ...parts,
+        }),
+      ),
+      say('set [the] weather at|for {province} to {weather}', ({ province, weather }) => ({
+        target: province,
+        weather,
+      })),
+    ],
+    apply({ game: world }, edit) {
+      const { target } = edit;
+      holding(world, target);
+      if (edit.ground === undefined && edit.weather === undefined) refuse('Choose the ground, the weather or both.');
+      for (const [part, table] of BATTLEFIELD_PARTS) {
+        const name = edit[part];
+        if (name === undefined) continue;
+        if (!world.pack[table][name]) refuse(`There is no ${part} called "${name}".`);
+        setBattlefield(world, target, { [part]: name });
+      }
+      const text = [`The referee sets the stage at ${target}.`, ...featuresAt(world, target).map(describeFeature)].join(
+        ' ',
+      );
+      const battles = world.conflicts.filter((conflict) => conflict.target === target);
+      if (battles.length === 0) return { text, audience: REFEREE_ONLY };
+      // Their plans were made for another battle.
+      for (const { seat, filing, computer } of world.warlords) {
+        const fights = battles.some((battle) => openRole(battle, seat) || battle.attacker.leader === seat);
+        if (filing && fights && !computer && world.phase === 'plans') filing.ready = false;
+      }
+      return inPublic(text);
     },
   }),
   // The battle need not be declared yet, since without the pause it is declared and fought in one resolve.

@@ -6,6 +6,7 @@ import { type Likelihood, likelihoodOf } from '../chances/result-likelihood.ts';
 import type { Stance } from '../content/values.ts';
 import type { ProvinceId } from '../order.ts';
 import type { Conflict, Result, Role, World } from '../state.ts';
+import { describeFeature } from '../war/battlefields.ts';
 import { sideNames } from '../war/conflicts.ts';
 
 export interface RecordedUnit {
@@ -53,7 +54,7 @@ export function recordBattle(world: World, engagement: Engagement): BattleRecord
     target: battle.conflict.target,
     dice: key,
     orderRolls,
-    story: battle.site.story,
+    story: [...battle.site.story, ...battle.features.map(describeFeature)],
     hitRoll: profile.rules.hitRoll,
     attacker: recordSide(world, engagement, 'attacker'),
     defender: recordSide(world, engagement, 'defender'),

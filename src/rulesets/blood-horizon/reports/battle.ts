@@ -1,10 +1,11 @@
 import { grid, heading, line, list } from '../../../engine/blocks.ts';
 import { writeChance } from '../../../engine/chance.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
-import { explain } from '../../../engine/total.ts';
+import { explain, signed } from '../../../engine/total.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import type { Engagement } from '../battle/battles.ts';
 import type { BattleEvent } from '../battle/fight.ts';
+import { COUNTER } from '../battle/profile.ts';
 import type { Result, Role, World } from '../state.ts';
 import { conflictTitle, enemyOf, ROLES } from '../war/conflicts.ts';
 import { type BattleRecord, type RecordedUnit, recordBattle } from './battle-record.ts';
@@ -67,9 +68,20 @@ function lineUp(record: BattleRecord, role: Role): Block[] {
   const title = heading(`${capitalise(role)}s: ${joinWords(side.names)}`);
   if (side.line.length === 0) return [title, line('No unit stands in the way.')];
   const redeployed = side.redeployed ? ', after their general redeploys' : '';
-  const edge = side.edge > 0 ? ` It beats ${record[enemyOf(role)].stance}, and adds ${side.edge} to precedence.` : '';
   const rows = side.line.map((unit) => [unitTitle(unit), explain(unit.strength), explain(unit.hp)]);
-  return [title, line(`Stance: ${side.stance}${redeployed}.${edge}`), grid(['From the front', 'Strength', 'HP'], rows)];
+  return [
+    title,
+    line(`Stance: ${side.stance}${redeployed}.${describeEdge(record, role)}`),
+    grid(['From the front', 'Strength', 'HP'], rows),
+  ];
+}
+
+/** Ground and weather may add to what the better stance gives, or take from it. */
+function describeEdge(record: BattleRecord, role: Role): string {
+  const [{ stance, edge }, enemy] = [record[role], record[enemyOf(role)]];
+  if (edge < 0) return ` It takes ${-edge} from precedence.`;
+  if (edge === 0) return '';
+  return ` It ${COUNTER[enemy.stance] === stance ? `beats ${enemy.stance}, and ` : ''}adds ${edge} to precedence.`;
 }
 
 function fightStory(record: BattleRecord): string[] {
@@ -82,7 +94,7 @@ function describeShot(record: BattleRecord, { by, die, killed }: EventOf<'shot'>
 }
 
 function describePrecedence(record: BattleRecord, { round, dice, first }: EventOf<'precedence'>): string {
-  const roll = (role: Role): string => `${dice[role]}${record[role].edge > 0 ? `+${record[role].edge}` : ''}`;
+  const roll = (role: Role): string => `${dice[role]}${record[role].edge === 0 ? '' : signed(record[role].edge)}`;
   const order = first === 'both' ? 'Both sides act at once.' : `${SIDE[first]} act first.`;
   return `Round ${round}: precedence ${roll('attacker')} against ${roll('defender')}. ${order}`;
 }

@@ -5,14 +5,17 @@ import { counted } from '../../../language/text.ts';
 import { writeUnits } from '../basics/amounts.ts';
 import { isTalk, type SheetLine } from '../basics/order-sheet.ts';
 import { isPlaying } from '../basics/warlords.ts';
+import { writeOrder } from '../basics/write-order.ts';
 import { trackNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
+import { type Dilemma, dilemmasOf } from '../events/choices.ts';
+import { courseOf, describeChoice, describeOutcome, eventTitle } from '../events/course.ts';
 import { countUnits, inPlay, inTraining } from '../realm/army.ts';
 import { armyLimit, handLimit, slots, slotsUsed } from '../realm/limits.ts';
 import { publicTracks, tiersReached } from '../realm/progress.ts';
 import { provinceTitle } from '../realm/provinces.ts';
-import { describeEnding } from '../realm/standings.ts';
+import { describeEnding } from '../standings/standings.ts';
 import type { Warlord, World } from '../state.ts';
 import { describeEntry, hasFailed, unaccepted } from './answers.ts';
 import { ledgerNotice } from './ledger.ts';
@@ -34,6 +37,9 @@ export function playerReport(world: World, warlord: Warlord, entries: SheetLine[
     ...(world.phase === 'over' ? [ending(world)] : []),
     ...failures(warlord, entries),
     ...listed('proposals', 'Not run, because nobody accepted the guess', unaccepted(entries)),
+    ...(playsOn && world.phase === 'orders'
+      ? dilemmasOf(world, warlord).map((each) => dilemmaNotice(world, each))
+      : []),
     ...ordersCarriedOut(world, entries),
     ...listed('news', 'Your news', news),
     ledgerNotice(world, warlord, income),
@@ -44,6 +50,21 @@ export function playerReport(world: World, warlord: Warlord, entries: SheetLine[
 
 function ending(world: World): Notice {
   return { topic: 'end', title: 'The end', pin: 'first', blocks: [line(describeEnding(world))] };
+}
+
+function dilemmaNotice(world: World, { event, choices }: Dilemma): Notice {
+  const { pack } = world;
+  const example = writeOrder(world, { type: 'answer', event: event.type, choice: Object.keys(choices)[0] ?? '' });
+  const blocks = [
+    list(
+      Object.entries(choices).map(
+        ([name, choice], index) => `Option ${index + 1}. ${describeChoice(pack, name, choice)}`,
+      ),
+    ),
+    line(`With no answer before turn ${event.first}: ${describeOutcome(pack, courseOf(pack, event).effects)}`),
+    line(`Write, for example: ${example}`, 'aside'),
+  ];
+  return { topic: 'dilemma', title: `${eventTitle(event)} waits for your answer`, blocks };
 }
 
 function failures(warlord: Warlord, entries: SheetLine[]): Notice[] {

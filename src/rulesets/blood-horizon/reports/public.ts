@@ -10,8 +10,10 @@ import { countUnits, inPlay } from '../realm/army.ts';
 import { warlordTitle } from '../realm/decrees.ts';
 import { publicTracks, tierOf } from '../realm/progress.ts';
 import { provinceTitle } from '../realm/provinces.ts';
-import { standings } from '../realm/standings.ts';
+import { standings } from '../standings/standings.ts';
+import { endingsInSight } from '../standings/title.ts';
 import type { Building, Conflict, Province, World } from '../state.ts';
+import { describeFeature, featuresAt } from '../war/battlefields.ts';
 import { battleTurn, conflictTitle, needsPlans, openMembers, sideNames } from '../war/conflicts.ts';
 
 /** The data of a `standings` notice. */
@@ -41,7 +43,8 @@ function describeConflict(world: World, conflict: Conflict): string {
   const [attackers, defenders] = [sideNames(world, conflict, 'attacker'), sideNames(world, conflict, 'defender')];
   const turn = Math.max(world.turn, battleTurn(conflict));
   const sides = `${joinWords(attackers)} against ${joinWords(defenders)}`;
-  return `${capitalise(conflictTitle(conflict))}: ${sides}. The battle is at the end of turn ${turn}.`;
+  const when = `${capitalise(conflictTitle(conflict))}: ${sides}. The battle is at the end of turn ${turn}.`;
+  return [when, ...featuresAt(world, conflict.target).map(describeFeature)].join(' ');
 }
 
 export function describeBuildings({ buildings }: Province): string {
@@ -77,7 +80,7 @@ function standingsNotice(world: World): Notice {
   return {
     topic: 'standings',
     title: 'Standings',
-    blocks: [grid(columns, rows)],
+    blocks: [...endingsInSight(world).map(({ text }) => line(text, 'warning')), grid(columns, rows)],
     data,
   };
 }

@@ -4,7 +4,8 @@ import { policyType } from '../content/lookup.ts';
 import { eventTitle } from '../events/course.ts';
 import { exploringTurns } from '../realm/exploring.ts';
 import { hardshipRepairs } from '../realm/repairs.ts';
-import type { Arrival, Province, Warlord, World } from '../state.ts';
+import { endingsInSight } from '../standings/title.ts';
+import type { ActiveEvent, Arrival, Province, Warlord, World } from '../state.ts';
 import { battleTurn, conflictsOf, conflictTitle } from '../war/conflicts.ts';
 
 export interface Timer {
@@ -18,9 +19,8 @@ export function timersOf(world: World, warlord: Warlord): Timer[] {
   const timers: Timer[] = [
     ...warlord.units.flatMap(({ type, arrives }) => (arrives === null ? [] : [opening(arrives, `${type} is ready`)])),
     ...warlord.arrivals.map((arrival) => arriving(world, arrival)),
-    ...warlord.events.flatMap((event) =>
-      event.known ? [opening(event.last + 1, `${eventTitle(event)} is over`)] : [],
-    ),
+    ...warlord.events.flatMap((event) => (event.known ? eventTimers(world, event) : [])),
+    ...endingsInSight(world),
     ...warlord.provinces.flatMap((province) => exploring(world, province)),
     ...warlord.switches.map(({ province, active }) =>
       opening(world.turn + 1, `${province} becomes ${active ? 'active' : 'passive'}`),
@@ -38,6 +38,14 @@ export function timersOf(world: World, warlord: Warlord): Timer[] {
 
 function opening(turn: number, what: string): Timer {
   return { turn, text: `${what} as turn ${turn} opens.` };
+}
+
+function eventTimers({ turn }: World, event: ActiveEvent): Timer[] {
+  const title = eventTitle(event);
+  return [
+    ...(event.first > turn ? [opening(event.first, `${title} begins`)] : []),
+    ...(event.last > event.first ? [opening(event.last + 1, `${title} is over`)] : []),
+  ];
 }
 
 function arriving({ pack }: World, arrival: Arrival): Timer {

@@ -4,7 +4,7 @@ import { counted, joinWords } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
 import { publicTracks } from '../realm/progress.ts';
-import { assumed } from './marks.ts';
+import { added, assumed } from './marks.ts';
 import { chapter } from './tables.ts';
 
 export function rulesOfPeace(pack: Pack): Notice[] {
@@ -94,11 +94,34 @@ function progress(pack: Pack): string[] {
   ];
 }
 
+function power(pack: Pack): string[] {
+  const { victoryPoints, victoriesPerRival, vassalPoints, titleScore, titleLead, titleTurns } = pack.settings;
+  const { allyPoints, alliesCounted, kingdomPoints, betrayalPoints } = pack.settings;
+  const influences = [
+    allyPoints > 0 &&
+      `${allyPoints} for each of up to ${alliesCounted} warlords whom you openly ally with or guarantee`,
+    kingdomPoints > 0 && `${kingdomPoints} for a kingdom`,
+    ...[...Object.entries(pack.buildings), ...Object.entries(pack.traits)].map(
+      ([name, { influence = 0 }]) => influence > 0 && `${influence} for ${name}`,
+    ),
+    betrayalPoints > 0 && `-${betrayalPoints} for each broken word on your record`,
+  ].filter((text) => text !== false);
+  return [
+    victoryPoints > 0 &&
+      `You score ${victoryPoints} for each battle that you win in a war, up to ${victoriesPerRival} against any one rival. An ally who brings a unit scores it too.`,
+    vassalPoints > 0 && `You score ${vassalPoints} for each vassal by a public treaty.`,
+    influences.length > 0 && `You score your influence: ${joinWords(influences)}. A pillaged building gives none.`,
+    titleScore !== null &&
+      `A warlord who has ${titleScore} points as a turn opens, and leads every rival by ${titleLead}%, claims the title of ultimate warlord. Keeping that through ${counted(titleTurns, 'turn')} wins it.`,
+  ].filter((text) => text !== false);
+}
+
 function standings(pack: Pack): string[] {
-  const { openBooks, provincePoints, tierPoints, lastTurn, lastStanding } = pack.settings;
+  const { openBooks, provincePoints, tierPoints, lastTurn, lastStanding, titleScore } = pack.settings;
   const endings = [
     ...(lastTurn === null ? [] : [`after turn ${lastTurn}`]),
     ...(lastStanding ? ['when one warlord is left'] : []),
+    ...(titleScore === null ? [] : ['when the title is won']),
     'when the referee says',
   ];
   return [
@@ -110,6 +133,7 @@ function standings(pack: Pack): string[] {
       `You score ${provincePoints} for a province, ${tierPoints} for a public tier, and each building's list price.`,
     ),
     assumed('Every resource in a price counts 1, an upgrade adds to its parent, and a pillaged building still counts.'),
+    ...power(pack).map(added),
     assumed(`The game ends ${joinWords(endings, 'or')}. The highest score wins.`),
   ];
 }

@@ -1,10 +1,10 @@
-import { grid, line, list } from '../../../engine/blocks.ts';
+import { line, list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { rulebookChanges } from '../../../packs/news.ts';
 import type { Pack } from '../content/schema.ts';
-import { describeEventType } from '../events/course.ts';
 import type { World } from '../state.ts';
-import { ASSUMED, assumed, marked } from './marks.ts';
+import { eventsChapter } from './events.ts';
+import { ASSUMED, assumed } from './marks.ts';
 import { rulesOfPeace } from './peace.ts';
 import { chapter, tables } from './tables.ts';
 import { rulesOfWar } from './war.ts';
@@ -27,27 +27,6 @@ export function rulebookOf({ pack, nextPack, turn }: World): Notice[] {
   const chapters = rulebook(pack);
   const coming = nextPack ? rulebookChanges(chapters, rulebook(nextPack)) : [];
   return coming.length > 0 ? [chapter(`House rules from turn ${turn + 1}`, [list(coming)]), ...chapters] : chapters;
-}
-
-function eventsChapter(pack: Pack): Notice {
-  const { eventChance, firstWarTurn } = pack.settings;
-  const deck =
-    eventChance > 0 ? ` From turn ${firstWarTurn}, each turn has a ${eventChance}% chance of one from the deck.` : '';
-  const rows = Object.entries(pack.events).map(([name, event]) => [
-    marked(name, event.origin),
-    event.strikes === 'realm' ? 'A realm' : 'A province',
-    event.turns,
-    [describeEventType(pack, event), event.note].filter(Boolean).join(' '),
-  ]);
-  return chapter('Events', [
-    line(`The referee may bring events upon you, and may change how long a turn lasts in the world.${deck}`),
-    line(
-      assumed(
-        'A player reads of an event here while it is upon them. Invaders pay no upkeep, and leave unless they win land.',
-      ),
-    ),
-    ...(rows.length > 0 ? [grid(['Event', 'Strikes', 'Turns', 'Effect'], rows)] : []),
-  ]);
 }
 
 function rulesOfTheMap({ settings, start }: Pack): Notice[] {

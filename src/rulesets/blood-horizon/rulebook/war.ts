@@ -1,18 +1,20 @@
-import { list } from '../../../engine/blocks.ts';
+import { grid, list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
-import { counted, joinWords } from '../../../language/text.ts';
+import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { COUNTER } from '../battle/profile.ts';
 import { currencyOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { STANCES } from '../content/values.ts';
+import { BATTLEFIELD_PARTS, describeBattlefieldEffects } from '../war/battlefields.ts';
 import { timesATurn } from './effects.ts';
-import { assumed } from './marks.ts';
+import { added, assumed, marked } from './marks.ts';
 import { chapter } from './tables.ts';
 
 export function rulesOfWar(pack: Pack): Notice[] {
   return [
     chapter('War', [list(war(pack))]),
     chapter('Where a battle is fought', [list(site(pack))]),
+    ...groundAndWeather(pack),
     chapter('A battle', [list(battle(pack).map(assumed))]),
     chapter('Raids and pillage', [list(raids(pack))]),
   ];
@@ -23,6 +25,9 @@ function war({ settings, start }: Pack): string[] {
   const pause = battlePause
     ? 'A turn with a declaration or a battle pauses for plans. If you send none, your standing plan applies.'
     : "Battle plans go in with the turn's orders. If you send none, your standing plan applies.";
+  const whosePlan = settings.alliedOrders
+    ? "The commander's plan counts, but each ally may line up their own units, take them to the front or the rear, and withdraw them."
+    : "Only the commander's plan counts.";
   const wars = warsPerTurn === null ? 'any number of wars' : `${counted(warsPerTurn, 'war')} a turn`;
   const arrival = settings.strategicMap ? 'Only units that are near enough take part.' : 'Armies always arrive.';
   const protection = `A warlord's last ${start.building} cannot be taken. The victor takes half of each stock instead.`;
@@ -33,7 +38,7 @@ function war({ settings, start }: Pack): string[] {
     assumed('A war is extended only in the turn that it is declared. Hastening comes off the extended length.'),
     assumed(pause),
     assumed(
-      "Anyone may join a side unless barred. Its leader commands, or names an ally who brings a unit. Only the commander's plan counts.",
+      `Anyone may join a side unless barred. Its leader commands, or names an ally who brings a unit. ${whosePlan}`,
     ),
     assumed('A unit fights once a turn: where you assign it, else for your own land, else in your oldest war.'),
     assumed('The order of battles is rolled. A war lapses if no unit attacks, or if its target has changed hands.'),
@@ -64,6 +69,24 @@ function site({ settings: { fortificationCap } }: Pack): string[] {
     ),
     assumed("Opposing generals cancel each other's choice. The prize never changes."),
   ];
+}
+
+function groundAndWeather(pack: Pack): Notice[] {
+  const tables = BATTLEFIELD_PARTS.flatMap(([part, table]) => {
+    const rows = Object.entries(pack[table]).map(([name, { origin, terrains, cards, effects, note }]) => [
+      marked(name, origin),
+      terrains ? joinWords(terrains, 'or') : 'Anywhere',
+      cards,
+      [`${capitalise(describeBattlefieldEffects(effects))}.`, note].filter(Boolean).join(' '),
+    ]);
+    return rows.length > 0 ? [grid([capitalise(part), 'Drawn in', 'Cards', 'Effect'], rows)] : [];
+  });
+  const rules = [
+    'Each battle has its ground and weather, which are drawn, or chosen by the referee, and told before plans are filed.',
+    'They stay the same wherever the battle is moved. One that is declared and fought with no pause for plans has neither.',
+    "A fast unit is one that moves more than one province a turn. Nothing here takes a unit's Strength or HP below 1.",
+  ];
+  return tables.length > 0 ? [chapter('Ground and weather', [list(rules.map(added)), ...tables])] : [];
 }
 
 function battle({ settings }: Pack): string[] {

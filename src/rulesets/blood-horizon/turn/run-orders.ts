@@ -2,6 +2,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
 import { addStanding, carryOut, type Done, newLine, type OrderSheet, ofType, waiting } from '../basics/order-sheet.ts';
+import { answerEvent } from '../events/choices.ts';
 import { marchOn, move } from '../map/marching.ts';
 import { countryOf } from '../map/routes.ts';
 import { isPlanOrder, isRealmOrder, type Order, type OrderOf, type RealmOrder } from '../order.ts';
@@ -112,6 +113,7 @@ const REALM_RULES: { [Type in RealmOrder['type']]: Rule<OrderOf<Type>> } = {
   expedition: sendExpedition,
   'found kingdom': foundKingdom,
   census: holdCensus,
+  answer: answerEvent,
   train,
   disband,
   'pay first': payFirst,

@@ -10,8 +10,10 @@ import { dropLapsedWars, type Engagement, fightBattles } from '../battle/battles
 import type { Amounts } from '../content/values.ts';
 import { advanceEvents } from '../events/advance.ts';
 import { updateMap } from '../map/layout.ts';
-import { describeWinners } from '../realm/standings.ts';
+import { describeWinners } from '../standings/standings.ts';
+import { isTitleWon, reviewClaim } from '../standings/title.ts';
 import type { Warlord, World } from '../state.ts';
+import { drawBattlefields, forgetBattlefields } from '../war/battlefields.ts';
 import { needsPlans } from '../war/conflicts.ts';
 import { forgetSpentPlans } from '../war/plans.ts';
 import { adoptHouseRules } from './adopt-house-rules.ts';
@@ -60,6 +62,7 @@ export function resolve(world: World, context: RuleContext, reporter: Reporter):
   let incomes: Incomes = new Map();
   if (pausesForPlans(world)) {
     world.phase = 'plans';
+    drawBattlefields(world, context);
   } else {
     endTurn(world, context, reporter);
     if (isOver(world)) crownWinner(world);
@@ -102,6 +105,7 @@ function endTurn(world: World, context: RuleContext, reporter: Reporter): void {
   fightBattles(world, context, (engagement) => reporter.battle(world, engagement, context));
   dropLapsedWars(world);
   world.verdicts = [];
+  forgetBattlefields(world);
   for (const warlord of world.warlords) {
     forgetSpentPlans(world, warlord);
     if (warlord.computer?.covering) warlord.computer = null;
@@ -114,13 +118,16 @@ function openTurn(world: World, context: RuleContext): Incomes {
   world.turn += 1;
   world.phase = 'orders';
   advanceEvents(world, context);
-  return new Map(playing(world).map((warlord) => [warlord.seat, openRealm(world, warlord, context)]));
+  drawBattlefields(world, context);
+  const incomes = new Map(playing(world).map((warlord) => [warlord.seat, openRealm(world, warlord, context)]));
+  reviewClaim(world);
+  return incomes;
 }
 
 function isOver(world: World): boolean {
   const { lastTurn, lastStanding } = world.pack.settings;
   const alone = world.warlords.filter(({ foreign }) => !foreign).length > 1 && players(world).length <= 1;
-  return (lastTurn !== null && world.turn >= lastTurn) || (lastStanding && alone);
+  return (lastTurn !== null && world.turn >= lastTurn) || (lastStanding && alone) || isTitleWon(world);
 }
 
 function crownWinner(world: World): void {

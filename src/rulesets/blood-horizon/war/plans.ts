@@ -20,6 +20,9 @@ import { conflictsOf, isRaidBy, openRole } from './conflicts.ts';
 
 type Tactic = Exclude<PlanOrder, { type: 'pillage' | 'clear plan' }>;
 
+/** What an ally decides for their own units, where the game allows it. */
+const OWN_UNITS: Tactic['type'][] = ['line', 'position', 'withdraw'];
+
 /** The plan for one battle, over the standing plan, over the defaults. A raid runs after one round unless told to stay. */
 export function planFor(warlord: Warlord, target: ProvinceId, raiding: boolean): Plan & { stance: Stance } {
   const own = warlord.plans[target];
@@ -40,6 +43,7 @@ export function filePlan(world: World, warlord: Warlord, order: PlanOrder): Done
   const plan = at === undefined ? warlord.standingPlan : (warlord.plans[at] ?? {});
   const change = tactic(world, warlord, plan, order);
   Object.assign(plan, change);
+  if (plan.position === undefined) delete plan.position;
   if (at === undefined) {
     const result = 'Part of your standing plan, for every battle from now on.';
     return { result, warnings: overridden(world, warlord, change) };
@@ -73,6 +77,9 @@ function tactic(world: World, warlord: Warlord, plan: Plan, order: Tactic): Plan
       if (order.against === undefined) return { line: order.line };
       requireGeneral(world.pack, warlord);
       return { linesAgainst: { ...plan.linesAgainst, [order.against]: order.line } };
+    case 'position':
+      if (!world.pack.settings.alliedOrders) refuse("In this game a side's commander places every unit.");
+      return { position: order.position ?? undefined };
     case 'withdraw':
       return { withdrawAfter: order.round };
     case 'hold':
@@ -119,7 +126,8 @@ function checkBattle(world: World, warlord: Warlord, at: ProvinceId, order: Tact
   const only = roleNeeded(order);
   if (only && only !== role) refuse(`That is the ${only}'s choice, and at ${at} you are the ${role}.`);
   const commander = battle[role].commander ?? battle[role].leader;
-  return commander === warlord.seat ? [] : [`${nameAt(world, commander)} commands there, and only their plan counts.`];
+  if (commander === warlord.seat || (world.pack.settings.alliedOrders && OWN_UNITS.includes(order.type))) return [];
+  return [`${nameAt(world, commander)} commands there, and only their plan counts.`];
 }
 
 function roleNeeded(order: Tactic): 'attacker' | 'defender' | null {

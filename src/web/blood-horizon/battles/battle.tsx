@@ -1,6 +1,7 @@
 import { Flag, Skull } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Notice } from '../../../engine/notice.ts';
+import { signed } from '../../../engine/total.ts';
 import { joinWords } from '../../../language/text.ts';
 import {
   type BattleEvent,
@@ -149,7 +150,7 @@ function stances(record: BattleRecord): string {
   if (defender.line.length === 0) return 'The attackers are unopposed.';
   const notes = ROLES.flatMap((role) => [
     ...(record[role].redeployed ? [`The ${role}s redeploy.`] : []),
-    ...(record[role].edge > 0 ? [`The ${role}s add ${record[role].edge} to precedence.`] : []),
+    ...(record[role].edge === 0 ? [] : [`The ${role}s have ${signed(record[role].edge)} to precedence.`]),
   ]);
   return [`${attacker.stance} against ${defender.stance}.`, ...notes].join(' ');
 }

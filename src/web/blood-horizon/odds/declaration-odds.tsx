@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import {
   copyOf,
+  featuresAt,
+  hasBattlefields,
   holding,
   launchRaid,
   newConflict,
@@ -23,7 +25,16 @@ export default function DeclarationOdds({ order }: { order: OrderOf<'declare war
   const { owner, province } = holding(rehearsal.after, target);
   if (order.type === 'declare war') {
     const war = newConflict(rehearsal.after, 'war', target, seat, owner.seat);
-    return warAt(rehearsal.after, target) || owner.seat === seat ? null : <FrontOdds conflict={war} />;
+    if (warAt(rehearsal.after, target) || owner.seat === seat) return null;
+    const isUntold = hasBattlefields(rehearsal.after.pack) && featuresAt(rehearsal.after, target).length === 0;
+    return (
+      <>
+        <FrontOdds conflict={war} />
+        {isUntold && (
+          <p className="small muted">These odds leave out the ground and weather, which are not yet known.</p>
+        )}
+      </>
+    );
   }
 
   const world = copyOf(rehearsal.after);

@@ -6,6 +6,7 @@ import { Empty, Page, Split, type Tab, Tabs } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
 import { WarTab } from '../war/war-tab.tsx';
+import { Dilemmas } from './dilemmas.tsx';
 import { FilingBar } from './filing-bar.tsx';
 import { Leftovers } from './leftovers.tsx';
 import { OrderListContext, useNewOrderList } from './list.ts';
@@ -57,6 +58,7 @@ function OrdersPage({ world, warlord }: { world: World; warlord: Warlord }): Rea
     <OrderListContext value={list}>
       <Page title={paused ? 'Battle plans' : 'Orders'} lead={lead}>
         <Leftovers />
+        <Dilemmas />
         <Offers />
         <Split aside={<OrderCard />} asideWidth="23rem">
           <div className="bh-order-tabs">

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import {
   describeDate,
   describeTerms,
+  eventChanceOn,
   eventTitle,
   follow,
   nameAt,
@@ -87,8 +88,10 @@ export function Precedents(): ReactNode {
 
 export function Events(): ReactNode {
   const world = useWorld();
-  const { eventChance } = world.pack.settings;
-  const deck = eventChance > 0 ? `The deck has a ${eventChance}% chance each turn.` : 'The random deck is off.';
+  const eventChance = eventChanceOn(world);
+  const forWhom = world.pack.settings.eventsForEach ? ' for each warlord' : '';
+  const deck =
+    eventChance > 0 ? `The deck has a ${eventChance}% chance each turn${forWhom}.` : 'The random deck is off.';
   const events = world.warlords.flatMap(({ seat, name, events }) => events.map((event) => ({ seat, name, event })));
   return (
     <Card title="Events" icon={CloudLightning} lead={`${describeDate(world)} ${deck}`}>
@@ -98,7 +101,7 @@ export function Events(): ReactNode {
             <li key={index}>
               <div>
                 <strong>{`${name}: ${eventTitle(event)}`}</strong> {!event.known && <Badge>Secret</Badge>}
-                <p className="muted">{`Turns ${event.first} to ${event.last}`}</p>
+                <p className="muted">{`Turns ${event.first} to ${event.last}${event.answer ? `, answered with ${event.answer}` : ''}`}</p>
               </div>
               <CommandButton
                 variant="quiet"

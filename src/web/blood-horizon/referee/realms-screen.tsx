@@ -6,6 +6,7 @@ import {
   type Command,
   type Conflict,
   countUnits,
+  hasBattlefields,
   inPlay,
   inTraining,
   type Province,
@@ -74,7 +75,7 @@ function AllRealms(): ReactNode {
     {
       header: 'Score',
       align: 'end',
-      cell: (warlord) => <Figure label={`${warlord.name}’s score`} total={score(pack, warlord)} />,
+      cell: (warlord) => <Figure label={`${warlord.name}’s score`} total={score(world, warlord)} />,
     },
   ];
   const empty = (
@@ -95,12 +96,12 @@ function AllRealms(): ReactNode {
       <Card>
         <Table label="Realms" columns={columns} rows={world.warlords} rowKey={({ seat }) => seat} empty={empty} />
       </Card>
-      <Wars actions={warEdits} />
+      <Wars actions={(conflict) => warEdits(conflict, hasBattlefields(world.pack))} />
     </Page>
   );
 }
 
-function warEdits({ kind, target }: Conflict): ReactNode {
+function warEdits({ kind, target }: Conflict, hasFeatures: boolean): ReactNode {
   const about = `The battle for ${target}`;
   return (
     <Row>
@@ -112,6 +113,11 @@ function warEdits({ kind, target }: Conflict): ReactNode {
       {kind === 'war' && (
         <CommandButton about={about} command={{ type: 'set side', target }}>
           Change an ally’s side
+        </CommandButton>
+      )}
+      {hasFeatures && (
+        <CommandButton about={about} command={{ type: 'set battlefield', target }}>
+          Set the ground and weather
         </CommandButton>
       )}
       <CommandButton about={about} command={{ type: 'verdict', kind, target }}>

@@ -39,7 +39,13 @@ export interface PartProps {
 
 const USUAL = 'usual';
 
-export function LineEditor({ plan, at, set, front }: PartProps & { front: Front | undefined }): ReactNode {
+interface LineEditorProps extends PartProps {
+  front: Front | undefined;
+  /** For an ally, who lines up nobody else's units. */
+  ownOnly?: boolean;
+}
+
+export function LineEditor({ plan, at, set, front, ownOnly }: LineEditorProps): ReactNode {
   const {
     world: { pack },
     planned,
@@ -53,7 +59,8 @@ export function LineEditor({ plan, at, set, front }: PartProps & { front: Front 
   const [chosen, choose] = useState<Stance | typeof USUAL>(USUAL);
   const redeploys = plan.gambit?.kind === 'redeploy';
   const against = redeploys && chosen !== USUAL ? chosen : undefined;
-  const names = arrange(pack, soldiers, (against && plan.linesAgainst?.[against]) ?? plan.line).map(
+  const placed = soldiers.filter(({ owner }) => !ownOnly || owner.seat === planned.seat);
+  const names = arrange(pack, placed, (against && plan.linesAgainst?.[against]) ?? plan.line).map(
     ({ unit }) => unit.type,
   );
   return (
@@ -85,7 +92,7 @@ export function LineEditor({ plan, at, set, front }: PartProps & { front: Front 
       </Sortable>
       <p className="field-hint">
         {names.length > 0
-          ? `The front takes hits first.${front?.conflict[front.role].allies.length ? ' To place allies’ units, type their kinds into the line order.' : ''}`
+          ? `The front takes hits first.${!ownOnly && front?.conflict[front.role].allies.length ? ' To place allies’ units, type their kinds into the line order.' : ''}`
           : 'You have no units to line up here.'}
         {bonus > 0 && ` Strength includes +${bonus} from ${joinWords(generalship.map(({ source }) => source))}.`}
         {front?.role !== 'attacker' && ' Defences add to these figures.'}

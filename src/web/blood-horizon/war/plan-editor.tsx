@@ -25,24 +25,15 @@ const OPEN_GROUND = 'open ground';
 
 /** Without a front, it edits the standing plan. */
 export function PlanEditor({ front }: { front?: Front }): ReactNode {
-  const { world, planned, rehearsal, add } = useOrderList();
+  const { world, planned, rehearsal } = useOrderList();
   const { pack } = world;
   const at = front?.conflict.target;
   const raiding = front?.conflict.kind === 'raid' && front.role === 'attacker';
   const plan = at ? planFor(planned, at, raiding) : planned.standingPlan;
-  const set: PartProps['set'] = (order, ...instead) =>
-    add(
-      order,
-      (other) =>
-        [order.type, ...instead].includes(other.type) && isAbout(other, at) && againstOf(other) === againstOf(order),
-    );
+  const set = useSetter(at);
   const part = { plan, at, set };
   const land = (at ? holding(rehearsal.after, at).owner : planned).provinces;
   const fortresses = land.filter((province) => hasFortress(pack, province));
-  const rounds = [...Array(pack.settings.battleRounds).keys()].map((index) => ({
-    value: `${index + 1}`,
-    label: `After round ${index + 1}`,
-  }));
   const sites: Option[] = [
     ...(front?.role === 'defender' ? [] : [{ value: OPEN_GROUND, label: 'Attack on open ground' }]),
     ...(front?.role === 'attacker'
@@ -63,12 +54,7 @@ export function PlanEditor({ front }: { front?: Front }): ReactNode {
           value={plan.stance ?? 'Hold'}
           onChange={(stance) => set({ type: 'stance', stance, at })}
         />
-        <Select
-          label="Withdraw"
-          options={[{ value: TO_THE_END, label: 'Never: fight to the end' }, ...rounds]}
-          value={`${plan.withdrawAfter ?? TO_THE_END}`}
-          onChange={(round) => set({ type: 'withdraw', round: round === TO_THE_END ? null : Number(round), at })}
-        />
+        <Withdrawal {...part} />
         {front?.role !== 'attacker' && fortresses.length > 0 && (
           <Select
             label="Ground"
@@ -102,6 +88,58 @@ export function PlanEditor({ front }: { front?: Front }): ReactNode {
         <ClearPlan at={at} />
       </Stack>
     </Grid>
+  );
+}
+
+/** What an ally who does not command still decides. */
+export function AllyPlanEditor({ front, commander }: { front: Front; commander: string }): ReactNode {
+  const at = front.conflict.target;
+  const plan = planFor(useOrderList().planned, at, false);
+  const set = useSetter(at);
+  return (
+    <Grid min="15rem">
+      <LineEditor plan={plan} at={at} set={set} front={front} ownOnly />
+      <Stack>
+        <Segments
+          label="Your units stand"
+          hint={`${commander} commands, and chooses the stance.`}
+          options={[
+            { value: 'front', label: 'In front' },
+            { value: NONE, label: 'As commanded' },
+            { value: 'rear', label: 'At the rear' },
+          ]}
+          value={plan.position ?? NONE}
+          onChange={(position) => set({ type: 'position', position: position === NONE ? null : position, at })}
+        />
+        <Withdrawal plan={plan} at={at} set={set} />
+        <ClearPlan at={at} />
+      </Stack>
+    </Grid>
+  );
+}
+
+function useSetter(at: string | undefined): PartProps['set'] {
+  const { add } = useOrderList();
+  return (order, ...instead) =>
+    add(
+      order,
+      (other) =>
+        [order.type, ...instead].includes(other.type) && isAbout(other, at) && againstOf(other) === againstOf(order),
+    );
+}
+
+function Withdrawal({ plan, at, set }: PartProps): ReactNode {
+  const rounds = [...Array(useOrderList().world.pack.settings.battleRounds).keys()].map((index) => ({
+    value: `${index + 1}`,
+    label: `After round ${index + 1}`,
+  }));
+  return (
+    <Select
+      label="Withdraw"
+      options={[{ value: TO_THE_END, label: 'Never: fight to the end' }, ...rounds]}
+      value={`${plan.withdrawAfter ?? TO_THE_END}`}
+      onChange={(round) => set({ type: 'withdraw', round: round === TO_THE_END ? null : Number(round), at })}
+    />
   );
 }
 

@@ -23,7 +23,7 @@ import { AmountsField } from '../parts/amounts.tsx';
 import { holdingOptions } from '../parts/world.ts';
 import { Council } from './council.tsx';
 import { Pillage } from './pillage.tsx';
-import { PlanEditor } from './plan-editor.tsx';
+import { AllyPlanEditor, PlanEditor } from './plan-editor.tsx';
 import { ConflictCard } from './wars.tsx';
 
 /** It shows the wars as the player's orders would leave them, so a plan can go in with its declaration. */
@@ -75,6 +75,8 @@ function Front({ conflict }: { conflict: Conflict }): ReactNode {
     <>
       {commander === seat ? (
         <PlanEditor front={{ conflict, role }} />
+      ) : world.pack.settings.alliedOrders ? (
+        <AllyPlanEditor front={{ conflict, role }} commander={nameAt(world, commander)} />
       ) : (
         <p>{nameAt(world, commander)} commands, and lines up your units too.</p>
       )}

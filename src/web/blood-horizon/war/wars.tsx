@@ -1,10 +1,12 @@
-import { Flame, Swords } from 'lucide-react';
+import { CloudSun, Flame, Mountain, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalise, joinWords } from '../../../language/text.ts';
 import {
   battleTurn,
   type Conflict,
   conflictTitle,
+  describeFeature,
+  featuresAt,
   isDue,
   nameAt,
   type Role,
@@ -58,6 +60,11 @@ export function ConflictCard({ conflict, children }: { conflict: Conflict; child
         <span className="muted small">against</span>
         {side('defender')}
       </div>
+      {featuresAt(world, conflict.target).map((feature, place) => (
+        <p key={feature.name} className="bh-feature">
+          {place === 0 ? <Mountain /> : <CloudSun />} {describeFeature(feature)}
+        </p>
+      ))}
       {children}
     </Card>
   );

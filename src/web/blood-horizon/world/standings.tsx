@@ -1,7 +1,7 @@
-import { Trophy } from 'lucide-react';
+import { Crown, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { standings, type View } from '../../../rulesets/blood-horizon/client.ts';
-import { Badge, Card, Figure } from '../../kit/index.ts';
+import { endingsInSight, standings, type View } from '../../../rulesets/blood-horizon/client.ts';
+import { Badge, Callout, Card, Figure } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
 import { WarlordName } from '../parts/warlord-name.tsx';
 
@@ -9,6 +9,11 @@ export function StandingsCard(): ReactNode {
   const { world, seat } = useView<View>();
   return (
     <Card title="Standings" icon={Trophy}>
+      {endingsInSight(world).map(({ text }) => (
+        <Callout key={text} icon={Crown} tone="warn">
+          {text}
+        </Callout>
+      ))}
       <ol className="bh-rows bh-standings">
         {standings(world).map(({ rank, warlord, score }) => (
           <li key={warlord.seat}>

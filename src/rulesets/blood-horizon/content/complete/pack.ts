@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { COMPLETE, PRESETS, standardPack } from '../pack.ts';
 import { type Pack, packSchema } from '../schema.ts';
+import battlefields from './battlefields.yaml';
+import events from './events.yaml';
 import faith from './faith.yaml';
 import realm from './realm.yaml';
 import tiers from './tiers.yaml';
 
 /** Each is written as a pack of house rules is: by section, with only the fields that it adds or replaces. */
-const FILES = [realm, tiers, faith];
+const FILES = [realm, tiers, faith, events, battlefields];
 
 const fieldsSchema = z.record(z.string(), z.unknown());
 const sectionsSchema = z.record(z.string(), fieldsSchema);

@@ -31,3 +31,16 @@ depositChance: 50
 secondaryPerGood: 2
 allySpread: 1
 conquestSpread: 4
+
+eventChance: 15
+eventChanceRise: 4
+eventsForEach: true
+alliedOrders: true
+
+lastTurn: 40
+victoryPoints: 3
+vassalPoints: 10
+allyPoints: 3
+kingdomPoints: 5
+betrayalPoints: 4
+titleScore: 150

@@ -82,6 +82,21 @@ export const PLAN_PHRASINGS: OrderPhrasing[] = [
     against: stance,
     at: province,
   })),
+  phrasing('take the front|van|vanguard [at|for {province}]', ({ province }) => ({
+    type: 'position',
+    position: 'front',
+    at: province,
+  })),
+  phrasing('take the rear|back|rearguard [at|for {province}]', ({ province }) => ({
+    type: 'position',
+    position: 'rear',
+    at: province,
+  })),
+  phrasing('stand where the commander says [at|for {province}]', ({ province }) => ({
+    type: 'position',
+    position: null,
+    at: province,
+  })),
   phrasing('withdraw|retreat after round {number} [at|for|from {province}]', ({ number, province }) => ({
     type: 'withdraw',
     round: number,

@@ -1,5 +1,6 @@
 import { cue, hasOneOf, isOneOf } from '../../../../language/tokens.ts';
 import { type Order, standingOrderSchema } from '../../order.ts';
+import { answerIn } from './answers.ts';
 import { plansIn } from './battle-plans.ts';
 import { buildingOrders } from './buildings.ts';
 import { dealIn } from './deals.ts';
@@ -40,6 +41,8 @@ function byItsWords(setting: Setting): Guess[] {
   const { clause, scope } = setting;
   const { words, text, subject, mood } = clause;
   if (PASSING.test(text) && mood !== 'later') return [{ order: { type: 'pass' }, confidence: 'sure' }];
+  const answer = subject === 'rival' ? undefined : answerIn(setting);
+  if (answer) return [{ mood, ...answer, at: words[0]?.start }];
   const isAboutRival = subject === 'rival' || (scope.rival !== undefined && subject !== 'self');
   const goods = upkeepIn(setting) ?? dealIn(setting) ?? saleIn(setting) ?? conversionIn(setting) ?? choiceIn(setting);
   const found = [
