@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { test as base, expect, inject } from 'vitest';
 import { launchChromium } from './chromium.ts';
 import { DESKTOP, screenshot } from './inspect.ts';
@@ -92,19 +92,28 @@ async function post(page: Page, path: string, data?: object) {
   return response.json();
 }
 
-/** Follows a link of the campaign's navigation, at either width, and waits until the old screen has gone. */
+/** Opens a screen by the menu, at either width, and by its section's tab if it has one. */
 export async function go(page: Page, label: string): Promise<void> {
   const navigation = page.getByRole('navigation', { name: 'Campaign' });
   const more = navigation.getByRole('button', { name: 'More' });
   await navigation.waitFor();
   const isPhone = await more.isVisible();
   if (isPhone) await more.click();
-  const links = isPhone ? page.getByRole('dialog') : navigation;
-  const link = links.getByRole('link', { name: new RegExp(`^${label}( \\d+ waiting)?$`) });
+  const menu = isPhone ? page.getByRole('dialog') : navigation;
+  const name = new RegExp(`^${label}( \\d+ waiting)?$`);
+  const section = menu.getByTitle(new RegExp(`(^|, )${label}(,|$)`));
+  const entry = menu.getByRole('link', { name }).or(section);
+  await entry.waitFor();
+  const isTab = await section.isVisible();
+  await follow(entry, '.side-nav');
+  if (isTab) await follow(page.locator('.section-tabs').getByRole('link', { name }), '.section-tabs');
+}
+
+/** The old screen stays, and can be clicked, until the new one's script has arrived. This waits until it has gone. */
+async function follow(link: Locator, within: string): Promise<void> {
   const address = await link.getAttribute('href');
   await link.click();
-  // The old screen stays, and can be clicked, until the new one's script has arrived.
-  await page.locator(`.side-nav [href="${address}"][aria-current]`).waitFor({ state: 'attached' });
+  await link.page().locator(`${within} [href="${address}"][aria-current="page"]`).waitFor({ state: 'attached' });
 }
 
 /** Vitest's `test`, with an `app`. A file's tests share one server, and a worker's files share one browser. */

@@ -2,7 +2,7 @@ import { Castle, Crown, Flag, FlaskConical, Globe, Map as MapIcon, Pencil, Scrol
 import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
 import type { View } from '../../rulesets/blood-horizon/client.ts';
-import { type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
+import { type GameScreens, lazyScreen, type Screen, tabsOf } from '../shell/index.ts';
 import './styles/parts.css';
 import './styles/realm.css';
 import './styles/orders.css';
@@ -21,7 +21,14 @@ const BATTLES = lazyScreen('Battles', Swords, () => import('./battles/battles-sc
 const LAB = lazyScreen('Lab', FlaskConical, () => import('./lab/lab-screen.tsx'));
 
 function screensFor({ status }: View, viewer: Viewer): Screen[] {
-  if (viewer.role === 'referee') return [REALMS, EDIT, MAP, WORLD, BATTLES, LAB];
+  if (viewer.role === 'referee') {
+    return [
+      ...tabsOf('realms', [REALMS, EDIT, WORLD]),
+      MAP,
+      ...tabsOf('reports', [BATTLES]),
+      ...tabsOf('rules', [LAB]),
+    ];
+  }
   if (viewer.role === 'spectator') return [WORLD, MAP, BATTLES];
   return status === 'open' ? [JOIN, WORLD] : [REALM, ORDERS, MAP, WORLD, BATTLES];
 }

@@ -5,6 +5,7 @@ import type { CommandDescription } from '../../commands/command.ts';
 import type { Notice, Told } from '../../engine/notice.ts';
 import type { Seat, Viewer } from '../../engine/people.ts';
 import type { CheckedLine } from '../../engine/sealed-orders.ts';
+import { type MenuSection, SECTIONS } from './frame/sections.ts';
 
 /** How a game presents itself. Every visitor loads this, so it imports the rest of the game only through `load`. */
 export interface WebGame {
@@ -86,11 +87,18 @@ export interface Screen {
   badge?: number;
   /** Reached by links from other screens, and left out of the navigation. */
   unlisted?: boolean;
+  /** The menu's entry of which it is a tab. */
+  section?: MenuSection;
 }
 
 /** A screen that is fetched when it is first shown. Its path is its label, as in "house-rules". */
 export function lazyScreen(label: string, icon: LucideIcon, load: Tool['load']): Screen {
   return { path: label.toLowerCase().replaceAll(' ', '-'), label, icon, Component: lazy(load) };
+}
+
+/** Makes screens tabs of one entry in the menu, beside any that the shell or the game also puts there. */
+export function tabsOf(section: keyof typeof SECTIONS, screens: Screen[]): Screen[] {
+  return screens.map((screen) => ({ ...screen, section: SECTIONS[section] }));
 }
 
 export interface CommandExample {

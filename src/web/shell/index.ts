@@ -17,7 +17,7 @@ export {
   useTopicIndex,
   useTopicPages,
 } from './data/reading.ts';
-export { type ControlProps, type GameScreens, lazyScreen, type Screen } from './game.ts';
+export { type ControlProps, type GameScreens, lazyScreen, type Screen, tabsOf } from './game.ts';
 export { Log } from './log.tsx';
 export { NoticeBody, Notices, ShowEarlier } from './notices.tsx';
 export { StatusBadge } from './seat-status.tsx';

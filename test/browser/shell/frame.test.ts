@@ -147,9 +147,15 @@ test('on a phone, every screen is reached from the bar', async ({ app }) => {
   await button(referee, 'More').click();
   expect(await seriousFaults(referee)).toEqual([]);
   await screenshot(referee, 'more-375');
-  await referee.getByRole('dialog').getByRole('link', { name: 'History' }).click();
-  await referee.getByRole('heading', { name: 'History' }).waitFor();
+  const entries = referee.getByRole('dialog').getByRole('link');
+  expect((await entries.allInnerTexts()).slice(0, 4).join()).toMatch(/^Desk.*Thread,Draft,Posts$/s);
+  expect(await entries.count()).toBeLessThanOrEqual(12);
+  await referee.getByRole('dialog').getByRole('link', { name: 'Reports' }).click();
   await expect.poll(() => referee.getByRole('dialog').count()).toBe(0);
+  await referee.getByRole('navigation', { name: 'In Reports' }).getByRole('link', { name: 'History' }).click();
+  await referee.getByRole('heading', { name: 'History' }).waitFor();
+  expect(referee.url()).toMatch(/\/referee\/history$/);
+  await inspect(referee, 'section-tabs');
 });
 
 test('a turn can be run by keyboard alone', async ({ app }) => {

@@ -10,7 +10,8 @@ import { useTopic } from '../data/reading.ts';
 import { useHeldLinks } from '../data/session.ts';
 import { Countdown, StoppedClockNote } from '../deadlines/countdown.tsx';
 import { CampaignBar } from './campaign-bar.tsx';
-import { BottomNavigation, SideNavigation, screenGroups } from './navigation.tsx';
+import { menuOf, screenGroups } from './menu.ts';
+import { BottomNavigation, SectionTabs, SideNavigation } from './navigation.tsx';
 import { Main, SkipLink, ThemeButton } from './page-chrome.tsx';
 import { Brand } from './plain-frame.tsx';
 
@@ -19,7 +20,7 @@ export function CampaignFrame(): ReactNode {
   const { id, who, name, base, game } = campaign;
   const connection = useLiveUpdates(id, who);
   const groups = screenGroups(campaign);
-  const listed = groups.map((group) => group.filter(({ unlisted }) => !unlisted)).filter(({ length }) => length > 0);
+  const menu = menuOf(groups);
   return (
     <div className="campaign-frame">
       <header className="sidebar banner no-print">
@@ -29,7 +30,7 @@ export function CampaignFrame(): ReactNode {
           <p className="eyebrow">{game.title}</p>
           <p className="display">{name}</p>
         </div>
-        <SideNavigation base={base} groups={listed} />
+        <SideNavigation base={base} menu={menu} />
         <ThemeButton />
       </header>
       <div>
@@ -38,17 +39,18 @@ export function CampaignFrame(): ReactNode {
           <Countdown />
           <Notes connection={connection} />
         </section>
+        <SectionTabs base={base} menu={menu} />
         <Main>
           <Routes>
             {groups.flat().map(({ path, Component }) => (
               <Route key={path} path={`${path}/*`} element={<Component />} />
             ))}
             {/* A screen can go while it is open, as joining does once the player has joined. */}
-            <Route path="*" element={<Navigate replace to={`${base}/${listed[0]?.[0]?.path}`} />} />
+            <Route path="*" element={<Navigate replace to={`${base}/${menu[0]?.[0]?.screens[0].path}`} />} />
           </Routes>
         </Main>
       </div>
-      <BottomNavigation base={base} groups={listed} />
+      <BottomNavigation base={base} menu={menu} />
       <OpenCommandForm />
     </div>
   );

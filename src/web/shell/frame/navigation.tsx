@@ -1,98 +1,48 @@
-import {
-  AlarmClock,
-  Archive,
-  BookOpen,
-  ClipboardCopy,
-  ClipboardPaste,
-  Ellipsis,
-  History,
-  LampDesk,
-  Link2,
-  Newspaper,
-  ScrollText,
-  SlidersHorizontal,
-  SquareTerminal,
-  Stamp,
-  Webhook,
-} from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { NavLink } from 'react-router';
-import { isAwaited } from '../../../engine/people.ts';
+import { Link, NavLink, useParams } from 'react-router';
 import { Dialog } from '../../kit/index.ts';
-import type { OpenCampaign } from '../data/campaign.ts';
-import { lazyScreen, type Screen } from '../game.ts';
+import type { Screen } from '../game.ts';
+import type { MenuEntry } from './menu.ts';
 
-// Each is fetched when it is first shown, which keeps a first page's script small.
-const DESK = lazyScreen('Desk', LampDesk, () => import('../referee/desk.tsx'));
-const THREAD = lazyScreen('Thread', ClipboardPaste, () => import('../referee/thread.tsx'));
-const DRAFT = lazyScreen('Draft', Stamp, () => import('../referee/draft.tsx'));
-const POSTS = lazyScreen('Posts', ClipboardCopy, () => import('../screens/posts.tsx'));
-const REPORTS = lazyScreen('Reports', Newspaper, () => import('../screens/reports.tsx'));
-const LOG = lazyScreen('Log', ScrollText, () => import('../log.tsx'));
-const RULES = lazyScreen('Rules', BookOpen, () => import('../screens/rulebook.tsx'));
-const COMMANDS = lazyScreen('Commands', SquareTerminal, () => import('../screens/commands.tsx'));
-const HOUSE_RULES = lazyScreen('House rules', SlidersHorizontal, () => import('../house-rules/screen.tsx'));
-const DEADLINES = lazyScreen('Deadlines', AlarmClock, () => import('../deadlines/screen.tsx'));
-const DISCORD = lazyScreen('Discord', Webhook, () => import('../discord/screen.tsx'));
-const LINKS = lazyScreen('Links', Link2, () => import('../referee/links.tsx'));
-const HISTORY = lazyScreen('History', History, () => import('../referee/history.tsx'));
-const CAMPAIGN = lazyScreen('Campaign', Archive, () => import('../referee/campaign.tsx'));
-
-/** Every screen that this viewer has, in groups, the most used first. */
-export function screenGroups({ game, screens, view, viewer, seats, sealed }: OpenCampaign): Screen[][] {
-  const own = screens.screens(view, viewer);
-  const reading = sealed ? [REPORTS, RULES] : [LOG, RULES, REPORTS];
-  const readingAndPosts = [...reading, { ...POSTS, unlisted: true }];
-  if (viewer.role !== 'referee') {
-    // With sealed orders, typing is done on the game's own screen for orders.
-    const types = viewer.role === 'player' && !(sealed && game.load);
-    return [own, readingAndPosts, types ? [COMMANDS] : [], sealed && viewer.role === 'player' ? [DISCORD] : []];
-  }
-  const running = [HOUSE_RULES, COMMANDS, LINKS, HISTORY, CAMPAIGN];
-  if (!sealed) return [own, readingAndPosts, running];
-  const desk = { ...DESK, badge: seats?.filter(isAwaited).length };
-  return [[desk, THREAD, DRAFT, POSTS], own, reading, [DEADLINES, DISCORD, ...running]];
-}
-
-/** How many screens fit in a phone's bar beside "More". */
+/** How many entries fit in a phone's bar beside "More". */
 const IN_BAR = 4;
 
 interface NavigationProps {
   /** The campaign's address for this viewer. */
   base: string;
-  /** Groups of screens, the most used first. */
-  groups: Screen[][];
+  /** In groups, the most used first. */
+  menu: MenuEntry[][];
 }
 
-export function SideNavigation({ base, groups }: NavigationProps): ReactNode {
+export function SideNavigation({ base, menu }: NavigationProps): ReactNode {
   return (
     <nav className="side-nav" aria-label="Campaign">
-      <Groups base={base} groups={groups} />
+      <Groups base={base} menu={menu} />
     </nav>
   );
 }
 
 /** A phone's navigation. */
-export function BottomNavigation({ base, groups }: NavigationProps): ReactNode {
+export function BottomNavigation({ base, menu }: NavigationProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const screens = groups.flat();
-  const hidden = screens.slice(IN_BAR).reduce((sum, { badge = 0 }) => sum + badge, 0);
+  const entries = menu.flat();
   return (
     <nav className="bottom-nav no-print" aria-label="Campaign">
-      {screens.slice(0, IN_BAR).map((screen) => (
-        <ScreenLink key={screen.path} base={base} screen={screen} />
+      {entries.slice(0, IN_BAR).map((entry) => (
+        <EntryLink key={entry.label} base={base} entry={entry} />
       ))}
-      {screens.length > IN_BAR && (
+      {entries.length > IN_BAR && (
         <button type="button" className="nav-link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
           <Ellipsis />
           <span>More</span>
-          <Count count={hidden} />
+          <Count screens={entries.slice(IN_BAR).flatMap(({ screens }) => screens)} />
         </button>
       )}
       {isOpen && (
         <Dialog title="Go to" onClose={() => setOpen(false)}>
           <div className="sheet-nav">
-            <Groups base={base} groups={groups} onGo={() => setOpen(false)} />
+            <Groups base={base} menu={menu} onGo={() => setOpen(false)} />
           </div>
         </Dialog>
       )}
@@ -100,28 +50,62 @@ export function BottomNavigation({ base, groups }: NavigationProps): ReactNode {
   );
 }
 
-function Groups({ base, groups, onGo }: NavigationProps & { onGo?: () => void }): ReactNode {
-  return groups.map((group) => (
-    <div className="nav-group" key={group[0]?.path}>
-      {group.map((screen) => (
-        <ScreenLink key={screen.path} base={base} screen={screen} onGo={onGo} />
+/** The screens of the section that is open. Each keeps an address of its own. */
+export function SectionTabs({ base, menu }: NavigationProps): ReactNode {
+  const open = useOpenPath();
+  const entry = menu.flat().find(({ screens }) => screens.some(({ path }) => path === open));
+  if (!entry || entry.screens.length === 1) return null;
+  return (
+    <nav className="section-tabs no-print" aria-label={`In ${entry.label}`}>
+      {entry.screens.map((screen) => (
+        <NavLink key={screen.path} className="nav-link" to={`${base}/${screen.path}`}>
+          <span>{screen.label}</span>
+          <Count screens={[screen]} />
+        </NavLink>
+      ))}
+    </nav>
+  );
+}
+
+function Groups({ base, menu, onGo }: NavigationProps & { onGo?: () => void }): ReactNode {
+  return menu.map((group) => (
+    <div className="nav-group" key={group[0]?.label}>
+      {group.map((entry) => (
+        <EntryLink key={entry.label} base={base} entry={entry} onGo={onGo} />
       ))}
     </div>
   ));
 }
 
-function ScreenLink({ base, screen, onGo }: { base: string; screen: Screen; onGo?: () => void }): ReactNode {
-  const { path, label, icon: Icon, badge = 0 } = screen;
+function EntryLink({ base, entry, onGo }: { base: string; entry: MenuEntry; onGo?: () => void }): ReactNode {
+  const { label, icon: Icon, screens } = entry;
+  const open = useOpenPath();
+  const place = screens.findIndex(({ path }) => path === open);
+  const tabs = screens.map((screen) => screen.label).filter((other) => other !== label);
   return (
-    <NavLink className="nav-link" to={`${base}/${path}`} onClick={onGo}>
+    <Link
+      className="nav-link"
+      to={`${base}/${screens[0].path}`}
+      title={tabs.join(', ') || undefined}
+      aria-current={place === 0 ? 'page' : place > 0 || undefined}
+      onClick={onGo}
+    >
       <Icon />
-      <span>{label}</span>
-      <Count count={badge} />
-    </NavLink>
+      <span className="nav-label">
+        {label}
+        {tabs.length > 0 && <small aria-hidden>{tabs.join(', ')}</small>}
+      </span>
+      <Count screens={screens} />
+    </Link>
   );
 }
 
-function Count({ count }: { count: number }): ReactNode {
+function useOpenPath(): string | undefined {
+  return useParams()['*']?.split('/')[0];
+}
+
+function Count({ screens }: { screens: Screen[] }): ReactNode {
+  const count = screens.reduce((sum, { badge = 0 }) => sum + badge, 0);
   if (count === 0) return null;
   return (
     <span className="nav-count">
