@@ -30,7 +30,7 @@ test('a player answers an event, reads the ground, places their own units and se
   await press(ash, 'Add: answer Plague with Quarantine');
   await press(ash, 'Change the answer');
   await press(ash, 'Add: answer Plague with Pay the Healers');
-  await ash.getByRole('radio', { name: 'At the rear' }).check();
+  await ash.getByRole('radio', { name: 'Rear' }).check();
   await file(ash, 'Ready');
   await expect.poll(() => answers(ash)).toEqual(['answer Plague with Pay the Healers', 'take the rear at P2']);
 

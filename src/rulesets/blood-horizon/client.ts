@@ -40,7 +40,7 @@ export { drawGround, drawMarks } from './drawing/lands.ts';
 export { arrow } from './drawing/marks.ts';
 export { type Front, type Land, MAP_TOPIC, nameOnMap, type Picture, pictureOf } from './drawing/picture.ts';
 export { dilemmasOf } from './events/choices.ts';
-export { describeOutcome, eventTitle } from './events/course.ts';
+export { describeOutcome, eventTitle, lengthOf } from './events/course.ts';
 export { eventChanceOn } from './events/deck.ts';
 export { statusOf } from './knowledge/status.ts';
 export { copyOf, tryAsAgreed, tryNextTurn } from './knowledge/trial.ts';
@@ -131,7 +131,7 @@ export { checkOrders } from './seats/check.ts';
 export { basisOf, type FileOrders, fileOrders, readPost } from './seats/filing.ts';
 export type { Offer } from './seats/offers.ts';
 export type { View } from './seats/view.ts';
-export { describeWinners, score, standings } from './standings/standings.ts';
+export { countsInfluence, describeWinners, influence, score, standings } from './standings/standings.ts';
 export { endingsInSight } from './standings/title.ts';
 export type {
   Building,

@@ -6,7 +6,7 @@ import { eventType } from '../content/lookup.ts';
 import type { OrderOf } from '../order.ts';
 import { pay } from '../realm/ledger.ts';
 import type { ActiveEvent, Warlord, World } from '../state.ts';
-import { describeOutcome, eventTitle, hasLostItsPlace } from './course.ts';
+import { describeOutcome, eventTitle, hasLostItsPlace, lengthOf } from './course.ts';
 
 /** An event that waits for its warlord's answer. */
 export interface Dilemma {
@@ -30,7 +30,7 @@ export function answerEvent(world: World, warlord: Warlord, order: OrderOf<'answ
     choices[order.choice] ?? refuse(`The answers to ${event.type} are ${joinWords(Object.keys(choices))}.`);
   pay(pack, warlord, choice.cost, `${eventTitle(event)}: ${order.choice}`);
   event.answer = order.choice;
-  return { result: `From turn ${event.first}: ${describeOutcome(pack, choice.effects)}` };
+  return { result: `From turn ${event.first}: ${describeOutcome(pack, choice.effects, lengthOf(event))}` };
 }
 
 /** It says nothing of an event that the warlord has not been told of. */

@@ -14,6 +14,10 @@ export function eventTitle({ type, province }: Pick<ActiveEvent, 'type' | 'provi
   return province === null ? type : `${type} in ${province}`;
 }
 
+export function lengthOf({ first, last }: ActiveEvent): number {
+  return last - first + 1;
+}
+
 /** What the event does: by its warlord's answer, or else by itself. */
 export function courseOf(pack: Pack, { type, answer }: ActiveEvent): Pick<EventType, 'story' | 'effects'> {
   const event = eventType(pack, type);
@@ -47,31 +51,32 @@ export function eventsInForce(pack: Pack, warlord: Warlord, turn: number): Activ
 }
 
 /** What it does to a secret track is left out. */
-export function describeOutcome(pack: Pack, effects: EventEffect[]): string {
+export function describeOutcome(pack: Pack, effects: EventEffect[], turns: number): string {
   const open = effects.filter((effect) => isOpenEffect(pack, effect));
-  return open.map((effect) => describeEffect(pack, effect)).join(' ') || 'Nothing comes of it that can be counted.';
+  return open.map((effect) => describeEffect(pack, effect, turns > 1)).join(' ') || 'Nothing more comes of it.';
 }
 
 export function describeEventType(
   pack: Pack,
-  { effects, cancelledBy }: Pick<EventType, 'effects' | 'cancelledBy'>,
+  { effects, cancelledBy, turns }: Pick<EventType, 'effects' | 'cancelledBy' | 'turns'>,
 ): string {
-  const outcome = effects.some((effect) => isOpenEffect(pack, effect)) ? [describeOutcome(pack, effects)] : [];
+  const outcome = effects.some((effect) => isOpenEffect(pack, effect)) ? [describeOutcome(pack, effects, turns)] : [];
   const remedy = cancelledBy.length > 0 ? [`Paying for ${joinWords(cancelledBy, 'or')} ends it.`] : [];
   return [...outcome, ...remedy].join(' ');
 }
 
 /** "Burn the Bedding, for 2 Supplies: 25% of the income there is lost." */
-export function describeChoice(pack: Pack, name: string, choice: EventChoice): string {
+export function describeChoice(pack: Pack, name: string, choice: EventChoice, turns: number): string {
   const price = worth(choice.cost) > 0 ? `, for ${writeResources(pack, choice.cost)}` : '';
-  return `${name}${price}: ${describeOutcome(pack, choice.effects)}`;
+  return `${name}${price}: ${describeOutcome(pack, choice.effects, turns)}`;
 }
 
 /** As it begins: "Plague comes to Ash for 2 turns, from turn 6. …" */
 export function proclaim(pack: Pack, warlord: Warlord, event: ActiveEvent): string {
   const { story, effects } = courseOf(pack, event);
   if (event.answer === undefined) return sentences(story, arrival(pack, warlord, event));
-  const outcome = effects.some((effect) => isOpenEffect(pack, effect)) && describeOutcome(pack, effects);
+  const outcome =
+    effects.some((effect) => isOpenEffect(pack, effect)) && describeOutcome(pack, effects, lengthOf(event));
   return sentences(`${warlord.name} answers ${eventTitle(event)} with ${event.answer}.`, story, outcome);
 }
 
@@ -84,8 +89,8 @@ export function forewarn(pack: Pack, warlord: Warlord, event: ActiveEvent): stri
 }
 
 function arrival(pack: Pack, { name }: Warlord, event: ActiveEvent): string {
-  const span = `${counted(event.last - event.first + 1, 'turn')}, from turn ${event.first}`;
-  const effects = describeEventType(pack, eventType(pack, event.type));
+  const span = `${counted(lengthOf(event), 'turn')}, from turn ${event.first}`;
+  const effects = describeEventType(pack, { ...eventType(pack, event.type), turns: lengthOf(event) });
   return sentences(`${eventTitle(event)} comes to ${name} for ${span}.`, effects);
 }
 
@@ -93,18 +98,19 @@ function sentences(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
-function describeEffect(pack: Pack, effect: EventEffect): string {
+function describeEffect(pack: Pack, effect: EventEffect, lasts: boolean): string {
+  const [aTurn, eachTurn] = lasts ? [' a turn', ' each turn'] : ['', ''];
   switch (effect.type) {
     case 'blight':
       return `${effect.percent === 100 ? 'All' : `${effect.percent}%`} of the income there is lost.`;
     case 'toll':
-      return `It takes ${writeResources(pack, effect.amounts)} a turn.`;
+      return `It takes ${writeResources(pack, effect.amounts)}${aTurn}.`;
     case 'windfall':
-      return `It brings ${writeResources(pack, effect.amounts)} a turn.`;
+      return `It brings ${writeResources(pack, effect.amounts)}${aTurn}.`;
     case 'progress':
-      return `${signed(effect.amount)} ${effect.track} each turn.`;
+      return `${signed(effect.amount)} ${effect.track}${eachTurn}.`;
     case 'sickness':
-      return `Each turn every unit rolls a die, and dies on ${effect.diesOn}+.`;
+      return `${lasts ? 'Each turn every' : 'Every'} unit rolls a die, and dies on ${effect.diesOn}+.`;
     case 'invasion':
       return `An attack by ${effect.faction}, with ${writeUnits(pack, effect.units)}.`;
     case 'ruin':
@@ -112,7 +118,7 @@ function describeEffect(pack: Pack, effect: EventEffect): string {
     case 'recruits':
       return `The army gains ${writeUnits(pack, effect.units)}.`;
     case 'unrest':
-      return `${signed(effect.amount)} unrest there each turn.`;
+      return `${signed(effect.amount)} unrest there${eachTurn}.`;
     case 'favour':
       return '';
     case 'discovery':

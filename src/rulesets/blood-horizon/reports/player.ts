@@ -10,7 +10,7 @@ import { trackNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { type Dilemma, dilemmasOf } from '../events/choices.ts';
-import { courseOf, describeChoice, describeOutcome, eventTitle } from '../events/course.ts';
+import { courseOf, describeChoice, describeOutcome, eventTitle, lengthOf } from '../events/course.ts';
 import { countUnits, inPlay, inTraining } from '../realm/army.ts';
 import { armyLimit, handLimit, slots, slotsUsed } from '../realm/limits.ts';
 import { publicTracks, tiersReached } from '../realm/progress.ts';
@@ -58,10 +58,12 @@ function dilemmaNotice(world: World, { event, choices }: Dilemma): Notice {
   const blocks = [
     list(
       Object.entries(choices).map(
-        ([name, choice], index) => `Option ${index + 1}. ${describeChoice(pack, name, choice)}`,
+        ([name, choice], index) => `Option ${index + 1}. ${describeChoice(pack, name, choice, lengthOf(event))}`,
       ),
     ),
-    line(`With no answer before turn ${event.first}: ${describeOutcome(pack, courseOf(pack, event).effects)}`),
+    line(
+      `With no answer before turn ${event.first}: ${describeOutcome(pack, courseOf(pack, event).effects, lengthOf(event))}`,
+    ),
     line(`Write, for example: ${example}`, 'aside'),
   ];
   return { topic: 'dilemma', title: `${eventTitle(event)} waits for your answer`, blocks };

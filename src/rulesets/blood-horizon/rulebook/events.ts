@@ -44,7 +44,7 @@ function describeEvent(pack: Pack, event: EventType): string {
   return [
     describeEventType(pack, event),
     warning > 0 && `It gives ${counted(warning, 'turn')} of warning.`,
-    ...Object.entries(choices).map(([name, choice]) => `Or ${describeChoice(pack, name, choice)}`),
+    ...Object.entries(choices).map(([name, choice]) => `Or ${describeChoice(pack, name, choice, event.turns)}`),
     span && `It is in the deck ${span}.`,
     note,
   ]

@@ -41,7 +41,7 @@ export function endingsInSight(world: World): { turn: number; text: string }[] {
   if (world.phase === 'over') return endings;
   if (claim && pack.settings.titleScore !== null) {
     const turn = endOfClaim(world, claim.turn);
-    const needs = `a lead of ${titleLead}% and ${counted(pack.settings.titleScore, 'point')}`;
+    const needs = `${counted(pack.settings.titleScore, 'point')} and a lead of ${titleLead}%`;
     const text = `${nameAt(world, claim.seat)} claims the title, and wins at the end of turn ${turn} by keeping ${needs}.`;
     if (turn <= (lastTurn ?? turn)) endings.push({ turn, text });
   }

@@ -1,6 +1,12 @@
 import { CloudLightning, Signpost } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeOutcome, dilemmasOf, eventTitle, eventType } from '../../../rulesets/blood-horizon/client.ts';
+import {
+  describeOutcome,
+  dilemmasOf,
+  eventTitle,
+  eventType,
+  lengthOf,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Card } from '../../kit/index.ts';
 import { useOrderList } from './list.ts';
 import { OrderOption } from './order-option.tsx';
@@ -11,6 +17,7 @@ export function Dilemmas(): ReactNode {
   if (world.phase !== 'orders') return null;
   return dilemmasOf(world, warlord).map(({ event, choices }) => {
     const { sign, effects } = eventType(world.pack, event.type);
+    const turns = lengthOf(event);
     const answer = planned.events.find(({ type, first }) => type === event.type && first === event.first)?.answer;
     if (answer) {
       const change = (): void => remove((order) => order.type === 'answer' && order.event === event.type);
@@ -22,13 +29,19 @@ export function Dilemmas(): ReactNode {
       return (
         <Card key={eventTitle(event)} title={eventTitle(event)} icon={CloudLightning} actions={actions}>
           <p>
-            You answer with {answer}. {describeOutcome(world.pack, choices[answer]?.effects ?? [])}
+            You answer with {answer}. {describeOutcome(world.pack, choices[answer]?.effects ?? [], turns)}
           </p>
         </Card>
       );
     }
     return (
-      <Card key={eventTitle(event)} title={eventTitle(event)} icon={CloudLightning} tone="warn" lead={sign}>
+      <Card
+        key={eventTitle(event)}
+        title={eventTitle(event)}
+        icon={CloudLightning}
+        tone="warn"
+        lead={`${sign ?? ''} It comes on turn ${event.first}${turns > 1 ? `, for ${turns} turns` : ''}.`}
+      >
         <ul className="bh-options">
           {Object.entries(choices).map(([name, choice]) => (
             <OrderOption
@@ -38,13 +51,11 @@ export function Dilemmas(): ReactNode {
               icon={Signpost}
               price={choice.cost}
             >
-              {describeOutcome(world.pack, choice.effects)}
+              {describeOutcome(world.pack, choice.effects, turns)}
             </OrderOption>
           ))}
         </ul>
-        <p className="small muted">
-          With no answer, from turn {event.first}: {describeOutcome(world.pack, effects)}
-        </p>
+        <p className="small muted">With no answer: {describeOutcome(world.pack, effects, turns)}</p>
       </Card>
     );
   });

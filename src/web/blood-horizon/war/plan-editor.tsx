@@ -104,9 +104,9 @@ export function AllyPlanEditor({ front, commander }: { front: Front; commander: 
           label="Your units stand"
           hint={`${commander} commands, and chooses the stance.`}
           options={[
-            { value: 'front', label: 'In front' },
-            { value: NONE, label: 'As commanded' },
-            { value: 'rear', label: 'At the rear' },
+            { value: 'front', label: 'Front' },
+            { value: NONE, label: 'As told' },
+            { value: 'rear', label: 'Rear' },
           ]}
           value={plan.position ?? NONE}
           onChange={(position) => set({ type: 'position', position: position === NONE ? null : position, at })}

@@ -1,6 +1,12 @@
 import { Crown, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { endingsInSight, standings, type View } from '../../../rulesets/blood-horizon/client.ts';
+import {
+  countsInfluence,
+  endingsInSight,
+  influence,
+  standings,
+  type View,
+} from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Callout, Card, Figure } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
 import { WarlordName } from '../parts/warlord-name.tsx';
@@ -20,6 +26,11 @@ export function StandingsCard(): ReactNode {
             <span className="bh-place">{rank}</span>
             <div>
               <WarlordName warlord={warlord} /> {warlord.seat === seat && <Badge tone="accent">You</Badge>}
+              {countsInfluence(world.pack) && (
+                <p className="small muted">
+                  Influence <Figure label={`${warlord.name}’s influence`} total={influence(world, warlord)} />
+                </p>
+              )}
             </div>
             <Figure label={`${warlord.name}’s score`} total={score} />
           </li>
