@@ -10,8 +10,6 @@ import { build } from 'tsdown';
 export interface Usage {
   processorMs: number;
   peakMegabytes: number;
-  /** The longest that its event loop has been held, since it was first asked. */
-  longestStallMs: number;
   /** The longest that its event loop has been held since it was last asked. */
   longestStallMs: number;
   /** The same in the main thread's own processor time, on Linux and with BENCH_STALLS set. */

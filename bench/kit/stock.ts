@@ -1,6 +1,6 @@
 import { Change } from '../../src/campaign/change.ts';
 import { Campaigns } from '../../src/campaign/index.ts';
-import { newCampaignId } from '../../src/campaign/secrets.ts';
+import { newId } from '../../src/campaign/secrets.ts';
 import { player } from '../../src/engine/people.ts';
 import { bloodHorizon } from '../../src/rulesets/blood-horizon/index.ts';
 import { playScript } from '../../src/script/play.ts';
@@ -29,7 +29,7 @@ export async function stockCampaigns(data: string, count: number, players: numbe
   const { entries } = Change.creating(bloodHorizon, game, createdAt);
   const tables: Table[] = [];
   while (tables.length < count) {
-    const id = newCampaignId();
+    const id = newId();
     await insertCampaign(store.db, { id, name: 'Bench', rules: bloodHorizon.id, createdAt }, entries);
     const campaign = await campaigns.get(id);
     const seats = (await campaign.seats()).slice(0, players);
