@@ -68,10 +68,11 @@ const GAMES = {
     'language',
     'commands',
     'aids.ts',
+    'upgrade.ts',
   ],
 };
 
-const PURE = ['engine', 'language', 'packs', 'commands', 'profiles', 'publish'];
+const PURE = ['engine', 'language', 'packs', 'commands', 'tabletop', 'profiles', 'publish'];
 const ANY_GAME = 'rulesets/index.ts';
 const A_CLIENT = 'rulesets/[^/]+/client.ts';
 
@@ -82,8 +83,9 @@ const FOLDERS = {
   packs: ['engine', 'language'],
   commands: ['engine', 'language', 'packs'],
   profiles: ['engine', 'language'],
+  tabletop: ['engine', 'language', 'commands'],
   publish: ['engine'],
-  rulesets: ['engine', 'language', 'packs', 'commands', 'profiles'],
+  rulesets: ['engine', 'language', 'packs', 'commands', 'tabletop', 'profiles'],
   script: [...PURE, ANY_GAME],
   lab: ['engine', ANY_GAME],
   store: ['engine'],

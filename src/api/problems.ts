@@ -40,7 +40,10 @@ export function problemOf(error: unknown): ProblemBody {
   if (!(error instanceof Error)) return FAULT;
   const { message } = error;
   if (error instanceof Problem) return { code: error.code, message, fields: error.fields };
-  if (error instanceof RollNeeded) return { code: 'roll-needed', message, die: { sides: error.sides, key: error.key } };
+  if (error instanceof RollNeeded) {
+    const { sides, key, purpose } = error;
+    return { code: 'roll-needed', message, die: { sides, key, purpose } };
+  }
   if (error instanceof LineRefused) return { code: 'refused', message, line: error.line };
   if (error instanceof FieldRefused) return { code: 'refused', message, fields: { [error.field]: message } };
   if (error instanceof Objection) return { code: 'refused', message, overrulable: true };

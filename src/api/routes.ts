@@ -40,6 +40,7 @@ export type Body<E extends Endpoint> = Sent<E, 'body'>;
 export type Answer<E extends Endpoint> = z.output<Routes[E]['answer']>;
 
 export type { ProblemBody } from './problems.ts';
+export type { Ping } from './scene.ts';
 
 /** The data of a `change` event. */
 export type SceneChange = z.output<typeof glance>;

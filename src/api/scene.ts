@@ -9,8 +9,18 @@ import { nameOf, viewerOf, whoOf } from './links.ts';
 import { Problem } from './problems.ts';
 import type { Exchange } from './route.ts';
 
+export interface Ping {
+  cell: string;
+  /** The name of whoever points. */
+  by: string;
+}
+
+/** A slow listener is sent only the latest. */
+const MAX_WAITING_PINGS = 10;
+
 export type SceneEvent =
   | { event: 'change'; id: string; data: z.output<typeof answers.glance> }
+  | { event: 'ping'; data: Ping }
   | { event: 'closed'; data: { message: string } };
 
 /** The referee sees exactly what the viewer would, and besides that the list of seats. */
@@ -59,7 +69,10 @@ export async function* followScene(call: Exchange & Visit): AsyncGenerator<Scene
   let seen = call.lastEventId;
   let wake = (): void => undefined;
   const onChange = (): void => wake();
+  let pings: Ping[] = [];
   const unsubscribe = campaign.subscribe((events) => {
+    const pointed = events.flatMap((event) => (event.type === 'pinged' ? [{ cell: event.cell, by: event.by }] : []));
+    pings = [...pings, ...pointed].slice(-MAX_WAITING_PINGS);
     if (isReferee || events.some((event) => mayShow(event, viewer))) wake();
   });
   for (const stop of [site.closing, signal]) stop?.addEventListener('abort', onChange);
@@ -72,6 +85,7 @@ export async function* followScene(call: Exchange & Visit): AsyncGenerator<Scene
       const change = await changeFor(await admitToCampaign(site, caller, entry));
       if (change.version !== seen) yield { event: 'change', id: change.version, data: change };
       seen = change.version;
+      for (const data of pings.splice(0)) yield { event: 'ping', data };
       await woken;
     }
   } catch (error) {

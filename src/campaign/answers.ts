@@ -89,7 +89,11 @@ export const rollbackPlan = z.object({
 export type RollbackPlan = z.infer<typeof rollbackPlan>;
 export type RollbackItem = RollbackPlan['items'][number];
 
-export const dieNeeded = z.object({ sides: z.int(), key: z.string() });
+export const dieNeeded = z.object({
+  sides: z.int(),
+  key: z.string(),
+  purpose: z.string().describe('What it is for, in plain words'),
+});
 export type DieNeeded = z.infer<typeof dieNeeded>;
 
 export const orderCheck = z.object({

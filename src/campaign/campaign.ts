@@ -43,6 +43,7 @@ import type { Journal } from './journal.ts';
 import { Letters } from './letters/letters.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
 import { Notebook } from './notebook/notebook.ts';
+import { ping } from './pings.ts';
 import { Profiles } from './profiles/profiles.ts';
 import { glance, look, readFeed, readHistory } from './reading.ts';
 import { indexTopic, listReports, readReport, readTopic, type ToldOptions, toldIn } from './reports.ts';
@@ -150,6 +151,11 @@ export class Campaign {
   /** The real dice to roll next, after those given. Empty when the command needs no more. */
   diceNeeded(actor: Actor, request: Instruction & WithDice): Promise<DieNeeded[]> {
     return diceNeeded(this.journal, actor, request);
+  }
+
+  /** Points at a cell of the map, for everyone who is following the game now. */
+  ping(actor: Actor, cell: string): Promise<void> {
+    return ping(this.journal, actor, cell);
   }
 
   openSeat(write: Write = {}): Promise<SeatReceipt> {

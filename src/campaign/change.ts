@@ -1,3 +1,4 @@
+import { hasRefereePowers } from '../commands/play.ts';
 import { checkSeatCount } from '../commands/seats.ts';
 import type { Roll } from '../engine/dice.ts';
 import type { Game } from '../engine/game.ts';
@@ -59,7 +60,8 @@ export class Change {
   }
 
   play(actor: Actor, command: unknown, { dice, ...details }: EntryDetails & WithDice = {}): void {
-    this.record(actor, run(this.ruleset, this.head.game, actor, command, { dice }), details);
+    const options = { dice, ownDiceOnly: !hasRefereePowers(actor) };
+    this.record(actor, run(this.ruleset, this.head.game, actor, command, options), details);
   }
 
   playPack(actor: Actor, file: PackFile): void {

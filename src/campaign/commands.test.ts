@@ -62,7 +62,7 @@ describe('typed dice', () => {
 
   test('dice that are sure to be needed are asked for together', async () => {
     const { campaign } = await newWager('live');
-    const d6 = { sides: 6, key: 'turn 1 Ash' };
+    const d6 = { sides: 6, key: 'turn 1 Ash', purpose: 'turn 1 Ash' };
     expect(await campaign.diceNeeded(ASH, { text: 'roll 3' })).toEqual([d6, d6, d6]);
     expect(await campaign.diceNeeded(ASH, { text: 'roll 3', dice: [1, 2, 3] })).toEqual([]);
     await expect(campaign.diceNeeded(ASH, { text: 'roll 3', dice: [7] })).rejects.toThrow('it is a d6');
@@ -70,8 +70,8 @@ describe('typed dice', () => {
 
   test('a die that depends on another is asked for after it', async () => {
     const { campaign } = await newWager('live');
-    expect(await campaign.diceNeeded(ASH, { text: 'gamble' })).toEqual([{ sides: 6, key: 'gamble' }]);
-    expect(await campaign.diceNeeded(ASH, { text: 'gamble', dice: [6] })).toEqual([{ sides: 20, key: 'gamble' }]);
+    expect(await campaign.diceNeeded(ASH, { text: 'gamble' })).toMatchObject([{ sides: 6, key: 'gamble' }]);
+    expect(await campaign.diceNeeded(ASH, { text: 'gamble', dice: [6] })).toMatchObject([{ sides: 20, key: 'gamble' }]);
   });
 
   test('with sealed orders a player cannot choose dice', async () => {

@@ -62,7 +62,7 @@ export function findDice({ ruleset, head }: Change, actor: Actor, request: Instr
   function after(more: number[]): DieNeeded | Refusal | null {
     const dice = [...(request.dice ?? []), ...more];
     const result = attempt(() => carryOut(new Change(ruleset, head, head.at), actor, { ...request, dice }));
-    if (result instanceof RollNeeded) return { sides: result.sides, key: result.key };
+    if (result instanceof RollNeeded) return { sides: result.sides, key: result.key, purpose: result.purpose };
     return result instanceof Refusal ? result : null;
   }
 

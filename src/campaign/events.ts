@@ -27,6 +27,8 @@ export type CampaignEvent = { audience: Audience } /** With `seenBy`, no other v
   | { type: 'deadline near'; stage: Stage; dueAt: string | null; awaited: string[] }
   | { type: 'orders wanted'; stage: Stage; dueAt: string | null; hasSaved: boolean }
   | { type: 'proposals open'; stage: Stage; dueAt: string | null; proposals: string[] }
+  /** Someone points at a cell of the map. It is stored nowhere, so only this process's subscribers hear it. */
+  | { type: 'pinged'; cell: string; by: string }
   | { type: 'seat vacant'; name: string; missed: number }
   | { type: 'seat requested' | 'seat request answered'; request: SeatRequest }
 );

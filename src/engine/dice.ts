@@ -3,6 +3,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { z } from 'zod';
+import type { SeatId } from './people.ts';
 import { Refusal, refuse } from './refusal.ts';
 
 /** Named in every save. Changing how dice are drawn means adding a name, because old games must repeat their dice. */
@@ -29,7 +30,15 @@ export const rollSchema = z.object({
 });
 export type Roll = z.infer<typeof rollSchema>;
 
-export type RollDie = (sides: number, key: string) => number;
+/** What a table that rolls real dice needs to know of a die. */
+export interface Asking {
+  /** In plain words, to follow "for": "the attack of Axemen on Raiders". */
+  purpose: string;
+  /** The players whose die it is. If absent, it belongs to whoever gives the command. */
+  seats?: readonly SeatId[];
+}
+
+export type RollDie = (sides: number, key: string, asking?: Asking) => number;
 
 /** The dice of one command, and the record of them. */
 export interface Dice {
@@ -65,20 +74,22 @@ export function keyedDice(box: DiceBox): Dice {
 export class RollNeeded extends Refusal {
   readonly sides: number;
   readonly key: string;
+  readonly purpose: string;
 
-  constructor(sides: number, key: string, given: number) {
+  constructor(sides: number, key: string, given: number, purpose: string = key) {
     super(`Too few dice: ${given} given, and the next is a d${sides} for ${key}.`);
     this.sides = sides;
     this.key = key;
+    this.purpose = purpose;
   }
 }
 
 /** Dice from a script or from the table, used in order. */
 export function typedDice(values: readonly number[]): Dice {
   let used = 0;
-  return recorded((sides, key, count) => {
+  return recorded((sides, key, count, asking) => {
     const value = values[used];
-    if (value === undefined) throw new RollNeeded(sides, key, values.length);
+    if (value === undefined) throw new RollNeeded(sides, key, values.length, asking?.purpose);
     used += 1;
     if (!Number.isInteger(value) || value < 1 || value > sides) {
       refuse(`Die ${used} is ${value}, but it is a d${sides} for ${key}.`);
@@ -87,13 +98,23 @@ export function typedDice(values: readonly number[]): Dice {
   });
 }
 
-function recorded(draw: (sides: number, key: string, count: number) => Roll): Dice {
+/** Those already rolled at the table keep their addresses and values, and Muster draws the rest. */
+export function mixedDice(box: DiceBox, typed: readonly Roll[]): Dice {
+  const drawn = keyedDice(box);
+  return recorded((sides, key, count) => {
+    drawn.roll(sides, key);
+    const given = typed.find((die) => die.key === key && die.count === count && die.sides === sides);
+    return given ?? (drawn.rolls.at(-1) as Roll);
+  });
+}
+
+function recorded(draw: (sides: number, key: string, count: number, asking?: Asking) => Roll): Dice {
   const counts = new Map<string, number>();
   const rolls: Roll[] = [];
-  const roll: RollDie = (sides, key) => {
+  const roll: RollDie = (sides, key, asking) => {
     const count = (counts.get(key) ?? 0) + 1;
     counts.set(key, count);
-    const die = draw(sides, key, count);
+    const die = draw(sides, key, count, asking);
     rolls.push(die);
     return die.value;
   };

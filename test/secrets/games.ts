@@ -51,7 +51,7 @@ referee: veto Ash: train ${variant} Militia because ${marker} forbids it`,
   'mass-combat': {
     keeper: 'Mara',
     rival: 'Tobin',
-    refereeCommand: 'advance 1 day',
+    refereeCommand: 'paint Forest on A1',
     rivalCommand: 'raise Levy: 100 Regular Soldier 2',
     script: (marker, variant) => `
 referee: add player Mara
@@ -71,7 +71,12 @@ Tobin: raise Pikes: 100 Regular Soldier 3
 referee: advance 5 weeks
   open battle The Ford: 10 by 8, Brook against Thornwood
   deploy Pikes for Brook at B2
-  deploy Goblins for Thornwood at H5`,
+  deploy Goblins for Thornwood at H5
+  fog I1-J8
+  paint ${variant === 1 ? 'Wall' : 'Forest'} on I${variant}
+  deploy ${marker} Horde for Thornwood at ${variant === 1 ? 'C3 in hiding' : 'J4'}
+  begin
+  set Goblins hp ${2 + variant}`,
   },
 
   annulus: {
@@ -102,6 +107,13 @@ referee: start session
   start session
   start fight Ford on 10 by 8
   place Pikemen at B2
-  place Ogre at H5`,
+  place Ogre at H5
+  fog I1 I2 J1 J2
+  block I${variant}
+  place ${marker} Troll at ${variant === 1 ? 'C3 in hiding' : 'J1'}
+  order ${marker} Troll
+  begin
+  act ${marker} Troll: sniffs for ${marker}
+  set Ogre pools ${variant}/10/10`,
   },
 };

@@ -57,6 +57,7 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand, inv
     'GET /api/campaigns/:id/undo': { roles: ACTORS },
     'POST /api/campaigns/:id/orders/check': { roles: ACTORS, body: post },
     'POST /api/campaigns/:id/commands/dice': { roles: ACTORS, body: { text: rivalCommand } },
+    'POST /api/campaigns/:id/pings': { roles: ACTORS, body: { cell: 'B2' } },
     'POST /api/campaigns/:id/undo': { roles: ACTORS, body: {} },
     'POST /api/campaigns/:id/orders': { roles: ACTORS, body: post },
     'POST /api/campaigns/:id/commands': { roles: ACTORS, body: { text: rivalCommand } },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Instruction } from '../../campaign/index.ts';
+import { cellSchema } from '../../tabletop/scenery.ts';
 import * as answers from '../answers.ts';
 import { Problem } from '../problems.ts';
 import * as requests from '../requests.ts';
@@ -25,6 +26,11 @@ export const PLAYING_ROUTES = {
     answer: z.array(answers.dieNeeded),
     handle: ({ campaign, viewer, body: { text, command, dice } }) =>
       campaign.diceNeeded(viewer, { ...instructionOf(text, command), dice }),
+  }),
+  'POST /api/campaigns/:id/pings': forActor({
+    summary: 'Point at a square or hex. Everyone who follows the game gets a `ping` event, and nothing is stored',
+    body: z.object({ cell: cellSchema }),
+    handle: ({ campaign, viewer, body }) => campaign.ping(viewer, body.cell),
   }),
   'GET /api/campaigns/:id/undo': forActor({
     summary: 'See what an undo would take back',

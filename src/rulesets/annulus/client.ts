@@ -28,6 +28,7 @@ export {
   COMMANDER,
   FACILITIES,
   MAX_LEVEL,
+  MAX_MAP_SIDE,
   MAX_METRES,
   MAX_NAME_LENGTH,
   POOLS,
@@ -36,7 +37,7 @@ export {
   RESOURCES,
   type Resource,
 } from './content/values.ts';
-export { covers, depthBetween, engagedWith, gapBetween } from './fight/battlefield.ts';
+export { covers, depthBetween, engagedWith, gapBetween, isToAct } from './fight/battlefield.ts';
 export { costOfSpace, destinations, objectToEngaging, SPACE_COSTS } from './fight/movement.ts';
 export { objectToAim, objectToTarget, type Strike, type StrikeRange, strikeRanges } from './fight/strikes.ts';
 export {
@@ -59,11 +60,22 @@ export {
   restoreMembers,
   SQUAD_MEMBERS,
   soldiersOf,
+  sumOf,
   writePools,
 } from './health.ts';
 export { HITS_HINT, readHits, readMetres } from './language/figures.ts';
 export { headcount } from './lookup.ts';
-export { allHexes, centreOf, disc, distance, type Hex, hexAt, type MapSize } from './scale/hex.ts';
+export {
+  allHexes,
+  centreOf,
+  disc,
+  distance,
+  HEX_CORNERS,
+  type Hex,
+  hexAt,
+  hexGrid,
+  type MapSize,
+} from './scale/hex.ts';
 export { type Burst, DEPTH_NAMES, scaleBurst, scaleReach, writeBurst, writeReach, writeRung } from './scale/ladder.ts';
 export { describeSpace, MAX_SQUAD_SIZE, WHOLE_HEX } from './scale/space.ts';
 export type { Officer, Share, Soldier, SoldierKind, Squad, Unit } from './state.ts';

@@ -1,3 +1,4 @@
+import { type WoundWord, woundWord } from '../../tabletop/wounds.ts';
 import type { Reading } from './content/pack.ts';
 import { POOLS, type Pool, type Pools } from './content/values.ts';
 
@@ -86,4 +87,12 @@ export function soldiersOf(pools: Pools): Pools[] {
 /** "45/48/50" */
 export function writePools(pools: Pools): string {
   return POOLS.map((pool) => pools[pool]).join('/');
+}
+
+export function sumOf(pools: Pools): number {
+  return POOLS.reduce((sum, pool) => sum + pools[pool], 0);
+}
+
+export function woundsOf(pools: Pools, full: Pools): WoundWord {
+  return woundWord(pools.flesh === 0 ? 0 : sumOf(pools), sumOf(full));
 }

@@ -2,19 +2,21 @@ import { klona } from 'klona/json';
 import { usagesOf } from '../../commands/manual.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
 import { list } from '../../engine/blocks.ts';
-import { refuse } from '../../engine/refusal.ts';
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
 import { packImpacts } from './commands/house-rules.ts';
 import { nextSeat, seatsOf } from './commands/players.ts';
 import { COMMANDS } from './commands/table.ts';
 import { PACK_FORMAT, standardPack } from './content/pack.ts';
 import { pieceToAct } from './fight/battlefield.ts';
-import { advanceRound } from './fight/turns.ts';
+import { playAutomaticSides } from './fight/commander.ts';
+import { settleFog } from './fight/hiding.ts';
+import { advanceRound, gatherSides } from './fight/turns.ts';
 import { expectation } from './language/expect.ts';
 import { speakerOf } from './language/readers.ts';
 import { page, rulebook } from './rulebook.ts';
-import { known } from './secrets.ts';
-import { type AnnulusState, stateSchema } from './state.ts';
+import { images, known } from './secrets.ts';
+import { type AnnulusState, type Fight, stateSchema } from './state.ts';
+import { STATE_VERSION, upgrade } from './upgrade.ts';
 import { type AnnulusView, view } from './view.ts';
 
 /** In squads, officers and creatures. */
@@ -30,19 +32,25 @@ const USAGES = [
 export const annulus: Ruleset<AnnulusState, CommandIn<typeof COMMANDS>, AnnulusView> = {
   id: 'annulus',
   title: 'Annulus',
-  version: 1,
+  version: STATE_VERSION,
   stateSchema,
   start,
-  upgrade: (_state, version) => refuse(`Muster never wrote version ${version} of an Annulus campaign.`),
+  upgrade,
   ...commandRules(COMMANDS, {
     speakerOf,
     seats: seatsOf,
     names: ({ bases, units, types }) => [...bases.map(({ name }) => name), ...units.names(), ...types.names()],
-    after: advanceRound,
+    after(play) {
+      settleFog(play.game);
+      gatherSides(play.game);
+      advanceRound(play);
+      playAutomaticSides(play);
+    },
   }),
   view: (state, viewer) => klona(view(state, viewer)),
   sharedView: view,
   known,
+  images,
   openSeat: (game) => ({ seat: nextSeat(game), command: { type: 'add player', name: null } }),
   stage,
   isLarge: ({ units }) => units.length > MAX_SMALL_GAME,
@@ -69,7 +77,14 @@ function start(): AnnulusState {
 function stage({ session, inSession, fight }: AnnulusState): Stage {
   const between = session === 0 ? 'Setting up' : `End of session ${session}`;
   const title = inSession ? `Session ${session}` : between;
-  const acting = fight && pieceToAct(fight);
-  const step = acting ? `${title}, round ${fight.round}, ${acting.unit}, action ${acting.actionsTaken + 1}` : title;
-  return { number: session, title, step };
+  return { number: session, title, step: fight?.round ? `${title}, round ${fight.round}${turnOf(fight)}` : title };
+}
+
+/** Every player sees the step, so it counts nothing that a hidden piece does. */
+function turnOf(fight: Fight): string {
+  const acting = pieceToAct(fight);
+  if (!acting || acting.hidden) return '';
+  const counted = fight.bySides ? fight.pieces.filter(({ hidden }) => !hidden) : [acting];
+  const spent = counted.reduce((sum, { actionsTaken, done }) => sum + actionsTaken + Number(done), 0);
+  return `, ${acting.unit}, action ${spent + 1}`;
 }

@@ -2,7 +2,7 @@ import type { Play } from '../../commands/play.ts';
 import { line } from '../../engine/blocks.ts';
 import { type Audience, type Block, PUBLIC } from '../../engine/notice.ts';
 import type { SeatId } from '../../engine/people.ts';
-import { ownersOf, pieceOf } from './lookup.ts';
+import { ownersOf, pieceOf, unitWithId } from './lookup.ts';
 import type { AnnulusState, Unit } from './state.ts';
 
 export type AnnulusPlay = Play<AnnulusState>;
@@ -12,9 +12,11 @@ export function readersOf(game: AnnulusState, owners: readonly SeatId[]): Audien
   return owners.length > 0 && game.pack.settings.openBooks ? PUBLIC : [...owners];
 }
 
-/** What happens on the map happens in front of everyone. */
+/** What happens on the map happens in front of everyone, unless the piece is hidden. */
 export function witnessesOf(game: AnnulusState, unit: Unit): Audience {
-  return pieceOf(game, unit.id) ? PUBLIC : readersOf(game, ownersOf(game, unit));
+  const piece = pieceOf(game, unit.id);
+  if (!piece) return readersOf(game, ownersOf(game, unit));
+  return piece.hidden ? [...ownersOf(game, unit)] : PUBLIC;
 }
 
 export function announce(
@@ -32,4 +34,9 @@ export function tellOwners(play: AnnulusPlay, owners: readonly SeatId[], ...said
 
 export function tellTable(play: AnnulusPlay, ...said: (string | Block)[]): void {
   announce(play, PUBLIC, 'fight', ...said);
+}
+
+/** Tells those who can see the piece. */
+export function tellAbout(play: AnnulusPlay, id: string, ...said: (string | Block)[]): void {
+  announce(play, witnessesOf(play.game, unitWithId(play.game, id)), 'fight', ...said);
 }

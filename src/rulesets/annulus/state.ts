@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { imageHash } from '../../engine/images.ts';
+import { freeRollsSchema } from '../../tabletop/free-roll.ts';
+import { bareScenery, scenerySchema } from '../../tabletop/scenery.ts';
 import { packSchema } from './content/pack.ts';
 import { statBlockSchema } from './content/stat-block.ts';
 import {
@@ -58,6 +61,7 @@ export type Base = z.infer<typeof baseSchema>;
 const unitFields = {
   id: idSchema,
   name: nameSchema,
+  portrait: imageHash.optional(),
   pools: poolsSchema,
   /** What each member carries. */
   stock: stockSchema,
@@ -97,8 +101,10 @@ const pieceSchema = z.object({
   unit: idSchema,
   /** The middle of the space that it takes. An embedded officer's is always the squad's. */
   hex: hexSchema,
+  /** `by fog` follows from the fight's fog, and is kept up to date after every command. */
+  hidden: z.enum(['by order', 'by fog']).optional(),
   actionsTaken: countSchema,
-  /** Its turn in this round is over. The first piece of which this is false is the one to act. */
+  /** Its turn in this round is over. The first piece in sight of which this is false is the one to act. */
   done: z.boolean(),
   impairments: impairmentsSchema,
   /** Movement paid towards the next space, and the last round in which any was. */
@@ -127,6 +133,13 @@ const fightSchema = z.object({
   fought: z.array(idSchema),
   /** The referee's own area effects so far, which gives each its own dice. */
   blasts: countSchema,
+  /** Likewise, how often the turn order has been rolled. */
+  orderRolls: countSchema.default(0),
+  /** A side's pieces stand together in the order, and share one turn. */
+  bySides: z.boolean().default(false),
+  /** The sides that the automatic commander plays. */
+  automatic: z.array(nameSchema).default([]),
+  scenery: scenerySchema.default(bareScenery),
 });
 export type Fight = z.infer<typeof fightSchema>;
 
@@ -142,5 +155,6 @@ export const stateSchema = z.object({
   fight: fightSchema.nullable(),
   /** How many of each there have ever been. */
   issued: z.object({ bases: countSchema, creatures: countSchema, fights: countSchema }),
+  freeRolls: freeRollsSchema,
 });
 export type AnnulusState = z.infer<typeof stateSchema>;

@@ -1,5 +1,7 @@
 import type { FormContext } from '../../commands/fields.ts';
 import type { SeatId, Viewer } from '../../engine/people.ts';
+import type { Scenery } from '../../tabletop/scenery.ts';
+import type { WoundWord } from '../../tabletop/wounds.ts';
 import { stepsInService } from './base/block-rules.ts';
 import { excessOf, type Limits, limitsOf, vacanciesOf } from './base/books.ts';
 import { reservesDue } from './base/roster.ts';
@@ -7,6 +9,7 @@ import type { Pack } from './content/pack.ts';
 import type { StatBlock } from './content/stat-block.ts';
 import type { Pools } from './content/values.ts';
 import { type Battlefield, battlefieldOf, type Combatant } from './fight/battlefield.ts';
+import { woundsOf } from './health.ts';
 import {
   baseWithId,
   fullPools,
@@ -20,7 +23,7 @@ import {
   typesAt,
   unitWithId,
 } from './lookup.ts';
-import { mayOpen, openBases } from './secrets.ts';
+import { fightInSight, mayOpen, openBases, readsWounds, roughPools } from './secrets.ts';
 import type { AnnulusState, Base, Creature, Fight, Share, Soldier, SoldierKind, SoldierType, Unit } from './state.ts';
 
 export interface AnnulusView {
@@ -72,6 +75,9 @@ export interface PieceView extends Combatant {
   yours: boolean;
   /** Stays the same for a side all through a fight, to colour it by: 0 for those of no base. */
   banner: number;
+  portrait: string | null;
+  /** Null if the viewer reads its figures. Otherwise `pools` and `fullPools` are only stand-ins. */
+  wounds: WoundWord | null;
 }
 
 export interface FightView extends Battlefield<PieceView> {
@@ -79,6 +85,9 @@ export interface FightView extends Battlefield<PieceView> {
   /** The name of the base that is being defended. */
   at: string | null;
   appropriate: boolean;
+  /** The sides that the automatic commander plays. */
+  automatic: string[];
+  scenery: Scenery;
 }
 
 export function view(game: AnnulusState, viewer: Viewer): AnnulusView {
@@ -122,15 +131,32 @@ function unitView<Kind extends Unit>(game: AnnulusState, viewer: Viewer, unit: K
   };
 }
 
-function fightView(game: AnnulusState, viewer: Viewer, { name, at, appropriate }: Fight): FightView {
-  const field = battlefieldOf(game);
-  const combatants = field.combatants.map((piece) => {
-    const owners = ownersOf(game, unitWithId(game, piece.id));
-    const attacks = mayOpen(game, viewer, owners) ? piece.attacks : [];
-    const banner = game.bases.findIndex((base) => base.name === piece.side) + 1;
-    return { ...piece, attacks, yours: mayCommand(viewer, owners), banner };
+function fightView(game: AnnulusState, viewer: Viewer, whole: Fight): FightView {
+  const fight = fightInSight(game, viewer, whole);
+  const { name, at, appropriate, automatic, scenery } = fight;
+  const field = battlefieldOf({ ...game, fight });
+  const combatants = field.combatants.map((piece): PieceView => {
+    const unit = unitWithId(game, piece.id);
+    const inFigures = readsWounds(game, viewer, unit);
+    return {
+      ...piece,
+      ...(!inFigures && roughPools(game, unit)),
+      wounds: inFigures ? null : woundsOf(piece.pools, piece.fullPools),
+      attacks: mayOpen(game, viewer, piece.players) ? piece.attacks : [],
+      portrait: unit.portrait ?? null,
+      yours: mayCommand(viewer, piece.players),
+      banner: game.bases.findIndex((base) => base.name === piece.side) + 1,
+    };
   });
-  return { ...field, combatants, name, at: at === null ? null : baseWithId(game, at).name, appropriate };
+  return {
+    ...field,
+    combatants,
+    name,
+    at: at === null ? null : baseWithId(game, at).name,
+    appropriate,
+    automatic,
+    scenery,
+  };
 }
 
 export function unitsOf({ bases, creatures }: AnnulusView): UnitView[] {

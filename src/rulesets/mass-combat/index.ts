@@ -3,6 +3,7 @@ import type { Play } from '../../commands/play.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { effortOf } from './battle/estimate.ts';
+import { keepFogOff } from './battle/hiding.ts';
 import { nextSeat, playerWithId } from './colony/access.ts';
 import { houseRules } from './colony/house-rules.ts';
 import { COMMANDS } from './commands/table.ts';
@@ -13,7 +14,7 @@ import { speakerOf } from './language/readers.ts';
 import { rulebook } from './rulebook/pages.ts';
 import { newWar, type War, warSchema } from './state/war.ts';
 import { STATE_VERSION, upgrade } from './upgrade.ts';
-import { known } from './view/known.ts';
+import { images, known } from './view/known.ts';
 import type { WarView } from './view/types.ts';
 import { seats, stage, view } from './view/war.ts';
 
@@ -35,10 +36,12 @@ export const massCombat: Ruleset<War, CommandIn<typeof COMMANDS>, WarView> = {
     before({ game, actor }: Play<War>) {
       if (actor.role === 'player') playerWithId(game, actor.seat);
     },
+    after: ({ game }) => keepFogOff(game),
   }),
   view: (state, viewer) => klona(view(state, viewer)),
   sharedView: view,
   known,
+  images,
   openSeat: (war) => ({ seat: nextSeat(war), command: { type: 'add player' } }),
   stage,
   rulebook: ({ pack }) => rulebook(pack),

@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useMemo } from 'react';
-import { boundsOf, type Cell, cellsOf, type Grid, outlineOf } from './grid.ts';
+import { boundsOf, type Cell, cellsOf, type Grid, outlineOf } from '../../tabletop/grid.ts';
 import { MapShell } from './map-shell.tsx';
 
 /** `near` and `far` are places to go, `struck` and `grazed` are under an effect, and `blocked` is solid. */
@@ -28,7 +28,7 @@ export function BattleMap(props: BattleMapProps): ReactNode {
   const { label, grid, highlights, focus, describe, onChoose, onPoint, ground, children } = props;
   const cells = useMemo(() => cellsOf(grid), [grid]);
   const named = useMemo(() => new Map(cells.map((cell) => [cell.name, cell])), [cells]);
-  const bounds = useMemo(() => boundsOf(grid, cells), [grid, cells]);
+  const bounds = useMemo(() => boundsOf(grid, cells, 0.2), [grid, cells]);
   return (
     <MapShell
       label={label}

@@ -1,7 +1,7 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import type { Bounds, Point } from '../../tabletop/grid.ts';
 import { IconButton } from '../kit/index.ts';
-import type { Bounds, Point } from './grid.ts';
 import { useViewport } from './viewport.ts';
 import './map.css';
 

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Point } from './grid.ts';
+import type { Point } from '../../tabletop/grid.ts';
 
 const SERIES = 8;
 

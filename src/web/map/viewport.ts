@@ -1,5 +1,5 @@
 import { type PointerEvent, type RefObject, useCallback, useLayoutEffect, useRef, useState } from 'react';
-import type { Bounds, Point } from './grid.ts';
+import type { Bounds, Point } from '../../tabletop/grid.ts';
 
 const ZOOM_STEP = 1.3;
 const [MIN_ZOOM, MAX_ZOOM] = [-5, 5];

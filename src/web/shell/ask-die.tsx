@@ -4,8 +4,7 @@ import { readNumber } from '../kit/read-number.ts';
 
 export interface WantedDie {
   sides: number;
-  /** The occasion, in the rule set's words. */
-  key: string;
+  purpose: string;
 }
 
 export interface TypedDie extends WantedDie {
@@ -23,7 +22,7 @@ interface DieDialogProps {
   answer: (value: number | null) => void;
 }
 
-function DieDialog({ wanted: { sides, key }, earlier, answer }: DieDialogProps): ReactNode {
+function DieDialog({ wanted: { sides, purpose }, earlier, answer }: DieDialogProps): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
 
@@ -35,7 +34,7 @@ function DieDialog({ wanted: { sides, key }, earlier, answer }: DieDialogProps):
 
   return (
     <Dialog title={`Roll a d${sides}`} onClose={() => answer(null)} onSubmit={submit}>
-      <p>For {key}.</p>
+      <p>For {purpose}.</p>
       {earlier.length > 0 && (
         <Row gap={1}>
           <span className="small muted">So far</span>

@@ -1,23 +1,13 @@
-import { heed, insist } from '../../../commands/play.ts';
+import { insist } from '../../../commands/play.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { reasonSchema } from '../content/values.ts';
-import { battlefieldOf, bearerOf, combatant, engagedWith, engagementOf, pieceToAct } from '../fight/battlefield.ts';
-import {
-  costOfSpace,
-  objectToEdge,
-  objectToGap,
-  objectToMoving,
-  objectToPairing,
-  objectToRoute,
-  type Pace,
-} from '../fight/movement.ts';
-import { relocate } from '../fight/pieces.ts';
+import { disengage, engage, move } from '../fight/actions.ts';
+import { battlefieldOf, combatant, engagedWith, isToAct, pieceToAct } from '../fight/battlefield.ts';
 import { takeAction } from '../fight/turns.ts';
 import type { Speaker } from '../language/readers.ts';
 import { currentFight, ownUnit, requirePiece, unitWithId } from '../lookup.ts';
-import { type AnnulusPlay, tellTable } from '../play.ts';
-import { type Hex, hexSchema } from '../scale/hex.ts';
-import { DEPTH_NAMES } from '../scale/ladder.ts';
+import { tellAbout } from '../play.ts';
+import { hexSchema } from '../scale/hex.ts';
 import { idSchema } from '../state.ts';
 import { command, field, pieceField } from './entry.ts';
 
@@ -32,7 +22,7 @@ export const ACTION_COMMANDS = [
     help: 'One space. An action that names no unit belongs to the piece whose turn it is.',
     fields: { unit: idSchema, hex: hexSchema },
     typed: (say) => [say('move [{unit}] to {hex}', byActingPiece)],
-    apply: (play, { unit, hex }) => move(play, 'move', unit, hex),
+    apply: (play, { unit, hex }) => move(play, takeAction(play, unit), 'move', hex),
   }),
   command({
     type: 'dash',
@@ -41,7 +31,7 @@ export const ACTION_COMMANDS = [
     help: 'Two spaces, unless the piece is impaired.',
     fields: { unit: idSchema, hex: hexSchema },
     typed: (say) => [say('dash [{unit}] to {hex}', byActingPiece)],
-    apply: (play, { unit, hex }) => move(play, 'dash', unit, hex),
+    apply: (play, { unit, hex }) => move(play, takeAction(play, unit), 'dash', hex),
   }),
   command({
     type: 'engage',
@@ -50,17 +40,7 @@ export const ACTION_COMMANDS = [
     help: 'Closes with an adjacent piece, to 2 metres and then to 1. An embedded officer engages as part of the squad.',
     fields: { unit: idSchema, target: idSchema },
     typed: (say) => [say('engage {target:unit} [by {unit}]', byActingPiece)],
-    apply(play, command) {
-      const { fight, field, self } = takeAction(play, command.unit);
-      const target = bearerOf(field, combatant(field, command.target));
-      const impossible = objectToPairing(field, self, target);
-      if (impossible) refuse(impossible);
-      heed(play, objectToGap(field, self, target));
-      const engagement = engagementOf(fight.engagements, self, target);
-      if (engagement) engagement.depth = 2;
-      else fight.engagements.push({ pair: [self.bearer, target.bearer], depth: 1 });
-      tellTable(play, `${self.name} engaged ${target.name}: ${DEPTH_NAMES[engagement ? 2 : 1]}.`);
-    },
+    apply: (play, { unit, target }) => engage(play, takeAction(play, unit), target),
   }),
   command({
     type: 'disengage',
@@ -74,17 +54,7 @@ export const ACTION_COMMANDS = [
         return { unit, target: target ?? onlyFoe(speaker, unit) };
       }),
     ],
-    apply(play, command) {
-      const { fight, field, self } = takeAction(play, command.unit);
-      const target = bearerOf(field, combatant(field, command.target));
-      const engagement = engagementOf(fight.engagements, self, target);
-      if (!engagement)
-        refuse(`Engagement: ${self.name} and ${target.name} are not engaged, so there is nothing to break.`);
-      const wasFull = engagement.depth === 2;
-      if (wasFull) engagement.depth = 1;
-      else fight.engagements.splice(fight.engagements.indexOf(engagement), 1);
-      tellTable(play, `${self.name} disengaged from ${target.name}: ${DEPTH_NAMES[wasFull ? 1 : 0]}.`);
-    },
+    apply: (play, { unit, target }) => disengage(play, takeAction(play, unit), target),
   }),
   command({
     type: 'act',
@@ -103,7 +73,7 @@ export const ACTION_COMMANDS = [
     apply(play, { unit, what }) {
       const { self } = takeAction(play, unit);
       const multiplied = self.members > 1 ? ` Its effect is multiplied by ${self.members} members.` : '';
-      tellTable(play, `${self.name} took an action: ${what}.${multiplied}`);
+      tellAbout(play, unit, `${self.name} took an action: ${what}.${multiplied}`);
     },
   }),
   command({
@@ -118,9 +88,11 @@ export const ACTION_COMMANDS = [
       const unit = ownUnit(game, play.actor, command.unit);
       const piece = requirePiece(game, unit);
       const acting = pieceToAct(currentFight(game)) ?? refuse('Turns: the referee has yet to begin round 1.');
-      insist(play, acting.unit === unit.id, `Turns: this turn belongs to ${unitWithId(game, acting.unit).name}.`);
+      const field = battlefieldOf(game);
+      const mayEnd = piece.hidden !== undefined || isToAct(field, combatant(field, unit.id));
+      insist(play, mayEnd, `Turns: this turn belongs to ${unitWithId(game, acting.unit).name}.`);
       piece.done = true;
-      tellTable(play, `${unit.name} ended their turn.`);
+      tellAbout(play, unit.id, `${unit.name} ended their turn.`);
     },
   }),
 ];
@@ -140,22 +112,4 @@ function onlyFoe({ game }: Speaker, unit: string): string {
   const [foe, ...others] = engagedWith(field, self);
   if (!foe) refuse(`Engagement: nobody is engaged with ${self.name}, so there is nothing to break.`);
   return others.length === 0 ? foe.id : refuse(`Say whom to leave, as in "disengage from ${foe.name}".`);
-}
-
-function move(play: AnnulusPlay, pace: Pace, unit: string, hex: Hex): void {
-  const { fight, field, self, piece } = takeAction(play, unit);
-  const impossible = self.bearer === self.id ? objectToEdge(field, self, hex) : objectToMoving(field, self);
-  if (impossible) refuse(impossible);
-  heed(play, objectToMoving(field, self));
-  heed(play, objectToRoute(field, self, pace, hex));
-
-  const paid = (self.progress?.paid ?? 0) + 1;
-  const cost = costOfSpace(self);
-  if (paid < cost) {
-    piece.progress = { paid, toward: hex, round: fight.round };
-    tellTable(play, `${self.name} struggled towards ${hex}: ${paid} of ${cost} actions.`);
-    return;
-  }
-  tellTable(play, `${self.name} ${pace === 'dash' ? 'dashed' : 'moved'} from ${self.hex} to ${hex}.`);
-  relocate(play, self, hex);
 }

@@ -1,20 +1,22 @@
 import { z } from 'zod';
 import { requireReferee } from '../../../commands/play.ts';
 import { grid, line } from '../../../engine/blocks.ts';
-import { PUBLIC } from '../../../engine/notice.ts';
+import { type Block, PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { counted, joinWords } from '../../../language/text.ts';
+import { capitalise, counted, joinWords } from '../../../language/text.ts';
+import { bareScenery } from '../../../tabletop/scenery.ts';
 import { requireFitToServe, withOfficer } from '../base/roster.ts';
 import { MAX_MAP_SIDE, MAX_PIECES, nameSchema } from '../content/values.ts';
-import { battlefieldOf, combatantOf, covers } from '../fight/battlefield.ts';
+import { battlefieldOf, type Combatant, combatantOf, covers } from '../fight/battlefield.ts';
+import { hide, settleFog } from '../fight/hiding.ts';
 import { lift, newPiece, relocate, requireRoom } from '../fight/pieces.ts';
 import { openRound } from '../fight/turns.ts';
-import { writePools } from '../health.ts';
+import { woundsOf, writePools } from '../health.ts';
 import { baseWithId, currentFight, ownUnit, pieceOf, requirePiece, unitWithId } from '../lookup.ts';
-import { type AnnulusPlay, tellTable } from '../play.ts';
+import { type AnnulusPlay, announce, tellAbout, tellTable } from '../play.ts';
 import { type Hex, hexSchema, isOnMap } from '../scale/hex.ts';
 import { type AnnulusState, type Fight, idSchema, impairmentsSchema, mapSideSchema, type Unit } from '../state.ts';
-import { anyUnitField, choicesById, command, field, pieceField, unitsSchema } from './entry.ts';
+import { anyUnitField, choicesById, command, field, pieceField } from './entry.ts';
 
 const FIGHTS = { by: 'referee', group: 'Setting up a fight' } as const;
 
@@ -41,6 +43,11 @@ export const FIGHT_COMMANDS = [
         options: ({ view }) => choicesById(view.bases),
       }),
       appropriate: threatField.default(false),
+      bySides: field(z.boolean(), {
+        label: 'Each side acts together',
+        hint: 'Otherwise every piece has a turn of its own.',
+        initial: () => true,
+      }).default(false),
     },
     typed: (say) => [
       say('start fight [{name}] [at {base}] [on {size}]', ({ name = 'The fight', base, size }) => {
@@ -48,14 +55,14 @@ export const FIGHT_COMMANDS = [
         return { name, at: base, ...size };
       }),
     ],
-    apply(play, { name, columns, rows, at, appropriate }) {
+    apply(play, { name, columns, rows, at, appropriate, bySides }) {
       const { game } = play;
       if (game.fight) refuse(`${game.fight.name} is still being fought. End it first.`);
       if (!game.inSession) refuse('Sessions: a fight belongs to a session. Start one first.');
       const where = at === null ? '' : ` at ${baseWithId(game, at).name}`;
       game.issued.fights += 1;
-      const empty = { round: 0, pieces: [], engagements: [], blocked: [], fought: [], blasts: 0 };
-      game.fight = { name, columns, rows, at, appropriate, ...empty };
+      const empty = { round: 0, pieces: [], engagements: [], blocked: [], fought: [], blasts: 0, orderRolls: 0 };
+      game.fight = { name, columns, rows, at, appropriate, bySides, automatic: [], scenery: bareScenery(), ...empty };
       play.context.tell(PUBLIC, { topic: 'fight', title: name, blocks: [line(`A fight broke out${where}.`)] });
     },
   }),
@@ -78,7 +85,7 @@ export const FIGHT_COMMANDS = [
     type: 'block',
     ...FIGHTS,
     title: 'Block or clear hexes',
-    help: 'A blocked hex stops movement only.',
+    help: 'A blocked hex stops movement, and shots too unless the setting wallsStopShots is off.',
     fields: { hexes: z.array(hexSchema).max(MAX_MAP_SIDE ** 2), blocked: z.boolean() },
     typed: (say) => [
       say('block {hexes}', ({ hexes }) => ({ hexes, blocked: true })),
@@ -95,7 +102,9 @@ export const FIGHT_COMMANDS = [
       fight.blocked = blocked
         ? [...new Set([...fight.blocked, ...hexes])]
         : fight.blocked.filter((hex) => !hexes.includes(hex));
-      tellTable(play, `The referee ${blocked ? 'blocked' : 'cleared'} ${joinWords(hexes)}.`);
+      const fog = new Set(fight.scenery.fog);
+      const seen = hexes.filter((hex) => !fog.has(hex));
+      if (seen.length > 0) tellTable(play, `The referee ${blocked ? 'blocked' : 'cleared'} ${joinWords(seen)}.`);
     },
   }),
   command({
@@ -104,22 +113,33 @@ export const FIGHT_COMMANDS = [
     by: 'anyone',
     title: 'Place a piece',
     help: 'Brings a unit on to the map, or sets it down elsewhere. Once the fight has begun, only the referee may.',
-    fields: { unit: anyUnitField, hex: hexSchema },
-    typed: (say) => [say('place {unit} at|in|on {hex}')],
-    apply(play, { unit: id, hex }) {
+    fields: {
+      unit: anyUnitField,
+      hex: hexSchema,
+      hidden: field(z.boolean(), { hidden: ({ view }) => !view.isReferee }).optional(),
+    },
+    typed: (say) => [
+      say('place {unit} at|in|on {hex}'),
+      say('place {unit} at|in|on {hex} in hiding', (slots) => ({ ...slots, hidden: true })),
+    ],
+    apply(play, { unit: id, hex, hidden }) {
       const { game } = play;
       const fight = currentFight(game);
       const unit = ownLeader(play, id);
       if (fight.round > 0) requireReferee(play.actor, 'place a piece once the fight has begun');
+      if (hidden) requireReferee(play.actor, 'hide a piece');
+      if (fight.scenery.fog.includes(hex)) requireReferee(play.actor, 'place a piece under fog');
       const self = combatantOf(game, unit, newPiece(id, hex));
       const party = withOfficer(game, unit);
       const arriving = !pieceOf(game, id);
       if (arriving) for (const each of party) requireFitToServe(play, each);
       requireRoom(play, self);
       const news = `${joinWords(party.map(({ name }) => name))} ${arriving ? 'took the field at' : 'went to'} ${hex}.`;
-      tellTable(play, news);
       if (arriving) arrive(fight, party, hex);
       else relocate(play, self, hex);
+      if (hidden) hide(game, unit);
+      settleFog(game);
+      tellAbout(play, id, news);
     },
   }),
   command({
@@ -137,24 +157,8 @@ export const FIGHT_COMMANDS = [
       requirePiece(game, unit);
       if (fight.round > 0) requireReferee(play.actor, 'withdraw a piece once the fight has begun');
       const party = withOfficer(game, unit);
+      tellAbout(play, id, `${joinWords(party.map(({ name }) => name))} left the field.`);
       for (const each of party) lift(fight, each.id);
-      tellTable(play, `${joinWords(party.map(({ name }) => name))} left the field.`);
-    },
-  }),
-  command({
-    type: 'order',
-    ...FIGHTS,
-    form: false,
-    title: 'Set the turn order',
-    help: 'The named pieces go first, and the others keep their order behind them.',
-    fields: { units: unitsSchema },
-    typed: (say) => [say('order {units}')],
-    apply(play, { units }) {
-      const { game } = play;
-      const fight = currentFight(game);
-      const first = [...new Set(units)].map((id) => requirePiece(game, unitWithId(game, id)));
-      fight.pieces = [...first, ...fight.pieces.filter(({ unit }) => !units.includes(unit))];
-      tellTable(play, `Turn order: ${fight.pieces.map(({ unit }) => unitWithId(game, unit).name).join(', ')}.`);
     },
   }),
   command({
@@ -181,7 +185,7 @@ export const FIGHT_COMMANDS = [
     apply(play, { unit: id, impairments }) {
       const unit = unitWithId(play.game, id);
       requirePiece(play.game, unit).impairments = impairments;
-      tellTable(play, `The movement of ${unit.name} now has ${counted(impairments, 'impairment')}.`);
+      tellAbout(play, id, `The movement of ${unit.name} now has ${counted(impairments, 'impairment')}.`);
     },
   }),
   command({
@@ -199,14 +203,25 @@ export const FIGHT_COMMANDS = [
 export function endFight(play: AnnulusPlay): void {
   const { game } = play;
   const fight = currentFight(game);
-  const standing = battlefieldOf(game).combatants.map(({ name, members, pools }) => [name, members, writePools(pools)]);
+  const { combatants } = battlefieldOf(game);
+  const seen = combatants.filter(({ hidden }) => !hidden);
+  const { openWounds } = game.pack.settings;
   const blocks = [
-    ...(standing.length > 0 ? [grid(['Still standing', 'Members', 'Attention/Energy/Flesh'], standing)] : []),
+    ...(seen.length > 0 ? [survivors(seen, openWounds)] : []),
     line(`The threat ${fight.appropriate ? 'counts' : 'was not marked as appropriate'} for Veterancy.`, 'aside'),
   ];
   play.context.tell(PUBLIC, { topic: 'fight', title: `${fight.name} is over`, blocks });
+  if (combatants.length > (openWounds ? seen.length : 0))
+    announce(play, REFEREE_ONLY, 'wounds', survivors(combatants, true));
   creditFight(game, fight);
   game.fight = null;
+}
+
+function survivors(pieces: Combatant[], inFigures: boolean): Block {
+  const rows = pieces.map(({ name, members, pools, fullPools }) => {
+    return [name, members, inFigures ? writePools(pools) : capitalise(woundsOf(pools, fullPools))];
+  });
+  return grid(['Still standing', 'Members', inFigures ? 'Attention/Energy/Flesh' : 'Wounds'], rows);
 }
 
 /** Marks the squads that have seen action as tested, if the threat was appropriate, and starts the count again. */

@@ -4,8 +4,8 @@ import { PUBLIC } from '../../../engine/notice.ts';
 import type { Seat, SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { nameSchema, requireNewName } from '../content/values.ts';
-import { pieceToAct } from '../fight/battlefield.ts';
-import { mayCommand, ownersOf, playerAt, playerName, unitWithId } from '../lookup.ts';
+import { awaitedSeats } from '../fight/turns.ts';
+import { mayCommand, playerAt, playerName } from '../lookup.ts';
 import { type AnnulusPlay, announce } from '../play.ts';
 import { type AnnulusState, idSchema, type Player } from '../state.ts';
 import { command, field, playerChoices } from './entry.ts';
@@ -70,8 +70,7 @@ export function nextSeat(game: AnnulusState): SeatId {
 }
 
 export function seatsOf(game: AnnulusState): Seat[] {
-  const acting = game.fight && game.inSession ? pieceToAct(game.fight) : undefined;
-  const awaited = acting ? ownersOf(game, unitWithId(game, acting.unit)) : [];
+  const awaited = awaitedSeats(game);
   return game.players.map((player) => {
     const taken = awaited.includes(player.seat) ? 'missing' : 'idle';
     return { id: player.seat, name: playerName(player), handles: [], status: player.name === null ? 'open' : taken };

@@ -4,7 +4,7 @@ import { sentenceOf } from '../../../commands/read.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { capitalise, counted } from '../../../language/text.ts';
 import { countSchema, MAX_HITS, MAX_LEVEL, POOLS, type Pool, RESOURCES, reasonSchema } from '../content/values.ts';
-import { retire, setPools } from '../fight/pieces.ts';
+import { retire, setPools, tellFigures } from '../fight/pieces.ts';
 import { afterHits } from '../fight/strikes.ts';
 import { markFought } from '../fight/turns.ts';
 import { heal, healingLimit, lessArmour, PER_MEMBER, poolsOf, writePools } from '../health.ts';
@@ -38,15 +38,15 @@ export const RULING_COMMANDS = [
     apply(play, { unit: id, hits, armour: armoured }) {
       const { game } = play;
       const unit = unitWithId(game, id);
-      const witnesses = witnessesOf(game, unit);
       const armour = armoured ? profileOf(game, unit).armour : 0;
       const landed = hits.map((hit) => lessArmour(hit, armour));
       if (game.fight && pieceOf(game, id)) markFought(game.fight, id);
-      const result = setPools(play, unit, afterHits(unit, landed, game.pack.settings.stackedHealth));
+      const wounding = setPools(play, unit, afterHits(unit, landed, game.pack.settings.stackedHealth));
       const amounts = new Set(landed).size === 1 ? landed[0] : landed.join(', ');
       const working = armour > 0 ? `, after armour ${armour}` : '';
-      const news = `${unit.name} took ${counted(hits.length, 'hit')} of ${amounts}${working}: ${result}`;
-      announce(play, witnesses, 'attack', news);
+      tellFigures(play, wounding);
+      const text = `${unit.name} took ${counted(hits.length, 'hit')} of ${amounts}${working}: ${wounding.seen}`;
+      return { topic: 'attack', text, audience: wounding.witnesses };
     },
   }),
   command({
@@ -70,8 +70,10 @@ export const RULING_COMMANDS = [
       const gained = `${healed[pool] - unit.pools[pool]} ${capitalise(pool)}`;
       const wasCut = healed[pool] < unit.pools[pool] + amount;
       const why = unit.kind === 'squad' ? `${PER_MEMBER} for each living member` : 'a full pool';
-      const result = `${setPools(play, unit, healed)}${wasCut ? ` Healing stops at ${why}.` : ''}`;
-      announce(play, witnessesOf(game, unit), 'ruling', `${unit.name} recovered ${gained}: ${result}`);
+      const wounding = setPools(play, unit, healed);
+      tellFigures(play, wounding);
+      const text = `${unit.name} recovered ${gained}: ${wounding.seen}${wasCut ? ` Healing stops at ${why}.` : ''}`;
+      return { text, audience: wounding.witnesses };
     },
   }),
   command({
@@ -115,9 +117,11 @@ export const RULING_COMMANDS = [
         const full = fullPools(game, unit);
         if (POOLS.some((pool) => pools[pool] > full[pool]))
           refuse(`The pools of ${unit.name} stop at ${writePools(full)}.`);
-        const witnesses = witnessesOf(game, unit);
-        const news = `The referee set the pools of ${unit.name}: ${setPools(play, unit, pools)}`;
-        announce(play, witnesses, 'ruling', news);
+        const wounding = setPools(play, unit, pools);
+        const text = `The referee set the pools of ${unit.name}: ${wounding.seen}`;
+        tellFigures(play, wounding);
+        if (level === undefined && !stock) return { text, audience: wounding.witnesses };
+        announce(play, wounding.witnesses, 'ruling', text);
       }
       if (level !== undefined) {
         asKind(unit, 'squad', 'officer').level = level;
@@ -128,6 +132,7 @@ export const RULING_COMMANDS = [
         const held = RESOURCES.map((resource) => `${unit.stock[resource]} ${resource}`).join(', ');
         tellOwners(play, owners, `The referee set the stock of ${unit.name} to ${held}.`);
       }
+      return undefined;
     },
   }),
   command({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Fault, type PackFormat, setting } from '../../../engine/house-rules.ts';
+import { MAP_SETTINGS } from '../../../tabletop/settings.ts';
 import standard from './pack.yaml';
 import { isSameName, nameSchema } from './values.ts';
 
@@ -34,6 +35,7 @@ export const settingsSchema = z.strictObject({
   drillFee: setting(fee, 'source', 'Dosh to drill one squad by one level.'),
   influencePerType: setting(few, 'source', 'Influence for each extra troop type, with Diversified.'),
   influencePerLevel: setting(few, 'source', 'Influence for each level that Veterancy allows.'),
+  ...MAP_SETTINGS,
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

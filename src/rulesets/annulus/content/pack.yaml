@@ -16,3 +16,5 @@ settings:
   drillFee: 5
   influencePerType: 2
   influencePerLevel: 3
+  openWounds: false
+  wallsStopShots: true

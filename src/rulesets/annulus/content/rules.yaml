@@ -129,7 +129,22 @@ Scaled combat:
       With a squad in the fight, a hex is 5 metres. The scale also suits giants and long ranges. The referee settles
       whatever these rules leave open.
   - name: Turns
-    assumes: Each piece has {actionsPerRound} actions a round, in an order that the referee sets.
+    assumes: >-
+      Each piece has {actionsPerRound} actions a round, in an order that the referee sets or rolls on a d20. The referee
+      may let each side act together, its pieces in any order.
+  - name: Hidden pieces
+    assumes: >-
+      A piece that the referee hides, or that is the referee's and under fog, has no place in the turn order, and takes
+      its actions at any moment of the round. It is revealed when it attacks, engages or shares an enemy's space. An
+      area wounds it without revealing it. A move into fog that turns out to be blocked still costs its action.
+  - name: Wounds in words
+    assumes: >-
+      Those who run a piece read its pools. Others read a word, and can count a squad's members. The setting openWounds,
+      which shows everyone the figures, is {openWounds}.
+  - name: Line of sight
+    assumes: >-
+      A blocked hex stops an attack whose line, from middle to middle, passes through it, and shelters what lies behind
+      it from an area. Fog stops a player's aim too. Pieces stop nothing. The setting wallsStopShots is {wallsStopShots}.
   - name: Movement
     says: >-
       A move is 1 space and a dash is 2. With one impairment a space takes 2 actions, and with two it takes 5. Those

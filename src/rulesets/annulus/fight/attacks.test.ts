@@ -48,7 +48,7 @@ describe('reach', () => {
 describe('multiattack', () => {
   test('each living member deals a hit', () => {
     const table = facing('attack Bow reach 20 damage 2').say('damage Raiders for 45\nattack Axemen');
-    expect(table.heard(ASH)).toContain('Axemen took 7 hits of 2: 50/50/50 became 45/45/46.');
+    expect(table.heard(ASH)).toContain('Axemen took 7 hits of 2: scratched.\nAxemen: 50/50/50 became 45/45/46.');
   });
 
   test('armour comes off every hit, down to 0', () => {
@@ -136,7 +136,7 @@ describe('areas', () => {
     expect(blasted('E4 radius 2')).toContain('2 hits');
     expect(blasted('E5 radius 5')).toContain('6 hits');
     expect(blasted('E5 radius 10')).toContain('10 hits');
-    expect(blasted('E3 radius 2')).toContain('Nobody was caught.');
+    expect(blasted('E3 radius 2')).toContain('Nobody in sight was caught.');
   });
 
   test("a squad's area attack hits everyone caught once for each attacker, friend or foe", () => {

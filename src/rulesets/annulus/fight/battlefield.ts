@@ -1,8 +1,9 @@
+import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Reading, Rounding } from '../content/pack.ts';
 import { type Attack, bulkOf } from '../content/stat-block.ts';
 import type { Pools } from '../content/values.ts';
-import { baseWithId, currentFight, fullPools, headcount, profileOf, unitWithId } from '../lookup.ts';
+import { baseWithId, currentFight, fullPools, headcount, ownersOf, profileOf, unitWithId } from '../lookup.ts';
 import { distance, type Hex, type MapSize } from '../scale/hex.ts';
 import type { Depth } from '../scale/ladder.ts';
 import { spaceOf } from '../scale/space.ts';
@@ -15,6 +16,10 @@ export interface Combatant {
   kind: Unit['kind'];
   /** The name of its base, or of the base that its players run. */
   side: string;
+  /** Those who run it. With none, it is the referee's. */
+  players: SeatId[];
+  /** Only they and the referee see it. */
+  hidden: boolean;
   /** Whose ground and engagements are its own: an embedded officer's squad, or else itself. */
   bearer: string;
   hex: Hex;
@@ -38,6 +43,10 @@ export interface Combatant {
 /** A fight as flat data. The rules and the screens' previews both read this, so they cannot disagree. */
 export interface Battlefield<Fighter extends Combatant = Combatant> extends MapSize {
   blocked: Hex[];
+  fog: Hex[];
+  wallsStopShots: boolean;
+  /** Every piece on the side of the one whose turn it is may act. */
+  bySides: boolean;
   round: number;
   /** Whose turn it is. */
   acting: string | null;
@@ -55,6 +64,9 @@ export function battlefieldOf(game: AnnulusState): Battlefield {
     columns: fight.columns,
     rows: fight.rows,
     blocked: [...fight.blocked],
+    fog: fight.scenery.fog,
+    wallsStopShots: game.pack.settings.wallsStopShots,
+    bySides: fight.bySides,
     round: fight.round,
     acting: pieceToAct(fight)?.unit ?? null,
     combatants: fight.pieces.map((piece) =>
@@ -76,6 +88,8 @@ export function combatantOf(game: AnnulusState, unit: Unit, piece: Piece): Comba
     name: unit.name,
     kind: unit.kind,
     side: sideOf(game, unit),
+    players: ownersOf(game, unit),
+    hidden: piece.hidden !== undefined,
     bearer: squad ?? unit.id,
     hex: piece.hex,
     size,
@@ -94,7 +108,7 @@ export function combatantOf(game: AnnulusState, unit: Unit, piece: Piece): Comba
   };
 }
 
-function sideOf(game: AnnulusState, unit: Unit): string {
+export function sideOf(game: AnnulusState, unit: Unit): string {
   if (unit.kind !== 'creature') return baseWithId(game, unit.base).name;
   if (unit.owners.length === 0) return 'Creatures';
   return game.bases.find(({ owners }) => owners.some((seat) => unit.owners.includes(seat)))?.name ?? 'Adventurers';
@@ -133,6 +147,15 @@ export function engagedWith<Fighter extends Combatant>(field: Battlefield<Fighte
     .map(({ pair: [one, other] }) => combatant(field, one === piece.bearer ? other : one));
 }
 
-export function pieceToAct(fight: Fight): Piece | undefined {
-  return fight.round === 0 ? undefined : fight.pieces.find(({ done }) => !done);
+/** Waiting for a hidden piece would give it away, so it has a turn only while no piece at all is in sight. */
+export function pieceToAct({ round, pieces }: Fight): Piece | undefined {
+  if (round === 0) return undefined;
+  const inSight = pieces.find(({ done, hidden }) => !done && !hidden);
+  return inSight ?? (pieces.every(({ hidden }) => hidden) ? pieces.find(({ done }) => !done) : undefined);
+}
+
+/** Whether the table is waiting for this piece. */
+export function isToAct(field: Battlefield, piece: Combatant): boolean {
+  if (field.acting === null || field.acting === piece.id) return field.acting !== null;
+  return field.bySides && !piece.done && !piece.hidden && combatant(field, field.acting).side === piece.side;
 }

@@ -16,7 +16,7 @@ export type Pace = 'move' | 'dash';
 
 /** Movement actions for one space, by the number of impairments. */
 export const SPACE_COSTS = [1, 2, 5, 10] as const;
-const DASH_SPACES = 2;
+export const DASH_SPACES = 2;
 
 export function costOfSpace({ impairments }: Pick<Combatant, 'impairments'>): number {
   return SPACE_COSTS[impairments] ?? SPACE_COSTS[3];

@@ -1,14 +1,26 @@
-import { heed } from '../../../commands/play.ts';
+import { hasRefereePowers, heed } from '../../../commands/play.ts';
+import { line } from '../../../engine/blocks.ts';
+import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { counted } from '../../../language/text.ts';
 import { unpair, withOfficer } from '../base/roster.ts';
 import type { Pools } from '../content/values.ts';
-import { poolsOf, writePools } from '../health.ts';
-import { currentFight, fullPools, headcount, officerOf, pieceOf, requirePiece, unitWithId } from '../lookup.ts';
-import type { AnnulusPlay } from '../play.ts';
+import { poolsOf, woundsOf, writePools } from '../health.ts';
+import {
+  currentFight,
+  fullPools,
+  headcount,
+  officerOf,
+  ownersOf,
+  pieceOf,
+  requirePiece,
+  unitWithId,
+} from '../lookup.ts';
+import { type AnnulusPlay, announce, readersOf, witnessesOf } from '../play.ts';
 import type { Hex } from '../scale/hex.ts';
 import type { AnnulusState, Fight, Officer, Piece, Unit } from '../state.ts';
 import { battlefieldOf, type Combatant, combatant, combatantOf, gapBetween } from './battlefield.ts';
+import { asKnownTo } from './hiding.ts';
 import { fits, objectToEdge, objectToRoom } from './movement.ts';
 
 export function newPiece(unit: string, hex: Hex): Piece {
@@ -39,7 +51,8 @@ function endSeparations(game: AnnulusState, id: string): void {
 }
 
 export function requireRoom(play: AnnulusPlay, self: Combatant): void {
-  const field = battlefieldOf(play.game);
+  const whole = battlefieldOf(play.game);
+  const field = hasRefereePowers(play.actor) ? whole : asKnownTo(whole, self);
   const offMap = objectToEdge(field, self, self.hex);
   if (offMap) refuse(offMap);
   heed(play, objectToRoom(field, self, self.hex));
@@ -61,17 +74,37 @@ export function refit(play: AnnulusPlay, unit: Unit, poolsBefore: Pools): void {
   endSeparations(game, unit.id);
 }
 
-/** The one way in which wounds land. Returns the end of a sentence that says what came of them. */
-export function setPools({ game }: AnnulusPlay, unit: Unit, pools: Pools): string {
-  const change = `${writePools(unit.pools)} became ${writePools(pools)}.`;
+/** What came of a change to a unit's pools. Each text is the end of a sentence. */
+export interface Wounding {
+  name: string;
+  witnesses: Audience;
+  /** What the witnesses are told: the figures if all of them may read those, and otherwise a word. */
+  seen: string;
+  /** The figures and their readers, where `seen` leaves them out. */
+  kept: { readers: Audience; figures: string } | null;
+}
+
+/** The one way in which wounds land. */
+export function setPools({ game }: AnnulusPlay, unit: Unit, pools: Pools): Wounding {
+  const { name } = unit;
+  const [witnesses, readers] = [witnessesOf(game, unit), readersOf(game, ownersOf(game, unit))];
+  const figures = `${writePools(unit.pools)} became ${writePools(pools)}.`;
   const before = headcount(unit);
   unit.pools = { ...pools };
   const left = headcount(unit);
-  if (left === 0 && before > 0) {
-    retire(game, unit);
-    return `${change} ${unit.name} ${unit.kind === 'squad' ? 'were wiped out' : 'fell'}.`;
+  const hasFallen = left === 0 && before > 0;
+  if (hasFallen) retire(game, unit);
+  const lost = left < before ? `${counted(before - left, 'member')} fell, leaving ${left}.` : '';
+  const toll = hasFallen ? `${name} ${unit.kind === 'squad' ? 'were wiped out' : 'fell'}.` : lost;
+  if (witnesses !== PUBLIC || readers === PUBLIC || game.pack.settings.openWounds) {
+    return { name, witnesses, seen: `${figures} ${toll}`.trim(), kept: null };
   }
-  return left < before ? `${change} ${counted(before - left, 'member')} fell, leaving ${left}.` : change;
+  const seen = hasFallen ? toll : `${woundsOf(pools, fullPools(game, unit))}. ${toll}`.trim();
+  return { name, witnesses, seen, kept: { readers, figures } };
+}
+
+export function tellFigures(play: AnnulusPlay, { name, kept }: Wounding): void {
+  if (kept) announce(play, kept.readers, 'wounds', line(`${name}: ${kept.figures}`, 'aside'));
 }
 
 /** Takes a unit out of the fight and out of its pairing. Fallen soldiers count as being at home. */
@@ -90,5 +123,5 @@ function standAlone(game: AnnulusState, officer: Officer): void {
   if (!game.fight || !pieceOf(game, officer.id)) return;
   const field = battlefieldOf(game);
   const self = combatant(field, officer.id);
-  if (!fits(field, self, self.hex)) lift(game.fight, officer.id);
+  if (!fits(asKnownTo(field, self), self, self.hex)) lift(game.fight, officer.id);
 }

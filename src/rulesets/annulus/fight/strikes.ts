@@ -8,6 +8,7 @@ import { distance, type Hex } from '../scale/hex.ts';
 import { DEPTH_NAMES, type Reach, scaleReach, writeRung } from '../scale/ladder.ts';
 import type { Unit } from '../state.ts';
 import { type Battlefield, bearerOf, type Combatant, covers, depthBetween, gapBetween } from './battlefield.ts';
+import { objectToSight } from './sight.ts';
 import type { Caught } from './templates.ts';
 
 /** What one roll of damage does to one target. */
@@ -43,7 +44,13 @@ export function strikeOn(
 export function objectToTarget(field: Battlefield, self: Combatant, attack: Attack, target: Combatant): string | null {
   const reach = scaleReach(attack.reach, field.rounding);
   const gap = gapBetween(field, self, target);
-  if (reach.hexes > 0 || gap === 0) return objectToDistance(attack, reach, gap, target.name);
+  if (gap === 0) return null;
+  if (reach.hexes > 0) {
+    return (
+      objectToDistance(attack, reach, gap, target.name) ??
+      (gap > 1 ? objectToSight(field, self, target.hex, target.name) : null)
+    );
+  }
   const missing = reach.needs - depthBetween(field, self, target);
   if (missing <= 0) return null;
   const remedy = `${gap > 1 ? 'Move adjacent, then ' : ''}Engage ${target.name} ${missing === 1 ? 'once' : 'twice'}`;
@@ -57,7 +64,8 @@ export function objectToAim(field: Battlefield, self: Combatant, attack: Attack,
   }
   const reach = scaleReach(attack.reach, field.rounding);
   const gap = Math.max(0, distance(body.hex, aim) - body.radius);
-  if (reach.hexes > 0 || gap === 0) return objectToDistance(attack, reach, gap, aim);
+  if (reach.hexes > 0 || gap === 0)
+    return objectToDistance(attack, reach, gap, aim) ?? objectToSight(field, self, aim, aim);
   const close = field.combatants.some((other) => covers(other, aim) && depthBetween(field, self, other) >= reach.needs);
   if (close && gap === 1) return null;
   return `Reach: ${attack.name} (${writeRung(reach)}) needs ${DEPTH_NAMES[reach.needs]} with someone in an adjacent hex.`;

@@ -3,6 +3,7 @@ import type { Area } from '../content/stat-block.ts';
 import { angleAt, disc, distance, type Hex, ray } from '../scale/hex.ts';
 import { hexesInDisc, scaleBurst, scaleReach } from '../scale/ladder.ts';
 import { type Battlefield, bearerOf, type Combatant, covers } from './battlefield.ts';
+import { screenedFrom } from './sight.ts';
 
 /** The hexes that an area strikes. */
 export interface Template {
@@ -29,7 +30,8 @@ const CONE_HALF_ANGLE = 31;
 
 export function burstAt(field: Battlefield, radius: number, centre: Hex): Template {
   const { rings, fullRings } = scaleBurst(radius, field.rounding);
-  const struck = disc(field, centre, rings);
+  const isSheltered = screenedFrom(field, centre);
+  const struck = disc(field, centre, rings).filter((hex) => !isSheltered(hex));
   const isFull = (hex: Hex): boolean => distance(centre, hex) <= fullRings;
   return { full: struck.filter(isFull), half: struck.filter((hex) => !isFull(hex)) };
 }
@@ -44,7 +46,8 @@ export function templateOf(field: Battlefield, self: Combatant, { shape, metres 
     shape === 'line'
       ? ray(field, body.hex, aim, length)
       : disc(field, body.hex, length).filter((hex) => angleAt(body.hex, aim, hex) <= CONE_HALF_ANGLE);
-  return { full: struck.filter((hex) => !covers(body, hex)), half: [] };
+  const isSheltered = screenedFrom(field, body.hex);
+  return { full: struck.filter((hex) => !covers(body, hex) && !isSheltered(hex)), half: [] };
 }
 
 /** `picks` are the lone creatures caught in half spaces, and the attacker if it is caught at all. */
@@ -52,7 +55,7 @@ export function caughtBy(field: Battlefield, template: Template, picks: readonly
   const [full, half] = [new Set(template.full), new Set(template.half)];
   return field.combatants.flatMap((target) => {
     if (target.id === template.attacker && !picks.includes(target.id)) return [];
-    const ground = disc(field, target.hex, target.radius);
+    const ground = target.radius === 0 ? [target.hex] : disc(field, target.hex, target.radius);
     const inFull = ground.filter((hex) => full.has(hex)).length;
     const inHalf = ground.filter((hex) => half.has(hex)).length;
     const members =
@@ -63,13 +66,18 @@ export function caughtBy(field: Battlefield, template: Template, picks: readonly
   });
 }
 
-/** The lone creatures in each half space that has any, the largest first. */
+/** The lone creatures in each half space that has any, the largest first. The hidden are counted apart, and so spare nobody. */
 function crowdsIn(field: Battlefield, { half, attacker }: Template): { hex: Hex; crowd: Combatant[] }[] {
   const loners = field.combatants
     .filter(({ id, kind }) => kind !== 'squad' && id !== attacker)
     .sort((a, b) => volumeOf([b]) - volumeOf([a]));
   return half
-    .map((hex) => ({ hex, crowd: loners.filter((loner) => covers(loner, hex)) }))
+    .flatMap((hex) =>
+      [false, true].map((hidden) => ({
+        hex,
+        crowd: loners.filter((loner) => loner.hidden === hidden && covers(loner, hex)),
+      })),
+    )
     .filter(({ crowd }) => crowd.length > 0);
 }
 

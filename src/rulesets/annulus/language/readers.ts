@@ -5,9 +5,10 @@ import { makeDice, parseDice } from '../../../language/dice.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { capitalise, unquote } from '../../../language/text.ts';
 import { FACILITIES, type Facility, POOLS, RATINGS, RESOURCES } from '../content/values.ts';
-import { baseWithId, playerName } from '../lookup.ts';
+import { sideOf } from '../fight/battlefield.ts';
+import { baseWithId, playerName, unitWithId } from '../lookup.ts';
 import { type Hex, hexSchema } from '../scale/hex.ts';
-import { openBases, unitsInSight } from '../secrets.ts';
+import { openBases, piecesInSight, unitsInSight } from '../secrets.ts';
 import type { AnnulusState, Base, Share, SoldierType, Unit } from '../state.ts';
 import { readHits, readMetres, readPools } from './figures.ts';
 
@@ -91,6 +92,12 @@ function readFacilities(text: string): Facility[] {
     : readAll(Lexicon.of('facility', FACILITIES), text);
 }
 
+/** One of the sides that have a piece in the speaker's sight. */
+function readSide(text: string, { game, actor }: Speaker): string {
+  const sides = piecesInSight(game, actor).map(({ unit }) => sideOf(game, unitWithId(game, unit)));
+  return Lexicon.of('side', [...new Set(sides)]).read(text);
+}
+
 function players({ game }: Speaker): Lexicon<SeatId> {
   return new Lexicon(
     'player',
@@ -126,6 +133,7 @@ export const READERS = {
       bases.map((base) => ({ value: base.id, names: [base.name] })),
     ).read(text),
   type: (text: string, { types }: Speaker) => types.read(text),
+  side: readSide,
   unit: (text: string, { units }: Speaker) => units.read(text).id,
   units: (text: string, { units }: Speaker) => readAll(units, text).map(({ id }) => id),
 };

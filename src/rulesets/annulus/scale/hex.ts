@@ -1,5 +1,6 @@
 import { hexToOffset, Orientation, offsetToCube, round } from 'honeycomb-grid';
 import { z } from 'zod';
+import type { Grid, Point } from '../../../tabletop/grid.ts';
 
 /** A hex as the table calls it: its column's letters and its row's number, such as "C4". */
 export type Hex = string;
@@ -17,6 +18,15 @@ interface Axial {
 
 /** Flat tops, with every second column half a hex lower. */
 const LAYOUT = { orientation: Orientation.FLAT, offset: -1 } as const;
+/** From a hex in a high column. From a low one, those to either side are a row further down. */
+const NEIGHBOURS = [
+  { across: 0, down: -1 },
+  { across: 0, down: 1 },
+  { across: -1, down: -1 },
+  { across: -1, down: 0 },
+  { across: 1, down: -1 },
+  { across: 1, down: 0 },
+];
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 function columnName(column: number): string {
@@ -27,6 +37,9 @@ function columnName(column: number): string {
 export function hexAt(column: number, row: number): Hex {
   return `${columnName(column)}${row + 1}`;
 }
+
+/** Reading a hex's name is most of the cost of a distance, and a map has only so many. */
+const axials = new Map<Hex, Axial>();
 
 export function placeOf(hex: Hex): { col: number; row: number } {
   const digits = hex.search(/\d/);
@@ -78,6 +91,51 @@ export function centreOf(hex: Hex): { x: number; y: number } {
   return { x: 1.5 * q, y: Math.sqrt(3) * (r + q / 2) };
 }
 
+export const HEX_CORNERS: readonly Point[] = Array.from({ length: 6 }, (_, corner) => ({
+  x: Math.cos((corner * Math.PI) / 3),
+  y: Math.sin((corner * Math.PI) / 3),
+}));
+
+export function hexGrid({ columns, rows }: MapSize): Grid {
+  return {
+    columns,
+    rows,
+    nameOf: ({ column, row }) => hexAt(column, row),
+    centreOf: ({ column, row }) => centreOf(hexAt(column, row)),
+    corners: HEX_CORNERS,
+  };
+}
+
+/** Returns how many steps a hex is from the nearest goal, going round the walls. It is infinite where there is no way. */
+export function stepsTo(
+  { columns, rows }: MapSize,
+  goals: readonly Hex[],
+  walls: readonly Hex[],
+): (hex: Hex) => number {
+  const indexOf = (hex: Hex): number => {
+    const { q, r } = axialOf(hex);
+    return (r + Math.floor(q / 2)) * columns + q;
+  };
+  const steps = new Array<number>(columns * rows).fill(Number.POSITIVE_INFINITY);
+  const seen = new Uint8Array(columns * rows);
+  const queue = goals.map(indexOf);
+  for (const index of [...walls.map(indexOf), ...queue]) seen[index] = 1;
+  for (const index of queue) steps[index] = 0;
+  for (const index of queue) {
+    const [column, row] = [index % columns, Math.floor(index / columns)];
+    for (const { across, down } of NEIGHBOURS) {
+      const x = column + across;
+      const y = row + down + (across === 0 ? 0 : column % 2);
+      const next = y * columns + x;
+      if (x < 0 || y < 0 || x >= columns || y >= rows || seen[next]) continue;
+      seen[next] = 1;
+      steps[next] = (steps[index] ?? 0) + 1;
+      queue.push(next);
+    }
+  }
+  return (hex) => steps[indexOf(hex)] ?? Number.POSITIVE_INFINITY;
+}
+
 /** The angle at `apex` between two other hexes, in degrees. */
 export function angleAt(apex: Hex, one: Hex, other: Hex): number {
   const origin = centreOf(apex);
@@ -90,5 +148,7 @@ export function angleAt(apex: Hex, one: Hex, other: Hex): number {
 }
 
 function axialOf(hex: Hex): Axial {
-  return offsetToCube(LAYOUT, placeOf(hex));
+  const axial = axials.get(hex) ?? offsetToCube(LAYOUT, placeOf(hex));
+  axials.set(hex, axial);
+  return axial;
 }

@@ -5,13 +5,16 @@ import { entryNamed } from '../content/lookup.ts';
 import type { Attack } from './attack.ts';
 import { type Battlefield, between, type Fight, unitWithId } from './battlefield.ts';
 import { strike } from './damage.ts';
+import { expose } from './hiding.ts';
+import { isShotStopped } from './sight.ts';
 import { rangeOf, whyNotLoaded } from './targets.ts';
 import type { Unit } from './unit.ts';
 
-export function whyNotAct({ battle }: Battlefield, { piece, name }: Unit): string | null {
+/** The table never waits for a hidden army, so it may act at any moment of the phase. */
+export function whyNotAct({ battle }: Battlefield, { piece, name, isHidden }: Unit): string | null {
   const side = battle.sides[battle.turn].name;
   if (battle.phase === 'initiative') return `${side} must first choose to move first or last.`;
-  if (piece.side !== battle.turn) return `It is the turn of ${side}.`;
+  if (piece.side !== battle.turn && !isHidden) return `It is the turn of ${side}.`;
   return piece.done ? `${name} has had its turn in this phase.` : null;
 }
 
@@ -32,6 +35,7 @@ export function whyNoAttack(field: Battlefield, unit: Unit, target: Unit, weapon
   if (weapons.length === 0) return `${name} has no ranged attack.`;
   if (unit.isEngaged) return `${name} is Engaged, and cannot shoot.`;
   if (unit.piece.lastStand) return `${name} is making its last stand, in melee.`;
+  if (isShotStopped(field, unit, target)) return `${name} has no clear shot at ${target.name}.`;
   const away = `${target.name} is ${counted(between(unit, target), 'square')} away`;
   return weapons
     .map((each) => whyNotLoaded(field, unit, each) ?? `${away}, and ${each.name} reaches ${rangeOf(unit, each)}.`)
@@ -39,6 +43,7 @@ export function whyNoAttack(field: Battlefield, unit: Unit, target: Unit, weapon
 }
 
 export function attack(fight: Fight, planned: Attack): void {
+  expose(fight, planned.attacker);
   strike(fight, planned);
   planned.attacker.piece.done = true;
 }
@@ -81,19 +86,19 @@ export function drink(fight: Fight, unit: Unit): void {
   else army.design.gear = army.design.gear.filter(({ name }) => name !== item.name);
   piece.potionsDrunk += 1;
   piece.done = true;
-  fight.say(() => `${unit.name} drinks a potion and heals ${gained}: ${army.hp} of ${sheet.hp.value} HP.`);
+  fight.sayHealth(unit, () => `${unit.name} drinks a potion and heals ${gained}`);
 }
 
 /** A mark stays until its bearer leaves the map. */
 export function whyNotMark(field: Battlefield, unit: Unit): string | null {
   if (!unit.source('markBonus')) return `${unit.name} cannot mark an enemy.`;
   const marked = unitWithId(field, unit.piece.marked);
-  return marked?.isOnMap ? `${unit.name} has marked ${marked.name}, until it leaves the field.` : null;
+  return marked?.isInSight ? `${unit.name} has marked ${marked.name}, until it leaves the field.` : null;
 }
 
 export function mark(fight: Fight, unit: Unit, target: Unit): void {
   unit.piece.marked = target.id;
-  fight.say(() => `${unit.name} marks ${target.name}.`);
+  fight.say(unit, () => `${unit.name} marks ${target.name}.`);
 }
 
 export function whyNotFeint({ battle }: Battlefield, unit: Unit): string | null {

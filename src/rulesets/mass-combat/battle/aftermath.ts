@@ -1,7 +1,9 @@
 import { grid, line } from '../../../engine/blocks.ts';
-import { PUBLIC } from '../../../engine/notice.ts';
+import { type Audience, PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { signed } from '../../../engine/total.ts';
+import { capitalise } from '../../../language/text.ts';
+import { woundWord } from '../../../tabletop/wounds.ts';
 import { hasLostHeart, heal, healingRate, moraleOf, retire, shiftMorale } from '../colony/army.ts';
 import type { Battle } from '../state/battle.ts';
 import type { War } from '../state/war.ts';
@@ -14,19 +16,30 @@ export function describeResult({ winner, sides, round }: Battle): string {
 
 /** HP, Morale and potions were the roster's own all along. What remains is to count the cost. */
 export function aftermath(war: War, { battle, units }: Battlefield, context: RuleContext): void {
-  const rows = units.map((unit) => {
-    const outcome = settle(war, battle, unit);
-    const { army, sheet } = unit;
-    const morale = signed(moraleOf(war.pack, army).value);
-    return [unit.name, battle.sides[unit.piece.side].name, outcome, `${army.hp} / ${sheet.hp.value}`, morale];
+  const { openWounds } = war.pack.settings;
+  const fates = units.map((unit) => {
+    // The fog goes with the map, and what it hid must stay hidden.
+    unit.army.hidden = unit.isHidden;
+    return { unit, outcome: settle(war, battle, unit) };
   });
   const result = describeResult(battle);
   war.chronicle.push({ name: battle.name, day: war.day, rounds: battle.round, result });
-  context.tell(PUBLIC, {
-    topic: 'aftermath',
-    title: `${battle.name}: the aftermath`,
-    blocks: [line(result), grid(['Army', 'Side', 'Outcome', 'HP', 'Morale'], rows)],
-  });
+
+  function tell(audience: Audience, shown: typeof fates, inFigures: boolean): void {
+    const rows = shown.map(({ unit: { name, piece, army, sheet }, outcome }) => {
+      const health = inFigures ? `${army.hp} / ${sheet.hp.value}` : capitalise(woundWord(army.hp, sheet.hp.value));
+      return [name, battle.sides[piece.side].name, outcome, health, signed(moraleOf(war.pack, army).value)];
+    });
+    context.tell(audience, {
+      topic: 'aftermath',
+      title: `${battle.name}: the aftermath`,
+      blocks: [line(result), grid(['Army', 'Side', 'Outcome', 'HP', 'Morale'], rows)],
+    });
+  }
+
+  const seen = fates.filter(({ unit }) => !unit.isHidden);
+  tell(PUBLIC, seen, openWounds);
+  if (!openWounds || seen.length < fates.length) tell(REFEREE_ONLY, fates, true);
 }
 
 function settle(war: War, { winner }: Battle, unit: Unit): string {
@@ -53,5 +66,5 @@ function settle(war: War, { winner }: Battle, unit: Unit): string {
 /** HP below the army's ACR rises to it. */
 function recover({ army, sheet }: Unit): string {
   const gained = heal(army, sheet, healingRate(sheet) - army.hp);
-  return gained > 0 ? `; heals ${gained}` : '';
+  return gained > 0 ? '; heals up to its ACR' : '';
 }

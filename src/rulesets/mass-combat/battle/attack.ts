@@ -90,7 +90,7 @@ function unseen(unit: Unit, enemy: Unit): Term[] {
 function encouragement({ units }: Battlefield, unit: Unit): Term[] {
   const terms: Term[] = [];
   for (const ally of units) {
-    if (ally.piece.side !== unit.piece.side || !ally.isOnMap || between(ally, unit) !== 1) continue;
+    if (ally.piece.side !== unit.piece.side || !ally.isOnMap || between(ally, unit) !== 1 || ally.isHidden) continue;
     terms.push(...bonusTerms(ally.features, 'adjacentAllies'));
   }
   return strongest(terms);

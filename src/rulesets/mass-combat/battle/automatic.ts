@@ -5,6 +5,7 @@ import { type Attack, type Blow, expectedDamage, planAttack } from './attack.ts'
 import { type Battlefield, best, between, enemiesOf, type Fight, nearestEnemy } from './battlefield.ts';
 import { speedOf } from './checks.ts';
 import { leave } from './defeat.ts';
+import { flee, stepBackToShoot } from './disengage.ts';
 import { areInReach, stepToward } from './ground.ts';
 import {
   chooseStrategy,
@@ -15,22 +16,26 @@ import {
   whyNotTactic,
   whyNotWithdraw,
 } from './maneuver.ts';
-import { attacksOpenTo, bestAttack, incoming, loadedWeapons, rangeOf } from './targets.ts';
+import { isShotStopped } from './sight.ts';
+import { attacksOpenTo, bestAttack, incoming, loadedWeapons, rangeNow } from './targets.ts';
 import type { Unit } from './unit.ts';
 
-/** The automatic commander. It makes only choices that a player could, and rolls nothing to make them. */
-export function playTurn(fight: Fight, units: Unit[]): void {
+/** The automatic commander. It makes only choices that a player could, and rolls nothing to make them. Hidden armies wait. */
+export function playTurn(fight: Fight, awaited: Unit[]): void {
+  const units = awaited.filter(({ isHidden }) => !isHidden);
   if (fight.battle.phase === 'maneuver') for (const unit of units) maneuver(fight, unit);
   else for (const unit of units) fightOrDrink(fight, unit);
 }
 
 function maneuver(fight: Fight, unit: Unit): void {
-  if (shouldWithdraw(fight, unit)) {
+  const isSpent = isSpentForce(fight, unit);
+  if (isSpent && whyNotWithdraw(fight, unit) === null) {
     leave(fight, unit, 'withdrawn');
     return;
   }
-  const range = Math.max(0, ...loadedWeapons(fight, unit).map((weapon) => rangeOf(unit, weapon)));
-  if (!unit.isEngaged && !whyNotMove(fight, unit)) closeIn(fight, unit, range);
+  const range = rangeNow(fight, unit);
+  if (unit.isEngaged) (isSpent ? flee : stepBackToShoot)(fight, unit);
+  else if (!whyNotMove(fight, unit)) closeIn(fight, unit, range);
   const enemy = nearestEnemy(fight, unit);
   if (!enemy) return;
   if (between(unit, enemy) <= Math.max(1, range) && !whyNotMark(fight, unit)) mark(fight, unit, enemy);
@@ -38,21 +43,23 @@ function maneuver(fight: Fight, unit: Unit): void {
 }
 
 /** An army that cannot attack has no business on the field, and one near a rout is worth saving while allies fight on. */
-function shouldWithdraw(field: Battlefield, unit: Unit): boolean {
+function isSpentForce(field: Battlefield, unit: Unit): boolean {
   const { army, sheet, piece } = unit;
   const hasAlly = (): boolean =>
-    field.units.some((ally) => ally !== unit && ally.isOnMap && ally.piece.side === piece.side);
-  const isSpent = army.routed || (army.hp < sheet.routThreshold.value && sheet.potions === 0 && hasAlly());
-  return isSpent && whyNotWithdraw(field, unit) === null;
+    field.units.some((ally) => ally !== unit && ally.piece.side === piece.side && ally.isInSight);
+  return army.routed || (army.hp < sheet.routThreshold.value && sheet.potions === 0 && hasAlly());
 }
 
 /** An army behind walls waits there, unless the enemy is waiting behind walls too. */
 function closeIn(fight: Fight, unit: Unit, range: number): void {
   const enemies = enemiesOf(fight, unit);
-  if (enemies.some((enemy) => between(unit, enemy) <= range || areInReach(fight, unit, enemy))) return;
+  const inRange = enemies.filter((enemy) => between(unit, enemy) <= range);
+  if (inRange.some((enemy) => !isShotStopped(fight, unit, enemy))) return;
+  if (enemies.length === 0 || enemies.some((enemy) => areInReach(fight, unit, enemy))) return;
   if (unit.isFortified && !enemies.every((enemy) => enemy.isFortified)) return;
   const squares = enemies.map(({ piece }) => piece.at);
-  const route = stepToward(fight, unit, squares, Math.max(1, range));
+  // With a wall between it and every enemy in range, it goes round.
+  const route = stepToward(fight, unit, squares, inRange.length > 0 ? 1 : Math.max(1, range));
   if (route) move(fight, unit, route);
 }
 

@@ -313,14 +313,7 @@ describe('who acts', () => {
   });
 
   test('the calendar, and changes to an army, wait for the battle', () => {
-    for (const text of [
-      'advance a day',
-      'disband Red',
-      'refit Red: Mounts',
-      'hide Red',
-      'clear map',
-      'open battle Other',
-    ]) {
+    for (const text of ['advance a day', 'disband Red', 'refit Red: Mounts', 'clear map', 'open battle Other']) {
       expect(() => melee().say(text)).toThrow(/battle|being fought|still on the map/);
     }
   });

@@ -1,46 +1,77 @@
-import { line } from '../../../engine/blocks.ts';
 import type { RollDie } from '../../../engine/dice.ts';
-import { type Block, PUBLIC } from '../../../engine/notice.ts';
-import type { RuleContext } from '../../../engine/ruleset.ts';
+import type { Point } from '../../../tabletop/grid.ts';
+import type { Result } from '../../../tabletop/results.ts';
 import type { Sheet } from '../army/sheet.ts';
 import { entryNamed } from '../content/lookup.ts';
 import type { Pack, Terrain } from '../content/schema.ts';
-import type { Battle, Phase, SideIndex } from '../state/battle.ts';
-import { distance, readSquare } from '../state/squares.ts';
+import type { Battle, SideIndex } from '../state/battle.ts';
+import { centreOf, distance, readSquare } from '../state/squares.ts';
 import type { War } from '../state/war.ts';
-import { Unit } from './unit.ts';
+import { type Surroundings, surroundingsOf, Unit } from './unit.ts';
 
 /** A battle with its armies at hand. It is enough for asking questions. */
-export interface Battlefield {
-  pack: Pack;
-  battle: Battle;
+export interface Battlefield extends Surroundings {
   units: Unit[];
   /** The painted squares of each terrain, numbered row by row. Worked out once, and only if an army moves. */
   painted(): Map<Terrain, number[]>;
+  /** The middles of the squares that stop a shot. Worked out once, and only if an army could shoot. */
+  screens(): Screens;
 }
+
+interface Screens {
+  walls: Point[];
+  fogged: Point[];
+}
+
+export type Tone = 'failure' | 'warning' | 'aside';
 
 /** A field on which things happen. */
 export interface Fight extends Battlefield {
   /** `purpose` tells this roll from the phase's others, and is what a table with real dice is asked for. */
-  roll(sides: number, purpose: string): number;
-  /** The text is made on demand, because a simulation has no reader. */
-  say(text: () => string, tone?: 'failure' | 'warning' | 'aside'): void;
+  roll(sides: number, purpose: string, rollers: readonly Unit[]): number;
+  /**
+   * Tells whoever can see the army, or everyone if it is about none. The text is made on demand, because a simulation
+   * has no reader.
+   */
+  say(about: Unit | null, text: () => string, tone?: Tone): void;
+  /** Says what an army did or suffered, and then how it stands: in figures, or in words to those who may not read them. */
+  sayHealth(about: Unit, event: () => string): void;
+  /** A roll, for the screens that show each one large. */
+  show(about: Unit | null, result: () => Result): void;
 }
 
 export function battlefieldOf(
-  war: Pick<War, 'pack' | 'armies'>,
+  war: Pick<War, 'pack' | 'colonies' | 'armies'>,
   battle: Battle,
   sheets?: Map<string, Sheet>,
 ): Battlefield {
-  const { pack } = war;
+  const surroundings = surroundingsOf(war, battle);
+  const { pack, colonies, fog } = surroundings;
   const armies = new Map(war.armies.map((army) => [army.id, army]));
   const units = battle.pieces.map((piece) => {
     const army = armies.get(piece.army);
     if (!army) throw new Error(`The piece ${piece.name} has no army.`);
-    return new Unit(pack, battle, piece, army, sheets?.get(army.id));
+    return new Unit(surroundings, piece, army, sheets?.get(army.id));
   });
   let painted: Map<Terrain, number[]> | undefined;
-  return { pack, battle, units, painted: () => (painted ??= paintedSquares(pack, battle)) };
+  let screens: Screens | undefined;
+  return {
+    pack,
+    colonies,
+    battle,
+    fog,
+    units,
+    painted: () => (painted ??= paintedSquares(pack, battle)),
+    screens: () => (screens ??= screensOf(surroundings)),
+  };
+}
+
+function screensOf({ pack, battle, fog }: Surroundings): Screens {
+  if (!pack.settings.wallsStopShots) return { walls: [], fogged: [] };
+  const sheer = new Set(pack.terrains.filter(({ going }) => going === 'sheer').map(({ name }) => name));
+  const walls = Object.entries(battle.terrain).flatMap(([name, terrain]) => (sheer.has(terrain) ? [name] : []));
+  const middleOf = (name: string): Point => centreOf(readSquare(name));
+  return { walls: walls.map(middleOf), fogged: [...fog].map(middleOf) };
 }
 
 function paintedSquares(pack: Pack, { terrain, width }: Battle): Map<Terrain, number[]> {
@@ -52,43 +83,25 @@ function paintedSquares(pack: Pack, { terrain, width }: Battle): Map<Terrain, nu
   return painted;
 }
 
-const PHASE_TITLES: Record<Phase, string> = {
-  setup: 'Before the battle',
-  initiative: 'Maneuver phase',
-  maneuver: 'Maneuver phase',
-  ranged: 'Ranged phase',
-  melee: 'Melee phase',
-  over: 'The end',
-};
-
-function titleOf({ name, round, phase }: Battle): string {
-  const when = phase === 'setup' || phase === 'over' ? '' : `Round ${round}, `;
-  return `${name}: ${when}${PHASE_TITLES[phase]}`;
+export function silentFight(field: Battlefield, roll: RollDie): Fight {
+  const { pack, colonies, battle, fog, units, painted, screens } = field;
+  const [say, sayHealth, show] = [silence, silence, silence];
+  return {
+    pack,
+    colonies,
+    battle,
+    fog,
+    units,
+    painted,
+    screens,
+    roll: (sides, key) => roll(sides, key),
+    say,
+    sayHealth,
+    show,
+  };
 }
 
-/** Plays on the field, and tells everyone what happened. Each phase that it opens is a notice under that title. */
-export function fightOn(field: Battlefield, context: RuleContext, play: (fight: Fight) => void): void {
-  const { battle } = field;
-  const opening = titleOf(battle);
-  const notices: { title: string; blocks: Block[] }[] = [];
-  play({
-    ...field,
-    roll: (sides, purpose) =>
-      context.roll(sides, `${purpose} (battle ${battle.number}, round ${battle.round}, ${battle.phase})`),
-    say(text, tone) {
-      const title = titleOf(battle);
-      if (notices.at(-1)?.title !== title) notices.push({ title, blocks: [] });
-      notices.at(-1)?.blocks.push(line(text(), tone));
-    },
-  });
-  for (const { title, blocks } of notices) {
-    context.tell(PUBLIC, { topic: 'battle', ...(title !== opening && { title }), blocks });
-  }
-}
-
-export function silentFight({ pack, battle, units, painted }: Battlefield, roll: RollDie): Fight {
-  return { pack, battle, units, painted, roll, say: () => undefined };
-}
+function silence(): void {}
 
 export function unitWithId(field: Battlefield, id: string | null): Unit | undefined {
   return field.units.find((unit) => unit.id === id);
@@ -98,8 +111,9 @@ export function onMap(field: Battlefield, side?: SideIndex): Unit[] {
   return field.units.filter((unit) => unit.isOnMap && (side === undefined || unit.piece.side === side));
 }
 
+/** Only those in sight: nothing can be done to a hidden army. */
 export function enemiesOf(field: Battlefield, unit: Unit): Unit[] {
-  return field.units.filter((other) => other.isOnMap && other.piece.side !== unit.piece.side);
+  return field.units.filter((other) => other.piece.side !== unit.piece.side && other.isInSight);
 }
 
 export function engagedWith(field: Battlefield, unit: Unit): Unit[] {

@@ -34,11 +34,17 @@ export function describeRoll(die: number, { value, terms }: Total): string {
 }
 
 export function passes(fight: Fight, unit: Unit, { name, bonus, dc }: Check): boolean {
-  const die = fight.roll(D20, `${unit.name}'s ${name}`);
+  const die = fight.roll(D20, `${unit.name}'s ${name}`, [unit]);
   const passed = die + bonus.value >= dc;
   fight.say(
+    unit,
     () => `${unit.name} ${passed ? 'passes' : 'fails'} its ${name}: ${describeRoll(die, bonus)} against DC ${dc}.`,
   );
+  fight.show(unit, () => ({
+    title: `${unit.name}: ${name}`,
+    dice: [{ sides: D20, value: die }],
+    outcome: `${die + bonus.value} against DC ${dc}: ${passed ? 'passed' : 'failed'}`,
+  }));
   return passed;
 }
 
@@ -55,7 +61,7 @@ export function passesMorale(fight: Fight, unit: Unit, occasion: string, dc: num
   const name = `Morale check ${occasion}`;
   const mindless = unit.trait('mindless');
   if (!mindless) return passes(fight, unit, { name, bonus: moraleBonus(fight, unit, more), dc });
-  fight.say(() => `${unit.name} cannot fail its ${name} (${mindless.name}).`);
+  fight.say(unit, () => `${unit.name} cannot fail its ${name} (${mindless.name}).`);
   return true;
 }
 

@@ -11,10 +11,15 @@ import type { Unit } from './unit.ts';
 /** Rolls an attack. Its damage waits on the target until the phase ends. */
 export function strike(fight: Fight, attack: Attack, occasion: string = attack.weapon ? 'shot' : 'attack'): void {
   const { attacker, target, weapon, blow } = attack;
-  const d20 = fight.roll(D20, `${attacker.name}'s ${occasion} at ${target.name}`);
-  const extra = blow.die && hits(blow, d20) ? fight.roll(blow.die, `${attacker.name}'s damage`) : 0;
+  const d20 = fight.roll(D20, `${attacker.name}'s ${occasion} at ${target.name}`, [attacker]);
+  const extra = blow.die && hits(blow, d20) ? fight.roll(blow.die, `${attacker.name}'s damage`, [attacker]) : 0;
   const amount = damageOf(blow, d20, extra);
-  fight.say(() => describeStrike(attack, occasion, d20, extra));
+  fight.say(attacker, () => describeStrike(attack, occasion, d20, extra));
+  fight.show(attacker, () => ({
+    title: `${attacker.name} ${weapon ? 'shoots at' : 'attacks'} ${target.name}`,
+    dice: [{ sides: D20, value: d20 }, ...(blow.die && extra ? [{ sides: blow.die, value: extra }] : [])],
+    outcome: `${d20 + attack.bonus.value} against AC ${attack.ac.value}: ${hits(blow, d20) ? `a hit, for ${amount}` : 'a miss'}`,
+  }));
   if (amount > 0) target.piece.wounds.push({ by: attacker.id, amount, melee: weapon === null });
   if (weapon) spendShot(fight, attack, weapon);
   else afterMelee(fight, attack, d20);
@@ -24,7 +29,7 @@ function spendShot(fight: Fight, { attacker }: Attack, { name, selfDamage }: Non
   attacker.piece.shots.push({ weapon: name, round: fight.battle.round });
   if (selfDamage === 0) return;
   attacker.piece.wounds.push({ by: attacker.id, amount: selfDamage, melee: false });
-  fight.say(() => `${attacker.name} pays ${selfDamage} HP for its ${name}.`);
+  fight.say(attacker, () => `${attacker.name} pays ${selfDamage} HP for its ${name}.`);
 }
 
 function afterMelee(fight: Fight, { attacker }: Attack, d20: number): void {
@@ -33,7 +38,7 @@ function afterMelee(fight: Fight, { attacker }: Attack, d20: number): void {
   if (attacker.source('meleeOnce')) piece.trickRound ??= fight.battle.round;
   if (d20 !== 1) return;
   piece.losesAttack = true;
-  fight.say(() => `A natural 1: ${attacker.name} forfeits its next attack.`, 'warning');
+  fight.say(attacker, () => `A natural 1: ${attacker.name} forfeits its next attack.`, 'warning');
 }
 
 function describeStrike(attack: Attack, occasion: string, d20: number, extra: number): string {
@@ -64,7 +69,7 @@ export function hurt(fight: Fight, unit: Unit, amount: number, cause?: string): 
   unit.army.hp = Math.max(0, unit.army.hp - amount);
   unit.piece.thisRound.hurt = true;
   const from = cause === undefined ? '' : ` from ${cause}`;
-  fight.say(() => `${unit.name} takes ${amount} damage${from}: ${unit.army.hp} of ${unit.sheet.hp.value} HP left.`);
+  fight.sayHealth(unit, () => `${unit.name} takes ${amount} damage${from}`);
 }
 
 /** Lands the damage that waits on this army, and all that comes with it. Returns whether fear has broken the army. */
@@ -96,11 +101,12 @@ function flewClear(fight: Fight, unit: Unit, { by, melee }: Wound): boolean {
   const flight = melee && unit.isOnMap && !unit.piece.thisRound.attackedInMelee && unit.trait('flies');
   const attacker = flight ? unitWithId(fight, by) : undefined;
   if (!flight || !attacker || attacker.trait('flies')) return false;
-  fight.say(() => `${unit.name} made no attack, and stays out of reach of ${attacker.name} (${flight.name}).`);
+  fight.say(unit, () => `${unit.name} made no attack, and stays out of reach of ${attacker.name} (${flight.name}).`);
   return true;
 }
 
-function afflict(fight: Fight, { army, piece, name: victim }: Unit, feature: Feature, melee: boolean): void {
+function afflict(fight: Fight, unit: Unit, feature: Feature, melee: boolean): void {
+  const { army, piece, name: victim } = unit;
   const { name, origin, effects } = feature;
   if (melee && effects.lingeringDie && !piece.lingering.some((other) => other.name === name)) {
     piece.lingering.push({ name, die: effects.lingeringDie });
@@ -109,15 +115,15 @@ function afflict(fight: Fight, { army, piece, name: victim }: Unit, feature: Fea
     const earlier = piece.sapped.find(({ label }) => label === name);
     if (earlier) earlier.value -= effects.sapsAc;
     else piece.sapped.push(term(name, -effects.sapsAc, origin));
-    fight.say(() => `${name} costs ${victim} ${effects.sapsAc} AC.`);
+    fight.say(unit, () => `${name} costs ${victim} ${effects.sapsAc} AC.`);
   }
   if (effects.drains && !army.drained.some(({ label }) => label === name)) {
     army.drained.push(term(name, -effects.drains, origin));
-    fight.say(() => `${name} costs ${victim} ${effects.drains} on attacks and AC for the day.`);
+    fight.say(unit, () => `${name} costs ${victim} ${effects.drains} on attacks and AC for the day.`);
   }
   if (melee && grants(feature, 'demoralizing')) {
     shiftMorale(army, -1);
-    fight.say(() => `${victim} falls to Morale ${signed(moraleOf(fight.pack, army).value)} (${name}).`);
+    fight.say(unit, () => `${victim} falls to Morale ${signed(moraleOf(fight.pack, army).value)} (${name}).`);
   }
 }
 
@@ -127,6 +133,6 @@ function frightens(fight: Fight, unit: Unit, attacker: Unit, { name }: Feature):
   if (passesMorale(fight, unit, `against ${attacker.name}'s ${name}`, 10 + attacker.sheet.acr.value)) return false;
   unit.piece.losesAttack = true;
   unit.piece.afraidUntil = fight.battle.round + 1;
-  fight.say(() => `${unit.name} is afraid, and loses its next attack.`, 'warning');
+  fight.say(unit, () => `${unit.name} is afraid, and loses its next attack.`, 'warning');
   return true;
 }

@@ -15,11 +15,13 @@ const LEAVINGS: Record<Fate, string> = {
 };
 
 export function leave(fight: Fight, unit: Unit, fate: Fate): void {
+  // Fog hides only what is on the map, and what left unseen must stay unseen.
+  if (unit.isHidden) unit.army.hidden = true;
   unit.piece.fate = fate;
   unit.piece.lastStand = null;
   if (fate === 'destroyed') unit.army.hp = 0;
   breakOff(fight, unit);
-  fight.say(() => `${unit.name} ${LEAVINGS[fate]}.`, fate === 'withdrawn' ? undefined : 'failure');
+  fight.say(unit, () => `${unit.name} ${LEAVINGS[fate]}.`, fate === 'withdrawn' ? undefined : 'failure');
 }
 
 /** A ferocious army puts off its fate until it has fought one more Melee phase. */
@@ -33,7 +35,7 @@ function standsOn(fight: Fight, unit: Unit, fate: 'destroyed' | 'routed'): boole
   if (!ferocity) return false;
   const { round, phase } = fight.battle;
   piece.lastStand = { fate, round: phase === 'melee' ? round + 1 : round };
-  fight.say(() => `${unit.name} is defeated, but fights one more Melee phase (${ferocity.name}).`, 'warning');
+  fight.say(unit, () => `${unit.name} is defeated, but fights one more Melee phase (${ferocity.name}).`, 'warning');
   return true;
 }
 
@@ -98,5 +100,5 @@ function partingAttack(fight: Fight, pursuer: Unit, unit: Unit): void {
 
 export function forfeitAttack(fight: Fight, unit: Unit): void {
   unit.piece.losesAttack = false;
-  fight.say(() => `${unit.name} loses this attack.`, 'aside');
+  fight.say(unit, () => `${unit.name} loses this attack.`, 'aside');
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../../../engine/refusal.ts';
+import { bareScenery } from '../../../tabletop/scenery.ts';
 import { colonyOf, witnessesOf } from '../colony/access.ts';
 import { standardStrategy } from '../content/lookup.ts';
 import { sameName } from '../content/values.ts';
@@ -8,7 +9,7 @@ import type { Army, War } from '../state/war.ts';
 import type { Battlefield } from './battlefield.ts';
 import { canEnter, isOnField } from './ground.ts';
 import { freshRound } from './round.ts';
-import { Unit } from './unit.ts';
+import { surroundingsOf, Unit } from './unit.ts';
 
 export const USUAL_WIDTH = 12;
 export const USUAL_HEIGHT = 8;
@@ -43,6 +44,7 @@ export function newBattle(war: War, layout: Layout): Battle {
     height,
     terrain: {},
     forts: {},
+    scenery: bareScenery(),
     conditions: [],
     sides: [side(first), side(second)],
     pieces: [],
@@ -65,7 +67,7 @@ export function deploy(
 ): Piece {
   if (battle.pieces.length >= MAX_PIECES) refuse(`A battle map holds at most ${MAX_PIECES} armies.`);
   const piece = newPiece(war, battle, army, side);
-  piece.at = placeFor(war, battle, new Unit(war.pack, battle, piece, army), at, unseen);
+  piece.at = placeFor(war, battle, new Unit(surroundingsOf(war, battle), piece, army), at, unseen);
   battle.pieces.push(piece);
   return piece;
 }
@@ -119,10 +121,12 @@ function nameAmong(war: War, army: Army, others: Piece[]): string {
   return others.some((other) => other.name === name) ? `${name} of ${colonyOf(war, army).name}` : name;
 }
 
-/** This waits until the battle begins, when all are revealed. Any sooner, it would give away a hidden namesake. */
-export function tellNamesakesApart(war: War, { units, battle }: Battlefield): void {
-  for (const [place, { piece, army }] of units.entries()) {
-    piece.name = nameAmong(war, army, battle.pieces.slice(0, place));
+/** This waits until the battle begins, and puts hidden armies last, or a name would give away a hidden namesake. */
+export function tellNamesakesApart(war: War, { units }: Battlefield): void {
+  const named: Piece[] = [];
+  for (const { piece, army } of units.toSorted((a, b) => Number(a.isHidden) - Number(b.isHidden))) {
+    piece.name = nameAmong(war, army, named);
+    named.push(piece);
   }
 }
 
@@ -132,7 +136,7 @@ function newPiece(war: War, battle: Battle, army: Army, side: SideIndex): Piece 
     battle.phase === 'initiative' || (battle.phase === 'maneuver' && (battle.turn === side || battle.first !== side));
   return {
     army: army.id,
-    name: battle.phase === 'setup' ? army.design.name : nameAmong(war, army, battle.pieces),
+    name: army.design.name,
     side,
     at: { x: 0, y: 0 },
     fate: null,

@@ -4,6 +4,7 @@ import { grants } from '../content/effects.ts';
 import { type Battlefield, enemiesOf, engagedWith, type Fight, onMap } from './battlefield.ts';
 import { type Check, grabbed, maneuverBonus, maneuverDc, passes } from './checks.ts';
 import { areInReach } from './ground.ts';
+import { expose } from './hiding.ts';
 import type { Unit } from './unit.ts';
 
 function eludes(enemy: Unit, unit: Unit): boolean {
@@ -41,8 +42,13 @@ function neighbours(field: Battlefield, unit: Unit): Unit[] {
 
 /** The Melee phase opens: neighbours become Engaged, but for those that avoid it. */
 export function engage(fight: Fight): void {
-  const aloof = onMap(fight).filter((unit) => unit.piece.avoiding && avoids(fight, unit, neighbours(fight, unit)));
-  for (const unit of onMap(fight, 0).filter((each) => !aloof.includes(each))) {
+  // A hidden army springs on an enemy beside it. If it is avoiding melee it lies low instead, and needs no roll.
+  for (const unit of onMap(fight)) {
+    if (unit.isHidden && !unit.piece.avoiding && neighbours(fight, unit).length > 0) expose(fight, unit);
+  }
+  const inSight = fight.units.filter(({ isInSight }) => isInSight);
+  const aloof = inSight.filter((unit) => unit.piece.avoiding && avoids(fight, unit, neighbours(fight, unit)));
+  for (const unit of inSight.filter((each) => each.piece.side === 0 && !aloof.includes(each))) {
     const met = neighbours(fight, unit).filter(
       (enemy) => !aloof.includes(enemy) && !unit.piece.engaged.includes(enemy.id),
     );
@@ -50,13 +56,14 @@ export function engage(fight: Fight): void {
       unit.piece.engaged.push(enemy.id);
       enemy.piece.engaged.push(unit.id);
     }
-    if (met.length > 0) fight.say(() => `${unit.name} is Engaged with ${joinWords(met.map(({ name }) => name))}.`);
+    if (met.length > 0)
+      fight.say(unit, () => `${unit.name} is Engaged with ${joinWords(met.map(({ name }) => name))}.`);
   }
 }
 
 function avoids(fight: Fight, unit: Unit, enemies: Unit[]): boolean {
   if (unit.isEngaged || enemies.length === 0 || !passesAll(fight, unit, avoidChecks(unit, enemies))) return false;
-  fight.say(() => `${unit.name} avoids melee, and sits the phase out.`);
+  fight.say(unit, () => `${unit.name} avoids melee, and sits the phase out.`);
   return true;
 }
 

@@ -41,7 +41,10 @@ export function estimate(war: War, battle: Battle, battles: number): Estimate {
   for (let run = 0; run < battles; run++) {
     const copy = klona(battle);
     for (const side of copy.sides) side.automatic = true;
-    const fight = silentFight(battlefieldOf({ pack: war.pack, armies: klona(armies) }, copy, sheets), roll);
+    const fight = silentFight(
+      battlefieldOf({ pack: war.pack, colonies: war.colonies, armies: klona(armies) }, copy, sheets),
+      roll,
+    );
     if (copy.phase === 'setup') begin(fight);
     proceed(fight);
     if (copy.winner === null) result.draws += 1;

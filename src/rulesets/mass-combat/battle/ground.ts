@@ -1,7 +1,7 @@
 import { openGround } from '../content/lookup.ts';
 import type { Terrain } from '../content/schema.ts';
 import type { Battle } from '../state/battle.ts';
-import { distance, type Square, squareName } from '../state/squares.ts';
+import { distance, readSquare, type Square, squareName } from '../state/squares.ts';
 import type { Battlefield } from './battlefield.ts';
 import { speedOf } from './checks.ts';
 import { terrainAt, type Unit } from './unit.ts';
@@ -73,6 +73,16 @@ function indexOf({ width }: Battle, { x, y }: Square): number {
   return y * width + x;
 }
 
+/** Players plan a move on what they know, so their armies reckon without other people's hidden ones. */
+export function isBlindTo({ players }: Unit, other: Unit): boolean {
+  return other.isHidden && players.length > 0 && !other.players.some((seat) => players.includes(seat));
+}
+
+/** They also take whatever lies under fog for open ground. */
+export function isUnexplored({ fog }: Battlefield, unit: Unit, square: Square): boolean {
+  return fog.size > 0 && unit.players.length > 0 && fog.has(squareName(square));
+}
+
 /** The map as one army finds it. Squares are numbered row by row. */
 interface Going {
   costs: number[];
@@ -81,8 +91,9 @@ interface Going {
   enemies: number[];
 }
 
-function goingFor({ pack, battle, units, painted }: Battlefield, unit: Unit): Going {
-  const costs = new Array<number>(battle.width * battle.height).fill(costToEnter(unit, openGround(pack)));
+function goingFor({ pack, battle, units, painted, fog }: Battlefield, unit: Unit, map: 'as known' | 'as it is'): Going {
+  const open = costToEnter(unit, openGround(pack));
+  const costs = new Array<number>(battle.width * battle.height).fill(open);
   const barriers = new Set<number>();
   for (const [terrain, squares] of painted()) {
     if (squares.length === 0) continue;
@@ -90,7 +101,13 @@ function goingFor({ pack, battle, units, painted }: Battlefield, unit: Unit): Go
     for (const index of squares) costs[index] = cost;
     if (isBarrier(unit, terrain)) for (const index of squares) barriers.add(index);
   }
-  const others = units.filter((other) => other.isOnMap && other !== unit);
+  const isGuessing = map === 'as known' && unit.players.length > 0;
+  for (const name of isGuessing ? fog : []) {
+    const index = indexOf(battle, readSquare(name));
+    costs[index] = open;
+    barriers.delete(index);
+  }
+  const others = units.filter((other) => other.isOnMap && other !== unit && !(isGuessing && isBlindTo(unit, other)));
   const squaresOf = (some: Unit[]): number[] => some.map(({ piece }) => indexOf(battle, piece.at));
   const enemies = unit.trait('flies') ? [] : squaresOf(others.filter(({ piece }) => piece.side !== unit.piece.side));
   for (const index of enemies) costs[index] = IMPASSABLE;
@@ -114,7 +131,7 @@ export function search(
   visit: (reach: Reach) => boolean,
 ): Reach | undefined {
   const { width, height } = field.battle;
-  const going = goingFor(field, unit);
+  const going = goingFor(field, unit, 'as known');
   const { costs, occupied } = going;
   const { x: startX, y: startY } = unit.piece.at;
   const queue: Reach[][] = [[{ x: startX, y: startY, cost: 0, from: null, occupied: false }]];
@@ -138,6 +155,23 @@ export function search(
     }
   }
   return undefined;
+}
+
+/** The first steps of a planned route, as far as the army can really go and stop, each with its real cost. */
+export function passableSteps(field: Battlefield, unit: Unit, planned: readonly Reach[]): Reach[] {
+  const { battle } = field;
+  const going = goingFor(field, unit, 'as it is');
+  const left = movementLeft(unit);
+  const walked: Reach[] = [];
+  for (const step of planned) {
+    const { x, y, cost: spent } = walked.at(-1) ?? { ...unit.piece.at, cost: 0 };
+    const toEnter = going.costs[indexOf(battle, step)];
+    const isDiagonal = x !== step.x && y !== step.y;
+    if (!toEnter || spent + toEnter > left) break;
+    if (isDiagonal && closesStep(going, indexOf(battle, { x: step.x, y }), indexOf(battle, { x, y: step.y }))) break;
+    walked.push({ ...step, cost: spent + toEnter, occupied: going.occupied.includes(indexOf(battle, step)) });
+  }
+  return walked.slice(0, walked.findLastIndex(({ occupied }) => !occupied) + 1);
 }
 
 /** Every square on which the army could end a move now. */

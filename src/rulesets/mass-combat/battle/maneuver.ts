@@ -5,8 +5,19 @@ import { entryNamed, namesOf, standardStrategy } from '../content/lookup.ts';
 import { distance, type Square, squareName } from '../state/squares.ts';
 import { type Battlefield, type Fight, onMap, unitWithId } from './battlefield.ts';
 import { type Check, moraleBonus, passesMorale } from './checks.ts';
-import { breakOff, disengageChecks, passesAll } from './engagement.ts';
-import { canEnter, HALVES, isOnField, movementLeft, type Reach, search, stepToward } from './ground.ts';
+import { disengageChecks, passesAll } from './engagement.ts';
+import {
+  canEnter,
+  HALVES,
+  isBlindTo,
+  isOnField,
+  isUnexplored,
+  movementLeft,
+  type Reach,
+  search,
+  stepToward,
+} from './ground.ts';
+import { travel } from './travel.ts';
 import { terrainAt, type Unit } from './unit.ts';
 
 function isRetreating({ battle }: Battlefield, { piece }: Unit): boolean {
@@ -16,7 +27,7 @@ function isRetreating({ battle }: Battlefield, { piece }: Unit): boolean {
 /** The army whose false retreat this one must chase. */
 export function lureOf(field: Battlefield, unit: Unit): Unit | undefined {
   return field.units.find(
-    (other) => other.isOnMap && isRetreating(field, other) && other.piece.feint?.target === unit.id,
+    (other) => isRetreating(field, other) && other.piece.feint?.target === unit.id && other.isInSight,
   );
 }
 
@@ -41,9 +52,11 @@ export function checksToMove(field: Battlefield, unit: Unit): Check[] {
 export function routeTo(field: Battlefield, unit: Unit, to: Square): Reach {
   const name = squareName(to);
   if (!isOnField(field.battle, to)) refuse(`${name} is off the map.`);
-  const holder = onMap(field).find(({ piece }) => distance(piece.at, to) === 0);
+  const holder = onMap(field).find((other) => distance(other.piece.at, to) === 0 && !isBlindTo(unit, other));
   if (holder) refuse(`${holder.name} is on ${name}.`);
-  if (!canEnter(field, unit, to)) refuse(`${unit.name} cannot cross ${terrainAt(field.pack, field.battle, to).name}.`);
+  if (!isUnexplored(field, unit, to) && !canEnter(field, unit, to)) {
+    refuse(`${unit.name} cannot cross ${terrainAt(field.pack, field.battle, to).name}.`);
+  }
   const route = search(field, unit, Number.POSITIVE_INFINITY, (reach) => distance(reach, to) === 0);
   if (!route) refuse(`${unit.name} has no way through to ${name}.`);
   const left = movementLeft(unit);
@@ -57,20 +70,12 @@ export function move(fight: Fight, unit: Unit, route: Reach): void {
     return;
   }
   unit.piece.thisRound.pinned = true;
-  fight.say(() => `${unit.name} stays Engaged.`);
-}
-
-function travel(fight: Fight, unit: Unit, { x, y, cost }: Reach, verb: string): void {
-  const from = unit.piece.at;
-  breakOff(fight, unit);
-  unit.piece.at = { x, y };
-  unit.piece.thisRound.moved += cost;
-  fight.say(() => `${unit.name} ${verb} from ${squareName(from)} to ${squareName({ x, y })}.`);
+  fight.say(unit, () => `${unit.name} stays Engaged.`);
 }
 
 /** The chase comes last, whichever side moved first, because only then is it known where it leads. */
 export function giveChase(fight: Fight): void {
-  for (const lure of onMap(fight).filter((unit) => isRetreating(fight, unit))) {
+  for (const lure of onMap(fight).filter((unit) => isRetreating(fight, unit) && !unit.isHidden)) {
     const chaser = unitWithId(fight, lure.piece.feint?.target ?? null);
     if (!chaser?.isOnMap || chaser.piece.lastStand) continue;
     const route = stepToward(fight, chaser, [lure.piece.at], 1);
@@ -100,7 +105,7 @@ export function chooseStrategy(fight: Fight, unit: Unit, typed: string): void {
     refuse(whyOrdersAreFixed(fight, unit) ?? `Strategy moves one step a round: ${joinWords(open, 'or')}.`);
   }
   unit.piece.strategy = name;
-  fight.say(() => `${unit.name} takes the ${name} strategy.`);
+  fight.say(unit, () => `${unit.name} takes the ${name} strategy.`);
 }
 
 export function whyNotTactic(field: Battlefield, unit: Unit, name: string | null): string | null {
@@ -127,5 +132,5 @@ export function chooseTactic(fight: Fight, unit: Unit, name: string | null): voi
   if (check) unit.piece.thisRound.triedTactic = true;
   if (check && !passesMorale(fight, unit, 'to change tactical action', check.dc)) return;
   unit.piece.tactic = name;
-  fight.say(() => `${unit.name} uses ${name ?? 'no tactical action'}.`);
+  fight.say(unit, () => `${unit.name} uses ${name ?? 'no tactical action'}.`);
 }

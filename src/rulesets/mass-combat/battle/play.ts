@@ -2,13 +2,16 @@ import type { Play } from '../../../commands/play.ts';
 import type { Viewer } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { joinWords } from '../../../language/text.ts';
-import { leadersOf, runsArmy, seesArmy } from '../colony/access.ts';
+import { armyWithId, leadersOf, runsArmy, seesArmy } from '../colony/access.ts';
 import { type Battle, SIDES, type SideIndex } from '../state/battle.ts';
 import { squareName } from '../state/squares.ts';
-import type { War } from '../state/war.ts';
+import type { Army, War } from '../state/war.ts';
 import { aftermath } from './aftermath.ts';
-import { type Battlefield, battlefieldOf, type Fight, fightOn, onMap, unitWithId } from './battlefield.ts';
+import { type Battlefield, battlefieldOf, type Fight, onMap, unitWithId } from './battlefield.ts';
 import { tellNamesakesApart } from './deployment.ts';
+import { breakOff } from './engagement.ts';
+import { clearFog, showArmies, tellApart } from './hiding.ts';
+import { fightOn } from './narration.ts';
 import { awaited, begin, proceed } from './sequence.ts';
 import type { Unit } from './unit.ts';
 
@@ -31,8 +34,11 @@ export function unitOnMap(field: Battlefield, id: string): Unit {
   return unit.isOnMap ? unit : refuse(`${unit.name} has left the field.`);
 }
 
-export function enemyOnMap(field: Battlefield, unit: Unit, id: string): Unit {
+export function enemyOnMap({ game, actor }: Play<War>, field: Battlefield, unit: Unit, id: string): Unit {
+  armyWithId(game, actor, id);
   const target = unitOnMap(field, id);
+  if (target.isHidden && field.battle.phase !== 'setup')
+    refuse(`${target.name} is hidden, and must be revealed first.`);
   return target.piece.side === unit.piece.side ? refuse(`${target.name} is not an enemy of ${unit.name}.`) : target;
 }
 
@@ -48,15 +54,15 @@ export function requireBothSides(field: Battlefield): void {
   if (empty !== undefined) refuse(`Deploy at least one army for ${field.battle.sides[empty].name} first.`);
 }
 
-/** Every army on the map is revealed as the battle begins. */
 export function beginBattle(play: Play<War>, battle: Battle): void {
   playBattle(play, battle, (fight) => {
     requireBothSides(fight);
+    showArmies(fight);
     tellNamesakesApart(play.game, fight);
-    for (const { army } of fight.units) army.hidden = false;
     for (const side of SIDES) {
-      const armies = onMap(fight, side).map(({ name, piece }) => `${name} (${squareName(piece.at)})`);
-      fight.say(() => `For ${fight.battle.sides[side].name}: ${joinWords(armies)}.`);
+      const inSight = onMap(fight, side).filter(({ isHidden }) => !isHidden);
+      const armies = inSight.map(({ name, piece }) => `${name} (${squareName(piece.at)})`);
+      fight.say(null, () => `For ${fight.battle.sides[side].name}: ${joinWords(armies) || 'nobody in sight'}.`);
     }
     begin(fight);
     proceed(fight);
@@ -80,4 +86,16 @@ export function holdingUp(field: Battlefield): Unit[] {
 export function mayAutomate(war: War, viewer: Viewer, field: Battlefield, side: SideIndex): boolean {
   const units = onMap(field, side).filter(({ army }) => seesArmy(war, viewer, army));
   return viewer.role === 'referee' || (units.length > 0 && units.every(({ army }) => runsArmy(war, viewer, army)));
+}
+
+/** The referee's word. An army on the map that is hidden slips out of any melee, and one that is revealed sheds its fog. */
+export function setArmyHidden(war: War, army: Army, hidden: boolean): void {
+  army.hidden = hidden;
+  const field = war.battle && battlefieldOf(war, war.battle);
+  const unit = field && unitWithId(field, army.id);
+  if (!field || !unit?.isOnMap) return;
+  unit.piece.lurking = hidden;
+  if (hidden) breakOff(field, unit);
+  else clearFog(field, [unit.piece.at]);
+  if (!hidden && field.battle.phase !== 'setup') tellApart(field, unit);
 }

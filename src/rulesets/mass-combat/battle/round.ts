@@ -27,7 +27,11 @@ export function springAmbushes(fight: Fight): void {
     const check = { name: `roll to ambush ${target.name}`, bonus: total(maneuverBonus(unit)), dc: maneuverDc(target) };
     if (!passes(fight, unit, check)) continue;
     target.piece.ambushed = true;
-    fight.say(() => `${target.name} is ambushed: standard strategy and no tactical action in round 1.`, 'warning');
+    fight.say(
+      target,
+      () => `${target.name} is ambushed: standard strategy and no tactical action in round 1.`,
+      'warning',
+    );
   }
 }
 
@@ -35,7 +39,7 @@ export function springAmbushes(fight: Fight): void {
 export function wearAndMend(fight: Fight, unit: Unit): void {
   const { piece, army, sheet } = unit;
   for (const { name, die } of piece.lingering) {
-    hurt(fight, unit, fight.roll(die, `${name} on ${unit.name}`), `${name} (d${die})`);
+    hurt(fight, unit, fight.roll(die, `${name} on ${unit.name}`, [unit]), `${name} (d${die})`);
   }
   if (piece.lingering.length > 0) piece.lingering = [];
   for (const { label, value } of bonusTerms(unit.features, 'damageEachRound')) hurt(fight, unit, value, label);
@@ -43,7 +47,7 @@ export function wearAndMend(fight: Fight, unit: Unit): void {
   for (const feature of sheet.features.filter((each) => grants(each, 'regenerating'))) {
     const gained = heal(army, sheet, shareOf(feature.value ?? 0, 2));
     if (gained > 0) {
-      fight.say(() => `${unit.name} heals ${gained} (${feature.name}): ${army.hp} of ${sheet.hp.value} HP.`);
+      fight.sayHealth(unit, () => `${unit.name} heals ${gained} (${feature.name})`);
     }
   }
 }
@@ -54,9 +58,9 @@ function generalship({ army, sheet }: Unit): Total {
   return total([term("generic commander's Command", sheet.command.value, 'companion')]);
 }
 
-/** The army of the side's overall commander: the one appointed, while it is on the map, or else the ablest. */
+/** The army of the side's overall commander: the one appointed, while it is in sight, or else the ablest. */
 export function generalOf(field: Battlefield, side: SideIndex): Unit | undefined {
-  const units = onMap(field, side);
+  const units = onMap(field, side).filter(({ isHidden }) => !isHidden || field.battle.phase === 'setup');
   const appointed = units.find(({ id }) => id === field.battle.sides[side].general);
   return appointed ?? best(units, (unit) => generalship(unit).value);
 }
@@ -67,8 +71,13 @@ export function rollInitiative(fight: Fight): SideIndex {
     const { name } = fight.battle.sides[side];
     const general = generalOf(fight, side);
     const bonus = general ? generalship(general) : total([]);
-    const die = fight.roll(D20, `the initiative of ${name}`);
-    fight.say(() => `Initiative for ${name}: ${describeRoll(die, bonus)}.`);
+    const die = fight.roll(D20, `the initiative of ${name}`, onMap(fight, side));
+    fight.say(null, () => `Initiative for ${name}: ${describeRoll(die, bonus)}.`);
+    fight.show(null, () => ({
+      title: `Initiative for ${name}`,
+      dice: [{ sides: D20, value: die }],
+      outcome: `${die + bonus.value}`,
+    }));
     return die + bonus.value;
   };
   for (;;) {

@@ -5,12 +5,14 @@ import { playTurn } from './automatic.ts';
 import { type Battlefield, type Fight, onMap } from './battlefield.ts';
 import { checkRouts, endLastStands, forfeitAttack, landDamage, leave, removeFallen } from './defeat.ts';
 import { engage } from './engagement.ts';
+import { exposeAll, showArmies } from './hiding.ts';
 import { giveChase } from './maneuver.ts';
 import { freshRound, rollInitiative, springAmbushes, wearAndMend } from './round.ts';
 import { openings } from './targets.ts';
 import type { Unit } from './unit.ts';
 
 export function begin(fight: Fight): void {
+  showArmies(fight);
   springAmbushes(fight);
   openRound(fight);
 }
@@ -30,7 +32,10 @@ function openRound(fight: Fight): void {
 export function chooseOrder(fight: Fight, first: boolean): void {
   const { battle } = fight;
   battle.first = first ? battle.turn : otherSide(battle.turn);
-  fight.say(() => `${battle.sides[battle.turn].name} won the initiative, and will move ${first ? 'first' : 'last'}.`);
+  fight.say(
+    null,
+    () => `${battle.sides[battle.turn].name} won the initiative, and will move ${first ? 'first' : 'last'}.`,
+  );
   openPhase(fight, 'maneuver');
 }
 
@@ -45,7 +50,7 @@ function openPhase(fight: Fight, phase: 'maneuver' | 'ranged' | 'melee'): void {
 function openTurn(fight: Fight, side: SideIndex): void {
   fight.battle.turn = side;
   for (const unit of onMap(fight, side)) {
-    if (!unit.piece.losesAttack || openings(fight, unit).length === 0) continue;
+    if (!unit.piece.losesAttack || unit.isHidden || openings(fight, unit).length === 0) continue;
     forfeitAttack(fight, unit);
     unit.piece.done = true;
   }
@@ -53,7 +58,7 @@ function openTurn(fight: Fight, side: SideIndex): void {
 
 function endTurn(fight: Fight): void {
   const { battle } = fight;
-  for (const { piece } of onMap(fight, battle.turn)) piece.done = true;
+  for (const { piece, isHidden } of onMap(fight, battle.turn)) piece.done ||= !isHidden;
   if (battle.turn === battle.first) openTurn(fight, otherSide(battle.first));
   else if (battle.phase === 'maneuver') endManeuverPhase(fight);
   else if (battle.phase === 'ranged') endRangedPhase(fight);
@@ -96,10 +101,14 @@ export function end(fight: Fight, winner: SideIndex | null): void {
   fight.battle.winner = winner;
 }
 
-/** Whether the army has yet to make a choice in the present turn. */
+/**
+ * Whether the army has yet to make a choice in the present turn. Waiting for a hidden one would give it away, unless its
+ * whole side is hidden: everyone can tell that such a side is still on the field, and so has a turn to move.
+ */
 export function isAwaited(field: Battlefield, unit: Unit): boolean {
   const { phase, turn } = field.battle;
   if (!unit.isOnMap || unit.piece.side !== turn || unit.piece.done) return false;
+  if (unit.isHidden) return phase === 'maneuver' && onMap(field, turn).every(({ isHidden }) => isHidden);
   if (phase === 'maneuver') return true;
   if (phase !== 'ranged' && phase !== 'melee') return false;
   return openings(field, unit).length > 0 || whyNotDrink(field, unit) === null;
@@ -112,6 +121,8 @@ export function awaited(field: Battlefield): Unit[] {
 /** Plays automatic sides and passes over empty turns, as far as the next choice that a person must make. */
 export function proceed(fight: Fight): void {
   const { battle } = fight;
+  // The automatic commander leaves hidden armies alone, so two of them could never finish a battle that had any.
+  if (isUnderWay(battle) && battle.sides.every(({ automatic }) => automatic)) exposeAll(fight);
   while (isUnderWay(battle) && !endIfDecided(fight)) {
     const { automatic } = battle.sides[battle.turn];
     if (battle.phase === 'initiative') {
@@ -122,8 +133,8 @@ export function proceed(fight: Fight): void {
     }
     const units = awaited(fight);
     if (units.length > 0 && !automatic) {
-      const names = (): string => joinWords(units.map(({ name }) => name));
-      fight.say(() => `It is the turn of ${battle.sides[battle.turn].name}: ${names()}.`, 'aside');
+      const names = joinWords(units.filter(({ isHidden }) => !isHidden).map(({ name }) => name));
+      fight.say(null, () => `It is the turn of ${battle.sides[battle.turn].name}${names && `: ${names}`}.`, 'aside');
       return;
     }
     playTurn(fight, units);

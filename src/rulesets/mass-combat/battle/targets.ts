@@ -1,6 +1,7 @@
 import type { Weapon } from '../army/features.ts';
 import { type Attack, expectedDamage, planAttack } from './attack.ts';
 import { type Battlefield, best, between, enemiesOf, engagedWith } from './battlefield.ts';
+import { isShotStopped } from './sight.ts';
 import type { Unit } from './unit.ts';
 
 /** Null for a weapon that never runs out. */
@@ -23,6 +24,11 @@ export function loadedWeapons(field: Battlefield, unit: Unit): Weapon[] {
   return unit.sheet.weapons.filter((weapon) => whyNotLoaded(field, unit, weapon) === null);
 }
 
+/** How far it could shoot in this round, or 0. */
+export function rangeNow(field: Battlefield, unit: Unit): number {
+  return Math.max(0, ...loadedWeapons(field, unit).map((weapon) => rangeOf(unit, weapon)));
+}
+
 /** A flier that has let its turn pass is out of reach. One whose turn is to come may be attacked in hope. */
 function isAloft(target: Unit, attacker: Unit): boolean {
   const { done, thisRound } = target.piece;
@@ -42,7 +48,7 @@ export function openings(field: Battlefield, unit: Unit): { target: Unit; weapon
   return loadedWeapons(field, unit).flatMap((weapon) => {
     const range = rangeOf(unit, weapon);
     return enemiesOf(field, unit)
-      .filter((target) => between(unit, target) <= range)
+      .filter((target) => between(unit, target) <= range && !isShotStopped(field, unit, target))
       .map((target) => ({ target, weapon }));
   });
 }

@@ -1,11 +1,13 @@
+import type { SeatId } from '../../../engine/people.ts';
 import type { Sheet } from '../army/sheet.ts';
+import { runnersOf } from '../colony/access.ts';
 import { sheetOfArmy } from '../colony/army.ts';
 import { type Bonus, type Feature, grants, type Trait } from '../content/effects.ts';
 import { entryNamed, openGround } from '../content/lookup.ts';
 import type { Pack, Terrain } from '../content/schema.ts';
 import type { Battle, Piece } from '../state/battle.ts';
 import { type Square, squareName } from '../state/squares.ts';
-import type { Army } from '../state/war.ts';
+import type { Army, War } from '../state/war.ts';
 
 export function terrainAt(pack: Pack, battle: Battle, square: Square): Terrain {
   const name = battle.terrain[squareName(square)];
@@ -22,20 +24,34 @@ interface Stance {
   defense: number;
 }
 
+/** What the units of one battle share, for the length of one command. */
+export interface Surroundings extends Pick<War, 'pack' | 'colonies'> {
+  battle: Battle;
+  /** The battle's fog, for quick asking. */
+  fog: Set<string>;
+}
+
+export function surroundingsOf({ pack, colonies }: Pick<War, 'pack' | 'colonies'>, battle: Battle): Surroundings {
+  return { pack, colonies, battle, fog: new Set(battle.scenery.fog) };
+}
+
 /** An army and its piece, for the length of one command. It works out only what the command asks about. */
 export class Unit {
   readonly piece: Piece;
   readonly army: Army;
   private readonly pack: Pack;
   private readonly battle: Battle;
+  private readonly surroundings: Surroundings;
+  private knownPlayers: SeatId[] | undefined;
   private knownSheet: Sheet | undefined;
   private knownConditions: Feature[] | undefined;
   private knownImmunities: string[] | undefined;
   private stance: Stance | undefined;
 
-  constructor(pack: Pack, battle: Battle, piece: Piece, army: Army, sheet?: Sheet) {
-    this.pack = pack;
-    this.battle = battle;
+  constructor(surroundings: Surroundings, piece: Piece, army: Army, sheet?: Sheet) {
+    this.surroundings = surroundings;
+    this.pack = surroundings.pack;
+    this.battle = surroundings.battle;
     this.piece = piece;
     this.army = army;
     this.knownSheet = sheet;
@@ -51,6 +67,23 @@ export class Unit {
 
   get isOnMap(): boolean {
     return this.piece.fate === null;
+  }
+
+  /** By the referee's word, or by the fog on its square. */
+  get isHidden(): boolean {
+    const { fog } = this.surroundings;
+    return this.army.hidden || (fog.size > 0 && this.isOnMap && fog.has(squareName(this.piece.at)));
+  }
+
+  /** On the map, and not hidden. */
+  get isInSight(): boolean {
+    return this.isOnMap && !this.isHidden;
+  }
+
+  /** Those who run it. With none, it is the referee's. */
+  get players(): SeatId[] {
+    this.knownPlayers ??= runnersOf(this.surroundings, this.army);
+    return this.knownPlayers;
   }
 
   get isEngaged(): boolean {

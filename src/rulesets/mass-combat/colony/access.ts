@@ -3,9 +3,10 @@ import { line } from '../../../engine/blocks.ts';
 import type { Audience, Block, Notice } from '../../../engine/notice.ts';
 import { type Actor, REFEREE, type SeatId, type Viewer } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
+import { squareName } from '../state/squares.ts';
 import type { Army, Colony, Player, War } from '../state/war.ts';
 
-export function colonyOf(war: War, army: Army): Colony {
+export function colonyOf(war: Pick<War, 'colonies'>, army: Army): Colony {
   const colony = war.colonies.find(({ id }) => id === army.colony);
   if (!colony) throw new Error(`The army ${army.id} has no colony.`);
   return colony;
@@ -20,7 +21,7 @@ export function activeArmiesOf(war: War, colony: Colony): Army[] {
 }
 
 /** The players who may give this army orders. */
-export function runnersOf(war: War, army: Army): SeatId[] {
+export function runnersOf(war: Pick<War, 'colonies'>, army: Army): SeatId[] {
   return [...new Set([...colonyOf(war, army).players, ...(army.player === null ? [] : [army.player])])];
 }
 
@@ -37,8 +38,15 @@ export function runsArmy(war: War, viewer: Viewer, army: Army): boolean {
   return viewer.role === 'referee' || (viewer.role === 'player' && runnersOf(war, army).includes(viewer.seat));
 }
 
+/** By the referee's word, or by the fog on its square. */
+export function isHidden({ battle }: War, army: Army): boolean {
+  if (army.hidden || !battle || battle.scenery.fog.length === 0) return army.hidden;
+  const piece = battle.pieces.find((each) => each.army === army.id);
+  return piece?.fate === null && battle.scenery.fog.includes(squareName(piece.at));
+}
+
 export function seesArmy(war: War, viewer: Viewer, army: Army): boolean {
-  return !army.hidden || runsArmy(war, viewer, army);
+  return !isHidden(war, army) || runsArmy(war, viewer, army);
 }
 
 export function seesColony(war: War, viewer: Viewer, colony: Colony): boolean {
@@ -48,7 +56,12 @@ export function seesColony(war: War, viewer: Viewer, colony: Colony): boolean {
 
 /** Those who may hear of what anyone who saw the army would notice. */
 export function witnessesOf(war: War, army: Army): Audience {
-  return army.hidden ? runnersOf(war, army) : 'public';
+  return isHidden(war, army) ? runnersOf(war, army) : 'public';
+}
+
+/** Those who may read its HP in figures. */
+export function healthReadersOf(war: War, army: Army): Audience {
+  return war.pack.settings.openWounds ? witnessesOf(war, army) : runnersOf(war, army);
 }
 
 /** A referee who acts for a seat still sees, and may command, everything. */
@@ -94,13 +107,6 @@ export function isDeployed({ battle }: War, army: Army): boolean {
 
 export function requireUndeployed(war: War, army: Army): void {
   if (isDeployed(war, army)) refuse(`${army.design.name} is in the battle. That must wait until it is over.`);
-}
-
-/** Everyone sees the map of a battle that has begun. */
-export function requireOffTheMap({ battle }: War, { id, design }: Army): void {
-  if (battle && battle.phase !== 'setup' && battle.pieces.some((piece) => piece.army === id)) {
-    refuse(`${design.name} cannot be hidden while its battle is on the map.`);
-  }
 }
 
 export function news(topic: string, text: string, ...more: Block[]): Notice {

@@ -64,7 +64,7 @@ export const BATTLE_COMMANDS = [
     type: 'begin',
     ...BATTLES,
     title: 'Begin the battle',
-    help: 'Reveals every army on the map, and rolls the first initiative.',
+    help: 'Reveals the armies on the map, but for those told to hide and those under fog, and rolls the first initiative.',
     sweeping: true,
     fields: {},
     typed: (say) => [say('begin|start [battle]')],

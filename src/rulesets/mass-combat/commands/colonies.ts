@@ -5,7 +5,8 @@ import { requireReferee } from '../../../commands/play.ts';
 import { list } from '../../../engine/blocks.ts';
 import { PUBLIC } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { armiesOf, news, ownColony, requireOffTheMap, requireUndeployed } from '../colony/access.ts';
+import { setArmyHidden } from '../battle/play.ts';
+import { armiesOf, news, ownColony, requireUndeployed } from '../colony/access.ts';
 import { describeColony, foundColony, requireFreeColonyName, setFacts, setHidden } from '../colony/colonies.ts';
 import { usualEdict } from '../content/lookup.ts';
 import { nameSchema } from '../content/values.ts';
@@ -141,8 +142,8 @@ export const COLONY_COMMANDS = [
     ],
     apply({ game, actor }, { colony: id, hidden }) {
       const colony = ownColony(game, actor, id);
-      if (hidden) for (const army of armiesOf(game, colony)) requireOffTheMap(game, army);
       setHidden(game, colony, hidden);
+      for (const army of armiesOf(game, colony)) setArmyHidden(game, army, hidden);
       const text = `${colony.name} and its armies are ${hidden ? 'hidden' : 'revealed'}.`;
       return { topic: 'colony', text, audience: hidden ? colony.players : PUBLIC };
     },

@@ -6,7 +6,7 @@ import { counted } from '../../../language/text.ts';
 import { battlefieldOf } from '../battle/battlefield.ts';
 import { isOnField } from '../battle/ground.ts';
 import { openBattleOf, unitOnMap } from '../battle/play.ts';
-import { news } from '../colony/access.ts';
+import { news, witnessesOf } from '../colony/access.ts';
 import { entryNamed, openGround } from '../content/lookup.ts';
 import { bonusSchema, idSchema, nameSchema } from '../content/values.ts';
 import { type Battle, sideIndexSchema } from '../state/battle.ts';
@@ -79,13 +79,14 @@ export const GROUND_COMMANDS = [
       if (holder.conditions.includes(name) === on)
         refuse(`${name} is ${on ? 'already' : 'not'} set for ${holder.name}.`);
       holder.conditions = on ? [...holder.conditions, name] : holder.conditions.filter((each) => each !== name);
+      const witnesses = unit ? witnessesOf(game, unit.army) : PUBLIC;
       const text = `${name} ${on ? 'is set' : 'is lifted'} for ${holder.name}.`;
-      return { topic: 'battle', text, audience: battle.phase === 'setup' ? REFEREE_ONLY : PUBLIC };
+      return { topic: 'battle', text, audience: battle.phase === 'setup' ? REFEREE_ONLY : witnesses };
     },
   }),
 ];
 
-/** Before the battle begins, a change to the ground is not worth a line in the log. */
+/** Before the battle begins, a change to the ground is not worth a line in the log. One under fog gets none. */
 function changeSquares(
   { game, context }: Play<War>,
   squares: Square[],
@@ -97,6 +98,9 @@ function changeSquares(
   if (outside) refuse(`${squareName(outside)} is off the map, which is ${battle.width} by ${battle.height}.`);
   const names = [...new Set(squares.map(squareName))];
   for (const name of names) change(battle, name);
-  const where = names.length > 4 ? counted(names.length, 'square') : names.join(', ');
-  if (battle.phase !== 'setup') context.tell(PUBLIC, news('battle', `The referee ${deed} on ${where}.`));
+  const fog = new Set(battle.scenery.fog);
+  const seen = names.filter((name) => !fog.has(name));
+  const where = seen.length > 4 ? counted(seen.length, 'square') : seen.join(', ');
+  if (battle.phase !== 'setup' && seen.length > 0)
+    context.tell(PUBLIC, news('battle', `The referee ${deed} on ${where}.`));
 }

@@ -14,6 +14,7 @@ import {
 } from '../battle/actions.ts';
 import { battlefieldOf, type Fight } from '../battle/battlefield.ts';
 import { leave } from '../battle/defeat.ts';
+import { hold } from '../battle/group.ts';
 import {
   chooseStrategy,
   chooseTactic,
@@ -122,7 +123,7 @@ export const ORDER_COMMANDS = [
     apply: (play, { army, target }) =>
       act(play, army, (fight, unit) => {
         refuseIf(whyNotMark(fight, unit));
-        mark(fight, unit, enemyOnMap(fight, unit, target));
+        mark(fight, unit, enemyOnMap(play, fight, unit, target));
       }),
   }),
   command({
@@ -134,7 +135,7 @@ export const ORDER_COMMANDS = [
     typed: (say) => [say('attack|shoot {target:army} with {army} [using {weapon:name}]')],
     apply: (play, given) =>
       act(play, given.army, (fight, unit) => {
-        const target = enemyOnMap(fight, unit, given.target);
+        const target = enemyOnMap(play, fight, unit, given.target);
         const weapon = given.weapon === undefined ? null : named('weapon', unit.sheet.weapons, given.weapon).name;
         const open = attacksOpenTo(fight, unit).filter(
           (each) => each.target === target && (weapon === null || each.weapon?.name === weapon),
@@ -165,11 +166,11 @@ export const ORDER_COMMANDS = [
     apply: (play, given) =>
       act(play, given.army, (fight, unit) => {
         refuseIf(whyNotFeint(fight, unit));
-        const target = enemyOnMap(fight, unit, given.target);
+        const target = enemyOnMap(play, fight, unit, given.target);
         refuseIf(whyNotEngaged(unit, target));
         unit.piece.feint = { target: target.id, round: fight.battle.round + 1 };
         unit.piece.done = true;
-        fight.say(() => `${unit.name} feigns a retreat. Next round, ${target.name} must chase it.`);
+        fight.say(unit, () => `${unit.name} feigns a retreat. Next round, ${target.name} must chase it.`);
       }),
   }),
   command({
@@ -179,11 +180,7 @@ export const ORDER_COMMANDS = [
     help: 'The army does nothing more in this phase.',
     fields: ONE_ARMY,
     typed: (say) => [say('hold {army}')],
-    apply: (play, { army }) =>
-      act(play, army, (fight, unit) => {
-        unit.piece.done = true;
-        fight.say(() => `${unit.name} holds.`);
-      }),
+    apply: (play, { army }) => act(play, army, hold),
   }),
 ];
 

@@ -1,17 +1,19 @@
-import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
+import { z } from 'zod';
+import { REFEREE_ONLY } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { battlefieldOf, unitWithId } from '../battle/battlefield.ts';
 import { leave } from '../battle/defeat.ts';
 import { deploy, makeWay, placeFor, unseenBeside } from '../battle/deployment.ts';
 import { breakOff } from '../battle/engagement.ts';
+import { keepFogOff, tellApart } from '../battle/hiding.ts';
 import { battleOf, battleUnderWay, enemyOnMap, openBattleOf, playBattle, unitOnMap } from '../battle/play.ts';
 import { endIfDecided } from '../battle/sequence.ts';
 import { colonyOf, news, ownArmy, witnessesOf } from '../colony/access.ts';
 import { grants } from '../content/effects.ts';
 import { sameName } from '../content/values.ts';
-import { armyOf } from '../language/readers.ts';
+import { armyOf, type Speaker } from '../language/readers.ts';
 import { fateSchema, SIDES, type SideIndex, sideIndexSchema } from '../state/battle.ts';
-import { distance, squareName, squareSchema } from '../state/squares.ts';
+import { distance, type Square, squareName, squareSchema } from '../state/squares.ts';
 import type { Army, War } from '../state/war.ts';
 import { armyField, command, field, pieceField, targetField } from './entry.ts';
 
@@ -22,22 +24,23 @@ export const PIECE_COMMANDS = [
     type: 'deploy',
     ...PIECES,
     title: 'Deploy an army',
-    help: "Puts an army on the map, or moves it there freely. Without a square, it goes to its side's edge.",
+    help: "Puts an army on the map, or moves it there freely. Without a square, it goes to its side's edge. It may come on hidden.",
     form: false,
-    fields: { army: armyField, side: sideIndexSchema, at: squareSchema.optional() },
+    fields: { army: armyField, side: sideIndexSchema, at: squareSchema.optional(), hidden: z.boolean().optional() },
     typed: (say) => [
-      say('deploy {army} [for {side}] [at|on {square}]', ({ army, side, square }, speaker) => ({
-        army,
-        side: side ?? usualSide(speaker.war, armyOf(army, speaker)),
-        at: square,
+      say('deploy {army} [for {side}] [at|on {square}]', placed),
+      say('deploy {army} [for {side}] [at|on {square}] in hiding', (slots, speaker) => ({
+        ...placed(slots, speaker),
+        hidden: true,
       })),
     ],
-    apply({ game, actor, context }, { army: id, side, at }) {
+    apply({ game, actor, context }, { army: id, side, at, hidden }) {
       const battle = openBattleOf(game);
       const army = ownArmy(game, actor, id);
       const battlefield = battlefieldOf(game, battle);
       const unit = unitWithId(battlefield, id);
-      if (battle.phase !== 'setup') army.hidden = false;
+      if (hidden) army.hidden = true;
+      else if (battle.phase !== 'setup' && !unit?.isOnMap) army.hidden = false;
       const unseen = unseenBeside(game, battlefield, army);
       if (unit) {
         if (army.hp === 0) refuse(`${unit.name} has no HP left. Give it some first.`);
@@ -47,6 +50,10 @@ export const PIECE_COMMANDS = [
         unit.piece.at = placeFor(game, battle, unit, at, unseen);
       }
       const piece = unit?.piece ?? deploy(game, battle, army, side, at, unseen);
+      if (hidden) piece.lurking = true;
+      keepFogOff(game);
+      const arrived = battlefieldOf(game, battle);
+      if (battle.phase !== 'setup') tellApart(arrived, unitOnMap(arrived, id));
       const displaced = unseen.find((other) => distance(other.piece.at, piece.at) === 0);
       if (displaced) {
         makeWay(game, battle, displaced);
@@ -110,11 +117,12 @@ export const PIECE_COMMANDS = [
     help: 'It is rolled as the battle begins, and the players are not told before.',
     fields: { army: pieceField, target: targetField },
     typed: (say) => [say('ambush {target:army} with {army}')],
-    apply({ game }, given) {
+    apply(play, given) {
+      const { game } = play;
       const battlefield = battlefieldOf(game, openBattleOf(game));
       if (battlefield.battle.phase !== 'setup') refuse('An ambush is laid before the battle begins.');
       const unit = unitOnMap(battlefield, given.army);
-      const target = enemyOnMap(battlefield, unit, given.target);
+      const target = enemyOnMap(play, battlefield, unit, given.target);
       const ambush =
         game.pack.conditions.find((each) => grants(each, 'ambushing')) ?? refuse('The tables have no ambush.');
       if (!unit.piece.conditions.includes(ambush.name)) unit.piece.conditions.push(ambush.name);
@@ -131,10 +139,11 @@ export const PIECE_COMMANDS = [
     typed: (say) => [say('refresh {army}')],
     apply({ game }, { army }) {
       const battle = battleUnderWay(game);
-      const { piece, name } = unitOnMap(battlefieldOf(game, battle), army);
+      const unit = unitOnMap(battlefieldOf(game, battle), army);
+      const { piece, name } = unit;
       Object.assign(piece, { done: false, ambushed: false, firstRound: battle.round });
       Object.assign(piece.thisRound, { moved: 0, pinned: false, triedTactic: false });
-      return { text: `The referee lets ${name} act afresh.`, audience: PUBLIC };
+      return { text: `The referee lets ${name} act afresh.`, audience: witnessesOf(game, unit.army) };
     },
   }),
   command({
@@ -149,10 +158,17 @@ export const PIECE_COMMANDS = [
       Object.assign(piece, { wounds: [], lingering: [], sapped: [], afraidUntil: 0, losesAttack: false });
       if (army.hp > 0) piece.lastStand = null;
       army.drained = [];
-      return { text: `The referee lifts all that ails ${name}.`, audience: PUBLIC };
+      return { text: `The referee lifts all that ails ${name}.`, audience: witnessesOf(game, army) };
     },
   }),
 ];
+
+function placed(
+  { army, side, square }: { army: string; side?: SideIndex; square?: Square },
+  speaker: Speaker,
+): { army: string; side: SideIndex; at: Square | undefined } {
+  return { army, side: side ?? usualSide(speaker.war, armyOf(army, speaker)), at: square };
+}
 
 /** The side that an army is on already, or else the one that is named after its colony. */
 function usualSide(war: War, army: Army): SideIndex {

@@ -6,15 +6,16 @@ import { heedFaults } from '../army/faults.ts';
 import { troopsCalled } from '../army/limits.ts';
 import { readDesign } from '../army/read-design.ts';
 import { FIGURE_NAMES, rulingSchema, SHEET_FIGURES } from '../army/terms.ts';
+import { setArmyHidden } from '../battle/play.ts';
 import {
   armyWithId,
   colonyOf,
+  healthReadersOf,
   isDeployed,
   news,
   ownArmy,
   playerName,
   playerWithId,
-  requireOffTheMap,
   requireUndeployed,
   witnessesOf,
 } from '../colony/access.ts';
@@ -66,7 +67,7 @@ export const RULING_COMMANDS = [
     type: 'reveal',
     ...RULINGS,
     title: 'Reveal or hide an army',
-    help: 'Only those who run a hidden army know of it.',
+    help: 'Only those who run a hidden army know of it. On the map, it stays hidden until it attacks or is met.',
     fields: { army: anyArmyField, hidden: z.boolean() },
     typed: (say) => [
       say('reveal {army}', ({ army }) => ({ army, hidden: false })),
@@ -74,8 +75,7 @@ export const RULING_COMMANDS = [
     ],
     apply({ game, actor }, { army: id, hidden }) {
       const army = armyWithId(game, actor, id);
-      if (hidden) requireOffTheMap(game, army);
-      army.hidden = hidden;
+      setArmyHidden(game, army, hidden);
       const { name, type } = sheetOfArmy(game.pack, army);
       const text = hidden ? `${name} is hidden.` : `${name} of ${colonyOf(game, army).name} is revealed: ${type}.`;
       return { topic: 'army', text, audience: witnessesOf(game, army) };
@@ -167,7 +167,7 @@ export const RULING_COMMANDS = [
       }
       if (army.status !== 'active') refuse(`${name} has been ${army.status}.`);
       const changes = [
-        ...(hp === undefined ? [] : [`HP from ${army.hp} to ${hp}`]),
+        ...(hp === undefined ? [] : [hp === 0 ? 'HP to 0' : `HP from ${army.hp} to ${hp}`]),
         ...(morale === undefined ? [] : [`Morale from ${signed(army.morale)} to ${signed(morale)}`]),
       ];
       army.hp = hp ?? army.hp;
@@ -177,7 +177,7 @@ export const RULING_COMMANDS = [
         refuse(`${name} is in the battle. Recall it from the map as ${fate} instead.`);
       if (fate) retire(game, army, fate);
       const text = `The referee changes ${name}: ${joinWords(changes)}.${fate ? ` It is ${fate}.` : ''}`;
-      return { text, audience: witnessesOf(game, army) };
+      return { text, audience: (hp === undefined || fate ? witnessesOf : healthReadersOf)(game, army) };
     },
   }),
   command({

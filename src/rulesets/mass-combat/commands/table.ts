@@ -4,6 +4,7 @@ import { COLONY_COMMANDS } from './colonies.ts';
 import { COMMANDER_COMMANDS } from './commanders.ts';
 import { GROUND_COMMANDS } from './ground.ts';
 import { HOUSE_RULE_COMMANDS } from './house-rules.ts';
+import { MAP_COMMANDS } from './map.ts';
 import { ORDER_COMMANDS } from './orders.ts';
 import { PIECE_COMMANDS } from './pieces.ts';
 import { PLAYER_COMMANDS } from './players.ts';
@@ -27,6 +28,7 @@ export const COMMANDS = [
   ...PIECE_COMMANDS,
   ...TURN_COMMANDS,
   ...ORDER_COMMANDS,
+  ...MAP_COMMANDS,
   ...HOUSE_RULE_COMMANDS,
 ];
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { noteOf, type SettingNote, setting } from '../../../engine/house-rules.ts';
 import { originSchema } from '../../../engine/total.ts';
 import { MAX_TABLE_ENTRIES } from '../../../packs/limits.ts';
+import { MAP_SETTINGS } from '../../../tabletop/settings.ts';
 import { featureSchema } from './effects.ts';
 import { bonusSchema, countSchema, nameSchema, noteSchema } from './values.ts';
 
@@ -109,6 +110,7 @@ export const settingsSchema = z.strictObject({
   potionsPerBattle: setting(count, 'book', 'Healing potions that an army may drink in one battle.'),
   fortificationDefense: setting(divisor, 'companion', 'The Defense of a fortification, where none is given.'),
   lastRound: setting(divisor, 'assumed', 'A battle that lasts through this round is a draw.'),
+  ...MAP_SETTINGS,
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

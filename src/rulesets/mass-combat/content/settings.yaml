@@ -13,3 +13,5 @@ tacticDc: 15
 potionsPerBattle: 2
 fortificationDefense: 8
 lastRound: 20
+openWounds: false
+wallsStopShots: true

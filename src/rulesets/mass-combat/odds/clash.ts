@@ -47,6 +47,7 @@ export function layOut(pack: Pack, { sides, names, conditions = [], map }: Clash
       deploy(war, battle, army, side, at).conditions = own.map(known);
     }
   }
+  for (const army of war.armies) army.hidden = false;
   tellNamesakesApart(war, battlefieldOf(war, battle));
   return { war, battle };
 }

@@ -66,7 +66,7 @@ function settingsTable({ settings }: Pack): Block {
     ['Setting', 'Value', 'Meaning', 'Origin'],
     SETTING_NAMES.map((name) => [
       name,
-      settings[name] ?? 'none',
+      typeof settings[name] === 'boolean' ? (settings[name] ? 'on' : 'off') : (settings[name] ?? 'none'),
       describeSetting(name).description,
       originOfSetting(settings, name),
     ]),

@@ -8,7 +8,7 @@ type Chapter = 'building' | 'colonies' | 'calendar' | 'battle' | 'aftermath';
 
 /** The rules that are code rather than table entries, with the campaign's own numbers. */
 export function rulesOf(settings: Settings): Record<Chapter, RuleRow[]> {
-  const set = (name: SettingName, text: (value: number | null) => string): RuleRow => [
+  const set = (name: SettingName, text: (value: number | boolean | null) => string): RuleRow => [
     text(settings[name]),
     originOfSetting(settings, name),
   ];
@@ -94,7 +94,21 @@ export function rulesOf(settings: Settings): Record<Chapter, RuleRow[]> {
         'Ranged phase: an army that is not Engaged spends a Shot and rolls d20 + Ranged at a target in range.',
         'companion',
       ],
-      ['Nothing blocks a shot, and each weapon has its own Shots.', 'assumed'],
+      ['Each weapon has its own Shots. Armies never block a shot.', 'assumed'],
+      set('wallsStopShots', (isOn) =>
+        isOn
+          ? "A wall or cliff between two armies stops a shot, unless either flies. Fog stops a player's shot too."
+          : 'Walls and cliffs do not stop a shot.',
+      ),
+      [
+        'A hidden army cannot be attacked, and may act at any moment of a phase. It is revealed when it attacks or is run into.',
+        'assumed',
+      ],
+      ['A hidden army beside an enemy springs out as the Melee phase opens, unless it is avoiding melee.', 'assumed'],
+      ["A player's army plans its move as if fog were open ground, and stops short of whatever it meets.", 'assumed'],
+      set('openWounds', (isOn) =>
+        isOn ? "Everyone reads every army's HP." : 'Only those who run an army read its HP. Others read a word for it.',
+      ),
       [
         'Melee phase: adjacent enemies become Engaged, unless one makes a Maneuver roll against each to avoid it.',
         'companion',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { termSchema } from '../../../engine/total.ts';
+import { bareScenery, scenerySchema } from '../../../tabletop/scenery.ts';
 import { dieSchema, idSchema, nameSchema } from '../content/values.ts';
 import { MAX_MAP_SIDE, squareSchema } from './squares.ts';
 
@@ -32,6 +33,8 @@ const pieceSchema = z.strictObject({
   name: z.string(),
   side: sideIndexSchema,
   at: squareSchema,
+  /** The referee hid it on the map, so it stays hidden when the battle begins. */
+  lurking: z.boolean().optional(),
   /** Null while it is on the map. */
   fate: fateSchema.nullable(),
   /** The round in which it chooses its strategy and tactical action freely. */
@@ -94,6 +97,7 @@ export const battleSchema = z.strictObject({
   terrain: z.record(z.string(), nameSchema),
   /** Each fortified square's Defense, by square name. */
   forts: z.record(z.string(), z.int()),
+  scenery: scenerySchema.default(bareScenery),
   conditions: z.array(nameSchema),
   sides: z.tuple([sideSchema, sideSchema]),
   pieces: z.array(pieceSchema).max(MAX_PIECES),

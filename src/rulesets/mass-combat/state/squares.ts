@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../../../engine/refusal.ts';
+import type { Grid, Point } from '../../../tabletop/grid.ts';
 
 export const MAX_MAP_SIDE = 40;
 
@@ -44,4 +45,23 @@ export function rectangle(a: Square, b: Square): Square[] {
     for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) squares.push({ x, y });
   }
   return squares;
+}
+
+export const SQUARE_CORNERS: readonly Point[] = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
+
+export function centreOf({ x, y }: Square): Point {
+  return { x: 2 * x, y: 2 * y };
+}
+
+export function squareGrid(columns: number, rows: number): Grid {
+  return {
+    ...{ columns, rows, corners: SQUARE_CORNERS },
+    nameOf: ({ column, row }) => squareName({ x: column, y: row }),
+    centreOf: ({ column, row }) => centreOf({ x: column, y: row }),
+  };
 }

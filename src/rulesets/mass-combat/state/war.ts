@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { MAX_SEATS } from '../../../commands/seats.ts';
+import { imageHash } from '../../../engine/images.ts';
 import { termSchema } from '../../../engine/total.ts';
+import { freeRollsSchema } from '../../../tabletop/free-roll.ts';
 import { commanderSchema, designSchema } from '../army/design.ts';
 import { rulingSchema } from '../army/terms.ts';
 import { packSchema } from '../content/schema.ts';
@@ -68,6 +70,7 @@ const armySchema = z.strictObject({
   /** A player who runs it, besides those who run its colony. */
   player: idSchema.nullable(),
   hidden: z.boolean(),
+  portrait: imageHash.optional(),
   design: designSchema,
   rulings: z.array(rulingSchema),
   status: z.enum(['active', 'destroyed', 'disbanded']),
@@ -109,6 +112,7 @@ const warFields = z.strictObject({
   /** Counts side battles too, so that no two battles share dice. */
   battlesOpened: z.int().min(0),
   chronicle: z.array(recordSchema),
+  freeRolls: freeRollsSchema,
 });
 export type War = z.infer<typeof warFields>;
 

@@ -1,11 +1,12 @@
 import type { Viewer } from '../../../engine/people.ts';
 import { total } from '../../../engine/total.ts';
 import { joinWords } from '../../../language/text.ts';
+import { type WoundWord, woundWord } from '../../../tabletop/wounds.ts';
 import type { Sheet } from '../army/sheet.ts';
 import { potionHealing, whyNotAct, whyNotDrink, whyNotFeint, whyNotMark } from '../battle/actions.ts';
 import { describeResult } from '../battle/aftermath.ts';
 import { acTerms, attackTerms, chanceToHit, expectedDamage } from '../battle/attack.ts';
-import { type Battlefield, battlefieldOf, enemiesOf } from '../battle/battlefield.ts';
+import { type Battlefield, battlefieldOf, enemiesOf, onMap } from '../battle/battlefield.ts';
 import { chanceOf, moraleBonus } from '../battle/checks.ts';
 import { HALVES, reachable } from '../battle/ground.ts';
 import {
@@ -23,9 +24,10 @@ import { awaited, isAwaited } from '../battle/sequence.ts';
 import { attacksOpenTo, incoming, rangeOf, shotsLeft, worthOf } from '../battle/targets.ts';
 import { terrainAt, type Unit } from '../battle/unit.ts';
 import { runsArmy } from '../colony/access.ts';
+import type { Pack } from '../content/schema.ts';
 import { type Battle, isUnderWay, type SideIndex } from '../state/battle.ts';
-import { readSquare } from '../state/squares.ts';
-import type { War } from '../state/war.ts';
+import { readSquare, squareName } from '../state/squares.ts';
+import type { Army, War } from '../state/war.ts';
 import type { AttackOption, BattleView, Options, PieceView, SideView } from './types.ts';
 
 export function viewBattle(war: War, viewer: Viewer, battle: Battle, sheets: Map<string, Sheet>): BattleView {
@@ -43,6 +45,7 @@ export function viewBattle(war: War, viewer: Viewer, battle: Battle, sheets: Map
       const square = readSquare(name);
       return { ...square, terrain: terrainAt(war.pack, battle, square).name, defense: battle.forts[name] ?? 0 };
     }),
+    scenery: battle.scenery,
     sides: [side(0), side(1)],
     pieces: field.units.map((unit) => viewPiece(field, unit, runsArmy(war, viewer, unit.army))),
     prompt: promptFor(field),
@@ -63,16 +66,26 @@ function promptFor(field: Battlefield): string {
   if (battle.phase === 'over') return describeResult(battle);
   if (battle.phase === 'initiative') return `${side} won the initiative: move first or last?`;
   const names = awaited(field).map(({ name }) => name);
+  if (onMap(field, battle.turn).length === 0) return `It is the turn of ${side}.`;
   if (names.length === 0) return `${side}: every army has acted. End the turn.`;
   return `${side}: ${names.length > 3 ? `${names.length} armies` : joinWords(names)} may ${TASKS[battle.phase]}.`;
+}
+
+export function woundsOf({ settings }: Pack, { hp }: Army, sheet: Sheet, isOwn: boolean): WoundWord | null {
+  return isOwn || settings.openWounds ? null : woundWord(hp, sheet.hp.value);
 }
 
 function viewPiece(field: Battlefield, unit: Unit, yours: boolean): PieceView {
   const { piece, sheet } = unit;
   const { army, name, side, at, fate, strategy, tactic, conditions, engaged, avoiding, marked } = piece;
+  const wounds = woundsOf(field.pack, unit.army, sheet, yours);
   const mayAct = yours && unit.isOnMap && isUnderWay(field.battle) && whyNotAct(field, unit) === null;
   return {
     ...{ army, name, side, at, fate, strategy, tactic, conditions, engaged, avoiding, marked, yours },
+    // Before the battle, the referee's armies are hidden only until it begins, unless they were told to hide.
+    hidden: field.battle.phase === 'setup' ? piece.lurking === true || field.fog.has(squareName(at)) : unit.isHidden,
+    portrait: unit.army.portrait ?? null,
+    wounds,
     hp: unit.army.hp,
     maxHp: sheet.hp.value,
     incoming: incoming(unit),
@@ -84,13 +97,13 @@ function viewPiece(field: Battlefield, unit: Unit, yours: boolean): PieceView {
       return { name: weapon.name, range: rangeOf(unit, weapon), shotsLeft: shotsLeft(unit, weapon) };
     }),
     potions: sheet.potions,
-    states: unit.isOnMap && field.battle.phase !== 'over' ? statesOf(field, unit) : [],
+    states: unit.isOnMap && field.battle.phase !== 'over' ? statesOf(field, unit, wounds === null) : [],
     awaited: isAwaited(field, unit),
     options: mayAct ? optionsOf(field, unit) : null,
   };
 }
 
-function statesOf(field: Battlefield, unit: Unit): string[] {
+function statesOf(field: Battlefield, unit: Unit, inFigures: boolean): string[] {
   const { piece, army, sheet } = unit;
   const { round } = field.battle;
   const states: [string, unknown][] = [
@@ -99,7 +112,7 @@ function statesOf(field: Battlefield, unit: Unit): string[] {
     ['Ambushed', piece.ambushed && round === 1],
     ['Afraid', round > 0 && piece.afraidUntil >= round],
     ['Loses its next attack', piece.losesAttack],
-    ['Below its rout threshold', army.hp < sheet.routThreshold.value],
+    ['Below its rout threshold', inFigures && army.hp < sheet.routThreshold.value],
     ['Last stand', piece.lastStand],
     ['False retreat', piece.feint && piece.feint.round >= round],
     ['Must chase', lureOf(field, unit)],

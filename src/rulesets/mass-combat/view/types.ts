@@ -1,5 +1,7 @@
 import type { SeatId } from '../../../engine/people.ts';
 import type { Total } from '../../../engine/total.ts';
+import type { Scenery } from '../../../tabletop/scenery.ts';
+import type { WoundWord } from '../../../tabletop/wounds.ts';
 import type { Commander, Training } from '../army/design.ts';
 import type { Limits } from '../army/limits.ts';
 import type { Sheet } from '../army/sheet.ts';
@@ -55,6 +57,9 @@ export interface BooksView
 export interface ArmyView
   extends Pick<Army, 'id' | 'colony' | 'player' | 'hidden' | 'status' | 'design' | 'rulings' | 'hp' | 'routed'> {
   name: string;
+  portrait: string | null;
+  /** Null if the viewer reads its figures. Otherwise `hp` is only the middle of the range that this word covers. */
+  wounds: WoundWord | null;
   sheet: Sheet;
   /** With what arrears cost it. */
   morale: Total;
@@ -78,6 +83,7 @@ export interface BattleView
   extends Pick<Battle, 'name' | 'width' | 'height' | 'conditions' | 'round' | 'phase' | 'first' | 'turn' | 'winner'> {
   /** Only the squares that are painted or fortified. The rest are of `pack.terrains[0]`. */
   ground: (Square & { terrain: string; defense: number })[];
+  scenery: Scenery;
   sides: [SideView, SideView];
   pieces: PieceView[];
   lastRound: number;
@@ -100,6 +106,11 @@ export interface PieceView
     Piece,
     'army' | 'name' | 'side' | 'at' | 'fate' | 'strategy' | 'tactic' | 'conditions' | 'engaged' | 'avoiding' | 'marked'
   > {
+  /** The viewer sees it, but others do not. */
+  hidden: boolean;
+  portrait: string | null;
+  /** As for an army: with a word here, `hp` is rough. */
+  wounds: WoundWord | null;
   hp: number;
   maxHp: number;
   /** Damage that lands as this phase ends. */

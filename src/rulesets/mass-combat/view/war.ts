@@ -21,7 +21,7 @@ import { freeTroops, limitsOf, poolOf } from '../colony/levy.ts';
 import { openingBefore, sumOf } from '../colony/treasury.ts';
 import { isUnderWay } from '../state/battle.ts';
 import type { Army, Colony, War } from '../state/war.ts';
-import { viewBattle } from './battle.ts';
+import { viewBattle, woundsOf } from './battle.ts';
 import { visibleWar } from './known.ts';
 import type { ArmyView, BooksView, ServiceView, WarView } from './types.ts';
 
@@ -75,6 +75,8 @@ function viewArmy(war: War, viewer: Viewer, army: Army): ArmyView {
   return {
     ...{ id, colony, player, hidden, status, design, rulings, hp, routed, sheet },
     name: design.name,
+    portrait: army.portrait ?? null,
+    wounds: woundsOf(war.pack, army, sheet, runsArmy(war, viewer, army)),
     morale: moraleOf(war.pack, army),
     deployed: isDeployed(war, army),
     service: runsArmy(war, viewer, army) ? viewService(war, army, sheet) : null,

@@ -1,9 +1,16 @@
 import { type ReactNode, useMemo } from 'react';
 import { joinWords } from '../../../language/text.ts';
-import { allHexes, covers, destinations, type Hex, objectToAim, writePools } from '../../../rulesets/annulus/client.ts';
+import {
+  allHexes,
+  covers,
+  destinations,
+  type Hex,
+  hexGrid,
+  objectToAim,
+  writePools,
+} from '../../../rulesets/annulus/client.ts';
 import { BattleMap, type Highlight } from '../../map/index.ts';
 import { aimedArea, type Board, mayAct } from './board.ts';
-import { hexGrid } from './hex-grid.ts';
 import { Pieces } from './pieces.tsx';
 
 export function FightMap({ board }: { board: Board }): ReactNode {

@@ -13,7 +13,7 @@ import {
   pointOf,
   translation,
 } from '../../../rulesets/blood-horizon/client.ts';
-import type { Point } from '../../map/grid.ts';
+import type { Point } from '../../../tabletop/grid.ts';
 import { type MapCell, MapShell } from '../../map/map-shell.tsx';
 import { describeLand } from './describe.ts';
 import { Lands, onScreen } from './drawn.tsx';

@@ -3,17 +3,19 @@ import { capitalise } from '../../../language/text.ts';
 import {
   type AttackOption,
   type BattleView,
+  centreOf,
   describeEntry,
   isUnderWay,
   openGround,
   type PieceView,
+  squareGrid,
   squareName,
 } from '../../../rulesets/mass-combat/client.ts';
 import { Row } from '../../kit/index.ts';
 import { BattleMap, initialsOf, Token } from '../../map/index.ts';
 import { healthTone } from '../parts/figures.tsx';
 import { useWar } from '../parts/war.ts';
-import { centreOf, percent, pieceOn, squareGrid, standing } from './squares.ts';
+import { percent, pieceOn, standing } from './squares.ts';
 import { Ground, Swatch } from './terrain.tsx';
 import type { MapTool } from './tools.ts';
 

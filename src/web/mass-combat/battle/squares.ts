@@ -1,30 +1,4 @@
-import {
-  type BattleView,
-  type PieceView,
-  SIDES,
-  type Square,
-  squareName,
-} from '../../../rulesets/mass-combat/client.ts';
-import type { Grid, Point } from '../../map/index.ts';
-
-const CORNERS = [
-  { x: -1, y: -1 },
-  { x: 1, y: -1 },
-  { x: 1, y: 1 },
-  { x: -1, y: 1 },
-];
-
-export function centreOf({ x, y }: Square): Point {
-  return { x: 2 * x, y: 2 * y };
-}
-
-export function squareGrid(columns: number, rows: number): Grid {
-  return {
-    ...{ columns, rows, corners: CORNERS },
-    nameOf: ({ column, row }) => squareName({ x: column, y: row }),
-    centreOf: ({ column, row }) => centreOf({ x: column, y: row }),
-  };
-}
+import { type BattleView, type PieceView, SIDES, squareName } from '../../../rulesets/mass-combat/client.ts';
 
 export function standing({ pieces }: BattleView): PieceView[] {
   return pieces.filter(({ fate }) => fate === null);

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { type BattleView, squareName, type Terrain } from '../../../rulesets/mass-combat/client.ts';
-import { centreOf } from './squares.ts';
+import { type BattleView, centreOf, squareName, type Terrain } from '../../../rulesets/mass-combat/client.ts';
 
 /** Each is drawn on a square from -1 to 1, so that colour is never the only sign of the ground. */
 const MARKS = {

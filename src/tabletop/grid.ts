@@ -30,8 +30,6 @@ export interface Bounds extends Point {
   height: number;
 }
 
-const MARGIN = 0.2;
-
 export function cellsOf(grid: Grid): Cell[] {
   return Array.from({ length: grid.columns * grid.rows }, (_, index) => {
     const place = { column: index % grid.columns, row: Math.floor(index / grid.columns) };
@@ -39,10 +37,11 @@ export function cellsOf(grid: Grid): Cell[] {
   });
 }
 
-export function boundsOf(grid: Grid, cells: readonly Cell[]): Bounds {
+/** The least box round every cell, widened on each side by the margin. */
+export function boundsOf(grid: Grid, cells: readonly Cell[], margin: number = 0): Bounds {
   const span = (axis: keyof Point): [number, number] => {
     const centres = cells.map(({ centre }) => centre[axis]);
-    const reach = Math.max(...grid.corners.map((corner) => Math.abs(corner[axis]))) + MARGIN;
+    const reach = Math.max(...grid.corners.map((corner) => Math.abs(corner[axis]))) + margin;
     const least = Math.min(...centres) - reach;
     return [least, Math.max(...centres) + reach - least];
   };
@@ -53,4 +52,9 @@ export function boundsOf(grid: Grid, cells: readonly Cell[]): Bounds {
 /** For a polygon's `points`. */
 export function outlineOf({ corners }: Pick<Grid, 'corners'>, centre: Point): string {
   return corners.map(({ x, y }) => `${(centre.x + x).toFixed(3)},${(centre.y + y).toFixed(3)}`).join(' ');
+}
+
+/** For a path's `d`. Cells drawn as one path have no seams between them. */
+export function areaOf(grid: Grid, cells: readonly Cell[]): string {
+  return cells.map(({ centre }) => `M${outlineOf(grid, centre)}Z`).join('');
 }
