@@ -8,7 +8,13 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export default defineConfig({
   root: here('src/web'),
   plugins: [yamlPlugin, react()],
-  worker: { plugins: () => [yamlPlugin] },
+  worker: {
+    plugins: () => [yamlPlugin],
+    // Browsers fetch a service worker again from the address that they first had, so that must not change with a build.
+    rolldownOptions: {
+      output: { entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js') },
+    },
+  },
   build: {
     outDir: here('dist/web'),
     emptyOutDir: true,

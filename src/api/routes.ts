@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { glance } from './answers.ts';
 import { DEADLINE_ROUTES } from './routes/deadlines.ts';
+import { DELIVERY_ROUTES } from './routes/deliveries.ts';
 import { HOSTING_ROUTES } from './routes/hosting.ts';
 import { HOUSE_RULE_ROUTES } from './routes/house-rules.ts';
 import { IMAGE_ROUTES } from './routes/images.ts';
@@ -10,6 +11,7 @@ import { LETTER_ROUTES } from './routes/letters.ts';
 import { NOTEBOOK_ROUTES } from './routes/notebook.ts';
 import { PLAYING_ROUTES } from './routes/playing.ts';
 import { PROFILE_ROUTES } from './routes/profiles.ts';
+import { PUSH_ROUTES } from './routes/push.ts';
 import { READING_ROUTES } from './routes/reading.ts';
 import { REFEREEING_ROUTES } from './routes/refereeing.ts';
 
@@ -26,6 +28,8 @@ export const ROUTES = {
   ...IMAGE_ROUTES,
   ...PROFILE_ROUTES,
   ...DEADLINE_ROUTES,
+  ...DELIVERY_ROUTES,
+  ...PUSH_ROUTES,
   ...HOUSE_RULE_ROUTES,
 };
 

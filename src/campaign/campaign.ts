@@ -31,6 +31,7 @@ import { writeArchive } from './archive/export.ts';
 import { diceNeeded, openSeat, submit } from './commands.ts';
 import { Deadlines } from './deadlines/deadlines.ts';
 import { Destinations } from './delivery/destinations.ts';
+import { listTroubles, settleTrouble, type Trouble, type TroubleAnswer } from './delivery/troubles.ts';
 import { Webhooks } from './discord/webhooks.ts';
 import { overrule, preview, resolve } from './draft.ts';
 import { checkPost, file } from './filing.ts';
@@ -45,6 +46,7 @@ import { issueLink, listLinks, revokeLink } from './links.ts';
 import { Notebook } from './notebook/notebook.ts';
 import { ping } from './pings.ts';
 import { Profiles } from './profiles/profiles.ts';
+import { PushSubscriptions } from './push/subscriptions.ts';
 import { glance, look, readFeed, readHistory } from './reading.ts';
 import { indexTopic, listReports, readReport, readTopic, type ToldOptions, toldIn } from './reports.ts';
 import type {
@@ -88,6 +90,7 @@ export class Campaign {
   readonly notebook: Notebook;
   readonly deadlines: Deadlines;
   readonly destinations: Destinations;
+  readonly push: PushSubscriptions;
   readonly webhooks: Webhooks;
   readonly images: Images;
   readonly profiles: Profiles;
@@ -106,6 +109,7 @@ export class Campaign {
     this.images = new Images(journal);
     this.profiles = new Profiles(journal);
     this.destinations = new Destinations(journal);
+    this.push = new PushSubscriptions(journal);
     this.webhooks = new Webhooks(journal);
   }
 
@@ -287,5 +291,14 @@ export class Campaign {
   /** The same file as one string, which a very long campaign may not fit. */
   export(): Promise<string> {
     return text(Readable.from(this.exportStream()));
+  }
+
+  /** The destinations whose messages are not arriving, for the referee. */
+  deliveryTroubles(): Promise<Trouble[]> {
+    return listTroubles(this.journal);
+  }
+
+  settleDeliveryTrouble(answer: TroubleAnswer): Promise<void> {
+    return settleTrouble(this.journal, answer);
   }
 }

@@ -16,6 +16,7 @@ import type { Entry } from '../store/entry.ts';
 import { selectHeaders } from '../store/headers.ts';
 import { deleteHostKeys, hasHostKey, insertHostKey, selectLink } from '../store/links.ts';
 import { openStore } from '../store/open.ts';
+import type { PushKeys } from '../store/push-keys.ts';
 import { selectHeldSeats, selectInvitation, selectSeatRequests } from '../store/seat-requests.ts';
 import type { Access, CampaignSummary } from './answers.ts';
 import { type ImportOptions, importArchive } from './archive/import.ts';
@@ -29,6 +30,7 @@ import type { Senders } from './delivery/sender.ts';
 import { requestIn } from './joining/seat-requests.ts';
 import type { SeatRequest } from './joining/types.ts';
 import { Journal } from './journal.ts';
+import { endHostSubscriptions, pushKeysOf } from './push/subscriptions.ts';
 import { NotFound } from './refusals.ts';
 import type { NewCampaign, OpenOptions, ScriptedCampaign } from './requests.ts';
 import { Runtime } from './runtime.ts';
@@ -190,8 +192,15 @@ export class Campaigns {
     return hasHostKey(this.runtime.db, digest(key));
   }
 
-  revokeHostKeys(): Promise<void> {
-    return deleteHostKeys(this.runtime.db);
+  /** Notifications that were turned on with a host's key end with it. */
+  async revokeHostKeys(): Promise<void> {
+    await deleteHostKeys(this.runtime.db);
+    await endHostSubscriptions(this.runtime.db);
+  }
+
+  /** The pair with which notifications are signed. */
+  pushKeys(): Promise<PushKeys> {
+    return pushKeysOf(this.runtime.db);
   }
 
   private async accessBy(tokenHash: string): Promise<Access | null> {

@@ -1,3 +1,4 @@
+import type { Alert } from '../engine/alerts.ts';
 import { type Audience, PUBLIC, REFEREE_ONLY, type Told } from '../engine/notice.ts';
 import { isAwaited } from '../engine/people.ts';
 import type { Stage } from '../engine/ruleset.ts';
@@ -29,6 +30,8 @@ export type CampaignEvent = { audience: Audience } /** With `seenBy`, no other v
   | { type: 'proposals open'; stage: Stage; dueAt: string | null; proposals: string[] }
   /** Someone points at a cell of the map. It is stored nowhere, so only this process's subscribers hear it. */
   | { type: 'pinged'; cell: string; by: string }
+  /** Only deliveries hear of these. */
+  | { type: 'alert'; about: Alert['about']; text: string | null }
   | { type: 'seat vacant'; name: string; missed: number }
   | { type: 'seat requested' | 'seat request answered'; request: SeatRequest }
 );

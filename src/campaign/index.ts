@@ -17,6 +17,7 @@ export type { Delivery, Destination, Destinations } from './delivery/destination
 export type { Message } from './delivery/kind.ts';
 export type { KindName, MessageOf, Recipient } from './delivery/kinds.ts';
 export type { Dispatch, Sender, Senders, SendResult } from './delivery/sender.ts';
+export type { Trouble } from './delivery/troubles.ts';
 export type { Webhooks } from './discord/webhooks.ts';
 export type { CampaignEvent } from './events.ts';
 export type { ImageFile, Images, ImageUpload, UploadedImage } from './images/images.ts';
@@ -27,5 +28,6 @@ export type { Letters } from './letters/letters.ts';
 export type { Conversation, Letter, Mailbox, NewLetter } from './letters/types.ts';
 export type { Notebook } from './notebook/notebook.ts';
 export type { NewNote, Note } from './notebook/types.ts';
+export type { PushSettings } from './push/subscriptions.ts';
 export { FieldRefused, Forbidden, LineRefused, NotFound, Stale, Unavailable } from './refusals.ts';
 export type * from './requests.ts';

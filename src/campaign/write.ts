@@ -90,7 +90,7 @@ async function writeOnce<Answer>(
   effects.events.push(...eventsOf(head, change));
   await remind(effects, head, change.head);
   await moveClock(effects, change.head);
-  await commit(journal, change, effects, identity && { ...identity, campaign: journal.id, answer, at });
+  await commit(journal, head, change, effects, identity && { ...identity, campaign: journal.id, answer, at });
   const { events, seenBy } = effects;
   // Any further event may have moved the deadline, which everyone sees.
   if (seenBy && events.length === 0) arrival.events[0] = { type: 'changed', audience: REFEREE_ONLY, seenBy };
@@ -134,11 +134,12 @@ function stageOf({ ruleset }: Journal, head: Head): string {
 
 async function commit(
   { id, runtime }: Journal,
+  before: Head,
   change: Change,
   effects: SideEffects,
   request: StoredRequest | null,
 ): Promise<void> {
-  const queueDeliveries = await planDeliveries(effects, change.head, change.entries);
+  const queueDeliveries = await planDeliveries(effects, change.head, { before, entries: change.entries });
   await runtime.store.commit(async (transaction) => {
     await insertEntries(transaction, id, change.entries);
     await effects.save(transaction);

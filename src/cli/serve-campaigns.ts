@@ -28,6 +28,7 @@ export interface ServeOptions extends DataOptions {
   rateLimit?: number;
   web?: string;
   discordMock?: string;
+  pushMock?: string;
 }
 
 const EVERY_ADDRESS = new Set(['0.0.0.0', '::']);
@@ -46,7 +47,8 @@ export function serveCampaigns(options: ServeOptions): Promise<void> {
       webRoot: options.web ?? join(PACKAGE_ROOT, 'dist', 'web'),
       samples: join(PACKAGE_ROOT, 'examples', 'samples'),
       packs: PACKS_FOLDER,
-      scheduler: { discordMock: options.discordMock },
+      // Whoever keeps a trial away from Discord would not want it to reach players' phones.
+      scheduler: { discordMock: options.discordMock, pushMock: options.pushMock ?? options.discordMock },
     });
     try {
       const origin = await listen(app, options);

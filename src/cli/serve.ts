@@ -59,6 +59,11 @@ export function addServeCommand(program: Command): void {
         .env('MUSTER_DISCORD_MOCK')
         .argParser(loopbackOrigin),
     )
+    .addOption(
+      new Option('--push-mock <origin>', 'for tests: send all notifications to this loopback address instead')
+        .env('MUSTER_PUSH_MOCK')
+        .argParser(loopbackOrigin),
+    )
     .examples(
       'muster serve',
       'muster serve --host 0.0.0.0 --public-url http://192.168.1.20:3000',

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Alert } from './alerts.ts';
 import type { RollDie } from './dice.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { ShownImage } from './images.ts';
@@ -85,6 +86,8 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   expect(state: State, text: string): Expectation;
   /** The uploaded images that the viewer may fetch. For the referee it lists all that are in use, which are then kept. */
   images?(state: State, viewer: Viewer): ShownImage[];
+  /** All that now calls for a player's attention. Each must follow from what that player may know. */
+  alerts?(state: State): Alert[];
   /** Every command, described. */
   manual?(): CommandHelp[];
   /** Present when players file orders in secret and the referee resolves them together. */

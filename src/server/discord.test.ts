@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer as createSocketServer } from 'node:net';
+import { createServer as createTlsServer } from 'node:tls';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { mockDiscord, webhookAddress } from '../../test/support/discord.ts';
 import { hostTable, problem } from '../../test/support/hosted.ts';
@@ -16,7 +20,7 @@ async function queued(answers, timeoutMs = undefined) {
   await webhooks.set(SPECTATOR, `${webhookAddress('token')}?thread_id=77`);
   await game.campaign.resolve();
   await game.campaign.resolve();
-  const courier = discordSender({ discordMock: discord.origin, timeoutMs });
+  const sender = discordSender({ discordMock: discord.origin, timeoutMs });
   return {
     ...game,
     discord,
@@ -24,7 +28,7 @@ async function queued(answers, timeoutMs = undefined) {
     /** Sends what may go, and returns the states, oldest first. */
     async after(seconds) {
       game.clock.pass(seconds);
-      await game.deliver(courier);
+      await game.deliver(sender);
       const [webhook] = await webhooks.list(SPECTATOR);
       expect(JSON.stringify(webhook)).not.toContain('token');
       return webhook.deliveries.map(({ state }) => state).reverse();
@@ -37,7 +41,7 @@ test('a post waits for confirmation, names its sender and pings nobody', async (
   const { discord, after } = await queued([]);
   expect(await after(0)).toEqual(['sent', 'sent', 'sent']);
   const [{ url, headers, body }] = discord.requests;
-  expect(url.pathname + url.search).toBe('/api/webhooks/1234567890/token?thread_id=77&wait=true');
+  expect(url.pathname + url.search).toBe('/api/v10/webhooks/1234567890/token?thread_id=77&wait=true');
   expect(headers['user-agent']).toMatch(/^DiscordBot \(\S+, [\d.]+\)$/);
   expect(body.allowed_mentions).toEqual({ parse: [] });
 });
@@ -99,9 +103,75 @@ test('a post that cannot have arrived is tried again by itself', async () => {
   expect(Object.values(await heard()).flat()).toHaveLength(3);
 });
 
+test.each([
+  ["Cloudflare's 521", { status: 521, body: '<html>Web server is down</html>' }],
+  ["Cloudflare's 403 page", { status: 403, body: 'error code: 1020' }],
+  ["Cloudflare's 403 as JSON", { status: 403, body: { code: 40333 } }],
+])('after %s the queue waits, and then goes in order', async (_, answer) => {
+  const { after, titles } = await queued([answer]);
+  expect(await after(0)).toEqual(['waiting', 'waiting', 'waiting']);
+  expect(await after(5)).toEqual(['sent', 'sent', 'sent']);
+  expect(titles()).toEqual(['Connected', 'Turn 2', 'Turn 3']);
+});
+
+test("Discord's own 403 fails, and Cloudflare's 524, which comes after it has passed a post on, leaves a doubt", async () => {
+  const { after } = await queued([{ status: 403, body: { code: 160005 } }, { status: 524 }]);
+  expect(await after(0)).toEqual(['failed', 'unconfirmed', 'waiting']);
+});
+
+const UNTRUSTED = readFileSync(new URL('../../test/support/untrusted.pem', import.meta.url));
+const resetting = () => createSocketServer((socket) => socket.once('data', () => socket.resetAndDestroy()));
+
+test.each([
+  ['a reset before TLS', 'unreachable', 'https', resetting],
+  ['a stall before TLS', 'unreachable', 'https', () => createSocketServer((socket) => socket.resume())],
+  ['a bad certificate', 'unreachable', 'https', () => createTlsServer({ key: UNTRUSTED, cert: UNTRUSTED })],
+  ['a reset after the post', 'unconfirmed', 'http', resetting],
+])('%s counts as %s', async (_, result, scheme, makeServer) => {
+  const server = makeServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const timeoutMs = result === 'unreachable' ? 300 : undefined;
+  const send = discordSender({ discordMock: `${scheme}://127.0.0.1:${server.address().port}`, timeoutMs });
+  expect(await send({ address: webhookAddress('token'), message: { content: 'Hello' } })).toMatchObject({ result });
+});
+
+test('the referee is shown what has not arrived, until it is sent again or dismissed', async () => {
+  const down = { status: 521 };
+  const { after, campaign, titles } = await queued([
+    { status: 400 },
+    { status: 502 },
+    down,
+    down,
+    down,
+    OK,
+    { status: 404 },
+  ]);
+  const troubles = async () =>
+    (await campaign.deliveryTroubles()).map(({ stuck, deliveries }) => [
+      stuck,
+      ...deliveries.map(({ title }) => title),
+    ]);
+  for (const seconds of [0, 5, 5]) await after(seconds);
+  expect(await troubles()).toEqual([[null, 'Connected', 'Turn 2']]);
+  await after(10);
+  expect(await troubles()).toEqual([[expect.stringContaining('cannot be reached'), 'Connected', 'Turn 2']]);
+  await after(20);
+
+  const [{ destination }] = await campaign.deliveryTroubles();
+  await campaign.settleDeliveryTrouble({ destination, numbers: [1], action: 'dismiss' });
+  expect(await troubles()).toEqual([[null, 'Turn 2']]);
+  await campaign.settleDeliveryTrouble({ destination, numbers: [1, 2, 3], action: 'retry' });
+  expect(await after(0)).toEqual(['dismissed', 'waiting', 'sent']);
+  expect([await troubles(), titles()]).toEqual([[[expect.stringContaining('Set another')]], ['Turn 3']]);
+});
+
 test('a listening server keeps deadlines and posts by itself', async () => {
   const { campaigns, clock, discord, titles } = await queued([]);
-  const app = await createServer({ campaigns, scheduler: { discordMock: discord.origin, pollMs: 5 } });
+  const app = await createServer({
+    campaigns,
+    scheduler: { discordMock: discord.origin, pushMock: discord.origin, pollMs: 5 },
+  });
   onTestFinished(() => app.close());
   clock.set('2027-01-07T20:00Z');
   await app.listen({ host: '127.0.0.1', port: 0 });

@@ -3,8 +3,9 @@ import type { FastifyInstance } from 'fastify';
 import type { Site } from '../api/index.ts';
 import { type Senders, Unavailable } from '../campaign/index.ts';
 import { type DiscordOptions, discordSender } from './discord.ts';
+import { type PushOptions, pushSender } from './push.ts';
 
-export interface SchedulerOptions extends DiscordOptions {
+export interface SchedulerOptions extends DiscordOptions, PushOptions {
   /** How often to look for due work. */
   pollMs?: number | undefined;
 }
@@ -29,7 +30,7 @@ export function addScheduler(app: FastifyInstance, site: Site, options: Schedule
  */
 async function runScheduler({ campaigns, closing, onFault }: Site, options: SchedulerOptions): Promise<void> {
   const { pollMs = POLL_MS } = options;
-  const senders: Senders = { webhook: discordSender(options) };
+  const senders: Senders = { webhook: discordSender(options), push: pushSender(campaigns, options) };
 
   async function repeat(job: string, work: () => Promise<void>): Promise<void> {
     while (!closing.aborted) {

@@ -43,6 +43,8 @@ export function restore(store: Store, file: string): Promise<number> {
       if ((await countCampaigns(empty)) > 0) {
         refuse(`${store.place} already holds campaigns. Restore into a new folder or an empty database.`);
       }
+      // The backup's subscriptions work only with its own pair.
+      await empty.deleteFrom('push_keys').execute();
       await copyTables(tables, scratch, empty);
     });
     return countCampaigns(scratch);

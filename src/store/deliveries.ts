@@ -36,7 +36,7 @@ export async function insertDeliveries(
     .deleteFrom('deliveries')
     .where((where) => where.and(queue))
     .where('number', '<=', counted.queued - DELIVERIES_KEPT)
-    .where('state', 'in', ['sent', 'expired'])
+    .where('state', 'not in', ['waiting', 'sending'])
     .execute();
 }
 
@@ -46,6 +46,17 @@ export function selectDeliveries(db: Database, { campaign, id }: DestinationKey)
     .selectFrom('deliveries')
     .selectAll()
     .where((where) => where.and({ campaign, destination: id }))
+    .orderBy('number')
+    .execute();
+}
+
+/** A campaign's deliveries that are waiting, have failed or are unconfirmed. Each destination's come oldest first. */
+export function selectUnsettled(db: Database, campaign: string): Promise<StoredDelivery[]> {
+  return db
+    .selectFrom('deliveries')
+    .selectAll()
+    .where('campaign', '=', campaign)
+    .where('state', 'in', ['waiting', 'failed', 'unconfirmed'])
     .orderBy('number')
     .execute();
 }
@@ -90,12 +101,14 @@ export function selectDue(db: Database, { kinds, now, lapsedAt, limit }: DueSear
     .execute();
 }
 
+export type DeliveryChange = Pick<StoredDelivery, 'state' | 'note' | 'changed_at'> &
+  Partial<Pick<StoredDelivery, 'attempts' | 'in_doubt_since'>>;
+
 /** Changes a delivery only if it is still as it was seen, and says whether it was. So one server wins each claim. */
 export async function moveDelivery(
   db: Database,
   { campaign, destination, number, state, attempts }: StoredDelivery,
-  change: Pick<StoredDelivery, 'state' | 'note' | 'changed_at'> &
-    Partial<Pick<StoredDelivery, 'attempts' | 'in_doubt_since'>>,
+  change: DeliveryChange,
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('deliveries')

@@ -3,6 +3,8 @@ import type { Database, Tables } from './tables.ts';
 export type StoredDestination = Tables['destinations'];
 export type DestinationKey = Pick<StoredDestination, 'campaign' | 'id'>;
 
+type Match = Partial<Pick<StoredDestination, 'campaign' | 'id' | 'kind' | 'holder' | 'address'>>;
+
 /** What was waiting for an earlier address goes to the new one. */
 export async function putDestination(
   db: Database,
@@ -18,18 +20,24 @@ export async function putDestination(
 }
 
 /** Deletes all that match, and their deliveries. */
-export async function deleteDestinations(
-  db: Database,
-  match: Partial<Pick<StoredDestination, 'campaign' | 'id' | 'kind' | 'holder' | 'address'>>,
-): Promise<void> {
+export async function deleteDestinations(db: Database, match: Match): Promise<void> {
   await db
     .deleteFrom('destinations')
     .where((where) => where.and(match))
     .execute();
 }
 
+export function findDestinations(db: Database, match: Match): Promise<StoredDestination[]> {
+  return db
+    .selectFrom('destinations')
+    .selectAll()
+    .where((where) => where.and(match))
+    .orderBy('id')
+    .execute();
+}
+
 export function selectDestinations(db: Database, campaign: string): Promise<StoredDestination[]> {
-  return db.selectFrom('destinations').selectAll().where('campaign', '=', campaign).orderBy('id').execute();
+  return findDestinations(db, { campaign });
 }
 
 /** It leaves alone a destination that has since been given another address. */

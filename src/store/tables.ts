@@ -4,8 +4,11 @@ import type { ImageSize } from '../engine/images.ts';
 // Only text, integers and bytes, which SQLite and PostgreSQL treat alike. Whatever users wrote is kept inside JSON, where
 // no database trips over a NUL or a stray surrogate. Bytes are compressed JSON, or an image.
 
-/** `sending` is a claim, which lapses into `unconfirmed`. `expired` is a message that was overtaken before it went. */
-export type DeliveryState = 'waiting' | 'sending' | 'sent' | 'unconfirmed' | 'failed' | 'expired';
+/**
+ * `sending` is a claim, which lapses into `unconfirmed`. `expired` is a message that was overtaken before it went, and
+ * `dismissed` a failed or unconfirmed one that the referee has let go.
+ */
+export type DeliveryState = 'waiting' | 'sending' | 'sent' | 'unconfirmed' | 'failed' | 'expired' | 'dismissed';
 
 export interface Tables {
   campaigns: {
@@ -62,6 +65,8 @@ export interface Tables {
     details: string;
   };
   host_keys: { key_hash: string; number: number };
+  /** One row: the pair with which notifications are signed. */
+  push_keys: { number: number; public_key: string; private_key: string };
 
   // Talk is exported with the game, and does not go back with it.
   letters: { campaign: string; number: number; letter: string };

@@ -5,6 +5,11 @@ declare module '*.svg' {
   export default address;
 }
 
+declare module '*?worker&url' {
+  const address: string;
+  export default address;
+}
+
 interface WindowEventMap {
   'vite:preloadError': Event & { payload: Error };
 }

@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { guardDoubleTaps } from './kit/double-tap.ts';
 import { App } from './shell/app.tsx';
 import { isUnfetched } from './shell/frame/error-boundary.tsx';
+import { keepInstallOffer } from './shell/notifications/install-offer.ts';
 
 /** A lost connection is no fault in the program, and the page already tells of it. */
 function onCaughtError(fault: unknown): void {
@@ -12,6 +13,7 @@ function onCaughtError(fault: unknown): void {
 }
 
 guardDoubleTaps();
+keepInstallOffer();
 createRoot(document.getElementById('app') as HTMLElement, { onCaughtError }).render(
   <StrictMode>
     <App />

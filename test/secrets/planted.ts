@@ -3,8 +3,9 @@ import { player, REFEREE, SPECTATOR } from '../../src/engine/people.ts';
 import { webhookAddress } from '../support/discord.ts';
 import { host } from '../support/hosted.ts';
 import { plainImage } from '../support/images.ts';
+import { PUSH_DEFAULTS } from '../support/push.ts';
 import { GAMES } from './games.ts';
-import { requestsFor } from './requests.ts';
+import { KEEPERS_BROWSER, requestsFor } from './requests.ts';
 
 /** Letters only, so that it can stand in any name. The dice secret holds it too. */
 export const MARKER = 'Zyzzyva';
@@ -40,6 +41,7 @@ export async function plant(rules, variant = 1) {
     for (const [index, holder] of holders.entries())
       await campaign.webhooks.set(holder, webhookAddress(`${WEBHOOK_TOKEN}${index}`));
   }
+  if (variant === 1) await campaign.push.set(player(keeper), { ...KEEPERS_BROWSER, ...PUSH_DEFAULTS });
   // Nobody has been shown it, and only the first twin has it.
   const { hash } = await (variant === 1 ? campaign : elsewhere).images.add(REFEREE, 'large', await plainImage('blue'));
   const invitation = await campaign.invitation.open();
@@ -87,7 +89,7 @@ export async function plant(rules, variant = 1) {
     ]);
   }
 
-  return { ...game, campaign, complaints, seats: { keeper, rival }, tokens, requests, send, stored };
+  return { ...game, campaigns, campaign, complaints, seats: { keeper, rival }, tokens, requests, send, stored };
 }
 
 /** The rival's own letter comes after a different number of secret ones, so that any shared count would show. */

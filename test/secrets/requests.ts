@@ -1,7 +1,11 @@
 import { webhookAddress } from '../support/discord.ts';
 import { plainImage } from '../support/images.ts';
+import { newBrowser } from '../support/push.ts';
 
 const IMAGE = await plainImage('red');
+
+/** Only in the first twin has the keeper turned on notifications. */
+export const KEEPERS_BROWSER = newBrowser('keeper').subscription;
 
 const EVERYONE = ['stranger', 'spectator', 'player', 'referee', 'host'];
 const READERS = EVERYONE.slice(1);
@@ -86,6 +90,14 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand, inv
     'POST /api/campaigns/:id/webhooks/:who': { roles: REFEREES, body: { address: webhookAddress('another') } },
     'POST /api/campaigns/:id/webhooks/:who/retry': { roles: REFEREES, body: { number: 1 } },
     'DELETE /api/campaigns/:id/webhooks/:who': { roles: REFEREES },
+    'GET /api/campaigns/:id/deliveries/troubles': { roles: REFEREES },
+    'POST /api/campaigns/:id/deliveries/troubles': {
+      roles: REFEREES,
+      body: { destination: 'webhook/spectator', numbers: [1], action: 'dismiss' },
+    },
+    'POST /api/campaigns/:id/push/read': { roles: ACTORS, body: { endpoint: KEEPERS_BROWSER.endpoint } },
+    'POST /api/campaigns/:id/push': { roles: ACTORS, body: { subscription: newBrowser('another').subscription } },
+    'POST /api/campaigns/:id/push/remove': { roles: ACTORS, body: { endpoint: KEEPERS_BROWSER.endpoint } },
     'GET /api/campaigns/:id/lab': { roles: REFEREES },
     'POST /api/campaigns/:id/lab': { roles: REFEREES, body: { games: 1_000_000 } },
     'DELETE /api/campaigns/:id/lab': { roles: REFEREES },

@@ -64,7 +64,13 @@ describe.each(Object.keys(GAMES))('%s', (rules) => {
       for (const { endpoint, as, label } of everyAttempt(walk)) {
         for (const { status, text } of await walk.send(caller, endpoint, as)) lines.push(`${label}: ${status} ${text}`);
       }
-      return lines.map((line) => line.replaceAll(walk.campaign.id, 'ID').replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME'));
+      const { publicKey } = await walk.campaigns.pushKeys();
+      return lines.map((line) =>
+        line
+          .replaceAll(walk.campaign.id, 'ID')
+          .replace(publicKey, 'KEY')
+          .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME'),
+      );
     }
     const [one, two] = [await seen(1), await seen(2)];
     expect(two).toHaveLength(one.length);

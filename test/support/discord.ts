@@ -21,7 +21,7 @@ export async function startMockDiscord() {
     const answer = answers.shift() ?? { status: 200 };
     const saved = answer === 'stall' || answer.status === 200;
     requests.push({ token: url.pathname.split('/').at(-1), url, headers: request.headers, body: sent, saved });
-    if (answer !== 'stall') response.writeHead(answer.status, answer.headers).end(JSON.stringify(answer.body ?? {}));
+    if (answer !== 'stall') response.writeHead(answer.status, answer.headers).end(bodyOf(answer, url));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const close = () => new Promise((closed) => server.close(closed).closeAllConnections());
@@ -33,6 +33,13 @@ export async function startMockDiscord() {
     /** What has appeared in one webhook's channel. */
     channel: (token) => requests.filter((each) => each.token === token && each.saved).map(({ body }) => body.content),
   };
+}
+
+/** Text is sent as it is. With no version in the path, Discord answers as v6 did, and gives a wait in milliseconds. */
+function bodyOf({ body = {} }, { pathname }) {
+  if (typeof body === 'string') return body;
+  const isOld = body.retry_after && !pathname.startsWith('/api/v10/');
+  return JSON.stringify(isOld ? { ...body, retry_after: body.retry_after * 1000 } : body);
 }
 
 /** Closed when the test ends. */

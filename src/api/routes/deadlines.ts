@@ -1,32 +1,11 @@
 import { z } from 'zod';
 import { scheduleSettings, timetable } from '../../campaign/deadlines/types.ts';
-import type * as domain from '../../campaign/index.ts';
-import type { Actor, Viewer } from '../../engine/people.ts';
-import { viewerOf, type Who, whoOf } from '../links.ts';
-import { Problem } from '../problems.ts';
 import * as requests from '../requests.ts';
-import { forActor, forReferee } from '../route.ts';
+import { forReferee } from '../route.ts';
 
 const zone = z.string().max(100).optional().describe('The time zone, where the text names none');
 
 const changes = z.strictObject({ ...scheduleSettings.partial().shape, zone });
-
-const delivery = z.object({
-  number: z.int(),
-  title: z.string(),
-  part: z.int(),
-  parts: z.int(),
-  state: z.enum(['waiting', 'sending', 'sent', 'unconfirmed', 'failed', 'expired']),
-  note: z.string().nullable(),
-  changedAt: z.string(),
-}) satisfies z.ZodType<domain.Delivery>;
-
-const webhook = z.object({
-  for: requests.who,
-  setAt: z.string(),
-  working: z.boolean().describe('False once Discord has disowned the address'),
-  deliveries: z.array(delivery).describe('Newest first'),
-});
 
 export const DEADLINE_ROUTES = {
   'GET /api/campaigns/:id/deadlines': forReferee({
@@ -74,34 +53,4 @@ export const DEADLINE_ROUTES = {
     summary: 'Play on without deadlines',
     handle: ({ campaign }) => campaign.deadlines.clear(),
   }),
-  'GET /api/campaigns/:id/webhooks': forActor({
-    summary: "List Discord webhooks and their deliveries: a player's own, or all for the referee. No address is shown",
-    answer: z.array(webhook),
-    handle: async ({ campaign, viewer }) =>
-      (await campaign.webhooks.list(viewer)).map((webhook) => ({ ...webhook, for: whoOf(webhook.viewer) })),
-  }),
-  'POST /api/campaigns/:id/webhooks/:who': forActor({
-    summary: "Set a Discord webhook. `spectator` gets the public reports. A player may set only their own seat's",
-    params: requests.linkParams,
-    body: z.strictObject({ address: z.string().max(1000) }),
-    handle: ({ campaign, viewer, params, body, once }) =>
-      once(() => campaign.webhooks.set(holderFor(viewer, params.who), body.address)),
-  }),
-  'POST /api/campaigns/:id/webhooks/:who/retry': forActor({
-    summary: 'Send a failed or unconfirmed post again',
-    params: requests.linkParams,
-    body: z.strictObject({ number: z.int().positive() }),
-    handle: ({ campaign, viewer, params, body, once }) =>
-      once(() => campaign.webhooks.retry(holderFor(viewer, params.who), body.number)),
-  }),
-  'DELETE /api/campaigns/:id/webhooks/:who': forActor({
-    summary: 'Remove a webhook, and the posts that are waiting for it',
-    params: requests.linkParams,
-    handle: ({ campaign, viewer, params }) => campaign.webhooks.remove(holderFor(viewer, params.who)),
-  }),
 };
-
-function holderFor(actor: Actor, who: Who): Viewer {
-  if (actor.role === 'referee' || who === actor.seat) return viewerOf(who);
-  throw new Problem('forbidden', "A player may change only their own seat's webhook.");
-}

@@ -9,23 +9,35 @@ import type { Head } from '../head.ts';
 import { toldSoFar } from '../reports.ts';
 import { viewerHolding } from '../seats.ts';
 import type { SideEffects } from '../side-effects.ts';
+import { alertEvents } from './alerts.ts';
 import { type Bulletin, bulletinOf } from './bulletins.ts';
 import type { Message } from './kind.ts';
 import { kindOf } from './kinds.ts';
 
-/** The work of queueing what a write's events call for. A write with no events costs no query. */
-export async function planDeliveries(effects: SideEffects, head: Head, entries: EntryHeader[] = []): Promise<Work> {
-  const { journal, events, now } = effects;
-  const destinations = events.length === 0 ? [] : await selectDestinations(journal.db, journal.id);
+/** The entries of a write, and the game that it found. */
+interface Move {
+  before: Head;
+  entries: EntryHeader[];
+}
+
+/** The work of queueing what a write calls for. Alerts take some finding, so they are sought only if a player would hear. */
+export async function planDeliveries(effects: SideEffects, head: Head, move?: Move): Promise<Work> {
+  const { journal, now } = effects;
+  const { before = head, entries = [] } = move ?? {};
+  const destinations = await selectDestinations(journal.db, journal.id);
+  const reachesPlayers = destinations.some(({ holder }) => viewerHolding(holder).role === 'player');
+  const alerts = reachesPlayers && entries.length > 0 ? alertEvents(journal.ruleset, before, head, entries) : [];
   const planned: [StoredDestination, Message[]][] = [];
   const publishing = entries.filter(publishesReport);
-  for (const event of destinations.length === 0 ? [] : events) {
-    const entry = event.type === 'report published' ? publishing.shift()?.sequence : undefined;
+  for (const event of destinations.length === 0 ? [] : [...effects.events, ...alerts]) {
+    const source =
+      event.type === 'report published' ? publishing.shift() : event.type === 'alert' ? entries.at(-1) : undefined;
+    const entry = source?.sequence;
     const bulletinFor = await bulletinsOf(event, effects);
     for (const destination of destinations) {
       const viewer = viewerHolding(destination.holder);
       if (event.audience !== PUBLIC && !isAddressedTo(viewer, event.audience)) continue;
-      const occasion = { event, viewer, bulletin: bulletinFor(viewer), journal, head };
+      const occasion = { event, viewer, address: destination.address, bulletin: bulletinFor(viewer), journal, head };
       const messages = await kindOf(destination).messagesFor(occasion);
       if (messages.length > 0) planned.push([destination, messages.map((message) => ({ ...message, entry }))]);
     }

@@ -53,6 +53,8 @@ export function bulletinOf(event: CampaignEvent): Bulletin | null {
       );
     case 'proposals open':
       return reminder(event, 'These will not run unless they are accepted before the deadline.', ...event.proposals);
+    case 'alert':
+      return event.text === null ? null : note('For your attention', event.text);
     case 'seat vacant': {
       const missed = `${event.name} has missed ${counted(event.missed, 'turn')}.`;
       return note('A seat is open', `${missed} To take over the seat, ask the referee for its link.`);

@@ -1,6 +1,12 @@
 import type { Viewer } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { insertDeliveries, moveDelivery, type StoredDelivery, selectDeliveries } from '../../store/deliveries.ts';
+import {
+  type DeliveryChange,
+  insertDeliveries,
+  moveDelivery,
+  type StoredDelivery,
+  selectDeliveries,
+} from '../../store/deliveries.ts';
 import {
   type DestinationKey,
   deleteDestinations,
@@ -83,15 +89,10 @@ export class Destinations {
     return this.write(async () => {
       const delivery = (await selectDeliveries(db, this.keyOf(to))).find((each) => each.number === number);
       if (!delivery) throw new NotFound(`There is no post ${number} there.`);
-      if (delivery.state !== 'failed' && delivery.state !== 'unconfirmed') {
+      if (!mayRetry(delivery)) {
         refuse(`Post ${number} is ${delivery.state}. Only a failed or unconfirmed post can be sent again.`);
       }
-      await moveDelivery(db, delivery, {
-        state: 'waiting',
-        note: null,
-        in_doubt_since: null,
-        changed_at: runtime.now(),
-      });
+      await moveDelivery(db, delivery, queuedAgain(runtime.now()));
     });
   }
 
@@ -120,7 +121,15 @@ export async function setDestination(
   });
 }
 
-function deliveryOf({ message, number, state, note, changed_at }: StoredDelivery): Delivery {
+export function mayRetry({ state }: StoredDelivery): boolean {
+  return state === 'failed' || state === 'unconfirmed';
+}
+
+export function queuedAgain(now: string): DeliveryChange {
+  return { state: 'waiting', note: null, in_doubt_since: null, changed_at: now };
+}
+
+export function deliveryOf({ message, number, state, note, changed_at }: StoredDelivery): Delivery {
   const { title, part, parts }: Message = JSON.parse(message);
   return { number, title, part, parts, state, note, changedAt: changed_at };
 }

@@ -14,7 +14,7 @@ export interface Message {
   content: string;
   /** It is pointless after this. */
   expiresAt: string | null;
-  /** Added by the outbox to a report: the entry that published it. It is not sent once that has been taken back. */
+  /** Added by the outbox to a report or an alert: the entry behind it. It is not sent once that has been taken back. */
   entry?: number | undefined;
 }
 
@@ -23,6 +23,7 @@ export interface Occasion {
   event: CampaignEvent;
   /** Whose destination it is. The event is public, or is addressed to them. */
   viewer: Viewer;
+  address: string;
   /** The event in words, with only what is addressed to this viewer. Null if there is nothing to tell them. */
   bulletin: Bulletin | null;
   journal: Journal;
@@ -43,4 +44,6 @@ export interface DestinationKind<M extends Message = Message> {
   endsWithLink: boolean;
   /** When the far end disowns an address: keep its messages for the next address, or remove the destination. */
   whenGone: 'wait' | 'remove';
+  /** Its failures are for its holder alone to mend, and are kept off the referee's desk. */
+  isPersonal?: true;
 }

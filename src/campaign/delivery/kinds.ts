@@ -1,11 +1,13 @@
 import type { Viewer } from '../../engine/people.ts';
 import { WEBHOOK } from '../discord/posts.ts';
+import { PUSH } from '../push/notifications.ts';
 import { holderOf } from '../seats.ts';
 import type { DestinationKind } from './kind.ts';
 
 /** Every kind of destination, by the name under which it is stored. */
 export const KINDS = {
   webhook: WEBHOOK,
+  push: PUSH,
 } satisfies Record<string, DestinationKind>;
 
 export type KindName = keyof typeof KINDS;

@@ -84,6 +84,8 @@ test('the public webhook cannot also be a private one', async () => {
   await connect();
   await expect(campaign.webhooks.set(ASH, webhookAddress('public'))).rejects.toThrow('both public and private');
   await expect(campaign.webhooks.set(SPECTATOR, webhookAddress('ash'))).rejects.toThrow('both public and private');
+  const thread = `${webhookAddress('public')}?thread_id=77`;
+  await expect(campaign.webhooks.set(ASH, thread)).rejects.toThrow('both public and private');
 });
 
 test('racing servers send each post once, in order', async () => {
@@ -112,4 +114,25 @@ test('a post whose server dies holding it becomes unconfirmed, is not resent, an
   game.clock.pass(1);
   expect((await game.heard()).public).toEqual([expect.stringMatching(/^# Dust Road: Turn 2/)]);
   expect(await states(game, SPECTATOR)).toEqual(['sent', 'unconfirmed']);
+});
+
+test('a sender can have a message queued elsewhere, and can better an address', async () => {
+  const game = await timedGame();
+  await game.connect();
+  const message = (content) => ({ title: content, part: 1, parts: 1, content, expiresAt: null });
+  await game.campaign.destinations.queue({ kind: 'webhook', viewer: ASH }, [message('First'), message('Second')]);
+  const followUp = { to: { kind: 'webhook', viewer: SPECTATOR }, messages: [message('Ash has post')] };
+  await game.campaigns.deliver({
+    webhook: async () => ({ result: 'failed', address: webhookAddress('moved'), followUp }),
+  });
+  expect(await game.heard()).toEqual({ moved: ['Second'], public: ['Ash has post'] });
+});
+
+test('a webhook that is removed and set again starts with an empty queue', async () => {
+  const game = await timedGame();
+  await game.campaign.webhooks.set(ASH, webhookAddress('first'));
+  await game.campaign.resolve();
+  await game.campaign.webhooks.remove(ASH);
+  await game.campaign.webhooks.set(ASH, webhookAddress('second'));
+  expect(await game.heard()).toEqual({ second: [expect.stringContaining('Connected')] });
 });

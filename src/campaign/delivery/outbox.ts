@@ -48,16 +48,15 @@ async function deliver(runtime: Runtime, sender: Sender, delivery: DueDelivery):
   } else {
     const claim = { state: 'sending', attempts: delivery.attempts + 1, note: null, changed_at } as const;
     if (!(await moveDelivery(db, delivery, claim))) return;
-    await settle(runtime, { ...delivery, ...claim }, await sender(dispatchOf(delivery, message)));
+    const claimed = { ...delivery, ...claim };
+    await settle(runtime, claimed, await sender(dispatchOf(claimed, message)));
   }
 }
 
-function dispatchOf(
-  { campaign, destination, set_at, number, holder, address }: DueDelivery,
-  message: Message,
-): Dispatch {
+function dispatchOf(claimed: DueDelivery, message: Message): Dispatch {
+  const { campaign, destination, set_at, number, holder, address } = claimed;
   const nonce = digest([campaign, destination, set_at, number]).slice(0, NONCE_LENGTH);
-  return { campaign, viewer: viewerHolding(holder), address, message, nonce };
+  return { campaign, viewer: viewerHolding(holder), address, message, nonce, at: claimed.changed_at };
 }
 
 function isRepeatable(delivery: DueDelivery, inDoubtSince: string, now: string): boolean {

@@ -10,6 +10,8 @@ export interface Dispatch<M extends Message = Message> {
   message: M;
   /** The same at every attempt, so that the far end can drop a repeat. It has 25 characters, all safe in a URL. */
   nonce: string;
+  /** When this attempt began. */
+  at: string;
 }
 
 /** Messages for another destination of the same campaign. */

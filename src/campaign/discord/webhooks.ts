@@ -48,12 +48,17 @@ export class Webhooks {
 
   private async keepPublicApart(viewer: Viewer, address: string): Promise<void> {
     const sharing = (await selectDestinations(this.journal.db, this.journal.id)).filter(
-      (other) => other.address === address,
+      (other) => withoutThread(other.address) === withoutThread(address),
     );
     if (sharing.some(({ holder }) => (holder === 'spectator') !== (viewer.role === 'spectator'))) {
       refuse('One webhook cannot take both public and private reports. Make another, in a private channel.');
     }
   }
+}
+
+/** Whoever can read a channel can read its threads. */
+function withoutThread(address: string): string {
+  return address.replace(/\?.*/, '');
 }
 
 const DISCORD = 'https://discord.com';

@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import { usagesOf } from '../../commands/manual.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
+import { type Alert, turnAlerts } from '../../engine/alerts.ts';
 import { list } from '../../engine/blocks.ts';
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
 import { packImpacts } from './commands/house-rules.ts';
@@ -53,6 +54,7 @@ export const annulus: Ruleset<AnnulusState, CommandIn<typeof COMMANDS>, AnnulusV
   images,
   openSeat: (game) => ({ seat: nextSeat(game), command: { type: 'add player', name: null } }),
   stage,
+  alerts,
   isLarge: ({ units }) => units.length > MAX_SMALL_GAME,
   rulebook: ({ pack }) => [...rulebook(pack), page('Typed commands', list(USAGES))],
   expect: expectation,
@@ -87,4 +89,14 @@ function turnOf(fight: Fight): string {
   const counted = fight.bySides ? fight.pieces.filter(({ hidden }) => !hidden) : [acting];
   const spent = counted.reduce((sum, { actionsTaken, done }) => sum + actionsTaken + Number(done), 0);
   return `, ${acting.unit}, action ${spent + 1}`;
+}
+
+/** An attack on a base counts once its first round has begun. */
+function alerts(game: AnnulusState): Alert[] {
+  const { fight, bases, issued } = game;
+  const defended = fight && fight.round > 0 ? bases.find(({ id }) => id === fight.at) : undefined;
+  return [
+    ...(defended?.owners ?? []).map((seat): Alert => ({ seat, about: 'war', key: `fight ${issued.fights}` })),
+    ...turnAlerts(seatsOf(game)),
+  ];
 }

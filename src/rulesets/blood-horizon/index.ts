@@ -9,6 +9,7 @@ import { expectation } from './referee/expect.ts';
 import { describeQuestions } from './reports/referee.ts';
 import { rulebookOf } from './rulebook/rulebook.ts';
 import { waitingQuestions } from './rulings/queue.ts';
+import { alerts } from './seats/alerts.ts';
 import { OFFER_RULES } from './seats/attachments.ts';
 import { checkOrders, openProposals } from './seats/check.ts';
 import { filedText, lettersIn, postIn, readPost } from './seats/filing.ts';
@@ -39,6 +40,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   stage,
   rulebook: (world, viewer) => rulebookOf(knownWorld(world, viewer)),
   expect: expectation,
+  alerts,
   houseRules,
   lab,
   sealed: {

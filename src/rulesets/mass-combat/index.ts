@@ -14,6 +14,7 @@ import { speakerOf } from './language/readers.ts';
 import { rulebook } from './rulebook/pages.ts';
 import { newWar, type War, warSchema } from './state/war.ts';
 import { STATE_VERSION, upgrade } from './upgrade.ts';
+import { alerts } from './view/alerts.ts';
 import { images, known } from './view/known.ts';
 import type { WarView } from './view/types.ts';
 import { seats, stage, view } from './view/war.ts';
@@ -46,6 +47,7 @@ export const massCombat: Ruleset<War, CommandIn<typeof COMMANDS>, WarView> = {
   stage,
   rulebook: ({ pack }) => rulebook(pack),
   expect: expectation,
+  alerts,
   houseRules,
   isLarge: ({ armies, battle }) =>
     armies.length > MAX_SMALL_WAR || (battle !== null && effortOf(battle) > MAX_SMALL_BATTLE),

@@ -8,6 +8,7 @@ import { createDestinations } from './004-destinations.ts';
 import { createSeatRequestTables } from './005-seat-requests.ts';
 import { createImagesAndProfiles } from './007-images-and-profiles.ts';
 import { createLetterTables } from './008-letters.ts';
+import { createPushKeys } from './011-push-keys.ts';
 
 /** Run in the order of their names. A released migration never changes: add another. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-seat-requests': { up: createSeatRequestTables },
   '007-images-and-profiles': { up: createImagesAndProfiles },
   '008-letters': { up: createLetterTables },
+  '011-push-keys': { up: createPushKeys },
 };
 
 /** Whether a database with these migrations needs more. Ask before writing, so that a newer one is refused untouched. */

@@ -27,6 +27,18 @@ export function offersTo(world: World, seat: SeatId): Offer[] {
   );
 }
 
+/** Everyone's offers that have not been agreed. It reads each warlord's orders once. */
+export function unansweredOffers(world: World): { from: SeatId; to: SeatId }[] {
+  if (world.phase !== 'orders') return [];
+  const trades = new Map(playing(world).map((warlord) => [warlord.seat, allTradesOf(world, warlord)]));
+  return playing(world).flatMap((proposer) =>
+    (trades.get(proposer.seat) ?? [])
+      .filter((trade) => needsConsent(trade) && trade.partner !== proposer.seat)
+      .filter((trade) => !trades.get(trade.partner)?.some((other) => sameTrade(other, mirror(trade, proposer))))
+      .map(({ partner }) => ({ from: proposer.seat, to: partner })),
+  );
+}
+
 /** Those to whom a warlord has an offer open. */
 export function partnersOf(world: World, seat: SeatId): SeatId[] {
   return allTradesOf(world, warlordAt(world, seat))

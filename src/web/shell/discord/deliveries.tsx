@@ -19,6 +19,7 @@ const TONES: Record<Delivery['state'], Tone> = {
   unconfirmed: 'warn',
   failed: 'bad',
   expired: 'neutral',
+  dismissed: 'neutral',
 };
 
 export function isPending({ state }: Delivery): boolean {
@@ -81,9 +82,12 @@ function mayRetry({ state }: Delivery): boolean {
   return state === 'failed' || state === 'unconfirmed';
 }
 
-async function retry(campaign: OpenCampaign, who: string, { state, number }: Delivery): Promise<void> {
+export function confirmRepeat(): Promise<boolean> {
   const message = 'It may have arrived. Look in the channel first, or it could appear twice.';
-  if (state === 'unconfirmed' && !(await confirm({ title: 'Send this post again?', message, action: 'Send again' })))
-    return;
+  return confirm({ title: 'Send it again?', message, action: 'Send again' });
+}
+
+async function retry(campaign: OpenCampaign, who: string, { state, number }: Delivery): Promise<void> {
+  if (state === 'unconfirmed' && !(await confirmRepeat())) return;
   await write('POST /api/campaigns/:id/webhooks/:who/retry', { ...aboutWebhook(campaign, who), body: { number } });
 }

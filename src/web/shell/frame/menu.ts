@@ -1,6 +1,7 @@
 import {
   AlarmClock,
   Archive,
+  Bell,
   BookOpen,
   ClipboardCopy,
   ClipboardPaste,
@@ -31,6 +32,7 @@ const COMMANDS = lazyScreen('Commands', SquareTerminal, () => import('../screens
 const HOUSE_RULES = lazyScreen('House rules', SlidersHorizontal, () => import('../house-rules/screen.tsx'));
 const DEADLINES = lazyScreen('Deadlines', AlarmClock, () => import('../deadlines/screen.tsx'));
 const DISCORD = lazyScreen('Discord', Webhook, () => import('../discord/screen.tsx'));
+const NOTIFICATIONS = lazyScreen('Notifications', Bell, () => import('../notifications/screen.tsx'));
 const LINKS = lazyScreen('Links', Link2, () => import('../referee/links.tsx'));
 const HISTORY = lazyScreen('History', History, () => import('../referee/history.tsx'));
 const CAMPAIGN = lazyScreen('Campaign', Archive, () => import('../referee/campaign.tsx'));
@@ -53,7 +55,7 @@ function playersScreens({ game, viewer, sealed }: OpenCampaign, own: Screen[]): 
     own,
     [...(sealed ? [REPORTS, RULES] : [LOG, RULES, REPORTS]), UNLISTED_POSTS],
     types ? [COMMANDS] : [],
-    tabsOf('setup', sealed && isPlayer ? [DISCORD] : []),
+    tabsOf('setup', isPlayer ? [NOTIFICATIONS, ...(sealed ? [DISCORD] : [])] : []),
   ];
 }
 
@@ -62,7 +64,11 @@ function refereesByPost({ seats, seatRequests }: OpenCampaign, own: Screen[]): S
   return [
     [desk, THREAD, DRAFT, POSTS],
     [...own, ...tabsOf('reports', [REPORTS, HISTORY])],
-    [COMMANDS, ...tabsOf('rules', [RULES, HOUSE_RULES]), ...tabsOf('setup', [LINKS, DEADLINES, DISCORD, CAMPAIGN])],
+    [
+      COMMANDS,
+      ...tabsOf('rules', [RULES, HOUSE_RULES]),
+      ...tabsOf('setup', [LINKS, DEADLINES, DISCORD, NOTIFICATIONS, CAMPAIGN]),
+    ],
   ];
 }
 
@@ -71,7 +77,7 @@ function refereesAtTable({ seatRequests }: OpenCampaign, own: Screen[]): Screen[
   return [
     own,
     [...tabsOf('log', [LOG, REPORTS, HISTORY]), UNLISTED_POSTS],
-    [COMMANDS, ...tabsOf('rules', [RULES, HOUSE_RULES]), ...tabsOf('setup', [links, CAMPAIGN])],
+    [COMMANDS, ...tabsOf('rules', [RULES, HOUSE_RULES]), ...tabsOf('setup', [links, NOTIFICATIONS, CAMPAIGN])],
   ];
 }
 

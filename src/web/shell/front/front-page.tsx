@@ -125,9 +125,11 @@ function CampaignRow({ campaign, mayForget }: { campaign: Listed; mayForget: boo
   );
 }
 
-async function forgetCampaign({ id, name }: Listed): Promise<void> {
+async function forgetCampaign({ id, name, links }: Listed): Promise<void> {
   const message = 'The campaign goes on, but this browser will need your link to open it again.';
   if (!(await confirm({ title: `Forget ${name}?`, message, action: 'Forget it' }))) return;
+  const { turnOff } = await import('../notifications/push.ts');
+  for (const link of links) await turnOff({ id, who: link.as });
   await call('DELETE /api/session', { query: { campaign: id } });
   cache.removeQueries({ queryKey: [id] });
   await cache.invalidateQueries({ queryKey: ['session'] });

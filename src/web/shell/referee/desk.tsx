@@ -27,6 +27,7 @@ import { useCampaign, useKept } from '../data/campaign.ts';
 import { useCommand } from '../data/commands.ts';
 import { useFileOrders, useOrderCheck, useProposals } from '../data/orders.ts';
 import { STATUS_LOOKS, StatusBadge } from '../seat-status.tsx';
+import { DeliveryTroubles } from './delivery-troubles.tsx';
 import { Proposals } from './proposals.tsx';
 
 const FILING: SeatStatus[] = ['missing', 'saved', 'ready', 'passed'];
@@ -46,6 +47,7 @@ export default function DeskScreen(): ReactNode {
   return (
     <Page title="Desk" lead={isFiling && `${stage.title}. ${standing}`}>
       {screens.DeskNote && <screens.DeskNote />}
+      <DeliveryTroubles />
       <Proposals open={proposals} />
       <Split aside={<Steps next={isFiling ? (awaited > 0 ? 'thread' : 'draft') : null} />} asideWidth="19rem">
         <Card title="Players" actions={seats.length > 0 && !isFiling && invite}>
