@@ -64,6 +64,59 @@ const realmOrders = [
 /** A gift gets nothing, and an acceptance gives nothing. */
 const tradeOrder = order('trade', { partner: seat, give: bundleSchema, get: bundleSchema });
 
+const turn = count;
+
+/** For so many turns, of which the first is the turn of signing, or to the end of turn `until`. With neither, for good. */
+const span = { turns: count.optional(), until: turn.optional() };
+
+/** One term of a treaty. `by` is the party who gives it, to the other. */
+export const treatyTermSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('peace'), ...span }),
+  z.object({ kind: z.literal('alliance'), ...span }),
+  z.object({ kind: z.literal('guarantee'), by: seat, ...span }),
+  z.object({ kind: z.literal('vassalage'), by: seat, ...span }),
+  z.object({ kind: z.literal('embargo'), target: seat, ...span }),
+  /** Without `on`, it is paid in the turn of signing. */
+  z.object({ kind: z.literal('payment'), by: seat, goods: amountsSchema, on: turn.optional() }),
+  /** A payment each turn. With `from`, its turns are counted from that one. */
+  z.object({ kind: z.literal('tribute'), by: seat, goods: amountsSchema, from: turn.optional(), ...span }),
+  z.object({ kind: z.literal('cession'), by: seat, province }),
+  /** Without `at`, these two are about every war between the parties. */
+  z.object({ kind: z.literal('end of war'), at }),
+  z.object({ kind: z.literal('surrender'), by: seat, at }),
+  z.object({ kind: z.literal('promise'), text: z.string().trim().min(1).max(500), ...span }),
+]);
+export type TreatyTerm = z.infer<typeof treatyTermSchema>;
+export type TermOf<Kind extends TreatyTerm['kind']> = Extract<TreatyTerm, { kind: Kind }>;
+
+export const MAX_TERMS = 12;
+
+/** All that two warlords put their names to. It has no id: a shared count would betray the secret ones. */
+export const treatyTextSchema = z.object({
+  secret: z.boolean(),
+  terms: z.array(treatyTermSchema).min(1).max(MAX_TERMS),
+});
+export type TreatyText = z.infer<typeof treatyTextSchema>;
+
+/** Left out, it is the only one with that partner. */
+const treaty = treatyTextSchema.optional();
+
+/** The partner sees these once they are filed. */
+const overtures = [
+  order('propose', { partner: seat, treaty: treatyTextSchema }),
+  order('withdraw proposal', { partner: seat, treaty }),
+  /** The reader fills in the terms that are open as it is filed. Without them it signs nothing. */
+  order('sign', { partner: seat, treaty }),
+  order('reject', { partner: seat, treaty }),
+] as const;
+export const overtureSchema = z.discriminatedUnion('type', overtures);
+
+const treatyOrders = [
+  order('renounce', { partner: seat, treaty }),
+  order('forgive', { partner: seat }),
+  order('refuse call', { partner: seat, at }),
+] as const;
+
 /** For the strategic map. With no units it is all of them, and a name without a count is all of that kind. */
 const moveOrder = order('move', { units: lineSchema, from: place, to: province });
 
@@ -90,6 +143,7 @@ const planOrders = [
   order('position', { position: positionSchema.nullable(), at }),
   /** A null round is "fight to the end". */
   order('withdraw', { round: count.nullable(), at }),
+  order('withdraw after losses', { losses: count, at }),
   order('hold', { fortress: place, at }),
   order('sally', { at }),
   order('storm', { at }),
@@ -101,7 +155,36 @@ const planOrders = [
   order('pillage', { building: name, province }),
 ] as const;
 
-export const standingOrderSchema = z.discriminatedUnion('type', [...realmOrders, tradeOrder]);
+/** Each tests only what its writer is told anyway. */
+export const conditionSchema = z.discriminatedUnion('kind', [
+  /** Without `on` or `at`, anyone is attacked. A raid counts only where no attacker is named. */
+  z.object({ kind: z.literal('attack'), by: seat.optional(), on: seat.optional(), at }),
+  /** The writer is attacked. */
+  z.object({ kind: z.literal('attacked'), by: seat.optional() }),
+  z.object({ kind: z.literal('trade'), partner: seat.optional() }),
+  z.object({ kind: z.literal('treaty'), partner: seat.optional() }),
+  z.object({ kind: z.literal('affordable') }),
+]);
+export type Condition = z.infer<typeof conditionSchema>;
+
+/** What a condition can govern. */
+export const branchOrderSchema = z.discriminatedUnion('type', [
+  ...realmOrders,
+  tradeOrder,
+  moveOrder,
+  ...declarations,
+  ...councilOrders,
+  ...planOrders,
+  ...treatyOrders,
+]);
+export type BranchOrder = z.infer<typeof branchOrderSchema>;
+
+export const MAX_IN_BRANCH = 10;
+
+const branch = z.array(branchOrderSchema).max(MAX_IN_BRANCH);
+const conditionalOrder = order('if', { condition: conditionSchema, orders: branch, otherwise: branch });
+
+export const standingOrderSchema = z.discriminatedUnion('type', [...realmOrders, tradeOrder, conditionalOrder]);
 export type StandingOrder = z.infer<typeof standingOrderSchema>;
 
 /** What a later post can take back. A plan is changed by giving another. */
@@ -111,6 +194,9 @@ export const takenBackSchema = z.discriminatedUnion('type', [
   moveOrder,
   ...declarations,
   ...councilOrders,
+  ...overtures,
+  ...treatyOrders,
+  conditionalOrder,
 ]);
 
 export const orderSchema = z.discriminatedUnion('type', [
@@ -120,6 +206,9 @@ export const orderSchema = z.discriminatedUnion('type', [
   ...declarations,
   ...councilOrders,
   ...planOrders,
+  ...overtures,
+  ...treatyOrders,
+  conditionalOrder,
   order('every turn', { order: standingOrderSchema }),
   /** Without an order, it stops them all. */
   order('stop every turn', { order: standingOrderSchema.optional() }),
@@ -134,6 +223,7 @@ export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>
 export type RealmOrder = z.infer<(typeof realmOrders)[number]>;
 export type CouncilOrder = z.infer<(typeof councilOrders)[number]>;
 export type PlanOrder = z.infer<(typeof planOrders)[number]>;
+export type Overture = z.infer<typeof overtureSchema>;
 
 function among<Group extends Order>(schemas: readonly { shape: { type: { value: string } } }[]) {
   const types = new Set(schemas.map((schema) => schema.shape.type.value));
@@ -143,6 +233,7 @@ function among<Group extends Order>(schemas: readonly { shape: { type: { value: 
 export const isRealmOrder = among<RealmOrder>(realmOrders);
 export const isCouncilOrder = among<CouncilOrder>(councilOrders);
 export const isPlanOrder = among<PlanOrder>(planOrders);
+export const isOverture = among<Overture>(overtures);
 
 const typed = { line: z.int().positive(), text: z.string() };
 

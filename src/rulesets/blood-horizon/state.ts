@@ -5,10 +5,12 @@ import { amountsSchema, nameSchema, positionSchema, stanceSchema } from './conte
 import {
   givenNameSchema,
   lineSchema,
+  overtureSchema,
   provinceIdSchema,
   seatIdSchema,
   sentenceSchema,
   standingOrderSchema,
+  treatyTextSchema,
 } from './order.ts';
 
 const words = z.string().trim().min(1).max(10_000);
@@ -116,6 +118,8 @@ const planSchema = z.object({
   /** Where the warlord's own units stand among their allies'. */
   position: positionSchema.optional(),
   withdrawAfter: whole.nullable().optional(),
+  /** So many of the planner's own units dead. */
+  withdrawLosses: whole.nullable().optional(),
   ground: z
     .discriminatedUnion('kind', [
       z.object({ kind: z.literal('sally') }),
@@ -272,6 +276,38 @@ const conflictSchema = z.object({
 });
 
 const battlefieldSchema = z.object({ ground: nameSchema.optional(), weather: nameSchema.optional() });
+const treatySchema = treatyTextSchema.extend({
+  /** Who proposed it, and who signed. */
+  parties: z.tuple([seatIdSchema, seatIdSchema]),
+  signed: turn,
+  /** The last turn whose payments have been made, or have become debts. */
+  settled: turn.nullable(),
+  /** What each party has failed to pay. */
+  debts: z.record(seatIdSchema, stockSchema),
+});
+
+/** A proposal that was still unanswered when its step was resolved. */
+const treatyProposalSchema = z.object({ from: seatIdSchema, to: seatIdSchema, treaty: treatyTextSchema });
+
+/** A call to arms, which lasts as long as its war. */
+const callSchema = z.object({
+  ally: seatIdSchema,
+  friend: seatIdSchema,
+  at: provinceIdSchema,
+  secret: z.boolean(),
+  /** `heard`: the ally has had a step in which to answer, so that silence is now a refusal. */
+  status: z.enum(['sent', 'heard', 'refused']),
+});
+
+/** A mark on a warlord's record. `what` is the treaty's terms, the war, or the referee's finding. */
+const breachSchema = z.object({
+  kind: z.enum(['renounced', 'refused call', 'ruled']),
+  by: seatIdSchema,
+  against: seatIdSchema,
+  turn,
+  secret: z.boolean(),
+  what: z.string(),
+});
 
 export const resultSchema = z.enum(['attacker', 'defender', 'draw']);
 
@@ -313,6 +349,13 @@ export const worldSchema = z.object({
   /** By the province fought for. One with no war or raid was chosen in advance, and is the referee's secret. */
   battlefields: z.record(provinceIdSchema, battlefieldSchema).optional(),
   verdicts: z.array(verdictSchema),
+  /** These four are oldest first. */
+  treaties: z.array(treatySchema).default([]),
+  treatyProposals: z.array(treatyProposalSchema).default([]),
+  calls: z.array(callSchema).default([]),
+  breaches: z.array(breachSchema).default([]),
+  /** Only in the world that a player knows: what others have filed about treaties with them. */
+  overtures: z.array(z.object({ from: seatIdSchema, order: overtureSchema })).optional(),
   questions: z.array(questionSchema),
   precedents: z.array(precedentSchema),
   /** Words that the referee has taught the reader, each with the name or the orders that it stands for. All may see them. */
@@ -340,6 +383,10 @@ export type FiledPost = z.infer<typeof filedPostSchema>;
 export type FiledAmendment = z.infer<typeof filedAmendmentSchema>;
 export type Conflict = z.infer<typeof conflictSchema>;
 export type Battlefield = z.infer<typeof battlefieldSchema>;
+export type Treaty = z.infer<typeof treatySchema>;
+export type TreatyProposal = z.infer<typeof treatyProposalSchema>;
+export type Call = z.infer<typeof callSchema>;
+export type Breach = z.infer<typeof breachSchema>;
 export type Side = z.infer<typeof sideSchema>;
 export type Result = z.infer<typeof resultSchema>;
 export type ActiveEvent = z.infer<typeof activeEventSchema>;

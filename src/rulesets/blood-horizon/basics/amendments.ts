@@ -166,7 +166,7 @@ export function fingerprint(value: unknown): string {
 }
 
 /** An order that has been stored may hold its keys in another order than one just read. */
-function sortedJson(value: unknown): string {
+export function sortedJson(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
   if (Array.isArray(value)) return `[${value.map(sortedJson)}]`;
   const fields = value as Record<string, unknown>;

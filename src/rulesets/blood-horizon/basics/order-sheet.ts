@@ -40,6 +40,8 @@ export interface SheetLine {
   /** The stock afterwards, where the order changed it. */
   left: Amounts | null;
   refusal: Refusal | null;
+  /** For an order with a condition, once that is judged: the orders that run in its place. */
+  branch?: SheetLine[];
 }
 
 export type LineFor<Group extends Order> = SheetLine & { order: Group };
@@ -96,9 +98,14 @@ export function waiting<Group extends Order>(
   sheet: OrderSheet,
   wanted: (order: Order) => order is Group,
 ): LineFor<Group>[] {
-  return sheet.entries.filter(
+  return linesOf(sheet).filter(
     (entry): entry is LineFor<Group> => entry.verdict === 'waiting' && entry.order !== null && wanted(entry.order),
   );
+}
+
+/** With the orders that conditions have let through, each where its condition stands. */
+export function linesOf({ entries }: OrderSheet): SheetLine[] {
+  return entries.some(({ branch }) => branch) ? entries.flatMap((entry) => entry.branch ?? entry) : entries;
 }
 
 export function ofType<Type extends Order['type']>(...types: Type[]): (order: Order) => order is OrderOf<Type> {

@@ -10,6 +10,16 @@ export function nameAt(world: World, seat: SeatId): string {
   return warlordAt(world, seat).name;
 }
 
+/** A world in which to try a realm order on a copy of one warlord, leaving no news and no question behind. */
+export function withWarlord(world: World, warlord: Warlord): World {
+  return {
+    ...world,
+    warlords: world.warlords.map((other) => (other.seat === warlord.seat ? warlord : other)),
+    news: [],
+    questions: [],
+  };
+}
+
 /** A warlord with no land is out, until the referee gives them some. */
 export function isPlaying(warlord: Warlord): boolean {
   return !warlord.retired && (warlord.foreign || warlord.provinces.length > 0);

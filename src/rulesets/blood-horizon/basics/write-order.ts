@@ -1,11 +1,12 @@
 import { counted } from '../../../language/text.ts';
 import { resourceType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
-import type { Bundle, Line, Order, OrderOf } from '../order.ts';
+import type { Bundle, Condition, Line, Order, OrderOf, TreatyText } from '../order.ts';
 import type { World } from '../state.ts';
 import { worth, writeResources, writeUnits } from './amounts.ts';
 import { writeGivenName } from './given-names.ts';
 import { nameAt } from './warlords.ts';
+import { writeTerms } from './write-terms.ts';
 
 /** An order in its one canonical form, which reads back as the same order. */
 export function writeOrder(world: World, order: Order): string {
@@ -79,6 +80,7 @@ const WRITERS: { [Type in Order['type']]: Writer<OrderOf<Type>> } = {
   line: ({ line, against }) => `line ${writeLine(line)}${phrase('against', against)}`,
   position: ({ position }) => (position ? `take the ${position}` : 'stand where the commander says'),
   withdraw: ({ round }) => (round === null ? 'fight to the end' : `withdraw after round ${round}`),
+  'withdraw after losses': ({ losses }) => `withdraw after ${losses} ${losses === 1 ? 'loss' : 'losses'}`,
   hold: ({ fortress }, { pack }) => `hold the ${fortressName(pack)}${phrase('in', fortress)}`,
   sally: () => 'sally',
   storm: () => 'storm',
@@ -87,6 +89,14 @@ const WRITERS: { [Type in Order['type']]: Writer<OrderOf<Type>> } = {
   'change site': ({ site }) => `change site to ${site ?? 'open ground'}`,
   'clear plan': ({ at }) => (at === undefined ? 'clear standing plan' : 'clear plan'),
   pillage: ({ building, province }) => `pillage ${building} in ${province}`,
+  propose: (order, world) => aboutTreaty('propose to', order, world),
+  'withdraw proposal': (order, world) => aboutTreaty('withdraw proposal to', order, world),
+  sign: (order, world) => aboutTreaty('sign treaty with', order, world),
+  reject: (order, world) => aboutTreaty('reject treaty with', order, world),
+  renounce: (order, world) => aboutTreaty('renounce treaty with', order, world),
+  forgive: ({ partner }, world) => `forgive debt of ${nameAt(world, partner)}`,
+  'refuse call': ({ partner }, world) => `refuse call from ${nameAt(world, partner)}`,
+  if: writeConditional,
   'every turn': ({ order }, world) => `every turn: ${writeOrder(world, order)}`,
   'stop every turn': ({ order }, world) => `stop every turn${order ? `: ${writeOrder(world, order)}` : ''}`,
   ask: ({ text }) => `ask: ${text}`,
@@ -94,6 +104,39 @@ const WRITERS: { [Type in Order['type']]: Writer<OrderOf<Type>> } = {
   pass: () => 'pass',
   'replace orders': () => 'replace orders',
 };
+
+function aboutTreaty(verb: string, order: { partner: string; treaty?: TreatyText | undefined }, world: World): string {
+  const { partner, treaty } = order;
+  const opening = `${verb} ${nameAt(world, partner)}`;
+  if (!treaty) return opening;
+  const terms = writeTerms(world, treaty.terms, (seat) => (seat === partner ? nameAt(world, seat) : null));
+  return `${opening}${treaty.secret ? ' in secret' : ''}: ${terms}`;
+}
+
+function writeConditional({ condition, orders, otherwise }: OrderOf<'if'>, world: World): string {
+  const write = (branch: Order[]): string => branch.map((order) => writeOrder(world, order)).join('; ');
+  const test = writeCondition(world, condition);
+  if (orders.length === 0) return `unless ${test}: ${write(otherwise)}`;
+  return `if ${test}: ${write(orders)}${otherwise.length > 0 ? `; otherwise: ${write(otherwise)}` : ''}`;
+}
+
+/** What follows "if". */
+export function writeCondition(world: World, condition: Condition): string {
+  const name = (seat: string | undefined): string | undefined => seat && nameAt(world, seat);
+  switch (condition.kind) {
+    case 'affordable':
+      return 'I can afford it';
+    case 'trade':
+    case 'treaty':
+      return `my ${condition.kind}${phrase('with', name(condition.partner))} goes through`;
+    case 'attacked':
+      return condition.by ? `${name(condition.by)} attacks me` : 'I am attacked';
+    case 'attack': {
+      const victim = condition.at ?? name(condition.on) ?? 'anyone';
+      return condition.by ? `${name(condition.by)} attacks ${victim}` : `${victim} is attacked`;
+    }
+  }
+}
 
 function writeMove({ units, from, to }: OrderOf<'move'>): string {
   const who = units.length > 0 ? writeLine(units) : 'everything';

@@ -137,7 +137,7 @@ function buryDead(world: World, battle: Battle, fought: Fought): void {
 }
 
 /** Gives the declarer what they have won, and says so in words that are fit for the public. */
-function awardPrize(world: World, war: Conflict): string {
+export function awardPrize(world: World, war: Conflict): string {
   const victor = warlordAt(world, war.attacker.leader);
   const prize = holding(world, war.target);
   const { owner, province } = prize;

@@ -1,10 +1,14 @@
 import type { Role } from '../state.ts';
 import {
   type BattleRules,
+  callsRetreat,
   type Decision,
   type Force,
+  judgeDepartures,
   judgeRound,
+  leaving,
   type Profile,
+  placesOf,
   type Stand,
   snipeTarget,
   startingHp,
@@ -15,6 +19,8 @@ export type BattleEvent =
   | { type: 'shot'; by: Role; die: number; killed: number | null }
   | { type: 'precedence'; round: number; dice: Record<Role, number>; first: Role | 'both' }
   | { type: 'pillage'; by: Role; pillagers: number[] }
+  /** An ally's survivors leave, and the battle goes on without them. */
+  | { type: 'withdrawal'; by: Role; round: number; units: number[] }
   /** `hp` is what each enemy unit has left afterwards. */
   | { type: 'strike'; by: Role; dice: number[]; hits: number; killed: number[]; hp: number[] };
 
@@ -22,6 +28,13 @@ export interface Fought extends Decision {
   /** What each unit has left. */
   hp: Record<Role, number[]>;
   pillagers: Record<Role, number[]>;
+  /** The contingents whose plan to withdraw came into play, and after which round. */
+  withdrawn: Record<Role, Departure[]>;
+}
+
+export interface Departure {
+  contingent: number;
+  round: number;
 }
 
 /** A force in the thick of it. */
@@ -30,6 +43,9 @@ interface Army extends Stand {
   force: Force;
   hp: number[];
   pillagers: number[];
+  withdrawn: Departure[];
+  /** The places of the units that have left the field. */
+  gone: number[];
 }
 
 interface Field {
@@ -48,6 +64,7 @@ export function fight(profile: Profile, d6: () => number, events?: BattleEvent[]
     ending,
     hp: { attacker: attacker.hp, defender: defender.hp },
     pillagers: { attacker: attacker.pillagers, defender: defender.pillagers },
+    withdrawn: { attacker: attacker.withdrawn, defender: defender.withdrawn },
   };
 }
 
@@ -62,15 +79,56 @@ function decideBattle(field: Field, attacker: Army, defender: Army): Decision {
   for (let round = 1; ; round += 1) {
     if (attacker.left > 0 && defender.left > 0) fightRound(field, attacker, defender, round);
     else pillage(field, attacker.left > 0 ? attacker : defender);
-    const decision = judgeRound(attacker, defender, round, field.rules);
+    const decision = endRound(field, attacker, defender, round);
     if (decision) return decision;
   }
+}
+
+function endRound(field: Field, attacker: Army, defender: Army, round: number): Decision | null {
+  const [attack, defence] = [takeStock(attacker, round), takeStock(defender, round)];
+  const decision = judgeRound(attacker, defender, round, field.rules);
+  if (decision?.ending === 'withdrew') {
+    noteRetreat(attacker, attack, round);
+    noteRetreat(defender, defence, round);
+  }
+  if (decision) return decision;
+  for (const contingent of attack) depart(field, attacker, { contingent, round });
+  for (const contingent of defence) depart(field, defender, { contingent, round });
+  return judgeDepartures(attacker.left, defender.left);
+}
+
+/** Settles whether the side withdraws, and returns the contingents that would leave. */
+function takeStock(army: Army, round: number): number[] {
+  const leavers = leaving(army.force, round, (place) => army.hp[place] === 0).filter((index) =>
+    army.withdrawn.every(({ contingent }) => contingent !== index),
+  );
+  army.withdraws = callsRetreat(army.force, round, leavers);
+  return leavers;
+}
+
+function noteRetreat({ force, withdrawn }: Army, leavers: number[], round: number): void {
+  for (const contingent of leavers)
+    if (force.contingents?.[contingent]?.commands) withdrawn.push({ contingent, round });
+}
+
+/** An ally with no survivor has nobody to withdraw, and their dead still count towards breaking. */
+function depart({ events }: Field, army: Army, departure: Departure): void {
+  const places = placesOf(army.force, [departure.contingent]);
+  const units = places.filter((place) => army.hp[place] !== 0);
+  if (units.length === 0) return;
+  for (const place of places) {
+    army.start -= army.force.line[place]?.hp ?? 0;
+    army.left -= army.hp[place] ?? 0;
+  }
+  army.gone.push(...units);
+  army.withdrawn.push(departure);
+  events?.push({ type: 'withdrawal', by: army.role, round: departure.round, units });
 }
 
 function deploy(role: Role, force: Force): Army {
   const start = startingHp(force);
   const hp = force.line.map((fighter) => fighter.hp);
-  return { role, force, hp, start, left: start, withdrawAfter: force.withdrawAfter, pillagers: [] };
+  return { role, force, hp, start, left: start, withdraws: false, pillagers: [], withdrawn: [], gone: [] };
 }
 
 /** The shots are simultaneous, so one who has just been shot still fires. */
@@ -108,7 +166,7 @@ function act(field: Field, army: Army, round: number): number {
   const { line } = army.force;
   let strength = 0;
   for (let place = 0; place < line.length; place += 1) {
-    const away = round === 1 && army.pillagers.includes(place);
+    const away = (round === 1 ? army.pillagers : army.gone).includes(place);
     if (army.hp[place] !== 0 && !away) strength += line[place]?.strength ?? 0;
   }
   return strength;
@@ -141,6 +199,7 @@ function wound(army: Army, hits: number): number[] {
   const killed: number[] = [];
   let spill = hits;
   for (let place = 0; spill > 0 && place < army.hp.length; place += 1) {
+    if (army.gone.includes(place)) continue;
     const hp = army.hp[place] ?? 0;
     const taken = Math.min(hp, spill);
     army.hp[place] = hp - taken;

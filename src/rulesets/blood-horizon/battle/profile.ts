@@ -10,6 +10,17 @@ export interface Fighter {
   hp: number;
   snipes: boolean;
   pillages: boolean;
+  /** Its owner's place among the force's contingents, if it has one. */
+  contingent?: number;
+}
+
+/** One warlord's units, where their plan says when they leave the field. Whichever limit comes first counts. */
+export interface Contingent {
+  afterRound: number | null;
+  /** Counted among its own units. */
+  afterLosses: number | null;
+  /** It is the commander's, and takes the whole side with it. */
+  commands: boolean;
 }
 
 export interface Force {
@@ -18,6 +29,7 @@ export interface Force {
   /** What it adds to its rolls for precedence. */
   edge: number;
   withdrawAfter: number | null;
+  contingents?: Contingent[];
   /** How many buildings it has marked. That many of its living pillagers leave the first round's fighting. */
   marks: number;
 }
@@ -56,20 +68,42 @@ export function snipeTarget(line: Fighter[], hp: readonly number[], rules: Battl
   return best;
 }
 
-/** What the end of a round looks at. */
+/** The contingents whose plan has them leave after this round. `isDead` is asked of places in the line. */
+export function leaving(
+  { line, contingents = [] }: Force,
+  round: number,
+  isDead: (place: number) => boolean,
+): number[] {
+  return contingents.flatMap(({ afterRound, afterLosses }, index) => {
+    const losses = line.filter(({ contingent }, place) => contingent === index && isDead(place)).length;
+    return round >= (afterRound ?? Infinity) || losses >= (afterLosses ?? Infinity) ? [index] : [];
+  });
+}
+
+/** Whether the whole side withdraws after this round, in which these contingents would leave. */
+export function callsRetreat({ withdrawAfter, contingents }: Force, round: number, leavers: number[]): boolean {
+  return round >= (withdrawAfter ?? Infinity) || leavers.some((index) => contingents?.[index]?.commands);
+}
+
+/** The places in the line of these contingents' units. */
+export function placesOf({ line }: Force, contingents: number[]): number[] {
+  return line.flatMap(({ contingent }, place) =>
+    contingent !== undefined && contingents.includes(contingent) ? [place] : [],
+  );
+}
+
+/** What the end of a round looks at. Allies who have left the field count in neither figure. */
 export interface Stand {
   start: number;
   left: number;
-  withdrawAfter: number | null;
+  withdraws: boolean;
 }
 
 /** How the battle ends after this round, or null if another is fought. The first line that fits decides. */
 export function judgeRound(attacker: Stand, defender: Stand, round: number, rules: BattleRules): Decision | null {
   if (attacker.left === 0 || defender.left === 0) return decide(attacker.left === 0, defender.left === 0, 'wiped out');
 
-  const attackerLeaves = withdraws(attacker, round);
-  const defenderLeaves = withdraws(defender, round);
-  if (attackerLeaves || defenderLeaves) return decide(attackerLeaves, defenderLeaves, 'withdrew');
+  if (attacker.withdraws || defender.withdraws) return decide(attacker.withdraws, defender.withdraws, 'withdrew');
 
   const attackerBreaks = breaks(attacker, rules);
   const defenderBreaks = breaks(defender, rules);
@@ -79,8 +113,9 @@ export function judgeRound(attacker: Stand, defender: Stand, round: number, rule
   return decide(outweighs(defender, attacker, rules), outweighs(attacker, defender, rules), 'judged');
 }
 
-function withdraws({ withdrawAfter }: Stand, round: number): boolean {
-  return withdrawAfter !== null && round >= withdrawAfter;
+/** Allies leave only a battle that goes on. It ends after all if they were the last of their side. */
+export function judgeDepartures(attackerLeft: number, defenderLeft: number): Decision | null {
+  return attackerLeft > 0 && defenderLeft > 0 ? null : decide(attackerLeft === 0, defenderLeft === 0, 'withdrew');
 }
 
 function breaks({ left, start }: Stand, rules: BattleRules): boolean {

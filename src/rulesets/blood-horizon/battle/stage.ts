@@ -8,6 +8,7 @@ import { type Feature, featuresAt } from '../war/battlefields.ts';
 import { enemyOf } from '../war/conflicts.ts';
 import { edgeOn, lineOn, rulesOn } from './battlefield.ts';
 import { arrange, type Combatant, combatant, fortification, homeGuard, withAlliedOrders } from './line.ts';
+import { contingentsOf } from './contingents.ts';
 import type { Muster, Soldier } from './muster.ts';
 import { type Mark, marksFor } from './pillage.ts';
 import { COUNTER, type Force, type Profile } from './profile.ts';
@@ -74,8 +75,10 @@ export function profileOf(pack: Pack, battle: Battle): Profile {
   function force(role: Role): Force {
     const { line, stance, command, marks } = battle[role];
     const stanceEdge = COUNTER[battle[enemyOf(role)].stance] === stance ? pack.settings.stanceEdge : 0;
+    const { contingents, memberOf } = contingentsOf(pack, battle.conflict, command, line);
     return {
       line: line.map(({ type, from, strength, hp }) => ({
+        ...memberOf(from),
         strength: strength.value,
         hp: hp.value,
         snipes: hasAbility(pack, type, 'snipes'),
@@ -83,6 +86,7 @@ export function profileOf(pack: Pack, battle: Battle): Profile {
       })),
       edge: stanceEdge + edgeOn(battle.features, role, stance),
       withdrawAfter: command.plan.withdrawAfter ?? null,
+      ...(contingents.length > 0 && { contingents }),
       marks: marks.length,
     };
   }

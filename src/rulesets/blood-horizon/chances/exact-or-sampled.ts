@@ -37,7 +37,7 @@ export function exactOrSampled(profile: Profile, budget: number): ComputedChance
 function exactSteps({ attacker, defender, rules }: Profile): number {
   const sides = [attacker, defender];
   if (sides.some((side) => Math.max(startingHp(side), strengthOf(side)) > MAX_EXACT)) return Number.POSITIVE_INFINITY;
-  const states = (side: Force): number => (startingHp(side) + 1) * (snipersIn(side) + 1);
+  const states = (side: Force): number => (startingHp(side) + 1) * (snipersIn(side) + 1) * 2 ** alliesIn(side);
   return states(attacker) * states(defender) * (strengthOf(attacker) + strengthOf(defender) + 1) * rules.battleRounds;
 }
 
@@ -49,6 +49,11 @@ function battleSteps({ attacker, defender, rules }: Profile): number {
 
 function strengthOf({ line }: Force): number {
   return line.reduce((sum, { strength }) => sum + strength, 0);
+}
+
+/** Those who may leave while the rest fight on. */
+function alliesIn({ contingents = [] }: Force): number {
+  return contingents.filter(({ commands }) => !commands).length;
 }
 
 function snipersIn({ line }: Force): number {

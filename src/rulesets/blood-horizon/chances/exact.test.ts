@@ -62,7 +62,7 @@ function enumerated(profile) {
 /** The ways in which the next die, or pair for precedence, can fall. Those with the same effect are taken together. */
 function nextDice(events, used, { attacker, defender }) {
   const purposes = events.flatMap(({ type, dice }) =>
-    type === 'pillage' ? [] : Array(type === 'shot' ? 1 : Object.keys(dice).length).fill(type),
+    type === 'pillage' || type === 'withdrawal' ? [] : Array(type === 'shot' ? 1 : Object.keys(dice).length).fill(type),
   );
   if (purposes[used] !== 'precedence') return [[{ face: 1, chance: 4 / 6 }], [{ face: 5, chance: 2 / 6 }]];
   const faces = [1, 2, 3, 4, 5, 6];
@@ -72,6 +72,38 @@ function nextDice(events, used, { attacker, defender }) {
     return alike[0].map((face, index) => ({ face, chance: index === 0 ? alike.length / 36 : 1 }));
   });
 }
+
+function figures({ win, draw, lose, deaths, loot }) {
+  return [win, draw, lose, ...Object.values(deaths), ...Object.values(loot)].flat();
+}
+
+it('equals an enumeration of the real battle, where commanders and allies withdraw after losses', () => {
+  const fighter = fc.record({
+    strength: fc.constantFrom(0, 0, 1),
+    hp: fc.integer({ min: 1, max: 2 }),
+    snipes: fc.constantFrom(false, false, false, true),
+    pillages: fc.constant(false),
+    contingent: fc.nat(2),
+  });
+  const contingent = (commands) =>
+    fc.record({
+      afterRound: fc.constantFrom(null, null, commands ? null : 1),
+      afterLosses: fc.constantFrom(null, 1, 1, 2),
+      commands: fc.constant(commands),
+    });
+  const side = fc.record({
+    line: fc.array(fighter, { minLength: 2, maxLength: 4 }),
+    contingents: fc.tuple(contingent(true), contingent(false), contingent(false)),
+  });
+  const property = fc.property(side, side, fc.constantFrom(0, 50), (attack, defence, breakPercent) => {
+    const [attacker, defender] = [attack, defence].map((own) => ({ ...force({}), ...own }));
+    const profile = { attacker, defender, rules: { ...rules, breakPercent, battleRounds: 3 } };
+    expect(figures(exactChances(profile))).toEqual(
+      figures(enumerated(profile)).map((chance) => expect.closeTo(chance, 10)),
+    );
+  });
+  fc.assert(property, { numRuns: 60 });
+});
 
 it('equals an enumeration of the real battle, with shots, pillagers and withdrawals', () => {
   const fighter = fc.record({
@@ -88,8 +120,6 @@ it('equals an enumeration of the real battle, with shots, pillagers and withdraw
       marks: fc.nat(2),
     });
   const settings = fc.record({ battleRounds: fc.constantFrom(1, 2), breakPercent: fc.constantFrom(0, 50) });
-  const figures = ({ win, draw, lose, deaths, loot }) =>
-    [win, draw, lose, ...Object.values(deaths), ...Object.values(loot)].flat();
 
   const property = fc.property(side(1), side(0), settings, (attacker, defender, changed) => {
     const profile = { attacker, defender, rules: { ...rules, ...changed } };

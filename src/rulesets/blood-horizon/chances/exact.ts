@@ -1,74 +1,17 @@
 import {
   type BattleRules,
-  type Force,
+  callsRetreat,
+  judgeDepartures,
   judgeRound,
   type Profile,
   type Stand,
-  snipeTarget,
-  startingHp,
 } from '../battle/profile.ts';
 import type { Role } from '../state.ts';
 import { enemyOf, ROLES } from '../war/conflicts.ts';
 import { type Chances, noChances, OUTCOME } from './chances.ts';
+import { type Aftermath, aftermathOf, afterShots, type Ranks } from './ranks.ts';
 import { type Precedence, playRound, precedenceOf } from './rounds.ts';
 import { NEGLIGIBLE, Spread, type Successes, successesOn } from './spread.ts';
-
-/**
- * A force after the opening shots. Damage runs down its line in a fixed order, so the HP that it has left says exactly
- * who is alive. The tables are indexed by that HP.
- */
-interface Ranks {
-  force: Force;
-  /** Before the shots, which is what breaking is measured against. */
-  start: number;
-  /** After the shots. */
-  hp: number;
-  strength: number[];
-  /** Less the pillagers, who leave the first round's fighting. */
-  openingStrength: number[];
-  pillagers: number[];
-  /** For each unit, the most HP that its side can have left once it is dead. */
-  deadAt: number[];
-}
-
-/** Each way in which the enemy's opening shots can leave a force, and its chance. */
-function afterShots(force: Force, enemy: Force, rules: BattleRules): { ranks: Ranks; chance: number }[] {
-  const kills = successesOn(rules.snipeRoll)(enemy.line.filter(({ snipes }) => snipes).length);
-  const hp = force.line.map((fighter) => fighter.hp);
-  const outcomes: { ranks: Ranks; chance: number }[] = [];
-  for (let killed = 0; killed < kills.length; killed += 1) {
-    const target = snipeTarget(force.line, hp, rules);
-    // With no target left, the shots that would have killed more are never fired.
-    const chance = target < 0 ? kills.slice(killed).reduce((sum, each) => sum + each, 0) : (kills[killed] ?? 0);
-    if (chance > 0) outcomes.push({ ranks: ranksOf(force, hp), chance });
-    if (target < 0) break;
-    hp[target] = 0;
-  }
-  return outcomes;
-}
-
-function ranksOf(force: Force, hp: number[]): Ranks {
-  const tables = { strength: [0], openingStrength: [0], pillagers: [0] };
-  const deadAt = hp.map(() => Number.POSITIVE_INFINITY);
-  const living: Force['line'] = [];
-  for (const [place, fighter] of [...force.line.entries()].reverse()) {
-    if (hp[place] === 0) continue;
-    deadAt[place] = tables.strength.length - 1;
-    living.unshift(fighter);
-    const away = living.filter(({ pillages }) => pillages).slice(0, force.marks);
-    const strength = strengthOf(living);
-    for (let point = 0; point < fighter.hp; point += 1) {
-      tables.strength.push(strength);
-      tables.openingStrength.push(strength - strengthOf(away));
-      tables.pillagers.push(away.length);
-    }
-  }
-  return { force, start: startingHp(force), hp: tables.strength.length - 1, deadAt, ...tables };
-}
-
-function strengthOf(fighters: Force['line']): number {
-  return fighters.reduce((sum, { strength }) => sum + strength, 0);
-}
 
 /** A battle from the end of the opening shots, and the chance that they leave it so. */
 interface Branch extends Record<Role, Ranks> {
@@ -78,8 +21,19 @@ interface Branch extends Record<Role, Ranks> {
   successes: Successes;
 }
 
-/** For each side, the chance of ending with each amount of HP. */
-type Endings = Record<Role, Float64Array>;
+/** The battles that go on between these ranks. An ally's withdrawal carries a battle from one such chain to another. */
+interface Chain extends Record<Role, Ranks> {
+  now: Spread;
+  next: Spread;
+  between: Spread;
+  /** For each side, the chance of ending with each amount of HP. */
+  endings: Record<Role, Float64Array>;
+}
+
+/** A battle that goes on, after allies have left it. */
+interface Carried extends Record<Role, Aftermath> {
+  chance: number;
+}
 
 /** A Markov chain over both sides' remaining HP, run once for each way that the opening shots can fall. */
 export function exactChances(profile: Profile): Chances {
@@ -97,64 +51,101 @@ export function exactChances(profile: Profile): Chances {
         defender: defence.ranks,
         chance: attack.chance * defence.chance,
       };
-      addDeaths(chances, branch, fightOut(chances, branch));
+      for (const chain of fightOut(chances, branch)) addDeaths(chances, chain);
       for (const role of ROLES) addLoot(chances, branch, role);
     }
   }
   return chances;
 }
 
-function fightOut(chances: Chances, branch: Branch): Endings {
-  const { attacker, defender, precedence, successes } = branch;
-  const most = { attacker: attacker.hp, defender: defender.hp };
-  const endings = { attacker: new Float64Array(most.attacker + 1), defender: new Float64Array(most.defender + 1) };
-  let [now, next] = [new Spread(most), new Spread(most)];
-  const between = new Spread(most);
-  now.chances[now.cell(most.attacker, most.defender)] = branch.chance;
+function fightOut(chances: Chances, branch: Branch): Chain[] {
+  const { attacker, defender, precedence, successes, rules } = branch;
+  const chains: Chain[] = [];
+  enter(chainFor(chains, attacker, defender), attacker.hp, defender.hp, branch.chance);
 
-  for (let round = 1, fighting = true; fighting; round += 1) {
+  for (let round = 1, fighting = chains; fighting.length > 0; round += 1) {
     const table = round === 1 ? 'openingStrength' : 'strength';
-    const strength = { attacker: attacker[table], defender: defender[table] };
-    playRound({ precedence, strength, successes }, now, between, next.clearFor(now));
-    fighting = settle(chances, endings, branch, next, round);
-    [now, next] = [next, now];
+    const carried = fighting.flatMap((chain) => {
+      const { now, between, next } = chain;
+      const strength = { attacker: chain.attacker[table], defender: chain.defender[table] };
+      playRound({ precedence, strength, successes }, now, between, next.clearFor(now));
+      [chain.now, chain.next] = [next, now];
+      return settle(chances, chain, round, rules);
+    });
+    for (const { attacker: attack, defender: defence, chance } of carried) {
+      enter(chainFor(chains, attack.ranks, defence.ranks), attack.left, defence.left, chance);
+    }
+    fighting = chains.filter(({ now }) => now.top.attacker > 0);
   }
-  return endings;
+  return chains;
 }
 
-/** Takes the decided battles out of the spread. Returns whether any goes on. */
-function settle(chances: Chances, endings: Endings, branch: Branch, spread: Spread, round: number): boolean {
-  const [attack, defence] = [standOf(branch.attacker), standOf(branch.defender)];
+function chainFor(chains: Chain[], attacker: Ranks, defender: Ranks): Chain {
+  const known = chains.find((chain) => chain.attacker === attacker && chain.defender === defender);
+  if (known) return known;
+  const most = { attacker: attacker.hp, defender: defender.hp };
+  const endings = { attacker: new Float64Array(most.attacker + 1), defender: new Float64Array(most.defender + 1) };
+  const [now, next, between] = [new Spread(most), new Spread(most), new Spread(most)];
+  chains.push({ attacker, defender, now, next, between, endings });
+  return chains[chains.length - 1] as Chain;
+}
+
+function enter({ now }: Chain, attacker: number, defender: number, chance: number): void {
+  (now.chances[now.cell(attacker, defender)] as number) += chance;
+  now.top = { attacker: Math.max(now.top.attacker, attacker), defender: Math.max(now.top.defender, defender) };
+}
+
+/** Takes out of the chain the battles that are decided, and those that allies leave, which it returns. */
+function settle(chances: Chances, chain: Chain, round: number, rules: BattleRules): Carried[] {
+  const { now: spread, endings } = chain;
+  const [attacks, defences] = [standsOf(chain, 'attacker', round), standsOf(chain, 'defender', round)];
   const top = { attacker: 0, defender: 0 };
-  for (attack.left = 0; attack.left <= spread.top.attacker; attack.left += 1) {
-    for (defence.left = 0; defence.left <= spread.top.defender; defence.left += 1) {
+  const carried: Carried[] = [];
+  for (const attack of attacks) {
+    for (const defence of defences) {
       const cell = spread.cell(attack.left, defence.left);
       const chance = spread.chances[cell] as number;
       if (chance < NEGLIGIBLE) continue;
-      const result = defence.start === 0 ? 'attacker' : judgeRound(attack, defence, round, branch.rules)?.result;
-      if (result === undefined) {
+      const { after: attacker } = attack;
+      const { after: defender } = defence;
+      const decision = judgeRound(attack, defence, round, rules) ?? judgeDepartures(attacker.left, defender.left);
+      const result = defence.start === 0 ? 'attacker' : decision?.result;
+      if (result === undefined && attacker.ranks === chain.attacker && defender.ranks === chain.defender) {
         top.attacker = attack.left;
         top.defender = Math.max(top.defender, defence.left);
         continue;
       }
-      chances[OUTCOME[result]] += chance;
-      (endings.attacker[attack.left] as number) += chance;
-      (endings.defender[defence.left] as number) += chance;
       spread.chances[cell] = 0;
+      if (result === undefined) {
+        carried.push({ attacker, defender, chance });
+        for (const place of attacker.fallen) (chances.deaths.attacker[place] as number) += chance;
+        for (const place of defender.fallen) (chances.deaths.defender[place] as number) += chance;
+      } else {
+        chances[OUTCOME[result]] += chance;
+        (endings.attacker[attack.left] as number) += chance;
+        (endings.defender[defence.left] as number) += chance;
+      }
     }
   }
   spread.top = top;
-  return top.attacker > 0;
+  return carried;
 }
 
-function standOf({ start, hp, force }: Ranks): Stand {
-  return { start, left: hp, withdrawAfter: force.withdrawAfter };
+/** How a side stands as a round ends, for each amount of HP that it may have left. */
+function standsOf(chain: Chain, role: Role, round: number): (Stand & { after: Aftermath })[] {
+  const ranks = chain[role];
+  const stands = [];
+  for (let left = 0; left <= chain.now.top[role]; left += 1) {
+    const after = aftermathOf(ranks, left, round);
+    stands.push({ start: ranks.start, left, withdraws: callsRetreat(ranks.force, round, after.leavers), after });
+  }
+  return stands;
 }
 
-function addDeaths({ deaths }: Chances, branch: Branch, endings: Endings): void {
+function addDeaths({ deaths }: Chances, chain: Chain): void {
   for (const role of ROLES) {
-    for (const [place, deadAt] of branch[role].deadAt.entries()) {
-      (deaths[role][place] as number) += endings[role].reduce(
+    for (const [place, deadAt] of chain[role].deadAt.entries()) {
+      (deaths[role][place] as number) += chain.endings[role].reduce(
         (sum, chance, hp) => (hp <= deadAt ? sum + chance : sum),
         0,
       );

@@ -21,11 +21,25 @@ export interface Likelihood {
 export function likelihoodOf(profile: Profile, fought: Fought, events: BattleEvent[]): Likelihood | null {
   if (fought.ending === 'undefended') return null;
   const rounds = events.filter(({ type }) => type === 'precedence').length;
-  const seen = (role: Role): Force => ({
-    ...profile[role],
-    withdrawAfter: fought.ending === 'withdrew' && fought.result !== role ? rounds : null,
-    marks: fought.pillagers[role].length,
-  });
+  function seen(role: Role): Force {
+    const force = profile[role];
+    const hasRetreated = fought.ending === 'withdrew' && fought.result !== role;
+    const contingents = force.contingents?.map(({ afterRound, afterLosses, commands }, index) => {
+      const left = fought.withdrawn[role].find(({ contingent }) => contingent === index);
+      const isByRound = left?.round === afterRound;
+      return {
+        afterRound: isByRound ? afterRound : null,
+        afterLosses: left && !isByRound ? afterLosses : null,
+        commands,
+      };
+    });
+    return {
+      ...force,
+      withdrawAfter: hasRetreated && (force.withdrawAfter ?? Infinity) <= rounds ? rounds : null,
+      ...(contingents && { contingents }),
+      marks: fought.pillagers[role].length,
+    };
+  }
   const reckoning = exactOrSampled(
     { ...profile, attacker: seen('attacker'), defender: seen('defender') },
     REPORT_BUDGET,

@@ -75,9 +75,21 @@ treaty signed:
 treaty renounced:
   weight: 80
   phrases: ["{who} renounces the treaty with {whom}: {terms}."]
-treaty defaulted:
-  weight: 58
-  phrases: ["{who} fails to pay {whom}, and owes {owed}."]
+treaty ends:
+  weight: 30
+  phrases: ["The treaty between {who} and {whom} runs out: {terms}."]
+war ended:
+  weight: 65
+  phrases: ["{who} and {whom} end the war for {place} by treaty."]
+ally leaves:
+  weight: 50
+  phrases: ["{who} comes to terms with {whom}, and leaves the war for {place}."]
+surrender:
+  weight: 82
+  phrases: ["{who} surrenders to {whom} in the war for {place}. {outcome}"]
+allies called:
+  weight: 45
+  phrases: ["{who} calls on {whom} to keep their treaty, and fight {foe} at {place}."]
 call refused:
   weight: 75
   phrases: ["{who} refuses {whom}'s call to arms against {foe} at {place}."]

@@ -30,7 +30,11 @@ export const NEWS_KINDS = {
 
   'treaty signed': ['who', 'whom', 'terms'],
   'treaty renounced': ['who', 'whom', 'terms'],
-  'treaty defaulted': ['who', 'whom', 'owed'],
+  'treaty ends': ['who', 'whom', 'terms'],
+  'war ended': ['who', 'whom', 'place'],
+  'ally leaves': ['who', 'whom', 'place'],
+  surrender: ['who', 'whom', 'place', 'outcome'],
+  'allies called': ['who', 'whom', 'foe', 'place'],
   'call refused': ['who', 'whom', 'foe', 'place'],
 
   revolt: ['who', 'place'],

@@ -23,6 +23,7 @@ defaults:
   drainFrom: Wasteland
   drainInto: Scablands
   strategicMap: false
+  treaties: true
   firstWarTurn: 4
   warsPerTurn: 1
   raidsPerTurn: 1

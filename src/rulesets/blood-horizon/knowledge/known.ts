@@ -8,6 +8,7 @@ import { inPlay, newUnit } from '../realm/army.ts';
 import { publicTracks, tierAt, tierOf } from '../realm/progress.ts';
 import type { Conflict, Province, Side, Warlord, World } from '../state.ts';
 import { contestedBattlefields } from '../war/battlefields.ts';
+import { knownDiplomacy } from './known-diplomacy.ts';
 
 // Every field is listed, so that the compiler makes whoever adds one to the state decide who may see it.
 
@@ -45,6 +46,7 @@ export function glimpse(world: World, viewer: Viewer, realms: Warlord[] = public
     map: world.map,
     conflicts: world.conflicts.map((conflict) => knownConflict(conflict, self?.seat)),
     verdicts: [],
+    ...knownDiplomacy(world, self?.seat),
     questions: world.questions.filter(({ seat, asked }) => asked && seat === self?.seat),
     precedents: [],
     calendar: world.calendar,

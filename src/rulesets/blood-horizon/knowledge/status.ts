@@ -2,10 +2,11 @@ import { isAwaited, type Seat, type SeatId, type SeatStatus } from '../../../eng
 import type { Waiting } from '../../../engine/sealed-orders.ts';
 import { partsOf } from '../basics/amendments.ts';
 import { isPlaying, players } from '../basics/warlords.ts';
+import { unansweredCalls } from '../diplomacy/calls.ts';
 import type { Sentence } from '../order.ts';
 import { seatNumber } from '../realm/setup.ts';
 import type { Filing, Warlord, World } from '../state.ts';
-import { needsPlans, openMembers, openRole } from '../war/conflicts.ts';
+import { isRaidBy, needsPlans, openMembers } from '../war/conflicts.ts';
 
 export function seatsOf(world: World): Seat[] {
   const taken = world.warlords.map((warlord): Seat => {
@@ -34,12 +35,19 @@ export function resolvesItself(world: World): boolean {
 
 /** Who has yet to finish, as everyone may know it. A raider is never listed for the raid's sake. */
 export function openlyAwaited(world: World): SeatId[] {
-  const members = world.conflicts.filter((conflict) => needsPlans(world, conflict)).flatMap(openMembers);
+  const members = openPlanners(world);
   const wanted = ({ seat }: Warlord): boolean =>
     world.phase === 'orders' || (world.phase === 'plans' && members.includes(seat));
   return players(world)
     .filter((warlord) => wanted(warlord) && !warlord.filing?.ready && !warlord.computer)
     .map(({ seat }) => seat);
+}
+
+/** Those whom a pause is known to wait for: each side, and the allies that it has openly called. */
+export function openPlanners(world: World): SeatId[] {
+  const conflicts = world.conflicts.filter((conflict) => needsPlans(world, conflict));
+  const called = unansweredCalls(world).filter(({ secret }) => !secret);
+  return [...new Set([...conflicts.flatMap(openMembers), ...called.map(({ ally }) => ally)])];
 }
 
 export function waiting(world: World): Waiting | null {
@@ -54,9 +62,8 @@ export function isWanted(world: World, seat: SeatId): boolean {
 }
 
 function isPlanner(world: World, seat: SeatId): boolean {
-  return world.conflicts.some(
-    (conflict) => needsPlans(world, conflict) && (conflict.attacker.leader === seat || openRole(conflict, seat)),
-  );
+  const isRaiding = world.conflicts.some((conflict) => needsPlans(world, conflict) && isRaidBy(conflict, seat));
+  return isRaiding || openPlanners(world).includes(seat);
 }
 
 /** Ready with nothing written, or with no order but `pass`. */

@@ -1,7 +1,7 @@
 import { klona } from 'klona/json';
 import { player } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
-import { warlordAt } from '../basics/warlords.ts';
+import { warlordAt, withWarlord } from '../basics/warlords.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { glimpse } from '../knowledge/known.ts';
 import { isRealmOrder, type Order, type RealmOrder } from '../order.ts';
@@ -111,13 +111,4 @@ export class Rehearsal {
     for (const order of this.pending.splice(0)) attempt(() => realmOrder(world, warlord, order));
     return this.copy;
   }
-}
-
-function withWarlord(world: World, warlord: Warlord): World {
-  return {
-    ...world,
-    warlords: world.warlords.map((other) => (other.seat === warlord.seat ? warlord : other)),
-    news: [],
-    questions: [],
-  };
 }

@@ -1,10 +1,13 @@
-import { refuse } from '../../../engine/refusal.ts';
+import { Refusal } from '../../../engine/refusal.ts';
 import { covers, mapAmounts, minus, plus, writeResources } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import type { Warlord } from '../state.ts';
 
 // The stock changes only here, so the ledger always balances.
+
+/** An order is refused only because the stock does not cover it. */
+export class Shortfall extends Refusal {}
 
 export function receive(warlord: Warlord, amounts: Amounts, label: string): void {
   for (const resource in amounts) enter(warlord, resource, amounts[resource] ?? 0, label);
@@ -20,7 +23,7 @@ export function requireStock(pack: Pack, stock: Amounts, price: Amounts): void {
   if (covers(stock, price)) return;
   const held = mapAmounts(price, (_, resource) => stock[resource] ?? 0);
   const [cost, have, short] = [price, held, minus(price, stock)].map((amounts) => writeResources(pack, amounts));
-  refuse(`You are ${short} short: it takes ${cost}, and you have ${have} towards that.`);
+  throw new Shortfall(`You are ${short} short: it takes ${cost}, and you have ${have} towards that.`);
 }
 
 /** Starts a new ledger from the present stock and points. */

@@ -1,7 +1,16 @@
 import { attempt, Refusal, refuse } from '../../../engine/refusal.ts';
 import { minus, sameAmounts, worth } from '../basics/amounts.ts';
 import { announce, inform } from '../basics/news.ts';
-import { carryOut, type Done, fail, type LineFor, type OrderSheet, ofType, waiting } from '../basics/order-sheet.ts';
+import {
+  carryOut,
+  type Done,
+  fail,
+  type LineFor,
+  linesOf,
+  type OrderSheet,
+  ofType,
+  waiting,
+} from '../basics/order-sheet.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { writeBundle } from '../basics/write-order.ts';
 import { trackNamed } from '../content/lookup.ts';
@@ -9,6 +18,7 @@ import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import type { Bundle, OrderOf, ProvinceId } from '../order.ts';
 import type { Unit, Warlord, World } from '../state.ts';
+import { requireNoEmbargo } from '../treaties/bonds.ts';
 import { inPlay, newUnit, pickUnits, removeUnits, requireArmyRoom } from './army.ts';
 import { pay, receive, requireStock } from './ledger.ts';
 import { addPoints, tierOf } from './progress.ts';
@@ -33,7 +43,7 @@ interface Spare {
 
 /** Everything is set aside before anything moves, so what is received can be spent this turn but not traded on. */
 export function settleTrades(world: World, sheets: OrderSheet[]): void {
-  const trading = sheets.filter(({ entries }) => entries.some(({ order }) => order?.type === 'trade'));
+  const trading = sheets.filter((sheet) => linesOf(sheet).some(({ order }) => order?.type === 'trade'));
   const offers = trading.flatMap((sheet) => setAside(world, sheet));
   const exchanges: Offer[] = [];
   for (const offer of offers) {
@@ -77,6 +87,7 @@ function makeOffer(world: World, giver: Warlord, entry: LineFor<Trade>, spare: S
   const partner = warlordAt(world, entry.order.partner);
   if (partner === giver) refuse('You cannot trade with yourself.');
   if (!isPlaying(partner)) refuse(`${partner.name} is out of the game.`);
+  requireNoEmbargo(world, giver.seat, partner.seat);
   if (isEmpty(give) && isEmpty(get)) refuse('Nothing would change hands.');
   requireStock(world.pack, spare.stock, give.resources);
   const units = pickUnits(world.pack, spare.units, give.units, 'in play and not already offered');

@@ -15,11 +15,11 @@ import { provinceNumber, provinceTitle } from '../realm/provinces.ts';
 import { addWarlord, type Newcomer, openSeat, requireFreeName, seatNumber, sortTraits } from '../realm/setup.ts';
 import { homeOptions, TRAIT_KINDS, traitOptions } from '../rulebook/options.ts';
 import type { Warlord, World } from '../state.ts';
-import { ROLES } from '../war/conflicts.ts';
+import { leaveSide, ROLES } from '../war/conflicts.ts';
 import { editsIn, inPublic, seated } from './edit.ts';
 import { chosenWarlord, field, newSeat, seat, vacantSeat } from './fields.ts';
 import { REFEREE_SLOTS } from './slots.ts';
-import { callOff, leaveSide } from './wars.ts';
+import { callOff } from './wars.ts';
 
 const edit = editsIn('Seats', {
   ...REFEREE_SLOTS,

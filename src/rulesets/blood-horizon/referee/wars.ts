@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { labelled } from '../../../commands/fields.ts';
 import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
-import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
@@ -12,7 +11,7 @@ import { holdingOptions } from '../realm/options.ts';
 import { holding } from '../realm/provinces.ts';
 import { type Conflict, type Result, resultSchema, type Warlord, type World } from '../state.ts';
 import { BATTLEFIELD_PARTS, describeFeature, featuresAt, setBattlefield } from '../war/battlefields.ts';
-import { battleTurn, conflictTitle, newConflict, openRole, ROLES, warAt } from '../war/conflicts.ts';
+import { battleTurn, conflictTitle, leaveSide, newConflict, openRole, ROLES, warAt } from '../war/conflicts.ts';
 import { editsIn, inPublic } from './edit.ts';
 import { anyProvince, field, namesIn, province, seat, turnField } from './fields.ts';
 import { REFEREE_SLOTS } from './slots.ts';
@@ -249,14 +248,6 @@ export function callOff(world: World, isOff: (conflict: Conflict) => boolean): v
     for (const unit of band) if (unit.duty?.kind === 'raid' && unit.duty.at === target) unit.duty = null;
   }
   world.conflicts = world.conflicts.filter((conflict) => !isOff(conflict));
-}
-
-export function leaveSide(conflict: Conflict, seat: SeatId): void {
-  for (const side of ROLES.map((role) => conflict[role])) {
-    side.allies = side.allies.filter((ally) => ally !== seat);
-    side.barred = side.barred.filter((barred) => barred !== seat);
-    if (side.commander === seat) side.commander = null;
-  }
 }
 
 /** It overrides the extending and hastening so far. */

@@ -45,6 +45,8 @@ export function describeEvent(record: BattleRecord, event: BattleEvent): string 
       return describePrecedence(record, event);
     case 'pillage':
       return `${SIDE[event.by]} pillage the ${joinWords(record[event.by].pillaged)}.`;
+    case 'withdrawal':
+      return `${victims(record, event.by, event.units)} withdraw, as their warlord planned.`;
     case 'strike':
       return describeStrike(record, event);
   }
@@ -99,9 +101,14 @@ function describePrecedence(record: BattleRecord, { round, dice, first }: EventO
   return `Round ${round}: precedence ${roll('attacker')} against ${roll('defender')}. ${order}`;
 }
 
-function describeStrike(record: BattleRecord, { by, dice, hits, killed, hp }: EventOf<'strike'>): string {
+function describeStrike(record: BattleRecord, event: EventOf<'strike'>): string {
+  const { by, dice, hits, killed, hp } = event;
   const kills = killed.length > 0 ? `, killing ${victims(record, enemyOf(by), killed)}` : '';
-  const left = hits > 0 ? ` ${SIDE[enemyOf(by)]} have ${sum(hp)} HP left.` : '';
+  const gone = record.events
+    .slice(0, record.events.indexOf(event))
+    .flatMap((earlier) => (earlier.type === 'withdrawal' && earlier.by !== by ? earlier.units : []));
+  const standing = sum(hp.filter((_, place) => !gone.includes(place)));
+  const left = hits > 0 ? ` ${SIDE[enemyOf(by)]} have ${standing} HP left.` : '';
   return `${SIDE[by]} roll ${dice.join(' ')}: ${counted(hits, 'hit')} on ${record.hitRoll}+${kills}.${left}`;
 }
 
@@ -136,7 +143,9 @@ function hindsight({ likelihood, result }: BattleRecord): string[] {
 }
 
 function remaining(record: BattleRecord, role: Role): string {
-  const units = record[role].line;
+  const { line: all } = record[role];
+  const gone = record.events.flatMap((event) => (event.type === 'withdrawal' && event.by === role ? event.units : []));
+  const units = all.filter(({ note }) => !gone.some((place) => all[place]?.note === note));
   return `${sum(units.map(({ left }) => left))} HP of ${sum(units.map(({ hp }) => hp.value))}`;
 }
 

@@ -6,6 +6,7 @@ import { writeResources, writeUnits } from '../basics/amounts.ts';
 import { describeDate } from '../basics/calendar.ts';
 import { playing, warlordAt } from '../basics/warlords.ts';
 import { wordNews } from '../gazette/wording.ts';
+import { openPlanners } from '../knowledge/status.ts';
 import { countUnits, inPlay } from '../realm/army.ts';
 import { warlordTitle } from '../realm/decrees.ts';
 import { publicTracks, tierOf } from '../realm/progress.ts';
@@ -14,7 +15,7 @@ import { standings } from '../standings/standings.ts';
 import { endingsInSight } from '../standings/title.ts';
 import type { Building, Conflict, Province, World } from '../state.ts';
 import { describeFeature, featuresAt } from '../war/battlefields.ts';
-import { battleTurn, conflictTitle, needsPlans, openMembers, sideNames } from '../war/conflicts.ts';
+import { battleTurn, conflictTitle, sideNames } from '../war/conflicts.ts';
 
 /** The data of a `standings` notice. */
 export interface StandingsRecord {
@@ -53,8 +54,9 @@ export function describeBuildings({ buildings }: Province): string {
 }
 
 function callForPlans(world: World): Notice {
-  const seats = new Set(world.conflicts.filter((conflict) => needsPlans(world, conflict)).flatMap(openMembers));
-  const planners = [...seats].map((seat) => warlordAt(world, seat)).filter(({ foreign }) => !foreign);
+  const planners = openPlanners(world)
+    .map((seat) => warlordAt(world, seat))
+    .filter(({ foreign }) => !foreign);
   const names = joinWords(planners.map(({ name }) => name));
   const call = `The turn pauses for battle plans from ${names}. Anyone else may still join a side.`;
   return { topic: 'pause', title: 'Battle plans wanted', blocks: [line(call)] };

@@ -65,10 +65,11 @@ function planTemplate(world: World, warlord: Warlord): string[] {
 }
 
 function planOrders(warlord: Warlord, at: ProvinceId, raiding: boolean, shared: boolean): Order[] {
-  const { stance, line, withdrawAfter } = planFor(warlord, at, raiding);
+  const { stance, line, withdrawAfter, withdrawLosses } = planFor(warlord, at, raiding);
   const orders: Order[] = [{ type: 'stance', stance, at }];
   if (line?.length) orders.push({ type: 'line', line, at });
   // A raid and a war for one province share a plan, but withdraw differently unless told to.
   if (withdrawAfter && !shared) orders.push({ type: 'withdraw', round: withdrawAfter, at });
+  if (withdrawLosses && !shared) orders.push({ type: 'withdraw after losses', losses: withdrawLosses, at });
   return orders;
 }

@@ -56,5 +56,6 @@ function allTradesOf(world: World, warlord: Warlord): OrderOf<'trade'>[] {
   );
   return [...written, ...warlord.standingOrders]
     .map((order): Order => (order.type === 'every turn' ? order.order : order))
+    .flatMap((order) => (order.type === 'if' ? [...order.orders, ...order.otherwise] : [order]))
     .flatMap((order) => (order.type === 'trade' ? [order] : []));
 }

@@ -5,6 +5,7 @@ import { glimpse } from '../knowledge/known.ts';
 import { openlyAwaited, statusOf } from '../knowledge/status.ts';
 import { copyOf } from '../knowledge/trial.ts';
 import type { World } from '../state.ts';
+import { approachedBy } from '../treaties/overtures.ts';
 import { type Offer, offersTo, partnersOf } from './offers.ts';
 
 /** It holds the known world itself, so that a screen asks the real rules for prices, limits and reasons. */
@@ -38,5 +39,5 @@ export function sharedViewOf(world: World, viewer: Viewer): View {
 /** Others see a filing only as a seat that is no longer awaited, or as an offer made or withdrawn. */
 export function filingSeenBy(before: World, after: World, seat: SeatId): Audience {
   if (openlyAwaited(before).join() !== openlyAwaited(after).join()) return PUBLIC;
-  return [seat, ...partnersOf(before, seat), ...partnersOf(after, seat)];
+  return [seat, ...[before, after].flatMap((world) => [...partnersOf(world, seat), ...approachedBy(world, seat)])];
 }

@@ -1,8 +1,22 @@
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
-import { addStanding, carryOut, type Done, newLine, type OrderSheet, ofType, waiting } from '../basics/order-sheet.ts';
 import { answerEvent } from '../events/choices.ts';
+import {
+  addStanding,
+  carryOut,
+  type Done,
+  linesOf,
+  newLine,
+  type OrderSheet,
+  ofType,
+  waiting,
+} from '../basics/order-sheet.ts';
+import { hearCalls, refuseCall } from '../diplomacy/calls.ts';
+import { forgive, renounce } from '../diplomacy/ending.ts';
+import { deliverPayments, setPaymentsAside } from '../diplomacy/payments.ts';
+import { propose, withdrawProposal } from '../diplomacy/proposals.ts';
+import { answerProposals } from '../diplomacy/signing.ts';
 import { marchOn, move } from '../map/marching.ts';
 import { countryOf } from '../map/routes.ts';
 import { isPlanOrder, isRealmOrder, type Order, type OrderOf, type RealmOrder } from '../order.ts';
@@ -22,6 +36,7 @@ import type { Warlord, World } from '../state.ts';
 import { assign, bar, extend, hasten, join, nameCommander } from '../war/council.ts';
 import { announceRaids, declareWars, launchRaid, sortRaids } from '../war/declarations.ts';
 import { filePlan } from '../war/plans.ts';
+import { answerConditions, judgeAttacks, judgeMeans, judgeTrades, judgeTreaties } from './conditions.ts';
 
 type Rule<Group extends Order> = (world: World, warlord: Warlord, order: Group) => Done;
 
@@ -29,23 +44,51 @@ type Rule<Group extends Order> = (world: World, warlord: Warlord, order: Group) 
 export function runOrders(world: World, sheets: OrderSheet[], context: RuleContext): void {
   // Most steps have nothing to do, and this spares them a search of every sheet.
   const written = new Set<Order['type']>();
-  for (const { entries } of sheets) for (const { order } of entries) if (order) written.add(order.type);
   function each<Type extends Order['type']>(type: Type, rule: Rule<OrderOf<Type>>): void {
     if (written.has(type)) for (const sheet of sheets) runEach(world, sheet, ofType(type), rule);
   }
+  /** Orders that a declaration has let through take the same steps as those before them. */
+  function runLateOrders(): void {
+    each('renounce', renounce);
+    if (world.phase !== 'orders') return;
+    settleTrades(world, sheets);
+    for (const sheet of sheets) runRealmOrders(world, sheet);
+    each('move', (_, warlord, order) => move(world, countryOf(world), warlord, order));
+    declareWars(world, sheets, context);
+    each('raid', launchRaid);
+  }
 
   if (world.phase === 'orders') {
-    each('stop every turn', stopStandingOrder);
-    each('every turn', addStandingOrder);
-    for (const sheet of sheets) for (const order of sheet.warlord.standingOrders) addStanding(world, sheet, order);
-    settleTrades(world, sheets);
+    for (const sheet of sheets) runStandingOrders(world, sheet);
+  }
+  for (const { entries } of sheets) for (const { order } of entries) if (order) noteTypes(written, order);
+  hearCalls(world, sheets);
+
+  each('renounce', renounce);
+  each('forgive', forgive);
+  each('propose', propose);
+  each('withdraw proposal', withdrawProposal);
+  const signed =
+    written.has('propose') || written.has('sign') || written.has('reject') ? answerProposals(world, sheets) : [];
+  if (written.has('if')) judgeTreaties(world, sheets, signed);
+  const payments = setPaymentsAside(world, sheets);
+  if (world.phase === 'orders') settleTrades(world, sheets);
+  deliverPayments(world, sheets, payments);
+  if (written.has('if')) judgeTrades(world, sheets);
+  each('renounce', renounce);
+
+  if (world.phase === 'orders') {
+    if (written.has('if')) settleTrades(world, sheets);
     for (const sheet of sheets) ruleRealm(world, sheet);
     marchArmies(world, sheets);
     declareWars(world, sheets, context);
     each('raid', launchRaid);
-    announceRaids(world);
   }
+  while (written.has('if') && judgeAttacks(world, sheets)) runLateOrders();
+  if (world.phase === 'orders') announceRaids(world);
+  each('forgive', forgive);
   each('join', join);
+  each('refuse call', refuseCall);
   each('commander', nameCommander);
   each('bar', bar);
   each('extend', extend);
@@ -55,6 +98,18 @@ export function runOrders(world: World, sheets: OrderSheet[], context: RuleConte
   each('ask', ask);
   sortRaids(world);
   for (const sheet of sheets) answerTheRest(world, sheet);
+  if (written.has('if')) for (const sheet of sheets) answerConditions(sheet);
+}
+
+function noteTypes(types: Set<Order['type']>, order: Order): void {
+  types.add(order.type);
+  if (order.type === 'if') for (const { type } of [...order.orders, ...order.otherwise]) types.add(type);
+}
+
+function runStandingOrders(world: World, sheet: OrderSheet): void {
+  runEach(world, sheet, ofType('stop every turn'), stopStandingOrder);
+  runEach(world, sheet, ofType('every turn'), addStandingOrder);
+  for (const order of sheet.warlord.standingOrders) addStanding(world, sheet, order);
 }
 
 function runEach<Group extends Order>(
@@ -70,7 +125,7 @@ function runEach<Group extends Order>(
 /** Written orders, then standing orders, then policies. */
 function ruleRealm(world: World, sheet: OrderSheet): void {
   const { warlord } = sheet;
-  runEach(world, sheet, isRealmOrder, realmOrder);
+  runRealmOrders(world, sheet);
   for (const province of warlord.provinces) {
     const { policy } = province;
     if (!policy) continue;
@@ -80,6 +135,21 @@ function ruleRealm(world: World, sheet: OrderSheet): void {
     entry.text = `${policy.name} in ${province.id}`;
     sheet.entries.push(entry);
     carryOut(world, warlord, entry, () => payPolicy(world, warlord, province));
+  }
+}
+
+/** "If I can afford it" is judged where it stands, on what the orders above it have left. */
+function runRealmOrders(world: World, sheet: OrderSheet): void {
+  const { warlord } = sheet;
+  for (const entry of sheet.entries) {
+    if (entry.verdict !== 'waiting') continue;
+    judgeMeans(world, warlord, entry, realmOrder);
+    for (const line of entry.branch ?? [entry]) {
+      const { order, verdict } = line;
+      if (order && verdict === 'waiting' && isRealmOrder(order)) {
+        carryOut(world, warlord, line, () => realmOrder(world, warlord, order));
+      }
+    }
   }
 }
 
@@ -129,9 +199,11 @@ function answerTheRest(world: World, sheet: OrderSheet): void {
     result: 'No orders, on purpose. Standing orders and policies go on.',
     warnings: ordered ? ['You have written other orders too, and they still run.'] : [],
   }));
-  for (const entry of sheet.entries.filter(({ verdict }) => verdict === 'waiting')) {
+  for (const entry of linesOf(sheet).filter(({ verdict }) => verdict === 'waiting')) {
     carryOut(world, sheet.warlord, entry, () =>
-      refuse('The turn has paused for battle plans, and takes only orders about battles. Give this one next turn.'),
+      refuse(
+        'The turn has paused for battle plans, and takes only orders about battles and treaties. Give this one next turn.',
+      ),
     );
   }
 }

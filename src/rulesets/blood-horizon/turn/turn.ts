@@ -8,6 +8,9 @@ import { type OrderSheet, ofType, openSheet } from '../basics/order-sheet.ts';
 import { players, playing } from '../basics/warlords.ts';
 import { dropLapsedWars, type Engagement, fightBattles } from '../battle/battles.ts';
 import type { Amounts } from '../content/values.ts';
+import { callAllies, dropSpentCalls, recordSilentAllies } from '../diplomacy/calls.ts';
+import { dropSpentTreaties } from '../diplomacy/ending.ts';
+import { dropLapsedProposals } from '../diplomacy/proposals.ts';
 import { advanceEvents } from '../events/advance.ts';
 import { updateMap } from '../map/layout.ts';
 import { describeWinners } from '../standings/standings.ts';
@@ -69,6 +72,8 @@ export function resolve(world: World, context: RuleContext, reporter: Reporter):
     else incomes = openTurn(world, context);
   }
   keepMap(world);
+  dropLapsedProposals(world);
+  callAllies(world);
   reporter.step(world, { sheets, incomes }, context);
 }
 
@@ -101,11 +106,14 @@ function pausesForPlans(world: World): boolean {
 }
 
 function endTurn(world: World, context: RuleContext, reporter: Reporter): void {
+  recordSilentAllies(world);
   reporter.beforeBattles(world, context);
   fightBattles(world, context, (engagement) => reporter.battle(world, engagement, context));
   dropLapsedWars(world);
   world.verdicts = [];
   forgetBattlefields(world);
+  dropSpentCalls(world);
+  dropSpentTreaties(world);
   for (const warlord of world.warlords) {
     forgetSpentPlans(world, warlord);
     if (warlord.computer?.covering) warlord.computer = null;

@@ -50,6 +50,14 @@ function isMember({ leader, allies }: Side, seat: SeatId): boolean {
   return leader === seat || allies.includes(seat);
 }
 
+export function leaveSide(conflict: Conflict, seat: SeatId): void {
+  for (const side of ROLES.map((role) => conflict[role])) {
+    side.allies = side.allies.filter((ally) => ally !== seat);
+    side.barred = side.barred.filter((barred) => barred !== seat);
+    if (side.commander === seat) side.commander = null;
+  }
+}
+
 export function isRaidBy(conflict: Conflict, seat: SeatId): boolean {
   return conflict.kind === 'raid' && conflict.attacker.leader === seat;
 }

@@ -10,6 +10,7 @@ import type { OrderOf, ProvinceId } from '../order.ts';
 import { hasAbility, inPlay, inTraining, pickUnits } from '../realm/army.ts';
 import { extensionLimit } from '../realm/limits.ts';
 import type { Conflict, Side, Unit, Warlord, World } from '../state.ts';
+import { requireFreeToAttack } from '../treaties/bonds.ts';
 import { battleTurn, conflictTitle, membersOf, openRole } from './conflicts.ts';
 
 // Allies, commanders, a war's length, and who fights where. These orders see only the sides that are public, so no
@@ -30,6 +31,7 @@ export function join(world: World, warlord: Warlord, order: OrderOf<'join'>): Do
   for (const { conflict, side } of fronts) {
     const role = openRole(conflict, warlord.seat);
     if (role && conflict[role] !== side) refuse(`You are on the other side of ${conflictTitle(conflict)}.`);
+    if (!role && side === conflict.attacker) requireFreeToAttack(world, warlord.seat, conflict.defender.leader);
     if (side.barred.includes(warlord.seat)) refuse(`You are barred from ${friend}'s side at ${at}.`);
   }
   const joined = fronts.filter(({ side }) => !membersOf(side).includes(warlord.seat));

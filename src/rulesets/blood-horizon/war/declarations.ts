@@ -10,6 +10,7 @@ import type { OrderOf, ProvinceId } from '../order.ts';
 import { countUnits, hasAbility, inPlay, pickUnits } from '../realm/army.ts';
 import { describeProtection, type Holding, holding, provinceNumber } from '../realm/provinces.ts';
 import type { Conflict, Warlord, World } from '../state.ts';
+import { isAtPeace, requireFreeToAttack } from '../treaties/bonds.ts';
 import { battleTurn, isRaidBy, newConflict, warAt } from './conflicts.ts';
 import { planFor } from './plans.ts';
 import { DIE, rollOff } from './roll-off.ts';
@@ -63,7 +64,12 @@ export function launchRaid(world: World, raider: Warlord, order: OrderOf<'raid'>
 
   markUsed(raider, 'raids');
   world.conflicts.push(newConflict(world, 'raid', order.target, raider.seat, owner.seat));
-  return { result: `${writeUnits(pack, order.units)} strike at the end of this turn, and nobody is told whose.` };
+  return {
+    result: `${writeUnits(pack, order.units)} strike at the end of this turn, and nobody is told whose.`,
+    warnings: isAtPeace(world, raider.seat, owner.seat)
+      ? [`You are at peace with ${owner.name}. An unnamed raid breaks no treaty that anyone can see.`]
+      : [],
+  };
 }
 
 /**
@@ -93,11 +99,12 @@ function raidLooks(world: World, { attacker, target }: Conflict): string {
   // In the world that a player knows, other people's raids have no owner.
   if (!raider) return '';
   const band = raider.units.filter(({ duty }) => duty?.kind === 'raid' && duty.at === target);
-  const { stance, withdrawAfter, storm } = planFor(raider, target, true);
+  const { stance, withdrawAfter, withdrawLosses, storm } = planFor(raider, target, true);
   return JSON.stringify([
     writeUnits(world.pack, countUnits(band)),
     stance,
     withdrawAfter,
+    withdrawLosses,
     storm,
     raider.pillageTargets,
   ]);
@@ -109,6 +116,7 @@ export function requireClaim(world: World, declarer: Warlord, { target, defender
   if (defender !== undefined && defender !== held.owner.seat) {
     refuse(`${target} belongs to ${held.owner.name}, not to ${warlordAt(world, defender).name}.`);
   }
+  requireFreeToAttack(world, declarer.seat, held.owner.seat);
   if (warAt(world, target)) refuse(`There is already a war for ${target}. You may join either side of it.`);
   return held;
 }

@@ -26,7 +26,8 @@ const OWN_UNITS: Tactic['type'][] = ['line', 'position', 'withdraw'];
 /** The plan for one battle, over the standing plan, over the defaults. A raid runs after one round unless told to stay. */
 export function planFor(warlord: Warlord, target: ProvinceId, raiding: boolean): Plan & { stance: Stance } {
   const own = warlord.plans[target];
-  const plan: Plan = Object.assign({}, warlord.standingPlan, raiding && { withdrawAfter: 1 }, own);
+  const hitAndRun = raiding && { withdrawAfter: own?.withdrawLosses ? null : 1 };
+  const plan: Plan = Object.assign({}, warlord.standingPlan, hitAndRun, own);
   const linesAgainst = { ...warlord.standingPlan.linesAgainst, ...own?.linesAgainst };
   return Object.assign(plan, { linesAgainst, stance: plan.stance ?? 'Hold' });
 }
@@ -81,7 +82,9 @@ function tactic(world: World, warlord: Warlord, plan: Plan, order: Tactic): Plan
       if (!world.pack.settings.alliedOrders) refuse("In this game a side's commander places every unit.");
       return { position: order.position ?? undefined };
     case 'withdraw':
-      return { withdrawAfter: order.round };
+      return order.round === null ? { withdrawAfter: null, withdrawLosses: null } : { withdrawAfter: order.round };
+    case 'withdraw after losses':
+      return { withdrawLosses: order.losses };
     case 'hold':
       requireFortress(world, warlord, order);
       return { ground: { kind: 'hold', fortress: order.fortress ?? null } };
@@ -105,7 +108,7 @@ function overridden(world: World, warlord: Warlord, change: Plan): string[] {
   const battles = conflictsOf(world, warlord.seat).filter((conflict) => {
     const plan = planFor(warlord, conflict.target, isRaidBy(conflict, warlord.seat));
     const parts = Object.keys(change) as (keyof Plan)[];
-    return parts.some((part) => JSON.stringify(plan[part]) !== JSON.stringify(change[part]));
+    return parts.some((part) => JSON.stringify(plan[part] ?? null) !== JSON.stringify(change[part]));
   });
   return [...new Set(battles.map(({ target }) => target))].map(
     (at) => `It does not count at ${at}, where that battle's own plan comes first. Add "at ${at}" to change that.`,

@@ -141,6 +141,7 @@ function diceOf({ hitRoll }: BattleRecord, event: BattleEvent): { role: Role; va
     case 'strike':
       return event.dice.map((value) => ({ role: event.by, value, tells: value >= hitRoll }));
     case 'pillage':
+    case 'withdrawal':
       return [];
   }
 }

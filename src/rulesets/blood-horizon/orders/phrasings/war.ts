@@ -107,6 +107,18 @@ export const PLAN_PHRASINGS: OrderPhrasing[] = [
     round: number,
     at: province,
   })),
+  phrasing(
+    'withdraw|retreat after|at|on {number} losses|loss|casualties|casualty|deaths|dead [at|for|from {province}]',
+    ({ number, province }) => ({ type: 'withdraw after losses', losses: number, at: province }),
+  ),
+  phrasing(
+    'withdraw|retreat after|on losing {number} [unit|units] [at|for|from {province}]',
+    ({ number, province }) => ({
+      type: 'withdraw after losses',
+      losses: number,
+      at: province,
+    }),
+  ),
   phrasing('fight to the end|death|last [at|for {province}]', ({ province }) => ({
     type: 'withdraw',
     round: null,
