@@ -12,6 +12,7 @@ export { readGivenName } from './basics/given-names.ts';
 export { isVetoOf, type SheetLine } from './basics/order-sheet.ts';
 export { isPlaying, nameAt, playing, warlordAt } from './basics/warlords.ts';
 export { writeBundle, writeLine, writeOrder } from './basics/write-order.ts';
+export { describeTreaty, writeTerms } from './basics/write-terms.ts';
 export type { BattleEvent } from './battle/fight.ts';
 export { arrange } from './battle/line.ts';
 export { musterArmies, type Soldier } from './battle/muster.ts';

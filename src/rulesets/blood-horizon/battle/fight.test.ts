@@ -52,13 +52,13 @@ describe('a round', () => {
     });
   });
 
-  const stand = (left, withdrawAfter = null) => ({ start: 10, left, withdrawAfter });
+  const stand = (left, withdraws = false) => ({ start: 10, left, withdraws });
   it.each([
     ['both broken, 3 against 2', stand(3), stand(2), 'attacker'],
     ['both broken, 4 against 3', stand(4), stand(3), 'draw'],
-    ['both withdraw', stand(10, 1), stand(10, 1), 'draw'],
-    ['one withdraws from a broken enemy', stand(10, 1), stand(1), 'defender'],
-    ['one withdraws from a dead enemy', stand(10, 1), stand(0), 'attacker'],
+    ['both withdraw', stand(10, true), stand(10, true), 'draw'],
+    ['one withdraws from a broken enemy', stand(10, true), stand(1), 'defender'],
+    ['one withdraws from a dead enemy', stand(10, true), stand(0), 'attacker'],
     ['neither is broken', stand(10), stand(6), undefined],
   ])('ends with %s', (_, attacker, defender, result) => {
     expect(judgeRound(attacker, defender, 1, rules)?.result).toBe(result);

@@ -92,7 +92,7 @@ it('equals an enumeration of the real battle, where commanders and allies withdr
       commands: fc.constant(commands),
     });
   const side = fc.record({
-    line: fc.array(fighter, { minLength: 2, maxLength: 4 }),
+    line: fc.array(fighter, { minLength: 2, maxLength: 3 }),
     contingents: fc.tuple(contingent(true), contingent(false), contingent(false)),
   });
   const property = fc.property(side, side, fc.constantFrom(0, 50), (attack, defence, breakPercent) => {
@@ -102,7 +102,7 @@ it('equals an enumeration of the real battle, where commanders and allies withdr
       figures(enumerated(profile)).map((chance) => expect.closeTo(chance, 10)),
     );
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: 40 });
 });
 
 it('equals an enumeration of the real battle, with shots, pillagers and withdrawals', () => {

@@ -49,7 +49,7 @@ export const settingsSchema = z.strictObject({
   drainFrom: setting(terrain, 'source', 'The terrain that can be drained.'),
   drainInto: setting(terrain, 'assumed', 'The terrain that draining leaves.'),
   strategicMap: setting(on, 'assumed', 'Units have a place on the map, and fight only in or next to their province.'),
-  treaties: setting(on, 'assumed', 'Warlords may sign treaties, which Muster keeps for them.'),
+  treaties: setting(on.default(true), 'assumed', "Warlords may sign treaties, which are Muster's own addition."),
   firstWarTurn: setting(count, 'assumed', 'The first turn on which wars and raids may be declared.'),
   warsPerTurn: setting(count.nullable(), 'assumed', 'A limit on the wars that a warlord declares in a turn.'),
   raidsPerTurn: setting(count.nullable(), 'assumed', 'A limit on the raids that a warlord launches in a turn.'),

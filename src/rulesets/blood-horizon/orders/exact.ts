@@ -9,7 +9,9 @@ import type { Amounts } from '../content/values.ts';
 import { isRealmOrder, type Order, standingOrderSchema, takenBackSchema } from '../order.ts';
 import { needsConsent } from '../realm/trades.ts';
 import type { OrderGrammar } from './grammar.ts';
+import { conditional, readTest } from './phrasings/conditions.ts';
 import { moveGrammar } from './phrasings/map.ts';
+import { treatyGrammar } from './phrasings/treaties.ts';
 import { findPrice } from './slots.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -31,6 +33,9 @@ export interface Reading {
 /** The words can be read in two ways, or not at all. No guess at them may run. */
 export class Unclear extends Refusal {}
 
+/** It is plainly a treaty or a condition, so no part of it may be taken for an order that stands alone. */
+export class Inseparable extends Unclear {}
+
 const JOINT = /(?:,(?!\d)|(?<!\d),| and | & | (?=then ))(?![^()[\]]{0,80}[)\]]) ?/gi;
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 const DASH = / -+ | -(?=\d)| ?[–—] ?| = |: /g;
@@ -45,6 +50,15 @@ const CANCELLING = /^(?:cancel|remove order|cancel order):? /i;
 const COUNT_BEFORE_VERB = /^(\d+ ?[x×]|[x×] ?\d+) (\p{L}+) /iu;
 const MAX_LENGTH = 1000;
 
+/** These open no story, so what is wrong with the rest is worth saying. */
+const HAS_TERMS =
+  /^(?:propose (?:to|in)|counter|(?:sign|reject|renounce) treaty with|withdraw proposal to) [^:]{1,200}:/i;
+const ABOUT_A_TREATY = /^(?:sign|reject|renounce) treaty with /i;
+/** Enough for a treaty with all the terms that it may have, each a promise. */
+const MAX_TREATY_LENGTH = 7000;
+const CONDITION = /^(?:if|unless) [^:,]{1,200}?(?:[:,] ?(?:then )?| then )/i;
+const OTHERWISE = /[,;]? (?:otherwise|else)[:,]? /i;
+
 /** Returns no readings if the sentence does not open as an order. Refuses one that does, and then strays. */
 export function readExactly(reader: ExactReader, words: Masked): Reading[] {
   const before = STANDING_BEFORE.exec(words.text);
@@ -53,7 +67,7 @@ export function readExactly(reader: ExactReader, words: Masked): Reading[] {
     return readings.map((reading) => standing(reader, before[1] ? 'stop every turn' : 'every turn', reading));
   }
   const after = STANDING_AFTER.exec(words.mask);
-  if (!after || /^stop \w+ turn$/i.test(words.text)) return readCommand(reader, words);
+  if (!after || HAS_TERMS.test(words.mask) || /^stop \w+ turn$/i.test(words.text)) return readCommand(reader, words);
   const readings = readCommand(reader, slice(words, 0, after.index));
   if (readings.length > 1) {
     throw new Unclear('Is that all of these every turn, or the last? Put "every turn:" before those that are.');
@@ -66,6 +80,9 @@ function readCommand(reader: ExactReader, typed: Masked): Reading[] {
   const verb = verbOf(words.text);
   const cancelled = readCancelled(reader, words);
   if (cancelled.length > 0) return cancelled;
+  if (CONDITION.test(words.mask)) return readConditional(reader, words);
+  const diplomacy = treatyGrammar.isVerb(verb) ? readDiplomacy(reader, words) : [];
+  if (diplomacy.length > 0) return diplomacy;
   if (!reader.grammar.isVerb(verb)) {
     const moves = moveGrammar.isVerb(verb) && attempt(() => readCommand({ ...reader, grammar: moveGrammar }, words));
     return Array.isArray(moves) ? moves : [];
@@ -77,6 +94,47 @@ function readCommand(reader: ExactReader, typed: Masked): Reading[] {
     refuse(`This starts like an order to ${verb.toLowerCase()}, but Muster cannot tell the rest.`);
   if (readings instanceof Refusal) throw readings;
   return readings;
+}
+
+/** Terms run to the end of the sentence. Without them it may go on: "renounce treaty with Ash and attack P1". */
+function readDiplomacy(reader: ExactReader, words: Masked): Reading[] {
+  const read = (text: string): Reading[] =>
+    ([treatyGrammar.read(text, reader.vocabulary)].flat() as Order[]).map((order) => ({ order }));
+  if (words.text.length > MAX_TREATY_LENGTH) refuse(`An order may be at most ${MAX_TREATY_LENGTH} characters long.`);
+  const whole = attempt(() => read(words.text));
+  if (!(whole instanceof Refusal)) return whole;
+  if (HAS_TERMS.test(words.mask) && !(whole instanceof NoPatternFits)) throw new Inseparable(whole.message);
+
+  const [first, second] = piecesOf(words, JOINT);
+  const head = second && words.text.length <= MAX_LENGTH && attempt(() => read(words.text.slice(0, first?.end)));
+  if (Array.isArray(head)) {
+    const rest = readCommand(reader, withoutOpeners(slice(words, second?.start ?? 0)));
+    if (rest.length > 0) return [...head, ...rest];
+  }
+  if (ABOUT_A_TREATY.test(words.mask) && !second) throw new Inseparable(whole.message);
+  return [];
+}
+
+/** "if Brand attacks Cinder: join Cinder; stance Flank; otherwise: build Wells". Anything less plain is left to prose. */
+function readConditional(reader: ExactReader, words: Masked): Reading[] {
+  const { length } = CONDITION.exec(words.mask)?.[0] ?? '';
+  const opening = words.text.slice(0, length);
+  const test = readTest(opening.replace(/[:,]? ?(?:then )?$/i, ''), reader.vocabulary);
+  const rest = slice(words, length);
+  // "If Brand attacks me, I will burn P2" may be only a threat.
+  const isSpoken = !opening.includes(':') && withoutOpeners(rest).text !== rest.text;
+  if (!test || isSpoken || rest.text.length > MAX_LENGTH || /\b(?:if|unless) /i.test(rest.mask)) return [];
+  const [given, otherwise = []] = piecesOf(rest, new RegExp(OTHERWISE, 'gi')).map(({ start, end }, index) => {
+    const branch = slice(rest, start, end);
+    const parts = piecesOf(branch, / ?; ?/g).map((part) => withoutOpeners(slice(branch, part.start, part.end)));
+    const readings = parts.map((part) => attempt(() => readCommand(reader, part)));
+    const isRead = index < 2 && readings.every((each) => Array.isArray(each) && each.length > 0);
+    return isRead ? (readings as Reading[][]).flat().map(({ order }) => order) : null;
+  });
+  if (!given || !otherwise) return [];
+  const order = attempt(() => conditional(reader.vocabulary, test, given, otherwise));
+  if (order instanceof Refusal && opening.includes(':')) throw new Inseparable(order.message);
+  return order instanceof Refusal ? [] : [{ order }];
 }
 
 /** "cancel build Wells". Policies and plans are cancelled by phrasings of their own. */
@@ -168,7 +226,7 @@ function readBorrowing(reader: ExactReader, clause: Masked, verb: string): Readi
 function readClause({ grammar, vocabulary }: ExactReader, clause: Masked): Reading[] {
   const { text, price: stated } = takePrice(vocabulary, clause);
   const meaning = grammar.read(text.replace(/^(\p{L}+):/u, '$1 '), vocabulary);
-  const { orders, price } = 'orders' in meaning ? meaning : { orders: [meaning].flat(), price: stated };
+  const { orders, price } = 'price' in meaning ? meaning : { orders: [meaning].flat(), price: stated };
   if (price && orders.some((order) => isGiftAtAPrice(order, price))) {
     throw new Unclear('A gift has no price. For a trade, write "for" and what you get, with no brackets.');
   }

@@ -146,7 +146,9 @@ function readSentences(reader: Reader, line: Masked, heading: Scope): Typed[] {
 
 /** A semicolon divides a sentence, unless a question or a condition may reach across it. */
 function partsOf(sentence: Masked): Masked[] {
-  const isWhole = /\?\W{0,9}$|\b(?:if|unless|tl;)/i.test(sentence.mask);
+  const isWhole = /\?\W{0,9}$|\b(?:if|unless|tl;)|\b(?:propose|counter|treaty|proposal) [^:;]{1,200}:/i.test(
+    sentence.mask,
+  );
   const parts = isWhole
     ? [sentence]
     : piecesOf(sentence, / ?; ?/g).map(({ start, end }) => slice(sentence, start, end));

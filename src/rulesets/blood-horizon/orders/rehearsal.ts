@@ -8,6 +8,7 @@ import { isRealmOrder, type Order, type RealmOrder } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
 import { realmOrder } from '../turn/run-orders.ts';
 import { openRole, warAt } from '../war/conflicts.ts';
+import { askWhich } from './diplomacy/which-treaty.ts';
 import { type Guess, least } from './prose/guess.ts';
 
 /** Far more than any order costs. The trial asks what is possible, and leaves what is affordable to the check. */
@@ -40,6 +41,7 @@ export class Rehearsal {
   settle(guess: Guess): Guess | Refusal | undefined {
     const { order } = guess;
     if (order.type === 'declare war') return this.settleWar(guess, order.target);
+    if ('partner' in order) return askWhich(this.real, this.writer.seat, guess);
     if (!isRealmOrder(order) || this.trials > MAX_TRIALS) return guess;
     const isUnplaced =
       NEEDS_PLACE.includes(order.type) &&

@@ -2,7 +2,7 @@ import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { type Masked, maskerFor, slice, withoutClosing, withoutOpening } from '../../../language/sentences.ts';
 import { hasOneOf, isOneOf, wordsOf } from '../../../language/tokens.ts';
 import { realmEffects } from '../realm/effects.ts';
-import { type Reading, readExactly, Unclear } from './exact.ts';
+import { Inseparable, type Reading, readExactly, Unclear } from './exact.ts';
 import { inScope } from './in-scope.ts';
 import type { Guess, Statement } from './prose/guess.ts';
 import { wordsIn } from './prose/mentions.ts';
@@ -52,6 +52,8 @@ export function readStatement(reader: Reader, sentence: Masked, outer: Scope): S
     if (!label) break;
     [scope, rest] = [label.scope, slice(rest, label.length)];
   }
+  if (refusal instanceof Inseparable)
+    return inScope(reader, { scope, clauses: [], guesses: [], fault: refusal.message });
   if (rest.text.length <= MAX_SENTENCE)
     return inScope(reader, readProse(reader, { text: rest.text, isQuestion, refusal }, scope));
   const mayOrder = refusal !== undefined || wordsIn(reader.names(), rest.text.slice(0, MAX_SENTENCE)).some(isThing);

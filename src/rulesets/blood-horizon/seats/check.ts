@@ -7,12 +7,13 @@ import { worth, writeResources } from '../basics/amounts.ts';
 import type { SheetLine } from '../basics/order-sheet.ts';
 import { nameAt, playing, warlordAt } from '../basics/warlords.ts';
 import { glimpse } from '../knowledge/known.ts';
-import { copyOf, tryNextTurn, tryOrders } from '../knowledge/trial.ts';
+import { copyOf, exchangesIn, tryNextTurn, tryOrders } from '../knowledge/trial.ts';
 import type { OrderOf } from '../order.ts';
 import { SecretTierNeeded } from '../realm/progress.ts';
 import { needsConsent, sameTrade } from '../realm/trades.ts';
 import { warningsOf } from '../reports/answers.ts';
 import type { FiledPost, World } from '../state.ts';
+import { treatiesOf } from '../treaties/schedule.ts';
 import { isRaidBy } from '../war/conflicts.ts';
 import { NoSuchBattle } from '../war/council.ts';
 import { filedPart } from './amending.ts';
@@ -51,16 +52,21 @@ export function checkFilings(
   offers?: Offer[],
 ): (OrderCheck | Refusal)[] {
   const known = glimpse(real, player(seat));
-  function trial(trades: OrderOf<'trade'>[]): Trial {
+  function trial(trades?: OrderOf<'trade'>[]): Trial {
     const world = copyOf(known);
     const before = [...postsOf(world, seat)];
     const made = filings.map((filing) => attempt(() => postAt(world, seat, fileOrders(world, seat, filing))));
     return { world, before, made, entries: tryOrders(world, seat, trades) };
   }
-  const alone = trial([]);
+  const alone = trial();
   const refused = alone.entries;
   const trades = refused.flatMap(tradeNeedingConsent);
-  const { world, before, made, entries: agreed } = trades.length > 0 ? trial(trades) : alone;
+  const {
+    world,
+    before,
+    made,
+    entries: agreed,
+  } = trades.length > 0 || hasDealings(known, seat) ? trial(trades) : alone;
   const makers = new Map(made.map((post, maker) => [post, maker]));
   const posts = postsOf(world, seat);
   // The sheet opens with one line for each part, in this order.
@@ -74,7 +80,13 @@ export function checkFilings(
   for (const [index, entry] of agreed.entries()) {
     const maker = entry.post === null ? undefined : makers.get(posts[entry.post]);
     const from = entry.post === null ? 'standing' : maker === undefined ? 'filed' : 'post';
-    const judgement = judge(world, entry, refused[index]?.text === entry.text ? refused[index] : undefined, offered);
+    const judgement = judge(
+      world,
+      seat,
+      entry,
+      refused[index]?.text === entry.text ? refused[index] : undefined,
+      offered,
+    );
     lines[maker ?? last]?.push({ ...checkedLine(world, entry), from, part: parts[index] ?? null, ...judgement });
   }
   const left = writeResources(world.pack, warlordAt(world, seat).stock);
@@ -110,7 +122,11 @@ export function postsOf(world: World, seat: SeatId): FiledPost[] {
 }
 
 function tradeNeedingConsent({ order, verdict }: SheetLine): OrderOf<'trade'>[] {
-  return order?.type === 'trade' && verdict !== 'replaced' && needsConsent(order) ? [order] : [];
+  return order && verdict !== 'replaced' ? exchangesIn(order) : [];
+}
+
+function hasDealings(known: World, seat: SeatId): boolean {
+  return treatiesOf(known, seat).length + known.treatyProposals.length + (known.overtures?.length ?? 0) > 0;
 }
 
 function checkedLine({ pack }: World, entry: SheetLine): Omit<CheckedLine, keyof Judgement | 'from' | 'part'> {
@@ -127,10 +143,19 @@ function checkedLine({ pack }: World, entry: SheetLine): Omit<CheckedLine, keyof
   };
 }
 
-function judge(world: World, entry: SheetLine, withoutTrades: SheetLine | undefined, offers: Offer[]): Judgement {
+function judge(
+  world: World,
+  seat: SeatId,
+  entry: SheetLine,
+  withoutTrades: SheetLine | undefined,
+  offers: Offer[],
+): Judgement {
   const { order, verdict, answer } = entry;
   if (verdict === 'story' || verdict === 'letter' || verdict === 'proposed' || verdict === 'unreadable')
     return { verdict, answer };
+  if (order?.type === 'if' && entry.branch && order.condition.kind !== 'affordable') {
+    return conditional(`It is judged as the turn is resolved. As things stand: ${answer}`);
+  }
   if (entry.refusal instanceof SecretTierNeeded) return conditional(answer);
   if (entry.refusal instanceof NoSuchBattle) return judgeFutureBattle(world, entry);
   if (verdict === 'ok' && order?.type === 'trade' && needsConsent(order)) {
@@ -139,9 +164,13 @@ function judge(world: World, entry: SheetLine, withoutTrades: SheetLine | undefi
       ? conditional(`${partner} has agreed to these terms. It goes through if they can meet them.`)
       : conditional(`It goes through if ${partner} orders the same terms, and can meet them.`);
   }
+  const dealings = world.treaties.some(({ parties }) => parties.includes(seat))
+    ? 'your trades and payments'
+    : 'your trades';
   if (verdict === 'ok') {
     if (withoutTrades?.verdict !== 'failed') return { verdict, answer };
-    return conditional(`${answer} It needs your trades to go through. Without them: ${withoutTrades.answer}`);
+    if (!order || order.type === 'sign') return conditional(`${answer} That is, if they have the means.`);
+    return conditional(`${answer} It needs ${dealings} to go through. Without them: ${withoutTrades.answer}`);
   }
   if (withoutTrades?.verdict === 'ok')
     return conditional(`It runs only if your trades fall through. With them: ${answer}`);

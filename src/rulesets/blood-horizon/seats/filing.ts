@@ -14,6 +14,7 @@ import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { writeOrder } from '../basics/write-order.ts';
 import { knownPack } from '../knowledge/known.ts';
 import { type Order, type Sentence, sentenceSchema } from '../order.ts';
+import { withSignaturesKept } from '../orders/diplomacy/which-treaty.ts';
 import { readNamedOrders, readOrders } from '../orders/read.ts';
 import {
   type FiledAmendment,
@@ -59,7 +60,18 @@ export function readPost(world: World, seat: SeatId, post: Post): FileOrders {
   const posts = replace ? [] : (warlordAt(world, seat).filing?.posts ?? []);
   const edited = posts.findIndex((other) => key !== null && other.key === key);
   const sentences = readSentences(known, seat, text, ordersInForce(edited < 0 ? posts : posts.slice(0, edited)));
-  return { type: 'file orders', text, sentences, ...read, key, replace, ready };
+  const replaced = replace
+    ? (warlordAt(world, seat).filing?.posts ?? [])
+    : posts.filter((_, place) => place === edited);
+  return {
+    type: 'file orders',
+    text,
+    sentences: withSignaturesKept(sentences, replaced),
+    ...read,
+    key,
+    replace,
+    ready,
+  };
 }
 
 export function lettersIn({ sentences }: FileOrders): WrittenLetter[] {

@@ -1,7 +1,6 @@
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { counted } from '../../../language/text.ts';
-import { answerEvent } from '../events/choices.ts';
 import {
   addStanding,
   carryOut,
@@ -17,6 +16,7 @@ import { forgive, renounce } from '../diplomacy/ending.ts';
 import { deliverPayments, setPaymentsAside } from '../diplomacy/payments.ts';
 import { propose, withdrawProposal } from '../diplomacy/proposals.ts';
 import { answerProposals } from '../diplomacy/signing.ts';
+import { answerEvent } from '../events/choices.ts';
 import { marchOn, move } from '../map/marching.ts';
 import { countryOf } from '../map/routes.ts';
 import { isPlanOrder, isRealmOrder, type Order, type OrderOf, type RealmOrder } from '../order.ts';

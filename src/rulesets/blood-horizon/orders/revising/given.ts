@@ -1,3 +1,4 @@
+import { sortedJson } from '../../basics/amendments.ts';
 import { type Order, type ProvinceId, takenBackSchema } from '../../order.ts';
 import type { Clause } from '../prose/clauses.ts';
 import { doubted, type Guess, isMeant, type Statement } from '../prose/guess.ts';
@@ -49,6 +50,7 @@ export function putInDoubt({ said, guess }: Given, doubt: string): void {
 /** What an order is about, whatever its count or its place. */
 export function subjectOf(order: Order): string {
   if ('order' in order) return order.order ? subjectOf(order.order) : '';
+  if ('treaty' in order || 'condition' in order) return sortedJson(order);
   if ('partner' in order) return order.partner;
   if ('into' in order) return order.into;
   if ('unit' in order) return order.unit;
