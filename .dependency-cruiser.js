@@ -16,6 +16,7 @@ const GAMES = {
     'war',
     'loyalty',
     'faith',
+    'intrigue',
     'battle',
     'diplomacy',
     'events',

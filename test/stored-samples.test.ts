@@ -5,17 +5,18 @@ import { RULESETS } from '../src/rulesets/index.ts';
 import { playScript } from '../src/script/play.ts';
 import { openCampaigns } from './support/campaigns.ts';
 
-async function stored(rules) {
+async function stored(rules, seed = undefined) {
   const script = readFileSync(new URL(`../examples/samples/${rules}.muster`, import.meta.url), 'utf8');
   const campaigns = await openCampaigns({ rulesets: RULESETS });
-  return { script, campaign: (await campaigns.createFromScript({ name: 'Sample', script })).campaign };
+  return { script, campaign: (await campaigns.createFromScript({ name: 'Sample', script, seed })).campaign };
 }
 
 const viewOf = async (campaign) => (await campaign.look(REFEREE)).view;
 
 describe.each(RULESETS)('the stored sample of $title', (ruleset) => {
   test('is the game that its script plays in memory', async () => {
-    const { script, campaign } = await stored(ruleset.id);
+    // With other dice than the script's, it would draw its secrets again.
+    const { script, campaign } = await stored(ruleset.id, 'the glass road');
     expect(await viewOf(campaign)).toEqual(ruleset.view(playScript(ruleset, script).game.state, REFEREE));
   });
 

@@ -65,10 +65,10 @@ export class Campaigns {
     return this.closing;
   }
 
-  async create({ name, rules, pack, seed = newSecret() }: NewCampaign): Promise<Campaign> {
+  async create({ name, rules, preset, pack, seed = newSecret() }: NewCampaign): Promise<Campaign> {
     const ruleset = this.rulesetNamed(rules);
     const createdAt = this.runtime.now();
-    return this.add({ name, rules: ruleset.id, createdAt }, emptyJournal(ruleset, seed, createdAt, pack));
+    return this.add({ name, rules: ruleset.id, createdAt }, emptyJournal(ruleset, seed, createdAt, { preset, pack }));
   }
 
   /** A script that fails creates nothing. The complaints are players' orders that were unreadable or failed. */

@@ -4,12 +4,12 @@ import { REFEREE } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { normalise } from '../language/text.ts';
-import type { PackFile } from '../packs/limits.ts';
 import { movesOf } from '../script/moves.ts';
 import { DEFAULT_SEED } from '../script/play.ts';
 import { atLine, type Script } from '../script/script.ts';
 import type { Entry } from '../store/entry.ts';
 import { Change } from './change.ts';
+import type { NewCampaign } from './requests.ts';
 import type { Workers } from './workers.ts';
 
 const MAX_NAME_LENGTH = 100;
@@ -21,8 +21,17 @@ export function campaignName(typed: string): string {
   return name;
 }
 
-export function emptyJournal(ruleset: Ruleset, secret: string, at: string, pack?: PackFile): Entry[] {
+export function emptyJournal(
+  ruleset: Ruleset,
+  secret: string,
+  at: string,
+  { preset, pack }: Pick<NewCampaign, 'preset' | 'pack'> = {},
+): Entry[] {
   const change = Change.creating(ruleset, newGame(ruleset, secret), at);
+  if (preset !== undefined) {
+    const text = `preset ${preset}`;
+    change.play(REFEREE, ruleset.read(change.state, REFEREE, text), { text });
+  }
   if (pack) change.playPack(REFEREE, pack);
   return change.entries;
 }
@@ -39,6 +48,9 @@ export async function scriptedJournal(
   const complaints = await workers.run(change, true, playScript, script);
   const { sequence: last, game } = change.head;
   const snapshot = { ...game, dice: newDiceBox(secret) };
+  change.head = { ...change.head, game: snapshot };
+  const redraw = ruleset.afterNewDice?.(game.state);
+  if (redraw) change.play(REFEREE, redraw);
   const entries = change.entries.map((entry) =>
     entry.sequence === last ? { ...entry, patch: null, snapshot } : entry,
   );

@@ -21,6 +21,8 @@ export interface NewCampaign {
   name: string;
   /** A rule set's id or title. */
   rules: string;
+  /** One of the game's presets, applied before any pack. */
+  preset?: string | undefined;
   /** House rules to start with. */
   pack?: PackFile | undefined;
   /** Whoever knows the seed can foresee the dice. Without one, the campaign gets a random secret. */

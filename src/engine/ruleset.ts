@@ -93,6 +93,8 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   /** Present when players file orders in secret and the referee resolves them together. */
   sealed?: SealedOrders<State, Command>;
   /** Present when a referee may change the tables and settings with a pack. */
+  /** A referee's command, for a game that goes on with new dice: it draws again any secret that the old ones chose. */
+  afterNewDice?(state: State): Command | null;
   houseRules?: HouseRules<State>;
   /** Present when the computer can play whole games. */
   lab?: Lab;

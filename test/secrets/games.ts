@@ -1,5 +1,5 @@
 /**
- * One entry for each rule set. `script` leaves a game with secrets in it: every piece of secret text holds `marker`,
+ * One entry for each rule set, and any further one names its `rules`. `script` leaves a game with secrets in it: every piece of secret text holds `marker`,
  * and `variant`, which is 1 or 2, changes the secret numbers and how many secret moves there were. All else must be the
  * same in both variants.
  *
@@ -46,6 +46,33 @@ Ash: The scouts whisper of ${marker}.
   train ${variant} Militia
   ask: where is ${marker} now?
 referee: veto Ash: train ${variant} Militia because ${marker} forbids it`,
+  },
+
+  // The draws, Faith's workings and even the rival's own favour differ. Omens are off, since they are meant to be felt.
+  'blood-horizon, complete': {
+    rules: 'blood-horizon',
+    keeper: 'Ash',
+    rival: 'Brand',
+    refereeCommand: 'set P2 unrest 2',
+    rivalCommand: 'build Arena\nbuild Caravanserai\ntrain Riflemen\nspy on Ash',
+    script: (marker, variant) => `
+referee: preset complete
+  setting spyRisk 0
+  house rules {favour: {omenPercent: 0, calmPercent: ${variant}, from: {Shrine: ${variant}}}, omens: {${marker}: {story: ${marker}}}}
+  house rules {candidates: {${marker}: {track: Science, level: 8}}, units: {${marker} Guard: {cost: {}, strength: ${variant}, hp: 1, upkeep: [{}], trainingTurns: 0, tier: {track: Science, level: 8, candidate: ${marker}}}}}
+  add warlord Ash, Buzzards, Builder, Scorched Hills
+  add warlord Brand, Doomsayers, Prophet, Scorched Hills
+  start
+  choose tier ${marker}
+  choose tier ${variant === 1 ? 'Blood Games' : 'Caravan Law'}
+  choose tier ${variant === 1 ? 'Black Powder' : 'Wind Power'}
+  choose tier ${variant === 1 ? 'Alms' : 'Relic Hunters'}
+  ${variant === 1 ? 'house rules {tracks: {Culture: {tiers: {6: {name: Opera}}}}}' : ''}
+  set Ash Faith ${variant * 30}
+  set Brand favour ${variant * 4}
+  set P1 unrest ${variant * 3}
+Ash: ${variant === 1 ? 'spy on Brand' : 'pass'}
+referee: resolve`,
   },
 
   'mass-combat': {

@@ -16,9 +16,10 @@ export const WEBHOOK_TOKEN = `${MARKER}-webhook`;
 const samples = fileURLToPath(new URL('../../examples/samples', import.meta.url));
 
 /** A server holding one game with its secrets planted, and a token for each kind of caller. */
-export async function plant(rules, variant = 1) {
+export async function plant(name, variant = 1) {
   const { app, campaigns, hostKey } = await host({ samples });
-  const game = GAMES[rules];
+  const game = GAMES[name];
+  const { rules = name } = game;
   const script = `rules ${rules}\n${game.script(MARKER + 'x'.repeat(variant), variant)}`;
   const { campaign, complaints } = await campaigns.createFromScript({ name: 'Walk', script, seed: `${MARKER} dice` });
   const seats = await campaign.seats();

@@ -3,6 +3,8 @@ import { isAddressedTo } from '../../src/engine/notice.ts';
 import { player, REFEREE, SPECTATOR } from '../../src/engine/people.ts';
 import { run } from '../../src/engine/run.ts';
 import { render } from '../../src/publish/layout.ts';
+import { fillTiers } from '../../src/rulesets/blood-horizon/content/candidates.ts';
+import { completePack } from '../../src/rulesets/blood-horizon/content/complete/pack.ts';
 import { ancestry } from '../../src/rulesets/blood-horizon/content/lookup.ts';
 import { bloodHorizon } from '../../src/rulesets/blood-horizon/index.ts';
 import { countUnits, inPlay, newUnit } from '../../src/rulesets/blood-horizon/realm/army.ts';
@@ -22,8 +24,11 @@ export class Wasteland {
   told = [];
   rolls = [];
 
-  constructor({ turn = 5, settings = {}, ...realms } = {}) {
+  constructor({ turn = 5, settings = {}, tiers = undefined, ...realms } = {}) {
     const { world } = this;
+    // With `tiers` it plays the complete preset. Each hidden tier is the candidate named there, or else its first.
+    if (tiers)
+      world.pack = fillTiers(completePack(), (names) => names.find((name) => tiers.includes(name)) ?? names[0]);
     Object.assign(world.pack.settings, settings);
     for (const name of ['Ash', 'Brand', 'Cinder']) {
       const { traits = PLAIN, terrain } = realms[name] ?? {};
@@ -181,3 +186,10 @@ export class Wasteland {
 }
 
 export const RICH = { Supplies: 50, Scrap: 50, Water: 50, Fuel: 50, Luxuries: 50 };
+
+/** The complete preset without its events, ground, weather and omens, so that only what a test sets up happens. */
+export function quietComplete({ tiers = [], settings = {}, ...rest } = {}) {
+  const game = new Wasteland({ ...rest, tiers, settings: { eventChance: 0, eventChanceRise: 0, ...settings } });
+  Object.assign(game.world.pack, { grounds: {}, weather: {}, omens: {} });
+  return game;
+}

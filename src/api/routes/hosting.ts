@@ -87,6 +87,7 @@ export const HOSTING_ROUTES = {
     body: z.strictObject({
       name: campaignName,
       rules: z.string(),
+      preset: z.string().max(60).optional().describe("One of the game's presets, such as Blood Horizon's complete"),
       pack: z.string().optional().describe("The id of one of the session's packs"),
     }),
     answer: answers.created,

@@ -12,6 +12,7 @@ import { placeOf, type StoredOptions, withCampaigns } from './open.ts';
 interface NewOptions extends StoredOptions {
   rules: string;
   script?: string;
+  preset?: string;
   pack?: string;
   seed?: string;
 }
@@ -24,6 +25,7 @@ export function addNewCommand(program: Command): void {
     .argument('<name>', 'what to call it')
     .addOption(dataOption())
     .addOption(new Option('--rules <game>', 'the game to play').default('blood-horizon').conflicts('script'))
+    .addOption(new Option('--preset <name>', 'start with this preset, such as complete').conflicts('script'))
     .addOption(
       new Option('--pack <file>', 'start with these house rules: a file, or medieval-realm').conflicts('script'),
     )
@@ -35,7 +37,7 @@ export function addNewCommand(program: Command): void {
 }
 
 async function create(name: string, options: NewOptions): Promise<void> {
-  const { rules, seed } = options;
+  const { rules, preset, seed } = options;
   const script = options.script === undefined ? null : await readInput(options.script, MAX_SCRIPT_BYTES);
   const packs = script ? await readPacksOf(script) : {};
   const pack = options.pack === undefined ? undefined : await readPack(options.pack);
@@ -43,7 +45,7 @@ async function create(name: string, options: NewOptions): Promise<void> {
     if ((await namesakes(campaigns, name)) > 0) refuse(`There is already a campaign called ${name}.`);
     const { campaign, complaints } = script
       ? await campaigns.createFromScript({ name, seed, script: script.text, file: script.name, packs })
-      : { campaign: await campaigns.create({ name, rules, seed, pack }), complaints: [] };
+      : { campaign: await campaigns.create({ name, rules, seed, preset, pack }), complaints: [] };
     for (const complaint of complaints) say(complaint);
     await announceCampaign('Created', campaign, options);
   });

@@ -17,6 +17,7 @@ export type { BattleEvent } from './battle/fight.ts';
 export { arrange } from './battle/line.ts';
 export { musterArmies, type Soldier } from './battle/muster.ts';
 export { COUNTER } from './battle/profile.ts';
+export { isZealous } from './battle/prowess.ts';
 export { commandOf } from './battle/site.ts';
 export { COMMANDS, type Command } from './commands.ts';
 export {
@@ -29,7 +30,7 @@ export {
   traitNamed,
   unitType,
 } from './content/lookup.ts';
-export { PRESETS, standardPack } from './content/pack.ts';
+export { PRESETS, settingsInUse, standardPack } from './content/pack.ts';
 export type { Ability, Effect, Pack, ResourceType, UnitType } from './content/schema.ts';
 export { describeSetting, SETTING_NAMES, type SettingName } from './content/settings.ts';
 export { type Amounts, STANCES, type Stance } from './content/values.ts';
@@ -43,6 +44,8 @@ export { type Front, type Land, MAP_TOPIC, nameOnMap, type Picture, pictureOf } 
 export { dilemmasOf } from './events/choices.ts';
 export { describeOutcome, eventTitle, lengthOf } from './events/course.ts';
 export { eventChanceOn } from './events/deck.ts';
+export { favourLevel, favourOf } from './faith/favour.ts';
+export { hasAgitators, hasSpies, riskOf } from './intrigue/missions.ts';
 export { statusOf } from './knowledge/status.ts';
 export { copyOf, tryAsAgreed, tryNextTurn } from './knowledge/trial.ts';
 export {
@@ -63,6 +66,7 @@ export { drawFindings } from './lab/report/charts.ts';
 export { writeHtml } from './lab/report/html.ts';
 export { findingsNotices } from './lab/report/notices.ts';
 export { scriptOf } from './lab/script.ts';
+export { hasUnrest, isRestless, unrestIn } from './loyalty/unrest.ts';
 export { hexKey } from './map/hex.ts';
 export { columnsOf } from './map/marching.ts';
 export { neighboursOf } from './map/neighbours.ts';
@@ -94,9 +98,11 @@ export {
 export { type Completion, completeOrder } from './orders/complete.ts';
 export { countUnits, hasAbility, inPlay, inTraining, refund, trainingNeeds } from './realm/army.ts';
 export { quoteBuilding, requireBuildings, requireKnowHow } from './realm/buildings.ts';
+export { isSaleable } from './realm/conversions.ts';
 export { warlordTitle } from './realm/decrees.ts';
 export { allows, realmEffects, sourceLabel } from './realm/effects.ts';
 export { choicesIn, type Stream, streamLabel } from './realm/income.ts';
+export { describeIntelligence } from './realm/intelligence.ts';
 export { armyLimit, handLimit, slots, slotsUsed } from './realm/limits.ts';
 export { holdingOptions, provinceOptions, warlordOptions } from './realm/options.ts';
 export { policiesOffered } from './realm/policies.ts';
@@ -125,7 +131,7 @@ export type { BooksRecord, DocketsRecord } from './reports/referee.ts';
 export { timersOf } from './reports/timers.ts';
 export { describeEffect, describeEffects } from './rulebook/effects.ts';
 export { homeOptions, TRAIT_KINDS, traitOptions } from './rulebook/options.ts';
-export { describeBuilding, describePolicy, describeUnit } from './rulebook/tables.ts';
+export { describeBuilding, describePolicy, describeTier, describeUnit } from './rulebook/tables.ts';
 export { describeTerms, follow, nearest } from './rulings/precedents.ts';
 export { waitingQuestions } from './rulings/queue.ts';
 export { checkOrders } from './seats/check.ts';

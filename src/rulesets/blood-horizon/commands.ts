@@ -19,6 +19,7 @@ import { COMPUTER_EDITS } from './referee/computers.ts';
 import { EVENT_EDITS } from './referee/events.ts';
 import { GAME_EDITS } from './referee/game.ts';
 import { HOLDING_EDITS } from './referee/holdings.ts';
+import { LOYALTY_EDITS } from './referee/loyalty.ts';
 import { MAP_EDITS } from './referee/map.ts';
 import { ORDER_EDITS } from './referee/orders.ts';
 import { PROPOSAL_EDITS } from './referee/proposals.ts';
@@ -83,6 +84,7 @@ export const COMMANDS = [
   ...TIMER_EDITS,
   ...HOLDING_EDITS,
   ...PROVINCE_EDITS,
+  ...LOYALTY_EDITS,
   ...MAP_EDITS,
   ...WAR_EDITS,
   ...ORDER_EDITS,

@@ -16,6 +16,7 @@ import { filedText, lettersIn, postIn, readPost } from './seats/filing.ts';
 import { THREAD_RULES } from './seats/threads.ts';
 import { filingSeenBy, sharedViewOf, type View, viewOf } from './seats/view.ts';
 import { type World, worldSchema } from './state.ts';
+import { hasUnseenDraws } from './turn/draw-tiers.ts';
 
 /** Counted in provinces and sentences. A warlord weighs as much as this many. */
 const WARLORD_SIZE = 10;
@@ -41,6 +42,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   rulebook: (world, viewer) => rulebookOf(knownWorld(world, viewer)),
   expect: expectation,
   alerts,
+  afterNewDice: (world) => (hasUnseenDraws(world) ? { type: 'redraw tiers' } : null),
   houseRules,
   lab,
   sealed: {

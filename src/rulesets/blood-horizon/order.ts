@@ -54,6 +54,8 @@ const realmOrders = [
   order('found kingdom', { name: givenNameSchema }),
   order('census', {}),
   order('answer', { event: name, choice: name }),
+  order('spy', { rival: seat }),
+  order('incite', { target: province }),
   order('train', { unit: name, count, place }),
   order('disband', { unit: name, count }),
   order('pay first', { resource: name }),

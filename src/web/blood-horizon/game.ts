@@ -6,7 +6,8 @@ import './theme.css';
 export const SOLO = {
   seat: 'W1',
   script: `rules blood-horizon
-referee: setting solo on
+referee: preset complete
+  setting solo on
   setting lastTurn 30
   add warlord Wanderer, Scavvies, Builder, Scorched Hills
   add computer builder
@@ -31,6 +32,14 @@ export const bloodHorizon: WebGame = {
       icon: Scale,
       load: () => import('./odds/odds-tool.tsx'),
     },
+  ],
+  presets: [
+    {
+      name: 'complete',
+      label: 'Complete',
+      description: "Muster's own rules fill what the game leaves open: hidden tiers, Faith, rebellion and events.",
+    },
+    { label: 'Standard', description: "The game's own tables. What they leave open is yours to rule on." },
   ],
   solo: SOLO,
   load: () => import('./screens.ts'),

@@ -18,6 +18,8 @@ export interface WebGame {
   /** By post, the shell leads with reports. At a table, it leads with the log and offers undo and real dice. */
   played: 'by post' | 'at a table';
   tools: Tool[];
+  /** What New campaign offers before any packs. The first is chosen, and one with no name is the game's own tables. */
+  presets?: { name?: string; label: string; description: string }[];
   /** A game against the computer: the script that sets it up, and the seat that is the visitor's. */
   solo?: { script: string; seat: string };
   /** Without screens of its own, a game is played through the shell's and by typed commands. */

@@ -14,3 +14,8 @@ export function drawCard(
   const deck = entries.flatMap(([name, { cards }]) => Array<string>(cards).fill(name));
   return drawOne(deck, context, occasion);
 }
+
+/** A chance of nothing rolls no die, so a game without the rule has the same dice as before. */
+export function happens(percent: number, context: RuleContext, occasion: string): boolean {
+  return percent > 0 && context.roll(100, occasion) <= percent;
+}

@@ -2,9 +2,10 @@ import type { RuleContext } from '../../../engine/ruleset.ts';
 import { mapAmounts, plus, writeResources, writeUnits } from '../basics/amounts.ts';
 import { announce, inform } from '../basics/news.ts';
 import { warlordAt } from '../basics/warlords.ts';
+import { conquer } from '../loyalty/conquest.ts';
 import { countUnits, removeUnits } from '../realm/army.ts';
 import { pay, receive } from '../realm/ledger.ts';
-import { findHolding, type Holding, handOver, holding, isProtected, provinceTitle } from '../realm/provinces.ts';
+import { findHolding, type Holding, holding, isProtected, provinceTitle } from '../realm/provinces.ts';
 import type { Conflict, Role, Warlord, World } from '../state.ts';
 import { conflictTitle, enemyOf, isDue, ROLES } from '../war/conflicts.ts';
 import { DIE, rollOff } from '../war/roll-off.ts';
@@ -145,7 +146,7 @@ export function awardPrize(world: World, war: Conflict): string {
     plunder(world, victor, prize);
     return `${province.id} is ${owner.name}'s last home and cannot be taken. ${victor.name} takes half of each stock.`;
   }
-  handOver(world.pack, prize, victor);
+  conquer(world, prize, victor);
   inform(victor, `You take ${province.id} from ${owner.name}.`);
   inform(owner, `You lose ${province.id} to ${victor.name}.`);
   const taken = `${victor.name} takes ${provinceTitle(province)}.`;

@@ -1,6 +1,7 @@
 import { writeResources } from '../basics/amounts.ts';
 import { inform, reportSetback } from '../basics/news.ts';
 import { warlordAt } from '../basics/warlords.ts';
+import { commitSacrilege } from '../faith/favour.ts';
 import { isNear } from '../map/places.ts';
 import { receive } from '../realm/ledger.ts';
 import { findHolding, type Holding } from '../realm/provinces.ts';
@@ -40,6 +41,7 @@ export function pillage(world: World, looter: Warlord, { owner, province, buildi
   const what = `${building.type} in ${province.id}`;
   const price = writeResources(world.pack, loot);
   building.pillagedOn = world.turn;
+  commitSacrilege(world.pack, looter, building.type);
   receive(looter, loot, `Loot from ${what}`);
   inform(looter, `You loot ${price} from the ${what}.`);
   reportSetback(owner, `Your ${what} is pillaged, and does nothing until you repair it for ${price}.`);

@@ -12,6 +12,7 @@ import { arrange, type Combatant, combatant, fortification, homeGuard, withAllie
 import type { Muster, Soldier } from './muster.ts';
 import { type Mark, marksFor } from './pillage.ts';
 import { COUNTER, type Force, type Profile } from './profile.ts';
+import { withProwess } from './prowess.ts';
 import { chooseSite, commandOf, gambitOf, type Leadership, type Site } from './site.ts';
 
 /** A side as it stands when the first die is rolled. */
@@ -52,11 +53,12 @@ export function setStage(world: World, conflict: Conflict, muster: Muster): Batt
       ? withAlliedOrders(pack, commanded, command.commander, conflict.target)
       : commanded;
     const home = role === 'defender' ? site : null;
+    const drawn = drawLine(pack, command, placed, home, target.owner);
     return {
       command,
       stance: redeployed ? COUNTER[enemy.plan.stance] : stance,
       redeployed,
-      line: lineOn(features, pack, role, drawLine(pack, command, placed, home, target.owner)),
+      line: lineOn(features, pack, role, withProwess(world, conflict, role, drawn)),
       marks: marksFor(world, conflict, role, command.commander),
     };
   }

@@ -4,6 +4,7 @@ import type { Amounts } from '../content/values.ts';
 import type { Province, Temperament } from '../state.ts';
 import { blueprintOf } from './catalogue.ts';
 import { type Economy, frequency, incomeWorth } from './economy.ts';
+import { unrestWorth } from './loyalty.ts';
 import type { BotPlan } from './plan.ts';
 import { powerOf } from './strength.ts';
 
@@ -80,6 +81,8 @@ export function effectWorth(bot: BotContext, effect: Effect): number {
     case 'garrison':
     case 'levy':
       return powerOf(pack, effect.unit) * leanings.caution;
+    case 'unrest':
+      return economy.horizon * unrestWorth(bot, effect);
     case 'fortress':
     case 'exploring':
     case 'market':

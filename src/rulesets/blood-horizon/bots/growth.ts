@@ -18,7 +18,7 @@ export function policyCandidates(bot: BotContext, funded: Set<Province>): Candid
   const candidates: Candidate[] = [];
   for (const { province } of economy.sites) {
     if (funded.has(province)) continue;
-    const offered = policiesOffered(pack, province).map((name): Candidate => {
+    const offered = policiesOffered(pack, bot.self, province).map((name): Candidate => {
       const { cost } = policyType(pack, name);
       const { track, gain } = appraisePolicy(bot, province, name, land);
       const isRunning = province.policy?.name === name && province.policy.track === (track ?? null);

@@ -62,7 +62,7 @@ function worksOf(plan: BotPlan): Given[] {
 
 function policiesOf({ pack, self, dice }: BotPlan): Given[] {
   return self.provinces.flatMap((province) =>
-    (province.active && !province.policy ? policiesOffered(pack, province) : []).flatMap((policy): Given[] => {
+    (province.active && !province.policy ? policiesOffered(pack, self, province) : []).flatMap((policy): Given[] => {
       const { cost, points } = policyType(pack, policy);
       const track = points ? pick(dice, Object.keys(pack.tracks)) : undefined;
       return covers(self.stock, cost) ? [{ type: 'policy', policy, place: province.id, ...(track && { track }) }] : [];

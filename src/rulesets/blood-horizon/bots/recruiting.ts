@@ -3,12 +3,13 @@ import { buildingType, unitType } from '../content/lookup.ts';
 import type { Amounts } from '../content/values.ts';
 import { hasAbility, inTraining } from '../realm/army.ts';
 import { armyRoom } from '../realm/limits.ts';
+import { hasReached } from '../realm/progress.ts';
 import type { BotContext, Candidate } from './appraisal.ts';
 import { catalogueOf, needsOf, type Recruit } from './catalogue.ts';
 import { best } from './dice.ts';
 import { keep, surplus, wayToPay } from './economy.ts';
 import { tryOrder } from './plan.ts';
-import { armyPower, hasReached, powerOf, readiestUnit } from './strength.ts';
+import { armyPower, powerOf, readiestUnit } from './strength.ts';
 import { isTruce, rivalsOf } from './warfare.ts';
 
 /** A unit is disbanded only for one at least this many times as strong. */

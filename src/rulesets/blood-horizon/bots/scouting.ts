@@ -1,14 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import type { SeatId } from '../../../engine/people.ts';
+import { total } from '../../../engine/total.ts';
 import type { Fighter, Force, Profile } from '../battle/profile.ts';
+import { prowessOf } from '../battle/prowess.ts';
 import { exactChances } from '../chances/exact.ts';
 import type { Pack } from '../content/schema.ts';
 import { inPlay } from '../realm/army.ts';
 import { ownEffects, provinceEffects } from '../realm/effects.ts';
-import type { Province, Warlord } from '../state.ts';
+import { hasReached } from '../realm/progress.ts';
+import type { Province, Role, Warlord } from '../state.ts';
 import { catalogueOf, needsOf, type Recruit, recruitOf } from './catalogue.ts';
 import { best, insertRanked } from './dice.ts';
-import { armyPower, hasReached, kindsWorking } from './strength.ts';
+import { armyPower, kindsWorking } from './strength.ts';
 
 /** A rival is supposed to keep one more unit for every so many buildings. */
 const BUILDINGS_PER_UNIT = 2;
@@ -99,8 +102,16 @@ export function lineOf(pack: Pack, leader: Warlord, units: string[], site?: Prov
   const general = ownEffects(pack, leader, 'general').reduce((sum, { effect }) => sum + effect.strength, 0);
   const strength = Math.min(cap, wall.strength) + general;
   const hp = Math.min(cap, wall.hp);
-  for (const unit of army) line.push(unit);
+  const hasProwess = pack.settings.chargeStrength > 0 || ownEffects(pack, leader, 'prowess').length > 0;
+  for (const unit of army)
+    line.push(hasProwess ? withProwess(pack, leader, unit, site ? 'defender' : 'attacker') : unit);
   return line.map((unit) => ({ strength: unit.strength + strength, hp: unit.hp + hp, snipes: false, pillages: false }));
+}
+
+/** Zeal is left out, since it may be gone by the day of the battle. */
+function withProwess(pack: Pack, leader: Warlord, unit: Recruit, role: Role): Recruit {
+  const { strength, hp } = prowessOf(pack, Number.POSITIVE_INFINITY, leader, unit.type, role);
+  return { ...unit, strength: unit.strength + total(strength).value, hp: unit.hp + total(hp).value };
 }
 
 /** How many times stronger the attack is. It is quick enough to ask of every province. */

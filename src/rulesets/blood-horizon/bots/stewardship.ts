@@ -1,4 +1,5 @@
 import { covers, plus } from '../basics/amounts.ts';
+import { timesUsed } from '../basics/warlords.ts';
 import { terrainType } from '../content/lookup.ts';
 import { provinceEffects, realmEffects } from '../realm/effects.ts';
 import { handLimit } from '../realm/limits.ts';
@@ -15,14 +16,25 @@ const WORTH_CHANGING = 1.5;
 
 const HOARD = 12;
 
+/** Goods first, and then any secondary resource that has piled up. */
 export function sellGluts(bot: BotContext): void {
   const { pack, self, economy } = bot;
-  const { goodsPerSale, salesPerMarket } = pack.settings;
-  const glut = best(Object.keys(economy.wanted), (good) => self.stock[good] ?? 0);
-  const spare = glut === undefined ? 0 : Math.floor(((self.stock[glut] ?? 0) - RESERVE) / goodsPerSale);
+  const { goodsPerSale, secondaryPerGood } = pack.settings;
+  sellMost(bot, Object.keys(economy.wanted), goodsPerSale);
+  const lesser = Object.keys(self.stock).filter((name) => pack.resources[name]?.kind === 'secondary');
+  sellMost(bot, lesser, goodsPerSale * secondaryPerGood);
+}
+
+function sellMost(bot: BotContext, resources: string[], perSale: number): void {
+  const { pack, self } = bot;
+  const glut = best(resources, (good) => self.stock[good] ?? 0);
+  const spare = glut === undefined ? 0 : Math.floor(((self.stock[glut] ?? 0) - RESERVE) / perSale);
   if (glut === undefined || spare <= 0) return;
-  const sales = Math.min(spare, realmEffects(pack, self, 'market').length * salesPerMarket);
-  if (sales > 0) tryOrder(bot, { type: 'sell', goods: { [glut]: sales * goodsPerSale } });
+  const sales = Math.min(
+    spare,
+    realmEffects(pack, self, 'market').length * pack.settings.salesPerMarket - timesUsed(self, 'sales'),
+  );
+  if (sales > 0) tryOrder(bot, { type: 'sell', goods: { [glut]: sales * perSale } });
 }
 
 /** A good that the realm wants and does not earn is made whenever it can be, since prices ask for more than one. */
@@ -78,8 +90,8 @@ function room({ pack }: BotContext, { terrain, buildings }: Province): number {
   return terrainType(pack, terrain).slots - buildings.length;
 }
 
-function provinceWorth(bot: BotContext, { terrain, buildings }: Province): number {
-  let sum = terrainType(bot.pack, terrain).slots * SLOT_WORTH;
+function provinceWorth(bot: BotContext, { terrain, buildings, deposit }: Province): number {
+  let sum = (terrainType(bot.pack, terrain).slots + Number(deposit !== undefined)) * SLOT_WORTH;
   for (const { type, builtOn } of buildings) {
     sum += SLOT_WORTH + buildingWorth(bot, builtOn[0] ?? type, false);
   }

@@ -1,5 +1,5 @@
-import type { Pack, TierNeeded } from '../content/schema.ts';
-import { tierOf } from '../realm/progress.ts';
+import type { Pack } from '../content/schema.ts';
+import { hasReached } from '../realm/progress.ts';
 import type { Warlord } from '../state.ts';
 import { catalogueOf, needsOf, type Recruit, recruitOf } from './catalogue.ts';
 import { best } from './dice.ts';
@@ -10,10 +10,6 @@ export function powerOf(pack: Pack, type: string): number {
 
 export function armyPower(pack: Pack, units: string[]): number {
   return units.reduce((sum, type) => sum + powerOf(pack, type), 0);
-}
-
-export function hasReached(pack: Pack, warlord: Warlord, tier: TierNeeded | undefined): boolean {
-  return !tier || tierOf(pack, warlord, tier.track) >= tier.level;
 }
 
 /** The best value among the units that need no building and no time. */

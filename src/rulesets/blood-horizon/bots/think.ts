@@ -13,6 +13,7 @@ import { conflictsOf, needsPlans } from '../war/conflicts.ts';
 import { type BotContext, LEANINGS } from './appraisal.ts';
 import { type BotDice, best, pick } from './dice.ts';
 import { economyOf } from './economy.ts';
+import { foundKingdom, inciteRivals } from './loyalty.ts';
 import { type BotPlan, openPlan, tryOrder, writeDown } from './plan.ts';
 import { raiseGuard } from './recruiting.ts';
 import { estimateOf } from './scouting.ts';
@@ -46,7 +47,11 @@ function rule(plan: BotPlan, { temperament, covering }: Computer): void {
   makeWhatIsLacking(bot);
   if (!covering) chooseIncomes(bot);
   spend(bot, covering);
-  if (!covering) tendHand(bot);
+  if (!covering) {
+    tendHand(bot);
+    foundKingdom(bot);
+    if (bot.leanings.pillagers > 0) inciteRivals(bot, rivalsOf(bot));
+  }
   if (war) tryOrder(bot, { type: 'declare war', defender: war.owner.seat, target: war.province.id });
   else if (bot.leanings.pillagers > 0) raid(bot);
 }

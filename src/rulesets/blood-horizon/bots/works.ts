@@ -2,13 +2,13 @@ import { minus, worth } from '../basics/amounts.ts';
 import type { Amounts } from '../content/values.ts';
 import { countOwned } from '../realm/buildings.ts';
 import { ownEffects, realmEffects } from '../realm/effects.ts';
+import { hasReached } from '../realm/progress.ts';
 import { halfPrice } from '../realm/repairs.ts';
 import { type BotContext, buildingWorth, type Candidate, effectWorth, meritOf, SLOT_WORTH } from './appraisal.ts';
 import { type BuildingSlots, canUpgrade, fits } from './building-slots.ts';
 import { type Blueprint, catalogueOf } from './catalogue.ts';
 import { priceWorth } from './economy.ts';
 import { tryOrder } from './plan.ts';
-import { hasReached } from './strength.ts';
 
 /** One candidate for each kind of building that has a place. `needed` is what each is worth for the units that it allows. */
 export function buildingCandidates(bot: BotContext, needed: Amounts): Candidate[] {

@@ -1,7 +1,10 @@
 import type { Effect, EffectOf, Pack } from './schema.ts';
 
 /** Every table but the tracks and the events, which each viewer knows differently, and the settings. */
-export type CommonTables = Pick<Pack, 'resources' | 'terrains' | 'buildings' | 'units' | 'policies' | 'traits'>;
+export type CommonTables = Pick<
+  Pack,
+  'resources' | 'terrains' | 'deposits' | 'buildings' | 'units' | 'policies' | 'traits'
+>;
 
 /**
  * Works something out from the tables once, and not each time that a rule asks. A change of rules replaces all the tables
@@ -23,6 +26,7 @@ export function compiled<Result>(compile: (tables: CommonTables) => Result): (ta
 /** The effects of one type, by the name of what gives them. Whatever gives none is left out. */
 export interface EffectIndex<Type extends Effect['type']> {
   terrains: Map<string, EffectOf<Type>[]>;
+  deposits: Map<string, EffectOf<Type>[]>;
   buildings: Map<string, EffectOf<Type>[]>;
   policies: Map<string, EffectOf<Type>[]>;
   traits: Map<string, EffectOf<Type>[]>;
@@ -44,9 +48,10 @@ export function effectIndex<Type extends Effect['type']>(tables: CommonTables, t
     }
     return index;
   }
-  const { terrains, buildings, policies, traits } = tables;
+  const { terrains, deposits, buildings, policies, traits } = tables;
   const index = {
     terrains: indexOf(terrains),
+    deposits: indexOf(deposits),
     buildings: indexOf(buildings),
     policies: indexOf(policies),
     traits: indexOf(traits),

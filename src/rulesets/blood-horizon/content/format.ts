@@ -29,6 +29,9 @@ const NAME_GROUPS: TableName[][] = [
 /** These say something about one province, and a trait or a tier belongs to none. */
 const NEED_A_PROVINCE: Effect['type'][] = ['fortress', 'road', 'policies', 'exploring'];
 
+/** These count in odds and risks that everyone can work out, so they come only from what everyone knows of a ruler. */
+const NEED_A_RULER: Effect['type'][] = ['prowess', 'intrigue'];
+
 /** These do nothing until a player gives an order, and nobody can know to give one for a secret. */
 const NEED_AN_ORDER: Effect['type'][] = ['conversion', 'expeditions', 'allows', 'market'];
 
@@ -41,6 +44,7 @@ export function faultsIn(pack: Pack): Fault[] {
     ...circles(pack, 'needs', 'needs', (name) => pack.buildings[name]?.needs ?? []),
     ...outOfReach(pack),
     ...misplacedEffects(pack),
+    ...strayCandidates(pack),
     ...aimlessInvasions(pack),
     ...unanswerable(pack),
   ];
@@ -113,7 +117,7 @@ function outOfReach(pack: Pack): Fault[] {
   const priceless = Object.entries(pack.buildings)
     .filter(([, { cost, upgrades }]) => !cost && !upgrades)
     .map(([name]) => ({ path: ['buildings', name], message: 'Give it a cost, or say what it upgrades.' }));
-  const tooHigh = (['buildings', 'units'] as const).flatMap((table) =>
+  const tooHigh = (['buildings', 'units', 'policies'] as const).flatMap((table) =>
     Object.entries(pack[table]).flatMap(([name, { tier }]) => {
       const highest = tier && pack.tracks[tier.track]?.tiers.length;
       if (!tier || tier.level <= highest) return [];
@@ -132,14 +136,21 @@ function misplacedEffects(pack: Pack): Fault[] {
         .map((message) => ({ path: [...path, 'effects', index + 1], message })),
     );
   return [
-    ...(['terrains', 'policies'] as const).flatMap((table) =>
-      Object.entries(pack[table]).flatMap(([name, { effects }]) => check([table, name], effects, needsBuilding)),
+    ...(['terrains', 'deposits', 'policies'] as const).flatMap((table) =>
+      Object.entries(pack[table]).flatMap(([name, { effects }]) =>
+        check([table, name], effects, needsBuilding, needsRuler),
+      ),
+    ),
+    ...Object.entries(pack.buildings).flatMap(([name, { effects }]) => check(['buildings', name], effects, needsRuler)),
+    ...check(['kingdom'], pack.kingdom.effects, needsBuilding, needsProvince),
+    ...Object.entries(pack.candidates).flatMap(([name, { track, effects }]) =>
+      check(['candidates', name], effects, ...rulesForTiers(pack.tracks[track]?.secret ?? false)),
     ),
     ...Object.entries(pack.traits).flatMap(([name, { effects }]) =>
       check(['traits', name], effects, needsBuilding, needsProvince),
     ),
     ...Object.entries(pack.tracks).flatMap(([name, { tiers, secret }]) => {
-      const rules = [needsBuilding, needsProvince, ...(secret ? [needsOrder] : [])];
+      const rules = rulesForTiers(secret);
       return tiers.flatMap(({ effects }, index) => check(['tracks', name, 'tiers', index + 1], effects, ...rules));
     }),
   ];
@@ -162,6 +173,40 @@ function unanswerable({ events }: Pack): Fault[] {
       path: ['events', name, 'choices'],
       message: 'A choice is answered during the warning. Give the event a warning of 1 turn or more.',
     }));
+}
+
+function rulesForTiers(isSecret: boolean): ((effect: Effect) => string | false)[] {
+  return [needsBuilding, needsProvince, ...(isSecret ? [needsOrder, needsTelling] : [])];
+}
+
+function strayCandidates(pack: Pack): Fault[] {
+  const homeless = Object.entries(pack.candidates)
+    .filter(([, { track, level }]) => level > (pack.tracks[track]?.tiers.length ?? 0))
+    .map(([name, { track, level }]) => ({
+      path: ['candidates', name, 'level'],
+      message: `${track} has no tier ${level}. Add that tier, with "open: true".`,
+    }));
+  const mismatched = (['buildings', 'units', 'policies'] as const).flatMap((table) =>
+    Object.entries(pack[table]).flatMap(([name, { tier }]) => {
+      const candidate = tier?.candidate === undefined ? undefined : pack.candidates[tier.candidate];
+      if (!tier || !candidate || (candidate.track === tier.track && candidate.level === tier.level)) return [];
+      const message = `${tier.candidate} is a candidate for ${candidate.track} tier ${candidate.level}. Name that tier.`;
+      return [{ path: [table, name, 'tier'], message }];
+    }),
+  );
+  return [...homeless, ...mismatched];
+}
+
+function needsRuler(effect: Effect): string | false {
+  return (
+    NEED_A_RULER.includes(effect.type) && 'This effect belongs to a ruler. Put it on a trait, a tier or the kingdom.'
+  );
+}
+
+function needsTelling(effect: Effect): string | false {
+  return (
+    NEED_A_RULER.includes(effect.type) && 'Odds and risks show this effect, so it cannot be part of a secret tier.'
+  );
 }
 
 function needsBuilding(effect: Effect): string | false {

@@ -100,6 +100,18 @@ revolt:
 event looms:
   weight: 48
   phrases: ["{text}"]
+spy named:
+  weight: 55
+  phrases: ["{whom} catches a spy, who names {who}."]
+agitator named:
+  weight: 68
+  phrases: ["{whom} catches an agitator in {place}, who names {who}."]
+zeal:
+  weight: 40
+  phrases: ["Zeal sweeps the army of {who}, and lasts to the end of turn {until}."]
+hidden tier reached:
+  weight: 70
+  phrases: ["{who} reaches {track} tier {level}, which is {name}."]
 event begins:
   weight: 48
   phrases: ["{text}"]

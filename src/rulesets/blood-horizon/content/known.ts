@@ -1,3 +1,4 @@
+import { isHiddenTier } from './candidates.ts';
 import { compiled } from './compiled.ts';
 import type { EventEffect } from './event-schema.ts';
 import { favourSchema } from './faith-schema.ts';
@@ -22,8 +23,7 @@ export function knownTracks({ tracks, settings }: Pack, progress: Progress): Pac
     const [own, highest] = [progress.own(name), progress.highest(name)];
     return tiers.slice(0, Math.max(announced, highest)).map((tier, index) => {
       if (index < own) return tier;
-      const isHidden = settings.hiddenTiers && (tier.open || tier.origin !== 'source');
-      if (isHidden) return index < highest ? tier : UNKNOWN_TIER;
+      if (isHiddenTier({ settings }, tier)) return index < highest ? tier : UNKNOWN_TIER;
       if (!settings.openTiers) return UNKNOWN_TIER;
       return tier.origin === 'house' ? UNPRINTED_TIER : tier;
     });

@@ -10,7 +10,8 @@ export const NEWS_KINDS = {
   'province drained': ['who', 'place', 'terrain'],
   'province ceded': ['who', 'whom', 'place'],
   'kingdom founded': ['who', 'name'],
-  'tier reached': ['who', 'track', 'level', 'name'],
+  /** Without its name, which those who have yet to reach it may not know. */
+  'tier reached': ['who', 'track', 'level'],
   built: ['who', 'place', 'building', 'count'],
   razed: ['who', 'place', 'building'],
   repaired: ['who', 'place', 'building'],
@@ -39,6 +40,10 @@ export const NEWS_KINDS = {
 
   revolt: ['who', 'place'],
   'event looms': ['who', 'event', 'text'],
+  'spy named': ['who', 'whom'],
+  'agitator named': ['who', 'whom', 'place'],
+  zeal: ['who', 'until'],
+  'hidden tier reached': ['who', 'track', 'level', 'name'],
   'event begins': ['who', 'event', 'text'],
   'event ends': ['who', 'event', 'text'],
   'world event': ['event', 'text'],

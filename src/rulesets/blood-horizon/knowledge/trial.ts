@@ -1,12 +1,13 @@
 import { klona } from 'klona/json';
 import type { SeatId } from '../../../engine/people.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
+import type { Total } from '../../../engine/total.ts';
 import { plus } from '../basics/amounts.ts';
 import { newLine, openSheet, type SheetLine } from '../basics/order-sheet.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import type { Amounts } from '../content/values.ts';
 import { shortfalls } from '../diplomacy/payments.ts';
-import type { Order, OrderOf, TreatyText } from '../order.ts';
+import type { Order, OrderOf, ProvinceId, TreatyText } from '../order.ts';
 import { newUnit } from '../realm/army.ts';
 import { mirror, needsConsent } from '../realm/trades.ts';
 import type { Warlord, World } from '../state.ts';
@@ -33,6 +34,7 @@ export interface Forecast {
   stock: Amounts;
   income: Amounts;
   setbacks: string[];
+  unrest: Map<ProvinceId, Total>;
 }
 
 /** A world to try orders on. They never change the tables, which are most of its bulk. */
@@ -85,9 +87,9 @@ export function tryNextTurn(world: World, seat: SeatId): Forecast {
   warlord.arrivals = warlord.arrivals.filter(({ kind }) => kind === 'goods');
   adoptHouseRules(world, NO_TABLE);
   world.turn += 1;
-  const income = openRealm(world, warlord, NO_TABLE);
+  const { income, unrest } = openRealm(world, warlord, NO_TABLE);
   const setbacks = warlord.news.filter(({ setback }) => setback).map(({ text }) => text);
-  return { stock: warlord.stock, income, setbacks: [...setbacks, ...shortfalls(world, warlord)] };
+  return { stock: warlord.stock, income, setbacks: [...setbacks, ...shortfalls(world, warlord)], unrest };
 }
 
 function obligingPartner(partner: Warlord, trades: OrderOf<'trade'>[], proposer: Warlord): SheetLine[] {

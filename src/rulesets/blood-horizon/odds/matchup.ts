@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { refuse } from '../../../engine/refusal.ts';
 import { normalise, squeeze } from '../../../language/text.ts';
 import { fortressName } from '../basics/write-order.ts';
+import { chargeAt } from '../battle/prowess.ts';
 import { ancestry, buildingType, unitType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { SLOTS } from '../orders/slots.ts';
@@ -116,12 +117,16 @@ function check(matchup: Matchup): Checked {
 }
 
 function memberOf(pack: Pack, matchup: Checked, role: Role, type: string, guard: boolean): Member {
-  const { strength, hp, cost } = unitType(pack, type);
+  const { strength, hp, cost, speed } = unitType(pack, type);
   const cap = pack.settings.fortificationCap ?? matchup.fortification;
   const walls = role === 'defender' ? Math.min(cap, matchup.fortification) : 0;
   const isLed = (matchup.general === role || matchup.general === 'both') && !(matchup.raid && role === 'attacker');
   return {
-    strength: strength + walls + (isLed ? generalship(pack) : 0),
+    strength:
+      strength +
+      walls +
+      (isLed ? generalship(pack) : 0) +
+      (role === 'attacker' && !matchup.raid ? chargeAt(pack, speed) : 0),
     hp: hp + walls,
     snipes: hasAbility(pack, type, 'snipes'),
     pillages: !guard && hasAbility(pack, type, 'pillages'),

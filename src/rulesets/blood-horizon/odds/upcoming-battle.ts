@@ -118,8 +118,9 @@ function prospectOfBattle(pack: Pack, battle: Battle): Prospect {
 const USUAL_RAID = 2;
 
 /**
- * Where a guess at the others on a side starts: their real units under open books, or else what a computer warlord
- * would suppose from their buildings. Null if the viewer is alone on that side.
+ * Where a guess at the others on a side starts: their real units under open books, or what a spy has lately seen, or
+ * else what a computer warlord would suppose from their buildings.
+ * Null if the viewer is alone on that side.
  */
 export function firstGuess(known: World, conflict: Conflict, role: Role, seat: SeatId | null): string[] | null {
   const { pack } = known;
@@ -131,7 +132,16 @@ export function firstGuess(known: World, conflict: Conflict, role: Role, seat: S
   }
   return others.flatMap((member) => {
     const rival = warlordAt(known, member);
-    if (!pack.settings.openBooks) return estimateOf(pack, rival).army;
+    if (!pack.settings.openBooks) return spiedArmy(known, seat, member) ?? estimateOf(pack, rival).army;
     return rival.units.filter((unit) => reaches(known, rival, unit, conflict.target)).map(({ type }) => type);
   });
+}
+
+/** Turns for which a spy's word is better than a guess. */
+const FRESH_TURNS = 2;
+
+function spiedArmy({ warlords, turn }: World, seat: SeatId | null, rival: SeatId): string[] | undefined {
+  const seen = warlords.find((warlord) => warlord.seat === seat)?.intelligence?.[rival];
+  if (!seen || turn - seen.turn > FRESH_TURNS) return undefined;
+  return Object.entries(seen.units).flatMap(([type, count]) => Array<string>(count).fill(type));
 }

@@ -6,7 +6,7 @@ import { fortressName } from '../basics/write-order.ts';
 import type { Pack, TierNeeded } from '../content/schema.ts';
 import { STANCES } from '../content/values.ts';
 import { countUnits } from '../realm/army.ts';
-import { tierOf } from '../realm/progress.ts';
+import { hasReached } from '../realm/progress.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { orderGrammar } from './grammar.ts';
 import { givenNames, type Vocabulary, vocabularyOf } from './vocabulary.ts';
@@ -45,7 +45,7 @@ const AT_HOME = [
   'train',
   'policy',
 ];
-const ABROAD = ['declare', 'attack', 'raid', 'pillage'];
+const ABROAD = ['declare', 'attack', 'raid', 'pillage', 'incite'];
 
 /** Ways to go on with a line that has been typed up to the caret. The world may be the one that the seat knows. */
 export function completeOrder(world: World, seat: SeatId, line: string): Completion[] {
@@ -141,9 +141,7 @@ function offers({ part, verb }: OpenPart, vocabulary: Vocabulary, writer: Warlor
 }
 
 function unlocked(pack: Pack, writer: Warlord, table: Record<string, { tier?: TierNeeded | undefined }>): string[] {
-  return Object.entries(table).flatMap(([name, { tier }]) =>
-    tier && tierOf(pack, writer, tier.track) < tier.level ? [] : name,
-  );
+  return Object.entries(table).flatMap(([name, { tier }]) => (hasReached(pack, writer, tier) ? name : []));
 }
 
 /** What is left of each policy's name after the verb that it starts with. */

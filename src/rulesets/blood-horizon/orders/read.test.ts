@@ -370,8 +370,10 @@ describe('the order reference', () => {
       .map((row) => row.split(' | ').map((cell) => cell.replace(/^\| | \|$|`/g, '')));
   const canonical = rowsUnder('| Order | Does |').map(([order]) => order);
 
+  const withAgents = rustHollow({ settings: { spyCost: {}, inciteCost: {}, revoltAt: 8 } });
+
   test.each(canonical)('%s is its own canonical form', (order) => {
-    expect(read(order)).toEqual([order]);
+    expect(read(order, withAgents)).toEqual([order]);
   });
 
   test('has examples of loose wording and of what is not an order', () => {
@@ -380,7 +382,7 @@ describe('the order reference', () => {
   });
 
   test('lists every kind of order', () => {
-    const listed = new Set(canonical.map((order) => sentences(order)[0].order.type));
+    const listed = new Set(canonical.map((order) => sentences(order, withAgents)[0].order.type));
     expect(listed).toEqual(new Set(orderSchema.options.map(({ shape }) => shape.type.value)));
   });
 
@@ -395,7 +397,7 @@ describe('the order reference', () => {
     const gap = fc.constantFrom(' ', '\u00a0', ' \u200b', '\ufeff ', '\u200d \u2060', '\t', '  ');
     fc.assert(
       fc.property(fc.constantFrom(...canonical), fc.infiniteStream(gap), (order, gaps) => {
-        expect(read(`\ufeff${order.replaceAll(' ', () => gaps.next().value)}\r\n`)).toEqual([order]);
+        expect(read(`\ufeff${order.replaceAll(' ', () => gaps.next().value)}\r\n`, withAgents)).toEqual([order]);
       }),
     );
   });

@@ -56,6 +56,8 @@ const standing = fc.oneof(
   order('expedition', { count }),
   order('found kingdom', { name: givenName }),
   order('census'),
+  order('spy', { rival: seat }),
+  order('incite', { target: province }),
   order('answer', { event: fc.constant('Plague'), choice: fc.constant('Quarantine') }),
   order('train', { unit, count }, place),
   order('disband', { unit, count }),
@@ -96,7 +98,7 @@ const anyOrder = fc.oneof(
 );
 
 test('every order reads back as it was written, whatever the warlords are called', () => {
-  const { world } = new Wasteland({ settings: { strategicMap: true } });
+  const { world } = new Wasteland({ settings: { strategicMap: true, spyCost: {}, inciteCost: {}, revoltAt: 8 } });
   world.pack.events.Plague.choices = { Quarantine: { aliases: [], cost: {}, effects: [] } };
   const types = new Set();
   fc.assert(

@@ -37,6 +37,13 @@ export function countUnits(units: Unit[]): Amounts {
   return tally(units.map((unit) => unit.type));
 }
 
+/** The totals of the units in play, before any bonus. */
+export function armyFigures(pack: Pack, warlord: Warlord): { strength: number; hp: number } {
+  const types = inPlay(warlord).map(({ type }) => unitType(pack, type));
+  const sum = (figure: 'strength' | 'hp'): number => types.reduce((all, type) => all + type[figure], 0);
+  return { strength: sum('strength'), hp: sum('hp') };
+}
+
 export function hasAbility(pack: Pack, type: string, ability: Ability): boolean {
   return unitType(pack, type).abilities.includes(ability);
 }

@@ -1,10 +1,11 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { counted, joinWords } from '../../../language/text.ts';
-import { plus, worth, writeResources } from '../basics/amounts.ts';
+import { mapAmounts, plus, worth, writeResources } from '../basics/amounts.ts';
 import type { Done } from '../basics/order-sheet.ts';
 import { markUsed, timesUsed } from '../basics/warlords.ts';
 import { currencyOf, resourceType } from '../content/lookup.ts';
 import type { Effect, Pack } from '../content/schema.ts';
+import type { Amounts } from '../content/values.ts';
 import type { OrderOf } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
 import { isEquipping } from './army.ts';
@@ -38,16 +39,19 @@ export function convert(world: World, warlord: Warlord, order: OrderOf<'convert'
 }
 
 export function sell({ pack }: World, warlord: Warlord, { goods }: OrderOf<'sell'>): Done {
-  const { goodsPerSale, salesPerMarket } = pack.settings;
+  const { goodsPerSale, salesPerMarket, secondaryPerGood } = pack.settings;
   const currency = currencyOf(pack);
-  const unsaleable = Object.keys(goods).find((name) => resourceType(pack, name).kind !== 'good');
+  const unsaleable = Object.keys(goods).find((name) => !isSaleable(pack, name));
   if (unsaleable) refuse(`A market does not buy ${unsaleable}.`);
   const markets = realmEffects(pack, warlord, 'market').length;
   if (markets === 0) refuse(`It needs ${whatGives(pack, (effect) => effect.type === 'market')}.`);
 
-  const sales = worth(goods) / goodsPerSale;
-  if (!Number.isInteger(sales) || sales === 0)
-    refuse(`A market buys ${goodsPerSale} goods at a time, for 1 ${currency}.`);
+  const sales = salesOf(pack, goods);
+  if (!Number.isInteger(sales) || sales === 0) {
+    const isLesser = Object.keys(goods).some((name) => isSecondary(pack, name));
+    const lesser = isLesser ? ` ${secondaryPerGood} of a secondary resource count as one good.` : '';
+    refuse(`A market buys ${goodsPerSale} goods at a time, for 1 ${currency}.${lesser}`);
+  }
   const left = markets * salesPerMarket - timesUsed(warlord, 'sales');
   if (sales > left)
     refuse(`That is ${counted(sales, 'sale')}, and your markets have ${Math.max(0, left)} left this turn.`);
@@ -58,11 +62,26 @@ export function sell({ pack }: World, warlord: Warlord, { goods }: OrderOf<'sell
   return { result: `You get ${sales} ${currency}.` };
 }
 
+/** How many sales these goods make. A market takes only a whole number. */
+export function salesOf(pack: Pack, goods: Amounts): number {
+  const { goodsPerSale, secondaryPerGood } = pack.settings;
+  const parts = mapAmounts(goods, (amount, name) => (isSecondary(pack, name) ? amount : amount * secondaryPerGood));
+  return worth(parts) / (goodsPerSale * secondaryPerGood);
+}
+
+export function isSaleable(pack: Pack, resource: string): boolean {
+  return resourceType(pack, resource).kind === 'good' || isSecondary(pack, resource);
+}
+
+function isSecondary(pack: Pack, resource: string): boolean {
+  return resourceType(pack, resource).kind === 'secondary';
+}
+
 /** What a warlord lacks, for a refusal: "a working Garage in an active province", or "the Scavvies trait". */
 export function whatGives(pack: Pack, wanted: (effect: Effect) => boolean): string {
   const giving = (table: Record<string, { effects: Effect[] }>): string[] =>
     Object.keys(table).filter((name) => table[name]?.effects.some(wanted));
-  const buildings = giving(pack.buildings);
+  const buildings = giving(pack.buildings).filter((name) => !pack.buildings[name]?.tier?.candidate);
   const sources = [
     ...(buildings.length > 0 ? [`a working ${joinWords(buildings, 'or')} in an active province`] : []),
     ...giving(pack.traits).map((trait) => `the ${trait} trait`),

@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { checkGivenName } from '../basics/given-names.ts';
-import { announce, promptReferee } from '../basics/news.ts';
+import { announce } from '../basics/news.ts';
 import type { Done } from '../basics/order-sheet.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
 import type { OrderOf } from '../order.ts';
@@ -54,17 +54,11 @@ export function foundKingdom(world: World, warlord: Warlord, { name }: OrderOf<'
   return { result: `You are now ${warlordTitle(warlord)}.` };
 }
 
-export function holdCensus(world: World, warlord: Warlord): Done {
-  requireAllowed(world.pack, warlord, 'census');
-  promptReferee(world, warlord, `${warlord.name} holds a census, which the rules give no effect.`);
-  return { result: 'The referee will say what it finds.' };
-}
-
 export function warlordTitle({ name, kingdom }: Warlord): string {
   return kingdom === null ? name : `${name}, Ruler of ${kingdom}`;
 }
 
-function requireAllowed(pack: Pack, warlord: Warlord, action: EffectOf<'allows'>['action']): void {
+export function requireAllowed(pack: Pack, warlord: Warlord, action: EffectOf<'allows'>['action']): void {
   if (allows(pack, warlord, action)) return;
   refuse(`It needs ${whatGives(pack, (effect) => effect.type === 'allows' && effect.action === action)}.`);
 }

@@ -9,6 +9,8 @@ type EffectType = Effect['type'];
 /** Whatever a secret tier gives goes under this one name, so that totals add up and say nothing of their cause. */
 export const SECRET_SOURCE = 'Good fortune';
 
+const KINGDOM_SOURCE = 'Kingdom';
+
 /** An effect, and what gives it. */
 export interface Sourced<Type extends EffectType> {
   effect: EffectOf<Type>;
@@ -36,14 +38,14 @@ export function publicSource({ tracks }: Pack, source: string): string {
 export function realmEffects<Type extends EffectType>(pack: Pack, warlord: Warlord, type: Type): Sourced<Type>[] {
   const found: Sourced<Type>[] = [];
   const index = effectIndex(pack, type);
-  if (index.terrains.size + index.buildings.size + index.policies.size > 0) {
+  if (index.terrains.size + index.deposits.size + index.buildings.size + index.policies.size > 0) {
     for (const province of warlord.provinces) if (province.active) collectIn(found, pack, index, province, type);
   }
   collectOwn(found, pack, index, warlord, type);
   return found;
 }
 
-/** Those of traits and tiers, which belong to no province. */
+/** Those of traits, tiers and a kingdom, which belong to no province. */
 export function ownEffects<Type extends EffectType>(pack: Pack, warlord: Warlord, type: Type): Sourced<Type>[] {
   const found: Sourced<Type>[] = [];
   collectOwn(found, pack, effectIndex(pack, type), warlord, type);
@@ -66,6 +68,10 @@ function collectOwn<Type extends EffectType>(
 ): void {
   if (index.traits.size > 0)
     for (const trait of warlord.traits) collect(found, index.traits.get(trait), trait, null, null);
+  if (warlord.kingdom !== null) {
+    const royal = pack.kingdom.effects.filter((effect): effect is EffectOf<Type> => effect.type === type);
+    collect(found, royal, KINGDOM_SOURCE, null, null);
+  }
   if (!hasAnyTier(pack, warlord)) return;
   for (const track in pack.tracks) {
     if ((warlord.points[track] ?? 0) < pack.settings.pointsPerTier) continue;
@@ -94,6 +100,8 @@ function collectIn<Type extends EffectType>(
 ): void {
   const { terrain, buildings, policy } = province;
   if (index.terrains.size > 0) collect(found, index.terrains.get(terrain), terrain, province, null);
+  if (index.deposits.size > 0 && province.deposit !== undefined)
+    collect(found, index.deposits.get(province.deposit), province.deposit, province, null);
   if (index.buildings.size > 0) {
     for (const building of buildings) {
       // A pillaged building keeps only the room that it makes. An unpaid one keeps only what it inherited.
@@ -126,6 +134,10 @@ export function worksAs(building: Building, type: string): boolean {
 
 export function workingIn(province: Province, type: string): Building[] {
   return province.buildings.filter((building) => worksAs(building, type));
+}
+
+export function workingAsAny({ buildings }: Province, types: string[]): Building[] {
+  return buildings.filter((building) => types.some((type) => worksAs(building, type)));
 }
 
 /** Anywhere active in the realm. */

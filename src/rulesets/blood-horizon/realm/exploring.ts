@@ -1,6 +1,7 @@
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { times } from '../basics/amounts.ts';
+import { drawCard, happens } from '../basics/cards.ts';
 import { announce, inform } from '../basics/news.ts';
 import type { Done } from '../basics/order-sheet.ts';
 import { markUsed, requireAllowance } from '../basics/warlords.ts';
@@ -10,7 +11,7 @@ import type { Arrival, Province, Warlord, World } from '../state.ts';
 import { whatGives } from './conversions.ts';
 import { provinceEffects, realmEffects } from './effects.ts';
 import { pay, receive } from './ledger.ts';
-import { gainProvince, newProvince } from './provinces.ts';
+import { describeLand, gainProvince, newProvince } from './provinces.ts';
 
 /** How many paid turns find a province from here, or null if nothing here can explore. */
 export function exploringTurns(pack: Pack, province: Province): number | null {
@@ -65,13 +66,15 @@ function discover(
   const { terrain, how } = terrainFound(world, warlord, context);
   const province = newProvince(world, terrain);
   if (from) province.foundFrom = from;
+  const deposit = depositFound(world, province, context);
+  if (deposit) province.deposit = deposit;
   gainProvince(world.pack, warlord, province);
   warlord.discoveries += 1;
   warlord.nextDiscovery = null;
   announce(world, 'province found', { who: warlord.seat, place: province.id, terrain, how });
   inform(
     warlord,
-    `${source}: you gain ${province.id}, ${terrain}.${province.active ? '' : ' Your hand is full, so it is passive.'}`,
+    `${source}: you gain ${province.id}, ${describeLand(province)}.${province.active ? '' : ' Your hand is full, so it is passive.'}`,
   );
 }
 
@@ -85,4 +88,11 @@ function terrainFound(world: World, warlord: Warlord, context: RuleContext): { t
   }
   const roll = context.roll(discoveryTable.length, `turn ${world.turn} discovery by ${warlord.seat}`);
   return { terrain: discoveryTable[roll - 1] ?? world.pack.start.terrain, how: `rolled ${roll}` };
+}
+
+function depositFound({ pack }: World, { id, terrain }: Province, context: RuleContext): string | undefined {
+  const { depositChance } = pack.settings;
+  if (!happens(depositChance, context, `a deposit in ${id}`)) return undefined;
+  const fitting = Object.entries(pack.deposits).filter(([, { terrains }]) => terrains?.includes(terrain) ?? true);
+  return drawCard(fitting, context, `the deposit in ${id}`);
 }

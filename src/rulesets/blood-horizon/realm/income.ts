@@ -13,7 +13,7 @@ import {
   SECRET_SOURCE,
   type Sourced,
   sourceLabel,
-  worksAs,
+  workingAsAny,
 } from './effects.ts';
 import { enter } from './ledger.ts';
 import { addPoints } from './progress.ts';
@@ -108,10 +108,6 @@ function addStreamsIn(streams: Stream[], pack: Pack, own: Sourced<'income'>[], p
       addStream(streams, income, options, province, building);
     }
   }
-}
-
-function workingAsAny({ buildings }: Province, types: string[]): Building[] {
-  return buildings.filter((building) => types.some((type) => worksAs(building, type)));
 }
 
 function addStream(

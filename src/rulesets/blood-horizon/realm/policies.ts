@@ -3,23 +3,31 @@ import { joinWords } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
 import { promptReferee } from '../basics/news.ts';
 import type { Done } from '../basics/order-sheet.ts';
+import { compiled } from '../content/compiled.ts';
 import { policyType, trackNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { OrderOf } from '../order.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { whatGives } from './conversions.ts';
-import { provinceEffects } from './effects.ts';
+import { provinceEffects, workingIn } from './effects.ts';
 import { explore } from './exploring.ts';
 import { pay } from './ledger.ts';
-import { addPoints } from './progress.ts';
+import { addPoints, hasReached, requireTier } from './progress.ts';
 import { placeFor, requireActive } from './provinces.ts';
 
-export function policiesOffered(pack: Pack, province: Province): string[] {
+/** Policies that name the buildings which run them, so that a printed building need not change. */
+const selfListed = compiled(({ policies }) => Object.entries(policies).filter(([, { offeredBy }]) => offeredBy));
+
+export function policiesOffered(pack: Pack, warlord: Warlord, province: Province): string[] {
   const offered: string[] = [];
   for (const { effect } of provinceEffects(pack, province, 'policies')) {
     for (const policy of effect.policies) if (!offered.includes(policy)) offered.push(policy);
   }
-  return offered;
+  for (const [policy, { offeredBy = [] }] of selfListed(pack)) {
+    if (!offered.includes(policy) && offeredBy.some((type) => workingIn(province, type).length > 0))
+      offered.push(policy);
+  }
+  return offered.filter((policy) => hasReached(pack, warlord, policyType(pack, policy).tier));
 }
 
 export function adoptPolicy({ pack }: World, warlord: Warlord, order: OrderOf<'policy'>): Done {
@@ -31,7 +39,7 @@ export function adoptPolicy({ pack }: World, warlord: Warlord, order: OrderOf<'p
     trackNamed(pack, order.track);
     if (!points) refuse(`${order.policy} does nothing for ${order.track}.`);
   }
-  const province = placeFor(warlord, order.place, (place) => requireOffered(pack, place, order.policy));
+  const province = placeFor(warlord, order.place, (place) => requireOffered(pack, warlord, place, order.policy));
   const replaced = province.policy?.name ?? order.policy;
   province.policy = { name: order.policy, track: order.track ?? null, paid: false };
   const terms = `It costs ${writeResources(pack, cost)} a turn, from this turn until you stop it.`;
@@ -51,7 +59,7 @@ export function payPolicy(world: World, warlord: Warlord, province: Province): D
   const policy = province.policy ?? refuse(`${province.id} has no policy.`);
   const { cost, explores, points, open } = policyType(pack, policy.name);
   const label = `${policy.name} in ${province.id}`;
-  requireOffered(pack, province, policy.name);
+  requireOffered(pack, warlord, province, policy.name);
   pay(pack, warlord, cost, label);
   policy.paid = true;
 
@@ -61,9 +69,13 @@ export function payPolicy(world: World, warlord: Warlord, province: Province): D
   return { result: explores ? `Paid. ${explore(world, warlord, province)}` : 'Paid.' };
 }
 
-function requireOffered(pack: Pack, province: Province, policy: string): void {
+function requireOffered(pack: Pack, warlord: Warlord, province: Province, policy: string): void {
   requireActive(province);
-  if (policiesOffered(pack, province).includes(policy)) return;
+  if (policiesOffered(pack, warlord, province).includes(policy)) return;
+  const { tier, offeredBy = [] } = policyType(pack, policy);
+  requireTier(pack, warlord, tier);
+  if (offeredBy.length > 0)
+    refuse(`${province.id} cannot run ${policy}: it needs a working ${joinWords(offeredBy, 'or')}.`);
   const needed = whatGives(pack, (effect) => effect.type === 'policies' && effect.policies.includes(policy));
   refuse(`${province.id} cannot run ${policy}: it needs ${needed}, with its upkeep paid.`);
 }

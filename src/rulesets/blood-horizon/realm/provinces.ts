@@ -39,6 +39,11 @@ export function provinceTitle(province: Pick<Province, 'id' | 'name'>): string {
   return province.name === null ? province.id : `${province.id} ${province.name}`;
 }
 
+/** "Scablands", or "Scablands with Salt Pan". */
+export function describeLand({ terrain, deposit }: Province): string {
+  return deposit === undefined ? terrain : `${terrain} with ${deposit}`;
+}
+
 export function requireActive(province: Province): void {
   if (!province.active) refuse(`${province.id} is passive.`);
 }

@@ -14,8 +14,11 @@ import { type Bill, planUpkeep } from './upkeep-plan.ts';
 
 type Dependant = Bill & { name: string } & ({ unit: Unit } | { building: Building; place: string });
 
-/** There is no debt and no part payment. Refunds for unpaid units come after, so they cannot feed the rest. */
-export function payUpkeep(world: World, warlord: Warlord): void {
+/**
+ * There is no debt and no part payment. Refunds for unpaid units come after, so they cannot feed the rest. Returns
+ * whether all was paid.
+ */
+export function payUpkeep(world: World, warlord: Warlord): boolean {
   const { pack } = world;
   const waivers = realmEffects(pack, warlord, 'free upkeep');
   const dependants = byPriority(warlord, [...unitBills(world, warlord, waivers), ...buildingBills(pack, warlord)]);
@@ -29,7 +32,9 @@ export function payUpkeep(world: World, warlord: Warlord): void {
     if (settlement?.by === 'waiver') waived.push(`${name} (${waivers[settlement.waiver]?.source})`);
   }
   if (waived.length > 0) inform(warlord, `No upkeep is owed for ${joinWords(waived)}.`);
-  for (const dependant of dependants.filter((_, index) => !settlements[index])) goUnpaid(pack, warlord, dependant);
+  const unpaid = dependants.filter((_, index) => !settlements[index]);
+  for (const dependant of unpaid) goUnpaid(pack, warlord, dependant);
+  return unpaid.length === 0;
 }
 
 /** What the whole army and every building would cost, each paid in its preferred way and with nothing waived. */

@@ -8,7 +8,8 @@ import type { SlotReaders } from '../../../language/grammar.ts';
 import type { Vocabulary } from '../orders/vocabulary.ts';
 import type { Warlord, World } from '../state.ts';
 
-export type Group = 'Stocks and armies' | 'Land' | 'Wars' | 'Timers' | 'Events' | 'Orders' | 'Seats' | 'The game';
+export type Group =
+  'Loyalty and secrets' | 'Stocks and armies' | 'Land' | 'Wars' | 'Timers' | 'Events' | 'Orders' | 'Seats' | 'The game';
 
 /**
  * Returns `edit`, which defines a change that the referee makes by hand. No edit asks about cost, prerequisites or

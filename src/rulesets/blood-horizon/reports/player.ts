@@ -11,10 +11,11 @@ import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { type Dilemma, dilemmasOf } from '../events/choices.ts';
 import { courseOf, describeChoice, describeOutcome, eventTitle, lengthOf } from '../events/course.ts';
+import { hasUnrest, isRestless, unrestIn } from '../loyalty/unrest.ts';
 import { countUnits, inPlay, inTraining } from '../realm/army.ts';
 import { armyLimit, handLimit, slots, slotsUsed } from '../realm/limits.ts';
 import { publicTracks, tiersReached } from '../realm/progress.ts';
-import { provinceTitle } from '../realm/provinces.ts';
+import { describeLand, provinceTitle } from '../realm/provinces.ts';
 import { describeEnding } from '../standings/standings.ts';
 import type { Warlord, World } from '../state.ts';
 import { describeEntry, hasFailed, unaccepted } from './answers.ts';
@@ -101,7 +102,7 @@ function ordersCarriedOut(world: World, entries: SheetLine[]): Notice[] {
 function realmNotice({ pack }: World, warlord: Warlord): Notice {
   const rows = warlord.provinces.map((province) => [
     provinceTitle(province),
-    province.active ? province.terrain : `${province.terrain} (passive)`,
+    province.active ? describeLand(province) : `${describeLand(province)} (passive)`,
     `${slotsUsed(pack, province)} of ${slots(pack, warlord, province).value}`,
     describeBuildings(province),
   ]);
@@ -110,9 +111,19 @@ function realmNotice({ pack }: World, warlord: Warlord): Notice {
     ...(rows.length > 0 ? [grid(['Province', 'Land', 'Slots', 'Buildings'], rows)] : []),
     line(`Active provinces: ${active} of ${explain(handLimit(pack, warlord))}.`),
     line(describeArmy(pack, warlord)),
+    ...describeUnrest(pack, warlord).map((text) => line(text)),
     ...publicTracks(pack).map((track) => line(describeProgress(pack, warlord, track))),
   ];
   return { topic: 'realm', title: 'Your realm', blocks };
+}
+
+function describeUnrest(pack: Pack, { provinces }: Warlord): string[] {
+  const troubled = provinces.filter((province) => unrestIn(province) > 0);
+  if (!hasUnrest(pack) || troubled.length === 0) return [];
+  const levels = troubled.map(
+    (each) => `${unrestIn(each)} in ${each.id}${isRestless(pack, each) ? ' (restless)' : ''}`,
+  );
+  return [`Unrest: ${levels.join(', ')}. A province revolts at ${pack.settings.revoltAt}.`];
 }
 
 function describeArmy(pack: Pack, warlord: Warlord): string {

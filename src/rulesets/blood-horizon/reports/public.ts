@@ -10,7 +10,7 @@ import { openPlanners } from '../knowledge/status.ts';
 import { countUnits, inPlay } from '../realm/army.ts';
 import { warlordTitle } from '../realm/decrees.ts';
 import { publicTracks, tierOf } from '../realm/progress.ts';
-import { provinceTitle } from '../realm/provinces.ts';
+import { describeLand, provinceTitle } from '../realm/provinces.ts';
 import { standings } from '../standings/standings.ts';
 import { endingsInSight } from '../standings/title.ts';
 import type { Building, Conflict, Province, World } from '../state.ts';
@@ -92,7 +92,7 @@ function provincesNotice(world: World): Notice {
     provinces.map((province) => [
       provinceTitle(province),
       name,
-      province.active ? province.terrain : `${province.terrain} (passive)`,
+      province.active ? describeLand(province) : `${describeLand(province)} (passive)`,
       describeBuildings(province),
     ]),
   );

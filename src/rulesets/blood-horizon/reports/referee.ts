@@ -7,6 +7,8 @@ import { isStruckBy, type NamedLine, namedLines, type OrderSheet, type SheetLine
 import { nameAt, playing } from '../basics/warlords.ts';
 import type { Amounts } from '../content/values.ts';
 import { eventTitle } from '../events/course.ts';
+import { favourOf } from '../faith/favour.ts';
+import { unrestIn } from '../loyalty/unrest.ts';
 import { countUnits } from '../realm/army.ts';
 import { describeTerms } from '../rulings/precedents.ts';
 import type { Question, World } from '../state.ts';
@@ -43,6 +45,7 @@ export function refereeReport(world: World, proceedings: Proceedings): Notice[] 
     ...listed('raiders', 'Who is raiding', raiders(world)),
     ...events(world),
     booksNotice(world, proceedings),
+    ...listed('loyalty', 'Favour and unrest', loyalties(world)),
   ];
 }
 
@@ -88,6 +91,17 @@ function raiders(world: World): string[] {
   return world.conflicts
     .filter(({ kind }) => kind === 'raid')
     .map(({ attacker, target }) => `${nameAt(world, attacker.leader)} is behind the raid on ${target}.`);
+}
+
+function loyalties(world: World): string[] {
+  return playing(world).flatMap((warlord) => {
+    const troubled = warlord.provinces.filter((province) => unrestIn(province) > 0);
+    const facts = [
+      ...(favourOf(warlord) === 0 ? [] : [`favour ${favourOf(warlord)}`]),
+      ...troubled.map((province) => `unrest ${unrestIn(province)} in ${province.id}`),
+    ];
+    return facts.length > 0 ? [`${warlord.name}: ${facts.join(', ')}.`] : [];
+  });
 }
 
 function booksNotice(world: World, { incomes }: Proceedings): Notice {

@@ -43,7 +43,7 @@ function standingIn({ pack }: World, warlord: Warlord, province: Province): Orde
       ...(bonus === null ? {} : { bonus }),
     }),
   );
-  if (!policy || !policiesOffered(pack, province).includes(policy.name)) return choices;
+  if (!policy || !policiesOffered(pack, warlord, province).includes(policy.name)) return choices;
   return [
     ...choices,
     { type: 'policy', policy: policy.name, place, ...(policy.track === null ? {} : { track: policy.track }) },

@@ -1,5 +1,6 @@
 import { capitalise } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
+import { isZealous } from '../battle/prowess.ts';
 import { policyType } from '../content/lookup.ts';
 import { eventTitle } from '../events/course.ts';
 import { exploringTurns } from '../realm/exploring.ts';
@@ -21,6 +22,9 @@ export function timersOf(world: World, warlord: Warlord): Timer[] {
     ...warlord.arrivals.map((arrival) => arriving(world, arrival)),
     ...warlord.events.flatMap((event) => (event.known ? eventTimers(world, event) : [])),
     ...endingsInSight(world),
+    ...(warlord.zealUntil !== undefined && isZealous(warlord, world.turn)
+      ? [opening(warlord.zealUntil + 1, "Your army's zeal fades")]
+      : []),
     ...warlord.provinces.flatMap((province) => exploring(world, province)),
     ...warlord.switches.map(({ province, active }) =>
       opening(world.turn + 1, `${province} becomes ${active ? 'active' : 'passive'}`),

@@ -4,7 +4,8 @@ import { counted, joinWords } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
 import type { Pack } from '../content/schema.ts';
 import { publicTracks } from '../realm/progress.ts';
-import { added, assumed } from './marks.ts';
+import { describeEffects } from './effects.ts';
+import { ADDED, added, assumed } from './marks.ts';
 import { chapter } from './tables.ts';
 
 export function rulesOfPeace(pack: Pack): Notice[] {
@@ -91,6 +92,25 @@ function progress(pack: Pack): string[] {
       `Each ${pointsPerTier} points on a track is a tier. What it unlocks is yours at once; income starts next turn.`,
     ),
     assumed(`Once you know how, draining turns ${drainFrom} into ${drainInto} for ${writeResources(pack, drainCost)}.`),
+    ...additions(pack).flatMap((rule) => (rule ? added(rule) : [])),
+  ];
+}
+
+function additions(pack: Pack): (string | false)[] {
+  const { hiddenTiers, allySpread, conquestSpread } = pack.settings;
+  const spreading = joinWords(publicTracks(pack).filter((name) => pack.tracks[name]?.spreads));
+  const { effects } = pack.kingdom;
+  return [
+    hiddenTiers &&
+      'Each campaign draws its hidden tiers in secret. When anyone reaches one, everyone learns what it is.',
+    spreading !== '' &&
+      allySpread > 0 &&
+      `Each turn with an ally of a higher ${spreading} tier gives you ${allySpread} ${spreading}.`,
+    spreading !== '' &&
+      conquestSpread > 0 &&
+      `Taking a province in war gives you ${conquestSpread} ${spreading} for each tier by which its ruler leads you.`,
+    effects.length > 0 &&
+      `Founding a kingdom brings lasting benefits. ${describeEffects(pack, effects).replaceAll(` ${ADDED}`, '')}`,
   ];
 }
 

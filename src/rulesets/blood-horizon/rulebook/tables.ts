@@ -2,13 +2,14 @@ import { grid, line } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
+import { chargeAt } from '../battle/prowess.ts';
 import { originOfSetting, settingsInUse } from '../content/pack.ts';
-import type { Ability, BuildingType, Pack, PolicyType, TierNeeded, Track, UnitType } from '../content/schema.ts';
+import type { Ability, BuildingType, Pack, PolicyType, Tier, TierNeeded, Track, UnitType } from '../content/schema.ts';
 import { describeSetting, type SettingName } from '../content/settings.ts';
 import { trainingNeeds } from '../realm/army.ts';
 import { writeWays } from '../realm/upkeep.ts';
 import { describeEffects } from './effects.ts';
-import { ASSUMED, assumed, marked } from './marks.ts';
+import { ASSUMED, added, assumed, marked } from './marks.ts';
 
 const ABILITIES: Record<Ability, string> = {
   pillages: 'Can raid and pillage.',
@@ -19,13 +20,17 @@ const ABILITIES: Record<Ability, string> = {
 export function tables(pack: Pack): Notice[] {
   return [
     chapter('Resources', [resources(pack)]),
-    chapter('Land', [terrains(pack)]),
+    chapter('Land', [terrains(pack), ...deposits(pack)]),
     chapter('Buildings', [buildings(pack)]),
     chapter('Units', [units(pack)]),
     chapter('Policies', [policies(pack)]),
     chapter('Traits', [traits(pack)]),
     ...Object.entries(pack.tracks).map(([name, track]) =>
-      chapter(name, [...(track.note ? [line(track.note)] : []), tiers(pack, track)]),
+      chapter(name, [
+        ...(track.note ? [line(track.note)] : []),
+        ...tiers(pack, name, track),
+        ...candidates(pack, name),
+      ]),
     ),
     chapter('Settings', [settings(pack)]),
   ];
@@ -49,12 +54,21 @@ export function describeBuilding(pack: Pack, building: BuildingType): string {
 }
 
 export function describeUnit(pack: Pack, { abilities, speed, note }: UnitType): string {
+  const charge = chargeAt(pack, speed);
   const pace = pack.settings.strategicMap && speed !== 1 && `Moves ${counted(speed, 'province')} a turn.`;
-  return sentences([pace, ...abilities.map((ability) => ABILITIES[ability]), note]);
+  return sentences([
+    pace,
+    charge > 0 && added(`+${charge} Strength in attack, for its speed.`),
+    ...abilities.map((ability) => ABILITIES[ability]),
+    note,
+  ]);
 }
 
-export function describePolicy(pack: Pack, { explores, points, open, effects, note }: PolicyType): string {
+export function describePolicy(pack: Pack, policy: PolicyType): string {
+  const { explores, points, open, effects, note, offeredBy, tier } = policy;
   return sentences([
+    offeredBy && `Run by ${joinWords(offeredBy, 'or')}.`,
+    tier && `Needs ${joinWords(tierNeeded(tier))}.`,
     explores && 'Each paid turn is a step towards a new province.',
     points !== undefined && `+${points} ${joinWords(Object.keys(pack.tracks), 'or')}, as you choose.`,
     open && 'The referee decides what it brings.',
@@ -64,10 +78,11 @@ export function describePolicy(pack: Pack, { explores, points, open, effects, no
 }
 
 function resources(pack: Pack): Block {
+  const lesser = `A market counts ${pack.settings.secondaryPerGood} as one good.`;
   const rows = Object.entries(pack.resources).map(([name, { origin, kind, refunded, note }]) => [
     marked(name, origin),
     capitalise(kind),
-    sentences([refunded && 'Returned when a unit built with it disbands.', note]),
+    sentences([refunded && 'Returned when a unit built with it disbands.', kind === 'secondary' && lesser, note]),
   ]);
   return grid(['Resource', 'Kind', 'Notes'], rows);
 }
@@ -79,6 +94,16 @@ function terrains(pack: Pack): Block {
     sentences([describeEffects(pack, effects) || 'No income.', !home && assumed('Cannot be a home.'), note]),
   ]);
   return grid(['Terrain', 'Slots', 'Yield'], rows);
+}
+
+function deposits(pack: Pack): Block[] {
+  const rows = Object.entries(pack.deposits).map(([name, { origin, terrains, effects, note }]) => [
+    marked(name, origin),
+    terrains ? joinWords(terrains, 'or') : 'Any land',
+    sentences([describeEffects(pack, effects), note]),
+  ]);
+  const rule = added(`A province that is discovered has a ${pack.settings.depositChance}% chance of a deposit.`);
+  return rows.length > 0 ? [line(rule), grid(['Deposit', 'Found in', 'Yield'], rows)] : [];
 }
 
 function buildings(pack: Pack): Block {
@@ -139,16 +164,44 @@ function traits(pack: Pack): Block {
   return grid(['Trait', 'Kind', 'Effect'], rows);
 }
 
-function tiers(pack: Pack, { secret, tiers }: Track): Block {
-  if (secret && tiers.length === 0) return line('The referee keeps the count, and decides what it brings.');
-  if (tiers.length === 0) return line('Nobody has yet found what it brings.');
-  const rows = tiers.map(({ name, origin, open, effects }, index) => [
+/** What a tier does, with the buildings, units and policies that come with a drawn one. */
+export function describeTier(pack: Pack, { effects, candidate }: Pick<Tier, 'effects' | 'candidate'>): string {
+  const unlocked = [pack.buildings, pack.units, pack.policies].flatMap((table) =>
+    Object.keys(table).filter((name) => candidate !== undefined && table[name]?.tier?.candidate === candidate),
+  );
+  return sentences([describeEffects(pack, effects), unlocked.length > 0 && `Allows ${joinWords(unlocked)}.`]);
+}
+
+function tiers(pack: Pack, track: string, { secret, tiers, note }: Track): Block[] {
+  if (secret && tiers.length === 0)
+    return note ? [] : [line('The referee keeps the count, and decides what it brings.')];
+  if (tiers.length === 0) return [line('Nobody has yet found what it brings.')];
+  const isToBeDrawn = (level: number): boolean =>
+    pack.settings.hiddenTiers &&
+    Object.values(pack.candidates).some((each) => each.track === track && each.level === level);
+  const rows = tiers.map((tier, index) => [
     index + 1,
     (index + 1) * pack.settings.pointsPerTier,
-    marked(name, origin),
-    sentences([describeEffects(pack, effects), open && 'The referee decides what it brings.']),
+    marked(tier.name, tier.origin),
+    sentences([
+      describeTier(pack, tier),
+      tier.open && (isToBeDrawn(index + 1) ? 'It is drawn as the game starts.' : 'The referee decides what it brings.'),
+    ]),
   ]);
-  return grid(['Tier', 'Points', 'Name', 'Effect'], rows);
+  return [grid(['Tier', 'Points', 'Name', 'Effect'], rows)];
+}
+
+/** A player's tables have none. */
+function candidates(pack: Pack, track: string): Block[] {
+  const rows = Object.entries(pack.candidates)
+    .filter(([, each]) => each.track === track)
+    .map(([candidate, { origin, level, effects, note }]) => [
+      marked(candidate, origin),
+      level,
+      sentences([describeTier(pack, { effects, candidate }), note]),
+    ]);
+  const lead = line('Each hidden tier is one of its candidates. Only the referee can read this list.', 'aside');
+  return rows.length > 0 ? [lead, grid(['Candidate', 'Tier', 'Effect'], rows)] : [];
 }
 
 function settings(pack: Pack): Block {
@@ -168,7 +221,7 @@ function settingValue(pack: Pack, name: SettingName): string {
 }
 
 function tierNeeded(tier: TierNeeded | undefined): string[] {
-  return tier ? [`${tier.track} tier ${tier.level}`] : [];
+  return tier ? [`${tier.track} tier ${tier.level}${tier.candidate ? ` (${tier.candidate})` : ''}`] : [];
 }
 
 function sentences(parts: (string | false | undefined)[]): string {

@@ -52,10 +52,12 @@ const NOT_SEARCHED = new Set([
   'precedents',
   'phrases',
   'lastOrders',
+  'missions',
 ]);
 
 const PARTS: Partial<Record<keyof Warlord, string>> = {
   units: 'army',
+  intelligence: "spies' reports",
   arrivals: 'arrivals',
   nextDiscovery: 'next discovery',
   payFirst: 'order of payment',

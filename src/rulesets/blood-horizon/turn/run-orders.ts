@@ -17,13 +17,15 @@ import { deliverPayments, setPaymentsAside } from '../diplomacy/payments.ts';
 import { propose, withdrawProposal } from '../diplomacy/proposals.ts';
 import { answerProposals } from '../diplomacy/signing.ts';
 import { answerEvent } from '../events/choices.ts';
+import { commitSacrilege } from '../faith/favour.ts';
+import { holdCensus, sendAgitator, sendSpy } from '../intrigue/missions.ts';
 import { marchOn, move } from '../map/marching.ts';
 import { countryOf } from '../map/routes.ts';
 import { isPlanOrder, isRealmOrder, type Order, type OrderOf, type RealmOrder } from '../order.ts';
 import { disband, train } from '../realm/army.ts';
 import { build, raze } from '../realm/buildings.ts';
 import { convert, sell } from '../realm/conversions.ts';
-import { drain, foundKingdom, holdCensus, nameProvince, orderSwitch } from '../realm/decrees.ts';
+import { drain, foundKingdom, nameProvince, orderSwitch } from '../realm/decrees.ts';
 import { sendExpedition } from '../realm/exploring.ts';
 import { choose } from '../realm/income.ts';
 import { adoptPolicy, payPolicy, stopPolicy } from '../realm/policies.ts';
@@ -170,7 +172,11 @@ export function realmOrder(world: World, warlord: Warlord, order: RealmOrder): D
 const REALM_RULES: { [Type in RealmOrder['type']]: Rule<OrderOf<Type>> } = {
   build,
   repair,
-  raze,
+  raze(world, warlord, order) {
+    const done = raze(world, warlord, order);
+    commitSacrilege(world.pack, warlord, order.building);
+    return done;
+  },
   activate: orderSwitch,
   deactivate: orderSwitch,
   name: nameProvince,
@@ -184,6 +190,8 @@ const REALM_RULES: { [Type in RealmOrder['type']]: Rule<OrderOf<Type>> } = {
   'found kingdom': foundKingdom,
   census: holdCensus,
   answer: answerEvent,
+  spy: sendSpy,
+  incite: sendAgitator,
   train,
   disband,
   'pay first': payFirst,

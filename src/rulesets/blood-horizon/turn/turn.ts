@@ -12,10 +12,15 @@ import { callAllies, dropSpentCalls, recordSilentAllies } from '../diplomacy/cal
 import { dropSpentTreaties } from '../diplomacy/ending.ts';
 import { dropLapsedProposals } from '../diplomacy/proposals.ts';
 import { advanceEvents } from '../events/advance.ts';
+import { raiseRevolts } from '../events/revolt.ts';
+import { workFaith } from '../faith/omens.ts';
+import { hearReports, stirUnrest } from '../intrigue/outcomes.ts';
 import { updateMap } from '../map/layout.ts';
+import { learnFromAllies } from '../realm/learning.ts';
 import { describeWinners } from '../standings/standings.ts';
 import { isTitleWon, reviewClaim } from '../standings/title.ts';
 import type { Warlord, World } from '../state.ts';
+import { alliesOf } from '../treaties/bonds.ts';
 import { drawBattlefields, forgetBattlefields } from '../war/battlefields.ts';
 import { needsPlans } from '../war/conflicts.ts';
 import { forgetSpentPlans } from '../war/plans.ts';
@@ -98,7 +103,7 @@ function keepForRepeating({ warlord, entries }: OrderSheet): void {
   else delete warlord.lastOrders;
 }
 
-const isRepeatable = ofType('build', 'train', 'convert', 'sell', 'expedition', 'trade', 'census');
+const isRepeatable = ofType('build', 'train', 'convert', 'sell', 'expedition', 'trade', 'census', 'spy', 'incite');
 
 function pausesForPlans(world: World): boolean {
   const pausing = world.phase === 'orders' && world.pack.settings.battlePause;
@@ -126,8 +131,13 @@ function openTurn(world: World, context: RuleContext): Incomes {
   world.turn += 1;
   world.phase = 'orders';
   advanceEvents(world, context);
+  const incomes = new Map(playing(world).map((warlord) => [warlord.seat, openRealm(world, warlord, context).income]));
+  learnFromAllies(world, (seat) => alliesOf(world, seat, 'all'));
+  stirUnrest(world, context);
+  workFaith(world, context);
+  raiseRevolts(world);
   drawBattlefields(world, context);
-  const incomes = new Map(playing(world).map((warlord) => [warlord.seat, openRealm(world, warlord, context)]));
+  hearReports(world, context);
   reviewClaim(world);
   return incomes;
 }

@@ -4,6 +4,7 @@ import {
   Castle,
   Coins,
   Crosshair,
+  Cuboid,
   Droplet,
   Flame,
   Fuel,
@@ -51,7 +52,7 @@ const FAMILIAR = new Map<string, LucideIcon>([
 const BY_KIND: Record<ResourceType['kind'], LucideIcon> = {
   currency: Coins,
   good: Package,
-  secondary: Package,
+  secondary: Cuboid,
   token: ScrollText,
 };
 const BY_ABILITY: Record<Ability, LucideIcon> = { pillages: Flame, snipes: Crosshair, hastens: Truck };

@@ -5,8 +5,12 @@ import {
   armyLimit,
   countUnits,
   describeEffects,
+  describeTier,
+  favourLevel,
+  favourOf,
   inPlay,
   inTraining,
+  isZealous,
   tiersReached,
   timersOf,
   trackNamed,
@@ -21,7 +25,7 @@ import { unitIcon } from '../parts/icons.ts';
 import { useWorld } from '../parts/world.ts';
 
 export function ArmyCard({ warlord }: { warlord: Warlord }): ReactNode {
-  const { pack } = useWorld();
+  const { pack, turn } = useWorld();
   const limit = armyLimit(pack, warlord);
   const size = (
     <span className="small muted">
@@ -33,6 +37,11 @@ export function ArmyCard({ warlord }: { warlord: Warlord }): ReactNode {
   );
   return (
     <Card title="Army" icon={Users} actions={size}>
+      {isZealous(warlord, turn) && (
+        <Row>
+          <Badge tone="good">Zealous: +{pack.settings.zealStrength} Strength</Badge>
+        </Row>
+      )}
       {warlord.units.length === 0 ? (
         <p className="muted">No units.</p>
       ) : (
@@ -79,6 +88,17 @@ export function ProgressCard({ warlord, secrets }: { warlord: Warlord; secrets: 
       {tracks.map((track) => (
         <Track key={track} warlord={warlord} track={track} />
       ))}
+      {warlord.kingdom !== null && pack.kingdom.effects.length > 0 && (
+        <p className="small muted">
+          <strong>{warlord.kingdom}.</strong> {describeEffects(pack, pack.kingdom.effects)}
+        </p>
+      )}
+      {pack.favour.most > 0 && (
+        <p className="small">
+          Favour is {favourOf(warlord)}, and moves towards{' '}
+          <Figure label="Level of favour" total={favourLevel(pack, warlord)} />
+        </p>
+      )}
     </Card>
   );
 }
@@ -98,9 +118,9 @@ function Track({ warlord, track }: { warlord: Warlord; track: string }): ReactNo
         max={pointsPerTier}
         text={isLast ? `${points}` : `${points} of ${passed + pointsPerTier} for tier ${reached.length + 1}`}
       />
-      {[...reached.entries()].map(([level, { name, effects }]) => (
+      {[...reached.entries()].map(([level, tier]) => (
         <p key={level} className="small muted">
-          <strong>{name}.</strong> {describeEffects(pack, effects)}
+          <strong>{tier.name}.</strong> {describeTier(pack, tier)}
         </p>
       ))}
     </Stack>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
+import type { Total } from '../../../engine/total.ts';
 import {
   copyOf,
   isPlaying,
@@ -16,6 +17,8 @@ export interface RealmForecast {
   /** The realm as the next turn opens. Its ledger runs from the last report. */
   next: Warlord;
   setbacks: string[];
+  /** Each province's unrest then, with its causes. */
+  unrest: Map<string, Total>;
 }
 
 /**
@@ -34,8 +37,8 @@ export function useForecast(world: World, warlord: Warlord, unfiled: Post | unde
     if (!isPlaying(warlord) || world.phase === 'over' || (unfiled && !reader)) return null;
     const rehearsal = unfiled && attempt(() => reader?.rehearse(world, seat, unfiled));
     const after = rehearsal && !(rehearsal instanceof Refusal) ? rehearsal.after : afterFiledOrders(world, warlord);
-    const { setbacks } = tryNextTurn(after, seat);
-    return { next: warlordAt(after, seat), setbacks };
+    const { setbacks, unrest } = tryNextTurn(after, seat);
+    return { next: warlordAt(after, seat), setbacks, unrest };
   }, [world, warlord, unfiled, reader]);
 }
 

@@ -1,20 +1,23 @@
 import { Flame, Landmark } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import type { Total } from '../../../engine/total.ts';
 import { counted } from '../../../language/text.ts';
 import {
   type Building,
   buildingType,
   describeBuilding,
   describeEffects,
+  isRestless,
   type Pack,
   type Province,
   provinceTitle,
   slots,
   slotsUsed,
   terrainType,
+  unrestIn,
   type Warlord,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { Badge, Figure, Row } from '../../kit/index.ts';
+import { Badge, Figure, Meter, Row, Stack } from '../../kit/index.ts';
 import { buildingIcon, terrainIcon } from '../parts/icons.ts';
 import { colourOf } from '../parts/world.ts';
 
@@ -26,12 +29,14 @@ interface ProvinceCardProps {
   pack: Pack;
   owner: Warlord;
   province: Province;
+  /** Its unrest as the next turn opens. */
+  coming?: Total | undefined;
   level?: 2 | 3;
   actions?: ReactNode;
 }
 
-export function ProvinceCard({ pack, owner, province, level = 3, actions }: ProvinceCardProps): ReactNode {
-  const { id, name, terrain, active, buildings, policy } = province;
+export function ProvinceCard({ pack, owner, province, coming, level = 3, actions }: ProvinceCardProps): ReactNode {
+  const { id, name, terrain, active, buildings, policy, deposit } = province;
   const Heading = `h${level}` as const;
   const Land = terrainIcon(terrain);
   const room = slots(pack, owner, province);
@@ -53,7 +58,8 @@ export function ProvinceCard({ pack, owner, province, level = 3, actions }: Prov
           </Heading>
           <p className="small muted">
             {name !== null && `${terrain}. `}
-            {describeEffects(pack, terrainType(pack, terrain).effects) || 'No income.'}
+            {describeEffects(pack, terrainType(pack, terrain).effects) || (deposit ? '' : 'No income.')}
+            {deposit && ` ${deposit}: ${describeEffects(pack, pack.deposits[deposit]?.effects ?? [])}`}
           </p>
         </div>
       </div>
@@ -67,6 +73,7 @@ export function ProvinceCard({ pack, owner, province, level = 3, actions }: Prov
           </li>
         ))}
       </ul>
+      <Unrest pack={pack} province={province} coming={coming} />
       <Row className="bh-province-foot" justify="between">
         <Row>
           <span className="small muted">
@@ -86,6 +93,31 @@ export function ProvinceCard({ pack, owner, province, level = 3, actions }: Prov
         {actions}
       </Row>
     </article>
+  );
+}
+
+/** A quiet province shows nothing. */
+function Unrest({ pack, province, coming }: Pick<ProvinceCardProps, 'pack' | 'province' | 'coming'>): ReactNode {
+  const { revoltAt, restlessAt } = pack.settings;
+  const unrest = unrestIn(province);
+  if (revoltAt === null || (unrest === 0 && !coming?.value)) return null;
+  const restless = isRestless(pack, province);
+  return (
+    <Stack gap={1} className="bh-unrest">
+      <Meter
+        label={restless ? 'Unrest: restless' : 'Unrest'}
+        value={unrest}
+        max={revoltAt}
+        mark={restlessAt}
+        tone={restless ? 'bad' : 'warn'}
+        text={`${unrest}, revolts at ${revoltAt}`}
+      />
+      {coming && (
+        <p className="small muted">
+          Next turn <Figure label={`Unrest in ${province.id} next turn`} total={coming} />
+        </p>
+      )}
+    </Stack>
   );
 }
 

@@ -33,6 +33,7 @@ export function Realm({ warlord, post, provinceActions }: RealmProps): ReactNode
   const { viewer } = useCampaign();
   const { pack } = world;
   const forecast = useForecast(world, warlord, post);
+  const coming = forecast?.unrest;
   const limit = handLimit(pack, warlord);
   const hand = (
     <span className="small muted">
@@ -70,6 +71,7 @@ export function Realm({ warlord, post, provinceActions }: RealmProps): ReactNode
                 pack={pack}
                 owner={warlord}
                 province={province}
+                coming={coming?.get(province.id)}
                 actions={provinceActions(province)}
               />
             ))}
@@ -89,7 +91,7 @@ function Stocks({ warlord, next }: { warlord: Warlord; next: Warlord | undefined
     ({ notice }) => (notice.data as LedgerRecord).seat === warlord.seat,
   );
   const shown = Object.entries(pack.resources).filter(
-    ([name, { kind }]) => kind !== 'token' || warlord.stock[name] || next?.stock[name],
+    ([name, { kind }]) => kind === 'currency' || kind === 'good' || warlord.stock[name] || next?.stock[name],
   );
   return (
     <section aria-label="Stocks" className="bh-stocks">

@@ -2,6 +2,7 @@ import {
   CalendarClock,
   CloudLightning,
   Coins,
+  EyeOff,
   type LucideIcon,
   MapPin,
   ScrollText,
@@ -17,8 +18,8 @@ import { inGroups } from '../../../commands/manual.ts';
 import {
   COMMANDS,
   describeSetting,
-  SETTING_NAMES,
   type SettingName,
+  settingsInUse,
   writeSetting,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Card, type Column, Disclosure, Grid, OriginBadge, Page, Row, Table } from '../../kit/index.ts';
@@ -29,6 +30,7 @@ import { useWorld } from '../parts/world.ts';
 const ICONS: Record<string, LucideIcon> = {
   'Stocks and armies': Coins,
   Land: MapPin,
+  'Loyalty and secrets': EyeOff,
   Wars: Swords,
   Timers: CalendarClock,
   Events: CloudLightning,
@@ -64,6 +66,7 @@ export default function EditScreen(): ReactNode {
 
 function SettingsCard(): ReactNode {
   const { pack } = useWorld();
+  const names = settingsInUse(pack);
   const columns: Column<SettingName>[] = [
     { header: 'Setting', cell: settingTitle },
     { header: 'Value', cell: (name) => writeSetting(pack, name) },
@@ -81,8 +84,8 @@ function SettingsCard(): ReactNode {
   ];
   return (
     <Card title="Settings" icon={Settings}>
-      <Disclosure summary={`All ${SETTING_NAMES.length} settings`}>
-        <Table label="Settings" columns={columns} rows={SETTING_NAMES} />
+      <Disclosure summary={`All ${names.length} settings`}>
+        <Table label="Settings" columns={columns} rows={names} />
       </Disclosure>
     </Card>
   );

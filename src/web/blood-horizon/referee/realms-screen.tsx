@@ -6,7 +6,9 @@ import {
   type Command,
   type Conflict,
   countUnits,
+  favourOf,
   hasBattlefields,
+  hasUnrest,
   inPlay,
   inTraining,
   type Province,
@@ -72,6 +74,7 @@ function AllRealms(): ReactNode {
     ...Object.keys(pack.tracks).map(
       (track): Column<Warlord> => ({ header: track, align: 'end', cell: ({ points }) => points[track] ?? 0 }),
     ),
+    ...(pack.favour.most > 0 ? [{ header: 'Favour', align: 'end', cell: favourOf } satisfies Column<Warlord>] : []),
     {
       header: 'Score',
       align: 'end',
@@ -132,6 +135,7 @@ function warEdits({ kind, target }: Conflict, hasFeatures: boolean): ReactNode {
 
 function OneRealm({ warlord }: { warlord: Warlord }): ReactNode {
   const { base } = useCampaign();
+  const { pack } = useWorld();
   const back = (
     <LinkButton variant="quiet" icon={ArrowLeft} to={`${base}/realms`}>
       All realms
@@ -145,13 +149,18 @@ function OneRealm({ warlord }: { warlord: Warlord }): ReactNode {
             {label}
           </CommandButton>
         ))}
+        {pack.favour.most > 0 && (
+          <CommandButton about={warlord.name} command={{ type: 'set favour', seat: warlord.seat }}>
+            Set favour
+          </CommandButton>
+        )}
       </Row>
-      <Realm warlord={warlord} provinceActions={provinceEdits} />
+      <Realm warlord={warlord} provinceActions={(province) => provinceEdits(province, hasUnrest(pack))} />
     </Page>
   );
 }
 
-function provinceEdits({ id: province }: Province): ReactNode {
+function provinceEdits({ id: province }: Province, withUnrest: boolean): ReactNode {
   return (
     <Row gap={1}>
       <CommandButton
@@ -170,6 +179,16 @@ function provinceEdits({ id: province }: Province): ReactNode {
       >
         Change
       </CommandButton>
+      {withUnrest && (
+        <CommandButton
+          variant="quiet"
+          about={province}
+          command={{ type: 'set unrest', province }}
+          aria-label={`Set unrest in ${province}`}
+        >
+          Unrest
+        </CommandButton>
+      )}
     </Row>
   );
 }

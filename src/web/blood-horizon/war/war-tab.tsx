@@ -22,6 +22,7 @@ import { AddOrder } from '../orders/order-option.tsx';
 import { AmountsField } from '../parts/amounts.tsx';
 import { holdingOptions } from '../parts/world.ts';
 import { Council } from './council.tsx';
+import { Intrigue } from './intrigue.tsx';
 import { Pillage } from './pillage.tsx';
 import { AllyPlanEditor, PlanEditor } from './plan-editor.tsx';
 import { ConflictCard } from './wars.tsx';
@@ -45,6 +46,7 @@ export function WarTab(): ReactNode {
       ))}
       {fronts.length > 0 && <Pillage />}
       {world.phase === 'orders' && <Declarations />}
+      {world.phase === 'orders' && <Intrigue />}
       <Card title="Standing plan" icon={ShieldHalf} lead="It fills in whatever the plan for a battle leaves out.">
         <Disclosure summary="Change the standing plan">
           <PlanEditor />

@@ -61,16 +61,17 @@ function ToolLink({ tool }: { tool: Tool }): ReactNode {
 }
 
 function NewCampaign({ game, session, onClose }: { game: WebGame; session: Session; onClose: () => void }): ReactNode {
-  const [pack, setPack] = useState('');
   const packs = session.packs.filter(({ rules }) => rules === game.id);
+  const presets = game.presets ?? [{ label: game.title, description: "The game's own tables." }];
   const options = [
-    { value: '', label: game.title, description: "The game's own tables." },
-    ...packs.map(({ id, title, description }) => ({ value: id, label: title, description })),
-  ];
+    ...presets.map(({ name, label, description }) => ({ label, description, start: { preset: name } })),
+    ...packs.map(({ id, title, description }) => ({ label: title, description, start: { pack: id } })),
+  ].map((option, place) => ({ ...option, value: `${place}` }));
+  const [chosen, choose] = useState('0');
   const [name, setName] = useState('');
   const [created, setCreated] = useState<Created | null>(null);
   const create = useAction(
-    () => write('POST /api/campaigns', { body: { name, rules: game.id, pack: pack || undefined } }),
+    () => write('POST /api/campaigns', { body: { name, rules: game.id, ...options[Number(chosen)]?.start } }),
     { inline: true },
   );
   if (created) return <CreatedDialog created={created} />;
@@ -81,8 +82,8 @@ function NewCampaign({ game, session, onClose }: { game: WebGame; session: Sessi
       onSubmit={async () => setCreated(await create.run())}
     >
       <TextField label="Name" hint="Your players will see it." value={name} onChange={setName} error={create.error} />
-      {packs.length > 0 && (
-        <ChoiceCards label="Rules to start with" value={pack} onChange={setPack} options={options} />
+      {options.length > 1 && (
+        <ChoiceCards label="Rules to start with" value={chosen} onChange={choose} options={options} />
       )}
       <SubmitRow action="Create" justify="end" busy={create.busy} onCancel={onClose} />
     </Dialog>

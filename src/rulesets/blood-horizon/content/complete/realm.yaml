@@ -1,6 +1,7 @@
 # What the complete preset adds that everyone knows from the start.
 
 resources:
+  Written Texts: { note: Study Texts and the Library use them. Both are Muster's own. }
   Stone: { kind: secondary }
   Salt: { kind: secondary }
   Glass: { kind: secondary }
@@ -68,7 +69,7 @@ policies:
     effects:
       - { type: unrest, amount: -3, everywhere: true }
   Study Texts:
-    aliases: [Study, Study the Texts]
+    aliases: [Study the Texts, Study Written Texts]
     offeredBy: [Archive, Monastery, Warlord's Palace]
     cost: { Written Texts: 1 }
     points: 4

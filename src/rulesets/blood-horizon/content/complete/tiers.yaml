@@ -209,7 +209,7 @@ units:
     abilities: [hastens]
 
 policies:
-  Hold Festivals:
+  Stage Festivals:
     aliases: [Festivals]
     tier: { track: Culture, level: 6, candidate: Wandering Singers }
     offeredBy: [Township, Rural Stronghold]
@@ -218,7 +218,7 @@ policies:
       - { type: income, of: [Supplies], amount: 2 }
       - { type: points, track: Culture, amount: 2 }
       - { type: unrest, amount: -2 }
-  Night Broadcasts:
+  Broadcast News:
     aliases: [Broadcasts]
     tier: { track: Science, level: 7, candidate: Radio }
     offeredBy: [Archive, Rural Stronghold]

@@ -67,6 +67,19 @@ export const REALM_PHRASINGS: OrderPhrasing[] = [
   phrasing('stop|cancel|clear [all] [my|our] standing orders', () => ({ type: 'stop every turn' })),
 ];
 
+/** Only in a game that has them. Elsewhere these words are a request to the referee. */
+export const SPY_PHRASINGS: OrderPhrasing[] = [
+  phrasing('spy on|upon {warlord}', ({ warlord }) => ({ type: 'spy', rival: warlord })),
+];
+
+export const INCITE_PHRASINGS: OrderPhrasing[] = [
+  phrasing('incite {province}', ({ province }) => ({ type: 'incite', target: province })),
+  phrasing('incite [a|an] revolt|rebellion|uprising|unrest in|at {province}', ({ province }) => ({
+    type: 'incite',
+    target: province,
+  })),
+];
+
 /** Policies are named as commands, such as "Organize Explorers", so a name is an order by itself. */
 export function policyVerbs(pack: Pack): string[] {
   const names = Object.keys(pack.policies).filter((name) => name.includes(' '));

@@ -1,6 +1,7 @@
 import { cue, hasOneOf, wordsOf } from '../../../../language/tokens.ts';
-import { currencyOf, resourceType } from '../../content/lookup.ts';
+import { currencyOf } from '../../content/lookup.ts';
 import type { Order } from '../../order.ts';
+import { isSaleable } from '../../realm/conversions.ts';
 import { realmEffects, type Sourced } from '../../realm/effects.ts';
 import { choicesIn, type Stream } from '../../realm/income.ts';
 import { type Guess, labelled, type Setting, sureIf, verbMeaning } from './guess.ts';
@@ -32,9 +33,7 @@ export function saleIn(setting: Setting): Guess | undefined {
   const { world, writer, clause, scope } = setting;
   const amounts = amountsIn(clause.words);
   const isSold = ({ name, sign }: (typeof amounts)[number], index: number): boolean =>
-    resourceType(world.pack, name).kind === 'good' &&
-    sign !== '+' &&
-    amounts.findIndex((other) => other.name === name) === index;
+    isSaleable(world.pack, name) && sign !== '+' && amounts.findIndex((other) => other.name === name) === index;
   const goods = amounts.filter(isSold);
   if (goods.length === 0 || scope.rival || hasOneOf(clause.words, '<rival> anyone who whoever')) return undefined;
 

@@ -7,6 +7,7 @@ import { dealIn } from './deals.ts';
 import { choiceIn, conversionIn, saleIn, upkeepIn } from './economy.ts';
 import { assignmentIn, marchIn } from './forces.ts';
 import { doubted, type Guess, reworded, type Setting } from './guess.ts';
+import { intrigueIn } from './intrigue.ts';
 import { looseEndsIn } from './loose-ends.ts';
 import { amountsIn, totalOf } from './phrases.ts';
 import { policyIn } from './policies.ts';
@@ -43,6 +44,9 @@ function byItsWords(setting: Setting): Guess[] {
   if (PASSING.test(text) && mood !== 'later') return [{ order: { type: 'pass' }, confidence: 'sure' }];
   const answer = subject === 'rival' ? undefined : answerIn(setting);
   if (answer) return [{ mood, ...answer, at: words[0]?.start }];
+  const intrigue = intrigueIn(setting);
+  if (intrigue.length > 0)
+    return intrigue.map((guess) => ({ mood, ...recurring(setting, guess), at: words[0]?.start }));
   const isAboutRival = subject === 'rival' || (scope.rival !== undefined && subject !== 'self');
   const goods = upkeepIn(setting) ?? dealIn(setting) ?? saleIn(setting) ?? conversionIn(setting) ?? choiceIn(setting);
   const found = [

@@ -15,6 +15,7 @@ import {
   type Statement,
 } from './guess.ts';
 import { guessesIn } from './guessing.ts';
+import { isIntrigue, moreSpying } from './intrigue.ts';
 import { wordsIn } from './mentions.ts';
 import { isQuestionToAsk, isRequest } from './requests.ts';
 import { isDeed, isThing, paddingOf, type Word } from './words.ts';
@@ -59,12 +60,13 @@ export function readProse(reader: Reader, { text, isQuestion, refusal }: Prose, 
       if (clause.mood === 'plain') statement.fault = found.message;
       continue;
     }
+    if (found.length === 0) found.push(...moreSpying(setting, statement.guesses.at(-1)));
     const lead = confidenceOfList(setting, statement.guesses.at(-1));
     statement.guesses.push(
       ...found.map((guess) => (guess.isBare ? { ...guess, confidence: least(guess.confidence, lead) } : guess)),
     );
     const isOrdering = found.length > 0 || (clause.carried !== undefined && statement.guesses.length > 0);
-    statement.isRequest ||= !(isAsked && isQuestion) && isRequest(clause, scope, isOrdering);
+    statement.isRequest ||= !(isAsked && isQuestion) && !found.some(isIntrigue) && isRequest(clause, scope, isOrdering);
     isAnswered ||= isAsked && found.length > 0;
     rememberWords(reader, clause);
     rememberOrders(reader, found);

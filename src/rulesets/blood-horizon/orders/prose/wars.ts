@@ -29,7 +29,7 @@ function withSequel(setting: Setting): Word[] {
 }
 
 /** The province named, or else those of the rival's that fit what is said of it. */
-function targetsIn({ world, scope }: Setting, words: Word[]): ProvinceId[] {
+export function targetsIn({ world, scope }: Setting, words: Word[]): ProvinceId[] {
   const abroad = named(words, 'abroad');
   if (abroad) return [abroad];
   const seat = named(words, 'rival') ?? scope.rival;

@@ -6,7 +6,9 @@ import {
   allows,
   choicesIn,
   describeEffect,
+  describeEffects,
   describePolicy,
+  isSaleable,
   type Order,
   type Province,
   policiesOffered,
@@ -33,7 +35,7 @@ export function EconomyTab(): ReactNode {
   const { world, planned, warlord } = useOrderList();
   const { pack } = world;
   const governed = planned.provinces.filter(
-    (province) => province.policy || (province.active && policiesOffered(pack, province).length > 0),
+    (province) => province.policy || (province.active && policiesOffered(pack, planned, province).length > 0),
   );
   const streams = planned.provinces.flatMap((province) => choicesIn(pack, planned, province));
   return (
@@ -57,7 +59,7 @@ export function EconomyTab(): ReactNode {
       <Works />
       <Market />
       {allows(pack, planned, 'kingdom') && warlord.kingdom === null && (
-        <Card title="Found a kingdom" icon={Crown}>
+        <Card title="Found a kingdom" icon={Crown} lead={describeEffects(pack, pack.kingdom.effects)}>
           <NameOrder label="The kingdom’s name" action="Found it" order={(name) => ({ type: 'found kingdom', name })} />
         </Card>
       )}
@@ -80,7 +82,7 @@ export function EconomyTab(): ReactNode {
 }
 
 function Policy({ province }: { province: Province }): ReactNode {
-  const { world, warlord, add, remove } = useOrderList();
+  const { world, warlord, planned, add, remove } = useOrderList();
   const { pack } = world;
   const place = province.id;
   const tracks = Object.keys(pack.tracks);
@@ -99,7 +101,7 @@ function Policy({ province }: { province: Province }): ReactNode {
       );
   }
 
-  const offered = [...new Set([...policiesOffered(pack, province), ...(standing ? [standing.name] : [])])];
+  const offered = [...new Set([...policiesOffered(pack, planned, province), ...(standing ? [standing.name] : [])])];
   const options = offered.map((value) => ({
     value,
     label: `${value} (${writeResources(pack, policyType(pack, value).cost)} a turn)`,
@@ -155,6 +157,7 @@ function Works(): ReactNode {
     converter.effect.into.map((into) => [`${sourceLabel(converter)} ${into}`, { converter, into }] as const),
   );
   const [expedition] = realmEffects(pack, planned, 'expeditions');
+  const { censusCost } = pack.settings;
   const census = allows(pack, planned, 'census');
   if (conversions.length === 0 && !expedition && !census) return null;
   return (
@@ -185,7 +188,16 @@ function Works(): ReactNode {
           {describeEffect(pack, expedition.effect)}
         </OrderOption>
       )}
-      {census && <OrderOption order={{ type: 'census' }} title="Hold a census" icon={ClipboardList} />}
+      {census && (
+        <OrderOption
+          order={{ type: 'census' }}
+          title="Hold a census"
+          icon={ClipboardList}
+          price={censusCost ?? undefined}
+        >
+          {censusCost && "Learn the size of every rival's army, stock and learning, at no risk."}
+        </OrderOption>
+      )}
     </ul>
   );
 }
@@ -196,7 +208,8 @@ function Market(): ReactNode {
   const [goods, setGoods] = useState<Amounts>({});
   const [market] = realmEffects(pack, planned, 'market');
   if (!market) return null;
-  const names = Object.keys(pack.resources).filter((name) => pack.resources[name]?.kind === 'good');
+  const isOffered = (name: string): boolean => pack.resources[name]?.kind === 'good' || name in planned.stock;
+  const names = Object.keys(pack.resources).filter((name) => isSaleable(pack, name) && isOffered(name));
   return (
     <Card title="Market" icon={Store} lead={describeEffect(pack, market.effect)}>
       <AmountsField label="Goods to sell" names={names} value={goods} onChange={setGoods} />
