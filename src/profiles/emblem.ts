@@ -28,7 +28,7 @@ import {
   mdiWater,
   mdiWhiteBalanceSunny,
 } from '@mdi/js';
-import { luminanceOf } from './colours.ts';
+import { luminanceOf, mix } from './colours.ts';
 import { type Charge, type Division, type Emblem, TRIMS } from './profile.ts';
 
 /** An SVG path's attributes. Plain data, so that a page and a file can each draw it in their own way. */
@@ -96,14 +96,18 @@ const DIVISION_PATHS: Record<Division, string> = {
 /** Above this a dark charge shows better than a pale one. */
 const PALE_FIELD = 0.28;
 
+export function shadeOf(colour: string): string {
+  return mix(colour, TRIMS.Soot, 0.55);
+}
+
 /** From back to front, in a box that starts at (0, 0). */
 export function emblemShapes({ division, charge, trim }: Emblem, colour: string, box: Proportions): Shape[] {
   const { width, height } = box;
   const field = `scale(${width / 12} ${height / 12})`;
-  const side = Math.min(width * 0.6, height * 0.74);
+  const side = Math.min(width * 0.6, height * 0.8);
   const shapes = [
     { d: 'M0 0h12v12H0z', fill: colour, transform: field },
-    { d: DIVISION_PATHS[division], fill: trim, transform: field },
+    { d: DIVISION_PATHS[division], fill: trim ?? shadeOf(colour), transform: field },
     {
       d: CHARGE_PATHS[charge],
       fill: luminanceOf(colour) > PALE_FIELD ? TRIMS.Soot : TRIMS.Bone,

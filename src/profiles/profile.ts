@@ -52,8 +52,8 @@ export type Charge = (typeof CHARGES)[number];
 export interface Emblem {
   division: Division;
   charge: Charge;
-  /** The second colour, as #rrggbb. */
-  trim: string;
+  /** The second colour, as #rrggbb. Null is a darker shade of the first. */
+  trim: string | null;
 }
 
 /** An uploaded image, by its hash, or an emblem. */
@@ -112,7 +112,7 @@ export function profileOf({ profiles }: Pick<Faces, 'profiles'>, seat: SeatId): 
 
 export function firstEmblemOf(seat: SeatId): Emblem {
   const signs = CHARGES.slice(0, CHARGES.indexOf('hood'));
-  return { division: inTurn(DIVISIONS.slice(1), seat), charge: inTurn(signs, seat), trim: TRIMS.Soot };
+  return { division: inTurn(DIVISIONS.slice(1), seat), charge: inTurn(signs, seat), trim: null };
 }
 
 export function imagesIn({ flag, portrait }: Partial<Profile>): string[] {

@@ -12,7 +12,7 @@ const colour = z
 const artwork = z.union(
   [
     z.strictObject({ image: imageHash }),
-    z.strictObject({ division: z.enum(DIVISIONS), charge: z.enum(CHARGES), trim: colour }),
+    z.strictObject({ division: z.enum(DIVISIONS), charge: z.enum(CHARGES), trim: colour.nullable() }),
   ],
   "Give an uploaded image's hash, or an emblem's division, charge and trim.",
 );

@@ -6,7 +6,7 @@ import { type ProfileChanges, profileChanges, profileSchema } from '../../profil
 import { selectImage, selectImageKeys } from '../../store/images.ts';
 import { thumbnailUri } from '../images/pixels.ts';
 import type { Journal } from '../journal.ts';
-import { Forbidden } from '../refusals.ts';
+import { FieldRefused, Forbidden } from '../refusals.ts';
 import { holderOf, seatOf, seatsIn } from '../seats.ts';
 import { loadProfiles, saveProfile } from './stored.ts';
 
@@ -74,5 +74,5 @@ function requireOwnName(name: string, others: Seat[], profiles: Faces['profiles'
   const spelling = looseSpelling(name) || name;
   const isSame = (other: string): boolean => other !== '' && (looseSpelling(other) || other) === spelling;
   const holder = others.find((seat) => [seat.name, profileOf({ profiles }, seat.id).name].some(isSame));
-  if (holder) refuse(`${holder.name} already goes by that name. Choose another.`);
+  if (holder) throw new FieldRefused('name', `${holder.name} already goes by that name. Choose another.`);
 }

@@ -30,7 +30,7 @@ async function printMap(campaign: Campaign, { turn, json }: MapOptions): Promise
   const { view } = await campaign.look(SPECTATOR);
   const picture = turn === undefined ? pictureOf((view as View).world) : await pastPicture(campaign, turn);
   if (json) printJson(picture);
-  else print(imageOf(picture, name).svg);
+  else print(imageOf(picture, name, await campaign.profiles.withImages()).svg);
 }
 
 async function pastPicture(campaign: Campaign, turn: number): Promise<Picture> {

@@ -35,11 +35,12 @@ export type { Ability, Effect, Pack, ResourceType, UnitType } from './content/sc
 export { describeSetting, SETTING_NAMES, type SettingName } from './content/settings.ts';
 export { type Amounts, STANCES, type Stance } from './content/values.ts';
 export { drawChart, drawChartKey, type Series, turnsOf } from './drawing/chart.ts';
-export { type Frame, frameOf, fringeOf, HEX_WIDTH, outline, pointOf, translation } from './drawing/frame.ts';
-export { imageOf, keyOf, type MapImage, SWATCH } from './drawing/image.ts';
-export { PAPER, type Pen, realmInk } from './drawing/inks.ts';
-export { drawGround, drawMarks } from './drawing/lands.ts';
-export { arrow } from './drawing/marks.ts';
+export { cornersOf, type Frame, frameOf, fringeOf, HEX_WIDTH, lineThrough, pointOf } from './drawing/frame.ts';
+export { drawGround, type Geography, geographyOf } from './drawing/ground.ts';
+export { imageOf, type MapImage } from './drawing/image.ts';
+export { type Canvas, HAZE, type Pen } from './drawing/inks.ts';
+export { type KeyEntry, realmsKey, SWATCH, signsKey } from './drawing/key.ts';
+export { drawLabels, type Forces } from './drawing/labels.ts';
 export { type Front, type Land, MAP_TOPIC, nameOnMap, type Picture, pictureOf } from './drawing/picture.ts';
 export { dilemmasOf } from './events/choices.ts';
 export { describeOutcome, eventTitle, lengthOf } from './events/course.ts';
@@ -162,6 +163,7 @@ export {
   isDue,
   isRaidBy,
   membersOf,
+  namedMembers,
   newConflict,
   openRole,
   ROLES,

@@ -19,6 +19,7 @@ const WORLD = lazyScreen('World', Globe, () => import('./world/world-screen.tsx'
 const MAP = lazyScreen('Map', MapIcon, () => import('./map/map-screen.tsx'));
 const BATTLES = lazyScreen('Battles', Swords, () => import('./battles/battles-screen.tsx'));
 const LAB = lazyScreen('Lab', FlaskConical, () => import('./lab/lab-screen.tsx'));
+const FACTIONS = { ...lazyScreen('Factions', Flag, () => import('./factions/faction-screen.tsx')), unlisted: true };
 
 function screensFor({ status }: View, viewer: Viewer): Screen[] {
   if (viewer.role === 'referee') {
@@ -34,9 +35,10 @@ function screensFor({ status }: View, viewer: Viewer): Screen[] {
 }
 
 const screens: GameScreens<View> = {
-  screens: screensFor,
+  screens: (view, viewer) => [...screensFor(view, viewer), FACTIONS],
   notices: {
     map: lazy(() => import('./map/map-notice.tsx')),
+    standings: lazy(() => import('./factions/standings-notice.tsx')),
     battle: lazy(async () => ({ default: (await import('./battles/battle.tsx')).Battle })),
   },
   examples: [
@@ -46,6 +48,7 @@ const screens: GameScreens<View> = {
     { text: 'approve P1', does: 'Lets a province be traded' },
     { text: 'verdict for P1: draw', does: 'Sets the result of this turn’s battle there' },
   ],
+  ReportHead: lazy(async () => ({ default: (await import('./factions/faction-banner.tsx')).FactionBanner })),
   DeskNote: lazy(async () => ({ default: (await import('./referee/desk.tsx')).DeskNote })),
   DeskFoot: lazy(async () => ({ default: (await import('./referee/desk.tsx')).DeskFoot })),
   SeatActions: lazy(async () => ({ default: (await import('./referee/desk.tsx')).SeatActions })),

@@ -59,6 +59,8 @@ export interface GameScreens<View = unknown> {
   screens(view: View, viewer: Viewer): Screen[];
   /** The game's own drawing of a notice, by topic. It stands under the notice's title, in place of its blocks. */
   notices?: Record<string, ComponentType<{ notice: Notice }>>;
+  /** Above a seat's own report. */
+  ReportHead?: ComponentType<{ seat: string }>;
   /** Typed commands to suggest beside the command box. */
   examples?: CommandExample[];
   /** On the referee's desk, above the seats: the place for what comes before the first turn. */

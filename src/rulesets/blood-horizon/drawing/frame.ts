@@ -1,9 +1,12 @@
 import { around, centreOf, hexKey, MIDDLE, type Point } from '../map/hex.ts';
 import type { Hex } from '../state.ts';
 
-/** Lengths in a drawing are pixels of the exported image. */
+/** Between the centres of two hexes that touch, in the drawing's units. */
 export const HEX_WIDTH = 84;
 const HEX_RADIUS = HEX_WIDTH / Math.sqrt(3);
+
+/** Room for the outermost provinces, and for names and haze beyond them. */
+const MARGIN = 2.35 * HEX_WIDTH;
 
 export interface Frame extends Point {
   width: number;
@@ -15,20 +18,9 @@ export function pointOf(hex: Hex): Point {
   return { x: tidy(x * HEX_WIDTH), y: tidy(y * HEX_WIDTH) };
 }
 
-export function translation(hex: Hex): string {
+export function cornersOf(hex: Hex): Point[] {
   const { x, y } = pointOf(hex);
-  return `translate(${x} ${y})`;
-}
-
-/** Corners 0 and 1 end the eastern side, and so on clockwise. */
-export function corner(index: number, scale: number = 1): string {
-  const bearing = (Math.PI / 3) * (index - 0.5);
-  return `${tidy(HEX_RADIUS * scale * Math.cos(bearing))} ${tidy(HEX_RADIUS * scale * Math.sin(bearing))}`;
-}
-
-/** A path around a hex whose centre is (0, 0). */
-export function outline(scale: number = 1): string {
-  return `M${[0, 1, 2, 3, 4, 5].map((index) => corner(index, scale)).join('L')}z`;
+  return [0, 1, 2, 3, 4, 5].map((corner) => stepAt({ x, y }, (Math.PI / 3) * (corner - 0.5), HEX_RADIUS));
 }
 
 /** The unexplored hexes that touch these. */
@@ -38,23 +30,37 @@ export function fringeOf(hexes: Hex[]): Hex[] {
   return [...fringe.values()];
 }
 
-/** With room for the fringe. */
-export function frameOf(hexes: Hex[]): Frame {
+/** It is widened, about its middle, until its width is at least `leastAspect` times its height. */
+export function frameOf(hexes: Hex[], leastAspect: number = 0): Frame {
   const points = (hexes.length > 0 ? hexes : [MIDDLE]).map(pointOf);
-  const margin = 1.6 * HEX_WIDTH;
   const least = (axis: keyof Point): number =>
-    Math.floor(points.reduce((low, point) => Math.min(low, point[axis]), Infinity) - margin);
+    Math.floor(points.reduce((low, point) => Math.min(low, point[axis]), Infinity) - MARGIN);
   const most = (axis: keyof Point): number =>
-    Math.ceil(points.reduce((high, point) => Math.max(high, point[axis]), -Infinity) + margin);
-  return { x: least('x'), y: least('y'), width: most('x') - least('x'), height: most('y') - least('y') };
+    Math.ceil(points.reduce((high, point) => Math.max(high, point[axis]), -Infinity) + MARGIN);
+  const [width, height] = [most('x') - least('x'), most('y') - least('y')];
+  const extra = Math.max(0, Math.ceil((leastAspect * height - width) / 2));
+  return { x: least('x') - extra, y: least('y'), width: width + 2 * extra, height };
 }
 
-/** The ends of a line between two hexes' centres, less so much at each. */
-export function between(from: Hex, to: Hex, atStart: number, atEnd: number): [Point, Point] {
-  const [a, b] = [pointOf(from), pointOf(to)];
-  const length = Math.hypot(b.x - a.x, b.y - a.y);
-  const along = (part: number): Point => ({ x: tidy(a.x + (b.x - a.x) * part), y: tidy(a.y + (b.y - a.y) * part) });
-  return [along(atStart / length), along(1 - atEnd / length)];
+export function stepAt({ x, y }: Point, bearing: number, length: number): Point {
+  return { x: x + length * Math.cos(bearing), y: y + length * Math.sin(bearing) };
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(b.x - a.x, b.y - a.y);
+}
+
+/** As an SVG path writes it. */
+export function written({ x, y }: Point): string {
+  return `${tidy(x)} ${tidy(y)}`;
+}
+
+export function lineThrough(points: Point[]): string {
+  return `M${points.map(written).join(' ')}`;
 }
 
 export function tidy(length: number): number {

@@ -1,60 +1,25 @@
 import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
-import { type Properties, s } from 'hastscript';
-import { frameOf, outline } from './frame.ts';
-import { BLOOD, GROUNDS, PAPER, type Pen, realmInk, TEXT, TRAIL } from './inks.ts';
-import { drawGround, drawMarks } from './lands.ts';
-import { groundSign, seal, shortened, trailStroke } from './marks.ts';
+import { s } from 'hastscript';
+import { type Faces, NO_FACES } from '../../../profiles/profile.ts';
+import { frameOf, tidy } from './frame.ts';
+import { drawGround, geographyOf } from './ground.ts';
+import { type Canvas, PAPER, type Pen, TEXT } from './inks.ts';
+import { type KeyEntry, realmsKey, SWATCH, signsKey } from './key.ts';
+import { drawLabels } from './labels.ts';
+import { shortened } from './marks.ts';
 import type { Picture } from './picture.ts';
 
-/** The square about (0, 0) that a swatch fills. */
-export const SWATCH = 28;
-
-interface KeyEntry {
-  label: string;
-  swatch: Element;
-}
-
-/** The realms, and only those terrains and signs that this picture has. */
-export function keyOf({ warlords, looks, lands, fronts, strategic }: Picture, pen: Pen): KeyEntry[] {
-  const owners = new Set(lands.map(({ owner }) => owner));
-  const terrains = new Set(lands.map(({ terrain }) => terrain));
-  const features = new Set<string>([...lands.flatMap((land) => land.features), ...fronts.map(({ kind }) => kind)]);
-  const hex = (attributes: Properties): Element => s('path', { d: outline(0.26), ...attributes });
-  const signs: [shown: boolean, label: string, swatch: Element][] = [
-    [features.has('passive'), 'Passive (faded)', hex({ fill: pen(GROUNDS.hills.ink), fillOpacity: 0.4 })],
-    [features.has('fortress'), 'Fortress', seal(pen, 'fortress', TEXT, 0, 0)],
-    [features.has('road'), 'Road', seal(pen, 'road', TRAIL, 0, 0)],
-    [strategic, 'Trail between neighbours', s('path', { d: 'M-12 0h26', ...trailStroke(pen) })],
-    [features.has('war'), 'War', seal(pen, 'war', BLOOD, 0, 0)],
-    [features.has('raid'), 'Raid', seal(pen, 'raid', BLOOD, 0, 0)],
-  ];
-  return [
-    ...warlords
-      .filter(({ seat }) => owners.has(seat))
-      .map(({ seat, name }) => ({
-        label: name,
-        swatch: hex({ fill: 'none', stroke: pen(realmInk(seat)), strokeWidth: 3 }),
-      })),
-    ...Object.entries(looks)
-      .filter(([terrain]) => terrains.has(terrain))
-      .map(([label, look]) => ({
-        label,
-        swatch: s(
-          'g',
-          hex({ fill: pen(GROUNDS[look].ink) }),
-          s('g', { transform: 'scale(0.55)' }, groundSign(pen, look)),
-        ),
-      })),
-    ...signs.flatMap(([shown, label, swatch]) => (shown ? [{ label, swatch }] : [])),
-  ];
-}
-
-const LEAST_WIDTH = 680;
+/** In pixels. Between these, a map is drawn at one pixel to a unit. */
+const [LEAST_WIDTH, MAX_WIDTH] = [900, 1800];
+const ASPECT = 1.15;
 const MARGIN = 24;
-const HEADER = 56;
+const HEADER = 60;
 const KEY_COLUMN = 210;
-const KEY_ROW = 32;
+const KEY_ROW = 30;
+
+const FONT = 'Helvetica, Arial, sans-serif';
+const BANNER = { ground: '#23120f', ink: '#f8ebdd', accent: '#ffa561' };
 
 const onPaper: Pen = ([light]) => light;
 
@@ -64,23 +29,22 @@ export interface MapImage {
   height: number;
 }
 
-/** A whole SVG file, with a title and a key. It is drawn from a picture alone, and so can hold no secret. */
-export function imageOf(picture: Picture, campaign: string): MapImage {
-  const frame = frameOf(picture.lands);
-  const width = Math.max(LEAST_WIDTH, frame.width);
-  const columns = Math.floor((width - 2 * MARGIN) / KEY_COLUMN);
-  const key = keyOf(picture, onPaper).map(({ label, swatch }, index) => {
-    const x = MARGIN + SWATCH / 2 + (index % columns) * KEY_COLUMN;
-    const y = HEADER + frame.height + (Math.floor(index / columns) + 0.5) * KEY_ROW;
-    return s(
-      'g',
-      { transform: `translate(${x} ${y})` },
-      swatch,
-      s('text', { x: 22, y: 5, fontSize: 14 }, shortened(label, 24)),
-    );
-  });
-  const height = HEADER + frame.height + Math.ceil(key.length / columns) * KEY_ROW + MARGIN;
-  const title = `${shortened(campaign, 26)} · ${picture.title}`;
+/**
+ * A whole SVG file, with a title and a key. It is drawn from a picture and from profiles, which are public, and so can
+ * hold no secret. It stands alone if the images in `faces` are `data:` URIs.
+ */
+export function imageOf(picture: Picture, campaign: string, faces: Faces = NO_FACES): MapImage {
+  const frame = frameOf(picture.lands, ASPECT);
+  const width = Math.min(MAX_WIDTH, Math.max(LEAST_WIDTH, frame.width));
+  const unit = Number((frame.width / width).toFixed(4));
+  const canvas: Canvas = { pen: onPaper, unit, id: 'map', faces, display: { family: FONT, width: 1 } };
+  const geography = geographyOf(picture, frame);
+
+  const foot = HEADER + Math.floor(frame.height / unit);
+  const realms = drawKey(realmsKey(geography, canvas), foot + MARGIN / 2, width);
+  const signs = drawKey(signsKey(geography, canvas), realms.bottom + MARGIN / 2, width);
+  const height = signs.bottom + MARGIN / 2;
+  const name = shortened(campaign, 32);
   const image = s(
     'svg',
     {
@@ -88,19 +52,34 @@ export function imageOf(picture: Picture, campaign: string): MapImage {
       viewBox: `0 0 ${width} ${height}`,
       width,
       height,
-      fontFamily: 'Helvetica, Arial, sans-serif',
+      fontFamily: FONT,
       fill: onPaper(TEXT),
     },
-    s('title', title),
+    s('title', `${name} · ${picture.title}`),
     s('rect', { width, height, fill: onPaper(PAPER) }),
-    s('text', { x: MARGIN, y: 40, fontSize: 22, fontWeight: 700 }, title),
     s(
       'g',
-      { transform: `translate(${(width - frame.width) / 2 - frame.x} ${HEADER - frame.y})` },
-      drawGround(picture, onPaper),
-      drawMarks(picture, onPaper),
+      { transform: `translate(0 ${HEADER}) scale(${(1 / unit).toFixed(5)}) translate(${-frame.x} ${-frame.y})` },
+      drawGround(geography, canvas),
+      drawLabels(geography, canvas),
     ),
-    ...key,
+    s('rect', { width, height: HEADER, fill: BANNER.ground }),
+    s('rect', { y: foot - 1, width, height: 3, fill: BANNER.ground }),
+    s('text', { x: MARGIN, y: 38, fontSize: 22, fontWeight: 700, fill: BANNER.ink }, name),
+    s('text', { x: width - MARGIN, y: 38, fontSize: 18, textAnchor: 'end', fill: BANNER.accent }, picture.title),
+    realms.drawing,
+    signs.drawing,
   );
   return { svg: `${toHtml(image, { space: 'svg', closeEmptyElements: true })}\n`, width, height };
+}
+
+function drawKey(entries: KeyEntry[], top: number, width: number): { drawing: Element; bottom: number } {
+  const columns = Math.floor((width - 2 * MARGIN) / KEY_COLUMN);
+  const drawn = entries.map(({ label, swatch }, index) => {
+    const x = MARGIN + SWATCH / 2 + (index % columns) * KEY_COLUMN;
+    const y = top + (Math.floor(index / columns) + 0.5) * KEY_ROW;
+    const text = s('text', { x: 22, y: 4.5, fontSize: 13 }, shortened(label, 24));
+    return s('g', { transform: `translate(${x} ${tidy(y)})` }, swatch, text);
+  });
+  return { drawing: s('g', ...drawn), bottom: top + Math.ceil(entries.length / columns) * KEY_ROW };
 }

@@ -1,14 +1,31 @@
 import type { SeatId } from '../../../engine/people.ts';
+import { buildingType } from '../content/lookup.ts';
 import { LOOKS, type Look, type Pack } from '../content/schema.ts';
 import { neighboursOf } from '../map/neighbours.ts';
 import { homeOf } from '../map/places.ts';
 import type { ProvinceId } from '../order.ts';
 import { provinceEffects } from '../realm/effects.ts';
 import { hasFortress, provinceNumber } from '../realm/provinces.ts';
-import type { Conflict, Hex, Warlord, World } from '../state.ts';
+import type { Building, Conflict, Hex, Warlord, World } from '../state.ts';
 import { battleTurn, membersOf } from '../war/conflicts.ts';
 
 export const MAP_TOPIC = 'map';
+
+/** A building is marked by what it does, so whatever a house rule adds has a mark. The first that fits is taken. */
+const MARKS_BY_EFFECT = {
+  fortress: 'fortress',
+  garrison: 'stronghold',
+  road: 'road',
+  market: 'market',
+  points: 'learning',
+  levy: 'camp',
+  defence: 'wall',
+  conversion: 'works',
+  income: 'yield',
+} as const;
+
+export const BUILDING_MARKS = [...Object.values(MARKS_BY_EFFECT), 'house', 'pillaged'] as const;
+export type BuildingMark = (typeof BUILDING_MARKS)[number];
 
 export interface Land extends Hex {
   id: ProvinceId;
@@ -17,6 +34,8 @@ export interface Land extends Hex {
   owner: SeatId;
   /** What is drawn on it besides its terrain. */
   features: ('home' | 'fortress' | 'road' | 'passive')[];
+  /** The most notable first. Maps in the oldest reports have none. */
+  buildings?: BuildingMark[];
   /** Empty without the strategic map. */
   neighbours: readonly ProvinceId[];
 }
@@ -73,12 +92,29 @@ function landsOf({ pack, map }: World, owner: Warlord): Land[] {
     const hex = map.places[id];
     const features: Land['features'] = [];
     if (province === home) features.push('home');
-    if (hasFortress(pack, province)) features.push('fortress');
-    if (provinceEffects(pack, province, 'road').length > 0) features.push('road');
+    // Whether upkeep was paid, and what policy is followed, are the owner's secrets.
+    const seen = {
+      ...province,
+      policy: null,
+      buildings: province.buildings.map((each) => ({ ...each, unpaid: false })),
+    };
+    if (hasFortress(pack, seen)) features.push('fortress');
+    if (provinceEffects(pack, seen, 'road').length > 0) features.push('road');
     if (!province.active) features.push('passive');
     const neighbours = pack.settings.strategicMap ? neighboursOf(map, id) : [];
-    return hex ? [{ id, name, terrain, owner: owner.seat, q: hex.q, r: hex.r, features, neighbours }] : [];
+    const buildings = province.buildings
+      .map((building) => markOf(pack, building))
+      .sort((a, b) => BUILDING_MARKS.indexOf(a) - BUILDING_MARKS.indexOf(b));
+    return hex ? [{ id, name, terrain, owner: owner.seat, q: hex.q, r: hex.r, features, buildings, neighbours }] : [];
   });
+}
+
+function markOf(pack: Pack, { type, builtOn, pillagedOn }: Building): BuildingMark {
+  if (pillagedOn !== null) return 'pillaged';
+  const effects = new Set<string>(
+    [...builtOn, type].flatMap((name) => buildingType(pack, name).effects.map((effect) => effect.type)),
+  );
+  return Object.entries(MARKS_BY_EFFECT).find(([effect]) => effects.has(effect))?.[1] ?? 'house';
 }
 
 /** A terrain that names no look takes one that no other has, while any is left. */

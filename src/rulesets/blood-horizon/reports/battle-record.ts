@@ -1,3 +1,4 @@
+import type { SeatId } from '../../../engine/people.ts';
 import type { Total } from '../../../engine/total.ts';
 import type { Engagement } from '../battle/battles.ts';
 import type { BattleEvent } from '../battle/fight.ts';
@@ -7,7 +8,7 @@ import type { Stance } from '../content/values.ts';
 import type { ProvinceId } from '../order.ts';
 import type { Conflict, Result, Role, World } from '../state.ts';
 import { describeFeature } from '../war/battlefields.ts';
-import { sideNames } from '../war/conflicts.ts';
+import { namedMembers, sideNames } from '../war/conflicts.ts';
 
 export interface RecordedUnit {
   type: string;
@@ -20,6 +21,8 @@ export interface RecordedUnit {
 
 export interface RecordedSide {
   names: string[];
+  /** Empty for raiders. The oldest records have none. */
+  seats?: SeatId[];
   stance: Stance;
   redeployed: boolean;
   edge: number;
@@ -72,6 +75,7 @@ function recordSide(world: World, { battle, profile, fought }: Engagement, role:
   const names = sideNames(world, battle.conflict, role);
   return {
     names,
+    seats: namedMembers(battle.conflict, role),
     stance,
     redeployed,
     edge: profile[role].edge,

@@ -89,3 +89,8 @@ export function sideNames(world: World, conflict: Conflict, role: Role): string[
   if (conflict.kind === 'raid' && role === 'attacker') return [UNKNOWN_RAIDERS];
   return membersOf(conflict[role]).map((seat) => nameAt(world, seat));
 }
+
+/** Those whom everyone knows to be on a side, its leader first. Raiders are never among them. */
+export function namedMembers(conflict: Conflict, role: Role): SeatId[] {
+  return conflict.kind === 'raid' && role === 'attacker' ? [] : membersOf(conflict[role]);
+}

@@ -15,6 +15,7 @@ import {
   unitTitle,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Button, Callout, Die, Figure, Grid, Meter, Row, Stack } from '../../kit/index.ts';
+import { SideFaces } from '../factions/side-faces.tsx';
 import { UnitFigures } from '../parts/amounts.tsx';
 import { roundsOf } from './rounds.ts';
 
@@ -70,20 +71,22 @@ export function Battle({ notice }: { notice: Notice }): ReactNode {
 }
 
 function Army({ record, role, hp }: { record: BattleRecord; role: Role; hp: number[] }): ReactNode {
-  const { names, stance, line } = record[role];
+  const { names, seats, stance, line } = record[role];
   const won = (record.verdict ?? record).result === role;
   return (
     <div className="bh-army" data-role={role}>
       <p className="eyebrow">{role}s</p>
-      <Row>
-        <p className="display">{joinWords(names)}</p>
-        {line.length > 0 && <Badge>{stance}</Badge>}
-        {won && (
-          <Badge tone="good" icon={Flag}>
-            Won
-          </Badge>
-        )}
-      </Row>
+      <SideFaces seats={seats}>
+        <Row>
+          <p className="display">{joinWords(names)}</p>
+          {line.length > 0 && <Badge>{stance}</Badge>}
+          {won && (
+            <Badge tone="good" icon={Flag}>
+              Won
+            </Badge>
+          )}
+        </Row>
+      </SideFaces>
       {line.length === 0 && <p className="muted">No unit stands in the way.</p>}
       <ol>
         {[...line.entries()].map(([place, unit]) => (

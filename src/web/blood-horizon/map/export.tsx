@@ -1,8 +1,9 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { imageOf, type MapImage, type Picture } from '../../../rulesets/blood-horizon/client.ts';
-import { Button, download, Row, toast } from '../../kit/index.ts';
-import { useCampaign } from '../../shell/index.ts';
+import { Button, download, Row } from '../../kit/index.ts';
+import { call } from '../../shell/data/api.ts';
+import { useAction, useCampaign } from '../../shell/index.ts';
 
 const SVG = 'image/svg+xml';
 /** Twice life size is sharp on any screen, and phones draw no canvas larger than this. */
@@ -10,19 +11,24 @@ const [SHARPNESS, MAX_SIDE] = [2, 4096];
 
 /** The image is the public map. It never holds units, whoever saves it. */
 export function ExportButtons({ picture }: { picture: Picture }): ReactNode {
-  const { name } = useCampaign();
+  const { id, who, name } = useCampaign();
   const file = `map-turn-${picture.turn}`;
-  async function savePng(): Promise<void> {
-    const png = await pngOf(imageOf(picture, name));
-    if (png) download(`${file}.png`, png);
-    else toast('This browser could not make the PNG. Save the SVG instead.', 'bad');
-  }
+  const save = useAction(async (kind: 'png' | 'svg') => {
+    const faces = await call('GET /api/campaigns/:id/profiles', {
+      params: { id },
+      query: { as: who, images: 'inline' },
+    });
+    const image = imageOf(picture, name, faces);
+    const content = kind === 'png' ? await pngOf(image) : new Blob([image.svg], { type: SVG });
+    if (!content) throw new Error('This browser could not make the PNG. Save the SVG instead.');
+    download(`${file}.${kind}`, content);
+  });
   return (
     <Row>
-      <Button icon={Download} onClick={savePng}>
+      <Button icon={Download} busy={save.busy} onClick={() => save.run('png')}>
         Save as PNG
       </Button>
-      <Button icon={Download} onClick={() => download(`${file}.svg`, imageOf(picture, name).svg, SVG)}>
+      <Button icon={Download} busy={save.busy} onClick={() => save.run('svg')}>
         Save as SVG
       </Button>
     </Row>

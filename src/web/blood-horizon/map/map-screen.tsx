@@ -1,21 +1,23 @@
+import { dequal } from 'dequal';
 import { Crosshair, Sunset } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import {
   type Command,
   frameOf,
+  geographyOf,
   type ProvinceId,
   pictureOf,
   type View,
   type Warlord,
   type World,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { Button, Callout, Empty, Page, Split, Stack } from '../../kit/index.ts';
+import { Button, Callout, Card, Empty, Page, Split, Stack } from '../../kit/index.ts';
 import { useCommand, useView } from '../../shell/index.ts';
 import { FilingBar } from '../orders/filing-bar.tsx';
 import { type OrderList, OrderListContext, useNewOrderList } from '../orders/list.ts';
 import { OrderCard } from '../orders/order-card.tsx';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
-import { Armies } from './armies.tsx';
+import { forcesOf } from './armies.ts';
 import { MapKey } from './drawn.tsx';
 import { ExportButtons } from './export.tsx';
 import { plannedMarches } from './marches.ts';
@@ -56,11 +58,17 @@ function Atlas({ list }: { list: OrderList | null }): ReactNode {
   const view = useView<View>();
   const { world, seat } = view;
   const past = usePastMaps();
-  const present = useMemo(() => pictureOf(world), [world]);
+  const present = useUnchanged(useMemo(() => pictureOf(world), [world]));
   const picture = past.picture ?? present;
   // The present's frame holds nearly every earlier map, so the land stays still under the slider.
-  const frame = useMemo(() => frameOf([...picture.lands, ...present.lands]), [picture, present]);
+  const geography = useMemo(
+    () => geographyOf(picture, frameOf([...picture.lands, ...present.lands], 1)),
+    [picture, present],
+  );
   const isNow = picture === present;
+  const forces = useUnchanged(
+    isNow && picture.strategic ? forcesOf(world, ownWarlord(view), list ? plannedMarches(list) : []) : undefined,
+  );
 
   const home = picture.lands.find(({ owner, features }) => owner === seat && features.includes('home'));
   const [chosenId, choose] = useState<ProvinceId | undefined>(home?.id);
@@ -100,6 +108,9 @@ function Atlas({ list }: { list: OrderList | null }): ReactNode {
         <p className="muted">Choose a province to see who holds it and what stands there.</p>
       )}
       {list && <OrderCard />}
+      <Card title="Key">
+        <MapKey geography={geography} />
+      </Card>
     </>
   );
   return (
@@ -107,19 +118,15 @@ function Atlas({ list }: { list: OrderList | null }): ReactNode {
       <Split aside={aside} asideWidth="21rem">
         <Stack gap={2} ref={board} className="bh-map-board">
           <WorldMap
-            picture={picture}
-            frame={frame}
+            geography={geography}
+            forces={forces}
             chosen={chosen}
             start={home}
             highlighted={pending ? ringedFor(world, pending) : []}
             withFringe={pending?.kind === 'shift'}
             onChoose={onChoose}
             onCancel={() => setPending(null)}
-          >
-            {isNow && picture.strategic && (
-              <Armies world={world} own={ownWarlord(view)} planned={list ? plannedMarches(list) : []} />
-            )}
-          </WorldMap>
+          />
           {pending ? (
             <Callout
               icon={Crosshair}
@@ -134,12 +141,19 @@ function Atlas({ list }: { list: OrderList | null }): ReactNode {
           ) : (
             <Timeline past={past} />
           )}
-          <MapKey picture={picture} />
         </Stack>
       </Split>
       {list && <FilingBar />}
     </Page>
   );
+}
+
+/** The same object for as long as it is equal. Most changes to a game leave its map alone, and drawing it is slow. */
+function useUnchanged<Value>(value: Value): Value {
+  const [kept, keep] = useState(value);
+  if (dequal(kept, value)) return kept;
+  keep(value);
+  return value;
 }
 
 function leadFor({ pack }: World): string {

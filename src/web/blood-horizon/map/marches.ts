@@ -6,7 +6,7 @@ import {
   type ProvinceId,
 } from '../../../rulesets/blood-horizon/client.ts';
 import type { OrderList } from '../orders/list.ts';
-import type { March } from './armies.tsx';
+import type { March } from './armies.ts';
 
 /** The moves in the list that will run. */
 export function plannedMarches({ world, warlord, rehearsal }: OrderList): March[] {

@@ -20,9 +20,10 @@ import {
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Button, Callout, Card, Grid, NumberField, Row, Stack } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
+import { FactionBanner } from '../factions/faction-banner.tsx';
 import type { OrderList } from '../orders/list.ts';
 import { WarlordName } from '../parts/warlord-name.tsx';
-import { stacksIn, type Stack as UnitStack } from './armies.tsx';
+import { stacksIn, type Stack as UnitStack } from './armies.ts';
 import { frontsAt } from './describe.ts';
 import { stillToMove } from './marches.ts';
 import { lineOf, type PendingMapAction } from './pending-action.ts';
@@ -91,6 +92,7 @@ export function ProvincePanel({ picture, land, world, list, onChoose, onBegin }:
             </Button>
           </Row>
         )}
+        <FactionBanner seat={owner} />
       </Stack>
     </Card>
   );

@@ -1,17 +1,17 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import {
-  type Frame,
+  cornersOf,
+  type Forces,
   fringeOf,
+  type Geography,
+  HAZE,
   HEX_WIDTH,
   type Hex,
   hexKey,
   type Land,
-  outline,
-  PAPER,
-  type Picture,
+  lineThrough,
   type ProvinceId,
   pointOf,
-  translation,
 } from '../../../rulesets/blood-horizon/client.ts';
 import type { Point } from '../../../tabletop/grid.ts';
 import { type MapCell, MapShell } from '../../map/map-shell.tsx';
@@ -22,34 +22,32 @@ import { Lands, onScreen } from './drawn.tsx';
 export type Cell = Land | (Hex & { id?: undefined });
 
 interface WorldMapProps {
-  picture: Picture;
-  frame: Frame;
+  geography: Geography;
+  forces: Forces | undefined;
   chosen: Land | undefined;
   /** Where the keyboard's cursor starts, and what a small screen opens on. */
   start: Land | undefined;
   highlighted: readonly ProvinceId[];
-  /** Whether unexplored hexes can be chosen too. */
+  /** Shows the hexes that the rules go by, and lets unexplored ones be chosen too. */
   withFringe: boolean;
   onChoose(cell: Cell): void;
   onCancel(): void;
-  children: ReactNode;
 }
 
-type Spot = MapCell & { cell: Cell };
+type Spot = MapCell & { cell: Cell; outline: string };
 
 export function WorldMap(props: WorldMapProps): ReactNode {
-  const { picture, frame, chosen, start, highlighted, withFringe, onChoose, onCancel, children } = props;
-  const { lands } = picture;
-  const cells = useMemo((): Cell[] => [...lands, ...(withFringe ? fringeOf(lands) : [])], [lands, withFringe]);
+  const { geography, forces, chosen, start, highlighted, withFringe, onChoose, onCancel } = props;
+  const { picture, frame } = geography;
   const spots = useMemo(
-    () => new Map(cells.map((cell) => [hexKey(cell), { name: hexKey(cell), centre: pointOf(cell), cell }])),
-    [cells],
+    () => new Map(spotsOf(geography, withFringe).map((spot) => [spot.name, spot])),
+    [geography, withFringe],
   );
   return (
     <MapShell
       label="The map"
-      className="bh-map"
-      background={onScreen(PAPER)}
+      className={picture.strategic ? 'bh-map bh-map-strategic' : 'bh-map'}
+      background={onScreen(HAZE)}
       bounds={frame}
       cellWidth={HEX_WIDTH}
       cells={spots}
@@ -61,21 +59,32 @@ export function WorldMap(props: WorldMapProps): ReactNode {
     >
       {(cursor) => (
         <>
-          <Lands picture={picture}>
-            {lands
-              .filter(({ id }) => highlighted.includes(id))
-              .map((land) => (
-                <Ring key={land.id} cell={land} look="near" />
+          <Lands geography={geography} forces={forces}>
+            {[...spots.values()]
+              .filter(({ cell }) => highlighted.some((id) => id === cell.id))
+              .map((spot) => (
+                <Ring key={spot.name} spot={spot} look="near" />
               ))}
-            <Ring cell={chosen} look="chosen" />
-            <Ring cell={cursor?.cell} look="cursor" />
+            <Ring spot={chosen && spots.get(hexKey(chosen))} look="chosen" />
+            <Ring spot={cursor} look="cursor" />
           </Lands>
-          {children}
-          <Targets cells={cells} />
+          <Targets spots={spots} areShown={withFringe} />
         </>
       )}
     </MapShell>
   );
+}
+
+function spotsOf({ picture: { lands }, regions }: Geography, asHexes: boolean): Spot[] {
+  const spot = (cell: Cell, corners: Point[]): Spot => ({
+    name: hexKey(cell),
+    centre: pointOf(cell),
+    cell,
+    outline: `${lineThrough(corners)}z`,
+  });
+  return asHexes
+    ? [...lands, ...fringeOf(lands)].map((cell) => spot(cell, cornersOf(cell)))
+    : regions.all.map(({ land, outline }) => spot(land, outline));
 }
 
 /** The nearest hex that lies that way, across any gap. Straight ahead counts as nearer than off to one side. */
@@ -90,31 +99,17 @@ function nearestAhead(spots: Spot[], from: Point, way: Point): Spot | undefined 
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.spot;
 }
 
-function Ring({ cell, look }: { cell: Cell | undefined; look: 'near' | 'chosen' | 'cursor' }): ReactNode {
-  return (
-    cell && (
-      <path
-        className="bh-map-ring"
-        data-look={look}
-        data-on={cell.id}
-        d={outline(0.86)}
-        transform={translation(cell)}
-      />
-    )
-  );
+function Ring({ spot, look }: { spot: Spot | undefined; look: 'near' | 'chosen' | 'cursor' }): ReactNode {
+  return spot && <path className="bh-map-ring" data-look={look} data-on={spot.cell.id} d={spot.outline} />;
 }
 
-/** Unseen hexes on top of the drawing take the pointer. */
-const Targets = memo(function Targets({ cells }: { cells: Cell[] }): ReactNode {
-  const d = outline();
-  return cells.map((cell) => (
-    <path
-      key={hexKey(cell)}
-      className="bh-map-target"
-      data-cell={hexKey(cell)}
-      data-province={cell.id}
-      d={d}
-      transform={translation(cell)}
-    />
-  ));
+/** Shapes on top of the drawing take the pointer. */
+const Targets = memo(function Targets(props: { spots: Map<string, Spot>; areShown: boolean }): ReactNode {
+  return (
+    <g className="bh-map-targets" data-shown={props.areShown || undefined}>
+      {[...props.spots.values()].map(({ name, cell, outline }) => (
+        <path key={name} data-cell={name} data-province={cell.id} d={outline} />
+      ))}
+    </g>
+  );
 });

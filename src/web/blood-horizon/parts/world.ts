@@ -1,6 +1,5 @@
 import type { CSSProperties } from 'react';
-import type { SeatId } from '../../../engine/people.ts';
-import { isPlaying, seatNumber, type View, type Warlord, type World } from '../../../rulesets/blood-horizon/client.ts';
+import { isPlaying, type View, type Warlord, type World } from '../../../rulesets/blood-horizon/client.ts';
 import type { Option } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
 
@@ -27,11 +26,6 @@ function coloured(index: number): Coloured {
 /** The colour of an entry in one of the game's tables, whose entries take these series in turn. */
 export function colourOf(name: string, table: object, series: number[]): Coloured {
   return coloured(series[Object.keys(table).indexOf(name) % series.length] ?? 0);
-}
-
-/** A warlord has the same colour on every screen. */
-export function seatColour(seat: SeatId): Coloured {
-  return coloured(seatNumber(seat) - 1);
 }
 
 export function namedOptions<Name extends string>(names: readonly Name[]): Option<Name>[] {

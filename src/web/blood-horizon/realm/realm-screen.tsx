@@ -12,6 +12,7 @@ import {
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Callout, LinkButton, Page } from '../../kit/index.ts';
 import { StatusBadge, useCampaign } from '../../shell/index.ts';
+import { Flag } from '../../shell/profiles/artwork.tsx';
 import { useOrderDraft } from '../orders/draft.ts';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
 import { Realm, Traits } from './realm.tsx';
@@ -23,7 +24,7 @@ export default function RealmScreen(): ReactNode {
   const warlord = ownWarlord(view);
   if (!warlord) return null;
   const ordering = takesOrders(world, warlord);
-  const actions = ordering && (
+  const turnActions = ordering && (
     <>
       {draft.isUnsent ? <Badge tone="warn">Not saved</Badge> : status && <StatusBadge status={status} />}
       <LinkButton icon={Newspaper} to={`${base}/reports`}>
@@ -32,6 +33,14 @@ export default function RealmScreen(): ReactNode {
       <LinkButton variant="primary" icon={ScrollText} to={`${base}/orders`}>
         {world.phase === 'plans' ? 'Plan for battle' : 'Give orders'}
       </LinkButton>
+    </>
+  );
+  const actions = (
+    <>
+      <LinkButton variant="quiet" to={`${base}/factions/${warlord.seat}`}>
+        <Flag seat={warlord.seat} /> Your faction
+      </LinkButton>
+      {turnActions}
     </>
   );
   const build = ({ id }: Province): ReactNode =>

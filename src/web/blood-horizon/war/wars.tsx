@@ -9,10 +9,12 @@ import {
   featuresAt,
   isDue,
   nameAt,
+  namedMembers,
   type Role,
   sideNames,
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Card } from '../../kit/index.ts';
+import { SideFaces } from '../factions/side-faces.tsx';
 import { FoldedOdds } from '../odds/lazy.tsx';
 import { useWorld } from '../parts/world.ts';
 
@@ -42,7 +44,9 @@ export function ConflictCard({ conflict, children }: { conflict: Conflict; child
     return (
       <div data-role={role}>
         <p className="eyebrow">{role}s</p>
-        <p className="display">{joinWords(sideNames(world, conflict, role))}</p>
+        <SideFaces seats={namedMembers(conflict, role)}>
+          <p className="display">{joinWords(sideNames(world, conflict, role))}</p>
+        </SideFaces>
         {raider && <p className="small muted">In secret, {raider.name}</p>}
         {commander && <p className="small muted">{nameAt(world, commander)} commands</p>}
       </div>

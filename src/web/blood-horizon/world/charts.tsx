@@ -2,6 +2,7 @@ import { ChartLine, Coins } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TopicNotice } from '../../../campaign/answers.ts';
 import type { SeatId } from '../../../engine/people.ts';
+import { type Faces, profileOf } from '../../../profiles/profile.ts';
 import {
   type BooksRecord,
   drawChart,
@@ -15,9 +16,10 @@ import {
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Card, Disclosure, Empty, Loaded, Select, Stack, Table } from '../../kit/index.ts';
 import { ShowEarlier, useTopicPages } from '../../shell/index.ts';
+import { inkOf, useFaces } from '../../shell/profiles/faces.ts';
 import { resourceColour } from '../parts/amounts.tsx';
 import { drawn } from '../parts/drawn.tsx';
-import { namedOptions, seatColour, useWorld } from '../parts/world.ts';
+import { namedOptions, useWorld } from '../parts/world.ts';
 
 type Point = { seat: SeatId; turn: number; value: number };
 
@@ -26,6 +28,7 @@ const CHART_HEIGHT = 190;
 
 export function StandingsChart(): ReactNode {
   const world = useWorld();
+  const faces = useFaces();
   const points = (notices: TopicNotice[]): Point[] =>
     recordsOf<StandingsRecord>(notices).flatMap(({ turn, scores }) =>
       scores.map(({ seat, score }) => ({ seat, turn, value: score })),
@@ -33,7 +36,7 @@ export function StandingsChart(): ReactNode {
   return (
     <Card title="Standings by turn" icon={ChartLine}>
       <ByTurn topic="standings">
-        {(notices) => <Chart label="Standings" series={bySeat(world, points(notices))} />}
+        {(notices) => <Chart label="Standings" series={bySeat(world, faces, points(notices))} />}
       </ByTurn>
     </Card>
   );
@@ -62,6 +65,7 @@ export function IncomeChart(): ReactNode {
 /** The referee's, with a line for each warlord. */
 export function IncomesChart(): ReactNode {
   const world = useWorld();
+  const faces = useFaces();
   const [resource, setResource] = useState(EVERYTHING);
   const points = (notices: TopicNotice[]): Point[] =>
     recordsOf<BooksRecord>(notices).flatMap(({ turn, books }) =>
@@ -76,7 +80,9 @@ export function IncomesChart(): ReactNode {
       icon={Coins}
       actions={<Select label="Resource" hideLabel options={options} value={resource} onChange={setResource} />}
     >
-      <ByTurn topic="books">{(notices) => <Chart label="Income" series={bySeat(world, points(notices))} />}</ByTurn>
+      <ByTurn topic="books">
+        {(notices) => <Chart label="Income" series={bySeat(world, faces, points(notices))} />}
+      </ByTurn>
     </Card>
   );
 }
@@ -125,10 +131,10 @@ function recordsOf<Record>(notices: TopicNotice[]): Record[] {
   return notices.map(({ notice }) => notice.data as Record);
 }
 
-function bySeat({ warlords }: World, points: Point[]): Series[] {
+function bySeat({ warlords }: World, faces: Faces, points: Point[]): Series[] {
   return warlords.map(({ seat, name }) => ({
     name,
-    colour: seatColour(seat)['--colour'],
+    colour: inkOf(profileOf(faces, seat)),
     values: new Map(points.filter((point) => point.seat === seat).map(({ turn, value }) => [turn, value])),
   }));
 }

@@ -9,7 +9,7 @@ import {
 } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Callout, Card, Figure } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
-import { WarlordName } from '../parts/warlord-name.tsx';
+import { WarlordLink } from '../parts/warlord-name.tsx';
 
 export function StandingsCard(): ReactNode {
   const { world, seat } = useView<View>();
@@ -25,7 +25,7 @@ export function StandingsCard(): ReactNode {
           <li key={warlord.seat}>
             <span className="bh-place">{rank}</span>
             <div>
-              <WarlordName warlord={warlord} /> {warlord.seat === seat && <Badge tone="accent">You</Badge>}
+              <WarlordLink warlord={warlord} /> {warlord.seat === seat && <Badge tone="accent">You</Badge>}
               {countsInfluence(world.pack) && (
                 <p className="small muted">
                   Influence <Figure label={`${warlord.name}’s influence`} total={influence(world, warlord)} />

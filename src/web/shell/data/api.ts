@@ -5,12 +5,15 @@ import type { Answer, Body, Endpoint, Params, ProblemBody, Query } from '../../.
 export class Problem extends Error {
   override name = 'Problem';
   readonly code: ProblemBody['code'];
+  /** The message for each field that was refused. */
+  readonly fields: Record<string, string>;
   readonly die: ProblemBody['die'];
   readonly overrulable: boolean;
 
   constructor({ code, message, fields = {}, die, overrulable = false }: ProblemBody) {
     super(Object.values(fields).join('\n') || message);
     this.code = code;
+    this.fields = fields;
     this.die = die;
     this.overrulable = overrulable;
   }

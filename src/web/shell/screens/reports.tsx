@@ -11,7 +11,8 @@ import { When } from '../when.tsx';
 import { ReportPicker, useChosenReport } from './report-picker.tsx';
 
 export default function ReportsScreen(): ReactNode {
-  const { base, who, viewer, seats, sealed } = useCampaign();
+  const { base, who, viewer, seats, sealed, screens } = useCampaign();
+  const { ReportHead } = screens;
   const { search } = useLocation();
   const [reader, setReader] = useState(sealed && viewer.role === 'player' ? who : 'spectator');
   const chosen = useChosenReport();
@@ -28,6 +29,7 @@ export default function ReportsScreen(): ReactNode {
         body
       ) : (
         <Tabs label="Whose report" tabs={tabs} value={reader} onChange={setReader}>
+          {ReportHead && reader !== 'spectator' && reader !== 'referee' && <ReportHead seat={reader} />}
           {body}
         </Tabs>
       )}
