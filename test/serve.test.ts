@@ -4,7 +4,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { builtMuster } from './support/server-process.ts';
+import { builtMuster, startServer } from './support/server-process.ts';
+import { startTunnels } from './support/tunnels.ts';
 
 function dataFolder() {
   const data = mkdtempSync(join(tmpdir(), 'muster-serve-'));
@@ -83,4 +84,32 @@ test('a port in use is refused in words', async () => {
   expect(second.output).toBe(
     `Port ${port} is in use, perhaps by another Muster. Stop that, or choose another with --port.\n`,
   );
+});
+
+test('--share prints the address once it answers, what to know of it, and each invitation', async () => {
+  const tunnels = await startTunnels();
+  onTestFinished(tunnels.close);
+  tunnels.install('tailscale');
+  tunnels.firstOrder = 'consent';
+  const flags = ['--share', '--tunnel-mock', tunnels.origin];
+  const { ask, create, printed, kill } = await startServer(dataFolder(), {
+    flags,
+    env: { PATH: tunnels.mock.searchPath },
+  });
+  onTestFinished(() => kill());
+  const { url } = await ask(`${await create()}/invitation`, {});
+  await expect.poll(() => printed.stdout).toContain('Give it at https://login.tailscale.com/');
+  tunnels.connected.order('ready');
+  await expect.poll(() => printed.stdout).toContain(`https://laptop.tail1234.ts.net/join${new URL(url).hash}`);
+  expect(printed.stdout).toMatch(/will last.*\n.*awake/);
+  expect(printed.stdout).not.toContain('ts.net/link#');
+
+  expect(await kill('SIGINT')).toBe(0);
+  await expect.poll(() => tunnels.connected).toBe(null);
+});
+
+test("a host's key that could be guessed, and a range that is none, are refused in words", async () => {
+  const weak = startServer(dataFolder(), { env: { MUSTER_HOST_KEY: 'password' } });
+  await expect(weak).rejects.toThrow('MUSTER_HOST_KEY must be at least 24');
+  await expect(startServer(dataFolder(), { flags: ['--trust-proxy', '10.0.0.0/33'] })).rejects.toThrow('Give IP');
 });

@@ -18,6 +18,8 @@ export interface Caller {
   origin: string;
   /** A chat account, which its adapter has seen in this campaign's channel. It may ask for a seat uninvited. */
   member?: { account: string; campaign: string } | undefined;
+  /** They came through a tunnel, so what the host has opened to all on its own network is not open to them. */
+  viaTunnel?: boolean | undefined;
   isHost(): Promise<boolean>;
   /** Their places in one campaign, or in all. It is asked for every call, so a revoked link fails at once. */
   links(campaign?: string): Promise<Access[]>;
@@ -79,7 +81,7 @@ export function isForCampaign(access: Gate): access is CampaignGate {
 }
 
 export async function mayCreate(site: Site, caller: Caller): Promise<boolean> {
-  return site.openCreation === true || caller.isHost();
+  return (site.openCreation === true && !caller.viaTunnel) || caller.isHost();
 }
 
 export async function admitToSite(site: Site, caller: Caller, access: Exclude<Gate, CampaignGate>): Promise<void> {

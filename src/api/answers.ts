@@ -12,6 +12,7 @@ export const DONE = { ok: true } as const;
 export const session = z.object({
   host: z.boolean().describe('The host may list campaigns, and referee any of them'),
   mayCreate: z.boolean(),
+  origin: z.string().describe('The address with which links are written now'),
   samples: z.array(z.string()).describe('The rule sets that have a sample campaign'),
   packs: z
     .array(z.object({ id: z.string(), rules: z.string(), title: z.string(), description: z.string() }))

@@ -10,7 +10,7 @@ export interface CallOptions {
   key?: string | undefined;
   /** For a stream of events: the id of the last that the caller heard. */
   lastEventId?: string | undefined;
-  /** Ends a stream of events. */
+  /** Ends a stream of events, or a wait. */
   signal?: AbortSignal | undefined;
 }
 
@@ -42,6 +42,8 @@ export interface Route<Params = ZodType, Query = ZodType, Body = ZodType, Answer
   bodyLimit?: number;
   /** The body is a file, passed on as it arrives, whatever type it is sent as. The handler limits its size. */
   upload?: true;
+  /** It may hold the request open for a while, as an event stream does. */
+  waits?: true;
   /** Only what this names is sent. */
   answer: Answer;
   /** The answer is text of this type, and not JSON. For `image/*` it is an `ImageFile`. */

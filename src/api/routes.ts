@@ -14,10 +14,12 @@ import { PROFILE_ROUTES } from './routes/profiles.ts';
 import { PUSH_ROUTES } from './routes/push.ts';
 import { READING_ROUTES } from './routes/reading.ts';
 import { REFEREEING_ROUTES } from './routes/refereeing.ts';
+import { SHARING_ROUTES } from './routes/sharing.ts';
 
 /** The whole API, by "METHOD /path". The web client imports only types from here. */
 export const ROUTES = {
   ...HOSTING_ROUTES,
+  ...SHARING_ROUTES,
   ...READING_ROUTES,
   ...PLAYING_ROUTES,
   ...LETTER_ROUTES,

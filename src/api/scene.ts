@@ -97,6 +97,25 @@ export async function* followScene(call: Exchange & Visit): AsyncGenerator<Scene
   }
 }
 
+/** Proxies give up on an answer after half a minute or more. */
+const MAX_WAIT_MS = 25_000;
+
+/** The stream's next event as a whole answer, for a caller behind a proxy that holds streams back until they end. */
+export async function nextChange(call: Exchange & Visit, seen?: string): Promise<z.output<typeof answers.glance>> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), MAX_WAIT_MS);
+  const signal = AbortSignal.any([patience.signal, ...(call.signal ? [call.signal] : [])]);
+  try {
+    for await (const { event, data } of followScene({ ...call, lastEventId: seen, signal })) {
+      if (event === 'closed') throw new Problem('no-link', data.message);
+      return data;
+    }
+    return await changeFor(call);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 function mayShow(event: CampaignEvent, viewer: Viewer): boolean {
   return event.type !== 'changed' || !event.seenBy || mayRead(viewer, event.seenBy);
 }

@@ -2,6 +2,7 @@ import type { Campaigns } from '../campaign/index.ts';
 import type { OfferedPack } from './examples.ts';
 import type { FaultListener } from './problems.ts';
 import type { CreationQuota } from './quota.ts';
+import type { Sharing } from './sharing.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 export interface ApiOptions {
@@ -10,12 +11,13 @@ export interface ApiOptions {
   samples?: string | undefined;
   /** The folder of packs that a new campaign may start from. */
   packs?: string | undefined;
-  /** Lets anyone create a campaign. Listing them still needs the host's key. */
+  /** Lets anyone create a campaign, except through a tunnel. Listing them still needs the host's key. */
   openCreation?: boolean | undefined;
   /** With `openCreation`, only the host may create a campaign once there are this many. */
   creationQuota?: number | undefined;
   /** Hears of faults in work that no caller is waiting for. */
   onFault?: FaultListener | undefined;
+  sharing?: Sharing | undefined;
   /** The adapter's own description of the routes, such as an OpenAPI document. */
   describe?: (() => unknown) | undefined;
 }

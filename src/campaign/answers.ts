@@ -21,6 +21,7 @@ export const seat = z.object({
   name: z.string(),
   handles: z.array(z.string()),
   status: z.enum(['open', 'missing', 'saved', 'ready', 'passed', 'idle', 'out']),
+  nonPlayer: z.literal(true).optional().describe('The computer or the referee plays it'),
   awaitedInSecret: z.literal(true).optional().describe('The other players must not learn that the game waits for them'),
 });
 

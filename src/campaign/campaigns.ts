@@ -43,16 +43,18 @@ const HOST_KEYS_KEPT = 10;
 export class Campaigns {
   private readonly runtime: Runtime;
   private readonly rulesets: readonly Ruleset[];
+  private readonly givenHostKeyHash: string | null;
   private closing: Promise<void> | null = null;
 
-  private constructor(runtime: Runtime, rulesets: readonly Ruleset[]) {
+  private constructor(runtime: Runtime, { rulesets = RULESETS, hostKey }: OpenOptions) {
     this.runtime = runtime;
     this.rulesets = rulesets;
+    this.givenHostKeyHash = hostKey ? digest(hostKey) : null;
   }
 
   static async open(options: OpenOptions = {}): Promise<Campaigns> {
     const store = await openStore(options.data);
-    return new Campaigns(new Runtime(store, options), options.rulesets ?? RULESETS);
+    return new Campaigns(new Runtime(store, options), options);
   }
 
   /** Where the campaigns are kept. It holds no password. */
@@ -188,8 +190,9 @@ export class Campaigns {
     return key;
   }
 
-  isHostKey(key: string): Promise<boolean> {
-    return hasHostKey(this.runtime.db, digest(key));
+  async isHostKey(key: string): Promise<boolean> {
+    const hash = digest(key);
+    return hash === this.givenHostKeyHash || hasHostKey(this.runtime.db, hash);
   }
 
   /** Notifications that were turned on with a host's key end with it. */

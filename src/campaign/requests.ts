@@ -14,6 +14,8 @@ export interface OpenOptions {
   cacheSize?: number | undefined;
   /** Runs heavy work on other threads, within limits of time and memory, as a server should. */
   workers?: boolean | undefined;
+  /** One more host's key. It is never stored, so it stops working when it is no longer given. */
+  hostKey?: string | undefined;
   now?: (() => Date) | undefined;
 }
 

@@ -33,6 +33,11 @@ export class Command extends PlainCommand {
   }
 }
 
+/** The variable that an option reads: Muster's own or, without that, one that a hosting service sets. */
+export function ownOr(own: string, services: string): string {
+  return !process.env[own] && process.env[services] ? services : own;
+}
+
 export interface DataOptions {
   /** A folder, or a database's address. */
   data: string;
@@ -50,7 +55,7 @@ export const DEFAULT_PORT = 3000;
 /** Links are written with this address, by the server and by `muster link` alike. */
 export function publicUrlOption(): Option {
   return new Option('--public-url <address>', 'the address at which players reach the server')
-    .env('MUSTER_PUBLIC_URL')
+    .env(ownOr('MUSTER_PUBLIC_URL', 'RENDER_EXTERNAL_URL'))
     .argParser((text) => {
       const url = URL.parse(text);
       if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;

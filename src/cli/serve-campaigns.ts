@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import open from 'open';
 import { linkTo } from '../api/links.ts';
+import type { SharingStatus, TunnelName } from '../api/sharing.ts';
 import type { Campaigns } from '../campaign/index.ts';
 import { refuse } from '../engine/refusal.ts';
 import { createLog, createServer } from '../server/index.ts';
@@ -11,9 +12,11 @@ import { PACKAGE_ROOT } from './files.ts';
 import { refuseFileError } from './input.ts';
 import { print, say } from './output.ts';
 import { PACKS_FOLDER } from './packs.ts';
+import { announceSharing } from './share.ts';
 import { withCampaigns } from './stored/open.ts';
 
 export interface ServeOptions extends DataOptions {
+  share?: true | TunnelName;
   port: number;
   host: string;
   publicUrl?: string;
@@ -29,6 +32,7 @@ export interface ServeOptions extends DataOptions {
   web?: string;
   discordMock?: string;
   pushMock?: string;
+  tunnelMock?: string;
 }
 
 const EVERY_ADDRESS = new Set(['0.0.0.0', '::']);
@@ -39,7 +43,12 @@ const GRACE_MS = 3000;
 /** Runs until the process is told to stop. */
 export function serveCampaigns(options: ServeOptions): Promise<void> {
   const log = createLog(options.logLevel);
-  return withCampaigns({ ...options, workers: true }, async (campaigns) => {
+  const { share, tunnelMock } = options;
+  const hostKey = givenHostKey();
+  return withCampaigns({ ...options, hostKey, workers: true }, async (campaigns) => {
+    const announce = (status: SharingStatus): void => {
+      announceSharing(status, options.hostLink ? campaigns : undefined).catch((error) => say(error.message));
+    };
     const app = await createServer({
       ...options,
       campaigns,
@@ -49,19 +58,34 @@ export function serveCampaigns(options: ServeOptions): Promise<void> {
       packs: PACKS_FOLDER,
       // Whoever keeps a trial away from Discord would not want it to reach players' phones.
       scheduler: { discordMock: options.discordMock, pushMock: options.pushMock ?? options.discordMock },
+      tunnels: {
+        onChange: announce,
+        mock: tunnelMock === undefined ? undefined : { origin: tunnelMock, searchPath: process.env.PATH ?? '' },
+      },
     });
     try {
       const origin = await listen(app, options);
       if (options.resetHostKey) await campaigns.revokeHostKeys();
       const stopped = stopSignal();
       log.info({ origin, database: campaigns.place }, 'listening');
-      await welcome(origin, campaigns, options);
+      await welcome(origin, campaigns, options, hostKey);
+      if (share) await app.sharing?.start(share === true ? undefined : share);
       log.info({ signal: await stopped }, 'stopping');
     } finally {
       setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
       await app.close();
     }
   });
+}
+
+/** It is read only from a variable, since other users of a machine can see a program's arguments. */
+function givenHostKey(): string | undefined {
+  const key = process.env.MUSTER_HOST_KEY?.trim();
+  if (!key) return undefined;
+  if (!/^[\w+/=.~-]{24,}$/.test(key) || new Set(key).size < 10) {
+    refuse('MUSTER_HOST_KEY must be at least 24 random letters and digits, with no spaces. It opens every campaign.');
+  }
+  return key;
 }
 
 /** Returns the origin by which this machine reaches the server. */
@@ -78,15 +102,16 @@ async function listen(app: FastifyInstance, { host, port }: ServeOptions): Promi
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${(app.server.address() as AddressInfo).port}`;
 }
 
-async function welcome(origin: string, campaigns: Campaigns, options: ServeOptions): Promise<void> {
+async function welcome(origin: string, campaigns: Campaigns, options: ServeOptions, givenKey?: string): Promise<void> {
   const { host, publicUrl } = options;
   print(`Muster is listening at ${origin} and keeps its campaigns in ${campaigns.place}`);
+  if (givenKey) return print(`Open ${publicUrl ?? origin}, and paste MUSTER_HOST_KEY's value under "Join by link".`);
   if (!options.hostLink) return;
   const hostKey = await campaigns.issueHostKey();
   print(
     `The host's link opens every campaign, so keep it to yourself:\n\n  ${linkTo(publicUrl ?? origin, hostKey)}\n\n`,
   );
-  if (EVERY_ADDRESS.has(host) && publicUrl === undefined) {
+  if (EVERY_ADDRESS.has(host) && publicUrl === undefined && !options.share) {
     say('Links that you copy will hold the address in your own browser. Set the one for players with --public-url.');
   }
   if (!options.open) return;

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
-import { type Command, DEFAULT_PORT, dataOption, publicUrlOption, wholeNumber } from './arguments.ts';
+import { type Command, DEFAULT_PORT, dataOption, ownOr, publicUrlOption, wholeNumber } from './arguments.ts';
 import type { ServeOptions } from './serve-campaigns.ts';
 
 const LAST_PORT = 65_535;
@@ -11,8 +11,14 @@ export function addServeCommand(program: Command): void {
     .summary('host campaigns in the browser')
     .description("Starts the web app, and prints and opens the host's link. Ctrl+C stops it.")
     .addOption(
+      new Option('--share [tunnel]', 'put the server online, through whichever tunnel is installed').choices([
+        'tailscale',
+        'cloudflared',
+      ]),
+    )
+    .addOption(
       new Option('--port <number>', 'the port to listen on, or 0 for any free one')
-        .env('MUSTER_PORT')
+        .env(ownOr('MUSTER_PORT', 'PORT'))
         .argParser(wholeNumber(0, LAST_PORT))
         .default(DEFAULT_PORT),
     )
@@ -64,8 +70,14 @@ export function addServeCommand(program: Command): void {
         .env('MUSTER_PUSH_MOCK')
         .argParser(loopbackOrigin),
     )
+    .addOption(
+      new Option('--tunnel-mock <origin>', "for tests: check this loopback address in place of a tunnel's").argParser(
+        loopbackOrigin,
+      ),
+    )
     .examples(
       'muster serve',
+      'muster serve --share',
       'muster serve --host 0.0.0.0 --public-url http://192.168.1.20:3000',
       'muster serve --no-open --public-url https://muster.example.org --trust-proxy 127.0.0.1',
     )
@@ -76,8 +88,14 @@ export function addServeCommand(program: Command): void {
 }
 
 function addresses(text: string): string {
-  if (text.split(',').every((range) => isIP(range.trim().replace(/\/\d+$/, '')))) return text;
+  if (text.split(',').every(isRange)) return text;
   throw new InvalidArgumentError('Give IP addresses or ranges between commas, such as 127.0.0.1,10.0.0.0/8.');
+}
+
+function isRange(text: string): boolean {
+  const [, address = '', prefix = '0'] = /^([^/]+)(?:\/(\d+))?$/.exec(text.trim()) ?? [];
+  const version = isIP(address);
+  return version > 0 && Number(prefix) <= (version === 4 ? 32 : 128);
 }
 
 function loopbackOrigin(text: string): string {

@@ -1,8 +1,7 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply } from 'fastify';
-import { type Caller, workingLinks } from '../api/index.ts';
+import { type Caller, type Site, workingLinks } from '../api/index.ts';
 import { tokenIn, type Who, whoOf } from '../api/links.ts';
-import type { Campaigns } from '../campaign/index.ts';
 import { digest } from '../campaign/secrets.ts';
 import { isHttps } from './guard.ts';
 
@@ -12,11 +11,18 @@ const HOST_COOKIE = `${PREFIX}host`;
 /** The longest that browsers keep a cookie. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
+/** How callers reach one listening port. */
+export interface Reach {
+  /** The origin by which players reach the server, for links. Without it, links use the address that was asked. */
+  publicUrl?: string | undefined;
+  viaTunnel?: boolean | undefined;
+}
+
 /**
  * Knows a caller by their bearer token, or else by their browser's cookies. Each link has a cookie of its own, so two
  * tabs can open links at once and neither loses the other's.
  */
-export function callerOf(campaigns: Campaigns, reply: FastifyReply, publicUrl: string | undefined): Caller {
+export function callerOf({ campaigns, sharing }: Site, reply: FastifyReply, { publicUrl, viaTunnel }: Reach): Caller {
   const { request } = reply;
   // Any other scheme belongs to a proxy in front of the server, such as one that asks for a password.
   const [, bearer] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '') ?? [];
@@ -34,8 +40,9 @@ export function callerOf(campaigns: Campaigns, reply: FastifyReply, publicUrl: s
   };
 
   return {
-    id: request.ip,
-    origin: publicUrl ?? `${request.protocol}://${request.host}`,
+    id: viaTunnel ? `tunnel ${request.ip}` : request.ip,
+    viaTunnel,
+    origin: sharing?.address ?? publicUrl ?? `${request.protocol}://${request.host}`,
     async isHost() {
       const [key] = tokens(HOST_COOKIE);
       return key !== undefined && campaigns.isHostKey(key);

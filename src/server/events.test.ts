@@ -100,3 +100,17 @@ test('closing the server ends its streams', async () => {
   await app.close();
   expect(await stream.next()).toBeUndefined();
 });
+
+test("a wait for the next change sits out another's secret move, and ends with the link", async () => {
+  const { ash, briar, referee, at } = await hostTable();
+  const { version } = await ash.get(`${at}/events/next`);
+  const waiting = ash.get(`${at}/events/next?seen=${version}`);
+  await briar.post(`${at}/orders`, { text: 'pass', ready: false });
+  await referee.post(`${at}/publish`);
+  const change = await waiting;
+  expect(change.stage.number).toBe(2);
+
+  const revoked = ash.send('GET', `${at}/events/next?seen=${change.version}`);
+  await referee.ask('DELETE', `${at}/links/s1`);
+  expect((await revoked).statusCode).toBe(401);
+});

@@ -7,32 +7,28 @@ import { fastifyStatic } from '@fastify/static';
 import { type FastifyInstance, type FastifyRequest, fastify } from 'fastify';
 import { Api, type ApiOptions, Problem } from '../api/index.ts';
 import { addGuards } from './guard.ts';
+import { BODY_LIMIT, HEADER_LIMIT, REQUEST_TIMEOUT_MS } from './limits.ts';
 import { createLog, faultLogger, type Log, logRequests } from './log.ts';
 import { answerProblems, type MountOptions, mountRoutes } from './mount.ts';
 import { addOpenApi } from './openapi.ts';
+import { NEAREST_PROXY, type Trust, trustIn } from './proxies.ts';
 import { addScheduler, type SchedulerOptions } from './scheduler.ts';
+import { type SharingOptions, TunnelSharing } from './sharing/tunnel-sharing.ts';
 
 export { createLog } from './log.ts';
 
-export interface ServerOptions extends ApiOptions, MountOptions {
+export interface ServerOptions extends Omit<ApiOptions, 'sharing'>, Omit<MountOptions, 'viaTunnel'> {
   /** The folder of the built web app. Without it, only the API is served. */
   webRoot?: string | undefined;
   /** The addresses or ranges of reverse proxies, between commas. Their word is taken for the caller's address. */
   trustProxy?: string | undefined;
   /** Keeps deadlines and posts to Discord, from when the server listens. Without it, neither happens. */
   scheduler?: SchedulerOptions | undefined;
+  /** Lets the host put the server online through a tunnel. */
+  tunnels?: SharingOptions | undefined;
   /** Hears of requests, faults and outages. Without it, warnings and errors go to standard error. */
   log?: Log | undefined;
 }
-
-/** Unless a route allows more. */
-const BODY_LIMIT = 1024 * 1024;
-
-/** Room for as many links as a browser will keep cookies. */
-const HEADER_LIMIT = 64 * 1024;
-
-/** For receiving one request, which may be a large import on a slow line. Event streams are not cut short by it. */
-const REQUEST_TIMEOUT_MS = 10 * 60 * 1000;
 
 /** A smaller answer goes in one flight of packets, so compressing it would only add delay. */
 const WORTH_COMPRESSING = 8 * 1024;
@@ -40,16 +36,42 @@ const WORTH_COMPRESSING = 8 * 1024;
 /** Proxies drop a connection that has been silent for a minute or so. */
 const HEARTBEAT_MS = 20_000;
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    sharing: TunnelSharing | undefined;
+  }
+}
+
 /** The API and the web app, ready to listen. Closing it leaves `campaigns` open. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const { log = createLog('warn'), onFault = faultLogger(log), publicUrl, scheduler } = options;
-  const api = await Api.open({ ...options, onFault, describe: () => app.swagger() });
-  const answerProblem = answerProblems(onFault);
-  const app: FastifyInstance = fastify({
+  const { log = createLog('warn'), onFault = faultLogger(log), publicUrl, scheduler, tunnels, trustProxy } = options;
+  const appForTunnel = (address: string): Promise<FastifyInstance> =>
+    createApp(api, { ...options, publicUrl: address, viaTunnel: true }, log, NEAREST_PROXY);
+  const sharing = tunnels && new TunnelSharing(tunnels, appForTunnel, onFault);
+  const api: Api = await Api.open({ ...options, onFault, sharing, describe: () => app.swagger() });
+  const app: FastifyInstance = await createApp(api, options, log, trustProxy ? trustIn(trustProxy) : false);
+  app.decorate('sharing', sharing);
+  app.addHook('preClose', async () => {
+    await api.close();
+    await sharing?.stop();
+  });
+  if (scheduler) addScheduler(app, api.site, { publicUrl, ...scheduler });
+  return app;
+}
+
+/** What one port serves. A tunnel's visitors get one of their own, over the same API. */
+async function createApp(
+  api: Api,
+  options: MountOptions & Pick<ServerOptions, 'webRoot'>,
+  log: Log,
+  trustProxy: Trust | false,
+): Promise<FastifyInstance> {
+  const answerProblem = answerProblems(api.site.onFault);
+  const app = fastify({
     bodyLimit: BODY_LIMIT,
     http: { maxHeaderSize: HEADER_LIMIT },
     requestTimeout: REQUEST_TIMEOUT_MS,
-    trustProxy: options.trustProxy ?? false,
+    trustProxy,
     frameworkErrors: answerProblem,
   });
   logRequests(app, log);
@@ -59,10 +81,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   app.setSerializerCompiler(() => JSON.stringify);
   // Another site's form can send text/plain without asking first.
   app.removeContentTypeParser('text/plain');
-  app.addHook('preClose', () => api.close());
-  if (scheduler) addScheduler(app, api.site, { publicUrl, ...scheduler });
 
-  await addGuards(app, publicUrl);
+  await addGuards(app, options.publicUrl);
   await app.register(fastifyCookie);
   await app.register(fastifyCompress, {
     encodings: ['gzip'],

@@ -22,7 +22,7 @@ import {
   type SceneEvent,
 } from '../api/index.ts';
 import type { ImageFile } from '../campaign/index.ts';
-import { callerOf } from './callers.ts';
+import { callerOf, type Reach } from './callers.ts';
 import { schemaOf } from './openapi.ts';
 
 /** Enough for a full table behind one router, all following a live battle. */
@@ -51,8 +51,8 @@ async function addRateLimits(
   const requests = limit(perMinute, 'requests');
   const creations = limit(Math.ceil(perMinute * CREATION_SHARE), 'new campaigns');
   const streams = limitStreams();
-  return ({ access, produces }) => {
-    if (produces === 'text/event-stream') return [requests, streams];
+  return ({ access, produces, waits }) => {
+    if (waits || produces === 'text/event-stream') return [requests, streams];
     return [access === 'creator' ? creations : requests];
   };
 }
@@ -70,9 +70,7 @@ function limitStreams(): onRequestAsyncHookHandler {
   };
 }
 
-export interface MountOptions {
-  /** The origin by which players reach the server, for links. Without it, links use the address that was asked. */
-  publicUrl?: string | undefined;
+export interface MountOptions extends Reach {
   /** API requests a minute from one address. 0 lifts every rate limit. */
   rateLimit?: number | undefined;
 }
@@ -102,7 +100,7 @@ export async function mountRoutes(app: FastifyInstance, api: Api, options: Mount
           ...(endpoint === 'GET /health' ? [] : limitsOf(route)),
           async (request, reply) => {
             reply.header('cache-control', 'no-store');
-            const caller = callerOf(api.site.campaigns, reply, options.publicUrl);
+            const caller = callerOf(api.site, reply, options);
             request.setDecorator('admission', await api.admit(endpoint, caller, request.params, request.query));
           },
         ],
@@ -136,7 +134,8 @@ async function* chunksOf(payload: Readable): AsyncGenerator<Uint8Array> {
 
 async function sendAnswer({ visit, answer }: Admission, reply: FastifyReply, route: Route): Promise<unknown> {
   const { body, headers } = reply.request;
-  const answered = await answer(body, { key: headers['idempotency-key']?.toString() });
+  const signal = route.waits && leaving(reply);
+  const answered = await answer(body, { key: headers['idempotency-key']?.toString(), signal });
   if (!route.produces) return answered;
   if (route.produces === 'image/*') return imageBody(answered as ImageFile, reply);
   reply.type(`${route.produces}; charset=utf-8`);
@@ -151,6 +150,12 @@ function imageBody({ type, bytes, isWhole }: ImageFile, reply: FastifyReply): Bu
   if (isWhole) reply.header('cache-control', 'private, max-age=31536000, immutable');
   reply.type(type);
   return bytes;
+}
+
+function leaving(reply: FastifyReply): AbortSignal {
+  const left = new AbortController();
+  finished(reply.raw, () => left.abort());
+  return left.signal;
 }
 
 /** In letters that every file system takes. */

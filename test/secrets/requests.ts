@@ -25,6 +25,9 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand, inv
     'GET /api/session': { roles: EVERYONE },
     'POST /api/session': { roles: [], body: { token: 'made-up' } },
     'DELETE /api/session': { roles: EVERYONE },
+    'GET /api/sharing': { roles: HOST },
+    'POST /api/sharing': { roles: HOST, body: {} },
+    'DELETE /api/sharing': { roles: HOST },
     'GET /api/campaigns': { roles: HOST },
     'POST /api/campaigns': { roles: HOST, body: { name: 'New', rules } },
     'POST /api/campaigns/from-sample': { roles: HOST, body: { rules } },
@@ -36,6 +39,7 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand, inv
 
     'GET /api/campaigns/:id': { roles: READERS },
     'GET /api/campaigns/:id/events': { roles: READERS },
+    'GET /api/campaigns/:id/events/next': { roles: READERS },
     'GET /api/campaigns/:id/rulebook': { roles: READERS },
     'GET /api/campaigns/:id/commands': { roles: READERS },
     'GET /api/campaigns/:id/feed': { roles: READERS, query: { after: 0, limit: 500 } },

@@ -23,10 +23,10 @@ export class Refused extends Error {
 }
 
 /** Runs `muster serve` on a free loopback port, and talks to it as the host. The caller must `kill` it. */
-export async function startServer(data, { muster = builtMuster(), flags = [] } = {}) {
+export async function startServer(data, { muster = builtMuster(), flags = [], env = {} } = {}) {
   const [program, ...args] = muster;
   const serve = ['serve', '--port', '0', '--no-open', '--rate-limit', '0', '--data', data, ...flags];
-  const child = spawn(program, [...args, ...serve]);
+  const child = spawn(program, [...args, ...serve], { env: { ...process.env, ...env } });
   const exited = once(child, 'close').then(([code]) => code);
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (printed[stream] += text));

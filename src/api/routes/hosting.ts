@@ -23,6 +23,9 @@ type HeldCampaign = z.output<typeof answers.session>['campaigns'][number];
 /** Four hundred turns of eight players. The command line takes more. */
 const MAX_SCRIPT_LINES = 20_000;
 
+const NOT_YET = 'The referee has yet to answer your request for a seat. Open this link again later.';
+const NO_SUCH_LINK = 'This link does not work. It may be cut short or replaced: ask for a new one.';
+
 /** The routes that belong to no one campaign. */
 export const HOSTING_ROUTES = {
   'GET /health': forAnyone({
@@ -43,6 +46,7 @@ export const HOSTING_ROUTES = {
       return {
         host: await caller.isHost(),
         mayCreate: await mayCreate(site, caller),
+        origin: caller.origin,
         samples: await listSamples(site.samples),
         packs: site.offeredPacks,
         campaigns: await Promise.all(ids.map(async (id) => held(await site.campaigns.get(id), links))),
@@ -61,7 +65,8 @@ export const HOSTING_ROUTES = {
         return { opens: { campaign: access.campaign, as: whoOf(access.viewer) } };
       }
       if (!(await site.campaigns.isHostKey(token))) {
-        throw new Problem('no-link', 'This link does not work. It may be cut short or replaced: ask for a new one.');
+        const request = await site.campaigns.seatRequest(token);
+        throw new Problem('no-link', request?.state === 'waiting' ? NOT_YET : NO_SUCH_LINK);
       }
       caller.keep?.('host', token);
       return { opens: null };

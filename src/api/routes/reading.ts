@@ -8,7 +8,7 @@ import * as answers from '../answers.ts';
 import { everyone, nameOf, type Who, whoOf } from '../links.ts';
 import * as requests from '../requests.ts';
 import { forReader } from '../route.ts';
-import { followScene, sceneFor } from '../scene.ts';
+import { followScene, nextChange, sceneFor } from '../scene.ts';
 
 /** What one report says to one audience. */
 interface Part {
@@ -71,6 +71,13 @@ export const READING_ROUTES = {
     answer: z.string(),
     produces: 'text/event-stream',
     handle: async (call) => followScene(call),
+  }),
+  'GET /api/campaigns/:id/events/next': forReader({
+    summary: 'Wait up to 25 seconds for the scene to change, where a proxy holds back the stream',
+    query: requests.viewing.extend({ seen: z.string().optional().describe('The last `version`. Without it, no wait') }),
+    waits: true,
+    answer: answers.glance,
+    handle: (call) => nextChange(call, call.query.seen),
   }),
   'GET /api/campaigns/:id/rulebook': forReader({
     summary: 'Read the rules as played here',

@@ -63,6 +63,10 @@ export function bulletinOf(event: CampaignEvent): Bulletin | null {
       return letterBulletin(event.letter);
     case 'reminders due':
       return note(`${event.stage.title}, from your notebook`, ...event.reminders);
+    case 'seat requested': {
+      const { name, seat } = event.request;
+      return note('A request for a seat', `${name} asks for ${seat?.name ?? 'a new seat'}.`);
+    }
     default:
       return null;
   }

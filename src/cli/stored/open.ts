@@ -14,13 +14,13 @@ export function campaignCommand(program: Command, name: string): Command {
 
 /** Loads the rules and the database only now, so that help and the calculators start quickly. */
 export async function withCampaigns<T>(
-  { data, cacheSize, workers }: DataOptions & Pick<OpenOptions, 'cacheSize' | 'workers'>,
+  { data, cacheSize, workers, hostKey }: DataOptions & Pick<OpenOptions, 'cacheSize' | 'workers' | 'hostKey'>,
   use: (campaigns: Campaigns) => Promise<T>,
 ): Promise<T> {
   // Taken for a folder's name, a mistyped address would start an empty database under its own password.
   if (data === process.env.DATABASE_URL && !isAddress(data)) refuse('DATABASE_URL must begin with postgres://.');
   const { Campaigns } = await import('../../campaign/index.ts');
-  const campaigns = await Campaigns.open({ data, cacheSize, workers });
+  const campaigns = await Campaigns.open({ data, cacheSize, workers, hostKey });
   try {
     return await use(campaigns);
   } finally {

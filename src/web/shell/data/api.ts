@@ -31,6 +31,7 @@ export interface Request<E extends Endpoint> {
   /** Sent as JSON, unless it is a file. */
   body?: Body<E> | Blob;
   key?: string;
+  signal?: AbortSignal;
 }
 
 const RESEND_AFTER_MS = [500, 2000];
@@ -43,11 +44,11 @@ export function addressOf<E extends Endpoint>(endpoint: E, { params, query }: Re
 }
 
 export async function call<E extends Endpoint>(endpoint: E, request: Request<E> = {}): Promise<Answer<E>> {
-  const { body, key } = request;
+  const { body, key, signal } = request;
   const headers = new Headers(key ? { 'idempotency-key': key } : {});
   if (body !== undefined) headers.set('content-type', body instanceof Blob ? 'text/plain' : 'application/json');
   const init = { method: endpoint.split(' ')[0], headers, body: body instanceof Blob ? body : JSON.stringify(body) };
-  const { ok, answer } = await exchange(addressOf(endpoint, request), init);
+  const { ok, answer } = await exchange(addressOf(endpoint, request), { ...init, signal });
   if (!ok) throw new Problem(answer as ProblemBody);
   return answer as Answer<E>;
 }

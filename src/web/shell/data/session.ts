@@ -27,3 +27,9 @@ export function rememberLink(campaign: string, holder: string, url: string | und
 export function useIssuedLinks(campaign: string): Record<string, string | undefined> {
   return useStore(issued)[campaign] ?? {};
 }
+
+/** A link with the address that the server has now, which a tunnel may have changed since the link was made. */
+export function useCurrentLink(url: string | null | undefined): string | undefined {
+  const origin = useSession().data?.origin;
+  return (url && origin ? url.replace(/^https?:\/\/[^/]+/, origin) : url) ?? undefined;
+}

@@ -1,6 +1,6 @@
 import { Eye, RotateCcw, WifiOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate, Route, Routes } from 'react-router';
+import { Navigate, Route, Routes, useLocation } from 'react-router';
 import type { Stage } from '../../../engine/ruleset.ts';
 import { Callout, Disclosure, IconButton, LinkButton, Stack, Verbatim } from '../../kit/index.ts';
 import { OpenCommandForm } from '../commands/open.tsx';
@@ -75,12 +75,28 @@ function Notes({ connection }: { connection: Connection }): ReactNode {
       <RollbackNote />
       {sealed && viewer.role === 'player' && <ReturnedOrders />}
       <StoppedClockNote />
+      {!sealed && <SeatRequestNote />}
       {seats && viewer.role !== 'referee' && isBorrowed && (
         <Callout icon={Eye} actions={back}>
           {viewer.role === 'player' ? `You see what ${viewerName} sees, and act for them.` : 'You see what anyone may.'}
         </Callout>
       )}
     </Stack>
+  );
+}
+
+/** A game at a table has no Desk, so its referee is told wherever they are. */
+function SeatRequestNote(): ReactNode {
+  const { id, seatRequests } = useCampaign();
+  const links = `${campaignPath(id, 'referee')}/links`;
+  if (useLocation().pathname === links || !seatRequests) return null;
+  const answer = (
+    <LinkButton size="small" to={links}>
+      Answer
+    </LinkButton>
+  );
+  return (
+    <Callout actions={answer}>{seatRequests === 1 ? 'Someone asks' : `${seatRequests} people ask`} for a seat.</Callout>
   );
 }
 

@@ -40,7 +40,7 @@ export function FrontPage(): ReactNode {
               lead={
                 session.mayCreate
                   ? 'Each sample is your own copy of a game under way. See it as the referee or as any player.'
-                  : 'Only the host can start a campaign here, by the link that Muster prints when it starts.'
+                  : 'Only the host can start a campaign here, with the host’s link or key.'
               }
             >
               <Grid min="20rem">

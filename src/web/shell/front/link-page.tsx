@@ -8,8 +8,10 @@ import { cache } from '../data/cache.ts';
 import { campaignPath } from '../data/campaign.ts';
 import { HomeButton, PlainFrame } from '../frame/plain-frame.tsx';
 
-/** Trades a link for a cookie, and returns the address that the link opens. */
+/** Trades a link for a cookie, and returns the address that the link opens. An invitation opens its own page. */
 export async function openLink(token: string): Promise<string> {
+  const [invitation] = /\/join#\S+/.exec(token) ?? [];
+  if (invitation) return invitation;
   const { opens } = await call('POST /api/session', { body: { token } });
   // What was refused without this link may be allowed now.
   cache.removeQueries({ queryKey: opens ? [opens.campaign] : [], type: 'inactive' });

@@ -26,6 +26,7 @@ import { type Amend, CheckedLines } from '../checked-lines.tsx';
 import { useCampaign, useKept } from '../data/campaign.ts';
 import { useCommand } from '../data/commands.ts';
 import { useFileOrders, useOrderCheck, useProposals } from '../data/orders.ts';
+import { SeatRequests } from '../joining/seat-requests.tsx';
 import { STATUS_LOOKS, StatusBadge } from '../seat-status.tsx';
 import { DeliveryTroubles } from './delivery-troubles.tsx';
 import { Proposals } from './proposals.tsx';
@@ -46,6 +47,7 @@ export default function DeskScreen(): ReactNode {
   );
   return (
     <Page title="Desk" lead={isFiling && `${stage.title}. ${standing}`}>
+      <SeatRequests />
       {screens.DeskNote && <screens.DeskNote />}
       <DeliveryTroubles />
       <Proposals open={proposals} />

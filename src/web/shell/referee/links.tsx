@@ -1,45 +1,44 @@
 import { UserPlus, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '../../../api/routes.ts';
-import { Button, Callout, Card, confirm, Empty, Loaded, Page, Row, Verbatim } from '../../kit/index.ts';
+import { Button, Card, confirm, Empty, Loaded, Page, Row } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { write } from '../data/api.ts';
 import { asked, type OpenCampaign, useCampaign } from '../data/campaign.ts';
 import { useAnswer } from '../data/reading.ts';
-import { rememberLink, useIssuedLinks } from '../data/session.ts';
+import { rememberLink, useCurrentLink, useIssuedLinks } from '../data/session.ts';
+import { InvitationCard } from '../joining/invitation-card.tsx';
+import { SeatRequests } from '../joining/seat-requests.tsx';
 import { StatusBadge } from '../seat-status.tsx';
+import { OnlineCard } from '../sharing/online-card.tsx';
+import { SharedLink } from '../sharing/shared-link.tsx';
 import { When } from '../when.tsx';
 
 type Holder = Answer<'GET /api/campaigns/:id/links'>[number];
 
 const OTHERS = ['referee', 'spectator'];
-const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
 export default function LinksScreen(): ReactNode {
-  const { id } = useCampaign();
   const links = useAnswer('GET /api/campaigns/:id/links');
-  const isLocal = Object.values(useIssuedLinks(id)).some((url) => url && LOOPBACK.test(url));
   const inviting = useWrite(invite);
   const inviteButton = (
-    <Button variant="primary" icon={UserPlus} busy={inviting.busy} onClick={() => inviting.run()}>
+    <Button icon={UserPlus} busy={inviting.busy} onClick={() => inviting.run()}>
       Invite a player
     </Button>
   );
   return (
-    <Page
-      title="Links"
-      width="narrow"
-      lead="A link is a key: send each one privately. It is shown only when it is issued."
-    >
-      {isLocal && (
-        <Callout tone="warn" title="These links work only on this computer">
-          To let others in, start Muster with <kbd>--host</kbd> and <kbd>--public-url</kbd>.
-        </Callout>
-      )}
+    <Page title="Links" width="narrow">
+      <SeatRequests />
+      <OnlineCard />
+      <InvitationCard />
       <Loaded query={links}>
         {(holders) => (
           <>
-            <Card title="Players" actions={inviteButton}>
+            <Card
+              title="Players"
+              lead="A player’s link is a key: send it privately. It is shown only when it is issued."
+              actions={inviteButton}
+            >
               <Holders holders={holders.filter((holder) => !OTHERS.includes(holder.as))} />
             </Card>
             <Card title="Others" lead="Spectators see only what is public. The referee’s link shows every secret.">
@@ -56,7 +55,7 @@ function Holders({ holders }: { holders: Holder[] }): ReactNode {
   if (holders.length === 0) {
     return (
       <Empty icon={UsersRound} title="No seats yet">
-        Inviting a player opens a seat, and gives you the link to send them.
+        Approve those who ask through the invitation, or invite one player to get a link to send them.
       </Empty>
     );
   }
@@ -72,7 +71,7 @@ function Holders({ holders }: { holders: Holder[] }): ReactNode {
 function HolderRow({ holder }: { holder: Holder }): ReactNode {
   const { as, name, issuedAt } = holder;
   const { id, seats } = useCampaign();
-  const url = useIssuedLinks(id)[as];
+  const url = useCurrentLink(useIssuedLinks(id)[as]);
   const status = seats?.find((seat) => seat.id === as)?.status;
   const issuing = useWrite(issue);
   const revoking = useWrite(revoke);
@@ -111,7 +110,7 @@ function HolderRow({ holder }: { holder: Holder }): ReactNode {
           </Button>
         )}
       </Row>
-      {url && <Verbatim text={url} />}
+      {url && <SharedLink url={url} label={`the link of ${name}`} />}
     </li>
   );
 }
