@@ -48,6 +48,7 @@ test('a game goes online, a phone asks for a seat, and its page stays live throu
 
   const bar = phone.locator('.campaign-bar');
   await bar.getByText('Live').waitFor();
+  expect(await phone.evaluate(() => JSON.stringify(localStorage))).not.toContain('/link#');
   for (const turn of ['Turn 2', 'Turn 3']) {
     await say('resolve');
     // Well inside the 25 seconds after which the server answers anyway.

@@ -90,7 +90,7 @@ export class SeatRequests {
     const { id: campaign, ruleset } = this.journal;
     return this.answer(id, 'approved', async (request, tokenHash, change, effects) => {
       const wanted = chosen === undefined ? request.seat?.id : chosen;
-      const seat = wanted ? seatOf(ruleset, change.head.game, wanted) : await this.newSeat(change);
+      const seat = wanted ? seatOf(ruleset, change.head.game, wanted) : await this.newSeat(change, request.name);
       if (!isPlayable(seat)) refuse(`${seat.name} is not for a player now. Choose another seat, or a new one.`);
       if (wanted && !replace && !(await this.unlinkedSeats(change.head)).includes(seat)) {
         throw new Stale(`Somebody already has the link of ${seat.name}. Choose another seat, or a new one.`);
@@ -158,12 +158,12 @@ export class SeatRequests {
   }
 
   /** A blank seat that nobody was invited to is used up before another is opened. */
-  private async newSeat(change: Change): Promise<Seat> {
+  private async newSeat(change: Change, asker: string): Promise<Seat> {
     const { ruleset } = this.journal;
     const blank = (await this.unlinkedSeats(change.head)).find(({ status }) => status === 'open');
     if (blank) return blank;
     const { seat, command } = ruleset.openSeat(change.state);
-    change.play(REFEREE, command, { text: 'Open a seat' });
+    change.play(REFEREE, command, { text: `Open a seat for ${asker}` });
     return seatOf(ruleset, change.head.game, seat);
   }
 

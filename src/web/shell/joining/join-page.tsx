@@ -34,7 +34,7 @@ type Invited = Answer<'POST /api/joining/seats'>;
 
 const ASK_AGAIN_MS = 3000;
 
-/** /join#TOKEN. The asker's own link is kept in this browser, so that they can close the page and come back. */
+/** /join#TOKEN. The asker's own link is kept in this browser while they wait, so that they can close the page. */
 export default function JoinPage(): ReactNode {
   const invitation = useLocation().hash.slice(1);
   const [link, setLink, forgetLink] = useStored(`asked through ${invitation}`, '');
@@ -50,7 +50,7 @@ export default function JoinPage(): ReactNode {
     if (link) {
       return (
         <Page title={invited.data?.name ?? 'Your request'} lead={game?.title} width="narrow">
-          <Standing link={link} onAskAgain={forgetLink} />
+          <Standing link={link} forgetLink={forgetLink} />
         </Page>
       );
     }
@@ -140,15 +140,20 @@ function AskForm({ invitation, invited: { freeSeats }, onAsked, onRefused }: Ask
   );
 }
 
-function Standing({ link, onAskAgain }: { link: string; onAskAgain(): void }): ReactNode {
+function Standing({ link, forgetLink }: { link: string; forgetLink(): void }): ReactNode {
   const navigate = useNavigate();
   const { data, error, refetch } = useQuery({
     queryKey: ['seat request', link],
     queryFn: () => call('POST /api/joining/answer', { body: { token: link } }),
     refetchInterval: ({ state }) => state.data?.state === 'waiting' && ASK_AGAIN_MS,
   });
-  const entering = useAction(async () => navigate(await openLink(link), { replace: true }));
-  const askAgain = <Button onClick={onAskAgain}>Ask again</Button>;
+  const entering = useAction(async () => {
+    const seat = await openLink(link);
+    // From here on the cookie holds it, where no script can read it and "Forget" can remove it.
+    forgetLink();
+    navigate(seat, { replace: true });
+  });
+  const askAgain = <Button onClick={forgetLink}>Ask again</Button>;
 
   if (isProblem(error, 'no-link') || data?.state === 'declined') {
     return (

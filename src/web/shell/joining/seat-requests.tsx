@@ -52,16 +52,16 @@ function RequestRow({ request, freeSeats }: { request: SeatRequest; freeSeats: N
         </p>
         {note && <p className="seat-request-note">{note}</p>}
       </div>
+      {seats.length > 0 && (
+        <Select
+          label={`Seat for ${name}`}
+          hideLabel
+          value={choice.seat}
+          options={options}
+          onChange={(seat) => setChoice({ seat, replace: seat !== NEW_SEAT && !isFree(seat) })}
+        />
+      )}
       <Row>
-        {seats.length > 0 && (
-          <Select
-            label={`Seat for ${name}`}
-            hideLabel
-            value={choice.seat}
-            options={options}
-            onChange={(seat) => setChoice({ seat, replace: seat !== NEW_SEAT && !isFree(seat) })}
-          />
-        )}
         <Button
           variant="primary"
           aria-label={`Approve ${name}`}
