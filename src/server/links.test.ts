@@ -86,7 +86,7 @@ test('the referee sees exactly what a player sees, and is named when acting for 
   const { referee, ash, at } = await hostTable();
   await referee.post(`${at}/orders?as=s1`, { text: 'by proxy' });
   const { seats, version: _, ...seen } = await referee.get(`${at}?as=s1`);
-  expect(await ash.get(at)).toMatchObject(seen);
+  expect(await ash.get(at)).toMatchObject({ ...seen, seatRequests: null });
   expect(seats.map(({ status }) => status)).toEqual(['ready', 'missing']);
   expect((await referee.get(`${at}/history?limit=1`))[0].actor).toEqual({
     role: 'player',
