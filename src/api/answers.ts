@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { dieNeeded, namedCampaign, notices, ownScene, reportSummary, seat, viewer } from '../campaign/answers.ts';
+import {
+  dieNeeded,
+  glance,
+  namedCampaign,
+  notices,
+  ownScene,
+  reportSummary,
+  seat,
+  viewer,
+} from '../campaign/answers.ts';
 import { who } from './requests.ts';
 
 export * from '../campaign/answers.ts';
@@ -37,6 +46,10 @@ export const scene = namedCampaign.extend({
   viewerName: z.string(),
   seats: z.array(seat).nullable().describe('Null unless the caller is the referee, whoever they are viewing as'),
   seatRequests: z.int().nullable().describe('How many wait for an answer. Null unless the caller is the referee'),
+});
+
+export const nextChange = glance.extend({
+  ping: z.object({ cell: z.string(), by: z.string() }).optional().describe('If someone pointed at the map meanwhile'),
 });
 
 export const report = reportSummary.extend({

@@ -101,14 +101,14 @@ export async function* followScene(call: Exchange & Visit): AsyncGenerator<Scene
 const MAX_WAIT_MS = 25_000;
 
 /** The stream's next event as a whole answer, for a caller behind a proxy that holds streams back until they end. */
-export async function nextChange(call: Exchange & Visit, seen?: string): Promise<z.output<typeof answers.glance>> {
+export async function nextChange(call: Exchange & Visit, seen?: string): Promise<z.output<typeof answers.nextChange>> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), MAX_WAIT_MS);
   const signal = AbortSignal.any([patience.signal, ...(call.signal ? [call.signal] : [])]);
   try {
     for await (const { event, data } of followScene({ ...call, lastEventId: seen, signal })) {
       if (event === 'closed') throw new Problem('no-link', data.message);
-      return data;
+      return event === 'ping' ? { ...(await changeFor(call)), ping: data } : data;
     }
     return await changeFor(call);
   } finally {

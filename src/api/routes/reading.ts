@@ -76,7 +76,7 @@ export const READING_ROUTES = {
     summary: 'Wait up to 25 seconds for the scene to change, where a proxy holds back the stream',
     query: requests.viewing.extend({ seen: z.string().optional().describe('The last `version`. Without it, no wait') }),
     waits: true,
-    answer: answers.glance,
+    answer: answers.nextChange,
     handle: (call) => nextChange(call, call.query.seen),
   }),
   'GET /api/campaigns/:id/rulebook': forReader({
