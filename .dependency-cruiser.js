@@ -38,6 +38,7 @@ const GAMES = {
     'referee',
     'lab',
     'commands.ts',
+    'chat.ts',
     'upgrade.ts',
   ],
 
@@ -53,6 +54,7 @@ const GAMES = {
     'rulebook',
     'language',
     'commands',
+    'chat.ts',
     'upgrade.ts',
   ],
 
@@ -72,6 +74,7 @@ const GAMES = {
     'commands',
     'aids.ts',
     'upgrade.ts',
+    'chat.ts',
   ],
 };
 
@@ -94,8 +97,9 @@ const FOLDERS = {
   store: ['engine'],
   campaign: [...PURE, ANY_GAME, 'script', 'store'],
   api: [...PURE, ANY_GAME, 'script', 'lab', 'campaign'],
-  server: [...PURE, 'campaign', 'api'],
-  cli: [...PURE, ANY_GAME, A_CLIENT, 'script', 'lab', 'campaign', 'api', 'server'],
+  discord: [...PURE, 'campaign', 'api'],
+  server: [...PURE, 'campaign', 'api', 'discord'],
+  cli: [...PURE, ANY_GAME, A_CLIENT, 'script', 'lab', 'campaign', 'api', 'discord', 'server'],
   web: [...PURE, A_CLIENT, 'campaign', 'api'],
 };
 

@@ -20,6 +20,8 @@ export interface Caller {
   member?: { account: string; campaign: string } | undefined;
   /** They came through a tunnel, so what the host has opened to all on its own network is not open to them. */
   viaTunnel?: boolean | undefined;
+  /** The chat channel that they are asking from, if they may manage it. */
+  managedChannel?: string | undefined;
   isHost(): Promise<boolean>;
   /** Their places in one campaign, or in all. It is asked for every call, so a revoked link fails at once. */
   links(campaign?: string): Promise<Access[]>;

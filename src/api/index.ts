@@ -42,6 +42,7 @@ class IdempotencyCache {
 
 export { bearerOf, type Caller, type Gate, workingLinks } from './access.ts';
 export { PROBLEM_STATUS } from './answers.ts';
+export type { DiscordPortal, DiscordServer } from './discord-portal.ts';
 export { type FaultListener, Problem, type ProblemBody, problemOf } from './problems.ts';
 export type { Route } from './route.ts';
 export { type Endpoint, ROUTES } from './routes.ts';

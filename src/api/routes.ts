@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { glance } from './answers.ts';
 import { DEADLINE_ROUTES } from './routes/deadlines.ts';
 import { DELIVERY_ROUTES } from './routes/deliveries.ts';
+import { DISCORD_BOT_ROUTES } from './routes/discord-bot.ts';
 import { HOSTING_ROUTES } from './routes/hosting.ts';
 import { HOUSE_RULE_ROUTES } from './routes/house-rules.ts';
 import { IMAGE_ROUTES } from './routes/images.ts';
@@ -32,6 +33,7 @@ export const ROUTES = {
   ...DEADLINE_ROUTES,
   ...DELIVERY_ROUTES,
   ...PUSH_ROUTES,
+  ...DISCORD_BOT_ROUTES,
   ...HOUSE_RULE_ROUTES,
 };
 

@@ -1,4 +1,5 @@
 import type { Campaigns } from '../campaign/index.ts';
+import type { DiscordPortal } from './discord-portal.ts';
 import type { OfferedPack } from './examples.ts';
 import type { FaultListener } from './problems.ts';
 import type { CreationQuota } from './quota.ts';
@@ -18,6 +19,8 @@ export interface ApiOptions {
   /** Hears of faults in work that no caller is waiting for. */
   onFault?: FaultListener | undefined;
   sharing?: Sharing | undefined;
+  /** Without it, the Discord bot cannot be set up. */
+  discord?: DiscordPortal | undefined;
   /** The adapter's own description of the routes, such as an OpenAPI document. */
   describe?: (() => unknown) | undefined;
 }

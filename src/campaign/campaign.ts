@@ -32,6 +32,7 @@ import { diceNeeded, openSeat, submit } from './commands.ts';
 import { Deadlines } from './deadlines/deadlines.ts';
 import { Destinations } from './delivery/destinations.ts';
 import { listTroubles, settleTrouble, type Trouble, type TroubleAnswer } from './delivery/troubles.ts';
+import { DiscordTable } from './discord/table.ts';
 import { Webhooks } from './discord/webhooks.ts';
 import { overrule, preview, resolve } from './draft.ts';
 import { checkPost, file } from './filing.ts';
@@ -91,6 +92,7 @@ export class Campaign {
   readonly deadlines: Deadlines;
   readonly destinations: Destinations;
   readonly push: PushSubscriptions;
+  readonly discord: DiscordTable;
   readonly webhooks: Webhooks;
   readonly images: Images;
   readonly profiles: Profiles;
@@ -110,6 +112,7 @@ export class Campaign {
     this.profiles = new Profiles(journal);
     this.destinations = new Destinations(journal);
     this.push = new PushSubscriptions(journal);
+    this.discord = new DiscordTable(journal);
     this.webhooks = new Webhooks(journal);
   }
 

@@ -27,6 +27,7 @@ import { campaignName, emptyJournal, scriptedJournal } from './create.ts';
 import { pollDue } from './deadlines/enforce.ts';
 import { deliverNext } from './delivery/outbox.ts';
 import type { Senders } from './delivery/sender.ts';
+import { Bot } from './discord/bot.ts';
 import { requestIn } from './joining/seat-requests.ts';
 import type { SeatRequest } from './joining/types.ts';
 import { Journal } from './journal.ts';
@@ -41,15 +42,17 @@ const HOST_KEYS_KEPT = 10;
 
 /** The campaigns in one database. Any number of processes may have the same one open. */
 export class Campaigns {
+  readonly bot: Bot;
   private readonly runtime: Runtime;
-  private readonly rulesets: readonly Ruleset[];
   private readonly givenHostKeyHash: string | null;
+  readonly rulesets: readonly Ruleset[];
   private closing: Promise<void> | null = null;
 
   private constructor(runtime: Runtime, { rulesets = RULESETS, hostKey }: OpenOptions) {
     this.runtime = runtime;
     this.rulesets = rulesets;
     this.givenHostKeyHash = hostKey ? digest(hostKey) : null;
+    this.bot = new Bot(runtime, async (id) => this.journalOf(await this.recordOf(id)));
   }
 
   static async open(options: OpenOptions = {}): Promise<Campaigns> {
@@ -232,7 +235,7 @@ export class Campaigns {
     return new Journal(this.runtime, record, this.rulesetWithId(record.rules));
   }
 
-  private rulesetWithId(id: string): Ruleset {
+  rulesetWithId(id: string): Ruleset {
     const ruleset = this.rulesets.find((each) => each.id === id);
     return ruleset ?? refuse(`This campaign is played by the rules "${id}", which this Muster does not have.`);
   }

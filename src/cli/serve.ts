@@ -61,11 +61,6 @@ export function addServeCommand(program: Command): void {
     )
     .addOption(new Option('--web <folder>', 'serve this build of the web app').env('MUSTER_WEB'))
     .addOption(
-      new Option('--discord-mock <origin>', 'for tests: send all Discord posts to this loopback address instead')
-        .env('MUSTER_DISCORD_MOCK')
-        .argParser(loopbackOrigin),
-    )
-    .addOption(
       new Option('--push-mock <origin>', 'for tests: send all notifications to this loopback address instead')
         .env('MUSTER_PUSH_MOCK')
         .argParser(loopbackOrigin),
@@ -75,6 +70,7 @@ export function addServeCommand(program: Command): void {
         loopbackOrigin,
       ),
     )
+    .addOption(discordMockOption())
     .examples(
       'muster serve',
       'muster serve --share',
@@ -96,6 +92,12 @@ function isRange(text: string): boolean {
   const [, address = '', prefix = '0'] = /^([^/]+)(?:\/(\d+))?$/.exec(text.trim()) ?? [];
   const version = isIP(address);
   return version > 0 && Number(prefix) <= (version === 4 ? 32 : 128);
+}
+
+export function discordMockOption(): Option {
+  return new Option('--discord-mock <origin>', 'for tests: use this loopback address in place of Discord')
+    .env('MUSTER_DISCORD_MOCK')
+    .argParser(loopbackOrigin);
 }
 
 function loopbackOrigin(text: string): string {

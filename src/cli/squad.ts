@@ -62,9 +62,7 @@ function damage(aids: Aids, typed: string, { from, armour, spill }: Options): An
   const before = from === undefined ? aids.freshSquad() : aids.readSquadPools(from);
   const hits = aids.readHits(typed).map((hit) => aids.lessArmour(hit, armour));
   const pools = aids.damageSquad(before, hits, spill ? 'spill' : 'stack');
-  const members = aids.membersOf(pools);
-  const text = `Attention ${pools.attention}, Energy ${pools.energy}, Flesh ${pools.flesh}: ${members} of 10 members left.`;
-  return { text, json: { ...pools, members } };
+  return { text: aids.describeSquad(pools), json: { ...pools, members: aids.membersOf(pools) } };
 }
 
 function range(aids: Aids, typed: string, { round }: Options): Answer {
@@ -78,9 +76,7 @@ function area(aids: Aids, typed: string, { round }: Options): Answer {
 }
 
 function space(aids: Aids, typed: string): Answer {
-  const { lone, squad } = aids.spacesFor(aids.readSize(typed));
-  return {
-    text: `Alone: ${lone.text}. As a squad: ${squad?.text ?? 'too large for the table'}.`,
-    json: { lone: lone.spaces, squad: squad?.spaces ?? null },
-  };
+  const size = aids.readSize(typed);
+  const { lone, squad } = aids.spacesFor(size);
+  return { text: aids.describeSpaces(size), json: { lone: lone.spaces, squad: squad?.spaces ?? null } };
 }

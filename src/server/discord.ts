@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { z } from 'zod';
 import type { Sender, SendResult } from '../campaign/index.ts';
+import { NOT_PASSED_ON } from '../discord/network.ts';
 import { post, type Reply, secondsIn } from './outgoing.ts';
 
 export interface DiscordOptions {
@@ -16,9 +17,6 @@ const { version } = createRequire(import.meta.url)('muster/package.json');
 const SUPPRESS_EMBEDS = 1 << 2;
 const FORUM_NEEDS_THREAD = 220_001;
 const BLOCKED_BY_CLOUDFLARE = 40_333;
-
-/** Cloudflare stands in front of Discord, and answers with these when it could not connect to it. */
-const NOT_PASSED_ON = [521, 522, 523, 525, 526, 530];
 
 const UNREACHABLE: SendResult = { result: 'unreachable', note: 'Discord cannot be reached. Muster will keep trying.' };
 

@@ -48,14 +48,18 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const appForTunnel = (address: string): Promise<FastifyInstance> =>
     createApp(api, { ...options, publicUrl: address, viaTunnel: true }, log, NEAREST_PROXY);
   const sharing = tunnels && new TunnelSharing(tunnels, appForTunnel, onFault);
-  const api: Api = await Api.open({ ...options, onFault, sharing, describe: () => app.swagger() });
+  // Discord's client is slow to load, so only a server that may run the bot loads it.
+  const adapter = scheduler && (await import('../discord/index.ts'));
+  const discord = adapter?.discordPortal({ ...scheduler });
+  const api: Api = await Api.open({ ...options, onFault, sharing, discord, describe: () => app.swagger() });
   const app: FastifyInstance = await createApp(api, options, log, trustProxy ? trustIn(trustProxy) : false);
   app.decorate('sharing', sharing);
   app.addHook('preClose', async () => {
     await api.close();
     await sharing?.stop();
   });
-  if (scheduler) addScheduler(app, api.site, { publicUrl, ...scheduler });
+  const jobs = { publicUrl, ...scheduler };
+  if (adapter) addScheduler(app, api.site, adapter.runBot(api, jobs), jobs);
   return app;
 }
 

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { FastifyInstance } from 'fastify';
 import type { Site } from '../api/index.ts';
 import { type Senders, Unavailable } from '../campaign/index.ts';
+import type { RunningBot } from '../discord/index.ts';
 import { type DiscordOptions, discordSender } from './discord.ts';
 import { type PushOptions, pushSender } from './push.ts';
 
@@ -16,10 +17,10 @@ const POLL_MS = 1000;
 const POLLS_AFTER_A_FAULT = 30;
 
 /** Closing the server waits for the turn or the post that is under way. */
-export function addScheduler(app: FastifyInstance, site: Site, options: SchedulerOptions): void {
+export function addScheduler(app: FastifyInstance, site: Site, bot: RunningBot, options: SchedulerOptions): void {
   let running: Promise<void> | undefined;
   app.addHook('onListen', async () => {
-    running = runScheduler(site, options);
+    running = runScheduler(site, bot, options);
   });
   app.addHook('onClose', async () => running);
 }
@@ -28,9 +29,13 @@ export function addScheduler(app: FastifyInstance, site: Site, options: Schedule
  * Keeps deadlines and delivers messages until `closing` fires, and resolves once the work under way is done. Any number
  * of servers may run it on one database. The jobs run apart, so that a slow service delays no turn and no other service.
  */
-async function runScheduler({ campaigns, closing, onFault }: Site, options: SchedulerOptions): Promise<void> {
+async function runScheduler(
+  { campaigns, closing, onFault }: Site,
+  bot: RunningBot,
+  options: SchedulerOptions,
+): Promise<void> {
   const { pollMs = POLL_MS } = options;
-  const senders: Senders = { webhook: discordSender(options), push: pushSender(campaigns, options) };
+  const senders: Senders = { webhook: discordSender(options), push: pushSender(campaigns, options), ...bot.senders };
 
   async function repeat(job: string, work: () => Promise<void>): Promise<void> {
     while (!closing.aborted) {
@@ -50,6 +55,7 @@ async function runScheduler({ campaigns, closing, onFault }: Site, options: Sche
 
   await Promise.all([
     repeat('keeping deadlines', () => campaigns.keepDeadlines(closing)),
+    repeat('holding the connection to Discord', bot.tend).then(bot.close),
     ...Object.entries(senders).map(([kind, sender]) =>
       repeat(`delivering by ${kind}`, async () => {
         while (!closing.aborted && (await campaigns.deliver({ [kind]: sender })) > 0) await nextTurn();

@@ -107,8 +107,11 @@ async function copyTables(tables: Table[], source: Database, target: Database): 
   for (const table of tables) {
     for await (const rows of pagesOf(source as unknown as AnyDatabase, table)) {
       const insert = (target as unknown as AnyDatabase).insertInto(table.name).values(rows);
-      // A database with no campaigns may still hold host keys.
-      await (table.name === 'host_keys' ? insert.onConflict((conflict) => conflict.doNothing()) : insert).execute();
+      // A database with no campaigns may still hold host keys and a bot.
+      await (['host_keys', 'bots'].includes(table.name)
+        ? insert.onConflict((conflict) => conflict.doNothing())
+        : insert
+      ).execute();
     }
   }
 }

@@ -112,6 +112,21 @@ export interface Tables {
     /** The number of its latest delivery. */
     queued: number;
   };
+  bots: {
+    /** "discord". */
+    service: string;
+    token: string;
+    application: string;
+    name: string;
+    /** How the connection last stood. */
+    state: 'connecting' | 'connected' | 'refused';
+    trouble: string | null;
+    /** The one server that may hold the connection, until its lease lapses. */
+    held_by: string | null;
+    held_until: string;
+  };
+  /** Each lets one chat account take a holder's place, while the holder's link is still the one in `link_hash`. */
+  account_codes: { campaign: string; holder: string; code_hash: string; link_hash: string | null; expires_at: string };
   /** The outbox, with a row for each message. */
   deliveries: {
     campaign: string;

@@ -1,4 +1,5 @@
 import type { Viewer } from '../../engine/people.ts';
+import { CHANNEL, DIRECT } from '../discord/bot-posts.ts';
 import { WEBHOOK } from '../discord/posts.ts';
 import { PUSH } from '../push/notifications.ts';
 import { holderOf } from '../seats.ts';
@@ -8,6 +9,8 @@ import type { DestinationKind } from './kind.ts';
 export const KINDS = {
   webhook: WEBHOOK,
   push: PUSH,
+  channel: CHANNEL,
+  dm: DIRECT,
 } satisfies Record<string, DestinationKind>;
 
 export type KindName = keyof typeof KINDS;

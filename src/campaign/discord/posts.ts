@@ -11,12 +11,16 @@ export const WEBHOOK: DestinationKind = {
   whenGone: 'wait',
 };
 
-/** Discord shows the closing deadline in each reader's own time. `spare` characters are left free in every post. */
-export function postsOf(campaign: string, { title, notices, dueAt, expiresAt = null }: Bulletin, spare = 0): Message[] {
+/** To end a post with. Discord shows it in each reader's own time. */
+export function deadlineLine(dueAt: string | null | undefined): string {
   const seconds = dueAt && Math.floor(Date.parse(dueAt) / 1000);
-  const ending = seconds ? `\n\n**Deadline:** <t:${seconds}:F> (<t:${seconds}:R>)` : '';
+  return seconds ? `\n\n**Deadline:** <t:${seconds}:F> (<t:${seconds}:R>)` : '';
+}
+
+export function postsOf(campaign: string, { title, notices, dueAt, expiresAt = null }: Bulletin): Message[] {
+  const ending = deadlineLine(dueAt);
   const publication = { title: `${campaign}: ${title}`, notices };
-  const posts = splitIntoPosts(publication, 'markdown', markdown.postSize - ending.length - spare);
+  const posts = splitIntoPosts(publication, 'markdown', markdown.postSize - ending.length);
   return posts.map((post, index) => ({
     title,
     part: index + 1,

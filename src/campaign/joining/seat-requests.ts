@@ -12,6 +12,7 @@ import {
   selectSeatRequests,
 } from '../../store/seat-requests.ts';
 import type { Change } from '../change.ts';
+import { answerOnDiscord } from '../discord/table.ts';
 import type { Head } from '../head.ts';
 import type { Journal } from '../journal.ts';
 import { withdrawLink } from '../links.ts';
@@ -152,6 +153,7 @@ export class SeatRequests {
 
       const answered = { ...request, ...(await decide(request, row.token_hash, change, effects)), state };
       effects.alsoSave((transaction) => answerSeatRequest(transaction, rowOf(campaign, row.token_hash, answered)));
+      answerOnDiscord(answered, effects);
       effects.events.push({ type: 'seat request answered', audience: REFEREE_ONLY, request: answered });
       return answered;
     });

@@ -8,6 +8,7 @@ import { type Command, wholeNumber } from '../arguments.ts';
 import { readInput } from '../input.ts';
 import { localTime, printBlocks, printJson, say } from '../output.ts';
 import { type Reader, readerNamed } from '../readers.ts';
+import { addBotSetup } from './discord-bot.ts';
 import { campaignCommand, onCampaign, type StoredOptions } from './open.ts';
 
 interface WebhookOptions extends StoredOptions {
@@ -19,13 +20,15 @@ const LATEST_SHOWN = 10;
 export function addDiscordCommand(program: Command): void {
   const discord = program
     .command('discord')
-    .summary('post reports and reminders to Discord')
+    .summary('set up the Discord bot, or webhooks')
     .description('Posts are queued by any command that publishes a turn, and sent while "muster serve" runs.')
     .examples(
+      'muster discord setup Wastes',
       'muster discord set Wastes',
       'muster discord set Wastes ash.txt --for Ash',
       'muster discord retry Wastes 12',
     );
+  addBotSetup(discord);
   const subcommand = (name: string, description: string): Command =>
     campaignCommand(discord, name)
       .description(description)

@@ -5,7 +5,7 @@ import { readNumber } from '../../language/amounts.ts';
 import { counted } from '../../language/text.ts';
 import { MAX_SIZE } from './content/stat-block.ts';
 import { POOLS, type Pools } from './content/values.ts';
-import { FULL_POOL } from './health.ts';
+import { FULL_POOL, membersOf, SQUAD_MEMBERS } from './health.ts';
 import { readMetres, readPools } from './language/figures.ts';
 import { type Burst, hexesInDisc, type Reach, writeBurst, writeReach, writeRung } from './scale/ladder.ts';
 import { describeSpace, MAX_SQUAD_SIZE, spaceOf, WHOLE_HEX } from './scale/space.ts';
@@ -27,6 +27,16 @@ export function readRadius(text: string): number {
 
 export function readSize(text: string): number {
   return readNumber(text.trim(), 1, MAX_SIZE);
+}
+
+export function describeSquad(pools: Pools): string {
+  const { attention, energy, flesh } = pools;
+  return `Attention ${attention}, Energy ${energy}, Flesh ${flesh}: ${membersOf(pools)} of ${SQUAD_MEMBERS} members left.`;
+}
+
+export function describeSpaces(size: number): string {
+  const { lone, squad } = spacesFor(size);
+  return `Alone: ${lone.text}. As a squad: ${squad?.text ?? 'too large for the table'}.`;
 }
 
 export function describeReach(reach: Reach): string {

@@ -1,6 +1,15 @@
 // All that the web app and the command line may use of this game. A page's bundle takes only the modules that it needs.
 
-export { describeBurst, describeReach, readRadius, readSize, readSquadPools, spacesFor } from './aids.ts';
+export {
+  describeBurst,
+  describeReach,
+  describeSpaces,
+  describeSquad,
+  readRadius,
+  readSize,
+  readSquadPools,
+  spacesFor,
+} from './aids.ts';
 export {
   flawsIn,
   levelsChanged,

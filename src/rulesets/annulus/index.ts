@@ -4,6 +4,7 @@ import { type CommandIn, commandRules } from '../../commands/table.ts';
 import { type Alert, turnAlerts } from '../../engine/alerts.ts';
 import { list } from '../../engine/blocks.ts';
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
+import { CHAT } from './chat.ts';
 import { packImpacts } from './commands/house-rules.ts';
 import { nextSeat, seatsOf } from './commands/players.ts';
 import { COMMANDS } from './commands/table.ts';
@@ -58,6 +59,7 @@ export const annulus: Ruleset<AnnulusState, CommandIn<typeof COMMANDS>, AnnulusV
   isLarge: ({ units }) => units.length > MAX_SMALL_GAME,
   rulebook: ({ pack }) => [...rulebook(pack), page('Typed commands', list(USAGES))],
   expect: expectation,
+  chat: CHAT,
   houseRules: { format: PACK_FORMAT, latest: ({ pack }) => pack, isWaiting: () => false, impacts: packImpacts },
 };
 

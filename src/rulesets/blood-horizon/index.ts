@@ -1,4 +1,5 @@
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
+import { CHAT } from './chat.ts';
 import { COMMAND_RULES, type Command, readCommand } from './commands.ts';
 import { houseRules } from './house-rules/impact.ts';
 import { knownWorld } from './knowledge/known.ts';
@@ -44,6 +45,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   alerts,
   afterNewDice: (world) => (hasUnseenDraws(world) ? { type: 'redraw tiers' } : null),
   houseRules,
+  chat: CHAT,
   lab,
   sealed: {
     file: readPost,

@@ -4,6 +4,7 @@ import { type CommandIn, commandRules } from '../../commands/table.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { effortOf } from './battle/estimate.ts';
 import { keepFogOff } from './battle/hiding.ts';
+import { CHAT } from './chat.ts';
 import { nextSeat, playerWithId } from './colony/access.ts';
 import { houseRules } from './colony/house-rules.ts';
 import { COMMANDS } from './commands/table.ts';
@@ -49,6 +50,7 @@ export const massCombat: Ruleset<War, CommandIn<typeof COMMANDS>, WarView> = {
   expect: expectation,
   alerts,
   houseRules,
+  chat: CHAT,
   isLarge: ({ armies, battle }) =>
     armies.length > MAX_SMALL_WAR || (battle !== null && effortOf(battle) > MAX_SMALL_BATTLE),
 };

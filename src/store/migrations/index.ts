@@ -6,6 +6,7 @@ import { createDeadlineTables } from './002-deadlines.ts';
 import { storeDifferences } from './003-differences.ts';
 import { createDestinations } from './004-destinations.ts';
 import { createSeatRequestTables } from './005-seat-requests.ts';
+import { createBotTables } from './006-discord-bot.ts';
 import { createImagesAndProfiles } from './007-images-and-profiles.ts';
 import { createLetterTables } from './008-letters.ts';
 import { createPushKeys } from './011-push-keys.ts';
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-differences': { up: storeDifferences },
   '004-destinations': { up: createDestinations },
   '005-seat-requests': { up: createSeatRequestTables },
+  '006-discord-bot': { up: createBotTables },
   '007-images-and-profiles': { up: createImagesAndProfiles },
   '008-letters': { up: createLetterTables },
   '011-push-keys': { up: createPushKeys },

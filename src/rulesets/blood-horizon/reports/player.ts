@@ -99,7 +99,7 @@ function ordersCarriedOut(world: World, entries: SheetLine[]): Notice[] {
   return blocks.length > 0 ? [{ topic: 'orders', title: 'Your orders', blocks, data }] : [];
 }
 
-function realmNotice({ pack }: World, warlord: Warlord): Notice {
+export function realmNotice({ pack }: World, warlord: Warlord): Notice {
   const rows = warlord.provinces.map((province) => [
     provinceTitle(province),
     province.active ? describeLand(province) : `${describeLand(province)} (passive)`,

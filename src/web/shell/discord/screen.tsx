@@ -4,15 +4,25 @@ import { Button, Callout, Card, confirm, Form, Loaded, Page, Section, SubmitRow,
 import { useWrite } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
 import { asked, type OpenCampaign, useCampaign } from '../data/campaign.ts';
+import { BotCard } from './bot.tsx';
 import { aboutWebhook, Deliveries, isPending, type Webhook } from './deliveries.tsx';
 
 const BUSY_POLL_MS = 1500;
 const IDLE_POLL_MS = 20_000;
 
 const HOW =
-  'In a Discord channel’s settings, choose Integrations, Webhooks, New Webhook, then Copy Webhook URL. Muster never shows an address again.';
+  'With no bot, Muster can still post reports. In a Discord channel’s settings, choose Integrations, Webhooks, New Webhook, then Copy Webhook URL. Muster never shows an address again.';
 
 export default function DiscordScreen(): ReactNode {
+  return (
+    <Page title="Discord" width="narrow">
+      <BotCard />
+      {useCampaign().sealed && <Webhooks />}
+    </Page>
+  );
+}
+
+function Webhooks(): ReactNode {
   const campaign = useCampaign();
   // Deliveries are no part of the scene, so no live update tells of them.
   const query = useQuery({
@@ -24,7 +34,7 @@ export default function DiscordScreen(): ReactNode {
         : IDLE_POLL_MS,
   });
   return (
-    <Page title="Discord" width="narrow" lead={HOW}>
+    <Section title="Webhooks" lead={HOW}>
       <Loaded query={query}>
         {(webhooks) =>
           campaign.viewer.role === 'referee' ? (
@@ -39,7 +49,7 @@ export default function DiscordScreen(): ReactNode {
           )
         }
       </Loaded>
-    </Page>
+    </Section>
   );
 }
 
@@ -59,14 +69,10 @@ function EveryWebhook({ webhooks }: { webhooks: Webhook[] }): ReactNode {
         who="referee"
         webhooks={webhooks}
       />
-      <Section
-        title="Players"
-        lead="Each player sets their own, on this screen. To set one for a player, view as them."
-      >
-        {seats.map(({ id, name }) => (
-          <WebhookCard key={id} title={name} level={3} who={id} webhooks={webhooks} />
-        ))}
-      </Section>
+      {seats.map(({ id, name }) => (
+        <WebhookCard key={id} title={name} who={id} webhooks={webhooks} />
+      ))}
+      <p className="muted">Each player sets their own, on this screen. To set one for a player, view as them.</p>
     </>
   );
 }
@@ -74,7 +80,6 @@ function EveryWebhook({ webhooks }: { webhooks: Webhook[] }): ReactNode {
 interface WebhookCardProps {
   title: string;
   lead?: string;
-  level?: 3;
   /** Whose webhook it is about, among `webhooks`. */
   who: string;
   webhooks: Webhook[];
@@ -95,7 +100,7 @@ function WebhookCard({ who, webhooks, ...card }: WebhookCardProps): ReactNode {
     </>
   );
   return (
-    <Card {...card} actions={actions}>
+    <Card {...card} level={3} actions={actions}>
       {webhook?.working === false && (
         <Callout tone="bad">Discord no longer knows this webhook. Posts will wait until you set another.</Callout>
       )}

@@ -55,7 +55,7 @@ function playersScreens({ game, viewer, sealed }: OpenCampaign, own: Screen[]): 
     own,
     [...(sealed ? [REPORTS, RULES] : [LOG, RULES, REPORTS]), UNLISTED_POSTS],
     types ? [COMMANDS] : [],
-    tabsOf('setup', isPlayer ? [NOTIFICATIONS, ...(sealed ? [DISCORD] : [])] : []),
+    tabsOf('setup', isPlayer ? [NOTIFICATIONS, DISCORD] : []),
   ];
 }
 
@@ -77,7 +77,7 @@ function refereesAtTable({ seatRequests }: OpenCampaign, own: Screen[]): Screen[
   return [
     own,
     [...tabsOf('log', [LOG, REPORTS, HISTORY]), UNLISTED_POSTS],
-    [COMMANDS, ...tabsOf('rules', [RULES, HOUSE_RULES]), ...tabsOf('setup', [links, NOTIFICATIONS, CAMPAIGN])],
+    [COMMANDS, ...tabsOf('rules', [RULES, HOUSE_RULES]), ...tabsOf('setup', [links, DISCORD, NOTIFICATIONS, CAMPAIGN])],
   ];
 }
 

@@ -2,10 +2,10 @@ import { SearchX } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Notice } from '../../../engine/notice.ts';
+import { searchNotices } from '../../../language/search.ts';
 import { counted } from '../../../language/text.ts';
 import { Blocks, Card, Empty, Loaded, Page, Row, Stack, TextField } from '../../kit/index.ts';
 import { useRulebook } from '../data/reading.ts';
-import { searchNotices } from './search.ts';
 
 /** Other screens link to a rule with `rules?q=WORDS`. */
 export default function RulebookScreen(): ReactNode {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { grid, heading, line, list } from '../../../engine/blocks.ts';
+import { grid, heading, line, list } from '../engine/blocks.ts';
 import { searchNotices } from './search.ts';
 
 const columns = ['Building', 'Price'];

@@ -1,5 +1,5 @@
-import type { Block, Notice } from '../../../engine/notice.ts';
-import { looseSpelling } from '../../../language/names.ts';
+import type { Block, Notice } from '../engine/notice.ts';
+import { looseSpelling } from './names.ts';
 
 type Test = (...texts: (string | number)[]) => boolean;
 
