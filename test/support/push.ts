@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import ece from 'http_ece';
 import { onTestFinished } from 'vitest';
 import { pushSender } from '../../src/server/push.ts';
+import { timedGame } from './timed.ts';
 
 export const PUSH_DEFAULTS = { muted: [], origin: 'https://muster.example.org', byHost: false };
 
@@ -57,4 +58,10 @@ export async function mockPush(campaigns, campaign) {
       return screens;
     },
   };
+}
+
+/** `timedGame`, with a push service. */
+export async function pushingGame(settings = undefined) {
+  const game = await timedGame(settings);
+  return { ...game, ...(await mockPush(game.campaigns, game.campaign)) };
 }
