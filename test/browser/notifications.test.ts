@@ -81,6 +81,8 @@ test('a player turns on notifications, is shown one, mutes a topic, and ends the
     return (await (await referee.request.post(`/api/campaigns/${id}/push/read?as=W1`, body)).json()).device;
   };
   expect(await device()).toEqual({ muted: ['report'], trouble: null });
+  await referee.goto(`/c/${id}/W1/notifications`);
+  await referee.getByText('Each player turns these on for themselves').waitFor();
   await ash.goto('/');
   await ash.getByRole('button', { name: 'Forget Dust Road' }).click();
   await ash.getByRole('button', { name: 'Forget it' }).click();

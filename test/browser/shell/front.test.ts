@@ -61,7 +61,7 @@ test.for(['Blood Horizon', 'Mass combat', 'Annulus'])('the %s sample can be seen
   await expect
     .poll(() => host.getByLabel('View as').evaluate((select) => select === document.activeElement))
     .toBe(true);
-  expect(await host.getByRole('link', { name: 'Setup' }).count()).toBe(0);
+  expect(await host.getByRole('link', { name: 'Setup' }).getAttribute('title')).toBe('Notifications, Discord');
   await go(host, 'Reports');
   await inspect(host, `reports-dark-${title}`);
   await host.getByRole('link', { name: 'Back to the referee' }).click();

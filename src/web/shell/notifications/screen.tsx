@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Button, Callout, Card, FieldError, Loaded, Page, Row, Switch } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { useCampaign } from '../data/campaign.ts';
+import { useHeldLinks } from '../data/session.ts';
 import { InstallCard } from './install.tsx';
 import { obstacle, type PushSettings, type PushTopic, readSettings, turnOff, turnOn } from './push.ts';
 
@@ -44,9 +45,10 @@ export default function NotificationsScreen(): ReactNode {
 type Offered = Omit<PushSettings, 'device'>;
 
 function Off({ publicKey, topics }: Offered): ReactNode {
-  const { viewer } = useCampaign();
+  const { id, who, viewer } = useCampaign();
+  const held = useHeldLinks(id);
   const turning = useWrite((campaign) => turnOn(campaign, publicKey), { inline: true });
-  const isBorrowed = viewer.role === 'player' && viewer.byReferee;
+  const isBorrowed = viewer.role === 'player' && held?.every((link) => link.as !== who);
   const why = isBorrowed ? 'Each player turns these on for themselves, with their own link.' : obstacle();
   return (
     <Card title="Off on this device" icon={BellOff} lead="Turn them on to hear when:">
