@@ -15,7 +15,10 @@ const play = () => playScript(bloodHorizon, readFileSync('examples/medieval-real
 /** Every name of the game that the pack replaces, as a pattern. */
 function oldNames() {
   const standard = PACK_FORMAT.standard();
-  const names = tableNames(PACK_FORMAT).flatMap((table) => Object.keys(standard[table]));
+  // The gazette's entries are kinds of news, which every pack shares.
+  const names = tableNames(PACK_FORMAT)
+    .filter((table) => table !== 'gazette')
+    .flatMap((table) => Object.keys(standard[table]));
   return new RegExp(`.{0,60}\\b(?:${[...names, 'Stronghold', 'Palace'].join('|')})\\b.{0,30}`, 'g');
 }
 

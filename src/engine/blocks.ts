@@ -4,6 +4,19 @@ export function heading(text: string): Block {
   return { type: 'heading', text };
 }
 
+/** A heading that folds away all the blocks after it. */
+export function foldedUnder(text: string): Block {
+  return { type: 'heading', text, folds: true };
+}
+
+/** The blocks that are always shown, and the fold that hides the rest, if there is one. */
+export function splitAtFold(blocks: readonly Block[]): { shown: Block[]; fold?: { title: string; blocks: Block[] } } {
+  const at = blocks.findIndex((block) => block.type === 'heading' && block.folds);
+  const opening = blocks[at];
+  if (opening?.type !== 'heading') return { shown: [...blocks] };
+  return { shown: blocks.slice(0, at), fold: { title: opening.text, blocks: blocks.slice(at + 1) } };
+}
+
 export function line(text: string, tone?: 'failure' | 'warning' | 'aside'): Block {
   return tone ? { type: 'line', text, tone } : { type: 'line', text };
 }

@@ -3,7 +3,8 @@ import type { Viewer } from './people.ts';
 
 /** Every string in a block is plain text. Each output format escapes it; none reads markup from it. */
 const blockSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('heading'), text: z.string() }),
+  /** With `folds`, the rest of the notice is hidden beneath it until a reader asks, where the format can do that. */
+  z.object({ type: z.literal('heading'), text: z.string(), folds: z.literal(true).optional() }),
   z.object({ type: z.literal('line'), text: z.string(), tone: z.enum(['failure', 'warning', 'aside']).optional() }),
   z.object({ type: z.literal('list'), items: z.array(z.string()) }),
   z.object({

@@ -18,6 +18,8 @@ export interface Markup {
   list: Frame;
   /** Fixed-width text, shown exactly. */
   code: Frame;
+  /** Lines that a reader opens, or can skip. Absent where the format cannot set them apart, and a heading stands in. */
+  fold?(title: string): Frame;
   /** Absent where the format has no tables, and aligned text stands in. */
   table?: { open: string; close: string; row(cells: string[], isHeader: boolean): string };
 }
@@ -66,6 +68,7 @@ export const markdown: Markup = {
   line: (text, tone) => (tone ? EMPHASIS[tone] + escapeMarkdown(text) + EMPHASIS[tone] : escapeMarkdown(text)),
   list: { open: '', close: '', dress: (text) => `- ${escapeMarkdown(text)}` },
   code: { open: '```', close: '```', dress: escapeFence },
+  fold: (title) => ({ open: `${escapeMarkdown(title)}: ||`, close: '||', dress: escapeMarkdown }),
 };
 
 /** phpBB has no escape for a tag: neither a backslash nor an entity works. */
@@ -97,13 +100,18 @@ function tableRow(cells: string[], isHeader: boolean): string {
   return `[tr]${cells.map((cell) => `[${tag}]${escapeTags(cell)}[/${tag}]`).join('')}[/tr]`;
 }
 
-/** A stock phpBB board has no tables. */
+/** A stock phpBB board has no tables and no spoilers. */
 export const phpbb: Markup = {
   postSize: 60_000,
   heading: headingSized({ 1: 170, 2: 130 }),
   line,
   list: { open: '[list]', close: '[/list]', dress: (text) => `[*]${escapeTags(text)}` },
   code: { open: '[code]', close: '[/code]', dress: escapeCode },
+  fold: (title) => ({
+    open: `[quote][size=85][b]${escapeTags(title)}[/b]`,
+    close: '[/size][/quote]',
+    dress: escapeTags,
+  }),
 };
 
 export const xenforo: Markup = {
@@ -111,6 +119,7 @@ export const xenforo: Markup = {
   postSize: 10_000,
   heading: headingSized({ 1: 6, 2: 5 }),
   table: { open: '[table]', close: '[/table]', row: tableRow },
+  fold: (title) => ({ open: `[spoiler="${title.replace(/["[\]]/g, '')}"]`, close: '[/spoiler]', dress: escapeTags }),
 };
 
 export const FORMAT_NAMES = ['text', 'markdown', 'phpbb', 'xenforo'] as const;

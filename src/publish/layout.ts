@@ -1,3 +1,4 @@
+import { splitAtFold } from '../engine/blocks.ts';
 import { type Block, inReadingOrder, type Notice } from '../engine/notice.ts';
 import { type Format, type Frame, MARKUPS, type Markup } from './formats.ts';
 import { aligned, asSentences, type Cells, cellsOf, oneLine } from './tables.ts';
@@ -38,10 +39,34 @@ export function written({ open, close }: Pick<Passage, 'open' | 'close'>, rows: 
 
 function noticePassages({ title, blocks }: Notice, page: Page): Passage[] {
   const titled = title ? [heading(title, 2, page)] : [];
-  const passages = [...titled, ...blocks.map((block) => blockPassage(block, page))].filter(
-    ({ rows }) => rows.length > 0,
-  );
+  const passages = [...titled, ...bodyPassages(blocks, page)].filter(({ rows }) => rows.length > 0);
   return passages.map((passage, index) => ({ ...passage, spaced: isSpaced(passages[index - 1], passage) }));
+}
+
+function bodyPassages(blocks: Block[], page: Page): Passage[] {
+  const { shown, fold } = splitAtFold(blocks);
+  const frame = fold && page.markup.fold?.(fold.title);
+  if (!fold || !frame) return blocks.map((block) => blockPassage(block, page));
+  // Plain lines, so that a post can end after any of them with only the fold to close.
+  return [
+    ...shown.map((block) => blockPassage(block, page)),
+    framed('block', frame, fold.blocks.flatMap(linesOf), page),
+  ];
+}
+
+function linesOf(block: Block): string[] {
+  switch (block.type) {
+    case 'heading':
+    case 'line':
+      return block.text.split('\n');
+    case 'list':
+      return block.items;
+    case 'orders':
+      return block.lines;
+    case 'table':
+    case 'ledger':
+      return asSentences(cellsOf(block));
+  }
 }
 
 function isSpaced(before: Passage | undefined, passage: Passage): boolean {

@@ -47,6 +47,8 @@ export { describeOutcome, eventTitle, lengthOf } from './events/course.ts';
 export { eventChanceOn } from './events/deck.ts';
 export { favourLevel, favourOf } from './faith/favour.ts';
 export { hasAgitators, hasSpies, riskOf } from './intrigue/missions.ts';
+export type { BattleRecord, RecordedUnit } from './gazette/battle-record.ts';
+export type { GazetteRecord, PrintedItem, Proof } from './gazette/gazette.ts';
 export { statusOf } from './knowledge/status.ts';
 export { copyOf, tryAsAgreed, tryNextTurn } from './knowledge/trial.ts';
 export {
@@ -123,7 +125,6 @@ export { sameTrade } from './realm/trades.ts';
 export { writeWays } from './realm/upkeep.ts';
 export { writeSetting } from './referee/game.ts';
 export { describeEvent, outcome, unitTitle } from './reports/battle.ts';
-export type { BattleRecord, RecordedUnit } from './reports/battle-record.ts';
 export type { LedgerRecord } from './reports/ledger.ts';
 export { describeMarch } from './reports/map.ts';
 export type { OrdersRecord } from './reports/player.ts';

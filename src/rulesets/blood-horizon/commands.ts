@@ -18,6 +18,7 @@ import { ANSWER_EDITS } from './referee/answers.ts';
 import { COMPUTER_EDITS } from './referee/computers.ts';
 import { EVENT_EDITS } from './referee/events.ts';
 import { GAME_EDITS } from './referee/game.ts';
+import { GAZETTE_EDITS } from './referee/gazette.ts';
 import { HOLDING_EDITS } from './referee/holdings.ts';
 import { LOYALTY_EDITS } from './referee/loyalty.ts';
 import { MAP_EDITS } from './referee/map.ts';
@@ -79,6 +80,7 @@ export const COMMANDS = [
   ...SEAT_EDITS,
   ...COMPUTER_EDITS,
   ...GAME_EDITS,
+  ...GAZETTE_EDITS,
   ...ANSWER_EDITS,
   ...EVENT_EDITS,
   ...TIMER_EDITS,

@@ -215,6 +215,7 @@ export const orderSchema = z.discriminatedUnion('type', [
   /** Without an order, it stops them all. */
   order('stop every turn', { order: standingOrderSchema.optional() }),
   order('ask', { text: z.string().min(1) }),
+  order('proclaim', { text: z.string().min(1) }),
   order('cancel', { order: takenBackSchema }),
   order('pass', {}),
   order('replace orders', {}),

@@ -330,6 +330,30 @@ const calendarSchema = z.object({ turn, before: z.number(), elapsed: z.number(),
 /** One of `NEWS_KINDS`, with its facts. */
 const newsSchema = z.object({ kind: z.string(), facts: z.record(z.string(), z.union([z.string(), z.number()])) });
 
+const item = z.string();
+
+/** `basis` stands for what the item told when it was rewritten. */
+const gazetteEditSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('rewrite'),
+    item,
+    headline: z.string().optional(),
+    text: words,
+    basis: z.string().optional(),
+  }),
+  z.object({ type: z.literal('strike'), item }),
+  z.object({ type: z.literal('move'), item, place: z.int().positive() }),
+]);
+
+const gazetteSchema = z.object({
+  /** How many phrases of each kind have been printed. */
+  used: z.record(z.string(), whole),
+  /** Who last led the standings alone. */
+  leader: seatIdSchema.optional(),
+  /** The referee's changes to the coming gazette. */
+  edits: z.array(gazetteEditSchema),
+});
+
 export const phraseSchema = z.object({ phrase: z.string().min(1).max(60), means: z.string().min(1).max(200) });
 
 export const worldSchema = z.object({
@@ -365,6 +389,7 @@ export const worldSchema = z.object({
   claim: z.object({ seat: seatIdSchema, turn }).optional(),
   /** For the next public report. */
   news: z.array(newsSchema),
+  gazette: gazetteSchema.optional(),
 });
 
 export type World = z.infer<typeof worldSchema>;
@@ -392,5 +417,7 @@ export type Result = z.infer<typeof resultSchema>;
 export type ActiveEvent = z.infer<typeof activeEventSchema>;
 export type Precedent = z.infer<typeof precedentSchema>;
 export type News = z.infer<typeof newsSchema>;
+export type GazetteState = z.infer<typeof gazetteSchema>;
+export type GazetteEdit = z.infer<typeof gazetteEditSchema>;
 export type Question = z.infer<typeof questionSchema>;
 export type Role = Exclude<Result, 'draw'>;

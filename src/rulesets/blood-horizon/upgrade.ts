@@ -18,13 +18,13 @@ export function upgrade(state: unknown, version: number): World {
   return world;
 }
 
-/** A setting that is newer than a save takes its standard value, which plays as that save did. */
+/** A setting that is newer than a save takes its standard value, which plays as that save did. So does the gazette. */
 function withEverySetting(state: unknown): unknown {
   const oldPack = z.looseObject({ settings: z.looseObject({}) });
   const old = z.looseObject({ pack: oldPack, nextPack: oldPack.nullish() }).parse(state);
-  const { settings } = standardPack();
+  const { settings, gazette } = standardPack();
   const [pack, nextPack] = [old.pack, old.nextPack].map(
-    (each) => each && { ...each, settings: { ...settings, ...each.settings } },
+    (each) => each && { gazette, ...each, settings: { ...settings, ...each.settings } },
   );
   return { ...old, pack, nextPack };
 }

@@ -9,6 +9,7 @@ export const SOLO = {
 referee: preset complete
   setting solo on
   setting lastTurn 30
+  setting placeNames on
   add warlord Wanderer, Scavvies, Builder, Scorched Hills
   add computer builder
   add computer raider

@@ -1,8 +1,10 @@
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { splitAtFold } from '../../engine/blocks.ts';
 import type { Block } from '../../engine/notice.ts';
 import type { Origin } from '../../engine/total.ts';
 import { ORIGIN_LOOKS, OriginBadge, withSign } from './figure.tsx';
+import { Disclosure } from './surfaces.tsx';
 import { type Column, Table } from './table.tsx';
 import { CopyButton } from './take-away.tsx';
 
@@ -11,11 +13,17 @@ type Cells = BlockOf<'table'>['rows'][number];
 
 /** A notice's content. Every string is drawn as text. */
 export function Blocks({ blocks }: { blocks: readonly Block[] }): ReactNode {
+  const { shown, fold } = splitAtFold(blocks);
   return (
     <div className="blocks">
-      {[...blocks.entries()].map(([place, block]) => (
+      {[...shown.entries()].map(([place, block]) => (
         <AnyBlock key={place} block={block} />
       ))}
+      {fold && (
+        <Disclosure summary={fold.title}>
+          <Blocks blocks={fold.blocks} />
+        </Disclosure>
+      )}
     </div>
   );
 }

@@ -102,6 +102,7 @@ const WRITERS: { [Type in Order['type']]: Writer<OrderOf<Type>> } = {
   'every turn': ({ order }, world) => `every turn: ${writeOrder(world, order)}`,
   'stop every turn': ({ order }, world) => `stop every turn${order ? `: ${writeOrder(world, order)}` : ''}`,
   ask: ({ text }) => `ask: ${text}`,
+  proclaim: ({ text }) => `proclaim: ${text}`,
   cancel: ({ order }, world) => `cancel ${writeOrder(world, order)}`,
   pass: () => 'pass',
   'replace orders': () => 'replace orders',

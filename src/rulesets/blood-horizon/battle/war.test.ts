@@ -132,7 +132,7 @@ describe('the prize', () => {
   it('a war lapses when its target changes hands', () => {
     const game = front({ ash: ['Militia'], settings: { warLength: 2 } }).turn({ Ash: WAR });
     game.province('P4').approved = true;
-    expect(game.turn({ Brand: 'give P4 to Cinder' }).report('public')).toMatch(/lapses: P4 has changed hands/);
+    expect(game.turn({ Brand: 'give P4 to Cinder' }).news('target changes hands')).toMatchObject([{ place: 'P4' }]);
   });
 });
 

@@ -4,6 +4,7 @@ import { joinWords } from '../../../language/text.ts';
 import { withDrawsOf } from './candidates.ts';
 import { completePack } from './complete/pack.ts';
 import type { EventEffect } from './event-schema.ts';
+import { gazetteFaults } from './gazette.ts';
 import { hasAdditions, standardPack } from './pack.ts';
 import { type Effect, type Pack, packSchema, traitKindSchema } from './schema.ts';
 
@@ -39,6 +40,7 @@ const NEED_AN_ORDER: Effect['type'][] = ['conversion', 'expeditions', 'allows', 
 export function faultsIn(pack: Pack): Fault[] {
   return [
     ...essentials(pack),
+    ...gazetteFaults(pack),
     ...NAME_GROUPS.flatMap((tables) => clashes(pack, tables)),
     ...circles(pack, 'upgrades', 'is an upgrade of', (name) => [pack.buildings[name]?.upgrades?.from ?? []].flat()),
     ...circles(pack, 'needs', 'needs', (name) => pack.buildings[name]?.needs ?? []),

@@ -1,142 +1,490 @@
-# How the gazette ranks and words each kind of news. All of it is Muster's own.
-# The heaviest news leads: 100 ends the game, 80 is a conquest or a betrayal, 50 a new tier, and 10 a building.
+# How the gazette ranks and words each kind of news. All of it is Muster's own. news-kinds.ts lists each kind's blanks.
+# The heaviest news leads: 100 ends the game, 85 is a conquest, 50 a new tier, and 10 a building.
+# Headlines are in the present tense. Phrases are in the past, which suits a name of any number, and claim nothing that
+# the facts do not show.
 
+game ends:
+  weight: 100
+  headlines: ["The game is over"]
+  phrases: ["The game ends on turn {turn}. {winners}"]
+title claimed:
+  weight: 95
+  headlines: ["{who} claims the title", "{who} reaches for the crown"]
+  phrases:
+    - "{who} claimed the title of ultimate warlord, and will have it at the end of turn {turn} unless someone closes the gap."
+    - "Far ahead of all the rest, {who} laid claim to the title. The others have until the end of turn {turn} to answer."
+title lost:
+  weight: 90
+  headlines: ["{who} loses the claim", "The title is open again"]
+  phrases:
+    - "{who} can no longer claim the title. It is anyone's again."
+    - "The gap closed, and the claim of {who} fell to the ground."
+end nears:
+  weight: 75
+  headlines: ["The reckoning is near"]
+  phrases: ["Whoever stands highest after turn {turn} is the ultimate warlord."]
+game begins:
+  weight: 60
+  headlines: ["The contest opens"]
+  phrases: ["{names} raised their banners, each over a single home. There is land to find, and not enough for all."]
 warlord arrives:
   weight: 45
-  phrases: ["{who} joins the game at {place}."]
-province found:
-  weight: 30
-  phrases: ["{who} finds {place}, {terrain} ({how})."]
-province named:
-  weight: 15
-  phrases: ["{who} gives {id} the name {name}."]
-province drained:
-  weight: 20
-  phrases: ["{who} drains {place}, which becomes {terrain}."]
-province ceded:
-  weight: 65
-  phrases: ["{who} hands {place} to {whom}."]
-kingdom founded:
-  weight: 70
-  phrases: ["{who} founds the kingdom of {name}."]
-tier reached:
-  weight: 50
-  phrases: ["{who} reaches {track} tier {level}."]
-built:
-  weight: 10
-  phrases: ["{who} builds {building} in {place}."]
-razed:
-  weight: 12
-  phrases: ["{who} razes the {building} in {place}."]
-repaired:
-  weight: 8
-  phrases: ["{who} repairs the {building} in {place}."]
-repaired in hardship:
-  weight: 8
-  phrases: ["The {building} in {place} is repaired."]
+  headlines: ["A new banner: {who}", "{who} enters the contest"]
+  phrases:
+    - "{who} raised a banner over {place}, and joined the contest."
+    - "The map has a new power on it: {who}, who holds {place}."
+new leader:
+  weight: 38
+  headlines: ["{who} takes the lead", "{who} overtakes {whom}", "A new name at the top"]
+  phrases:
+    - "First place in the standings passed from {whom} to {who}."
+    - "{whom} no longer leads. The standings now put {who} first."
+    - "{who} moved to the head of the standings, at the expense of {whom}."
+    - "When the holdings were counted, {who} stood first, where {whom} had stood before."
+quiet turn:
+  weight: 1
+  headlines: ["All quiet", "Nothing to report", "A lull"]
+  phrases:
+    - "No wall went up and no army fought. Whatever the warlords did this turn, they did it out of sight."
+    - "The turn passed with nothing done in the open."
+    - "The roads brought no news. That need not mean that nobody was busy."
 
-war declared:
-  weight: 70
-  phrases: ["{who} declares war on {whom} for {place}."]
-raiders sighted:
-  weight: 40
-  phrases: ["Unknown raiders are closing on {place}."]
-ally joins:
-  weight: 45
-  phrases: ["{who} joins {whom} at {place}."]
-ally barred:
-  weight: 35
-  phrases: ["{who} turns {whom} away at {place}."]
-commander named:
-  weight: 20
-  phrases: ["{whom} commands {who}'s side at {place}."]
-war extended:
-  weight: 25
-  phrases: ["{who} extends the war for {place} by {turns}."]
-war hastened:
-  weight: 25
-  phrases: ["{who} hastens the war for {place} by {turns}."]
-attack lapses:
-  weight: 35
-  phrases: ["The {conflict} {place} lapses: no unit comes to attack."]
-target changes hands:
-  weight: 25
-  phrases: ["The {conflict} {place} lapses: {place} has changed hands."]
+# War
+
+warlord falls:
+  weight: 96
+  headlines: ["The fall of {whom}", "{whom} is finished", "{who} makes an end of {whom}"]
+  phrases:
+    - "{who} took {place}, the last land that {whom} held. {whom} is out of the game."
+    - "With the loss of {place} to {who}, {whom} has no land left, and is out of the game."
+betrayal:
+  weight: 92
+  headlines: ["{who} betrays {whom}", "Treachery: {who} turns on {whom}", "The word of {who} is broken"]
+  phrases:
+    - "{who} tore up the treaty with {whom} ({terms}), and in the same breath declared war for {place}."
+    - "The treaty promised {terms}. {who} renounced it, and at once declared war on {whom} for {place}."
+    - "{whom} had a treaty with {who}: {terms}. It lasted until {who} wanted {place}, and now it is war."
+conquest:
+  weight: 85
+  headlines:
+    [
+      "{who} takes {title}",
+      "{title} falls to {who}",
+      "{whom} loses {title}",
+      "A new master for {title}",
+      "Victory for {who}",
+    ]
+  phrases:
+    - "{who} wrested {place} from {whom}, with all that stands there."
+    - "The banner of {whom} came down over {place}, and that of {who} went up."
+    - "The war ended with {place} in the hands of {who}, and {whom} a province the poorer."
+    - "{whom} could not hold {place}. {who} rules there now."
+    - "The people of {place} woke under {whom}, and went to bed under {who}."
+    - "{who} won the battle, and with it {place}. {whom} must make do without."
+    - "Whatever {whom} had built {at} now works for {who}."
+plunder:
+  weight: 78
+  headlines: ["{who} sacks {title}", "{whom} is plundered", "{who} empties the stores of {whom}"]
+  phrases:
+    - "{who} won the day {at}. A last home cannot be taken, so {whom} kept the land and lost half of every stock."
+    - "{whom} still holds {place}, but {who} carried off half of everything in store."
+    - "Beaten at home, {whom} could only watch as {who} hauled half of each stock out of {place}."
+attack repelled:
+  weight: 74
+  headlines: ["{whom} holds {title}", "{who} is thrown back", "{title} stands against {who}", "{whom} defeats {who}"]
+  phrases:
+    - "{who} came for {place} and went away without it. {whom} keeps the province."
+    - "The attack on {place} failed. {whom} holds the ground, and {who} has gained no land by the war."
+    - "{whom} beat off {who}, and the war for {place} is over."
+stalemate:
+  weight: 68
+  headlines: ["No victor at {title}", "{who} and {whom} fight to a standstill"]
+  phrases:
+    - "Neither {who} nor {whom} could win the battle for {place}, so {whom} keeps the province."
+    - "The war for {place} ended in a draw, which leaves {whom} in possession and {who} outside."
 invasion:
   weight: 72
-  phrases: ["{who} declares war on {whom} for {place}."]
+  headlines: ["{who} at the gates of {whom}", "{whom} is invaded", "Invaders march on {title}"]
+  phrases:
+    - "{who} declared war on {whom} for {place}."
+    - "{who} marched on {place}, and {whom} must fight to keep it."
+war declared:
+  weight: 70
+  headlines:
+    [
+      "{who} declares war on {whom}",
+      "War for {title}",
+      "{who} marches on {title}",
+      "{whom} must fight for {title}",
+      "{who} wants {title}",
+    ]
+  phrases:
+    - "{who} laid claim to {place}, and means to take it from {whom} by force."
+    - "{who} declared war on {whom}. The prize is {place}."
+    - "Word reached {whom} that {who} is coming for {place}."
+    - "It is war between {who} and {whom}, with {place} at stake."
+    - "{whom} holds {place}, and {who} wants it. The armies will settle the matter."
+    - "{who} sent {whom} a declaration of war, naming {place} as the price."
+    - "{who} called the army out against {whom}, and pointed it at {place}."
+raid pillages:
+  weight: 56
+  headlines: ["{title} is looted", "Fire and theft at {title}", "{whom} is raided"]
+  phrases:
+    - "A band under no banner struck at {place}, and pillaged {loot}. {whom} must pay for the repairs."
+    - "Somebody's raiders came to {place} and wrecked {loot}. {whom} has no name to blame."
+    - "A raid on {place} cost {whom} the use of {loot}. Nobody has owned to it."
+raid fails:
+  weight: 44
+  headlines: ["{whom} beats off a raid", "A raid fails at {title}"]
+  phrases:
+    - "A raiding party tried {place}, and {whom} sent it away with nothing."
+    - "A raid on {place} came to nothing. {whom} would still like to know who sent it."
+raid wins nothing:
+  weight: 42
+  headlines: ["A raid sweeps through {title}"]
+  phrases:
+    - "A raiding party got the better of {whom} {at}, but left with no loot."
+    - "{whom} could not stop a raid on {place}, though the raiders took nothing."
+raiders sighted:
+  weight: 40
+  headlines: ["A raid nears {title}", "Who rides against {whom}?", "Strangers close on {title}"]
+  phrases:
+    - "A raiding party under no banner is closing on {place}, which {whom} holds."
+    - "The lookouts of {whom} sighted raiders making for {place}. Nobody knows whose they are."
+    - "An armed band is on its way to {place}, and it has not told {whom} who sent it."
+ally joins:
+  weight: 45
+  headlines: ["{who} stands with {whom}", "{who} takes a side", "Help for {whom}"]
+  phrases:
+    - "{who} joined the side of {whom} in the fight for {place}."
+    - "{whom} found a friend in {who}, who took up the quarrel over {place}."
+    - "{who} declared for {whom} in the struggle for {place}."
+ally barred:
+  weight: 35
+  headlines: ["{who} turns {whom} away"]
+  phrases:
+    - "{whom} came to help in the fight for {place}, and {who} would not have it."
+    - "{who} barred {whom} from the battle for {place}."
+commander named:
+  weight: 20
+  phrases:
+    - "{who} gave {whom} the command in the fight for {place}."
+    - "{whom} was chosen to lead the side of {who} in the battle for {place}."
+war extended:
+  weight: 25
+  headlines: ["{who} plays for time"]
+  phrases:
+    - "{who} drew out the war for {place} by {turns}."
+    - "{who} put off the battle for {place} by {turns}."
+war hastened:
+  weight: 25
+  headlines: ["{who} forces the pace"]
+  phrases:
+    - "{who} brought the battle for {place} nearer by {turns}."
+    - "The war machines of {who} cut {turns} from the war for {place}."
+attack lapses:
+  weight: 35
+  headlines: ["Nobody comes to {title}", "An empty threat", "{title} is spared", "The battle that never was"]
+  phrases:
+    - "The {conflict} {place} lapsed, because no unit came to attack."
+    - "The defenders waited, but no attacker came, and the {conflict} {place} lapsed."
+    - "The {conflict} {place} was all talk. Not one unit turned up to attack."
+target changes hands:
+  weight: 25
+  phrases: ["The {conflict} {place} lapsed, because the province had changed hands."]
 invaders leave:
-  weight: 30
-  phrases: ["{who} is gone."]
+  weight: 22
+  phrases: ["{who} vanished from the land.", "Nothing more was seen of {who}."]
 
-treaty signed:
-  weight: 55
-  phrases: ["{who} and {whom} sign a treaty: {terms}."]
-treaty renounced:
-  weight: 80
-  phrases: ["{who} renounces the treaty with {whom}: {terms}."]
-treaty ends:
-  weight: 30
-  phrases: ["The treaty between {who} and {whom} runs out: {terms}."]
-war ended:
-  weight: 65
-  phrases: ["{who} and {whom} end the war for {place} by treaty."]
-ally leaves:
-  weight: 50
-  phrases: ["{who} comes to terms with {whom}, and leaves the war for {place}."]
+# Treaties
+
 surrender:
   weight: 82
-  phrases: ["{who} surrenders to {whom} in the war for {place}. {outcome}"]
-allies called:
-  weight: 45
-  phrases: ["{who} calls on {whom} to keep their treaty, and fight {foe} at {place}."]
+  headlines: ["{who} surrenders", "{who} yields to {whom}"]
+  phrases:
+    - "{who} surrendered to {whom} in the war for {place}. {outcome}"
+    - "Rather than fight {whom} for {place}, {who} gave in. {outcome}"
+treaty renounced:
+  weight: 80
+  headlines: ["{who} breaks with {whom}", "{who} tears up a treaty", "A promise to {whom} is broken"]
+  phrases:
+    - "{who} renounced the treaty with {whom}: {terms}."
+    - "The treaty with {whom} promised {terms}. {who} renounced it, and that will be remembered."
 call refused:
   weight: 75
-  phrases: ["{who} refuses {whom}'s call to arms against {foe} at {place}."]
+  headlines: ["{who} abandons {whom}", "{whom} calls in vain"]
+  phrases:
+    - "{who} was bound to help {whom} against {foe} in the war for {place}, and did not come."
+    - "{whom} called on {who} to fight {foe} for {place}, as their treaty says. {who} stayed away."
+war ended:
+  weight: 65
+  headlines: ["Peace at {title}", "{who} and {whom} lay down arms"]
+  phrases:
+    - "{who} and {whom} ended the war for {place} by treaty."
+    - "There will be no battle for {place}: {who} and {whom} came to terms."
+treaty signed:
+  weight: 55
+  headlines: ["{who} and {whom} come to terms", "A pact between {who} and {whom}", "{who} signs with {whom}"]
+  phrases:
+    - "{who} and {whom} signed a treaty: {terms}."
+    - "{who} and {whom} put their names to these terms: {terms}."
+    - "Talks between {who} and {whom} ended in a treaty: {terms}."
+ally leaves:
+  weight: 50
+  headlines: ["{who} quits the war"]
+  phrases: ["{who} came to terms with {whom}, and left the war for {place}."]
+allies called:
+  weight: 45
+  headlines: ["{who} calls on {whom}", "Will {whom} come?"]
+  phrases:
+    - "{who} called on {whom} to keep their treaty, and fight {foe} for {place}."
+    - "With {foe} in arms over {place}, {who} reminded {whom} of their treaty."
+treaty ends:
+  weight: 30
+  headlines: ["A treaty runs out"]
+  phrases:
+    - "The treaty between {who} and {whom} ran its course: {terms}."
+    - "{who} and {whom} reached the end of their treaty: {terms}."
+province ceded:
+  weight: 65
+  headlines: ["{title} changes hands", "{who} gives up {title}"]
+  phrases:
+    - "{who} handed {place} to {whom} without a fight."
+    - "By agreement, {place} passed from {who} to {whom}."
+
+# Unrest, faith and fortune
 
 revolt:
   weight: 75
-  phrases: ["{place} rises against {who}."]
-event looms:
-  weight: 48
-  phrases: ["{text}"]
-spy named:
-  weight: 55
-  phrases: ["{whom} catches a spy, who names {who}."]
+  headlines: ["Revolt against {who}", "{title} rises"]
+  phrases:
+    - "The people of {place} took up arms against {who}. The battle is at the end of this turn."
+    - "Anger {at} turned into open revolt. {who} must put it down this turn, or lose the province."
 agitator named:
   weight: 68
-  phrases: ["{whom} catches an agitator in {place}, who names {who}."]
+  headlines: ["{whom} unmasks an agent of {who}", "The hand of {who} in {title}"]
+  phrases:
+    - "{whom} caught an agitator {at}, who named {who} as the paymaster."
+    - "Someone had been stirring up {place}. {whom} caught them, and they named {who}."
+spy named:
+  weight: 55
+  headlines: ["{whom} catches a spy", "{who} is caught spying"]
+  phrases:
+    - "A spy was taken in the camp of {whom}, and named {who}."
+    - "{whom} caught a stranger counting stores and soldiers. The stranger named {who}."
 zeal:
   weight: 40
-  phrases: ["Zeal sweeps the army of {who}, and lasts to the end of turn {until}."]
-hidden tier reached:
-  weight: 70
-  phrases: ["{who} reaches {track} tier {level}, which is {name}."]
+  headlines: ["Zeal in the army of {who}"]
+  phrases:
+    - "A holy fervour swept the army of {who}, and will last to the end of turn {until}."
+    - "The soldiers of {who} believe that they cannot lose, and will believe it to the end of turn {until}."
+world event:
+  weight: 60
+  headlines: ["{event}"]
+  phrases: ["{text}"]
 event begins:
   weight: 48
+  headlines: ["{event} in the realm of {who}", "For {who}: {event}"]
+  phrases: ["{text}"]
+event looms:
+  weight: 46
+  headlines: ["{event} ahead for {who}", "Signs of {event} for {who}"]
   phrases: ["{text}"]
 event ends:
   weight: 18
   phrases: ["{text}"]
-world event:
-  weight: 60
-  phrases: ["{text}"]
-title claimed:
-  weight: 95
+
+# The realms
+
+kingdom founded:
+  weight: 70
+  headlines: ["{who} takes a crown", "The kingdom of {name}"]
   phrases:
-    - "{who} claims the title of ultimate warlord, and will have it at the end of turn {turn} unless someone closes the gap."
-    - "{who} stands far above the rest, and claims the whole waste. The others have until the end of turn {turn} to answer."
-title lost:
-  weight: 90
+    - "{who} founded the kingdom of {name}, and is a mere warlord no longer."
+    - "The lands of {who} are a kingdom now, and its name is {name}."
+hidden tier reached:
+  weight: 70
+  headlines: ["{who} discovers {name}", "A secret is out: {name}"]
   phrases:
-    - "{who} can no longer claim the title. The waste is anyone's again."
-    - "The gap closes, and the claim of {who} falls to the ground."
-end nears:
-  weight: 75
-  phrases: ["The reckoning is near: whoever stands highest after turn {turn} is the ultimate warlord."]
-game ends:
-  weight: 100
-  phrases: ["The game ends on turn {turn}. {winners}"]
+    - "{who} reached {track} tier {level}, and all now know what lies there: {name}."
+    - "{track} tier {level} turned out to be {name}, and {who} has it."
+first to a tier:
+  weight: 54
+  headlines: ["{who} leads in {track}", "A first in {track} for {who}", "{who} pulls ahead in {track}"]
+  phrases:
+    - "{who} reached {track} tier {level}, which no rival has."
+    - "Nobody has come as far in {track} as {who}, who now stands at tier {level}."
+    - "{who} rose to {track} tier {level}, and has it alone."
+tier reached:
+  weight: 50
+  headlines: ["{who} advances in {track}", "{track} tier {level} for {who}", "{who} keeps up in {track}"]
+  phrases:
+    - "{who} reached {track} tier {level}."
+    - "Steady work brought {who} to {track} tier {level}."
+    - "{who} joined those who have {track} tier {level}."
+    - "The realm of {who} rose to tier {level} in {track}."
+provinces found:
+  weight: 34
+  headlines: ["{who} gains {count} provinces", "A land rush for {who}"]
+  phrases:
+    - "The explorers of {who} came home with {count} claims at once: {places}."
+    - "Mapmakers have work to do, for {who} now holds {places} as well."
+    - "The realm of {who} grew by {count} provinces in a turn: {places}."
+province found:
+  weight: 30
+  headlines:
+    ["{who} pushes out the border", "New land for {who}", "The realm of {who} grows", "{who} plants a flag in {title}"]
+  phrases:
+    - "Scouts brought {who} word of a stretch of {terrain}. It is {title} on the map now."
+    - "{who} added {title} to the realm: {terrain}, and nobody's until now."
+    - "The explorers of {who} crossed the {terrain} to {title}, and planted a flag there."
+    - "A blank on the map turned out to be {terrain}. {who} claimed it, as {title}."
+    - "{who} took possession of {title}, out in the {terrain}."
+    - "Beyond the old border lay the {terrain} of {title}. {who} got there first."
+    - "{who} has a new province, and did not have to fight for it: {title}, in the {terrain}."
+proclamation:
+  weight: 28
+  headlines: ["{who} speaks", "A word from {who}", "{who} addresses the land"]
+  phrases:
+    - "{who} proclaimed: “{words}”"
+    - "Criers carried these words from {who}: “{words}”"
+    - "{who} let it be known: “{words}”"
+    - "From {who}, to all who will listen: “{words}”"
+province drained:
+  weight: 20
+  headlines: ["{who} drains {title}"]
+  phrases: ["{who} drained {title}, which is now {terrain}.", "Ditches dug for {who} turned {title} into {terrain}."]
+first of its kind:
+  weight: 18
+  headlines: ["The only {building} in the land", "A first for {who}", "Something new from {who}"]
+  phrases:
+    - "{who} built {works}. No rival has the {building}."
+    - "{who} put up {works}, and so became the only warlord with the {building}."
+    - "The builders of {who} finished {works}. The {building} can be seen in no other realm."
+province named:
+  weight: 15
+  headlines: ["{name} is on the map"]
+  phrases:
+    - "{who} gave {id} the name {name}."
+    - "By order of {who}, {id} is now called {name}."
+    - "Mapmakers should write {name} over {id}, says {who}."
+razed:
+  weight: 12
+  phrases: ["{who} pulled down the {building} {at}.", "{who} had the {building} {at} razed."]
+works:
+  weight: 10
+  headlines: ["{who} builds", "A turn for builders", "Work goes on", "Hammers at work", "{who} improves the realm"]
+  phrases:
+    - "{who} built {works}."
+    - "{who} put up {works}."
+    - "The builders of {who} finished {works}."
+    - "{who} added {works}."
+    - "The realm of {who} gained {works}."
+    - "{who} paid for {works}."
+    - "{who} raised {works}."
+repairs:
+  weight: 8
+  phrases: ["{who} repaired {works}.", "{who} got {works} working again.", "{who} made good the damage to {works}."]
+repaired in hardship:
+  weight: 8
+  phrases: ["With nothing to spend, the people of {who} patched up the {building} {at} themselves."]
 note:
   weight: 20
   phrases: ["{text}"]
+
+# For provinces that nobody has named, under the placeNames setting. Each is one word, and no ordinary one, so that the
+# reader of orders cannot mistake a player's prose for it.
+place names:
+  phrases:
+    [
+      Gallowmere,
+      Tarwick,
+      Brinemoor,
+      Kilnreach,
+      Crowmarch,
+      Slagden,
+      Thornwaste,
+      Pylonfall,
+      Grimwater,
+      Oxbarrow,
+      Vulturesway,
+      Dunmarrow,
+      Wirefield,
+      Lastlight,
+      Cairnhollow,
+      Blackculvert,
+      Harrowgap,
+      Mournside,
+      Jackalford,
+      Chalkspire,
+      Nettlecombe,
+      Drywick,
+      Ravenscar,
+      Furnacehead,
+      Sallowmire,
+      Windgall,
+      Copperdeep,
+      Yarrowfell,
+      Ironwold,
+      Tallowgate,
+      Quarrymouth,
+      Bitterholm,
+      Hookstead,
+      Mirefoot,
+      Skullcross,
+      Lanternby,
+      Fallowend,
+      Undercrag,
+      Rookspur,
+      Weirholt,
+      Greyshoal,
+      Knucklebank,
+      Thirstmoor,
+      Eldermouth,
+      Pitchford,
+      Shalebrook,
+      Widowsreach,
+      Coldkettle,
+      Antlerdown,
+      Norcleft,
+      Gristmoor,
+      Hagthorpe,
+      Sunderby,
+      Lodemoor,
+      Kestrelholm,
+      Ochrefield,
+      Tinkerscar,
+      Bleakhithe,
+      Lyewater,
+      Fennick,
+      Rivetgate,
+      Starvecombe,
+      Umberlow,
+      Wolfscombe,
+      Dirgewick,
+      Candlemoor,
+      Pallfield,
+      Adderby,
+      Soothollow,
+      Gannetfell,
+      Marlpit,
+      Hoarwick,
+      Blightmere,
+      Tethergate,
+      Larkspit,
+      Brackenshaw,
+      Cullmoor,
+      Ninechimneys,
+      Scarpend,
+      Isenfell,
+      Gorsewick,
+      Halfbridge,
+      Murkden,
+      Pikestead,
+      Reekholm,
+      Smeltby,
+      Tumbledyke,
+      Wraithmoor,
+      Yokefield,
+      Dolmenwick,
+    ]

@@ -81,10 +81,12 @@ export function knownUnlockables(pack: Pack, tracks: Pack['tracks'], inSight: ()
 }
 
 /** Every player's tables have these in place of the real ones. */
-export const NO_SECRETS: Pick<Pack, 'candidates' | 'favour' | 'omens'> = {
+export const NO_SECRETS: Pick<Pack, 'candidates' | 'favour' | 'omens' | 'gazette'> = {
   candidates: {},
   favour: favourSchema.parse({}),
   omens: {},
+  // It is no secret, but no player's page has a use for it.
+  gazette: {},
 };
 
 /** Only the named events, and of those nothing that touches a secret track or gives away the deck or a battle plan. */

@@ -4,6 +4,7 @@ import type { Origin } from '../../../engine/total.ts';
 import buildings from './buildings.yaml';
 import completeSettings from './complete/settings.yaml';
 import events from './events.yaml';
+import { STANDARD_GAZETTE } from './gazette.ts';
 import realm from './realm.yaml';
 import { type Pack, packSchema } from './schema.ts';
 import { describeSetting, SETTING_NAMES, type SettingName, settingsSchema } from './settings.ts';
@@ -26,7 +27,14 @@ export const PRESETS: Record<string, Record<string, unknown>> = {
 
 /** A fresh copy of the game's own tables. */
 export function standardPack(): Pack {
-  return packSchema.parse({ ...z.looseObject({}).parse(realm), buildings, units, events, settings: defaults });
+  return packSchema.parse({
+    ...z.looseObject({}).parse(realm),
+    buildings,
+    units,
+    events,
+    gazette: STANDARD_GAZETTE,
+    settings: defaults,
+  });
 }
 
 /** Whether these tables come from the complete preset. */

@@ -234,6 +234,15 @@ const eventSchema = z.strictObject({ ...entry, ...eventFields });
 
 const featureSchema = z.strictObject({ ...entry, ...battlefieldFields });
 
+const phrases = z.array(z.string().trim().min(1).max(400)).max(500);
+
+const newsKindSchema = z.strictObject({
+  origin: originSchema.default('added'),
+  weight: countSchema.max(100).default(0).describe('The heaviest news comes first. News of weight 0 is left out.'),
+  headlines: phrases.default([]).describe('With none, it is always one of the brief items.'),
+  phrases: phrases.min(1).describe('Used in rotation. A blank such as {who} is filled in from what happened.'),
+});
+
 /** A game's tables and settings. An entry's name is its id everywhere. */
 export const packSchema = z.strictObject({
   start: z.strictObject({
@@ -260,6 +269,7 @@ export const packSchema = z.strictObject({
   events: z.record(nameSchema, eventSchema),
   grounds: z.record(nameSchema, featureSchema).default({}),
   weather: z.record(nameSchema, featureSchema).default({}),
+  gazette: z.record(nameSchema, newsKindSchema).default({}),
   settings: settingsSchema,
 });
 

@@ -66,6 +66,7 @@ export const settingsSchema = z.strictObject({
   marginPercent: setting(count.min(101), 'assumed', "The share of the enemy's HP that wins an undecided battle."),
   battleRounds: setting(count.min(1).max(100), 'assumed', 'The round after which a battle is judged on HP.'),
   eventChance: setting(count.max(100), 'assumed', 'The percent chance that a turn draws an event from the deck.'),
+  placeNames: addition(on, false, 'The gazette gives a name to each province that has none. Its holder may change it.'),
   eventChanceRise: addition(count.max(100), 0, 'What every ten turns add to that chance.'),
   eventsForEach: addition(on, false, 'That chance is rolled for each warlord who has no event, and not once for all.'),
   provincePoints: setting(count, 'assumed', 'Standing for each province.'),

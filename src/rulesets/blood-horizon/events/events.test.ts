@@ -91,7 +91,7 @@ describe('an invasion', () => {
       .turn()
       .resolve()
       .resolve({}, [1, 6, ...many(20, 6)]);
-    expect(game.report('public')).toMatch(/The Salt Horde is gone/);
+    expect(game.news('invaders leave')).toEqual([{ who: 'W4' }]);
     expect(game.referee('play Invasion on P4').turn().world.conflicts).toMatchObject([{ attacker: { leader: 'W4' } }]);
   });
 

@@ -115,7 +115,7 @@ describe('a battle', () => {
   test('lapses if no attacker is near, and a raid from afar is refused', () => {
     const game = valley(['Raiders']);
     expect(game.answer('Ash', 'raid P7 with 1 Raiders').answer).toMatch(/0 in or next to P7/);
-    expect(game.turn({ Ash: 'declare war for P7' }).report('public')).toContain('lapses: no unit comes to attack');
+    expect(game.turn({ Ash: 'declare war for P7' }).news('attack lapses')).toMatchObject([{ place: 'P7' }]);
   });
 
   test('cannot be drawn to a far fortress, nor pillage far away', () => {

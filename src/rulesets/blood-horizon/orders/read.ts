@@ -1,15 +1,15 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { Refusal } from '../../../engine/refusal.ts';
 import { withoutBlanks } from '../../../language/grammar.ts';
-import { takeLetters } from '../../../language/letters.ts';
 import { type Passage, readPost } from '../../../language/post.ts';
+import { takeSpeeches } from '../../../language/speeches.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import { type Order, type Sentence, sentenceSchema } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
-import { letterSentences } from './letters.ts';
 import { type PostSentence, readPassages } from './passages.ts';
 import { doubted, type Guess, isMeant } from './prose/guess.ts';
 import { Rehearsal } from './rehearsal.ts';
+import { SPEECHES, speechSentences } from './speeches.ts';
 import { withoutTag } from './statement.ts';
 import { weigh } from './weigh.ts';
 
@@ -33,14 +33,14 @@ export function readNamedOrders(world: World, seat: SeatId, text: string): Sente
 
 function read(world: World, seat: SeatId, text: string, filed: Order[], isNaming: boolean): Sentence[] {
   const writer = warlordAt(world, seat);
-  const { letters, rest: passages } = takeLetters(text, readPost(text));
+  const { speeches, rest: passages } = takeSpeeches(text, readPost(text), SPEECHES);
   const plain = readPassages(world, writer, passages, filed);
   const post = hasOnlyQuotedOrders(plain, passages, text) ? readQuoted(world, writer, passages, filed) : plain;
   const rehearsal = new Rehearsal(world, writer, filed);
   const settle: Settle = (guess) => (isNaming && guess.isExact ? guess : rehearsal.settle(guess));
   const sentences = weigh(post).flatMap((sentence) => verdictsOn(sentence, settle).map(checked));
-  if (letters.length === 0) return sentences;
-  const written = letterSentences(world, seat, letters, (lines) => exactOrdersIn(world, writer, lines)).map(checked);
+  if (speeches.length === 0) return sentences;
+  const written = speechSentences(world, seat, speeches, (lines) => exactOrdersIn(world, writer, lines)).map(checked);
   return [...sentences, ...written].sort((a, b) => a.line - b.line);
 }
 

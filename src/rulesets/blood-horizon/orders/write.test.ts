@@ -92,6 +92,7 @@ const anyOrder = fc.oneof(
   order('every turn', { order: standing }),
   order('stop every turn', {}, { order: standing }),
   order('ask', { text: givenName }),
+  order('proclaim', { text: givenName }),
   order('cancel', { order: standing }),
   order('pass'),
   order('replace orders'),

@@ -2,6 +2,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import { checkGivenName } from '../basics/given-names.ts';
 import { announce } from '../basics/news.ts';
 import type { Done } from '../basics/order-sheet.ts';
+import { markUsed, requireAllowance } from '../basics/warlords.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
 import type { OrderOf } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
@@ -61,4 +62,17 @@ export function warlordTitle({ name, kingdom }: Warlord): string {
 export function requireAllowed(pack: Pack, warlord: Warlord, action: EffectOf<'allows'>['action']): void {
   if (allows(pack, warlord, action)) return;
   refuse(`It needs ${whatGives(pack, (effect) => effect.type === 'allows' && effect.action === action)}.`);
+}
+
+export const MAX_PROCLAMATION_LENGTH = 600;
+const PROCLAMATIONS_PER_TURN = 2;
+
+export function makeProclamation(world: World, warlord: Warlord, { text }: OrderOf<'proclaim'>): Done {
+  if (text.length > MAX_PROCLAMATION_LENGTH) {
+    refuse(`A proclamation may have ${MAX_PROCLAMATION_LENGTH} characters, and this one has ${text.length}.`);
+  }
+  requireAllowance(warlord, 'proclamations', PROCLAMATIONS_PER_TURN);
+  markUsed(warlord, 'proclamations');
+  announce(world, 'proclamation', { who: warlord.seat, words: text });
+  return { result: 'Everyone reads it in the gazette.' };
 }

@@ -111,7 +111,12 @@ describe('tiers', () => {
     const game = new Wasteland({ turn: 0, Ash: { traits: ['Scavvies', 'Expert'] } });
     const reached = [];
     while (game.world.turn < 27) {
-      if (game.turn().report('public').includes('Ash reaches Science')) {
+      if (
+        game
+          .turn()
+          .news('tier reached')
+          .some(({ who, track }) => who === 'W1' && track === 'Science')
+      ) {
         reached.push([game.world.turn, game.warlord('Ash').points.Science]);
       }
     }

@@ -19,7 +19,7 @@ import { changeRules } from '../house-rules/change.ts';
 import { changeAdditions } from '../house-rules/presets.ts';
 import { itemsOf, readResources } from '../orders/slots.ts';
 import type { Vocabulary } from '../orders/vocabulary.ts';
-import { REPORTS } from '../reports/reports.ts';
+import { reporterFor } from '../reports/reports.ts';
 import { rulebook } from '../rulebook/rulebook.ts';
 import type { View } from '../seats/view.ts';
 import type { World } from '../state.ts';
@@ -79,7 +79,7 @@ export const GAME_EDITS = [
         war.length = Math.max(0, war.length + war.declared - declared);
         war.declared = declared;
       }
-      startGame(world, context, REPORTS, turn);
+      startGame(world, context, reporterFor(world), turn);
       return inPublic(turn === undefined ? 'The game begins.' : `The game is taken up at turn ${turn}.`);
     },
   }),
@@ -92,7 +92,7 @@ export const GAME_EDITS = [
     typed: (say) => [say('resolve [the] [turn]')],
     apply({ game: world, context }) {
       fileForComputers(world);
-      resolve(world, context, REPORTS);
+      resolve(world, context, reporterFor(world));
     },
   }),
   edit({
@@ -103,7 +103,7 @@ export const GAME_EDITS = [
     danger: true,
     typed: (say) => [say('end [the] game')],
     apply({ game: world, context }) {
-      endGame(world, context, REPORTS);
+      endGame(world, context, reporterFor(world));
       return inPublic('The referee ends the game.');
     },
   }),

@@ -1,27 +1,27 @@
-import { grid, heading, line, list } from '../../../engine/blocks.ts';
+import { foldedUnder, grid, heading, line, list } from '../../../engine/blocks.ts';
 import { writeChance } from '../../../engine/chance.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import { explain, signed } from '../../../engine/total.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
-import type { Engagement } from '../battle/battles.ts';
 import type { BattleEvent } from '../battle/fight.ts';
 import { COUNTER } from '../battle/profile.ts';
-import type { Result, Role, World } from '../state.ts';
-import { conflictTitle, enemyOf, ROLES } from '../war/conflicts.ts';
-import { type BattleRecord, type RecordedUnit, recordBattle } from './battle-record.ts';
+import type { BattleRecord, RecordedUnit } from '../gazette/battle-record.ts';
+import type { Result, Role } from '../state.ts';
+import { enemyOf, ROLES } from '../war/conflicts.ts';
 
 type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
 
 const SIDE: Record<Role, string> = { attacker: 'The attackers', defender: 'The defenders' };
 
 /** It is written from the public record alone, so its words can hold no secret. */
-export function battleNotice(world: World, engagement: Engagement): Notice {
-  const record = recordBattle(world, engagement);
+export function battleNotice(title: string, record: BattleRecord): Notice {
   const rolled = record.orderRolls.join(', ');
   return {
     topic: 'battle',
-    title: `${capitalise(conflictTitle(record))}, turn ${record.turn}`,
+    title,
     blocks: [
+      ...(record.telling ? [line(record.telling)] : []),
+      foldedUnder('The dice'),
       line(record.story.join(' ')),
       ...(rolled ? [line(`It rolled ${rolled} for its place among this turn's battles.`, 'aside')] : []),
       ...ROLES.flatMap((role) => lineUp(record, role)),

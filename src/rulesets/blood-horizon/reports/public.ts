@@ -1,11 +1,11 @@
-import { grid, line, list, listed } from '../../../engine/blocks.ts';
+import { grid, line, listed } from '../../../engine/blocks.ts';
 import type { Block, Notice } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { capitalise, joinWords } from '../../../language/text.ts';
 import { writeResources, writeUnits } from '../basics/amounts.ts';
 import { describeDate } from '../basics/calendar.ts';
 import { playing, warlordAt } from '../basics/warlords.ts';
-import { wordNews } from '../gazette/wording.ts';
+import { conflictName } from '../gazette/places.ts';
 import { openPlanners } from '../knowledge/status.ts';
 import { countUnits, inPlay } from '../realm/army.ts';
 import { warlordTitle } from '../realm/decrees.ts';
@@ -15,17 +15,12 @@ import { standings } from '../standings/standings.ts';
 import { endingsInSight } from '../standings/title.ts';
 import type { Building, Conflict, Province, World } from '../state.ts';
 import { describeFeature, featuresAt } from '../war/battlefields.ts';
-import { battleTurn, conflictTitle, sideNames } from '../war/conflicts.ts';
+import { battleTurn, sideNames } from '../war/conflicts.ts';
 
 /** The data of a `standings` notice. */
 export interface StandingsRecord {
   turn: number;
   scores: { seat: SeatId; name: string; score: number }[];
-}
-
-export function newsNotice(world: World, title: string): Notice {
-  const { news } = world;
-  return { topic: 'news', title, blocks: [list(news.map((item) => wordNews(world, item)))], data: { news } };
 }
 
 /** The pause changes no standing, so its report is only about the battles. */
@@ -44,7 +39,7 @@ function describeConflict(world: World, conflict: Conflict): string {
   const [attackers, defenders] = [sideNames(world, conflict, 'attacker'), sideNames(world, conflict, 'defender')];
   const turn = Math.max(world.turn, battleTurn(conflict));
   const sides = `${joinWords(attackers)} against ${joinWords(defenders)}`;
-  const when = `${capitalise(conflictTitle(conflict))}: ${sides}. The battle is at the end of turn ${turn}.`;
+  const when = `${capitalise(conflictName(world, conflict))}: ${sides}. The battle is at the end of turn ${turn}.`;
   return [when, ...featuresAt(world, conflict.target).map(describeFeature)].join(' ');
 }
 

@@ -160,9 +160,9 @@ function readiness(
   return { ready: false, ...(waits && { readyOnceAccepted: true }) };
 }
 
-/** A question for the referee is no sign that a player has finished. */
+/** A question for the referee, or a proclamation, is no sign that a player has finished. */
 export function hasOrders(posts: FiledPost[]): boolean {
-  return posts.some((post) => ordersOf(post).some(({ type }) => type !== 'ask'));
+  return posts.some((post) => ordersOf(post).some(({ type }) => type !== 'ask' && type !== 'proclaim'));
 }
 
 export function hasProposals(posts: FiledPost[]): boolean {

@@ -2,11 +2,12 @@ import type { Amendment } from '../../../engine/amendments.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { MAX_FILING_BYTES, type OrderCheck, type Post, type ThreadRules } from '../../../engine/sealed-orders.ts';
-import { takeLetters } from '../../../language/letters.ts';
 import { readPost as passagesOf } from '../../../language/post.ts';
+import { takeSpeeches } from '../../../language/speeches.ts';
 import { proposalOf } from '../basics/amendments.ts';
 import { playing } from '../basics/warlords.ts';
 import { readOrders } from '../orders/read.ts';
+import { SPEECHES } from '../orders/speeches.ts';
 import type { World } from '../state.ts';
 import { checkFilings } from './check.ts';
 import { type FileOrders, readPost } from './filing.ts';
@@ -17,7 +18,7 @@ export const THREAD_RULES: ThreadRules<World> = { holdsOrders, amendmentsOf, che
 function holdsOrders(world: World, text: string): boolean {
   const [reader] = playing(world);
   if (!reader || text.length > MAX_FILING_BYTES) return true;
-  if (takeLetters(text, passagesOf(text)).letters.length > 0) return true;
+  if (takeSpeeches(text, passagesOf(text), SPEECHES).speeches.length > 0) return true;
   return readOrders(world, reader.seat, text)
     .flatMap((sentence) => (sentence.kind === 'order' ? [sentence.order] : proposalOf(sentence)))
     .some(({ type }) => type !== 'ask');

@@ -25,7 +25,7 @@ import { isPlanOrder, isRealmOrder, type Order, type OrderOf, type RealmOrder } 
 import { disband, train } from '../realm/army.ts';
 import { build, raze } from '../realm/buildings.ts';
 import { convert, sell } from '../realm/conversions.ts';
-import { drain, foundKingdom, nameProvince, orderSwitch } from '../realm/decrees.ts';
+import { drain, foundKingdom, makeProclamation, nameProvince, orderSwitch } from '../realm/decrees.ts';
 import { sendExpedition } from '../realm/exploring.ts';
 import { choose } from '../realm/income.ts';
 import { adoptPolicy, payPolicy, stopPolicy } from '../realm/policies.ts';
@@ -98,6 +98,7 @@ export function runOrders(world: World, sheets: OrderSheet[], context: RuleConte
   each('assign', assign);
   for (const sheet of sheets) runEach(world, sheet, isPlanOrder, filePlan);
   each('ask', ask);
+  each('proclaim', makeProclamation);
   sortRaids(world);
   for (const sheet of sheets) answerTheRest(world, sheet);
   if (written.has('if')) for (const sheet of sheets) answerConditions(sheet);

@@ -30,7 +30,9 @@ export function FilingBar(): ReactNode {
   const faults = lines.filter(isFaulty).length;
   const open = lines.filter(({ verdict }) => verdict === 'proposed').length;
   const isBlank = draft.post.text.trim() === '' && lines.length === 0;
-  const hasOrders = rehearsal.entries.some(({ post, order }) => post !== null && order && order.type !== 'ask');
+  const hasOrders = rehearsal.entries.some(
+    ({ post, order }) => post !== null && order && order.type !== 'ask' && order.type !== 'proclaim',
+  );
 
   async function file(post: Written & Post, done: string): Promise<void> {
     // The turn may have moved on while a question was being answered.

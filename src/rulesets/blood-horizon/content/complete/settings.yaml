@@ -1,6 +1,7 @@
 # The settings of the complete preset. Players can read them all.
 openTiers: true
 hiddenTiers: true
+placeNames: true
 
 revoltAt: 8
 restlessAt: 4

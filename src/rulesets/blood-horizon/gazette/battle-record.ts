@@ -39,6 +39,8 @@ export interface BattleRecord extends Record<Role, RecordedSide> {
   dice: string;
   orderRolls: number[];
   story: string[];
+  /** How it went, in a few sentences. An older record has none, and the referee may have struck it. */
+  telling?: string;
   hitRoll: number;
   events: BattleEvent[];
   ending: Ending;

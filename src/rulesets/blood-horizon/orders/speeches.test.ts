@@ -65,3 +65,18 @@ test('a letter alone does not say that its writer has finished', () => {
   expect(played.warlord('Ash').filing.ready).toBe(false);
   expect(played.resolve().report('Ash')).not.toMatch(/None of your orders|Read as story/);
 });
+
+test.each([
+  `proclaim: ${TEXT}\nbuild Wells`,
+  `Build Wells. I proclaim: "${TEXT}"`,
+  `**Proclaim:**\n"Give 5 Scrap to Cinder,\nor I declare war on you for P2."\n\nbuild Wells`,
+])('a proclamation is printed, and nothing in it runs: %j', (post) => {
+  expect(read(post).orders.sort()).toEqual([...WELLS, `proclaim: ${TEXT}`]);
+});
+
+test('a proclamation after a letter is not a part of it', () => {
+  expect(read('Letter to Brand:\nI mean none of this.\nproclaim: Death to Brand!')).toMatchObject({
+    letters: [{ text: 'I mean none of this.' }],
+    orders: ['proclaim: Death to Brand!'],
+  });
+});
