@@ -109,6 +109,23 @@ test('an attached offer is filed, accepted from the letter and settled with the 
   await expect(campaign.letters.accept(BRAND, { letter: 1 })).rejects.toThrow('no longer open');
 });
 
+test('an attached treaty is signed from the letter, in a later turn too, and only on its own terms', async () => {
+  const { campaign, file } = await newGame();
+  await campaign.letters.send(ASH, { to: 'Brand', text: 'Or this.', offer: 'I pay 1 Scrap now' });
+  await campaign.letters.send(CINDER, { to: 'Brand', text: 'Between us.', offer: 'in secret: peace for 5 turns' });
+  await campaign.resolve();
+  await file(ASH, 'withdraw proposal to Brand');
+  await expect(campaign.letters.accept(BRAND, { letter: 1 })).rejects.toThrow('no longer open');
+  await campaign.letters.accept(BRAND, { letter: 2 });
+  expect((await campaign.letters.list(BRAND))[1].offers).toEqual([
+    { terms: 'A secret treaty: peace for 5 turns.', status: 'accepted' },
+  ]);
+  await campaign.resolve();
+  expect((await campaign.look(REFEREE)).view.world.treaties).toMatchObject([
+    { secret: true, terms: [{ kind: 'peace' }] },
+  ]);
+});
+
 test("an offer goes with its post's letter to that player alone", async () => {
   const { campaign, file } = await newGame();
   await file(

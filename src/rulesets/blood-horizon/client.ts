@@ -46,9 +46,9 @@ export { dilemmasOf } from './events/choices.ts';
 export { describeOutcome, eventTitle, lengthOf } from './events/course.ts';
 export { eventChanceOn } from './events/deck.ts';
 export { favourLevel, favourOf } from './faith/favour.ts';
-export { hasAgitators, hasSpies, riskOf } from './intrigue/missions.ts';
 export type { BattleRecord, RecordedUnit } from './gazette/battle-record.ts';
 export type { GazetteRecord, PrintedItem, Proof } from './gazette/gazette.ts';
+export { hasAgitators, hasSpies, riskOf } from './intrigue/missions.ts';
 export { statusOf } from './knowledge/status.ts';
 export { copyOf, tryAsAgreed, tryNextTurn } from './knowledge/trial.ts';
 export {

@@ -9,7 +9,16 @@ import type { Vocabulary } from '../orders/vocabulary.ts';
 import type { Warlord, World } from '../state.ts';
 
 export type Group =
-  'Loyalty and secrets' | 'Stocks and armies' | 'Land' | 'Wars' | 'Timers' | 'Events' | 'Orders' | 'Seats' | 'The gazette' | 'The game';
+  | 'Loyalty and secrets'
+  | 'Stocks and armies'
+  | 'Land'
+  | 'Wars'
+  | 'Timers'
+  | 'Events'
+  | 'Orders'
+  | 'Seats'
+  | 'The gazette'
+  | 'The game';
 
 /**
  * Returns `edit`, which defines a change that the referee makes by hand. No edit asks about cost, prerequisites or
