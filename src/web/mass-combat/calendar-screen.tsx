@@ -15,6 +15,7 @@ import { Log } from '../shell/index.ts';
 import { ArmyButton, describePost } from './armies/status.tsx';
 import { Arrears } from './colonies/ledger.tsx';
 import { activeArmies, armyPath, type OwnColony, ownColonies, useOrders, useWar } from './parts/war.ts';
+import { Places } from './places.tsx';
 
 export default function CalendarScreen(): ReactNode {
   const war = useWar();
@@ -40,6 +41,7 @@ export default function CalendarScreen(): ReactNode {
           <Forecast key={colony.id} colony={colony} />
         ))}
         <Whereabouts />
+        <Places />
       </Split>
     </Page>
   );

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../language/text.ts';
 import {
   armamentFaults,
   COMMANDS,
+  describeMarch,
+  destinationsAt,
   type GearItem,
   MAX_NAME_LENGTH,
   MAX_STOCK,
@@ -9,7 +12,7 @@ import {
   sheetOf,
   USUAL_SIDES,
 } from '../../rulesets/mass-combat/client.ts';
-import { Checkbox, FieldError, Fieldset, Grid, NumberField, Segments, TextField } from '../kit/index.ts';
+import { Checkbox, FieldError, Fieldset, Grid, NumberField, Segments, Select, TextField } from '../kit/index.ts';
 import type { ControlProps } from '../shell/index.ts';
 import { GearPicker } from './builder/gear.tsx';
 import { toggled } from './parts/controls.tsx';
@@ -25,6 +28,7 @@ export const CONTROLS = {
   sides: SideNames,
   forces: ChooseForces,
   winner: Winner,
+  destination: Destination,
 };
 
 const WAYS = [
@@ -67,6 +71,34 @@ function Refit({ value: gear, onChange, values }: ControlProps<GearItem[]>): Rea
       <Faults faults={armamentFaults(design, pack)} />
       <Figures figures={[...fightingFigures(sheet), ['Consumption', sheet.consumption]]} />
       <p role="status">It costs {refitCost(pack, army.design, design)} BP. Nothing is sold back.</p>
+    </>
+  );
+}
+
+const ELSEWHERE = '';
+
+/** A choice among the places that the roads reach, where there are any, and otherwise any name. */
+function Destination({ label, value, onChange, values, error }: ControlProps<string | undefined>): ReactNode {
+  const war = useWar();
+  const sheet = war.armies.find(({ id }) => id === values.army)?.sheet;
+  const reached = destinationsAt({ view: war, values });
+  const isNamed = reached.some(({ place }) => place === value);
+  const options = reached.map(({ place, hexes }) => ({
+    value: place,
+    label: `${place}: ${counted(hexes, 'hex', 'hexes')}, ${sheet ? describeMarch(hexes, sheet) : ''}`,
+  }));
+  const change = (name: string): void => onChange(name || undefined);
+  return (
+    <>
+      {reached.length > 0 && (
+        <Select
+          label="By road to"
+          options={[...options, { value: ELSEWHERE, label: 'Somewhere else' }]}
+          value={isNamed ? (value ?? ELSEWHERE) : ELSEWHERE}
+          onChange={change}
+        />
+      )}
+      {!isNamed && <TextField label={label} error={error} maxLength={MAX_NAME_LENGTH} value={value ?? ''} onChange={change} />}
     </>
   );
 }

@@ -4,7 +4,6 @@ import type { WarView } from '../../rulesets/mass-combat/client.ts';
 import { type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
 import { BattleScreen } from './battle/battle-screen.tsx';
 import { JoinScreen } from './join.tsx';
-import { ownColonies } from './parts/war.ts';
 import './styles/index.css';
 
 const JOIN: Screen = { path: 'join', label: 'Join', icon: UserPlus, Component: JoinScreen };
@@ -18,11 +17,10 @@ const ODDS = lazyScreen('Odds', Scale, () => import('./odds/odds-screen.tsx'));
 
 function screensFor(war: WarView, viewer: Viewer): Screen[] {
   if (war.players.some(({ id, name }) => id === war.seat && name === null)) return [JOIN];
-  const keepsBooks = viewer.role === 'referee' || ownColonies(war).length > 0;
   return [
     { ...BATTLE, badge: war.battle?.yourTurn ? 1 : 0 },
     ARMIES,
-    ...(keepsBooks ? [COLONIES] : []),
+    ...(viewer.role === 'spectator' ? [] : [{ ...COLONIES, badge: viewer.role === 'referee' ? war.petitions.length : 0 }]),
     CALENDAR,
     ODDS,
   ];

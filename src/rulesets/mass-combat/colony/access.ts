@@ -1,4 +1,4 @@
-import { hasRefereePowers } from '../../../commands/play.ts';
+import { hasRefereePowers, type Play } from '../../../commands/play.ts';
 import { line } from '../../../engine/blocks.ts';
 import type { Audience, Block, Notice } from '../../../engine/notice.ts';
 import { type Actor, REFEREE, type SeatId, type Viewer } from '../../../engine/people.ts';
@@ -86,6 +86,14 @@ export function ownColony(war: War, actor: Actor, id: string): Colony {
   const colony = war.colonies.find((each) => each.id === id);
   if (!colony || !seesColony(war, viewerOf(actor), colony)) refuse('There is no such colony.');
   return runsColony(viewerOf(actor), colony) ? colony : refuse(`That is for those who run ${colony.name}.`);
+}
+
+/** An army that is in no battle, and whose colony the actor runs. */
+export function armyAtHome({ game, actor }: Play<War>, id: string): { army: Army; colony: Colony } {
+  const army = ownArmy(game, actor, id);
+  const colony = ownColony(game, actor, army.colony);
+  requireUndeployed(game, army);
+  return { army, colony };
 }
 
 export function playerWithId(war: War, id: SeatId): Player {

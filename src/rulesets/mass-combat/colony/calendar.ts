@@ -12,6 +12,7 @@ import { type Army, type Colony, DISBANDING_MORALE, type War } from '../state/wa
 import { activeArmiesOf, news, runnersOf } from './access.ts';
 import { heal, healingRate, hexesPerDay, sheetOfArmy } from './army.ts';
 import { DAYS_PER_MONTH, DAYS_PER_WEEK, daysLeftIn, describeDate, describeWeek } from './dates.ts';
+import { arrive, postOf } from './places.ts';
 import { closeWeek, type Payday, statement, sumOf } from './treasury.ts';
 
 /** What some days did to one colony. */
@@ -45,15 +46,15 @@ function passDays(war: War, colony: Colony, days: number): Period {
   };
   const period: Period = { paydays: [], arrivals: [], healed: new Map() };
   for (let day = war.day; day < war.day + days; day++) {
-    for (const army of activeArmiesOf(war, colony)) passDay(army, sheetFor(army), day, period);
+    for (const army of activeArmiesOf(war, colony)) passDay(war, army, sheetFor(army), day, period);
     if (daysLeftIn(DAYS_PER_WEEK, day) === 1) period.paydays.push(closeWeek({ ...war, day }, colony, sheetFor));
   }
   return period;
 }
 
 /** An army that is not marching rests, in quarters or in the field. */
-function passDay(army: Army, sheet: Sheet, day: number, period: Period): void {
-  if (army.post === 'field') army.inFieldThisWeek = true;
+function passDay(war: War, army: Army, sheet: Sheet, day: number, period: Period): void {
+  if (postOf(war, army) === 'field') army.inFieldThisWeek = true;
   army.drained = [];
   if (!army.march) {
     const gained = heal(army, sheet, healingRate(sheet));
@@ -62,14 +63,13 @@ function passDay(army: Army, sheet: Sheet, day: number, period: Period): void {
   }
   army.march.hexes -= hexesPerDay(sheet);
   if (army.march.hexes > 0) return;
-  army.place = army.march.to;
-  army.march = null;
+  arrive(war, army, army.march);
   period.arrivals.push({ army, day });
 }
 
 function report(war: War, colony: Colony, { paydays, arrivals, healed }: Period, context: RuleContext): void {
   for (const { army, day } of arrivals) {
-    const where = army.place === null ? 'ends its march' : `reaches ${army.place}`;
+    const where = army.place === null ? 'ends its march' : `reaches ${army.place}${army.post === 'quarters' ? ', and takes quarters' : ''}`;
     context.tell(
       runnersOf(war, army),
       news('army', `${army.design.name} ${where} (${describeDate(day).toLowerCase()}).`),

@@ -27,7 +27,10 @@ export function freeTroops(war: War, colony: Colony, training: Training): Total 
     .map(({ design, status }) => {
       return term(status === 'active' ? design.name : `${design.name} (${status})`, -design.headcount, 'source');
     });
-  return total([...poolOf(war, colony, training).terms, ...drafted]);
+  const replaced = armiesOf(war, colony).flatMap(({ design, fallen }) =>
+    fallen && design.training === training ? [term(`Fallen from ${design.name}`, -fallen, 'assumed')] : [],
+  );
+  return total([...poolOf(war, colony, training).terms, ...drafted, ...replaced]);
 }
 
 export function limitsOf(war: War, viewer: Viewer, colony: Colony): Limits {

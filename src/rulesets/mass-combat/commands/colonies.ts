@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { FormContext } from '../../../commands/fields.ts';
-import { requireReferee } from '../../../commands/play.ts';
+import { type Play, requireReferee } from '../../../commands/play.ts';
 import { list } from '../../../engine/blocks.ts';
 import { PUBLIC } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -9,10 +9,10 @@ import { setArmyHidden } from '../battle/play.ts';
 import { armiesOf, news, ownColony, requireUndeployed } from '../colony/access.ts';
 import { describeColony, foundColony, requireFreeColonyName, setFacts, setHidden } from '../colony/colonies.ts';
 import { usualEdict } from '../content/lookup.ts';
-import { nameSchema } from '../content/values.ts';
+import { nameSchema, sameName } from '../content/values.ts';
 import { readColonyFacts } from '../language/clauses.ts';
 import { colonyOr } from '../language/readers.ts';
-import { type Colony, colonyFactsSchema, MAX_COLONIES } from '../state/war.ts';
+import { type Colony, type ColonyFacts, colonyFactsSchema, MAX_COLONIES, type Petition, type War } from '../state/war.ts';
 import type { ColonyView, WarView } from '../view/types.ts';
 import { booksAt, colonyField, command, entryChoices, field, playerChoices } from './entry.ts';
 
@@ -70,13 +70,7 @@ export const COLONY_COMMANDS = [
         name.includes(':') ? refuse('List the facts after the colon.') : { name },
       ),
     ],
-    apply({ game, context }, given) {
-      if (game.colonies.length >= MAX_COLONIES) refuse(`A campaign has at most ${MAX_COLONIES} colonies.`);
-      requireFreeColonyName(game, given.name);
-      const colony = foundColony(game, given.name);
-      setFacts(game, colony, given, 'Opening treasury');
-      context.tell(colony.players, news('colony', `${colony.name} is founded.`, list(describeColony(game, colony))));
-    },
+    apply: (play, given) => foundColonyWith(play, given.name, given),
   }),
   command({
     type: 'change colony',
@@ -122,6 +116,7 @@ export const COLONY_COMMANDS = [
       const colony = ownColony(game, actor, id);
       for (const army of armiesOf(game, colony)) requireUndeployed(game, army);
       game.armies = game.armies.filter((army) => army.colony !== id);
+      for (const place of game.places) if (place.homeOf === id) place.homeOf = null;
       game.colonies = game.colonies.filter((other) => other.id !== id);
       const { battle, armies } = game;
       if (battle) battle.pieces = battle.pieces.filter((piece) => armies.some((army) => army.id === piece.army));
@@ -149,3 +144,14 @@ export const COLONY_COMMANDS = [
     },
   }),
 ];
+
+/** It answers the request of any of its players who asked for a colony of this name. */
+export function foundColonyWith({ game, context }: Play<War>, name: string, facts: ColonyFacts): undefined {
+  if (game.colonies.length >= MAX_COLONIES) refuse(`A campaign has at most ${MAX_COLONIES} colonies.`);
+  requireFreeColonyName(game, name);
+  const colony = foundColony(game, name);
+  setFacts(game, colony, facts, 'Opening treasury');
+  const isAnswered = (petition: Petition): boolean => colony.players.includes(petition.player) && sameName(petition.name, name);
+  if (game.petitions.some(isAnswered)) game.petitions = game.petitions.filter((petition) => !isAnswered(petition));
+  context.tell(colony.players, news('colony', `${colony.name} is founded.`, list(describeColony(game, colony))));
+}

@@ -54,6 +54,7 @@ export const PLAYER_COMMANDS = [
     apply({ game }, { player: seat }) {
       const player = playerWithId(game, seat);
       player.out = true;
+      game.petitions = game.petitions.filter((petition) => petition.player !== seat);
       for (const colony of game.colonies) colony.players = colony.players.filter((other) => other !== seat);
       for (const army of game.armies) if (army.player === seat) army.player = null;
       return { topic: 'players', text: `${playerName(player)} leaves the table.`, audience: PUBLIC };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Play, requireReferee } from '../../../commands/play.ts';
+import { requireReferee } from '../../../commands/play.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { joinWords } from '../../../language/text.ts';
 import { buildArmies } from '../army/build.ts';
@@ -9,14 +9,15 @@ import { refitCost } from '../army/kit.ts';
 import { armamentFaults, troopsCalled } from '../army/limits.ts';
 import { describeGear, readGear } from '../army/read-choices.ts';
 import { sheetOf } from '../army/sheet.ts';
-import { news, ownArmy, ownColony, requireUndeployed, viewerOf, witnessesOf } from '../colony/access.ts';
+import { armyAtHome, news, ownColony, viewerOf, witnessesOf } from '../colony/access.ts';
 import { reshape, retire, sheetOfArmy } from '../colony/army.ts';
 import { enrol, figureTable, limitsOf, nameFaults } from '../colony/levy.ts';
+import { postOf } from '../colony/places.ts';
 import { addToLedger, statement } from '../colony/treasury.ts';
 import { nameSchema } from '../content/values.ts';
 import { readDesignText } from '../language/clauses.ts';
 import { armyOf, colonyOr, type Speaker } from '../language/readers.ts';
-import { type Army, type Colony, MAX_ARMIES, type War } from '../state/war.ts';
+import { type Colony, MAX_ARMIES, type Post } from '../state/war.ts';
 import { armyAt, armyField, colonyField, command, field } from './entry.ts';
 
 const RAISING = { by: 'anyone', group: 'Raising armies' } as const;
@@ -86,7 +87,7 @@ export const RAISING_COMMANDS = [
       const gear = readGear(given.gear, game.pack, read);
       const design = { ...army.design, gear };
       const cost = refitCost(game.pack, army.design, design);
-      const faults = [...read.faults, ...armamentFaults(design, game.pack), ...refitFaults(colony, army, cost)];
+      const faults = [...read.faults, ...armamentFaults(design, game.pack), ...refitFaults(colony, postOf(game, army), cost)];
       heedFaults(play, [{ army: design.name, faults }]);
 
       reshape(game.pack, army, () => {
@@ -138,15 +139,7 @@ function readLevy(
   return { colony: colony.id, designs: [readDesignText(slots.name, slots.troops, colony, speaker)] };
 }
 
-/** An army that is in no battle, and whose colony the actor runs. */
-function armyAtHome({ game, actor }: Play<War>, id: string): { army: Army; colony: Colony } {
-  const army = ownArmy(game, actor, id);
-  const colony = ownColony(game, actor, army.colony);
-  requireUndeployed(game, army);
-  return { army, colony };
-}
-
-function refitFaults({ treasury }: Colony, { post }: Army, cost: number): Fault[] {
+function refitFaults({ treasury }: Colony, post: Post, cost: number): Fault[] {
   const faults: Fault[] = [];
   if (post === 'field') {
     faults.push(forbidden('gear', 'It is in the field.', 'An army refits in quarters.', 'assumed', 'none until then'));

@@ -85,15 +85,18 @@ export const RULING_COMMANDS = [
     type: 'return troops',
     ...RULINGS,
     title: 'Return lost troops',
-    help: "Puts a destroyed army's headcount back in its colony's pool.",
+    help: "Puts a destroyed army's headcount, or the fallen whom an army has replaced, back in its colony's pool.",
     fields: { army: anyArmyField },
     typed: (say) => [say('return troops of {army}')],
     apply({ game, actor }, { army: id }) {
       const army = armyWithId(game, actor, id);
-      const { name, headcount, training } = army.design;
-      if (army.status === 'active') refuse(`${name} is still in being. Disband it to send its troops home.`);
-      if (!army.holdsTroops) refuse(`The troops of ${name} are already back in the pool.`);
-      army.holdsTroops = false;
+      const { name, training } = army.design;
+      const isActive = army.status === 'active';
+      const headcount = (army.fallen ?? 0) + (!isActive && army.holdsTroops ? army.design.headcount : 0);
+      if (headcount === 0 && isActive) refuse(`${name} is still in being. Disband it to send its troops home.`);
+      if (headcount === 0) refuse(`The troops of ${name} are already back in the pool.`);
+      army.holdsTroops = isActive;
+      delete army.fallen;
       const colony = colonyOf(game, army);
       const text = `${colony.name} regains ${headcount} of its ${troopsCalled(training)}, lost with ${name}.`;
       return { topic: 'army', text, audience: colony.players };

@@ -2,96 +2,20 @@ import { z } from 'zod';
 import { hasRefereePowers } from '../../../commands/play.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { signed } from '../../../engine/total.ts';
-import { counted } from '../../../language/text.ts';
 import { MAX_CHOICES } from '../army/design.ts';
 import { heedFaults } from '../army/faults.ts';
 import { lessonFaults } from '../army/limits.ts';
-import type { Sheet } from '../army/sheet.ts';
-import { ownArmy, requireUndeployed, runnersOf, witnessesOf } from '../colony/access.ts';
-import { loyaltyCheckDue, marchingDays, moraleOf, sheetOfArmy, shiftMorale } from '../colony/army.ts';
+import { ownArmy, witnessesOf } from '../colony/access.ts';
+import { loyaltyCheckDue, moraleOf, sheetOfArmy, shiftMorale } from '../colony/army.ts';
 import { entryNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { nameSchema } from '../content/values.ts';
-import { type Army, postSchema } from '../state/war.ts';
+import type { Army } from '../state/war.ts';
 import { armyAt, armyField, command, entryChoices, field } from './entry.ts';
 
 const SERVICE = { by: 'anyone', group: 'Armies in service' } as const;
 
-const MAX_HEXES = 10_000;
-
 export const SERVICE_COMMANDS = [
-  command({
-    type: 'station',
-    ...SERVICE,
-    title: 'Station an army',
-    help: 'Puts it in quarters, where it is paid monthly, or in the field, where it is paid weekly. It stops any march.',
-    fields: {
-      army: armyField,
-      post: field(postSchema, {
-        options(at) {
-          const cost = `${armyAt(at)?.sheet.consumption.value ?? 0} BP`;
-          const quarters = `A fort, or a city with a barracks or garrison: ${cost} a month.`;
-          return [
-            { value: 'quarters', label: 'In quarters', description: quarters },
-            { value: 'field', label: 'In the field', description: `Anywhere but quarters: ${cost} a week.` },
-          ];
-        },
-      }),
-      place: field(nameSchema, { initial: (at) => armyAt(at)?.service?.place ?? undefined }).optional(),
-    },
-    typed: (say) => [
-      say('quarter|garrison {army} [at|in {place:name}]', (slots) => ({ ...slots, post: 'quarters' })),
-      say('field|halt|camp {army} [at|in {place:name}]', (slots) => ({ ...slots, post: 'field' })),
-    ],
-    apply({ game, actor }, { army: id, post, place }) {
-      const army = ownArmy(game, actor, id);
-      army.place = place ?? army.place;
-      army.post = post;
-      army.march = null;
-      const where = army.place === null ? '' : ` at ${army.place}`;
-      const how = post === 'quarters' ? `in quarters${where}, paid monthly` : `in the field${where}, paid weekly`;
-      return { topic: 'army', text: `${army.design.name} is ${how}.`, audience: runnersOf(game, army) };
-    },
-  }),
-  command({
-    type: 'march',
-    ...SERVICE,
-    title: 'March an army',
-    help: 'It covers one hex a day for each point of Maneuver, and counts as in the field.',
-    fields: {
-      army: armyField,
-      to: nameSchema.optional(),
-      hexes: field(z.int().min(1).max(MAX_HEXES), {
-        initial: (at) => armyAt(at)?.sheet.maneuver.value || 1,
-        hint(at) {
-          const sheet = armyAt(at)?.sheet;
-          return sheet && `${describeMarch(Number(at.values.hexes), sheet)}, for ${sheet.consumption.value} BP a week.`;
-        },
-      }),
-    },
-    typed: (say) => [
-      say('march {army} {hexes:number} hexes|hex [to {place:name}]', ({ place, ...slots }) => ({
-        ...slots,
-        to: place,
-      })),
-      say('march {army} to {place:name} ,|: {hexes:number} hexes|hex', ({ place, ...slots }) => ({
-        ...slots,
-        to: place,
-      })),
-    ],
-    apply({ game, actor }, { army: id, hexes, to }) {
-      const army = ownArmy(game, actor, id);
-      requireUndeployed(game, army);
-      const sheet = sheetOfArmy(game.pack, army);
-      if (sheet.maneuver.value === 0) refuse(`${sheet.name} has a Maneuver of 0, and cannot march.`);
-      army.post = 'field';
-      army.place = null;
-      army.march = { to: to ?? null, hexes };
-      const journey = `${counted(hexes, 'hex', 'hexes')}${to === undefined ? '' : ` to ${to}`}`;
-      const text = `${sheet.name} marches ${journey}: ${describeMarch(hexes, sheet)}.`;
-      return { topic: 'army', text, audience: runnersOf(game, army) };
-    },
-  }),
   command({
     type: 'learn',
     ...SERVICE,
@@ -153,10 +77,6 @@ export const SERVICE_COMMANDS = [
     },
   }),
 ];
-
-function describeMarch(hexes: number, sheet: Sheet): string {
-  return `${counted(marchingDays(hexes, sheet), 'day')} at Maneuver ${sheet.maneuver.value}`;
-}
 
 function rally(army: Army, passed: boolean): string {
   army.routed = !passed;

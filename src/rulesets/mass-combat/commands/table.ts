@@ -5,6 +5,10 @@ import { COMMANDER_COMMANDS } from './commanders.ts';
 import { GROUND_COMMANDS } from './ground.ts';
 import { HOUSE_RULE_COMMANDS } from './house-rules.ts';
 import { MAP_COMMANDS } from './map.ts';
+import { MARCHING_COMMANDS } from './marching.ts';
+import { PETITION_COMMANDS } from './petitions.ts';
+import { PLACE_COMMANDS } from './places.ts';
+import { REGROUPING_COMMANDS } from './regrouping.ts';
 import { ORDER_COMMANDS } from './orders.ts';
 import { PIECE_COMMANDS } from './pieces.ts';
 import { PLAYER_COMMANDS } from './players.ts';
@@ -17,10 +21,14 @@ import { TURN_COMMANDS } from './turns.ts';
 /** Patterns are tried in this order, so "rename player" comes before "rename ARMY", whose name could swallow it. */
 export const COMMANDS = [
   ...PLAYER_COMMANDS,
+  ...PLACE_COMMANDS,
   ...COLONY_COMMANDS,
+  ...PETITION_COMMANDS,
   ...TREASURY_COMMANDS,
   ...COMMANDER_COMMANDS,
   ...RAISING_COMMANDS,
+  ...REGROUPING_COMMANDS,
+  ...MARCHING_COMMANDS,
   ...SERVICE_COMMANDS,
   ...RULING_COMMANDS,
   ...BATTLE_COMMANDS,

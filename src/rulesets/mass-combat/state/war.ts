@@ -8,6 +8,7 @@ import { rulingSchema } from '../army/terms.ts';
 import { packSchema } from '../content/schema.ts';
 import { amountSchema, idSchema, nameSchema } from '../content/values.ts';
 import { battleSchema } from './battle.ts';
+import { bearingSchema, MAX_PLACES, MAX_ROADS, marchSchema, placeSchema, roadSchema } from './places.ts';
 
 export const MAX_COLONIES = 200;
 export const MAX_ARMIES = 1000;
@@ -61,6 +62,14 @@ export const colonyFactsSchema = colonySchema
   .partial();
 export type ColonyFacts = z.infer<typeof colonyFactsSchema>;
 
+/** A player's request to found a colony. */
+const petitionSchema = z.strictObject({
+  player: idSchema,
+  name: nameSchema,
+  facts: colonyFactsSchema.pick({ rulerLevel: true, population: true, treasury: true, income: true }).required(),
+});
+export type Petition = z.infer<typeof petitionSchema>;
+
 export const postSchema = z.enum(['quarters', 'field']);
 export type Post = z.infer<typeof postSchema>;
 
@@ -76,6 +85,8 @@ const armySchema = z.strictObject({
   status: z.enum(['active', 'destroyed', 'disbanded']),
   /** Whether its headcount is still taken from the colony's pool. */
   holdsTroops: z.boolean(),
+  /** Losses that it has replaced, which stay out of the pool until the referee returns them. */
+  fallen: z.int().positive().optional(),
   hp: z.int().min(0),
   /** Without what arrears cost it. */
   morale: z.int(),
@@ -89,7 +100,11 @@ const armySchema = z.strictObject({
   drained: z.array(termSchema),
   post: postSchema,
   place: nameSchema.nullable(),
-  march: z.strictObject({ to: nameSchema.nullable(), hexes: z.int().positive() }).nullable(),
+  /** Where it stands, if that is at no named place. */
+  bearings: z.array(bearingSchema).optional(),
+  /** The referee has let it take quarters where there are none. */
+  billeted: z.literal(true).optional(),
+  march: marchSchema.nullable(),
   inFieldThisWeek: z.boolean(),
   quarteredThisMonth: z.boolean(),
   /** The payments that it has missed, oldest first. */
@@ -106,6 +121,9 @@ const warFields = z.strictObject({
   day: z.int().min(0),
   players: z.array(playerSchema).max(MAX_SEATS),
   colonies: z.array(colonySchema).max(MAX_COLONIES),
+  petitions: z.array(petitionSchema).max(MAX_SEATS).default([]),
+  places: z.array(placeSchema).max(MAX_PLACES).default([]),
+  roads: z.array(roadSchema).max(MAX_ROADS).default([]),
   armies: z.array(armySchema).max(MAX_ARMIES),
   /** The one on the map. It stays there when it is over, until it is cleared or another is opened. */
   battle: battleSchema.nullable(),
@@ -117,7 +135,7 @@ const warFields = z.strictObject({
 export type War = z.infer<typeof warFields>;
 
 export function newWar(pack: War['pack']): War {
-  return { pack, day: 0, players: [], colonies: [], armies: [], battle: null, battlesOpened: 0, chronicle: [] };
+  return { pack, day: 0, players: [], colonies: [], petitions: [], places: [], roads: [], armies: [], battle: null, battlesOpened: 0, chronicle: [] };
 }
 
 function hasNoLooseEnds({ colonies, armies, battle }: War): boolean {

@@ -19,6 +19,8 @@ export function visibleWar(war: War, viewer: Viewer): War {
     pack: war.pack,
     day: war.day,
     players: war.players,
+    petitions: war.petitions.filter(({ player }) => viewer.role === 'player' && viewer.seat === player),
+    ...visiblePlaces(war, viewer),
     colonies: war.colonies
       .filter((colony) => seesColony(war, viewer, colony))
       .map((colony) => (runsColony(viewer, colony) ? colony : foreignColony(war, colony))),
@@ -39,6 +41,15 @@ export function images(war: War, viewer: Viewer): ShownImage[] {
     ...(battle ? shownPicture(battle.scenery, squareGrid(battle.width, battle.height), viewer) : []),
     ...shownPortraits(war.armies.filter((army) => army.portrait && seesArmy(war, viewer, army))),
   ];
+}
+
+function visiblePlaces(war: War, viewer: Viewer): Pick<War, 'places' | 'roads'> {
+  const isSeen = (id: string | null): boolean => war.colonies.some((colony) => colony.id === id && seesColony(war, viewer, colony));
+  const places = war.places
+    .filter(({ hidden }) => !hidden)
+    .map((place) => (place.homeOf === null || isSeen(place.homeOf) ? place : { ...place, homeOf: null }));
+  const names = new Set(places.map(({ name }) => name));
+  return { places, roads: war.roads.filter(({ between }) => between.every((end) => names.has(end))) };
 }
 
 function foreignColony({ pack }: War, { id, name, players }: Colony): Colony {

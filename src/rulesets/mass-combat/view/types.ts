@@ -8,8 +8,9 @@ import type { Sheet } from '../army/sheet.ts';
 import type { UpkeepForecast } from '../colony/calendar.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Battle, Piece } from '../state/battle.ts';
+import type { Bearing, Place, Road } from '../state/places.ts';
 import type { Square } from '../state/squares.ts';
-import type { Army, BattleRecord, Colony, LedgerEntry } from '../state/war.ts';
+import type { Army, BattleRecord, Colony, LedgerEntry, Petition } from '../state/war.ts';
 
 // Each view names the stored fields that it shows, so that a field added to the state is shown to nobody by default.
 
@@ -22,6 +23,10 @@ export interface WarView {
   /** A name is null while the seat is open. */
   players: { id: SeatId; name: string | null }[];
   colonies: ColonyView[];
+  /** Requests to found a colony: all for the referee, and a player's own. */
+  petitions: Petition[];
+  places: Place[];
+  roads: Road[];
   armies: ArmyView[];
   battle: BattleView | null;
   chronicle: BattleRecord[];
@@ -70,6 +75,10 @@ export interface ArmyView
 }
 
 export interface ServiceView extends Pick<Army, 'post' | 'place' | 'arrears' | 'lessons' | 'holdsTroops'> {
+  /** The nearest named places on each side of it. */
+  bearings: Bearing[];
+  /** The troops whom the referee can return to the pool. */
+  fallen: number;
   march: { to: string | null; hexes: number; days: number } | null;
   /** Days of rest until it is at full HP. */
   daysToHeal: number;

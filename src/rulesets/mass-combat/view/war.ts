@@ -18,6 +18,7 @@ import {
 import { forecast } from '../colony/calendar.ts';
 import { DAYS_PER_MONTH, DAYS_PER_WEEK, daysLeftIn, describeDate, describeWeek, weekNumber } from '../colony/dates.ts';
 import { freeTroops, limitsOf, poolOf } from '../colony/levy.ts';
+import { bearingsOf, postOf, whereIs } from '../colony/places.ts';
 import { openingBefore, sumOf } from '../colony/treasury.ts';
 import { isUnderWay } from '../state/battle.ts';
 import type { Army, Colony, War } from '../state/war.ts';
@@ -44,6 +45,9 @@ export function view(whole: War, viewer: Viewer): WarView {
       const { id, name, players, hidden } = colony;
       return { id, name, players, hidden, books: runsColony(viewer, colony) ? viewBooks(war, viewer, colony) : null };
     }),
+    petitions: war.petitions,
+    places: war.places,
+    roads: war.roads,
     armies,
     battle: war.battle && viewBattle(war, viewer, war.battle, sheets),
     chronicle: war.chronicle,
@@ -83,11 +87,15 @@ function viewArmy(war: War, viewer: Viewer, army: Army): ArmyView {
   };
 }
 
-function viewService({ pack }: War, army: Army, sheet: Sheet): ServiceView {
-  const { post, place, march, arrears, lessons, holdsTroops } = army;
+function viewService(war: War, army: Army, sheet: Sheet): ServiceView {
+  const { pack } = war;
+  const { march, arrears, lessons, holdsTroops, fallen = 0 } = army;
   return {
-    ...{ post, place, arrears, lessons, holdsTroops },
-    march: march && { ...march, days: marchingDays(march.hexes, sheet) },
+    ...{ arrears, lessons, holdsTroops, fallen },
+    post: postOf(war, army),
+    place: whereIs(war, army),
+    bearings: bearingsOf(war, army),
+    march: march && { to: march.to, hexes: march.hexes, days: marchingDays(march.hexes, sheet) },
     daysToHeal: Math.ceil(Math.max(0, sheet.hp.value - army.hp) / healingRate(sheet)),
     loyalty: loyaltyCheckDue(army),
     learnable: learnable(pack, army, sheet),

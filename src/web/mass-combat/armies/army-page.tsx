@@ -6,6 +6,9 @@ import {
   EyeOff,
   Footprints,
   Gavel,
+  GitFork,
+  Merge,
+  UserPlus,
   GraduationCap,
   Hammer,
   HeartPulse,
@@ -77,6 +80,9 @@ function Orders({ army }: { army: ArmyView }): ReactNode {
     ['March', Footprints, 'march', !deployed],
     ['Station', Castle, 'station', true],
     ['Refit', Hammer, 'refit', keepsBooks && !deployed],
+    ['Reinforce', UserPlus, 'reinforce', keepsBooks && !deployed],
+    ['Split', GitFork, 'split', keepsBooks && !deployed],
+    ['Merge', Merge, 'merge', keepsBooks && !deployed],
     ['Learn', GraduationCap, 'learn', isReferee || service.lessons > 0],
     ['Appoint', UserRound, 'appoint', keepsBooks],
     ['Rename', Pencil, 'rename', keepsBooks && !deployed],
@@ -120,7 +126,7 @@ function Rulings({ army }: { army: ArmyView }): ReactNode {
             Redesign
           </LinkButton>
         )}
-        {!isActive && army.service?.holdsTroops && (
+        {army.service && (army.service.fallen > 0 || (!isActive && army.service.holdsTroops)) && (
           <Button icon={Undo2} onClick={() => send({ type: 'return troops', army: id })}>
             Return troops
           </Button>

@@ -1,6 +1,6 @@
 import { Castle, EyeOff, Footprints, GraduationCap, type LucideIcon, Swords, Tent } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { capitalise, counted } from '../../../language/text.ts';
+import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import {
   type ArmyView,
   type Command,
@@ -23,9 +23,10 @@ export function withConditions({ battle }: WarView, army: ArmyView): SheetedArmy
   return { ...army, conditions: conditions.filter((condition) => typeof condition === 'string') };
 }
 
-export function describePost({ post, place, march }: ServiceView): string {
+export function describePost({ post, place, march, bearings }: ServiceView): string {
   if (march) return `Marching${march.to ? ` to ${march.to}` : ''}, ${counted(march.days, 'day')} to go`;
-  return `${post === 'quarters' ? 'In quarters' : 'In the field'}${place ? ` at ${place}` : ''}`;
+  const far = joinWords(bearings.map((each) => `${counted(each.hexes, 'hex', 'hexes')} from ${each.place}`));
+  return `${post === 'quarters' ? 'In quarters' : 'In the field'}${place ? ` at ${place}` : far ? `, ${far}` : ''}`;
 }
 
 export function ArmyBadges({ army }: { army: ArmyView }): ReactNode {

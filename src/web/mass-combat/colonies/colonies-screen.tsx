@@ -19,6 +19,7 @@ import {
 import { openCommandForm, useKept } from '../../shell/index.ts';
 import { FormButton, type OwnColony, ownColonies, seatName, useOrders, useWar } from '../parts/war.ts';
 import { Arrears, Treasury } from './ledger.tsx';
+import { Petitions } from './petitions.tsx';
 import { Commanders, Troops } from './troops.tsx';
 
 const NEW_COLONY = { rulerLevel: 5, population: 5000, treasury: 50 };
@@ -28,21 +29,22 @@ export default function ColoniesScreen(): ReactNode {
   const colonies = ownColonies(war);
   const [chosen, choose] = useKept('colony', '');
   const colony = colonies.find(({ id }) => id === chosen) ?? colonies[0];
-  const found = war.isReferee && (
+  const found = (
     <FormButton
       variant={colony ? 'secondary' : 'primary'}
       size="normal"
       icon={Plus}
-      command={{ type: 'add colony' }}
+      command={{ type: war.isReferee ? 'add colony' : 'ask for colony' }}
       suggested={NEW_COLONY}
-      action="Found it"
+      action={war.isReferee ? 'Found it' : 'Ask'}
     >
-      Found a colony
+      {war.isReferee ? 'Found a colony' : 'Ask to found a colony'}
     </FormButton>
   );
   const tabs = colonies.map(({ id, name, hidden }) => ({ value: id, label: name, icon: hidden ? EyeOff : Castle }));
   return (
     <Page title="Colonies" actions={found}>
+      <Petitions />
       {war.isReferee && <IdlePlayers />}
       {colony ? (
         <Tabs label="Colonies" tabs={tabs} value={colony.id} onChange={choose}>
@@ -52,7 +54,7 @@ export default function ColoniesScreen(): ReactNode {
         <Empty icon={Castle} title="No colony yet">
           {war.isReferee
             ? 'A colony drafts the troops and pays them. Found one for the party, and one for each enemy.'
-            : 'The referee has not given you a colony to run.'}
+            : 'The referee has not given you a colony to run. You can ask to found one.'}
         </Empty>
       )}
     </Page>
@@ -60,9 +62,9 @@ export default function ColoniesScreen(): ReactNode {
 }
 
 function IdlePlayers(): ReactNode {
-  const { players, colonies, armies } = useWar();
+  const { players, colonies, armies, petitions } = useWar();
   const runsSomething = (seat: string): boolean =>
-    colonies.some((colony) => colony.players.includes(seat)) || armies.some(({ player }) => player === seat);
+    colonies.some((colony) => colony.players.includes(seat)) || [...armies, ...petitions].some(({ player }) => player === seat);
   const idle = players.flatMap(({ id, name }) => (name === null || runsSomething(id) ? [] : [name]));
   if (idle.length === 0) return null;
   return (
