@@ -22,10 +22,9 @@ export { type Sheet, sheetOf } from './army/sheet.ts';
 export { FIGURE_NAMES } from './army/terms.ts';
 export { USUAL_SIDES } from './battle/deployment.ts';
 export { DAYS_PER_MONTH, DAYS_PER_WEEK, describeDate, describeWeek, MAX_DAYS } from './colony/dates.ts';
-export { sumOf } from './colony/treasury.ts';
 export { givesQuarters, KIND_NAMES } from './colony/places.ts';
+export { sumOf } from './colony/treasury.ts';
 export { describeMarch, destinationsAt } from './commands/marching.ts';
-export type { Place } from './state/places.ts';
 export { COMMANDS, type Command } from './commands/table.ts';
 export type { Modifiers } from './content/effects.ts';
 export { namesOf, openGround } from './content/lookup.ts';
@@ -41,6 +40,7 @@ export { type Clash, type Contender, clashOnMap, contenderOf } from './odds/clas
 export { type ArmyOdds, armyOdds, armyOddsNotice, describeArmyOdds } from './odds/odds.ts';
 export { describeEntry } from './rulebook/entries.ts';
 export { isUnderWay, MAX_PIECES, mapSideSchema, otherSide, SIDES, type SideIndex } from './state/battle.ts';
+export type { Place } from './state/places.ts';
 export { centreOf, readSquare, rectangle, type Square, squareGrid, squareName } from './state/squares.ts';
 export { DISBANDING_MORALE } from './state/war.ts';
 export type {

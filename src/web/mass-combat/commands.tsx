@@ -98,7 +98,9 @@ function Destination({ label, value, onChange, values, error }: ControlProps<str
           onChange={change}
         />
       )}
-      {!isNamed && <TextField label={label} error={error} maxLength={MAX_NAME_LENGTH} value={value ?? ''} onChange={change} />}
+      {!isNamed && (
+        <TextField label={label} error={error} maxLength={MAX_NAME_LENGTH} value={value ?? ''} onChange={change} />
+      )}
     </>
   );
 }

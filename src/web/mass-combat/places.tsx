@@ -35,7 +35,8 @@ export function Places(): ReactNode {
     { header: 'Paid', cell: (place) => (givesQuarters(place) ? 'Monthly' : 'Weekly') },
     { header: 'Roads', cell: (place) => roadsFrom(place) || 'None' },
   ];
-  if (isReferee) columns.push({ header: 'Changes', hideHeader: true, align: 'end', cell: (place) => <Edits place={place} /> });
+  if (isReferee)
+    columns.push({ header: 'Changes', hideHeader: true, align: 'end', cell: (place) => <Edits place={place} /> });
   const actions = isReferee && (
     <Row gap={1}>
       <FormButton icon={Plus} command={{ type: 'set place' }} action="Save">
@@ -62,10 +63,20 @@ export function Places(): ReactNode {
 function Edits({ place: { name } }: { place: Place }): ReactNode {
   return (
     <Row gap={1} justify="end">
-      <FormButton command={{ type: 'set place', name }} title={`Edit ${name}`} action="Save" aria-label={`Edit ${name}`}>
+      <FormButton
+        command={{ type: 'set place', name }}
+        title={`Edit ${name}`}
+        action="Save"
+        aria-label={`Edit ${name}`}
+      >
         Edit
       </FormButton>
-      <FormButton variant="quiet" command={{ type: 'remove place', place: name }} about={name} aria-label={`Remove ${name}`}>
+      <FormButton
+        variant="quiet"
+        command={{ type: 'remove place', place: name }}
+        about={name}
+        aria-label={`Remove ${name}`}
+      >
         Remove
       </FormButton>
     </Row>

@@ -20,7 +20,9 @@ function screensFor(war: WarView, viewer: Viewer): Screen[] {
   return [
     { ...BATTLE, badge: war.battle?.yourTurn ? 1 : 0 },
     ARMIES,
-    ...(viewer.role === 'spectator' ? [] : [{ ...COLONIES, badge: viewer.role === 'referee' ? war.petitions.length : 0 }]),
+    ...(viewer.role === 'spectator'
+      ? []
+      : [{ ...COLONIES, badge: viewer.role === 'referee' ? war.petitions.length : 0 }]),
     CALENDAR,
     ODDS,
   ];

@@ -69,7 +69,10 @@ function passDay(war: War, army: Army, sheet: Sheet, day: number, period: Period
 
 function report(war: War, colony: Colony, { paydays, arrivals, healed }: Period, context: RuleContext): void {
   for (const { army, day } of arrivals) {
-    const where = army.place === null ? 'ends its march' : `reaches ${army.place}${army.post === 'quarters' ? ', and takes quarters' : ''}`;
+    const where =
+      army.place === null
+        ? 'ends its march'
+        : `reaches ${army.place}${army.post === 'quarters' ? ', and takes quarters' : ''}`;
     context.tell(
       runnersOf(war, army),
       news('army', `${army.design.name} ${where} (${describeDate(day).toLowerCase()}).`),

@@ -27,7 +27,9 @@ describe('named places', () => {
     const war = levied().as('Ann', 'quarter Levy at Middle of a swamp');
     expect(bill(war)).toBe(2);
     expect(bill(war.say('add fort Stonewatch'))).toBe(8);
-    expect(() => war.as('Ann', 'quarter Levy at Middle of a swamp')).toThrow(/not a named place.*quarters at Stonewatch/);
+    expect(() => war.as('Ann', 'quarter Levy at Middle of a swamp')).toThrow(
+      /not a named place.*quarters at Stonewatch/,
+    );
     expect(bill(war.say('quarter Levy at Middle of a swamp anyway because they built huts'))).toBe(2);
   });
 
@@ -63,7 +65,7 @@ describe('named places', () => {
     }
   });
 
-  test("a hidden place and its roads change nothing for a player", () => {
+  test('a hidden place and its roads change nothing for a player', () => {
     const secret = 'add place Tunnel: fort, hidden\nroad Ashford to Tunnel: 1\nroad Tunnel to Stonewatch: 1';
     const [plain, tunnelled] = [country(), country(secret)].map((war) => war.as('Ann', 'march Levy to Stonewatch'));
     expect(seenBy(tunnelled, 'P1')).toEqual(seenBy(plain, 'P1'));
@@ -102,7 +104,10 @@ describe('regrouping', () => {
     const war = host('set Host hp 10');
     const { treasury } = war.books('Ashford');
     war.as('Ann', 'split 100 from Host as Rear');
-    expect([figures(war, 'Host'), figures(war, 'Rear')]).toEqual([[100, 6, 15], [100, 6, 15]]);
+    expect([figures(war, 'Host'), figures(war, 'Rear')]).toEqual([
+      [100, 6, 15],
+      [100, 6, 15],
+    ]);
     expect(war.army('Rear').sheet).toMatchObject({ gear: ['Masterwork armor'], potions: 0 });
     expect([treasury - war.books('Ashford').treasury, free(war)]).toEqual([3, 200]);
     expect(host().as('Ann', 'split 50 from Host as Rear without gear').army('Rear').sheet.gear).toEqual([]);

@@ -12,7 +12,14 @@ import { usualEdict } from '../content/lookup.ts';
 import { nameSchema, sameName } from '../content/values.ts';
 import { readColonyFacts } from '../language/clauses.ts';
 import { colonyOr } from '../language/readers.ts';
-import { type Colony, type ColonyFacts, colonyFactsSchema, MAX_COLONIES, type Petition, type War } from '../state/war.ts';
+import {
+  type Colony,
+  type ColonyFacts,
+  colonyFactsSchema,
+  MAX_COLONIES,
+  type Petition,
+  type War,
+} from '../state/war.ts';
 import type { ColonyView, WarView } from '../view/types.ts';
 import { booksAt, colonyField, command, entryChoices, field, playerChoices } from './entry.ts';
 
@@ -151,7 +158,8 @@ export function foundColonyWith({ game, context }: Play<War>, name: string, fact
   requireFreeColonyName(game, name);
   const colony = foundColony(game, name);
   setFacts(game, colony, facts, 'Opening treasury');
-  const isAnswered = (petition: Petition): boolean => colony.players.includes(petition.player) && sameName(petition.name, name);
+  const isAnswered = (petition: Petition): boolean =>
+    colony.players.includes(petition.player) && sameName(petition.name, name);
   if (game.petitions.some(isAnswered)) game.petitions = game.petitions.filter((petition) => !isAnswered(petition));
   context.tell(colony.players, news('colony', `${colony.name} is founded.`, list(describeColony(game, colony))));
 }

@@ -13,8 +13,8 @@ import {
   KIND_NAMES,
   placeNamed,
   placesFor,
-  standAt,
   shortestWays,
+  standAt,
 } from '../colony/places.ts';
 import { lexiconOf } from '../content/lookup.ts';
 import { nameSchema, sameName } from '../content/values.ts';
@@ -88,7 +88,9 @@ export const MARCHING_COMMANDS = [
         hidden: (at) => destinationsAt(at).some(({ place }) => place === at.values.to),
         hint(at) {
           const [sheet, hexes] = [armyAt(at)?.sheet, Number(at.values.hexes)];
-          return sheet && hexes > 0 ? `${describeMarch(hexes, sheet)}, for ${sheet.consumption.value} BP a week.` : undefined;
+          return sheet && hexes > 0
+            ? `${describeMarch(hexes, sheet)}, for ${sheet.consumption.value} BP a week.`
+            : undefined;
         },
       }).optional(),
     },
@@ -107,7 +109,8 @@ export const MARCHING_COMMANDS = [
       standAt(army, [], null);
       army.post = 'field';
       army.march = march;
-      const via = march.route?.ahead.filter(({ hexes }) => hexes > 0 && hexes < march.hexes).map(({ place }) => place) ?? [];
+      const via =
+        march.route?.ahead.filter(({ hexes }) => hexes > 0 && hexes < march.hexes).map(({ place }) => place) ?? [];
       const journey = [
         counted(march.hexes, 'hex', 'hexes'),
         ...(march.to === null ? [] : [`to ${march.to}`]),
@@ -135,7 +138,9 @@ function bearingsOnceAt(play: Play<War>, army: Army, { name }: Place): Bearing[]
 function whyNoQuarters(war: War, army: Army, name: string | null): string {
   const places = placesFor(war, army);
   const place = placeNamed(places, name);
-  const what = place ? `${place.name} is ${KIND_NAMES[place.kind]}.` : `${name ?? 'Where it stands'} is not a named place.`;
+  const what = place
+    ? `${place.name} is ${KIND_NAMES[place.kind]}.`
+    : `${name ?? 'Where it stands'} is not a named place.`;
   const quarters = places.filter(givesQuarters).map((each) => each.name);
   const where = quarters.length > 0 ? ` There are quarters at ${joinWords(quarters)}.` : '';
   return `${what} Only a fort, or a city with a barracks or garrison, earns the monthly rate.${where}`;
@@ -166,6 +171,8 @@ function planMarch(play: Play<War>, army: Army, to: string | undefined, given: n
 
 function whyHexesAreNeeded(places: Place[], to: string | undefined, destination: string | undefined): string {
   if (destination !== undefined) return `No road is known from where it is to ${destination}. Say how many hexes.`;
-  const near = lexiconOf('place', places).suggest(to ?? '').filter((name) => !sameName(name, to ?? ''));
+  const near = lexiconOf('place', places)
+    .suggest(to ?? '')
+    .filter((name) => !sameName(name, to ?? ''));
   return `Say how many hexes it marches.${near.length > 0 ? ` Or did you mean ${joinWords(near, 'or')}?` : ''}`;
 }

@@ -32,7 +32,8 @@ export const PETITION_COMMANDS = [
     typed: (say) => [
       say('found [a] colony {name} : {facts:text}', ({ name, facts }, speaker) => {
         const { rulerLevel, population, treasury, income, ...others } = readColonyFacts(facts, speaker);
-        if (Object.keys(others).length > 0) refuse('Give the ruler, population, treasury and income. The rest comes later.');
+        if (Object.keys(others).length > 0)
+          refuse('Give the ruler, population, treasury and income. The rest comes later.');
         return { name, rulerLevel, population, treasury, income };
       }),
       say('found [a] colony {name}'),

@@ -49,7 +49,10 @@ export const PLACE_COMMANDS = [
       hidden: field(z.boolean(), { label: 'Hidden from the players', initial: (at) => placeAt(at)?.hidden }).optional(),
     },
     typed: (say) => [
-      say('add|set place {name} : {facts:text}', ({ name, facts }, speaker) => ({ name, ...readPlace(facts, speaker) })),
+      say('add|set place {name} : {facts:text}', ({ name, facts }, speaker) => ({
+        name,
+        ...readPlace(facts, speaker),
+      })),
       say('add fort {name}', ({ name }) => ({ name, kind: 'fort' })),
       say('add city {name} with [a] barracks|garrison', ({ name }) => ({ name, kind: 'garrison city' })),
       say('add city {name} without [a] barracks|garrison', ({ name }) => ({ name, kind: 'city' })),
@@ -65,7 +68,8 @@ export const PLACE_COMMANDS = [
       place.kind = kind;
       place.hidden = hidden ?? place.hidden;
       if (homeOf !== undefined) place.homeOf = homeOf && ownColony(game, actor, homeOf).id;
-      for (const other of game.places) if (other.name !== place.name && other.homeOf === place.homeOf) other.homeOf = null;
+      for (const other of game.places)
+        if (other.name !== place.name && other.homeOf === place.homeOf) other.homeOf = null;
       return { topic: 'place', text: `${place.name} is ${KIND_NAMES[kind]}.`, audience: thoseWhoKnow([place]) };
     },
   }),
@@ -136,9 +140,13 @@ function readPlace(text: string, speaker: Speaker): Pick<Place, 'kind'> & Partia
     else if (/^(?:hidden|secret|revealed|known)$/i.test(clause)) facts.hidden = /^[hs]/i.test(clause);
     else if (/^(?:an? )?(?:fort|fortress|castle|keep)$/i.test(clause)) facts.kind = 'fort';
     else if (/^(?:an? )?(?:city|town) with (?:an? )?(?:barracks|garrison)$/i.test(clause)) facts.kind = 'garrison city';
-    else if (/^(?:an? )?(?:city|town)(?: with(?:out| no) (?:an? )?(?:barracks|garrison))?$/i.test(clause)) facts.kind = 'city';
+    else if (/^(?:an? )?(?:city|town)(?: with(?:out| no) (?:an? )?(?:barracks|garrison))?$/i.test(clause))
+      facts.kind = 'city';
     else if (/^(?:an? )?landmark$/i.test(clause)) facts.kind = 'landmark';
-    else refuse(`"${clause}" is not a fact about a place. ${KINDS_OF_PLACE} Add "home of COLONY" or "hidden" if you wish.`);
+    else
+      refuse(
+        `"${clause}" is not a fact about a place. ${KINDS_OF_PLACE} Add "home of COLONY" or "hidden" if you wish.`,
+      );
   }
   return { ...facts, kind: facts.kind ?? refuse(KINDS_OF_PLACE) };
 }

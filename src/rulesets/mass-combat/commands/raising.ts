@@ -87,7 +87,11 @@ export const RAISING_COMMANDS = [
       const gear = readGear(given.gear, game.pack, read);
       const design = { ...army.design, gear };
       const cost = refitCost(game.pack, army.design, design);
-      const faults = [...read.faults, ...armamentFaults(design, game.pack), ...refitFaults(colony, postOf(game, army), cost)];
+      const faults = [
+        ...read.faults,
+        ...armamentFaults(design, game.pack),
+        ...refitFaults(colony, postOf(game, army), cost),
+      ];
       heedFaults(play, [{ army: design.name, faults }]);
 
       reshape(game.pack, army, () => {

@@ -47,8 +47,13 @@ export const REGROUPING_COMMANDS = [
       const [{ army }, { army: host }] = [armyAtHome(play, given.army), armyAtHome(play, given.into)];
       if (army.id === host.id) refuse('Name two different armies.');
       if (army.colony !== host.colony) refuse('They belong to different colonies.');
-      if (army.design.training !== host.design.training) refuse('Regulars and Elites come from different pools, and do not mix.');
-      insist(play, areAlike(army.design, host.design), 'Only troops of one class or species, level and abilities can merge.');
+      if (army.design.training !== host.design.training)
+        refuse('Regulars and Elites come from different pools, and do not mix.');
+      insist(
+        play,
+        areAlike(army.design, host.design),
+        'Only troops of one class or species, level and abilities can merge.',
+      );
       insist(play, areTogether(game, army, host), `${army.design.name} and ${host.design.name} are not in one place.`);
       for (const each of [army, host]) requireInOrder(play, each);
 
@@ -68,7 +73,10 @@ export const REGROUPING_COMMANDS = [
       const sheet = sheetOfArmy(pack, host);
       // Each army may be a secret from those who see the other.
       context.tell(witnessesOf(game, army), news('army', `${army.design.name} is merged into another army.${left}`));
-      context.tell(witnessesOf(game, host), news('army', `${host.design.name} grows to ${headcount}: ${sheet.type}.`, figureTable(sheet)));
+      context.tell(
+        witnessesOf(game, host),
+        news('army', `${host.design.name} grows to ${headcount}: ${sheet.type}.`, figureTable(sheet)),
+      );
     },
   }),
   command({
@@ -99,16 +107,26 @@ export const REGROUPING_COMMANDS = [
       const paid = charge(play, colony, `${name}, gear`, refitCost(pack, { ...design, gear: [] }, design));
 
       const fitShare = fitShareOf(pack, army);
-      const { player, hidden, morale, post, place, march, inFieldThisWeek, quarteredThisMonth, bearings, billeted } = army;
+      const { player, hidden, morale, post, place, march, inFieldThisWeek, quarteredThisMonth, bearings, billeted } =
+        army;
       const shared = { player, hidden, morale, post, place, march, inFieldThisWeek, quarteredThisMonth };
       const detachment = enrol(game, colony, design, sheetOf(design, pack));
-      Object.assign(detachment, klona({ ...shared, ...(bearings && { bearings }), ...(billeted && { billeted }), lessons: 0 }));
-      for (const [each, size] of [[army, headcount - troops], [detachment, troops]] as const) {
+      Object.assign(
+        detachment,
+        klona({ ...shared, ...(bearings && { bearings }), ...(billeted && { billeted }), lessons: 0 }),
+      );
+      for (const [each, size] of [
+        [army, headcount - troops],
+        [detachment, troops],
+      ] as const) {
         const forgotten = setHeadcount(pack, each, size, fitShare);
         const sheet = sheetOfArmy(pack, each);
         const what = each === army ? `is left with ${size}` : `is split from ${army.design.name}, with ${size}`;
         const forgets = forgotten.length > 0 ? ` It has no room for ${joinWords(forgotten)}.` : '';
-        context.tell(witnessesOf(game, each), news('army', `${sheet.name} ${what}: ${sheet.type}.${forgets}`, figureTable(sheet)));
+        context.tell(
+          witnessesOf(game, each),
+          news('army', `${sheet.name} ${what}: ${sheet.type}.${forgets}`, figureTable(sheet)),
+        );
       }
       if (paid.length > 0) context.tell(colony.players, { topic: 'treasury', blocks: paid });
     },
@@ -122,7 +140,10 @@ export const REGROUPING_COMMANDS = [
       army: armyField,
       troops: field(troopsSchema, { hint: 'Leave it empty to replace just its losses.' }).optional(),
     },
-    typed: (say) => [say('reinforce|replenish {army} with {troops:number} [troops]'), say('reinforce|replenish {army}')],
+    typed: (say) => [
+      say('reinforce|replenish {army} with {troops:number} [troops]'),
+      say('reinforce|replenish {army}'),
+    ],
     apply(play, given) {
       const { game, actor, context } = play;
       const { pack } = game;
@@ -134,7 +155,11 @@ export const REGROUPING_COMMANDS = [
       const replaced = Math.min(troops, design.headcount - fit);
       const headcount = design.headcount + troops - replaced;
       if (headcount > MAX_HEADCOUNT) refuse(`An army has at most ${MAX_HEADCOUNT} troops.`);
-      insist(play, postOf(game, army) === 'quarters', `${design.name} is in the field. An army takes replacements in quarters.`);
+      insist(
+        play,
+        postOf(game, army) === 'quarters',
+        `${design.name} is in the field. An army takes replacements in quarters.`,
+      );
       const limits = limitsOf(game, viewerOf(actor), colony);
       const faults = [...levelFaults(design, pack, limits), ...troopFaults({ ...design, headcount: troops }, limits)];
       heedFaults(play, [{ army: design.name, faults }]);
@@ -142,7 +167,12 @@ export const REGROUPING_COMMANDS = [
       setHeadcount(pack, army, headcount, Math.max(fitShareOf(pack, army), (fit + troops) / headcount));
       if (replaced > 0) army.fallen = (army.fallen ?? 0) + replaced;
       const sheet = sheetOfArmy(pack, army);
-      const paid = charge(play, colony, `${design.name}, replacements`, Math.ceil((sheet.consumption.value * troops) / headcount));
+      const paid = charge(
+        play,
+        colony,
+        `${design.name}, replacements`,
+        Math.ceil((sheet.consumption.value * troops) / headcount),
+      );
       const text = `${design.name} takes ${troops} replacements, and has ${army.hp} of ${sheet.hp.value} HP: ${sheet.type}.`;
       context.tell(witnessesOf(game, army), news('army', text, figureTable(sheet)));
       if (paid.length > 0) context.tell(colony.players, { topic: 'treasury', blocks: paid });

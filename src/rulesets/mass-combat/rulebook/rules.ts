@@ -61,16 +61,28 @@ export function rulesOf(settings: Settings): Record<Chapter, RuleRow[]> {
       set('eliteLevelStep', (value) => `Elites are raised at up to level 1 + the ruler's level / ${value}.`),
       ['The pools of Regulars and Elites are shares of the population, set by the edict, or typed in.', 'assumed'],
       ["Raising an army takes its headcount, and disbanding returns it. A destroyed army's stays spent.", 'assumed'],
-      ['Armies of the same troops in one place can merge. The host keeps its gear, commander and tactical actions.', 'assumed'],
-      ['An army can split. The new one buys its gear again, or goes without. Neither change alters the share of HP lost.', 'assumed'],
-      ['In quarters, replacements make good lost HP and then enlarge an army, for their share of its Consumption.', 'assumed'],
+      [
+        'Armies of the same troops in one place can merge. The host keeps its gear, commander and tactical actions.',
+        'assumed',
+      ],
+      [
+        'An army can split. The new one buys its gear again, or goes without. Neither change alters the share of HP lost.',
+        'assumed',
+      ],
+      [
+        'In quarters, replacements make good lost HP and then enlarge an army, for their share of its Consumption.',
+        'assumed',
+      ],
       ['The fallen whom they replace stay out of the pool until the referee returns them.', 'assumed'],
       ['An army refits at once, in quarters, at full price. More potions or Shots cost the difference.', 'assumed'],
     ],
     calendar: [
       ['Consumption is paid monthly in quarters, and weekly in the field.', 'source'],
       ['Quarters are a fort, or a city with a barracks or garrison.', 'source'],
-      ['Once the referee has named any place, only the named ones give quarters, and marches follow their roads.', 'assumed'],
+      [
+        'Once the referee has named any place, only the named ones give quarters, and marches follow their roads.',
+        'assumed',
+      ],
       ['A month is 4 weeks. A week with any day in the field is paid as it ends.', 'assumed'],
       ['One more payment, as the month ends, covers all its weeks in quarters. Income arrives just before.', 'assumed'],
       ['Armies are paid in full or not at all, in the order in which they were raised.', 'assumed'],

@@ -135,7 +135,19 @@ const warFields = z.strictObject({
 export type War = z.infer<typeof warFields>;
 
 export function newWar(pack: War['pack']): War {
-  return { pack, day: 0, players: [], colonies: [], petitions: [], places: [], roads: [], armies: [], battle: null, battlesOpened: 0, chronicle: [] };
+  return {
+    pack,
+    day: 0,
+    players: [],
+    colonies: [],
+    petitions: [],
+    places: [],
+    roads: [],
+    armies: [],
+    battle: null,
+    battlesOpened: 0,
+    chronicle: [],
+  };
 }
 
 function hasNoLooseEnds({ colonies, armies, battle }: War): boolean {

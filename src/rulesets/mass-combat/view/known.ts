@@ -44,7 +44,8 @@ export function images(war: War, viewer: Viewer): ShownImage[] {
 }
 
 function visiblePlaces(war: War, viewer: Viewer): Pick<War, 'places' | 'roads'> {
-  const isSeen = (id: string | null): boolean => war.colonies.some((colony) => colony.id === id && seesColony(war, viewer, colony));
+  const isSeen = (id: string | null): boolean =>
+    war.colonies.some((colony) => colony.id === id && seesColony(war, viewer, colony));
   const places = war.places
     .filter(({ hidden }) => !hidden)
     .map((place) => (place.homeOf === null || isSeen(place.homeOf) ? place : { ...place, homeOf: null }));

@@ -64,7 +64,8 @@ export default function ColoniesScreen(): ReactNode {
 function IdlePlayers(): ReactNode {
   const { players, colonies, armies, petitions } = useWar();
   const runsSomething = (seat: string): boolean =>
-    colonies.some((colony) => colony.players.includes(seat)) || [...armies, ...petitions].some(({ player }) => player === seat);
+    colonies.some((colony) => colony.players.includes(seat)) ||
+    [...armies, ...petitions].some(({ player }) => player === seat);
   const idle = players.flatMap(({ id, name }) => (name === null || runsSomething(id) ? [] : [name]));
   if (idle.length === 0) return null;
   return (

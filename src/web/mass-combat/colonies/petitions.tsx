@@ -10,10 +10,20 @@ export function Petitions(): ReactNode {
   return war.petitions.map(({ player, name, facts }) => {
     const actions = war.isReferee && (
       <Row gap={1}>
-        <Button size="small" variant="primary" busy={busy} onClick={() => send({ type: 'answer colony', player, approved: true })}>
+        <Button
+          size="small"
+          variant="primary"
+          busy={busy}
+          onClick={() => send({ type: 'answer colony', player, approved: true })}
+        >
           Approve
         </Button>
-        <FormButton command={{ type: 'add colony', name }} suggested={{ ...facts, players: [player] }} about={name} action="Found it">
+        <FormButton
+          command={{ type: 'add colony', name }}
+          suggested={{ ...facts, players: [player] }}
+          about={name}
+          action="Found it"
+        >
           Change first
         </FormButton>
         <Button size="small" busy={busy} onClick={() => send({ type: 'answer colony', player, approved: false })}>
