@@ -19,16 +19,21 @@ export {
   usualArchetype,
 } from './base/block-rules.ts';
 export { type Limits, ledgerFor, limitsOf, openPage, PLACES, PROVIDERS, TYPE_PLACES } from './base/books.ts';
+export { weightOn, workingSize } from './base/loads.ts';
 export { lossesOf } from './base/roster.ts';
 export { COMMANDS, type Command } from './commands/table.ts';
 export type { Reading, Rounding } from './content/pack.ts';
 export {
   type Area,
   type Attack,
+  blankLeadership,
   blankStep,
   bulkOf,
+  type Feat,
   HUMAN_SIZE,
+  type Leadership,
   MAX_SIZE,
+  MAX_WORKING_SIZE,
   SHAPES,
   type StatBlock,
   type Step,

@@ -71,6 +71,7 @@ function start(): AnnulusState {
     inSession: false,
     bases: [],
     types: [],
+    carrying: {},
     units: [],
     fight: null,
     issued: { bases: 0, creatures: 0, fights: 0 },

@@ -1,7 +1,7 @@
 import type { Actor, SeatId, Viewer } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { withBonus } from '../../language/dice.ts';
-import type { StatBlock } from './content/stat-block.ts';
+import type { Leadership, StatBlock } from './content/stat-block.ts';
 import { isSameName, type Pools } from './content/values.ts';
 import { freshSquad, membersOf } from './health.ts';
 import type {
@@ -113,11 +113,14 @@ export function requirePiece(game: AnnulusState, unit: Unit): Piece {
   return pieceOf(game, unit.id) ?? refuse(`${unit.name} must be placed on the map first.`);
 }
 
-/** A unit's stat block with every step of its track that it has reached. */
+/** A unit's stat block with every step of its track that it has reached, and what its officer gives it. */
 export function profileOf(game: AnnulusState, unit: Unit): StatBlock {
   const block = blockOf(game, unit);
   const veteranLevels = unit.kind === 'creature' ? 0 : unit.level - game.pack.settings.soldierLevel;
-  return veteranLevels > 0 ? advance(block, veteranLevels) : block;
+  const own = veteranLevels > 0 ? advance(block, veteranLevels) : block;
+  const officer = unit.kind === 'squad' ? officerOf(game, unit) : undefined;
+  const leads = officer && blockOf(game, officer).leads;
+  return leads ? improved(own, [leads]) : own;
 }
 
 /** A unit's pools when it is whole and unhurt. */
@@ -127,11 +130,14 @@ export function fullPools(game: AnnulusState, unit: Unit): Pools {
 
 function advance(block: StatBlock, levels: number): StatBlock {
   const steps = block.track.slice(0, levels);
-  const gain = (figure: 'armour' | 'damage' | 'toHit'): number => steps.reduce((sum, step) => sum + step[figure], 0);
   const archetypes = [...block.archetypes, ...steps.map(({ archetype }) => ({ name: archetype, levels: 1 }))];
+  return { ...improved(block, steps), archetypes: sumByName(archetypes, 'levels') };
+}
+
+function improved(block: StatBlock, steps: Leadership[]): StatBlock {
+  const gain = (figure: 'armour' | 'damage' | 'toHit'): number => steps.reduce((sum, step) => sum + step[figure], 0);
   return {
     ...block,
-    archetypes: sumByName(archetypes, 'levels'),
     abilities: [...block.abilities, ...steps.flatMap((step) => step.abilities)],
     ratings: sumByName([...block.ratings, ...steps.flatMap((step) => step.ratings)], 'value'),
     armour: block.armour + gain('armour'),

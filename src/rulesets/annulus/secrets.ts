@@ -111,7 +111,10 @@ function outwardType(game: AnnulusState, unit: Unit): SoldierType[] {
     : [{ id: unit.id, base: unit.base, kind: unit.kind, block: outwardBlock(game, unit) }];
 }
 
-function outwardUnit(game: AnnulusState, unit: Unit): Unit {
+function outwardUnit(game: AnnulusState, whole: Unit): Unit {
+  const unit = { ...whole };
+  delete unit.load;
+  if (unit.kind === 'creature') delete unit.crewedBy;
   const stock = emptyStock();
   const { pools } = game.pack.settings.openWounds ? unit : roughPools(game, unit);
   if (unit.kind === 'creature') return { ...unit, pools, stock, block: outwardBlock(game, unit) };

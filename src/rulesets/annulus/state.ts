@@ -16,6 +16,8 @@ import {
 } from './content/values.ts';
 import { hexSchema } from './scale/hex.ts';
 
+export const MAX_LOADS = 50;
+
 export const idSchema = z.string().max(40);
 export const mapSideSchema = z.int().min(3).max(MAX_MAP_SIDE);
 export const impairmentsSchema = z.int().min(0).max(3);
@@ -65,6 +67,10 @@ const unitFields = {
   pools: poolsSchema,
   /** What each member carries. */
   stock: stockSchema,
+  load: z
+    .array(z.object({ name: nameSchema, weight: countSchema }))
+    .max(MAX_LOADS)
+    .optional(),
   /** The referee's reason, while it may not take the field. */
   barred: z.string().nullable(),
 };
@@ -91,7 +97,13 @@ export type Squad = z.infer<typeof squadSchema>;
 const officerSchema = z.object({ ...soldierFields, kind: z.literal('officer'), squad: idSchema.nullable() });
 export type Officer = z.infer<typeof officerSchema>;
 
-const creatureSchema = z.object({ ...unitFields, kind: z.literal('creature'), owners, block: statBlockSchema });
+const creatureSchema = z.object({
+  ...unitFields,
+  kind: z.literal('creature'),
+  owners,
+  block: statBlockSchema,
+  crewedBy: idSchema.optional(),
+});
 export type Creature = z.infer<typeof creatureSchema>;
 
 export type Soldier = Squad | Officer;
@@ -152,6 +164,8 @@ export const stateSchema = z.object({
   bases: z.array(baseSchema),
   types: z.array(soldierTypeSchema),
   units: z.array(z.discriminatedUnion('kind', [squadSchema, officerSchema, creatureSchema])),
+  /** What a creature of each size can carry, as the table's core rules say. */
+  carrying: z.record(z.string().regex(/^\d{1,2}$/), countSchema).default({}),
   fight: fightSchema.nullable(),
   /** How many of each there have ever been. */
   issued: z.object({ bases: countSchema, creatures: countSchema, fights: countSchema }),

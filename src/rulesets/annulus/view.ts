@@ -35,6 +35,8 @@ export interface AnnulusView {
   /** Only those whose books the viewer may open. */
   bases: BaseView[];
   creatures: UnitView<Creature>[];
+  /** What a creature of each size can carry, where the referee has said. */
+  carrying: Record<string, number>;
   fight: FightView | null;
 }
 
@@ -102,6 +104,7 @@ export function view(game: AnnulusState, viewer: Viewer): AnnulusView {
     creatures: creatures
       .filter(({ owners }) => mayOpen(game, viewer, owners))
       .map((each) => unitView(game, viewer, each)),
+    carrying: game.carrying,
     fight: game.fight && fightView(game, viewer, game.fight),
   };
 }
@@ -143,6 +146,7 @@ function fightView(game: AnnulusState, viewer: Viewer, whole: Fight): FightView 
       ...(!inFigures && roughPools(game, unit)),
       wounds: inFigures ? null : woundsOf(piece.pools, piece.fullPools),
       attacks: mayOpen(game, viewer, piece.players) ? piece.attacks : [],
+      uncrewed: piece.uncrewed && mayOpen(game, viewer, piece.players),
       portrait: unit.portrait ?? null,
       yours: mayCommand(viewer, piece.players),
       banner: game.bases.findIndex((base) => base.name === piece.side) + 1,

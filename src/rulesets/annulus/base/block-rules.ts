@@ -15,6 +15,12 @@ export function flawsIn(pack: Pack, kind: Unit['kind'], block: StatBlock): strin
     flaws.push(`Space: a squad's members and mounts are of size ${MAX_SQUAD_SIZE} at most.`);
   }
   if (block.pools.flesh === 0) flaws.push('Lone creatures: a living creature needs at least 1 Flesh.');
+  if (block.leads && kind !== 'officer') flaws.push('Embedded officers: only an officer gives anything to a squad.');
+  if (block.crew !== null && kind !== 'creature') flaws.push('Vehicles: a vehicle is added as a creature.');
+  for (const [index, { name }] of block.feats.entries()) {
+    if (block.feats.slice(0, index).some((other) => isSameName(other.name, name)))
+      flaws.push(`Two actions are called ${name}. Rename one.`);
+  }
   for (const [index, { name, area }] of block.attacks.entries()) {
     if (block.attacks.slice(0, index).some((other) => isSameName(other.name, name))) {
       flaws.push(`Two attacks are called ${name}. Rename one.`);

@@ -1,15 +1,18 @@
 import { insist } from '../../../commands/play.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { reasonSchema } from '../content/values.ts';
+import { Lexicon } from '../../../language/names.ts';
+import { diceSchema } from '../content/stat-block.ts';
+import { nameSchema, reasonSchema } from '../content/values.ts';
 import { disengage, engage, move } from '../fight/actions.ts';
 import { battlefieldOf, combatant, engagedWith, isToAct, pieceToAct } from '../fight/battlefield.ts';
+import { perform } from '../fight/feats.ts';
 import { takeAction } from '../fight/turns.ts';
 import type { Speaker } from '../language/readers.ts';
-import { currentFight, ownUnit, requirePiece, unitWithId } from '../lookup.ts';
+import { currentFight, ownUnit, profileOf, requirePiece, unitWithId } from '../lookup.ts';
 import { tellAbout } from '../play.ts';
 import { hexSchema } from '../scale/hex.ts';
 import { idSchema } from '../state.ts';
-import { command, field, pieceField } from './entry.ts';
+import { choicesById, command, field, pieceField, unitAt } from './entry.ts';
 
 /** These are given on the map, so they have no plain form. */
 export const ACTIONS = { by: 'anyone', group: 'Actions in a fight', form: false } as const;
@@ -68,12 +71,58 @@ export const ACTION_COMMANDS = [
         label: 'What they do',
         hint: 'It spends one action, and the table works out what it does.',
       }),
+      each: field(diceSchema, {
+        label: 'Each member achieves',
+        hint: 'A figure such as 2 or 1d4, to be multiplied.',
+      }).optional(),
     },
-    typed: (say) => [say('act [{unit}] : {what:text}', byActingPiece)],
-    apply(play, { unit, what }) {
-      const { self } = takeAction(play, unit);
+    typed: (say) => [
+      say('act [{unit}] : {what:text} for {each:dice} each', byActingPiece),
+      say('act [{unit}] : {what:text}', byActingPiece),
+    ],
+    apply(play, { unit, what, each }) {
+      const action = takeAction(play, unit);
+      const { self } = action;
+      if (each !== undefined)
+        return perform(play, action, { name: what, amount: each, heals: null, reach: null }, undefined);
       const multiplied = self.members > 1 ? ` Its effect is multiplied by ${self.members} members.` : '';
       tellAbout(play, unit, `${self.name} took an action: ${what}.${multiplied}`);
+    },
+  }),
+  command({
+    type: 'use',
+    ...ACTIONS,
+    form: true,
+    title: 'Use an action',
+    help: "One from the stat block, such as healing. Its figure is rolled once, and multiplied by the squad's living members.",
+    fields: {
+      unit: pieceField,
+      feat: field(nameSchema, {
+        label: 'Action',
+        leads: true,
+        options: (at) => unitAt(at)?.profile.feats.map(({ name }) => name) ?? [],
+      }),
+      target: field(idSchema, {
+        label: 'On',
+        none: 'Themselves',
+        options: ({ view, values }) => choicesById(view.fight?.combatants.filter(({ id }) => id !== values.unit) ?? []),
+        hidden: (at) => !unitAt(at)?.profile.feats.find(({ name }) => name === at.values.feat)?.reach,
+      }).optional(),
+    },
+    typed: (say) => [
+      say('use {feat:text} on {target:unit} [by {unit}]', byActingPiece),
+      say('use {feat:text} by {unit}'),
+      say('use {feat:text}', (slots, speaker) => byActingPiece({ ...slots, unit: undefined }, speaker)),
+    ],
+    apply(play, { unit, feat: name, target }) {
+      const action = takeAction(play, unit);
+      const { feats } = profileOf(play.game, unitWithId(play.game, unit));
+      if (feats.length === 0) refuse(`The stat block of ${action.self.name} has no such action. Add it, or use "act".`);
+      const feat = new Lexicon(
+        'action',
+        feats.map((value) => ({ value, names: [value.name] })),
+      ).read(name);
+      perform(play, action, feat, target);
     },
   }),
   command({

@@ -4,6 +4,7 @@ import { ATTACK_COMMANDS } from './attacks.ts';
 import { BASE_COMMANDS } from './bases.ts';
 import { FIGHT_COMMANDS } from './fights.ts';
 import { HOUSE_RULE_COMMANDS } from './house-rules.ts';
+import { LOAD_COMMANDS } from './loads.ts';
 import { MAP_COMMANDS } from './map.ts';
 import { PLAYER_COMMANDS } from './players.ts';
 import { ROSTER_COMMANDS } from './roster.ts';
@@ -19,6 +20,7 @@ export const COMMANDS = [
   ...STAT_BLOCK_COMMANDS,
   ...ROSTER_COMMANDS,
   ...SUPPLY_COMMANDS,
+  ...LOAD_COMMANDS,
   ...SESSION_COMMANDS,
   ...FIGHT_COMMANDS,
   ...TURN_COMMANDS,

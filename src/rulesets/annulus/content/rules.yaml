@@ -59,7 +59,7 @@ The base:
     says: A squad's promotion is its embedded officer's too, under the same cap.
     assumes: >-
       A squad has at most one, who is a separate creature with a turn of their own, and must survive to gain the level.
-      They take no space, and move and are engaged with the squad.
+      They take no space, and move and are engaged with the squad. Whatever their stat block gives a squad, it has while they live.
   - name: Quartermastery
     says: >-
       One point of Provisions, Supplies or Mojo given to a squad gives every member a point. This works once a session
@@ -108,6 +108,19 @@ Squads:
     assumes: >-
       An attack has one target, one roll to hit and one roll for damage. Each living member deals a separate hit, and
       armour comes off each, down to 0. A roll that equals the target number hits. Movement and Engage are not multiplied.
+  - name: Multiplied actions
+    says: The effects of any action that a squad takes are multiplied by its members.
+    assumes: >-
+      The table supplies the figure for one member. It is rolled once, and multiplied by the living. An ally in the next
+      hex can be reached without engaging.
+  - name: Loads
+    says: A squad carries weight as one creature two sizes larger than its members.
+    assumes: The referee says what each size can carry. Riders carry as their mounts do, and casualties change nothing.
+  - name: Vehicles
+    says: A squad crews a vehicle as one creature two sizes larger than its members.
+    assumes: >-
+      A vehicle is a lone creature whose stat block gives the size of its crew. It acts only while a living crew of that
+      size is beside it, or is off the map and so aboard. A unit crews one vehicle at a time.
   - name: Stacked Health
     says: >-
       A squad has 50 each of Attention, Energy and Flesh. At a multiple of 5, damage passes from Attention to Energy,

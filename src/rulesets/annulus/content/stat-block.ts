@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { parseDice } from '../../../language/dice.ts';
-import { countSchema, MAX_LEVEL, MAX_METRES, nameSchema, poolsSchema } from './values.ts';
+import { countSchema, MAX_LEVEL, MAX_METRES, nameSchema, POOLS, poolsSchema } from './values.ts';
 
 export const SHAPES = ['burst', 'line', 'cone'] as const;
 export const HUMAN_SIZE = 5;
 export const MAX_SIZE = 10;
+/** That of a squad of the largest creatures. */
+export const MAX_WORKING_SIZE = 12;
 
 const metres = z.number().positive().max(MAX_METRES);
 const size = z.int().min(1).max(MAX_SIZE);
@@ -34,6 +36,17 @@ const attackSchema = z.strictObject({
 });
 export type Attack = z.infer<typeof attackSchema>;
 
+/** An action other than an attack, with the figure that one member achieves. */
+const featSchema = z.strictObject({
+  name: nameSchema,
+  amount: diceSchema,
+  /** Null where the table works out what the figure does. */
+  heals: z.enum(POOLS).nullable().default(null),
+  /** Null where it works only on its user. */
+  reach: metres.nullable().default(null),
+});
+export type Feat = z.infer<typeof featSchema>;
+
 const abilities = z.array(nameSchema).max(40).default([]);
 
 /** Combat and resource ratings. Muster keeps them for the table, and reads no rule into them. */
@@ -53,6 +66,10 @@ const stepSchema = z.strictObject({
 });
 export type Step = z.infer<typeof stepSchema>;
 
+/** What an embedded officer gives their squad. */
+const leadershipSchema = stepSchema.omit({ archetype: true });
+export type Leadership = z.infer<typeof leadershipSchema>;
+
 export const statBlockSchema = z.strictObject({
   name: nameSchema,
   archetypes: z
@@ -68,6 +85,10 @@ export const statBlockSchema = z.strictObject({
   /** A lone creature's pools when unhurt. A squad's are fixed by Stacked Health. */
   pools: poolsSchema.default({ attention: 5, energy: 5, flesh: 5 }),
   attacks: z.array(attackSchema).max(20).default([]),
+  feats: z.array(featSchema).max(20).default([]),
+  leads: leadershipSchema.nullable().default(null),
+  /** For a vehicle, the least size of the creature that can crew it. */
+  crew: z.int().min(1).max(MAX_WORKING_SIZE).nullable().default(null),
   /** The advancement track: a step for each level above the first that soldiers have. */
   track: z.array(stepSchema).max(MAX_LEVEL).default([]),
 });
@@ -83,5 +104,9 @@ export function blankBlock(name: string): StatBlock {
 }
 
 export function blankStep(archetype: string): Step {
-  return { archetype, abilities: [], ratings: [], armour: 0, damage: 0, toHit: 0 };
+  return { archetype, ...blankLeadership() };
+}
+
+export function blankLeadership(): Leadership {
+  return { abilities: [], ratings: [], armour: 0, damage: 0, toHit: 0 };
 }

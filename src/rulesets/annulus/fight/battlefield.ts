@@ -1,5 +1,6 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
+import { lacksCrew } from '../base/loads.ts';
 import type { Reading, Rounding } from '../content/pack.ts';
 import { type Attack, bulkOf } from '../content/stat-block.ts';
 import type { Pools } from '../content/values.ts';
@@ -38,6 +39,8 @@ export interface Combatant {
   impairments: number;
   progress: Piece['progress'];
   barred: string | null;
+  /** It is a vehicle, and nobody is at hand to work it. */
+  uncrewed: boolean;
 }
 
 /** A fight as flat data. The rules and the screens' previews both read this, so they cannot disagree. */
@@ -105,6 +108,7 @@ export function combatantOf(game: AnnulusState, unit: Unit, piece: Piece): Comba
     impairments: piece.impairments,
     progress: piece.progress,
     barred: unit.barred,
+    uncrewed: unit.kind === 'creature' && lacksCrew(game, unit),
   };
 }
 

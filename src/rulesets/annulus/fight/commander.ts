@@ -23,7 +23,7 @@ export function playTurn(play: AnnulusPlay, id: string, purpose: Purpose, openin
     const self = combatant(field, id);
     const known = asKnownTo(field, self);
     if (purpose.target !== undefined && !pieceOf(game, purpose.target)) return;
-    const choice = self.actionsLeft > 0 && self.barred === null ? choose(known, self, purpose) : null;
+    const choice = self.actionsLeft > 0 && self.barred === null && !self.uncrewed ? choose(known, self, purpose) : null;
     if (choice) act(play, field, id, choice);
     if (!choice || self.actionsLeft === 1) break;
   }

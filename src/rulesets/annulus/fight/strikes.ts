@@ -41,7 +41,12 @@ export function strikeOn(
   return { target, hits, each, after: afterHits(target, Array(hits).fill(each), field.reading, spared) };
 }
 
-export function objectToTarget(field: Battlefield, self: Combatant, attack: Attack, target: Combatant): string | null {
+export function objectToTarget(
+  field: Battlefield,
+  self: Combatant,
+  attack: Pick<Attack, 'name' | 'reach'>,
+  target: Combatant,
+): string | null {
   const reach = scaleReach(attack.reach, field.rounding);
   const gap = gapBetween(field, self, target);
   if (gap === 0) return null;
@@ -71,7 +76,7 @@ export function objectToAim(field: Battlefield, self: Combatant, attack: Attack,
   return `Reach: ${attack.name} (${writeRung(reach)}) needs ${DEPTH_NAMES[reach.needs]} with someone in an adjacent hex.`;
 }
 
-function objectToDistance({ name }: Attack, reach: Reach, gap: number, mark: string): string | null {
+function objectToDistance({ name }: Pick<Attack, 'name'>, reach: Reach, gap: number, mark: string): string | null {
   if (gap <= reach.hexes) return null;
   const hexes = counted(reach.hexes, 'hex', 'hexes');
   return `Reach: ${name} (${writeRung(reach)}) reaches ${hexes}, and it is ${gap} to ${mark}. Move ${gap - reach.hexes} closer.`;

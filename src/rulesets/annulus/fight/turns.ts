@@ -60,6 +60,7 @@ export function objectToActing(field: Battlefield, self: Combatant): string | nu
   if (field.acting !== null && !self.hidden && !isToAct(field, self)) {
     return `Turns: this turn belongs to ${combatant(field, field.acting).name}, so ${self.name} must wait.`;
   }
+  if (self.uncrewed) return `Vehicles: ${self.name} has no crew aboard or beside it.`;
   return objectToBarred(self);
 }
 

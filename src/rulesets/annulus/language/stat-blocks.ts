@@ -3,15 +3,24 @@ import { refuse } from '../../../engine/refusal.ts';
 import { readNumber, splitClauses } from '../../../language/amounts.ts';
 import { Grammar, phrasingsWith } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
-import { type Attack, blankStep, SHAPES, type StatBlock, type Step } from '../content/stat-block.ts';
+import {
+  type Attack,
+  blankLeadership,
+  blankStep,
+  type Feat,
+  type Leadership,
+  SHAPES,
+  type StatBlock,
+  type Step,
+} from '../content/stat-block.ts';
 import { isSameName } from '../content/values.ts';
 import { READERS } from './readers.ts';
 
 // A stat block is typed as clauses: "Fighter 5, armour 1, attack Axe reach 1 damage 5".
 
-const { text, number, signed, metres, dice, pools } = READERS;
+const { text, number, signed, metres, dice, pools, pool } = READERS;
 const shape = (word: string): (typeof SHAPES)[number] => Lexicon.of('area', SHAPES).read(word);
-const readers = { text, number, signed, metres, dice, pools, shape };
+const readers = { text, number, signed, metres, dice, pools, pool, shape };
 
 const blockClause = phrasingsWith<StatBlock, Partial<StatBlock>>()(readers);
 const BLOCK_CLAUSES = new Grammar([
@@ -30,10 +39,26 @@ const BLOCK_CLAUSES = new Grammar([
       return { attacks: including<Attack>(block.attacks, { name, reach, area, damage, toHit }) };
     },
   ),
-  blockClause('without {name:text}', ({ name }, { abilities, ratings, attacks }) => {
-    const held = [...abilities, ...[...ratings, ...attacks].map((each) => each.name)];
+  blockClause(
+    'action {name:text} [reach|range {reach:metres}] heals {amount:dice} {pool}',
+    ({ pool, reach, ...feat }, block) => ({
+      feats: including(block.feats, { ...feat, heals: pool, reach: reach ?? null }),
+    }),
+  ),
+  blockClause('action {name:text} [reach|range {reach:metres}] for {amount:dice}', ({ reach, ...feat }, block) => ({
+    feats: including<Feat>(block.feats, { ...feat, heals: null, reach: reach ?? null }),
+  })),
+  blockClause('crew [of] [size] {crew:number}', ({ crew }) => ({ crew })),
+  blockClause('leads|gives nothing', () => ({ leads: null })),
+  blockClause('leads|gives [with] {gain:text}', ({ gain }, block) => {
+    const leads = block.leads ?? blankLeadership();
+    return { leads: { ...leads, ...STEP_CLAUSES.read(gain, leads) } };
+  }),
+  blockClause('without {name:text}', ({ name }, { abilities, ratings, attacks, feats }) => {
+    const held = [...abilities, ...[...ratings, ...attacks, ...feats].map((each) => each.name)];
     const gone = Lexicon.of('ability, rating or attack', held).read(name);
     return {
+      feats: feats.filter((each) => each.name !== gone),
       abilities: abilities.filter((each) => each !== gone),
       ratings: ratings.filter((each) => each.name !== gone),
       attacks: attacks.filter((each) => each.name !== gone),
@@ -41,7 +66,7 @@ const BLOCK_CLAUSES = new Grammar([
   }),
 ]);
 
-const stepClause = phrasingsWith<Step, Partial<Step>>()(readers);
+const stepClause = phrasingsWith<Leadership, Partial<Leadership>>()(readers);
 const STEP_CLAUSES = new Grammar([
   stepClause('armour|armor {armour:number}', ({ armour }) => ({ armour })),
   stepClause('damage {damage:signed}', ({ damage }) => ({ damage })),
@@ -51,7 +76,7 @@ const STEP_CLAUSES = new Grammar([
 ]);
 
 /** The commas of "attack Axe, reach 1, damage 5" part nothing. */
-const WITHIN_ATTACK = /, ?(?=(?:reach|range|burst|line|cone|damage|hit|against) [-+]?d?\d)/gi;
+const WITHIN_ATTACK = /, ?(?=(?:reach|range|burst|line|cone|damage|hit|against|heals) [-+]?d?\d)/gi;
 
 /** Changes what the clauses name and keeps the rest. Archetypes, if any are named, are the whole list. */
 export function readBlock(clauses: string, before: StatBlock): StatBlock {

@@ -8,7 +8,7 @@ import { hexesInDisc } from './ladder.ts';
 /** What a hex holds. Shares are twentieths, so that they add up exactly. */
 export const WHOLE_HEX = 20;
 /** The scale shrinks everyone by two sizes, and a squad counts as two sizes larger than its members. */
-const SIZE_STEPS = 2;
+export const SIZE_STEPS = 2;
 
 const spaceSchema = z.strictObject({ share: z.int(), radius: z.int(), origin: originSchema });
 export type Space = z.infer<typeof spaceSchema>;

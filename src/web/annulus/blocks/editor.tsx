@@ -3,15 +3,19 @@ import { capitalise } from '../../../language/text.ts';
 import {
   type Area,
   type Attack,
+  blankLeadership,
   blankStep,
   bulkOf,
   describeSpace,
+  type Feat,
   flawsIn,
   kindAt,
+  type Leadership,
   MAX_LEVEL,
   MAX_METRES,
   MAX_SIZE,
   MAX_SQUAD_SIZE,
+  MAX_WORKING_SIZE,
   objectionsTo,
   objectToArchetype,
   POOLS,
@@ -25,7 +29,7 @@ import {
   writeBurst,
   writeReach,
 } from '../../../rulesets/annulus/client.ts';
-import { type Bound, Callout, FieldError, Grid, keysOf, NumberField, Select } from '../../kit/index.ts';
+import { type Bound, Callout, FieldError, Fieldset, Grid, keysOf, NumberField, Select } from '../../kit/index.ts';
 import type { ControlProps } from '../../shell/index.ts';
 import { useAnnulus } from '../parts.tsx';
 import { DiceField, Items, NameField, NamesField } from './fields.tsx';
@@ -39,6 +43,8 @@ const AREAS = [
 ];
 
 const BLANK_ATTACK: Attack = { name: '', reach: 1, area: null, damage: '', toHit: null };
+
+const BLANK_FEAT: Feat = { name: '', amount: '', heals: null, reach: null };
 
 type Kind = { kind: Unit['kind'] };
 
@@ -70,6 +76,16 @@ export function BlockEditor({ values, error, ...bound }: ControlProps<StatBlock>
       <Items label="Attacks" noun="attack" blank={BLANK_ATTACK} {...key('attacks')}>
         {(item) => <AttackFields {...item} />}
       </Items>
+      <Items label="Other actions, multiplied by the members" noun="action" blank={BLANK_FEAT} {...key('feats')}>
+        {(item) => <FeatFields {...item} />}
+      </Items>
+      {kind === 'officer' && (
+        <Fieldset label="What they give the squad that they lead">
+          <Grid min="9rem" gap={3}>
+            <GainFields value={block.leads ?? blankLeadership()} onChange={key('leads').onChange} />
+          </Grid>
+        </Fieldset>
+      )}
       {kind !== 'creature' && (
         <Items
           label="Advancement track: what each veteran level adds"
@@ -124,6 +140,16 @@ function Body({ kind, ...bound }: Bound<StatBlock> & Kind): ReactNode {
       <NumberField label="Size" hint={describeSpace(bulkOf(block), isSquad)} min={1} max={max} {...key('size')} />
       <NumberField label="Mount’s size" hint="0 for none" min={0} max={max} {...mount} />
       <NumberField label="Armour" hint="Off every hit" min={0} {...key('armour')} />
+      {kind === 'creature' && (
+        <NumberField
+          label="Crew’s size"
+          hint="0 unless it is a vehicle"
+          min={0}
+          max={MAX_WORKING_SIZE}
+          value={block.crew ?? 0}
+          onChange={(size) => key('crew').onChange(size || null)}
+        />
+      )}
       {!isSquad &&
         POOLS.map((pool) => (
           <NumberField key={pool} label={capitalise(pool)} min={0} {...keysOf(key('pools'))(pool)} />
@@ -175,11 +201,47 @@ function AttackFields(bound: Bound<Attack>): ReactNode {
   );
 }
 
+function FeatFields(bound: Bound<Feat>): ReactNode {
+  const [{ heals, reach }, key] = [bound.value, keysOf(bound)];
+  return (
+    <>
+      <NameField label="Action" {...key('name')} />
+      <DiceField label="For each member" hint="Such as 2 or 1d4" {...key('amount')} />
+      <Select
+        label="Heals"
+        options={[
+          { value: 'none' as const, label: 'Nothing' },
+          ...POOLS.map((value) => ({ value, label: capitalise(value) })),
+        ]}
+        value={heals ?? 'none'}
+        onChange={(pool) => key('heals').onChange(pool === 'none' ? null : pool)}
+      />
+      <NumberField
+        label="Reach in metres"
+        hint="0 for themselves alone"
+        {...METRES}
+        min={0}
+        value={reach ?? 0}
+        onChange={(metres) => key('reach').onChange(metres || null)}
+      />
+    </>
+  );
+}
+
 function StepFields({ level, kind, ...bound }: Bound<Step> & Kind & { level: number }): ReactNode {
   const key = keysOf(bound);
   return (
     <>
       <ArchetypeField label={`Level ${level}`} kind={kind} {...key('archetype')} />
+      <GainFields value={bound.value} onChange={(gains) => bound.onChange({ ...bound.value, ...gains })} />
+    </>
+  );
+}
+
+function GainFields(bound: Bound<Leadership>): ReactNode {
+  const key = keysOf(bound);
+  return (
+    <>
       <NamesField label="New abilities" {...key('abilities')} />
       <NumberField label="More armour" min={0} {...key('armour')} />
       <NumberField label="More damage" {...BONUS} {...key('damage')} />

@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../engine/total.ts';
+import { capitalise } from '../../../language/text.ts';
 import {
   type Attack,
   bulkOf,
   describeSpace,
+  type Feat,
+  type Leadership,
   type Rounding,
   type StatBlock,
   type Step,
@@ -29,6 +32,9 @@ export function BlockSummary({ block, kind }: { block: StatBlock; kind: Unit['ki
     ['Armour', block.armour > 0 ? `${block.armour}` : ''],
     ['Pools', kind === 'officer' ? writePools(block.pools) : ''],
     ...block.attacks.map((attack) => [attack.name, describeAttack(attack, offLadder)]),
+    ...block.feats.map((feat) => [feat.name, describeFeat(feat)]),
+    ['Gives their squad', block.leads ? describeGains(block.leads).join(', ') : ''],
+    ['Crew', block.crew === null ? '' : `Size ${block.crew} or more`],
     ...block.track.map((step, index) => [`At level ${soldierLevel + index + 1}`, describeStep(step)]),
   ].filter(([, value]) => value !== '');
   return (
@@ -60,7 +66,15 @@ export function describeAttack({ damage, reach, area, toHit }: Attack, rounding:
     .join(', ');
 }
 
-function describeStep({ archetype, abilities, ratings, armour, damage, toHit }: Step): string {
+function describeFeat({ amount, heals, reach }: Feat): string {
+  return `${heals ? `heals ${amount} ${capitalise(heals)}` : amount} for each member${reach === null ? '' : `, reach ${reach} m`}`;
+}
+
+function describeStep(step: Step): string {
+  return [step.archetype, ...describeGains(step)].join(', ');
+}
+
+function describeGains({ abilities, ratings, armour, damage, toHit }: Leadership): string[] {
   const gains = [
     ...ratings,
     { name: 'armour', value: armour },
@@ -68,5 +82,5 @@ function describeStep({ archetype, abilities, ratings, armour, damage, toHit }: 
     { name: 'to hit', value: toHit },
   ];
   const figures = gains.filter(({ value }) => value !== 0).map(({ name, value }) => `${name} ${signed(value)}`);
-  return [archetype, ...abilities, ...figures].join(', ');
+  return [...abilities, ...figures];
 }

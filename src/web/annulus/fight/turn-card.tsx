@@ -8,9 +8,10 @@ import {
   engagedWith,
   type FightView,
   type PieceView,
+  unitsOf,
 } from '../../../rulesets/annulus/client.ts';
 import { Badge, Button, Card, Row } from '../../kit/index.ts';
-import { FormButton, SendButton } from '../parts.tsx';
+import { FormButton, SendButton, useAnnulus } from '../parts.tsx';
 import { Health } from '../units/ranks.tsx';
 import { type Board, isTarget } from './board.ts';
 
@@ -43,6 +44,7 @@ export function Conditions({ fight, piece }: { fight: FightView; piece: PieceVie
 }
 
 function Choices({ board, self }: { board: Board; self: PieceView }): ReactNode {
+  const view = useAnnulus();
   const { fight } = board;
   const targets = fight.combatants.filter((piece) => isTarget(board, piece));
 
@@ -71,6 +73,24 @@ function Choices({ board, self }: { board: Board; self: PieceView }): ReactNode 
             Disengage from {name}
           </SendButton>
         ))}
+        {unitsOf(view)
+          .find(({ id }) => id === self.id)
+          ?.profile.feats.map(({ name, reach }) =>
+            reach === null ? (
+              <SendButton key={name} command={{ type: 'use', unit: self.id, feat: name }}>
+                {name}
+              </SendButton>
+            ) : (
+              <FormButton
+                key={name}
+                command={{ type: 'use', unit: self.id, feat: name }}
+                about={self.name}
+                action="Use it"
+              >
+                {`${name}…`}
+              </FormButton>
+            ),
+          )}
         <FormButton command={{ type: 'act', unit: self.id }} about={self.name} action="Take it">
           Other action…
         </FormButton>

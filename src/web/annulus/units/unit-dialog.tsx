@@ -3,6 +3,7 @@ import { RESOURCES, type Resource, type Soldier, type UnitView } from '../../../
 import { Dialog, Row, Table } from '../../kit/index.ts';
 import { BlockSummary } from '../blocks/summary.tsx';
 import { FormButton, SendButton, useAnnulus } from '../parts.tsx';
+import { Load } from './load.tsx';
 import { Health } from './ranks.tsx';
 
 /** A unit's figures, and all that its owner or the referee may do with it. */
@@ -13,6 +14,7 @@ export function UnitDialog({ unit, onClose }: { unit: UnitView; onClose: () => v
       {unit.kind !== 'creature' && <Service soldier={unit} />}
       {useAnnulus().isReferee && <Rulings unit={unit} />}
       <Stock unit={unit} />
+      <Load unit={unit} />
       <BlockSummary block={unit.profile} kind={unit.kind} />
     </Dialog>
   );
