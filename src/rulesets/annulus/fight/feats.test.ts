@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ASH, BRIAR, fight, keep } from '../../../../test/support/annulus.ts';
 import { annulus } from '../index.ts';
+import { profileOf } from '../lookup.ts';
 
 describe('a multiplied action', () => {
   const medics = (hex = 'C4') =>
@@ -32,8 +33,8 @@ describe('an officer', () => {
 
   test('gives their squad, and no other, what their stat block says', () => {
     const table = led();
-    expect(table.unit('Axemen 2').profile).toMatchObject({ armour: 1, abilities: ['Steadfast'] });
-    expect(table.unit('Axemen').profile.armour).toBe(0);
+    expect(profileOf(table.state, table.unit('Axemen 2'))).toMatchObject({ armour: 1, abilities: ['Steadfast'] });
+    expect(profileOf(table.state, table.unit('Axemen')).armour).toBe(0);
     table.say('attack Raiders with Spear').expect('Raiders members 8');
   });
 
