@@ -93,13 +93,13 @@ test('a screen whose script did not arrive says so, and leaves the others workin
 test('what changes while the stream is down is shown when it is back', async ({ app }) => {
   const { join, say } = await app.script(THREE_WARLORDS);
   const spectator = await join('spectator');
-  await spectator.route('**/events?*', (route) => route.abort());
+  await spectator.route('**/events{,/next}?*', (route) => route.abort());
   await spectator.reload();
   await go(spectator, 'Reports');
   await spectator.getByText('Turn 1, published').waitFor();
   await say('resolve');
   await spectator.getByLabel('Where the game stands').getByText('Turn 2').waitFor();
-  await spectator.unroute('**/events?*');
+  await spectator.unroute('**/events{,/next}?*');
   await spectator.getByText('Turn 2, published').waitFor();
 });
 

@@ -112,7 +112,7 @@ test('a draft holds still when orders change, takes a set die, and can be rolled
 
 test('a draft that went stale unnoticed is not published', async ({ app }) => {
   const { referee, say } = await app.script(THREE_WARLORDS);
-  await referee.route('**/events?*', (route) => route.abort());
+  await referee.route('**/events{,/next}?*', (route) => route.abort());
   await referee.reload();
   await go(referee, 'Draft');
   await button(referee, 'Publish').waitFor();
