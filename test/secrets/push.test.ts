@@ -23,11 +23,13 @@ function movesOf(script) {
   return blocks.map((block) => /^(\w+): (.*)/s.exec(block).slice(1));
 }
 
-const FIRST_BLOW = { 'blood-horizon': 'resolve', 'mass-combat': 'begin', annulus: 'begin' };
+const TWINS = Object.entries(GAMES)
+  .map(([name, game]) => ({ name, rules: name, ...game }))
+  .filter(({ rules }) => RULESETS.some(({ id }) => id === rules));
 
-test.each(RULESETS.map(({ id }) => id))('twin games of %s send the same notifications to everyone', async (rules) => {
+test.each(TWINS)('twin games of $name send the same notifications to everyone', async ({ rules, ...game }) => {
   async function seen(variant) {
-    const [[, setup], ...moves] = movesOf(GAMES[rules].script(MARKER + 'x'.repeat(variant), variant));
+    const [[, setup], ...moves] = movesOf(game.script(MARKER + 'x'.repeat(variant), variant));
     const campaigns = await openCampaigns({ rulesets: RULESETS });
     const script = `rules ${rules}\nreferee: ${setup}`;
     const { campaign } = await campaigns.createFromScript({ name: 'Walk', script, seed: 'dice' });
@@ -38,7 +40,7 @@ test.each(RULESETS.map(({ id }) => id))('twin games of %s send the same notifica
     await push.deliver();
 
     const screens = [];
-    for (const [name, text] of [...moves, ['referee', FIRST_BLOW[rules]]]) {
+    for (const [name, text] of campaign.ruleset.sealed ? [...moves, ['referee', 'resolve']] : moves) {
       await campaign.submit(actors[name], { text });
       screens.push(await seenBy(push, campaign));
     }
