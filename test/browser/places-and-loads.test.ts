@@ -51,7 +51,7 @@ referee: unlock Fighter
   await edit(referee, 'Bandage…', (form) => form.getByLabel('On', { exact: true }).selectOption({ label: 'Medics 2' }));
   await see(referee, '1 for each of 10 members makes 10 Energy of healing');
 
-  await go(referee, 'Bases');
+  await go(referee, 'Base');
   await press(referee, 'Manage Medics');
   await referee.getByText('Load: 0 of 400, as size 7').click();
   await press(referee, 'Take up a load…');

@@ -47,6 +47,26 @@ describe('the standings', () => {
   });
 });
 
+describe('treaties in the standings', () => {
+  const settings = { vassalPoints: 10, allyPoints: 3, betrayalPoints: 4 };
+  const signed = (treaty) =>
+    new Wasteland({ settings }).turn({ Ash: `propose to ${treaty}`, Brand: 'sign treaty with Ash' });
+
+  it('count a vassal and an ally, and take off for a broken word', () => {
+    expect(terms(signed('Brand: Brand becomes a vassal'), 'Ash').vassals).toBe(10);
+    const game = signed('Brand: alliance');
+    expect(['Ash', 'Brand'].map((name) => terms(game, name).influence)).toEqual([3, 3]);
+    game.turn({ Ash: 'renounce treaty with Brand' });
+    expect(['Ash', 'Brand'].map((name) => terms(game, name).influence)).toEqual([-4, 0]);
+  });
+
+  it('count nothing that is secret', () => {
+    const game = signed('Brand in secret: alliance and Brand becomes a vassal');
+    expect(terms(game, 'Ash')).toMatchObject({ vassals: 0, influence: 0 });
+    expect(terms(game.turn({ Ash: 'renounce treaty with Brand' }), 'Ash').influence).toBe(0);
+  });
+});
+
 describe('the title', () => {
   function claimed() {
     const game = new Wasteland({ settings: { titleScore: 14, titleLead: 50, titleTurns: 2 }, Brand: host });

@@ -7,6 +7,10 @@ import type { Pack } from '../content/schema.ts';
 import { listPrice } from '../realm/buildings.ts';
 import { publicTracks, tierOf } from '../realm/progress.ts';
 import type { Building, Warlord, World } from '../state.ts';
+import { type Bond, bondsOf, vassalsOf } from '../treaties/bonds.ts';
+
+/** The bonds by which a warlord stands behind another. */
+const PLEDGES: Bond['kind'][] = ['alliance', 'guarantee'];
 
 export interface Standing {
   warlord: Warlord;
@@ -42,7 +46,7 @@ export function describeWinners(world: World): string {
 /** A game shows only the terms for which it gives points. */
 export function score(world: World, warlord: Warlord): Total {
   const { pack } = world;
-  const { provincePoints, tierPoints, victoryPoints, victoriesPerRival } = pack.settings;
+  const { provincePoints, tierPoints, victoryPoints, victoriesPerRival, vassalPoints } = pack.settings;
   const tiers = publicTracks(pack).reduce((sum, track) => sum + tierOf(pack, warlord, track), 0);
   let built = 0;
   for (const { buildings } of warlord.provinces) for (const building of buildings) built += value(pack, building);
@@ -54,6 +58,10 @@ export function score(world: World, warlord: Warlord): Total {
   if (victoryPoints > 0) {
     const victories = worth(mapAmounts(warlord.victories ?? {}, (won) => Math.min(won, victoriesPerRival)));
     terms.push({ label: 'victories', value: victories * victoryPoints, origin: 'added' });
+  }
+  if (vassalPoints > 0) {
+    const vassals = vassalsOf(world, warlord.seat, 'open').length;
+    terms.push({ label: 'vassals', value: vassals * vassalPoints, origin: 'added' });
   }
   if (countsInfluence(pack))
     terms.push({ label: 'influence', value: influence(world, warlord).value, origin: 'added' });
@@ -70,7 +78,7 @@ export function countsInfluence({ settings, buildings, traits }: Pack): boolean 
 /** What a warlord's name is worth, with each thing that adds to it or takes from it. */
 export function influence(world: World, warlord: Warlord): Total {
   const { pack } = world;
-  const { kingdomPoints } = pack.settings;
+  const { kingdomPoints, allyPoints, alliesCounted, betrayalPoints } = pack.settings;
   const standing = warlord.provinces
     .flatMap(({ buildings }) => buildings)
     .filter(({ pillagedOn }) => pillagedOn === null);
@@ -78,6 +86,10 @@ export function influence(world: World, warlord: Warlord): Total {
   for (const { type } of standing) points[type] = (points[type] ?? 0) + (buildingType(pack, type).influence ?? 0);
   for (const trait of warlord.traits) points[trait] = traitNamed(pack, trait).influence ?? 0;
   points['a kingdom'] = warlord.kingdom === null ? 0 : kingdomPoints;
+  const pledges = bondsOf(world, 'open').filter(({ kind, from }) => from === warlord.seat && PLEDGES.includes(kind));
+  points.allies = allyPoints * Math.min(alliesCounted, new Set(pledges.map(({ to }) => to)).size);
+  points['broken word'] =
+    -betrayalPoints * world.breaches.filter(({ by, secret }) => by === warlord.seat && !secret).length;
   return total(
     Object.entries(points).flatMap(([label, value]): Term[] =>
       value === 0 ? [] : [{ label, value, origin: 'added' }],
