@@ -15,6 +15,15 @@ function check(by, text) {
 /** Orders are compared as the check writes them, with their places filled in. */
 const canonical = (by, orders) => check(by, orders.join('\n')).flatMap(({ reading }) => reading ?? []);
 
+/** The labels list diplomacy and conditions among a post's other acts, with its questions, and give no order for them. */
+const OTHER_ACT = /^(?:ask:|propose to|(?:sign|reject|renounce) treaty|if |unless |withdraw after \d+ loss)/;
+
+/** With no `otherwise`, "if I can afford it" only says what the rules check anyway. */
+function withoutAffording(line) {
+  const plain = (order) => order?.replace(/^if I can afford it: (?!.*otherwise)/, '');
+  return { ...line, reading: plain(line.reading), proposed: line.proposed.map(plain) };
+}
+
 function scorePost({ by, text, orders, harmless = [], other = [] }) {
   const meant = canonical(by, orders);
   const missing = [...meant];
@@ -29,10 +38,11 @@ function scorePost({ by, text, orders, harmless = [], other = [] }) {
     return [found.length - strays.length, strays.filter((order) => !excused.has(order)).length];
   };
 
-  const lines = check(by, text);
-  const readings = lines.flatMap(({ reading }) => reading ?? []);
-  const requests = readings.filter((reading) => reading.startsWith('ask:')).length;
-  const [read, wrong] = match(readings.filter((reading) => !reading.startsWith('ask:')));
+  const all = check(by, text).map(withoutAffording);
+  const isOther = (line) => [line.reading ?? '', ...line.proposed].some((order) => OTHER_ACT.test(order));
+  const lines = all.filter((line) => !isOther(line));
+  const requests = all.length - lines.length;
+  const [read, wrong] = match(lines.flatMap(({ reading }) => reading ?? []));
   const [proposed, unwanted] = match(
     canonical(
       by,

@@ -63,7 +63,7 @@ export class Outline {
     const kept = { place, mood, proviso, isMisdated, isSummary, isAction: scope.isAction && !scope.verb };
     const outer = { ...(namesPlace(words) ? scope : { ...base, ...kept }), label: '', things: [] };
     const inner = within(outer, words, text, true);
-    if (inner && (inner.label !== '' || inner.mood !== outer.mood)) return inner;
+    if (inner && (inner.label !== '' || inner.mood !== outer.mood || inner.proviso !== outer.proviso)) return inner;
     if (!isMarked) return undefined;
     return mood === 'conditional' || !inner ? base : { ...base, mood, proviso, isMisdated };
   }

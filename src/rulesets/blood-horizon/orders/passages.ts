@@ -2,24 +2,19 @@ import type { Passage } from '../../../language/post.ts';
 import { firstSentence, type Masked, maskerFor, piecesOf, slice } from '../../../language/sentences.ts';
 import type { Order } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
+import { findConditions } from './diplomacy/loose-conditions.ts';
+import { findTreaties } from './diplomacy/loose-treaties.ts';
 import { Outline } from './outline.ts';
 import { isMeant, type Statement } from './prose/guess.ts';
 import { wordsIn } from './prose/mentions.ts';
 import { isThing, named } from './prose/words.ts';
 import { newReader, type Reader, rememberOrders } from './reader.ts';
-import type { Said } from './revising/given.ts';
+import type { PostSentence } from './revising/given.ts';
 import { revise } from './revising/revise.ts';
 import { OPEN_SCOPE, type Scope } from './scope.ts';
 import { markedRequest, readStatement } from './statement.ts';
 import { type Column, cellsOf, columnsOf, sentenceOf } from './tables.ts';
 import { givenNames } from './vocabulary.ts';
-
-/** One sentence of a post, as the sentences after it have left it. */
-export interface PostSentence extends Said {
-  line: number;
-  text: string;
-  paragraph: number;
-}
 
 interface Typed {
   statement: Statement;
@@ -69,6 +64,8 @@ export function readPassages(world: World, writer: Warlord, passages: Passage[],
       for (const sentence of isHeading || read.length === 0 ? [story()] : read) add(sentence);
     }
   }
+  findTreaties(reader, post);
+  findConditions(reader, post);
   return post;
 }
 

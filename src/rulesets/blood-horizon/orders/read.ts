@@ -6,10 +6,11 @@ import { takeSpeeches } from '../../../language/speeches.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import { type Order, type Sentence, sentenceSchema } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
-import { type PostSentence, readPassages } from './passages.ts';
 import { doubted, type Guess, isMeant } from './prose/guess.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { SPEECHES, speechSentences } from './speeches.ts';
+import { readPassages } from './passages.ts';
+import type { PostSentence } from './revising/given.ts';
 import { withoutTag } from './statement.ts';
 import { weigh } from './weigh.ts';
 
@@ -111,6 +112,7 @@ function verdictsOn(sentence: PostSentence, settle: Settle): Sentence[] {
   if (sentence.isPuzzling) {
     return [{ kind: 'unreadable', line, text, reason: 'This looks like an order, but Muster cannot tell which.' }];
   }
+  if (sentence.isContinuation) return [{ kind: 'story', line, text, reason: 'It is part of the order above.' }];
   return [{ kind: 'story', line, text, ...(sentence.isWithdrawn && { reason: 'It is taken back further down.' }) }];
 }
 

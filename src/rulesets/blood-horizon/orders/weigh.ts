@@ -1,6 +1,6 @@
 import { needsConsent } from '../realm/trades.ts';
-import type { PostSentence } from './passages.ts';
 import { doubted, type Guess, isMeant } from './prose/guess.ts';
+import type { PostSentence } from './revising/given.ts';
 
 // What the post as a whole says of each guess in it.
 

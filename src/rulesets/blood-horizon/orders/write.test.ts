@@ -66,7 +66,44 @@ const standing = fc.oneof(
   order('trade', { partner: seat, give: bundle, get: bundle }),
 );
 
+const term = (kind, fields = {}, optional = {}) =>
+  fc.record({ kind: fc.constant(kind), ...fields, ...optional }, { requiredKeys: ['kind', ...Object.keys(fields)] });
+const lasting = (kind, fields, optional) =>
+  fc.oneof(term(kind, fields, { turns: count, ...optional }), term(kind, { ...fields, until: count }, optional));
+const [partner, by] = [{ partner: fc.constant('W2') }, { by: fc.constantFrom('W1', 'W2') }];
+const goods = fc.dictionary(resource, count, { minKeys: 1, maxKeys: 3, noNullPrototype: true });
+const anyTerm = fc.oneof(
+  lasting('peace'),
+  lasting('alliance'),
+  lasting('guarantee', by),
+  lasting('vassalage', by),
+  lasting('embargo', { target: fc.constant('W3') }),
+  term('payment', { ...by, goods }, { on: count }),
+  lasting('tribute', { ...by, goods }, { from: count }),
+  term('cession', { ...by, province }),
+  term('end of war', {}, at),
+  term('surrender', by, at),
+  lasting('promise', { text: givenName }),
+);
+const treaty = fc.record({ secret: fc.boolean(), terms: fc.array(anyTerm, { minLength: 1, maxLength: 3 }) });
+const branch = fc.array(fc.oneof(order('train', { unit, count }), order('join', { leader: seat }, at)), {
+  minLength: 1,
+  maxLength: 2,
+});
+const condition = fc.oneof(
+  term('attack', {}, { by: seat, on: seat }),
+  term('attack', at, { by: seat }),
+  term('attacked', {}, { by: seat }),
+  term('trade', {}, partner),
+  term('treaty', {}, partner),
+);
+
 const anyOrder = fc.oneof(
+  ...['propose', 'sign', 'reject', 'renounce', 'withdraw proposal'].map((type) => order(type, { ...partner, treaty })),
+  order('forgive', partner),
+  order('refuse call', partner, at),
+  order('if', { condition, orders: branch, otherwise: fc.oneof(fc.constant([]), branch) }),
+  order('withdraw after losses', { losses: count }, at),
   { arbitrary: standing, weight: 20 },
   order(
     'move',

@@ -21,7 +21,7 @@ import { conflictsOf, isRaidBy, openRole } from './conflicts.ts';
 type Tactic = Exclude<PlanOrder, { type: 'pillage' | 'clear plan' }>;
 
 /** What an ally decides for their own units, where the game allows it. */
-const OWN_UNITS: Tactic['type'][] = ['line', 'position', 'withdraw'];
+const OWN_UNITS: Tactic['type'][] = ['line', 'position', 'withdraw', 'withdraw after losses'];
 
 /** The plan for one battle, over the standing plan, over the defaults. A raid runs after one round unless told to stay. */
 export function planFor(warlord: Warlord, target: ProvinceId, raiding: boolean): Plan & { stance: Stance } {

@@ -12,6 +12,15 @@ export interface Said extends Statement {
   isWithdrawn?: boolean;
 }
 
+/** One sentence of a post, as the sentences after it have left it. */
+export interface PostSentence extends Said {
+  line: number;
+  text: string;
+  paragraph: number;
+  /** It only adds to the treaty or the condition in a sentence above. */
+  isContinuation?: boolean;
+}
+
 /** The sentence that has just been read, and those before it. */
 export interface Revision {
   post: Said[];

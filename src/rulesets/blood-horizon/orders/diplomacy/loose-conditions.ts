@@ -1,0 +1,235 @@
+import { attempt, Refusal } from '../../../../engine/refusal.ts';
+import { maskerFor } from '../../../../language/sentences.ts';
+import { cue, hasOneOf, isOneOf, wordsOf } from '../../../../language/tokens.ts';
+import { type Condition, isOverture, type Order } from '../../order.ts';
+import { inPlay } from '../../realm/army.ts';
+import { findHolding } from '../../realm/provinces.ts';
+import { conflictsOf } from '../../war/conflicts.ts';
+import { conditional, type Test } from '../phrasings/conditions.ts';
+import { type Guess, isMeant } from '../prose/guess.ts';
+import { wordsIn } from '../prose/mentions.ts';
+import { isDeed, isThing, named, type Word } from '../prose/words.ts';
+import type { Reader } from '../reader.ts';
+import { isAlike, type PostSentence } from '../revising/given.ts';
+import { OPEN_SCOPE } from '../scope.ts';
+import { readStatement } from '../statement.ts';
+
+// Conditions in the writer's own words. One outside the set, or with an order that cannot be read, stays the referee's.
+
+const OPENER =
+  /\b(?:only if|if|unless|in case|in the event(?: that| of)?|provided(?: that)?|(?:as|so) long as|assuming|should(?! (?:be|have|go|i|we)\b)|should(?= (?:i|we) (?:be|lose))|when|once)\b/i;
+const OTHERWISE =
+  /(?:^|[,;.(–—-] ?| )(?:and |but |or )?(?:otherwise|else|if not|failing that|if (?:\w+ ){1,2}(?:doesn't|does not|don't|can't|cannot|isn't|won't))(?:[,:]| (?!afford|attack|go|sign)|$) ?/i;
+const ATTACKING = cue(`attack\\w*|invad\\w+|invasion|declar\\w+|assault\\w*|raid\\w*|hits?|strikes?|besieg\\w+|
+  (?:go|goes|come|comes|move|moves|march|marches) (?:for|after|on|against|at)|war (?:comes|breaks)|makes? (?:a move|war)|jumps?|touch\\w*`);
+const SUCCEEDING =
+  cue(`(?:go|goes|going|went|come|comes|fall|falls|fell) through|accept\\w*|agree\\w*|sign\\w*|ratif\\w+|succe\\w+|happens?|works?|clears?|
+  fails?|reject\\w*|refus\\w+|declin\\w+|says (?:yes|no)|takes|completes?|arrives?|deliver\\w*|turns? (?:\\w+ )?down|backs? out|lands`);
+const FAILING = cue(
+  '(?:fall|falls|fell) through|fails?|reject\\w*|refus\\w+|declin\\w+|says no|turns? (?:\\w+ )?down|backs? out',
+);
+const DENYING = cue('not|no|never|nobody|doesnt|dont|isnt|arent|wont|cant|cannot|alone');
+const AFFORDING =
+  cue(`afford\\w*|enough|(?:have|got|has) the (?:<resource>|resources|money|funds|means|cash)|can pay|stretch\\w*|
+  (?:funds|budget|stocks?|resources|money|<resource>) (?:allows?|permits?|holds?|lasts?|covers?)|left over`);
+const HELPING = cue(
+  'join\\w*|help\\w*|aid|assist\\w*|defend\\w*|defen[cs]e|support\\w*|side|stand\\w* (?:with|by)|back (?:him|her|them|<rival>)|rescue|reinforc\\w+',
+);
+const RETREATING = cue(
+  'withdraw\\w*|retreat\\w*|(?:fall|pull)\\w* (?:\\w+ ){0,2}(?:back|out)|break\\w* off|bail\\w*|flee\\w*|run|disengag\\w+|bug out|get out',
+);
+const LOSING = cue('los(?:e|es|t|ing|s|ses)|casualt\\w+|dead|dies?|deaths?|killed|falls?(?! back)|fallen|down');
+const MAX_LENGTH = 1000;
+const DOUBT = 'This may be an order with a condition.';
+
+const masked = maskerFor([]);
+
+/** Goes through a post that has been read, and gives conditions to the orders that its prose or its headings qualify. */
+export function findConditions(reader: Reader, post: PostSentence[]): void {
+  let last: { guess: Guess; test: Test | undefined } | undefined;
+  for (const [index, sentence] of post.entries()) {
+    const { text, scope, clauses, guesses } = sentence;
+    const exact = guesses.find(({ order }) => order.type === 'if');
+    if (exact) last = { guess: exact, test: undefined };
+    const isSaid = (clauses.length > 0 || guesses.length > 0) && text.length <= MAX_LENGTH;
+    const isTaken = exact !== undefined || sentence.isContinuation || guesses.some(({ order }) => isOverture(order));
+    if (isTaken || !isSaid || !['plain', 'conditional'].includes(scope.mood)) continue;
+
+    const heading = scope.mood === 'conditional' && !text.includes(scope.proviso ?? '') ? scope.proviso : undefined;
+    const whole = heading ? `${heading.replace(/:?\W*$/, ':')} ${text.replace(/^\W+/, '')}` : text.replace(/^\W+/, '');
+    const otherwise = OTHERWISE.exec(whole);
+    if (otherwise?.index === 0) {
+      if (last && addOtherwise(reader, last, whole.slice(otherwise[0].length))) settle(sentence, [], true);
+      continue;
+    }
+    const retreat = retreatIn(reader, sentence);
+    const found = retreat ? undefined : conditionalIn(reader, whole, post.slice(Math.max(0, index - 10), index));
+    if (retreat) settle(sentence, [retreat]);
+    else if (found) {
+      const isSure = heading !== undefined && guesses.length > 0 && guesses.every(({ isExact }) => isExact);
+      last = { guess: { order: found.order, confidence: isSure ? 'sure' : 'likely', doubt: DOUBT }, test: found.test };
+      settle(sentence, [...guesses.filter((guess) => isMeant(guess) && !found.covers(guess.order)), last.guess]);
+    } else if (guesses.length > 0) last = undefined;
+  }
+}
+
+function settle(sentence: PostSentence, guesses: Guess[], isContinuation: boolean = false): void {
+  const cleared = { isRequest: false, isPuzzling: false, fault: undefined, misreading: undefined };
+  Object.assign(sentence, cleared, { guesses, isContinuation });
+}
+
+/** An "otherwise" that is only guessed at puts the whole order in doubt. */
+function addOtherwise(reader: Reader, last: { guess: Guess; test: Test | undefined }, text: string): boolean {
+  const { guess, test } = last;
+  const { order } = guess;
+  const given = guessesOf(reader, text);
+  if (order.type !== 'if' || given.length === 0) return false;
+  const isTurned = test ? !test.holds : order.orders.length === 0;
+  const more = given.map((each) => each.order);
+  const [orders, otherwise] = isTurned
+    ? [[...order.orders, ...more], order.otherwise]
+    : [order.orders, [...order.otherwise, ...more]];
+  const joined = attempt(() =>
+    conditional(reader.vocabulary, { condition: order.condition, holds: true }, orders, otherwise),
+  );
+  if (joined instanceof Refusal) return false;
+  guess.order = joined;
+  if (!given.every(({ isExact }) => isExact)) Object.assign(guess, { confidence: 'likely', doubt: DOUBT });
+  return true;
+}
+
+/** "Pull back if we lose two units" is a plan, and no condition. */
+function retreatIn({ world, writer, names }: Reader, { text, scope }: PostSentence): Guess | undefined {
+  if (!/\b(?:los|casualt|dead|die|death|killed|fall|down)/i.test(text)) return undefined;
+  const words = wordsIn(names(), text);
+  const said = wordsOf(words);
+  const isOtherMeasure = /\b(?:rounds?|hp|never|not|wont|dont|last turn)\b|<resource>/.test(said);
+  if (!RETREATING.test(said) || !LOSING.test(said) || isOtherMeasure) return undefined;
+  const share = hasOneOf(words, 'half')
+    ? Math.ceil(inPlay(writer).length / 2)
+    : Number(hasOneOf(words, 'first any a anyone'));
+  const ordinal = ['second', 'third', 'fourth'].findIndex((word) => hasOneOf(words, word)) + 2;
+  const losses =
+    (Number(named(words, 'number')) || (ordinal > 1 ? ordinal : share)) + Number(/\bmore than\b/.test(said));
+  const [battle, second] = conflictsOf(world, writer.seat);
+  const at = named(words, 'abroad') ?? named(words, 'place') ?? scope.place ?? (second ? undefined : battle?.target);
+  return losses > 0 ? { order: { type: 'withdraw after losses', losses, at }, confidence: 'likely' } : undefined;
+}
+
+interface Found {
+  order: Order;
+  test: Test;
+  /** Whether an order that was read without the condition is one of those under it. */
+  covers(order: Order): boolean;
+}
+
+function conditionalIn(reader: Reader, text: string, earlier: PostSentence[]): Found | undefined {
+  const opener = OPENER.exec(masked(text).mask);
+  if (!opener || /\?\W*$/.test(text)) return undefined;
+  const cut = OTHERWISE.exec(text.slice(opener.index + 1));
+  const main = cut ? text.slice(0, opener.index + 1 + cut.index) : text;
+  const words = wordsIn(reader.names(), main.slice(opener.index));
+  const length = lengthOfCondition(words);
+  const test = testIn(reader, words.slice(0, length), earlier);
+  if (!test) return undefined;
+
+  const after = main.slice(opener.index + (words[length]?.start ?? main.length)).replace(/^\W*(?:then )?/i, '');
+  const before = main.slice(0, opener.index).replace(/[\s,(]*(?:but|and)?[\s,(]*$/i, '');
+  const [following, leading] = [after, before].map((part) =>
+    /\p{L}/u.test(part) ? ordersUnder(reader, test, part) : [],
+  );
+  const orders = following?.length ? following : (leading ?? []).slice(test.condition.kind === 'affordable' ? -1 : 0);
+  const otherwise = cut ? guessesOf(reader, text.slice(main.length + cut[0].length)).map(({ order }) => order) : [];
+  const isIdle =
+    cut !== null && /\b(?:nothing|save|keep|stay|sit|wait|hold|bank|pass|skip|don't)\b/i.test(text.slice(main.length));
+  if (orders.length === 0 || (cut && otherwise.length === 0 && !isIdle)) return undefined;
+  const order = attempt(() => conditional(reader.vocabulary, test, orders, otherwise));
+  const covers = (other: Order): boolean => [...orders, ...otherwise].some((each) => isAlike(each, other));
+  return order instanceof Refusal ? undefined : { order, test, covers };
+}
+
+/** Up to a comma or a "then". Failing that, up to where the writer starts on what they will do. */
+function lengthOfCondition(words: Word[]): number {
+  const isComplete = (end: number): boolean =>
+    [ATTACKING, SUCCEEDING, AFFORDING].some((said) => said.test(wordsOf(words.slice(0, end))));
+  const end = words.findIndex((word, index) => {
+    if (isOneOf(word, ', : ; then → - )')) return index > 1;
+    const isOrdering =
+      isOneOf(word, 'i ill we im') ||
+      (isDeed(word) && word.verb?.form === 'base' && !isOneOf(words[index - 1], 'to can'));
+    return isOrdering && isComplete(index);
+  });
+  return end < 0 ? words.length : end;
+}
+
+function testIn(reader: Reader, words: Word[], earlier: PostSentence[]): Test | undefined {
+  const text = wordsOf(words);
+  // "If you touch Mercy I will attack" is a threat, and two conditions at once are beyond the set.
+  if (/\b(?:you|u|and|or|more than|with <number>|next turn)\b/.test(text)) return undefined;
+  const condition = conditionIn(reader, words, earlier);
+  if (/^(?:when|once)/.test(text) && condition?.kind !== 'trade' && condition?.kind !== 'treaty') return undefined;
+  const turns = [text.startsWith('unless'), DENYING.test(text), FAILING.test(text)].filter(Boolean).length;
+  return condition && { condition, holds: turns % 2 === 0 };
+}
+
+function conditionIn({ writer }: Reader, words: Word[], earlier: PostSentence[]): Condition | undefined {
+  const text = wordsOf(words);
+  if (AFFORDING.test(text) && !hasOneOf(words, '<rival> room slots')) return { kind: 'affordable' };
+  const verb = words.findIndex((_, index) => ATTACKING.exec(wordsOf(words.slice(index, index + 2)))?.index === 0);
+  if (verb >= 0) return attackIn(writer.seat, words.slice(1, verb), words.slice(verb));
+  if (!SUCCEEDING.test(text)) return undefined;
+  const partner = named(words, 'rival');
+  const deal = earlier
+    .flatMap(({ guesses }) => guesses.map(({ order }) => order))
+    .findLast(
+      (order) =>
+        ['trade', 'propose', 'sign'].includes(order.type) &&
+        'partner' in order &&
+        order.partner === (partner ?? order.partner),
+    );
+  const isTreaty = /\b(?:treaty|pact|alliance|truce|peace|loan|nap|sign\w*|ratif\w+|terms|proposal)\b/.test(text);
+  const isTrade = /\b(?:trade|swap|sale|exchange)\b|<resource>/.test(text);
+  const kind = isTrade
+    ? 'trade'
+    : isTreaty || (deal && deal.type !== 'trade')
+      ? 'treaty'
+      : deal || /\bdeal\b/.test(text)
+        ? 'trade'
+        : undefined;
+  return kind && { kind, partner: partner ?? (deal && 'partner' in deal ? deal.partner : undefined) };
+}
+
+function attackIn(writer: string, subject: Word[], predicate: Word[]): Condition | undefined {
+  const isPassive =
+    hasOneOf(subject, 'am is are im be get gets isnt arent under') && !predicate[0]?.word.endsWith('ing');
+  const [attacker, victim] = isPassive ? [predicate, subject] : [subject, predicate];
+  if (!isPassive && hasOneOf(subject, 'i we he she they <self>')) return undefined;
+  const [by, on] = [named(attacker, 'rival'), named(victim, 'rival')];
+  const at = named(victim, 'place') ?? named(victim, 'abroad');
+  // Nobody may know who raids.
+  if (by && predicate[0]?.word.startsWith('raid')) return undefined;
+  if (at) return { kind: 'attack', by, at };
+  if (on && on !== writer) return { kind: 'attack', by, on };
+  return hasOneOf(victim, 'anyone anybody someone') ? { kind: 'attack', by } : { kind: 'attacked', by };
+}
+
+/** "I come to her aid" joins whoever the condition says is attacked. */
+function ordersUnder(reader: Reader, { condition }: Test, text: string): Order[] {
+  const orders = guessesOf(reader, text).map(({ order }) => order);
+  if (condition.kind !== 'attack' || orders.some(({ type }) => type === 'join')) return orders;
+  const words = wordsIn(reader.names(), text);
+  const victim = condition.on ?? (condition.at && findHolding(reader.world, condition.at)?.owner.seat);
+  const isHelping = HELPING.test(wordsOf(words)) && !DENYING.test(wordsOf(words)) && !words.some(isThing);
+  const leader = named(words, 'rival') ?? victim;
+  return isHelping && leader && leader !== reader.writer.seat ? [{ type: 'join', leader }] : orders;
+}
+
+/** The words of a branch, read as if they stood alone among the turn's orders. */
+function guessesOf(reader: Reader, text: string): Guess[] {
+  const alone: Reader = { ...reader, memory: { person: 'self' } };
+  const { guesses, fault } = readStatement(alone, masked(text.replace(/\b(?:instead|also|too)\b ?/gi, '').trim()), {
+    ...OPEN_SCOPE,
+    isAction: true,
+  });
+  return fault ? [] : guesses.filter((guess) => isMeant(guess) && guess.confidence !== 'faint');
+}
