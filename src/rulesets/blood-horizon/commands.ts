@@ -27,6 +27,7 @@ import { PROPOSAL_EDITS } from './referee/proposals.ts';
 import { PROVINCE_EDITS } from './referee/provinces.ts';
 import { SEAT_EDITS } from './referee/seats.ts';
 import { TIMER_EDITS } from './referee/timers.ts';
+import { TREATY_EDITS } from './referee/treaties.ts';
 import { WAR_EDITS } from './referee/wars.ts';
 import { amendOrders } from './seats/amending.ts';
 import { fileOrders, fileOrdersSchema, readPost } from './seats/filing.ts';
@@ -89,6 +90,7 @@ export const COMMANDS = [
   ...LOYALTY_EDITS,
   ...MAP_EDITS,
   ...WAR_EDITS,
+  ...TREATY_EDITS,
   ...ORDER_EDITS,
   ...PROPOSAL_EDITS,
 ];

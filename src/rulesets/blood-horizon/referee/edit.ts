@@ -13,6 +13,7 @@ export type Group =
   | 'Stocks and armies'
   | 'Land'
   | 'Wars'
+  | 'Treaties'
   | 'Timers'
   | 'Events'
   | 'Orders'

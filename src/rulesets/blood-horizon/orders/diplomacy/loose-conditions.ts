@@ -1,23 +1,23 @@
 import { attempt, Refusal } from '../../../../engine/refusal.ts';
 import { maskerFor } from '../../../../language/sentences.ts';
 import { cue, hasOneOf, isOneOf, wordsOf } from '../../../../language/tokens.ts';
-import { type Condition, isOverture, type Order } from '../../order.ts';
-import { inPlay } from '../../realm/army.ts';
+import { type Condition, isOverture, type Order, type OrderOf } from '../../order.ts';
 import { findHolding } from '../../realm/provinces.ts';
-import { conflictsOf } from '../../war/conflicts.ts';
 import { conditional, type Test } from '../phrasings/conditions.ts';
-import { type Guess, isMeant } from '../prose/guess.ts';
+import { doubted, type Guess, isMeant } from '../prose/guess.ts';
+import { standing } from '../prose/guessing.ts';
 import { wordsIn } from '../prose/mentions.ts';
 import { isDeed, isThing, named, type Word } from '../prose/words.ts';
 import type { Reader } from '../reader.ts';
 import { isAlike, type PostSentence } from '../revising/given.ts';
 import { OPEN_SCOPE } from '../scope.ts';
 import { readStatement } from '../statement.ts';
+import { takeRetreat } from './loose-retreat.ts';
 
 // Conditions in the writer's own words. One outside the set, or with an order that cannot be read, stays the referee's.
 
 const OPENER =
-  /\b(?:only if|if|unless|in case|in the event(?: that| of)?|provided(?: that)?|(?:as|so) long as|assuming|should(?! (?:be|have|go|i|we)\b)|should(?= (?:i|we) (?:be|lose))|when|once)\b/i;
+  /\b(?:only if|if|unless|in case|in the event(?: that| of)?|provided(?: that)?|(?:as|so) long as|assuming|should(?! (?:be|have|go|i|we)\b)|should(?= (?:i|we) (?:be|lose))|when|whenever|once)\b/i;
 const OTHERWISE =
   /(?:^|[,;.(–—-] ?| )(?:and |but |or )?(?:otherwise|else|if not|failing that|if (?:\w+ ){1,2}(?:doesn't|does not|don't|can't|cannot|isn't|won't))(?:[,:]| (?!afford|attack|go|sign)|$) ?/i;
 const ATTACKING = cue(`attack\\w*|invad\\w+|invasion|declar\\w+|assault\\w*|raid\\w*|hits?|strikes?|besieg\\w+|
@@ -35,11 +35,8 @@ const AFFORDING =
 const HELPING = cue(
   'join\\w*|help\\w*|aid|assist\\w*|defend\\w*|defen[cs]e|support\\w*|side|stand\\w* (?:with|by)|back (?:him|her|them|<rival>)|rescue|reinforc\\w+',
 );
-const RETREATING = cue(
-  'withdraw\\w*|retreat\\w*|(?:fall|pull)\\w* (?:\\w+ ){0,2}(?:back|out)|break\\w* off|bail\\w*|flee\\w*|run|disengag\\w+|bug out|get out',
-);
-const LOSING = cue('los(?:e|es|t|ing|s|ses)|casualt\\w+|dead|dies?|deaths?|killed|falls?(?! back)|fallen|down');
 const MAX_LENGTH = 1000;
+const STANDING = /\b(?:standing order|from now on|ever|always|whenever)\b/i;
 const DOUBT = 'This may be an order with a condition.';
 
 const masked = maskerFor([]);
@@ -62,14 +59,17 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
       if (last && addOtherwise(reader, last, whole.slice(otherwise[0].length))) settle(sentence, [], true);
       continue;
     }
-    const retreat = retreatIn(reader, sentence);
-    const found = retreat ? undefined : conditionalIn(reader, whole, post.slice(Math.max(0, index - 10), index));
-    if (retreat) settle(sentence, [retreat]);
-    else if (found) {
+    const { rest, retreat } = takeRetreat(reader, whole, scope.place);
+    const found = conditionalIn(reader, rest, post.slice(Math.max(0, index - 10), index), retreat);
+    if (found) {
       const isSure = heading !== undefined && guesses.length > 0 && guesses.every(({ isExact }) => isExact);
-      last = { guess: { order: found.order, confidence: isSure ? 'sure' : 'likely', doubt: DOUBT }, test: found.test };
+      const order = scope.isStanding || STANDING.test(text) ? standing(found.order) : found.order;
+      last = { guess: { order, confidence: isSure ? 'sure' : 'likely', doubt: DOUBT }, test: found.test };
       settle(sentence, [...guesses.filter((guess) => isMeant(guess) && !found.covers(guess.order)), last.guess]);
-    } else if (guesses.length > 0) last = undefined;
+    } else if (retreat && !OPENER.test(rest) && !guesses.some(({ isExact }) => isExact)) {
+      const others = guessesOf(reader, rest).map((guess) => doubted(guess));
+      settle(sentence, [...others, { order: retreat, confidence: 'likely' }]);
+    } else if (guesses.length > 0 || sentence.isRequest) last = undefined;
   }
 }
 
@@ -98,24 +98,6 @@ function addOtherwise(reader: Reader, last: { guess: Guess; test: Test | undefin
   return true;
 }
 
-/** "Pull back if we lose two units" is a plan, and no condition. */
-function retreatIn({ world, writer, names }: Reader, { text, scope }: PostSentence): Guess | undefined {
-  if (!/\b(?:los|casualt|dead|die|death|killed|fall|down)/i.test(text)) return undefined;
-  const words = wordsIn(names(), text);
-  const said = wordsOf(words);
-  const isOtherMeasure = /\b(?:rounds?|hp|never|not|wont|dont|last turn)\b|<resource>/.test(said);
-  if (!RETREATING.test(said) || !LOSING.test(said) || isOtherMeasure) return undefined;
-  const share = hasOneOf(words, 'half')
-    ? Math.ceil(inPlay(writer).length / 2)
-    : Number(hasOneOf(words, 'first any a anyone'));
-  const ordinal = ['second', 'third', 'fourth'].findIndex((word) => hasOneOf(words, word)) + 2;
-  const losses =
-    (Number(named(words, 'number')) || (ordinal > 1 ? ordinal : share)) + Number(/\bmore than\b/.test(said));
-  const [battle, second] = conflictsOf(world, writer.seat);
-  const at = named(words, 'abroad') ?? named(words, 'place') ?? scope.place ?? (second ? undefined : battle?.target);
-  return losses > 0 ? { order: { type: 'withdraw after losses', losses, at }, confidence: 'likely' } : undefined;
-}
-
 interface Found {
   order: Order;
   test: Test;
@@ -123,7 +105,7 @@ interface Found {
   covers(order: Order): boolean;
 }
 
-function conditionalIn(reader: Reader, text: string, earlier: PostSentence[]): Found | undefined {
+function conditionalIn(reader: Reader, text: string, earlier: PostSentence[], retreat?: OrderOf<'withdraw after losses'>): Found | undefined {
   const opener = OPENER.exec(masked(text).mask);
   if (!opener || /\?\W*$/.test(text)) return undefined;
   const cut = OTHERWISE.exec(text.slice(opener.index + 1));
@@ -143,7 +125,8 @@ function conditionalIn(reader: Reader, text: string, earlier: PostSentence[]): F
   const isIdle =
     cut !== null && /\b(?:nothing|save|keep|stay|sit|wait|hold|bank|pass|skip|don't)\b/i.test(text.slice(main.length));
   if (orders.length === 0 || (cut && otherwise.length === 0 && !isIdle)) return undefined;
-  const order = attempt(() => conditional(reader.vocabulary, test, orders, otherwise));
+  const retreats = retreat ? [{ ...retreat, at: undefined }] : [];
+  const order = attempt(() => conditional(reader.vocabulary, test, [...orders, ...retreats], otherwise));
   const covers = (other: Order): boolean => [...orders, ...otherwise].some((each) => isAlike(each, other));
   return order instanceof Refusal ? undefined : { order, test, covers };
 }
@@ -167,7 +150,7 @@ function testIn(reader: Reader, words: Word[], earlier: PostSentence[]): Test | 
   // "If you touch Mercy I will attack" is a threat, and two conditions at once are beyond the set.
   if (/\b(?:you|u|and|or|more than|with <number>|next turn)\b/.test(text)) return undefined;
   const condition = conditionIn(reader, words, earlier);
-  if (/^(?:when|once)/.test(text) && condition?.kind !== 'trade' && condition?.kind !== 'treaty') return undefined;
+  if (/^(?:when|once) /.test(text) && condition?.kind !== 'trade' && condition?.kind !== 'treaty') return undefined;
   const turns = [text.startsWith('unless'), DENYING.test(text), FAILING.test(text)].filter(Boolean).length;
   return condition && { condition, holds: turns % 2 === 0 };
 }

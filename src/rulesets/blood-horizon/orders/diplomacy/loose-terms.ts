@@ -6,6 +6,7 @@ import type { TreatyTerm } from '../../order.ts';
 import { findHolding } from '../../realm/provinces.ts';
 import type { World } from '../../state.ts';
 import { FIRST_PERSON, THIRD_PERSON, type Word } from '../prose/words.ts';
+import { HUSH } from './drafting.ts';
 import { mentionsIn, type Timing, type Topic } from './mentions.ts';
 
 // The terms of a treaty, from a sentence in the writer's own words.
@@ -181,7 +182,9 @@ function isVerbAt(words: Word[], index: number, verbs: RegExp): boolean {
 }
 
 /** Who does the deed. "I demand that you surrender" and "your surrender" are the partner's. */
-function doerOf(bargain: Bargain, { before }: Point): SeatId {
+function doerOf(bargain: Bargain, { before, after }: Point): SeatId {
+  // "Surrender to Brand" is an order to the referee, and "Surrender, Brand" is one to Brand.
+  if (before.every(({ kind }) => kind === 'mark') && !isOneOf(after[0], 'to') && !isOneOf(after[0], '<rival>')) return bargain.partner;
   const named = before.flatMap((word) => partyIn(bargain, word) ?? []).at(-1);
   const text = wordsOf(before);
   if (/\boffer\w* (?:<rival>|you|him|her)$/.test(text)) return bargain.writer;
@@ -233,6 +236,3 @@ function promisesIn(words: Word[], topics: Topic[], typed: string): TreatyTerm[]
   return promises;
 }
 
-export const HUSH =
-  cue(`secret\\w*|secrecy|privat\\w+|quiet\\w*|confidential\\w*|covert\\w*|hush|between (?:us|ourselves|you and me|the <number> of us)|
-  (?:nobody|no <number>) (?:\\w+ ){0,3}knows?|off the (?:record|books)|under the table|tell (?:nobody|no <number>)|dont tell|not public|on the (?:dl|down low|sly)`);

@@ -44,7 +44,7 @@ const BONDS: [Topic['kind'], RegExp][] = [
   ],
   [
     'alliance',
-    opening(`alliances?|ally(?:ing)?(?= with| ourselves| against| for|$| \\?)|(?:be|become|as|are) (?:my |our |your )?all(?:ies|y)|allied|
+    opening(`alliances?|ally(?:ing)?(?= with| ourselves| against| for|$| \\?)|(?:be|become|as|are) (?:my |our |your )?all(?:ies|y)|allied|allies(?= , then| then| \\?|$)|
       (?:mutual )?defen[cs]\\w+ (?:pact|treaty|agreement)|mutual (?:defen[cs]e|aid|protection)|defend (?:each other|one another)|(?:join forces|team up|band together)`),
   ],
   [
