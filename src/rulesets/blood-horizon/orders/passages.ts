@@ -38,7 +38,7 @@ export function readPassages(world: World, writer: Warlord, passages: Passage[],
   for (const passage of passages) {
     const { line, text, role } = passage;
     const add = ({ statement, text }: Typed): void => {
-      const sentence = { ...statement, line, text, paragraph: outline.paragraph, isAside: role === 'aside' };
+      const sentence = { ...statement, line, text, paragraph: outline.paragraph, isAside: role === 'aside', isOwn: role !== 'unsaid' };
       if (role !== 'unsaid') revise({ post: [...earlier, ...post.slice(-MAX_LOOK_BACK)], latest: sentence });
       post.push(sentence);
     };
@@ -143,7 +143,7 @@ function readSentences(reader: Reader, line: Masked, heading: Scope): Typed[] {
 
 /** A semicolon divides a sentence, unless a question or a condition may reach across it. */
 function partsOf(sentence: Masked): Masked[] {
-  const isWhole = /\?\W{0,9}$|\b(?:if|unless|tl;)|\b(?:propose|counter|treaty|proposal) [^:;]{1,200}:/i.test(
+  const isWhole = /\?\W{0,9}$|\b(?:if|unless|tl;)|; ?(?:otherwise|else|failing that)\b|\b(?:propose|counter|treaty|proposal) [^:;]{1,200}:/i.test(
     sentence.mask,
   );
   const parts = isWhole

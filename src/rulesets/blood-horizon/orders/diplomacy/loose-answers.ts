@@ -1,7 +1,7 @@
 import type { SeatId } from '../../../../engine/people.ts';
 import { cue, isOneOf, wordsOf } from '../../../../language/tokens.ts';
 import { treatyProposalsTo } from '../../diplomacy/proposals.ts';
-import type { Order } from '../../order.ts';
+import type { Order, TreatyTerm } from '../../order.ts';
 import { otherParty, treatiesOf } from '../../treaties/schedule.ts';
 import type { Word } from '../prose/words.ts';
 import type { Reader } from '../reader.ts';
@@ -30,17 +30,17 @@ const ANSWERS: [Answering | 'forgive' | 'refuse call', RegExp][] = [
     cue(`(?:renounc\\w+|repudiat\\w+|(?:tear|rip)\\w*|break\\w*|dissolv\\w+|cancel\\w*|terminat\\w+|end|ends|ending|void\\w*|annul\\w*|
       abrogat\\w+|revok\\w+|scrap\\w*|burns?|leav\\w+|abandon\\w*|(?:withdraw|pull|back|walk)\\w* (?:from|out|away)|throw\\w* off|done with) ${NEAR}(?:${TREATY}|deal)|
       (?:${TREATY}|deal) ${NEAR}(?:is|are) (?:\\w+ )?(?:over|off|dead|void|ended|finished|done|broken|cancell?ed|dissolved|null|no more|at an end)|
-      consider ${NEAR}(?:${TREATY}) ${NEAR}(?:over|void|ended|broken|dead)|no longer (?:\\S+ )?(?:vassal|all(?:y|ies|ied)|bound)|no more tribute`),
+      (?:pacts|treatys|alliances|deals) (?:dead|over|off|void)|consider ${NEAR}(?:${TREATY}) ${NEAR}(?:over|void|ended|broken|dead)|no longer (?:\\S+ )?(?:vassal|all(?:y|ies|ied)|bound)|no more tribute`),
   ],
   [
     'reject',
     cue(`(?:reject\\w*|declin\\w+|refus\\w+|spurn\\w*|turn\\w* down|pass on|no to|${DENIED} (?:be )?(?:sign|accept|agree|tak)\\w*) ${NEAR}(?:${OFFER}|<rival>|it|that)|
-      (?:${OFFER}) ${NEAR}(?:rejected|declined|refused)|no (?:deal|thanks|thank you)|not interested|answer (?:\\S+ ){0,2}is no|(?:i|we) (?:reject|decline|refuse)$|turn\\w* <rival> down|${DENIED} sign\\w*`),
+      (?:${OFFER}) ${NEAR}(?:rejected|declined|refused)|no (?:deal|thanks|thank you)|(?:${OFFER}) .*(?:refusal|hard pass|nope|: no|: pass)|^<rival> [:-] (?:no|nope|pass|declin\\w+|reject\\w*)|not interested|answer (?:\\S+ ){0,2}is no|(?:i|we) (?:reject|decline|refuse)$|turn\\w* <rival> down|${DENIED} sign\\w*`),
   ],
   [
     'sign',
     cue(`(?:accept\\w*|sign(?:s|ed|ing)?(?! up)|ratif\\w+|agree\\w*|tak(?:e|es|ing)|yes to|seal\\w*|consent\\w*) ${NEAR}(?:${OFFER})|^(?:sign|accept) <rival>$|
-      (?:${OFFER}) ${NEAR}(?:accepted|signed|agreed|acceptable|fine|good)|(?:i|we|ill) (?:\\w+ )?(?:accept|agree|sign)(?! (?:<number>|up))|(?:its|have|got|yourself) a deal|^(?:<rival> \\S )?(?:deal|agreed|accepted|signed)|(?:name|seal|mark|signature) (?:to|on)`),
+      (?:${OFFER}) ${NEAR}(?:accepted|signed|agreed|acceptable|fine|good)|(?:i|we|ill) (?:\\w+ )?(?:accept|agree|sign)(?! (?:<number>|up))|(?:its|have|got|yourself) a deal|^(?:<rival> \\S )?(?:deal|agreed|accepted|signed)|(?:name|seal|mark|signature|wax|ink|thumb) (?:to|on)|shak\\w+ (?:on it|<rival> hand)|^<rival> [:-] (?:yes|ok|okay|accept|sign)`),
   ],
 ];
 
@@ -87,16 +87,18 @@ export function counterIn({ world, writer }: Reader, partner: SeatId, words: Wor
   );
   const from = Math.max(
     0,
-    words.findLastIndex((word, index) => index < (cut < 0 ? Infinity : cut) && isOneOf(word, 'make counter but how')),
+    words.findLastIndex((word, index) => index < (cut < 0 ? Infinity : cut) && isOneOf(word, 'make counter but how take')),
   );
   const wanted = words.slice(from, cut > from ? cut : undefined);
   const given = looseTerms({ world, writer: writer.seat, partner, terms: open.terms }, wanted, typed);
-  const span = given.length === 0 ? looseSpan(world, wanted) : undefined;
+  const isTimed = given.some((term) => 'turns' in term || 'until' in term);
+  const span = isTimed ? undefined : looseSpan(world, wanted);
   if (given.length === 0 && !span && (open.secret || !HUSH.test(wordsOf(words)))) return [];
-  const isWhole = given.some(({ kind }) => !['payment', 'tribute', 'promise'].includes(kind));
+  const isWhole = given.some(({ kind }) => !['payment', 'tribute', 'promise', 'cession'].includes(kind));
   const sum = given.length === 1 ? given.find((term) => 'goods' in term) : undefined;
   const priced = open.terms.findLast((term) => 'goods' in term);
-  const kept = open.terms.map((term) =>
+  const isSwapped = (term: TreatyTerm): boolean => term.kind === 'cession' && given.some(({ kind }) => kind === 'cession');
+  const kept = open.terms.filter((term) => !isSwapped(term)).map((term) =>
     term === priced && sum ? { ...term, goods: sum.goods } : withSpan(term, span, true),
   );
   const terms = isWhole || given.length > 1 ? tidied(given) : priced && sum ? kept : [...kept, ...given];

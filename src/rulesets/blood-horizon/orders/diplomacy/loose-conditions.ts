@@ -20,7 +20,7 @@ const OPENER =
   /\b(?:only if|if|unless|in case|in the event(?: that| of)?|provided(?: that)?|(?:as|so) long as|assuming|should(?! (?:be|have|go|i|we)\b)|should(?= (?:i|we) (?:be|lose))|when|whenever|once)\b/i;
 const OTHERWISE =
   /(?:^|[,;.(–—-] ?| )(?:and |but |or )?(?:otherwise|else|if not|failing that|if (?:\w+ ){1,2}(?:doesn't|does not|don't|can't|cannot|isn't|won't))(?:[,:]| (?!afford|attack|go|sign)|$) ?/i;
-const ATTACKING = cue(`attack\\w*|invad\\w+|invasion|declar\\w+|assault\\w*|raid\\w*|hits?|strikes?|besieg\\w+|
+const ATTACKING = cue(`attack\\w*|invad\\w+|invasion|declar\\w+|assault\\w*|raid\\w*|hits?|strikes?|besieg\\w+|assail\\w*|
   (?:go|goes|come|comes|move|moves|march|marches) (?:for|after|on|against|at)|war (?:comes|breaks)|makes? (?:a move|war)|jumps?|touch\\w*`);
 const SUCCEEDING =
   cue(`(?:go|goes|going|went|come|comes|fall|falls|fell) through|accept\\w*|agree\\w*|sign\\w*|ratif\\w+|succe\\w+|happens?|works?|clears?|
@@ -33,7 +33,7 @@ const AFFORDING =
   cue(`afford\\w*|enough|(?:have|got|has) the (?:<resource>|resources|money|funds|means|cash)|can pay|stretch\\w*|
   (?:funds|budget|stocks?|resources|money|<resource>) (?:allows?|permits?|holds?|lasts?|covers?)|left over`);
 const HELPING = cue(
-  'join\\w*|help\\w*|aid|assist\\w*|defend\\w*|defen[cs]e|support\\w*|side|stand\\w* (?:with|by)|back (?:him|her|them|<rival>)|rescue|reinforc\\w+',
+  'join\\w*|help\\w*|aid|assist\\w*|defend\\w*|defen[cs]e|support\\w*|sid(?:e|ing)|jump in|stand\\w* (?:with|by)|back (?:him|her|them|<rival>)|rescue|reinforc\\w+',
 );
 const MAX_LENGTH = 1000;
 const STANDING = /\b(?:standing order|from now on|ever|always|whenever)\b/i;
@@ -48,7 +48,7 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
     const { text, scope, clauses, guesses } = sentence;
     const exact = guesses.find(({ order }) => order.type === 'if');
     if (exact) last = { guess: exact, test: undefined };
-    const isSaid = (clauses.length > 0 || guesses.length > 0) && text.length <= MAX_LENGTH;
+    const isSaid = sentence.isOwn && (clauses.length > 0 || guesses.length > 0 || !text.endsWith(':')) && text.length <= MAX_LENGTH;
     const isTaken = exact !== undefined || sentence.isContinuation || guesses.some(({ order }) => isOverture(order));
     if (isTaken || !isSaid || !['plain', 'conditional'].includes(scope.mood)) continue;
 
@@ -59,7 +59,7 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
       if (last && addOtherwise(reader, last, whole.slice(otherwise[0].length))) settle(sentence, [], true);
       continue;
     }
-    const { rest, retreat } = takeRetreat(reader, whole, scope.place);
+    const { rest, retreat } = takeRetreat(reader, spelledOut(whole), scope.place);
     const found = conditionalIn(reader, rest, post.slice(Math.max(0, index - 10), index), retreat);
     if (found) {
       const isSure = heading !== undefined && guesses.length > 0 && guesses.every(({ isExact }) => isExact);
@@ -71,6 +71,13 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
       settle(sentence, [...others, { order: retreat, confidence: 'likely' }]);
     } else if (guesses.length > 0 || sentence.isRequest) last = undefined;
   }
+}
+
+/** Shorthand that has no "if". */
+function spelledOut(text: string): string {
+  return text
+    .replace(/^(?!if |unless )([^=>→,:]{0,60}\b(?:attack|invad|hit)[^=>→,:]{0,60}?) ?(?:[-=]*>|=|→) ?/i, 'if $1, ')
+    .replace(/\b(?:funds|budget|stocks?|resources|money) (?:permitting|allowing)\b/i, 'if I can afford it');
 }
 
 function settle(sentence: PostSentence, guesses: Guess[], isContinuation: boolean = false): void {
@@ -111,8 +118,9 @@ function conditionalIn(reader: Reader, text: string, earlier: PostSentence[], re
   const cut = OTHERWISE.exec(text.slice(opener.index + 1));
   const main = cut ? text.slice(0, opener.index + 1 + cut.index) : text;
   const words = wordsIn(reader.names(), main.slice(opener.index));
+  const friend = named(wordsIn(reader.names(), main.slice(0, opener.index)), 'rival');
   const length = lengthOfCondition(words);
-  const test = testIn(reader, words.slice(0, length), earlier);
+  const test = testIn(reader, words.slice(0, length).map((word) => asFriend(word, friend)), earlier);
   if (!test) return undefined;
 
   const after = main.slice(opener.index + (words[length]?.start ?? main.length)).replace(/^\W*(?:then )?/i, '');
@@ -129,6 +137,11 @@ function conditionalIn(reader: Reader, text: string, earlier: PostSentence[], re
   const order = attempt(() => conditional(reader.vocabulary, test, [...orders, ...retreats], otherwise));
   const covers = (other: Order): boolean => [...orders, ...otherwise].some((each) => isAlike(each, other));
   return order instanceof Refusal ? undefined : { order, test, covers };
+}
+
+/** "Back Brand if the Baron attacks him". */
+function asFriend(word: Word, friend: string | undefined): Word {
+  return friend && isOneOf(word, 'him her them') ? { ...word, kind: 'rival', word: '<rival>', name: friend } : word;
 }
 
 /** Up to a comma or a "then". Failing that, up to where the writer starts on what they will do. */

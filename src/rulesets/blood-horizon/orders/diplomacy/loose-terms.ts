@@ -29,7 +29,7 @@ interface Point {
 
 const GIVING =
   cue(`pay\\w*|paid|giv\\w+|gave|send\\w*|sent|lend\\w*|lent|loan(?:s|ed|ing)?(?! of)|offer\\w*|hand\\w*|deliver\\w*|ship\\w*|
-  repa\\w+|returns?|owes?|throw\\w*|front\\w*|advanc\\w+|spot|suppl(?:y|ies)|provid\\w+|ced\\w+|cough\\w*|render\\w*|add\\w*|sweeten\\w*|float`);
+  repa\\w+|returns?|owes?|throw\\w*|front\\w*|advanc\\w+|spot|suppl(?:y|ies)|provid\\w+|ced\\w+|cough\\w*|render\\w*|add\\w*|sweeten\\w*|tender\\w*|float`);
 const TAKING = cue(
   'gets?|getting|receiv\\w+|wants?|demand\\w*|ask\\w*|tak\\w+|borrow\\w*|expect\\w*|needs?|collect\\w*|requir\\w+|have|request\\w*|costs?|price',
 );
@@ -38,7 +38,7 @@ const CEDING = cue(
 );
 const IN_RETURN = cue('back|repa\\w+|return\\w*|due|exchange|for|against');
 const PROMISING = cue(
-  '(?:i|we|you|he|she|they|ill|youll|<rival>|<self>|both|neither) .*(?:promis\\w+|swears?|agrees? (?:not )?to|stops?|never|not|wont|dont|keeps?|stays?|shares?|must)',
+  '(?:i|we|you|he|she|they|ill|youll|<rival>|<self>|both|neither) .*(?:promis\\w+|swears?|agrees? (?:not )?to|stops?|never|not|wont|dont|keeps?|stays?|shares?|must|apologi\\w+)',
 );
 
 /** The terms that this sentence adds. `typed` is its text, from which a promise is quoted. */
@@ -99,7 +99,7 @@ function termOf(bargain: Bargain, point: Point, words: Word[]): TreatyTerm | und
     case 'end of war':
       return isAtWar ? { kind: topic.kind } : { kind: 'peace' };
     case 'surrender':
-      return isAtWar ? { kind: topic.kind, by: doerOf(bargain, point) } : undefined;
+      return isAtWar ? { kind: topic.kind, by: doerOf(bargain, point, words) } : undefined;
     case 'guarantee':
       return { kind: topic.kind, by: guarantorOf(bargain, point, words), ...span };
     case 'vassalage':
@@ -182,7 +182,8 @@ function isVerbAt(words: Word[], index: number, verbs: RegExp): boolean {
 }
 
 /** Who does the deed. "I demand that you surrender" and "your surrender" are the partner's. */
-function doerOf(bargain: Bargain, { before, after }: Point): SeatId {
+function doerOf(bargain: Bargain, { topic, before, after }: Point, words: Word[]): SeatId {
+  if (isOneOf(words[topic.start], FIRST_PERSON)) return bargain.writer;
   // "Surrender to Brand" is an order to the referee, and "Surrender, Brand" is one to Brand.
   if (before.every(({ kind }) => kind === 'mark') && !isOneOf(after[0], 'to') && !isOneOf(after[0], '<rival>')) return bargain.partner;
   const named = before.flatMap((word) => partyIn(bargain, word) ?? []).at(-1);
@@ -196,11 +197,13 @@ function doerOf(bargain: Bargain, { before, after }: Point): SeatId {
 function guarantorOf(bargain: Bargain, point: Point, words: Word[]): SeatId {
   const { topic, before, after } = point;
   const inner = words.slice(topic.start + 1, topic.end);
+  const asked = /\b(?:ask|want|request|beg|invit)\w* (?:<rival>|you|him|her) to$/.test(wordsOf(before));
+  if (asked) return bargain.partner;
   const isOwned = isOneOf(before.at(-1), 'my our your his her their');
   const ward = [...inner, ...after.slice(0, 1)].flatMap((word) => partyIn(bargain, word) ?? [])[0];
   if (ward && !isOwned) return opposite(bargain, ward);
   const last = bargain.terms.findLast((term) => 'by' in term)?.by;
-  return last && !isOwned && isOneOf(before.at(-1), 'for') ? opposite(bargain, last) : doerOf(bargain, point);
+  return last && !isOwned && isOneOf(before.at(-1), 'for') ? opposite(bargain, last) : doerOf(bargain, point, words);
 }
 
 /** "My vassal" and "your overlord" are the other party. Whoever kneels or swears is the vassal. */
@@ -214,7 +217,7 @@ function vassalOf(bargain: Bargain, point: Point, words: Word[]): SeatId {
   if (party) return party;
   const lord = isOneOf(point.after[0], 'to of before under') ? partyIn(bargain, point.after[1]) : undefined;
   if (lord) return opposite(bargain, lord);
-  const doer = doerOf(bargain, point);
+  const doer = doerOf(bargain, point, words);
   return /overlord|liege|suzerain/.test(noun) ? opposite(bargain, doer) : doer;
 }
 

@@ -1,5 +1,6 @@
 import type { SeatId } from '../../../../engine/people.ts';
 import { cue, isOneOf, slips, wordsOf } from '../../../../language/tokens.ts';
+import { treatyProposalsTo } from '../../diplomacy/proposals.ts';
 import type { Order, OrderOf, TreatyTerm } from '../../order.ts';
 import type { Guess } from '../prose/guess.ts';
 import { wordsIn } from '../prose/mentions.ts';
@@ -14,22 +15,23 @@ import { looseSpan, looseTerms } from './loose-terms.ts';
 
 const OFFERING =
   cue(`propos\\w+|offer\\w*|suggest\\w*|lets|let us|(?:how|what) about|what (?:do you )?say|shall we|(?:would|will|could|can|might) (?:you|we|u)|
-  wan(?:t|ts|na)|like|seek\\w*|su(?:e|es|ing) for|ask\\w*|request\\w*|demand\\w*|invit\\w+|extend\\w*|lend\\w*|loan|borrow\\w*|swear\\w*|pledg\\w+|
+  wan(?:t|ts|na)|like|seek\\w*|su(?:e|es|ing) for|ask\\w*|request\\w*|demand\\w*|invit\\w+|extend\\w*|lend\\w*|spot me|give up|tender\\w*|loan|borrow\\w*|swear\\w*|pledg\\w+|
   (?:i|we|ill|<self>) (?:\\w+ ){0,2}(?:guarantee|surrender|cede|kneel|bend|become|be|protect|submit|yield)s?|become my|be my|kneel|open to|willing|interested|fancy|
   ^allies|in (?:exchange|return)|counter\\w*|terms|deal|(?:make|form|enter|sign) ${NEAR}(?:${TREATY})|^(?:\\w+ )?(?:${TREATY}|ally|non ?aggression(?: pact)?) (?:with|to|w)`);
 const NOT_NOW =
-  cue(`last turn|ago|not .* yet|nearly|almost|already|next turn (?:, )?(?:i|we|ill)|maybe|perhaps|someday|eventually|thinking|consider(?:ing)?(?! (?:our|the))|
+  cue(`last turn|ago|not .* yet|nearly|almost|remember|^(?:what|why|had)(?! about| say| do you)|(?:i|we) could|current|notes|any day|already|next turn (?:, )?(?:i|we|ill)|maybe|perhaps|someday|eventually|thinking|consider(?:ing)?(?! (?:our|the))|
   wish|rumou?rs?|heard|(?:gm|ref|referee)|(?:can|do|does|how do) (?:i|a|an|treaties)|anyone|anybody|
   ^(?:if|unless|should) (?!you |u )(?:\\S+ ){1,5}(?:attack|invad|declar|sign|accept|refus|reject|through)\\w*`);
 const HEARSAY =
-  /^(?:(?:and|but|so|then|now|the) )?(?:<rival>|he|she|they) (?!,|(?:can|may) have|gets |:|-|if|i |we |you|lets|how|what|want |would|will you|shall|be |become |surrender |pay |lend |my )\w+/;
+  /^(?:(?:and|but|so|then|now|the) )?(?:<rival>|he|she|they) (?!,|(?:can|may) have|gets |spot |:|-|if|i |we |you|lets|how|what|want |would|will you|shall|be |become |surrender |pay |lend |my )\w+/;
+const ADDRESSED = /^(?:\S+ ){0,3}(?:to|for) (?:the )?<rival> :/;
 const DIPLOMACY = cue('diplomacy|diplomatic|treaty|treaties|proposal|offer|terms|counter\\w*');
 /** Spares most sentences the search. */
 const MAY_TREAT =
-  /treat|pact|accord|agree|al+(?:y|ie|ia)|truce|peace|cease|armist|\bnap\b|aggress|loan|lend|borrow|vassal|fealty|knee|oath|guarant|protect|defen|embargo|boycott|blockad|tribute|surrender|cede|propos|offer|terms|deal|counter|debt|call|ac+ept|sign|reject|declin|refus|thanks|war\b|attack|trad(?:e|ing) with|make (?:it|that)|overlord|in (?:return|exchange)/i;
+  /treat|pact|accord|agree|al+(?:y|ie|ia)|truce|peace|cease|armist|\bnap\b|aggress|loan|lend|borrow|vassal|fealty|knee|oath|guarant|protect|defen|embargo|boycott|blockad|tribute|surrender|cede|propos|offer|terms|deal|counter|debt|call|ac+ept|sign|reject|declin|refus|thanks|war\b|attack|give up|spot me|trades? with|trad(?:e|ing) with|make (?:it|that)|overlord|in (?:return|exchange)/i;
 /** Where a sentence has no other reading of them, words one letter from these are taken for them. */
 const KEYWORDS = 'accept alliance treaty propose proposal renounce guarantee embargo vassal surrender tribute'.split(' ');
-const PROMISING = /^(?:\w+ ){0,3}(?:proposal|propose|treaty|pact) (?:for|to|with) (?:the )?<rival> (?::|that) /;
+const PROMISING = /^(?:\w+ ){0,3}(?:proposal|propose|treaty|pact) (?:for|to|with) (?:the )?<rival> (?:pls |please )?(?::|that) /;
 const DECLINING = cue(`${DENIED} (?:\\w+ ){0,2}(?:propos|offer|want|seek|pay|sign|accept|surrender|kneel|lend)\\w*|${DENIED} be|^no`);
 const MAX_LENGTH = 1000;
 /** So many sentences after a proposal may add to its terms. */
@@ -47,21 +49,22 @@ export function findTreaties(reader: Reader, post: PostSentence[]): void {
   let draft: Draft | undefined;
   let rival: SeatId | undefined;
   const drafted: OrderOf<'propose'>[] = [];
-  const isOpen = post.some(({ text }) => MAY_TREAT.test(text));
-  for (const sentence of isOpen ? post : []) {
-    const { text, scope, clauses, fault, guesses } = sentence;
-    const isProse = (clauses.length > 0 || fault !== undefined) && text.length <= MAX_LENGTH;
-    if (!isProse || scope.mood !== 'plain' || guesses.some(({ order }) => order.type === 'if')) continue;
+  const isCourted = treatyProposalsTo(reader.world, reader.writer.seat).length > 0;
+  const mayTreat = (text: string): boolean => isCourted || MAY_TREAT.test(text);
+  for (const sentence of post.some(({ text }) => mayTreat(text)) ? post : []) {
+    const { text, scope, isOwn, guesses } = sentence;
+    const isProse = isOwn && !guesses.some(({ isExact }) => isExact) && text.length <= MAX_LENGTH;
+    if (!isProse || scope.mood !== 'plain') continue;
     if (draft && (draft.following >= MAX_FOLLOWING || sentence.paragraph !== draft.sentence.paragraph))
       draft = undefined;
-    const typed = text.replaceAll('"', ' ').replace(/(?<=\p{Ll}{3})[.!](?= +\p{Lu})/gu, ';');
+    const typed = text.replaceAll('"', ' ').replace(/(?<!\S)\d\)/g, ' ;').replace(/(?<=\p{Ll}{3})[.!](?= +\p{Lu})/gu, ';');
     const words = wordsIn(reader.names(), typed).map(respelt);
     const named = partnerIn(words);
     const isFollowing = draft && (named ?? draft.order.partner) === draft.order.partner;
     if (draft && isFollowing && extend(reader, draft, sentence, words, typed)) continue;
     rival = named ?? scope.rival ?? rival;
     const orders =
-      MAY_TREAT.test(text) && !scope.isStatus ? ordersIn(reader, sentence, words, typed, named, rival) : [];
+      mayTreat(text) && !scope.isStatus ? ordersIn(reader, sentence, words, typed, named, rival) : [];
     if (orders.length === 0) continue;
     give(sentence, orders);
     const [first] = orders;
@@ -98,14 +101,16 @@ function ordersIn(
 ): Order[] {
   const text = wordsOf(words);
   const isOwnAnswer = /\b(?:i|we|ill|im) (?:\w+ )?(?:accept|agree|sign|reject|decline|refuse|renounce)/.test(text);
-  const isPassive = /^<rival> (?:\w+ ){1,2}(?:is|are) /.test(text) && /'s$/.test(words[0]?.text ?? '');
+  const isPassive = /^<rival> (?:\w+ ){1,2}(?:is|are|:|-) /.test(text) && /'s$|s$/.test(words[0]?.text ?? '');
   if (NOT_NOW.test(text) || (HEARSAY.test(text) && !isOwnAnswer && !isPassive && !sentence.fault)) return [];
   const counter = recalled ? counterIn(reader, recalled, words, typed) : [];
   if (counter.length > 0) return counter;
   const answers = /\?\W*$/.test(typed) ? [] : answersIn(reader, words, named, recalled);
   if (answers.length > 0) return answers;
   const isOffer =
-    OFFERING.test(text) || DIPLOMACY.test(sentence.scope.label) || (named !== undefined && typed.includes('?'));
+    OFFERING.test(text) ||
+    DIPLOMACY.test(sentence.scope.label) ||
+    (named !== undefined && (typed.includes('?') || ADDRESSED.test(text) || looseSpan(reader.world, words) !== undefined));
   if (!recalled || !isOffer || DECLINING.test(text)) return [];
   // A treaty is between two, so "Brand and Cinder" each get their own.
   const first = words.findIndex(({ name }) => name === named);
@@ -137,6 +142,7 @@ function answersIn(reader: Reader, words: Word[], named: SeatId | undefined, rec
 
 /** What changes hands at once is a trade, and a sum that is simply sent is a gift, whatever is said beside it. */
 function isTreaty(terms: TreatyTerm[], { guesses, fault }: PostSentence, text: string): boolean {
+  if (terms.length === 0) return false;
   const isBond = ({ kind }: TreatyTerm): boolean => !['payment', 'tribute', 'cession', 'promise'].includes(kind);
   if (terms.some(isBond)) return true;
   const isSent = guesses.some(
@@ -145,8 +151,9 @@ function isTreaty(terms: TreatyTerm[], { guesses, fault }: PostSentence, text: s
   if (isSent && !/\b(?:propos|lend|borrow|treaty|offer)|(?:^|(?:i|ill|to) )loan/.test(text)) return false;
   const isLasting = terms.some((term) => term.kind === 'tribute' || (term.kind === 'payment' && term.on !== undefined));
   const isNamed =
-    /\b(?:treaty|pact|ced\w+|lend\w*|borrow\w*)\b|^propose to/.test(text) && (!isSent || fault !== undefined);
-  return isLasting || (terms.length > 0 && isNamed);
+    (/\b(?:treaty|pact|lend\w*|borrow\w*|spot me)\b|^propose to/.test(text) || terms.some(({ kind }) => kind === 'cession')) &&
+    (!isSent || fault !== undefined);
+  return isLasting || isNamed;
 }
 
 /** "I'll pay 2 Supplies a turn.", "Five turns." and "Keep it quiet." go on with the proposal before them. */

@@ -40,7 +40,7 @@ const BONDS: [Topic['kind'], RegExp][] = [
   [
     'peace',
     opening(`peace|truce|cease ?fire|armistice|non? ?aggression|nap|(?:not|never|dont|wont) (?:to )?(?:attack|fight) (?:each|one)|
-      neither (?:of us |side )?(?:will |shall )?attacks?|leave (?:each other|one another) (?:alone|be)|no (?:attacks|attacking|war|fighting|hostilities)`),
+      neither (?:of us |side )?(?:will |shall )?attacks?|leaves? (?:each other|one another|me|us|you) (?:alone|be|in peace)|no (?:attacks|attacking|war|fighting|hostilities)`),
   ],
   [
     'alliance',
@@ -64,7 +64,7 @@ const BONDS: [Topic['kind'], RegExp][] = [
   [
     'surrender',
     opening(
-      'surrender\\w*(?! <place>| <abroad>)|capitulat\\w+|(?:yield|concede)s?(?! <)|lay down (?:my|our|your) arms',
+      'surrender\\w*(?! <place>| <abroad>)|(?:i|we) give up(?! <)|capitulat\\w+|(?:yield|concede)s?(?! <)|lay down (?:my|our|your) arms',
     ),
   ],
 ];
@@ -130,7 +130,7 @@ function goodsAt(words: Word[], start: number): { length: number; found: object 
   const goods: Amounts = {};
   let end = start;
   for (let at = start; words[at]?.kind === 'number'; at = end + Number(isOneOf(words[end], ', and + & plus'))) {
-    const offset = words.slice(at + 1, at + 4).findIndex((word) => !isOneOf(word, 'of units more my your extra'));
+    const offset = words.slice(at + 1, at + 4).findIndex((word) => !isOneOf(word, 'of units more my your extra barrels crates drums cans loads tons'));
     const resource = words[at + 1 + offset];
     if (resource?.kind !== 'resource' || resource.name in goods) break;
     goods[resource.name] = Number(words[at]?.name);

@@ -17,6 +17,8 @@ export interface PostSentence extends Said {
   line: number;
   text: string;
   paragraph: number;
+  /** It is neither quoted nor struck out. */
+  isOwn: boolean;
   /** It only adds to the treaty or the condition in a sentence above. */
   isContinuation?: boolean;
 }
