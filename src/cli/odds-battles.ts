@@ -22,7 +22,9 @@ const USUAL_CHANCE = 0.8;
 
 type Lines = Pick<Matchup, Role>;
 
-interface Options extends FormatOptions, Omit<Matchup, Role | 'withdraw'> {
+interface Options extends FormatOptions, Omit<Matchup, Role | 'withdraw' | 'losses'> {
+  attackerLosses?: number;
+  defenderLosses?: number;
   attackerWithdraws?: number | 'never';
   defenderWithdraws?: number | 'never';
   pack?: string;
@@ -63,5 +65,6 @@ function matchupOf(lines: Lines, options: Options): Matchup {
   const { garrison, fortification, general, edge, raid, pillage, attackerWithdraws, defenderWithdraws } = options;
   const round = (given: Options['attackerWithdraws']): number | null | undefined => (given === 'never' ? null : given);
   const withdraw = { attacker: round(attackerWithdraws), defender: round(defenderWithdraws) };
-  return { ...lines, garrison, fortification, general, edge, raid, pillage, withdraw };
+  const losses = { attacker: options.attackerLosses, defender: options.defenderLosses };
+  return { ...lines, garrison, fortification, general, edge, raid, pillage, withdraw, losses };
 }

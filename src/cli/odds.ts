@@ -47,6 +47,8 @@ function withBattleOptions(command: Command): Command {
     .addOption(new Option('--edge <side>', 'who has the better stance').choices(SIDES))
     .option('--attacker-withdraws <round>', 'the round after which they leave, or "never"', readRound)
     .option('--defender-withdraws <round>', 'the same for the defenders', readRound)
+    .option('--attacker-losses <units>', 'they withdraw once so many of them are dead', wholeNumber(1, 200))
+    .option('--defender-losses <units>', 'the same for the defenders', wholeNumber(1, 200))
     .option('--raid', 'the attackers pillage, and withdraw after the first round')
     .option('--pillage <buildings>', "the attackers' targets")
     .option('--pack <file>', 'house rules to play by')

@@ -18,6 +18,7 @@ import { firstGuess, foresee } from './odds/upcoming-battle.ts';
 import { oddsNotice } from './odds/wording.ts';
 import { realmNotice } from './reports/player.ts';
 import { timersOf } from './reports/timers.ts';
+import { describeBreach, proposalsNotice, treatiesNotice } from './reports/treaties.ts';
 import { homeOptions, TRAIT_KINDS, traitOptions } from './rulebook/options.ts';
 import { waitingQuestions } from './rulings/queue.ts';
 import { postsOf } from './seats/check.ts';
@@ -110,6 +111,22 @@ function comingOdds(world: World, conflict: Conflict, seat: SeatId | null, viewe
   return { topic, title: capitalise(conflictTitle(conflict)), blocks: [...caveats, ...blocks] };
 }
 
+const treaties: Lookup<View> = {
+  name: 'treaties',
+  summary: 'See the treaties that you know of, the proposals open to you, and who has broken their word',
+  fields: [],
+  answer({ world, seat }) {
+    const isSeated = world.warlords.some((warlord) => warlord.seat === seat);
+    const record = world.breaches.map((breach) => describeBreach(world, breach));
+    const notices = [
+      ...treatiesNotice(world, 'Treaties'),
+      ...(seat && isSeated ? proposalsNotice(world, seat) : []),
+      ...listed('record', 'On the record', record),
+    ];
+    return notices.length > 0 ? notices : [{ topic: 'treaties', blocks: [line('You know of no treaty.')] }];
+  },
+};
+
 const awaited: Lookup<View> = {
   name: 'awaited',
   summary: 'See who the game is waiting for',
@@ -141,7 +158,7 @@ function takeSeat({ name = '', terrain, home, ...typed }: Typed): Command {
 }
 
 export const CHAT: Chat<View, Command> = {
-  lookups: [realm, odds, awaited],
+  lookups: [realm, odds, treaties, awaited],
   joining: { fields: newcomerFields, command: takeSeat },
   start: ({ world }) => (world.phase === 'setup' ? { type: 'start' } : null),
   questions: ({ world }) =>

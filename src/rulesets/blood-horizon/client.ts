@@ -12,7 +12,7 @@ export { readGivenName } from './basics/given-names.ts';
 export { isVetoOf, type SheetLine } from './basics/order-sheet.ts';
 export { isPlaying, nameAt, playing, warlordAt } from './basics/warlords.ts';
 export { writeBundle, writeLine, writeOrder } from './basics/write-order.ts';
-export { describeTreaty, writeTerms } from './basics/write-terms.ts';
+export { describeTreaty } from './basics/write-terms.ts';
 export type { BattleEvent } from './battle/fight.ts';
 export { arrange } from './battle/line.ts';
 export { musterArmies, type Soldier } from './battle/muster.ts';
@@ -22,6 +22,7 @@ export { commandOf } from './battle/site.ts';
 export { COMMANDS, type Command } from './commands.ts';
 export {
   buildingType,
+  currencyOf,
   eventType,
   policyType,
   resourceType,
@@ -34,6 +35,9 @@ export { PRESETS, settingsInUse, standardPack } from './content/pack.ts';
 export type { Ability, Effect, Pack, ResourceType, UnitType } from './content/schema.ts';
 export { describeSetting, SETTING_NAMES, type SettingName } from './content/settings.ts';
 export { type Amounts, STANCES, type Stance } from './content/values.ts';
+export { unansweredCalls } from './diplomacy/calls.ts';
+export { type OpenTreatyProposal, treatyProposalsOf, treatyProposalsTo } from './diplomacy/proposals.ts';
+export { warsBetween } from './diplomacy/soundness.ts';
 export { drawChart, drawChartKey, type Series, turnsOf } from './drawing/chart.ts';
 export { cornersOf, type Frame, frameOf, fringeOf, HEX_WIDTH, lineThrough, pointOf } from './drawing/frame.ts';
 export { drawGround, type Geography, geographyOf } from './drawing/ground.ts';
@@ -90,15 +94,21 @@ export { firstGuess, foresee, type UpcomingBattle } from './odds/upcoming-battle
 export { describeLosses, describeMethod, memberTitle, oddsNotice, spoilTitle } from './odds/wording.ts';
 export {
   type Bundle,
+  branchOrderSchema,
+  type Condition,
   isPlanOrder,
   type Line,
+  MAX_TERMS,
   type Order,
   type OrderOf,
   type PlanOrder,
   type ProvinceId,
   standingOrderSchema,
+  type TreatyTerm,
+  type TreatyText,
 } from './order.ts';
 export { type Completion, completeOrder } from './orders/complete.ts';
+export { conditional } from './orders/phrasings/conditions.ts';
 export { countUnits, hasAbility, inPlay, inTraining, refund, trainingNeeds } from './realm/army.ts';
 export { quoteBuilding, requireBuildings, requireKnowHow } from './realm/buildings.ts';
 export { isSaleable } from './realm/conversions.ts';
@@ -131,6 +141,7 @@ export type { OrdersRecord } from './reports/player.ts';
 export { describeBuildings, type StandingsRecord } from './reports/public.ts';
 export type { BooksRecord, DocketsRecord } from './reports/referee.ts';
 export { timersOf } from './reports/timers.ts';
+export { describeBreach, describeDebts, describeRun } from './reports/treaties.ts';
 export { describeEffect, describeEffects } from './rulebook/effects.ts';
 export { homeOptions, TRAIT_KINDS, traitOptions } from './rulebook/options.ts';
 export { describeBuilding, describePolicy, describeTier, describeUnit } from './rulebook/tables.ts';
@@ -151,10 +162,13 @@ export type {
   Province,
   Question,
   Role,
+  Treaty,
   Unit,
   Warlord,
   World,
 } from './state.ts';
+export { BOND_KINDS, type Bond, bondsOf } from './treaties/bonds.ts';
+export { otherParty, sameText, textOf, treatiesInForce, treatiesOf } from './treaties/schedule.ts';
 export { describeFeature, featuresAt, hasBattlefields } from './war/battlefields.ts';
 export {
   battleTurn,

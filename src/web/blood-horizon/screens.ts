@@ -1,4 +1,15 @@
-import { Castle, Crown, Flag, FlaskConical, Globe, Map as MapIcon, Pencil, ScrollText, Swords } from 'lucide-react';
+import {
+  Castle,
+  Crown,
+  Flag,
+  FlaskConical,
+  Globe,
+  Handshake,
+  Map as MapIcon,
+  Pencil,
+  ScrollText,
+  Swords,
+} from 'lucide-react';
 import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
 import type { View } from '../../rulesets/blood-horizon/client.ts';
@@ -19,19 +30,21 @@ const WORLD = lazyScreen('World', Globe, () => import('./world/world-screen.tsx'
 const MAP = lazyScreen('Map', MapIcon, () => import('./map/map-screen.tsx'));
 const BATTLES = lazyScreen('Battles', Swords, () => import('./battles/battles-screen.tsx'));
 const LAB = lazyScreen('Lab', FlaskConical, () => import('./lab/lab-screen.tsx'));
+const TREATIES = lazyScreen('Treaties', Handshake, () => import('./treaties/treaties-screen.tsx'));
 const FACTIONS = { ...lazyScreen('Factions', Flag, () => import('./factions/faction-screen.tsx')), unlisted: true };
 
-function screensFor({ status }: View, viewer: Viewer): Screen[] {
+function screensFor({ status, world }: View, viewer: Viewer): Screen[] {
+  const treaties = world.pack.settings.treaties ? [TREATIES] : [];
   if (viewer.role === 'referee') {
     return [
-      ...tabsOf('realms', [REALMS, EDIT, WORLD]),
+      ...tabsOf('realms', [REALMS, EDIT, WORLD, ...treaties]),
       MAP,
       ...tabsOf('reports', [BATTLES]),
       ...tabsOf('rules', [LAB]),
     ];
   }
-  if (viewer.role === 'spectator') return [WORLD, MAP, BATTLES];
-  return status === 'open' ? [JOIN, WORLD] : [REALM, ORDERS, MAP, WORLD, BATTLES];
+  if (viewer.role === 'spectator') return [WORLD, MAP, BATTLES, ...treaties];
+  return status === 'open' ? [JOIN, WORLD] : [REALM, ORDERS, MAP, WORLD, BATTLES, ...treaties];
 }
 
 const screens: GameScreens<View> = {

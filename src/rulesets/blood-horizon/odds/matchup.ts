@@ -55,6 +55,8 @@ const matchupSchema = z.strictObject({
   edge: z.enum(ROLES).optional(),
   /** The round after which a side withdraws. Null is never. */
   withdraw: z.strictObject({ attacker: round, defender: round }).default({}),
+  /** How many of its own units a side loses before it withdraws. */
+  losses: z.strictObject({ attacker: round, defender: round }).default({}),
   /** Raiders have no General, all pillage, and withdraw after the first round unless told otherwise. */
   raid: z.boolean().default(false),
   /** The buildings that the attackers have marked. */
@@ -71,11 +73,13 @@ export function prospectOf(pack: Pack, described: Matchup): Prospect {
     const guards = role === 'defender' ? readUnits(pack, matchup.garrison) : [];
     const types = [...guards, ...readUnits(pack, matchup[role])];
     const line = types.map((type, place) => memberOf(pack, matchup, role, type, place < guards.length));
+    const { [role]: afterLosses = null } = matchup.losses;
     const raiding = matchup.raid && role === 'attacker';
-    const { [role]: withdrawAfter = raiding ? 1 : null } = matchup.withdraw;
+    const { [role]: withdrawAfter = raiding && !afterLosses ? 1 : null } = matchup.withdraw;
     const spoils = role === 'attacker' ? spoilsOf(pack, matchup, line) : [];
     const edge = matchup.edge === role ? pack.settings.stanceEdge : 0;
-    return { line, edge, withdrawAfter, spoils, marks: spoils.length };
+    const limit = afterLosses !== null && { contingents: [{ afterRound: null, afterLosses, commands: true }] };
+    return { line, edge, withdrawAfter, ...limit, spoils, marks: spoils.length };
   };
   const attacker = party('attacker');
   const stranger = matchup.raid && attacker.line.find(({ pillages }) => !pillages);
@@ -130,6 +134,7 @@ function memberOf(pack: Pack, matchup: Checked, role: Role, type: string, guard:
     hp: hp + walls,
     snipes: hasAbility(pack, type, 'snipes'),
     pillages: !guard && hasAbility(pack, type, 'pillages'),
+    ...(!guard && matchup.losses[role] && { contingent: 0 }),
     ...{ type, guard, cost },
   };
 }

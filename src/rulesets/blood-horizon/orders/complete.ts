@@ -9,6 +9,8 @@ import { countUnits } from '../realm/army.ts';
 import { hasReached } from '../realm/progress.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { orderGrammar } from './grammar.ts';
+import type { OrderPhrasing } from './phrasings/phrasing.ts';
+import { TREATY_PHRASINGS } from './phrasings/treaties.ts';
 import { givenNames, type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
 export interface Completion {
@@ -23,8 +25,8 @@ export interface Completion {
 type Offer = Omit<Completion, 'from'>;
 
 const MAX_COMPLETIONS = 50;
-const OPENINGS = ['every turn:', 'stop every turn:', 'ask:'];
-const STANDING = /^(?:stop )?(?:every|each) turn: */i;
+const OPENINGS = ['every turn:', 'stop every turn:', 'if I am attacked:', 'if I can afford it:', 'ask:'];
+const STANDING = /^(?:(?:stop )?(?:every|each) turn: *)?(?:(?:if|unless) [^:]+: *|otherwise: *)?/i;
 
 /** The items already in a list, and the count of the one being typed. */
 const LIST_SO_FAR = /^(?:.*(?:,| and) +)?(?:(?:\d+x?|an?|another|one|two|three|four|five) +)?/i;
@@ -54,7 +56,7 @@ export function completeOrder(world: World, seat: SeatId, line: string): Complet
   const typed = orderBeingTyped(world, line.replaceAll('’', "'").replace(/\s/g, ' '));
   if (typed === null) return [];
 
-  const found = openParts(orderGrammar(world.pack).phrasings, typed, vocabulary).flatMap((prospect) => {
+  const found = openParts(phrasingsFor(world), typed, vocabulary).flatMap((prospect) => {
     const isList = prospect.part.type === 'slot' && LISTS.includes(prospect.part.reader);
     const from = prospect.from + (isList ? (LIST_SO_FAR.exec(typed.slice(prospect.from))?.[0].length ?? 0) : 0);
     return offers(prospect, vocabulary, writer).map((offer) => ({ ...offer, from }));
@@ -65,6 +67,10 @@ export function completeOrder(world: World, seat: SeatId, line: string): Complet
     .map((completion) => ({ ...completion, from: completion.from + line.length - typed.length }));
   const distinct = new Map(fitting.map((completion) => [`${completion.from} ${completion.text}`, completion]));
   return [...distinct.values()].slice(0, MAX_COMPLETIONS);
+}
+
+function phrasingsFor({ pack }: World): OrderPhrasing[] {
+  return [...orderGrammar(pack).phrasings, ...(pack.settings.treaties ? TREATY_PHRASINGS : [])];
 }
 
 /** The end of the line, from its last order's verb on. Null in a comment or a request. */
@@ -122,6 +128,10 @@ function offers({ part, verb }: OpenPart, vocabulary: Vocabulary, writer: Warlor
       );
     case 'track':
       return all('track', Object.keys(world.pack.tracks));
+    case 'noun':
+      return all('word', ['treaty']);
+    case 'secrecy':
+      return all('word', ['secret']);
     case 'stance':
       return all('stance', STANCES);
     case 'warlord':

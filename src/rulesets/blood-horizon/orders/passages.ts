@@ -38,7 +38,14 @@ export function readPassages(world: World, writer: Warlord, passages: Passage[],
   for (const passage of passages) {
     const { line, text, role } = passage;
     const add = ({ statement, text }: Typed): void => {
-      const sentence = { ...statement, line, text, paragraph: outline.paragraph, isAside: role === 'aside', isOwn: role !== 'unsaid' };
+      const sentence = {
+        ...statement,
+        line,
+        text,
+        paragraph: outline.paragraph,
+        isAside: role === 'aside',
+        isOwn: role !== 'unsaid',
+      };
       if (role !== 'unsaid') revise({ post: [...earlier, ...post.slice(-MAX_LOOK_BACK)], latest: sentence });
       post.push(sentence);
     };
@@ -143,9 +150,10 @@ function readSentences(reader: Reader, line: Masked, heading: Scope): Typed[] {
 
 /** A semicolon divides a sentence, unless a question or a condition may reach across it. */
 function partsOf(sentence: Masked): Masked[] {
-  const isWhole = /\?\W{0,9}$|\b(?:if|unless|tl;)|; ?(?:otherwise|else|failing that)\b|\b(?:propose|counter|treaty|proposal) [^:;]{1,200}:/i.test(
-    sentence.mask,
-  );
+  const isWhole =
+    /\?\W{0,9}$|\b(?:if|unless|tl;)|; ?(?:otherwise|else|failing that)\b|\b(?:propose|counter|treaty|proposal) [^:;]{1,200}:/i.test(
+      sentence.mask,
+    );
   const parts = isWhole
     ? [sentence]
     : piecesOf(sentence, / ?; ?/g).map(({ start, end }) => slice(sentence, start, end));

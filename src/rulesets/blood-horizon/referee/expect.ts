@@ -2,7 +2,7 @@ import type { Expectation } from '../../../engine/ruleset.ts';
 import { Grammar, phrasingsWith } from '../../../language/grammar.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { normalise, squeeze } from '../../../language/text.ts';
-import { writeResources, writeUnits } from '../basics/amounts.ts';
+import { plus, writeResources, writeUnits } from '../basics/amounts.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import { neighboursOf } from '../map/neighbours.ts';
 import { placeOf } from '../map/places.ts';
@@ -15,6 +15,7 @@ import { tierOf } from '../realm/progress.ts';
 import { type Holding, holding, provinceNumber } from '../realm/provinces.ts';
 import { score } from '../standings/standings.ts';
 import { type Building, type Warlord, type World, worldSchema } from '../state.ts';
+import { treatiesBetween, treatiesOf } from '../treaties/schedule.ts';
 import { battleTurn, warAt } from '../war/conflicts.ts';
 import { REFEREE_SLOTS } from './slots.ts';
 
@@ -95,6 +96,16 @@ const grammar = new Grammar([
   ),
   phrasing('expect {province} pillaged {buildings}', ({ province, buildings }) =>
     compareBuildings(buildings, province, ({ pillagedOn }) => pillagedOn !== null),
+  ),
+  phrasing('expect {warlord} owes {creditor:warlord} {stock}', ({ warlord: { seat }, creditor, stock }, { world }) => {
+    const debts = treatiesBetween(world, seat, creditor.seat).map(({ debts }) => debts[seat] ?? {});
+    return compare(stock, debts.reduce(plus, {}), (amounts) => writeResources(world.pack, amounts));
+  }),
+  phrasing('expect {warlord} treaties {amount}', ({ warlord, amount }, { world }) =>
+    compare(amount, treatiesOf(world, warlord.seat).length),
+  ),
+  phrasing('expect {warlord} breaches {amount}', ({ warlord, amount }, { world }) =>
+    compare(amount, world.breaches.filter(({ by }) => by === warlord.seat).length),
   ),
   phrasing('expect wars {provinces}', ({ provinces }, { world }) =>
     compare(

@@ -23,6 +23,7 @@ import { ledgerNotice } from './ledger.ts';
 import { describeBuildings } from './public.ts';
 import { templateNotice } from './template.ts';
 import { timersOf } from './timers.ts';
+import { ownTreaties } from './treaties.ts';
 
 /** The data of an `orders` notice. */
 export interface OrdersRecord {
@@ -43,6 +44,7 @@ export function playerReport(world: World, warlord: Warlord, entries: SheetLine[
       : []),
     ...ordersCarriedOut(world, entries),
     ...listed('news', 'Your news', news),
+    ...(playsOn ? ownTreaties(world, warlord.seat) : []),
     ledgerNotice(world, warlord, income),
     realmNotice(world, warlord),
     ...(playsOn ? [...listed('timers', 'Under way', timers), templateNotice(world, warlord)] : []),

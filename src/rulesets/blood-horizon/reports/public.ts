@@ -16,6 +16,7 @@ import { endingsInSight } from '../standings/title.ts';
 import type { Building, Conflict, Province, World } from '../state.ts';
 import { describeFeature, featuresAt } from '../war/battlefields.ts';
 import { battleTurn, sideNames } from '../war/conflicts.ts';
+import { publicTreaties } from './treaties.ts';
 
 /** The data of a `standings` notice. */
 export interface StandingsRecord {
@@ -32,7 +33,14 @@ export function publicReport(world: World): Notice[] {
   );
   if (world.phase === 'plans') return [...wars, callForPlans(world)];
   const date: Notice[] = world.calendar ? [{ topic: 'date', blocks: [line(describeDate(world), 'aside')] }] : [];
-  return [...date, ...wars, standingsNotice(world), provincesNotice(world), ...openBooks(world)];
+  return [
+    ...date,
+    ...wars,
+    ...publicTreaties(world),
+    standingsNotice(world),
+    provincesNotice(world),
+    ...openBooks(world),
+  ];
 }
 
 function describeConflict(world: World, conflict: Conflict): string {

@@ -1,12 +1,14 @@
 import { capitalise } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
+import { nameAt } from '../basics/warlords.ts';
 import { isZealous } from '../battle/prowess.ts';
 import { policyType } from '../content/lookup.ts';
 import { eventTitle } from '../events/course.ts';
 import { exploringTurns } from '../realm/exploring.ts';
 import { hardshipRepairs } from '../realm/repairs.ts';
 import { endingsInSight } from '../standings/title.ts';
-import type { ActiveEvent, Arrival, Province, Warlord, World } from '../state.ts';
+import type { ActiveEvent, Arrival, Province, Treaty, Warlord, World } from '../state.ts';
+import { nextPayment, otherParty, treatiesOf } from '../treaties/schedule.ts';
 import { battleTurn, conflictsOf, conflictTitle } from '../war/conflicts.ts';
 
 export interface Timer {
@@ -32,6 +34,7 @@ export function timersOf(world: World, warlord: Warlord): Timer[] {
     ...hardshipRepairs(world, warlord).map(({ building, province, turn }) =>
       opening(Math.max(turn, world.turn + 1), `If you still cannot pay, the ${building.type} in ${province.id} mends`),
     ),
+    ...treatiesOf(world, warlord.seat).flatMap((treaty) => nextPayments(world, warlord, treaty)),
     ...conflictsOf(world, warlord.seat).map((conflict) => {
       const turn = Math.max(world.turn, battleTurn(conflict));
       return { turn, text: `${capitalise(conflictTitle(conflict))} is fought at the end of turn ${turn}.` };
@@ -50,6 +53,19 @@ function eventTimers({ turn }: World, event: ActiveEvent): Timer[] {
     ...(event.first > turn ? [opening(event.first, `${title} begins`)] : []),
     ...(event.last > event.first ? [opening(event.last + 1, `${title} is over`)] : []),
   ];
+}
+
+/** The next that each party has to make. */
+function nextPayments(world: World, { seat }: Warlord, treaty: Treaty): Timer[] {
+  const partner = nameAt(world, otherParty(treaty, seat));
+  return treaty.parties.flatMap((payer) => {
+    const next = nextPayment(world, treaty, payer);
+    if (!next) return [];
+    const who = payer === seat ? `You pay ${partner}` : `${partner} pays you`;
+    return [
+      { turn: next.turn, text: `${who} ${writeResources(world.pack, next.goods)} as turn ${next.turn} is resolved.` },
+    ];
+  });
 }
 
 function arriving({ pack }: World, arrival: Arrival): Timer {

@@ -9,16 +9,18 @@ import { rulesOfLoyalty, workingsOfFaith } from './loyalty.ts';
 import { ADDED, ASSUMED, assumed } from './marks.ts';
 import { rulesOfPeace } from './peace.ts';
 import { chapter, tables } from './tables.ts';
+import { rulesOfDiplomacy } from './treaties.ts';
 import { rulesOfWar } from './war.ts';
 
 /** It prints all that the pack holds, so give it the pack as the reader knows it. */
 export function rulebook(pack: Pack): Notice[] {
-  const key = `Where the game's own rules are silent or unclear, Muster makes a ruling. Each is marked ${ASSUMED}, and this campaign's own rules are marked (house).`;
+  const key = `Where the game's own rules are silent or unclear, Muster makes a ruling. Each is marked ${ASSUMED}. What Muster adds is marked ${ADDED}, and this campaign's own rules (house).`;
   const additions = `This campaign plays the complete preset, in which Muster fills what the game leaves to its referee. Each addition is marked ${ADDED}, and no printed number is changed.`;
   return [
     chapter('How to read this', [line(key), ...(hasAdditions(pack) ? [line(additions)] : [])]),
     ...rulesOfPeace(pack),
     ...rulesOfWar(pack),
+    ...rulesOfDiplomacy(pack),
     ...rulesOfTheMap(pack),
     ...rulesOfLoyalty(pack),
     eventsChapter(pack),

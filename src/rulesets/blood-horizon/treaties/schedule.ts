@@ -84,6 +84,16 @@ export function paymentsDue(world: World, payer: SeatId): PaymentDue[] {
   });
 }
 
+export function nextPayment(world: World, treaty: Treaty, payer: SeatId): { turn: number; goods: Amounts } | undefined {
+  const first = treaty.settled === world.turn ? world.turn + 1 : world.turn;
+  const dates = treaty.terms.flatMap(
+    (term) => (term.kind === 'payment' ? term.on : term.kind === 'tribute' ? term.from : undefined) ?? [],
+  );
+  return [first, ...dates.filter((turn) => turn > first).sort((a, b) => a - b)]
+    .map((turn) => ({ turn, goods: plus(treaty.debts[payer] ?? {}, dueOn(treaty, payer, turn)) }))
+    .find(({ goods }) => worth(goods) > 0);
+}
+
 export function hasDebts({ debts }: Treaty): boolean {
   return Object.values(debts).some((debt) => worth(debt) > 0);
 }

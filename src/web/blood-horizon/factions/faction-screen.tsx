@@ -22,6 +22,7 @@ import { ProfileEditor } from '../../shell/profiles/editor.tsx';
 import { useProfile } from '../../shell/profiles/faces.ts';
 import { useWorld } from '../parts/world.ts';
 import { ProvinceCard } from '../realm/province-card.tsx';
+import { Record } from '../treaties/record.tsx';
 import { History } from './history.tsx';
 import '../styles/factions.css';
 
@@ -90,6 +91,7 @@ function Faction({ warlord }: { warlord: Warlord }): ReactNode {
             <p className="bh-lore">{profile.lore}</p>
           </Card>
         )}
+        <Record seat={warlord.seat} />
         <History seat={warlord.seat} />
       </Split>
     </>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import {
   enemyOf,
   MAX_FORTIFICATION,
+  MAX_IN_LINE,
   type Matchup,
   type Pack,
   ROLES,
@@ -60,7 +61,7 @@ export function MatchupForm(props: FormProps): ReactNode {
 }
 
 function SideFields({ pack, matchup, change, side: role }: FormProps & { side: Role }): ReactNode {
-  const { general, edge, withdraw } = matchup;
+  const { general, edge, withdraw, losses } = matchup;
   const isLed = (side: Role): boolean => general === side || general === 'both';
   function lead(led: boolean): void {
     const [one, other] = ROLES.filter((side) => (side === role ? led : isLed(enemyOf(role))));
@@ -92,6 +93,14 @@ function SideFields({ pack, matchup, change, side: role }: FormProps & { side: R
         ]}
         value={`${withdraw?.[role] ?? NEVER}`}
         onChange={(round) => change({ withdraw: { ...withdraw, [role]: round === NEVER ? null : Number(round) } })}
+      />
+      <NumberField
+        label="Limit on losses"
+        hint="They leave once so many are dead. 0 is no limit."
+        min={0}
+        max={MAX_IN_LINE}
+        value={losses?.[role] ?? 0}
+        onChange={(limit) => change({ losses: { ...losses, [role]: limit || null } })}
       />
     </>
   );

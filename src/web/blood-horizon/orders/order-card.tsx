@@ -6,6 +6,7 @@ import type { CheckedLine, OrderCheck } from '../../../engine/sealed-orders.ts';
 import { counted } from '../../../language/text.ts';
 import { Button, Callout, Card, confirm, IconButton } from '../../kit/index.ts';
 import { type Amend, CheckedLines, useCommand } from '../../shell/index.ts';
+import { ConditionForm } from './condition-form.tsx';
 import type { OrderDraft } from './draft.ts';
 import { useOrderList } from './list.ts';
 import { OrderEditor } from './order-editor.tsx';
@@ -38,6 +39,7 @@ export function OrderCard(): ReactNode {
       )}
       <OrderEditor error={check instanceof Refusal ? check.message : null} />
       {!(check instanceof Refusal) && <Answers check={check} />}
+      <ConditionForm />
     </Card>
   );
 }

@@ -80,6 +80,8 @@ export function OrderOption({ order, title, icon: Icon, price, repeatable, child
 
 interface AddOrderProps {
   order: Order;
+  /** Orders that go into the list with it. */
+  before?: Order[];
   icon?: LucideIcon;
   supersedes?: (other: Order) => boolean;
   onAdded?: () => void;
@@ -87,14 +89,14 @@ interface AddOrderProps {
 }
 
 /** The button under a form that composes an order. */
-export function AddOrder({ order, icon = Plus, supersedes, onAdded, children }: AddOrderProps): ReactNode {
+export function AddOrder({ order, before = [], icon = Plus, supersedes, onAdded, children }: AddOrderProps): ReactNode {
   const { add } = useOrderList();
   const { entry, listed } = useTrial(order);
   const reasonId = useId();
   const refused = entry.verdict === 'failed';
   function press(): void {
     if (refused) return;
-    add(order, supersedes);
+    add([...before, order], supersedes);
     onAdded?.();
   }
   return (

@@ -1,10 +1,12 @@
-import { Coins, Hammer, Handshake, Hourglass, MessageCircleQuestion, Swords, Users } from 'lucide-react';
+import { Coins, Hammer, Handshake, Hourglass, MessageCircleQuestion, Signature, Swords, Users } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { View, Warlord, World } from '../../../rulesets/blood-horizon/client.ts';
 import { Empty, Page, Split, type Tab, Tabs } from '../../kit/index.ts';
 import { useView } from '../../shell/index.ts';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
+import { Approaches } from '../treaties/approaches.tsx';
+import { TreatyTab } from '../treaties/treaty-tab.tsx';
 import { WarTab } from '../war/war-tab.tsx';
 import { Dilemmas } from './dilemmas.tsx';
 import { FilingBar } from './filing-bar.tsx';
@@ -20,13 +22,15 @@ import { Offers, TradeTab } from './tabs/trade.tsx';
 type OrderTab = Tab<string> & { Panel: ComponentType };
 
 const WAR: OrderTab = { value: 'war', label: 'War', icon: Swords, Panel: WarTab };
+const TREATY: OrderTab = { value: 'treaty', label: 'Treaty', icon: Signature, Panel: TreatyTab };
 const ASK: OrderTab = { value: 'ask', label: 'Ask', icon: MessageCircleQuestion, Panel: AskTab };
-const IN_THE_PAUSE: [OrderTab, ...OrderTab[]] = [WAR, ASK];
+const IN_THE_PAUSE: [OrderTab, ...OrderTab[]] = [WAR, TREATY, ASK];
 const IN_A_TURN: [OrderTab, ...OrderTab[]] = [
   { value: 'build', label: 'Build', icon: Hammer, Panel: BuildTab },
   { value: 'army', label: 'Army', icon: Users, Panel: ArmyTab },
   { value: 'economy', label: 'Economy', icon: Coins, Panel: EconomyTab },
   { value: 'trade', label: 'Trade', icon: Handshake, Panel: TradeTab },
+  TREATY,
   WAR,
   ASK,
 ];
@@ -49,8 +53,9 @@ function OrdersPage({ world, warlord }: { world: World; warlord: Warlord }): Rea
   const list = useNewOrderList(world, warlord);
   const [search, setSearch] = useSearchParams();
   const paused = world.phase === 'plans';
-  const tabs = paused ? IN_THE_PAUSE : IN_A_TURN;
-  const { value, Panel } = tabs.find((tab) => tab.value === search.get('tab')) ?? tabs[0];
+  const all = paused ? IN_THE_PAUSE : IN_A_TURN;
+  const tabs = all.filter((tab) => tab !== TREATY || world.pack.settings.treaties);
+  const { value, Panel } = tabs.find((tab) => tab.value === search.get('tab')) ?? all[0];
   const lead = paused
     ? 'The turn has paused for battle plans. Change yours, or pass to keep it as it stands.'
     : 'Click or type. Orders run from the top, and stay secret until the turn is resolved.';
@@ -60,6 +65,7 @@ function OrdersPage({ world, warlord }: { world: World; warlord: Warlord }): Rea
         <Leftovers />
         <Dilemmas />
         <Offers />
+        <Approaches />
         <Split aside={<OrderCard />} asideWidth="23rem">
           <div className="bh-order-tabs">
             <Tabs

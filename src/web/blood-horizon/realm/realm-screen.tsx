@@ -6,6 +6,7 @@ import {
   isPlaying,
   nameAt,
   type Province,
+  treatyProposalsTo,
   type View,
   type Warlord,
   warlordTitle,
@@ -79,15 +80,19 @@ function Tidings({ warlord }: { warlord: Warlord }): ReactNode {
     );
   }
   const see = (
-    <LinkButton size="small" to={`${base}/orders?tab=trade`}>
+    <LinkButton size="small" to={`${base}/orders?tab=${offers.length > 0 ? 'trade' : 'treaty'}`}>
       See the terms
     </LinkButton>
+  );
+  const proposers = treatyProposalsTo(world, warlord.seat).flatMap(({ from, answer }) =>
+    answer ? [] : [nameAt(world, from)],
   );
   const open = offers.filter(({ isAgreed }) => !isAgreed).length;
   const agreed = new Set(offers.filter(({ isAgreed }) => isAgreed).map(({ from }) => nameAt(world, from)));
   return (
-    offers.length > 0 && (
+    offers.length + proposers.length > 0 && (
       <Callout icon={Handshake} actions={see}>
+        {[...new Set(proposers)].map((name) => `${name} proposes a treaty. `).join('')}
         {open > 0 && `You have ${counted(open, 'offer')} of trade. `}
         {[...agreed].map((name) => `${name} has agreed to your trade.`).join(' ')}
       </Callout>

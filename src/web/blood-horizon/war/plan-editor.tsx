@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { joinWords } from '../../../language/text.ts';
+import { counted, joinWords } from '../../../language/text.ts';
 import {
   COUNTER,
   hasFortress,
@@ -128,18 +128,47 @@ function useSetter(at: string | undefined): PartProps['set'] {
     );
 }
 
-function Withdrawal({ plan, at, set }: PartProps): ReactNode {
-  const rounds = [...Array(useOrderList().world.pack.settings.battleRounds).keys()].map((index) => ({
-    value: `${index + 1}`,
-    label: `After round ${index + 1}`,
-  }));
+function Withdrawal({ plan: { withdrawAfter, withdrawLosses }, at }: PartProps): ReactNode {
+  const { world, planned, add } = useOrderList();
+  const upTo = (most: number, label: (count: number) => string): Option[] =>
+    Array.from({ length: most }, (_, index) => ({ value: `${index + 1}`, label: label(index + 1) }));
+  const rounds = upTo(world.pack.settings.battleRounds, (round) => `After round ${round}`);
+  const limits = upTo(
+    Math.max(planned.units.length, withdrawLosses ?? 1),
+    (count) => `After losing ${counted(count, 'unit')}`,
+  );
+
+  /** Only "fight to the end" lifts a limit, and it lifts both, so the one that stays is given again. */
+  function plan(round: number | null | undefined, losses: number | null | undefined): void {
+    const lifts = (!round && withdrawAfter) || (!losses && withdrawLosses) || (!round && !losses);
+    const orders: Order[] = [
+      ...(lifts ? [{ type: 'withdraw', round: null, at } as const] : []),
+      ...(round ? [{ type: 'withdraw', round, at } as const] : []),
+      ...(losses ? [{ type: 'withdraw after losses', losses, at } as const] : []),
+    ];
+    const isLimit = (other: Order): boolean =>
+      other.type === 'withdraw after losses' || (other.type === 'withdraw' && (other.round !== null || Boolean(lifts)));
+    add(orders, (other) => isLimit(other) && isAbout(other, at));
+  }
+  const chosen = (value: string): number | null => (value === TO_THE_END ? null : Number(value));
   return (
-    <Select
-      label="Withdraw"
-      options={[{ value: TO_THE_END, label: 'Never: fight to the end' }, ...rounds]}
-      value={`${plan.withdrawAfter ?? TO_THE_END}`}
-      onChange={(round) => set({ type: 'withdraw', round: round === TO_THE_END ? null : Number(round), at })}
-    />
+    <>
+      <Select
+        label="Withdraw"
+        options={[
+          { value: TO_THE_END, label: withdrawLosses ? 'After no set round' : 'Never: fight to the end' },
+          ...rounds,
+        ]}
+        value={`${withdrawAfter ?? TO_THE_END}`}
+        onChange={(round) => plan(chosen(round), withdrawLosses)}
+      />
+      <Select
+        label="Limit on your losses"
+        options={[{ value: TO_THE_END, label: 'None' }, ...limits]}
+        value={`${withdrawLosses ?? TO_THE_END}`}
+        onChange={(losses) => plan(withdrawAfter, chosen(losses))}
+      />
+    </>
   );
 }
 

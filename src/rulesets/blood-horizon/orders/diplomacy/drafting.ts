@@ -9,7 +9,12 @@ export const HUSH =
   (?:nobody|no <number>) (?:\\w+ ){0,3}knows?|off the (?:record|books)|under the table|tell (?:nobody|no <number>)|dont tell|not public|on the (?:dl|down low|sly)`);
 
 /** `text` is the words that may ask for secrecy. */
-export function proposal(partner: SeatId, terms: TreatyTerm[], text: string, isSecret: boolean = false): OrderOf<'propose'> {
+export function proposal(
+  partner: SeatId,
+  terms: TreatyTerm[],
+  text: string,
+  isSecret: boolean = false,
+): OrderOf<'propose'> {
   return { type: 'propose', partner, treaty: { secret: isSecret || HUSH.test(text), terms } };
 }
 
@@ -25,7 +30,7 @@ export function tidied(terms: TreatyTerm[]): TreatyTerm[] {
     'turns' in term ? [{ turns: term.turns }] : 'until' in term ? [{ until: term.until }] : [],
   );
   const isBond = (term: TreatyTerm): boolean =>
-    ['peace', 'alliance', 'guarantee', 'vassalage', 'end of war'].includes(term.kind);
+    ['peace', 'alliance', 'guarantee', 'vassalage', 'end of war', 'surrender'].includes(term.kind);
   return terms
     .filter((term, index) => !isBond(term) || terms.findIndex(({ kind }) => kind === term.kind) === index)
     .map((term) => withSpan(term, timed.length === 1 ? timed[0] : undefined))

@@ -87,7 +87,9 @@ export function counterIn({ world, writer }: Reader, partner: SeatId, words: Wor
   );
   const from = Math.max(
     0,
-    words.findLastIndex((word, index) => index < (cut < 0 ? Infinity : cut) && isOneOf(word, 'make counter but how take')),
+    words.findLastIndex(
+      (word, index) => index < (cut < 0 ? Infinity : cut) && isOneOf(word, 'make counter but how take'),
+    ),
   );
   const wanted = words.slice(from, cut > from ? cut : undefined);
   const given = looseTerms({ world, writer: writer.seat, partner, terms: open.terms }, wanted, typed);
@@ -97,11 +99,11 @@ export function counterIn({ world, writer }: Reader, partner: SeatId, words: Wor
   const isWhole = given.some(({ kind }) => !['payment', 'tribute', 'promise', 'cession'].includes(kind));
   const sum = given.length === 1 ? given.find((term) => 'goods' in term) : undefined;
   const priced = open.terms.findLast((term) => 'goods' in term);
-  const isSwapped = (term: TreatyTerm): boolean => term.kind === 'cession' && given.some(({ kind }) => kind === 'cession');
-  const kept = open.terms.filter((term) => !isSwapped(term)).map((term) =>
-    term === priced && sum ? { ...term, goods: sum.goods } : withSpan(term, span, true),
-  );
+  const isSwapped = (term: TreatyTerm): boolean =>
+    term.kind === 'cession' && given.some(({ kind }) => kind === 'cession');
+  const kept = open.terms
+    .filter((term) => !isSwapped(term))
+    .map((term) => (term === priced && sum ? { ...term, goods: sum.goods } : withSpan(term, span, true)));
   const terms = isWhole || given.length > 1 ? tidied(given) : priced && sum ? kept : [...kept, ...given];
   return [{ type: 'reject', partner, treaty: open }, proposal(partner, terms, wordsOf(words), open.secret)];
 }
-

@@ -20,7 +20,8 @@ const OPENER =
   /\b(?:only if|if|unless|in case|in the event(?: that| of)?|provided(?: that)?|(?:as|so) long as|assuming|should(?! (?:be|have|go|i|we)\b)|should(?= (?:i|we) (?:be|lose))|when|whenever|once)\b/i;
 const OTHERWISE =
   /(?:^|[,;.(–—-] ?| )(?:and |but |or )?(?:otherwise|else|if not|failing that|if (?:\w+ ){1,2}(?:doesn't|does not|don't|can't|cannot|isn't|won't))(?:[,:]| (?!afford|attack|go|sign)|$) ?/i;
-const ATTACKING = cue(`attack\\w*|invad\\w+|invasion|declar\\w+|assault\\w*|raid\\w*|hits?|strikes?|besieg\\w+|assail\\w*|
+const ATTACKING =
+  cue(`attack\\w*|invad\\w+|invasion|declar\\w+|assault\\w*|raid\\w*|hits?|strikes?|besieg\\w+|assail\\w*|
   (?:go|goes|come|comes|move|moves|march|marches) (?:for|after|on|against|at)|war (?:comes|breaks)|makes? (?:a move|war)|jumps?|touch\\w*`);
 const SUCCEEDING =
   cue(`(?:go|goes|going|went|come|comes|fall|falls|fell) through|accept\\w*|agree\\w*|sign\\w*|ratif\\w+|succe\\w+|happens?|works?|clears?|
@@ -48,7 +49,8 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
     const { text, scope, clauses, guesses } = sentence;
     const exact = guesses.find(({ order }) => order.type === 'if');
     if (exact) last = { guess: exact, test: undefined };
-    const isSaid = sentence.isOwn && (clauses.length > 0 || guesses.length > 0 || !text.endsWith(':')) && text.length <= MAX_LENGTH;
+    const isSaid =
+      sentence.isOwn && (clauses.length > 0 || guesses.length > 0 || !text.endsWith(':')) && text.length <= MAX_LENGTH;
     const isTaken = exact !== undefined || sentence.isContinuation || guesses.some(({ order }) => isOverture(order));
     if (isTaken || !isSaid || !['plain', 'conditional'].includes(scope.mood)) continue;
 
@@ -112,7 +114,12 @@ interface Found {
   covers(order: Order): boolean;
 }
 
-function conditionalIn(reader: Reader, text: string, earlier: PostSentence[], retreat?: OrderOf<'withdraw after losses'>): Found | undefined {
+function conditionalIn(
+  reader: Reader,
+  text: string,
+  earlier: PostSentence[],
+  retreat?: OrderOf<'withdraw after losses'>,
+): Found | undefined {
   const opener = OPENER.exec(masked(text).mask);
   if (!opener || /\?\W*$/.test(text)) return undefined;
   const cut = OTHERWISE.exec(text.slice(opener.index + 1));
@@ -120,7 +127,11 @@ function conditionalIn(reader: Reader, text: string, earlier: PostSentence[], re
   const words = wordsIn(reader.names(), main.slice(opener.index));
   const friend = named(wordsIn(reader.names(), main.slice(0, opener.index)), 'rival');
   const length = lengthOfCondition(words);
-  const test = testIn(reader, words.slice(0, length).map((word) => asFriend(word, friend)), earlier);
+  const test = testIn(
+    reader,
+    words.slice(0, length).map((word) => asFriend(word, friend)),
+    earlier,
+  );
   if (!test) return undefined;
 
   const after = main.slice(opener.index + (words[length]?.start ?? main.length)).replace(/^\W*(?:then )?/i, '');

@@ -29,10 +29,13 @@ export function takeRetreat(
   if (!RETREATING.test(said) || !LOSING.test(said) || OTHER_MEASURE.test(said)) return { rest: text };
 
   const ordinal = ['first', 'second', 'third', 'fourth'].findIndex((word) => hasOneOf(words, word)) + 1;
-  const share = hasOneOf(words, 'half') ? Math.ceil(inPlay(writer).length / 2) : Number(hasOneOf(words, 'any a anyone'));
+  const share = hasOneOf(words, 'half')
+    ? Math.ceil(inPlay(writer).length / 2)
+    : Number(hasOneOf(words, 'any a anyone'));
   const losses = (Number(named(words, 'number')) || ordinal || share) + Number(/\bmore than\b/.test(said));
   const [battle, second] = conflictsOf(world, writer.seat);
-  const at = named(all, 'abroad') ?? named(words, 'place') ?? place ?? memory.battle ?? (second ? undefined : battle?.target);
+  const at =
+    named(all, 'abroad') ?? named(words, 'place') ?? place ?? memory.battle ?? (second ? undefined : battle?.target);
   const rest = text.slice(0, all[joint]?.start ?? 0).replace(/[,\s]+$/, '');
   return losses > 0 ? { rest, retreat: { type: 'withdraw after losses', losses, at } } : { rest: text };
 }

@@ -185,7 +185,8 @@ function isVerbAt(words: Word[], index: number, verbs: RegExp): boolean {
 function doerOf(bargain: Bargain, { topic, before, after }: Point, words: Word[]): SeatId {
   if (isOneOf(words[topic.start], FIRST_PERSON)) return bargain.writer;
   // "Surrender to Brand" is an order to the referee, and "Surrender, Brand" is one to Brand.
-  if (before.every(({ kind }) => kind === 'mark') && !isOneOf(after[0], 'to') && !isOneOf(after[0], '<rival>')) return bargain.partner;
+  if (before.every(({ kind }) => kind === 'mark') && !isOneOf(after[0], 'to') && !isOneOf(after[0], '<rival>'))
+    return bargain.partner;
   const named = before.flatMap((word) => partyIn(bargain, word) ?? []).at(-1);
   const text = wordsOf(before);
   if (/\boffer\w* (?:<rival>|you|him|her)$/.test(text)) return bargain.writer;
@@ -238,4 +239,3 @@ function promisesIn(words: Word[], topics: Topic[], typed: string): TreatyTerm[]
   }
   return promises;
 }
-

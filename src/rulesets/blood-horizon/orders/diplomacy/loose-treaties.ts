@@ -30,9 +30,14 @@ const DIPLOMACY = cue('diplomacy|diplomatic|treaty|treaties|proposal|offer|terms
 const MAY_TREAT =
   /treat|pact|accord|agree|al+(?:y|ie|ia)|truce|peace|cease|armist|\bnap\b|aggress|loan|lend|borrow|vassal|fealty|knee|oath|guarant|protect|defen|embargo|boycott|blockad|tribute|surrender|cede|propos|offer|terms|deal|counter|debt|call|ac+ept|sign|reject|declin|refus|thanks|war\b|attack|give up|spot me|trades? with|trad(?:e|ing) with|make (?:it|that)|overlord|in (?:return|exchange)/i;
 /** Where a sentence has no other reading of them, words one letter from these are taken for them. */
-const KEYWORDS = 'accept alliance treaty propose proposal renounce guarantee embargo vassal surrender tribute'.split(' ');
-const PROMISING = /^(?:\w+ ){0,3}(?:proposal|propose|treaty|pact) (?:for|to|with) (?:the )?<rival> (?:pls |please )?(?::|that) /;
-const DECLINING = cue(`${DENIED} (?:\\w+ ){0,2}(?:propos|offer|want|seek|pay|sign|accept|surrender|kneel|lend)\\w*|${DENIED} be|^no`);
+const KEYWORDS = 'accept alliance treaty propose proposal renounce guarantee embargo vassal surrender tribute'.split(
+  ' ',
+);
+const PROMISING =
+  /^(?:\w+ ){0,3}(?:proposal|propose|treaty|pact) (?:for|to|with) (?:the )?<rival> (?:pls |please )?(?::|that) /;
+const DECLINING = cue(
+  `${DENIED} (?:\\w+ ){0,2}(?:propos|offer|want|seek|pay|sign|accept|surrender|kneel|lend)\\w*|${DENIED} be|^no`,
+);
 const MAX_LENGTH = 1000;
 /** So many sentences after a proposal may add to its terms. */
 const MAX_FOLLOWING = 4;
@@ -57,18 +62,21 @@ export function findTreaties(reader: Reader, post: PostSentence[]): void {
     if (!isProse || scope.mood !== 'plain') continue;
     if (draft && (draft.following >= MAX_FOLLOWING || sentence.paragraph !== draft.sentence.paragraph))
       draft = undefined;
-    const typed = text.replaceAll('"', ' ').replace(/(?<!\S)\d\)/g, ' ;').replace(/(?<=\p{Ll}{3})[.!](?= +\p{Lu})/gu, ';');
+    const typed = text
+      .replaceAll('"', ' ')
+      .replace(/(?<!\S)\d\)/g, ' ;')
+      .replace(/(?<=\p{Ll}{3})[.!](?= +\p{Lu})/gu, ';');
     const words = wordsIn(reader.names(), typed).map(respelt);
     const named = partnerIn(words);
     const isFollowing = draft && (named ?? draft.order.partner) === draft.order.partner;
     if (draft && isFollowing && extend(reader, draft, sentence, words, typed)) continue;
     rival = named ?? scope.rival ?? rival;
-    const orders =
-      mayTreat(text) && !scope.isStatus ? ordersIn(reader, sentence, words, typed, named, rival) : [];
+    const orders = mayTreat(text) && !scope.isStatus ? ordersIn(reader, sentence, words, typed, named, rival) : [];
     if (orders.length === 0) continue;
     give(sentence, orders);
     const [first] = orders;
-    if (first?.type === 'propose') drafted.push(...orders.flatMap((order) => (order.type === 'propose' ? [order] : [])));
+    if (first?.type === 'propose')
+      drafted.push(...orders.flatMap((order) => (order.type === 'propose' ? [order] : [])));
     draft = first?.type === 'propose' ? { order: first, sentence, following: 0 } : undefined;
   }
   for (const { treaty } of drafted) treaty.terms = tidied(treaty.terms);
@@ -76,7 +84,11 @@ export function findTreaties(reader: Reader, post: PostSentence[]): void {
 
 function respelt(word: Word): Word {
   const isSlip = (keyword: string): boolean => !word.word.startsWith(keyword) && slips(word.word, keyword) === 1;
-  const meant = word.kind === 'word' && word.word.length > 4 && !/^(?:treats?|accent|purpose)$/.test(word.word) && KEYWORDS.find(isSlip);
+  const meant =
+    word.kind === 'word' &&
+    word.word.length > 4 &&
+    !/^(?:treats?|accent|purpose)$/.test(word.word) &&
+    KEYWORDS.find(isSlip);
   return meant ? { ...word, word: meant } : word;
 }
 
@@ -110,11 +122,15 @@ function ordersIn(
   const isOffer =
     OFFERING.test(text) ||
     DIPLOMACY.test(sentence.scope.label) ||
-    (named !== undefined && (typed.includes('?') || ADDRESSED.test(text) || looseSpan(reader.world, words) !== undefined));
+    (named !== undefined &&
+      (typed.includes('?') || ADDRESSED.test(text) || looseSpan(reader.world, words) !== undefined));
   if (!recalled || !isOffer || DECLINING.test(text)) return [];
   // A treaty is between two, so "Brand and Cinder" each get their own.
   const first = words.findIndex(({ name }) => name === named);
-  const second = named && isOneOf(words[first + 1], 'and &') && words[first + 2]?.kind === 'rival' ? words[first + 2]?.name : undefined;
+  const second =
+    named && isOneOf(words[first + 1], 'and &') && words[first + 2]?.kind === 'rival'
+      ? words[first + 2]?.name
+      : undefined;
   return [recalled, ...(second ? [second] : [])].flatMap((partner) => {
     const found = looseTerms({ world: reader.world, writer: reader.writer.seat, partner, terms: [] }, words, typed);
     const terms = found.length > 0 ? found : promiseIn(words, typed);
@@ -151,7 +167,8 @@ function isTreaty(terms: TreatyTerm[], { guesses, fault }: PostSentence, text: s
   if (isSent && !/\b(?:propos|lend|borrow|treaty|offer)|(?:^|(?:i|ill|to) )loan/.test(text)) return false;
   const isLasting = terms.some((term) => term.kind === 'tribute' || (term.kind === 'payment' && term.on !== undefined));
   const isNamed =
-    (/\b(?:treaty|pact|lend\w*|borrow\w*|spot me)\b|^propose to/.test(text) || terms.some(({ kind }) => kind === 'cession')) &&
+    (/\b(?:treaty|pact|lend\w*|borrow\w*|spot me)\b|^propose to/.test(text) ||
+      terms.some(({ kind }) => kind === 'cession')) &&
     (!isSent || fault !== undefined);
   return isLasting || isNamed;
 }
@@ -198,4 +215,3 @@ function give(sentence: PostSentence, orders: Order[]): void {
   Object.assign(sentence, { isRequest: false, isPuzzling: false, misreading: undefined });
   if (sentence.clauses.length > 0) sentence.fault = undefined;
 }
-

@@ -130,7 +130,9 @@ function goodsAt(words: Word[], start: number): { length: number; found: object 
   const goods: Amounts = {};
   let end = start;
   for (let at = start; words[at]?.kind === 'number'; at = end + Number(isOneOf(words[end], ', and + & plus'))) {
-    const offset = words.slice(at + 1, at + 4).findIndex((word) => !isOneOf(word, 'of units more my your extra barrels crates drums cans loads tons'));
+    const offset = words
+      .slice(at + 1, at + 4)
+      .findIndex((word) => !isOneOf(word, 'of units more my your extra barrels crates drums cans loads tons'));
     const resource = words[at + 1 + offset];
     if (resource?.kind !== 'resource' || resource.name in goods) break;
     goods[resource.name] = Number(words[at]?.name);

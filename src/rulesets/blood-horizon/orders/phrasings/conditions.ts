@@ -67,7 +67,12 @@ export function readTest(text: string, names: Vocabulary): Test | undefined {
 }
 
 /** Refuses an order that could not wait for this condition. */
-export function conditional(names: Vocabulary, { condition, holds }: Test, given: Order[], otherwise: Order[]): Order {
+export function conditional(
+  names: Pick<Vocabulary, 'world'>,
+  { condition, holds }: Test,
+  given: Order[],
+  otherwise: Order[],
+): Order {
   const [orders, others] = [branchOf(names, condition, given), branchOf(names, condition, otherwise)];
   const order = { type: 'if', condition, orders: holds ? orders : others, otherwise: holds ? others : orders } as const;
   if (condition.kind === 'affordable' && order.orders.length === 0) {
@@ -76,7 +81,7 @@ export function conditional(names: Vocabulary, { condition, holds }: Test, given
   return order;
 }
 
-function branchOf({ world }: Vocabulary, { kind }: Condition, orders: Order[]): BranchOrder[] {
+function branchOf({ world }: Pick<Vocabulary, 'world'>, { kind }: Condition, orders: Order[]): BranchOrder[] {
   if (orders.length > MAX_IN_BRANCH) refuse(`A condition may govern at most ${MAX_IN_BRANCH} orders.`);
   return orders.map((order) => {
     const reading = `"${writeOrder(world, order)}"`;
