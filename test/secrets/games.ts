@@ -75,6 +75,33 @@ Ash: ${variant === 1 ? 'spy on Brand' : 'pass'}
 referee: resolve`,
   },
 
+  // Only the first has any treaty: one broken, one in debt, one proposed, and an ally called in secret.
+  'blood-horizon with secret treaties': {
+    rules: 'blood-horizon',
+    keeper: 'Ash',
+    rival: 'Brand',
+    refereeCommand: 'give Brand 5 Supplies',
+    rivalCommand: 'stance Flank',
+    script(marker, variant) {
+      const only = (order) => (variant === 1 ? order : 'pass');
+      return `
+referee: add warlord Ash, Buzzards, Builder, Scorched Hills
+  add warlord Brand, Blackthumbs, General, Scorched Hills
+  add warlord Cinder, Doomsayers, Explorer, Scablands
+  start at turn 5
+Ash: ${only(`propose to Cinder in secret: alliance and I pay 2 Supplies now and "${marker} stays hidden"`)}
+  ${only('propose to Cinder in secret: Cinder becomes a vassal and embargo on Brand for 1 turn')}
+Cinder: ${only('sign the alliance with Ash')}
+  ${only('sign the vassalage with Ash')}
+referee: resolve
+Cinder: ${only('renounce the vassalage with Ash')}
+Ash: ${only(`propose to Cinder: "${marker} is offered in public, and never signed"`)}
+Brand: declare war on Ash for P1
+referee: resolve
+Cinder: ${only(`propose to Ash in secret: "${marker} is only filed"`)}`;
+    },
+  },
+
   'mass-combat': {
     keeper: 'Mara',
     rival: 'Tobin',

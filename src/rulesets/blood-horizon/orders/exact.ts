@@ -103,7 +103,8 @@ function readDiplomacy(reader: ExactReader, words: Masked): Reading[] {
   if (words.text.length > MAX_TREATY_LENGTH) refuse(`An order may be at most ${MAX_TREATY_LENGTH} characters long.`);
   const whole = attempt(() => read(words.text));
   if (!(whole instanceof Refusal)) return whole;
-  if (HAS_TERMS.test(words.mask) && !(whole instanceof NoPatternFits)) throw new Inseparable(whole.message);
+  const isAddressed = HAS_TERMS.test(words.mask) && !/^counter[- ]?(?:offer|proposal|attack)?:/i.test(words.text);
+  if (isAddressed && !(whole instanceof NoPatternFits)) throw new Inseparable(whole.message);
 
   const [first, second] = piecesOf(words, JOINT);
   const head = second && words.text.length <= MAX_LENGTH && attempt(() => read(words.text.slice(0, first?.end)));

@@ -6,11 +6,11 @@ import { takeSpeeches } from '../../../language/speeches.ts';
 import { warlordAt } from '../basics/warlords.ts';
 import { type Order, type Sentence, sentenceSchema } from '../order.ts';
 import type { Warlord, World } from '../state.ts';
+import { readPassages } from './passages.ts';
 import { doubted, type Guess, isMeant } from './prose/guess.ts';
 import { Rehearsal } from './rehearsal.ts';
-import { SPEECHES, speechSentences } from './speeches.ts';
-import { readPassages } from './passages.ts';
 import type { PostSentence } from './revising/given.ts';
+import { SPEECHES, speechSentences } from './speeches.ts';
 import { withoutTag } from './statement.ts';
 import { weigh } from './weigh.ts';
 

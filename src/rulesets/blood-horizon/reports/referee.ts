@@ -14,6 +14,7 @@ import { describeTerms } from '../rulings/precedents.ts';
 import type { Question, World } from '../state.ts';
 import type { Proceedings } from '../turn/turn.ts';
 import { describeEntry, hasFailed, unaccepted } from './answers.ts';
+import { secretTreaties } from './treaties.ts';
 
 type Recorded = 'post' | 'line' | 'text' | 'amended' | 'reading' | 'verdict' | 'answer' | 'warnings' | 'spent';
 
@@ -42,6 +43,7 @@ export function refereeReport(world: World, proceedings: Proceedings): Notice[] 
     ...listed('proposals', 'Proposals that were not accepted', sheets.flatMap(proposals)),
     ...listed('vetoes', 'Vetoes that matched no order', sheets.flatMap(idleVetoes)),
     ...(sheets.length > 0 ? [docketsNotice(world, sheets)] : []),
+    ...secretTreaties(world),
     ...listed('raiders', 'Who is raiding', raiders(world)),
     ...events(world),
     booksNotice(world, proceedings),

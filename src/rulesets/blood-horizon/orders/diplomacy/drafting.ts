@@ -5,7 +5,7 @@ import { MAX_TERMS, type OrderOf, type TreatyTerm } from '../../order.ts';
 // Putting terms that were found in prose together as a proposal.
 
 export const HUSH =
-  cue(`secret\\w*|secrecy|privat\\w+|quiet\\w*|confidential\\w*|covert\\w*|hush|eyes only|between (?:us|ourselves|you and me|the <number> of us)|
+  cue(`secret\\w*|secrecy|privat\\w+|quiet\\w*|confidential\\w*|covert\\w*|hush|eyes only|(?:just|strictly|stays?|this|it|that|^|,) ?between (?:us|ourselves|you and me|the <number> of us)|
   (?:nobody|no <number>) (?:\\w+ ){0,3}knows?|off the (?:record|books)|under the table|tell (?:nobody|no <number>)|dont tell|not public|on the (?:dl|down low|sly)`);
 
 /** `text` is the words that may ask for secrecy. */

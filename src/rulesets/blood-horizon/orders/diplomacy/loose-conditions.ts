@@ -55,7 +55,8 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
     if (isTaken || !isSaid || !['plain', 'conditional'].includes(scope.mood)) continue;
 
     const heading = scope.mood === 'conditional' && !text.includes(scope.proviso ?? '') ? scope.proviso : undefined;
-    const whole = heading ? `${heading.replace(/:?\W*$/, ':')} ${text.replace(/^\W+/, '')}` : text.replace(/^\W+/, '');
+    const own = text.replace(/^\W*(?:\d+[.)] )?/, '');
+    const whole = heading ? `${heading.replace(/:?\W*$/, ':')} ${own}` : own;
     const otherwise = OTHERWISE.exec(whole);
     if (otherwise?.index === 0) {
       if (last && addOtherwise(reader, last, whole.slice(otherwise[0].length))) settle(sentence, [], true);

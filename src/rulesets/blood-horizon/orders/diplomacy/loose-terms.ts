@@ -171,6 +171,8 @@ function payerOf(bargain: Bargain, { before, after }: Point): SeatId {
       .at(-1);
     if (subject) return isGiving ? subject : opposite(bargain, subject);
     if (!isGiving) return partner;
+    // "Ash asks for a guarantee, and will pay" goes on with its subject, where a bare "pay" is a demand.
+    if (isOneOf(before[verb - 1], 'will')) return writer;
   }
   if (last && IN_RETURN.test(wordsOf([...before, ...after.slice(0, 2)]))) return opposite(bargain, last);
   const isBeset = warsBetween(world, writer, partner).some(({ defender }) => defender.leader === writer);

@@ -19,7 +19,7 @@ const OFFERING =
   (?:i|we|ill|<self>) (?:\\w+ ){0,2}(?:guarantee|surrender|cede|kneel|bend|become|be|protect|submit|yield)s?|become my|be my|kneel|open to|willing|interested|fancy|
   ^allies|in (?:exchange|return)|counter\\w*|terms|deal|(?:make|form|enter|sign) ${NEAR}(?:${TREATY})|^(?:\\w+ )?(?:${TREATY}|ally|non ?aggression(?: pact)?) (?:with|to|w)`);
 const NOT_NOW =
-  cue(`last turn|ago|not .* yet|nearly|almost|remember|^(?:what|why|had)(?! about| say| do you)|(?:i|we) could|current|notes|any day|already|next turn (?:, )?(?:i|we|ill)|maybe|perhaps|someday|eventually|thinking|consider(?:ing)?(?! (?:our|the))|
+  cue(`last turn|ago|not .* yet|is done|as (?:agreed|promised)|nearly|almost|remember|^(?:what|why|had)(?! about| say| do you)|(?:i|we) could|current|notes|any day|already|next turn (?:, )?(?:i|we|ill)|maybe|perhaps|someday|eventually|thinking|consider(?:ing)?(?! (?:our|the))|
   wish|rumou?rs?|heard|(?:gm|ref|referee)|(?:can|do|does|how do) (?:i|a|an|treaties)|anyone|anybody|
   ^(?:if|unless|should) (?!you |u )(?:\\S+ ){1,5}(?:attack|invad|declar|sign|accept|refus|reject|through)\\w*`);
 const HEARSAY =
