@@ -8,7 +8,12 @@ const BROWSER_TESTS = 'test/browser/**/*.test.ts';
 const PACKAGE_TESTS = ['test/{installed,serve}.test.ts', 'test/operations/*.test.ts'];
 
 /** These run a second time, on PostgreSQL. */
-const STORAGE_TESTS = ['src/{store,campaign}/**/*.test.ts', 'test/fixtures.test.ts', 'test/operations/*.test.ts'];
+const STORAGE_TESTS = [
+  'test/discord/set-up.test.ts',
+  'src/{store,campaign}/**/*.test.ts',
+  'test/fixtures.test.ts',
+  'test/operations/*.test.ts',
+];
 const SQLITE_ONLY = '**/*sqlite.test.ts';
 const POSTGRES_ONLY = '**/*postgres.test.ts';
 
