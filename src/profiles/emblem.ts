@@ -29,7 +29,7 @@ import {
   mdiWhiteBalanceSunny,
 } from '@mdi/js';
 import { luminanceOf, mix } from './colours.ts';
-import { type Charge, type Division, type Emblem, TRIMS } from './profile.ts';
+import { type Charge, type Division, type Emblem, type Proportions, TRIMS } from './profile.ts';
 
 /** An SVG path's attributes. Plain data, so that a page and a file can each draw it in their own way. */
 export interface Shape {
@@ -37,14 +37,6 @@ export interface Shape {
   fill: string;
   transform: string;
 }
-
-export interface Proportions {
-  width: number;
-  height: number;
-}
-
-export const FLAG: Proportions = { width: 36, height: 24 };
-export const PORTRAIT: Proportions = { width: 24, height: 24 };
 
 const CHARGE_SIDE = 24;
 

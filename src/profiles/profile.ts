@@ -59,6 +59,14 @@ export interface Emblem {
 /** An uploaded image, by its hash, or an emblem. */
 export type Artwork = { image: string } | Emblem;
 
+export interface Proportions {
+  width: number;
+  height: number;
+}
+
+export const FLAG: Proportions = { width: 36, height: 24 };
+export const PORTRAIT: Proportions = { width: 24, height: 24 };
+
 /** How a seat presents itself. It is public, and no part of the game. Text that has not been given is empty. */
 export interface Profile {
   /** The faction's. Orders still use the seat's own name. */

@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { s } from 'hastscript';
 import { type Faces, NO_FACES } from '../../../profiles/profile.ts';
-import { frameOf, tidy } from './frame.ts';
+import { frameOf, HEX_WIDTH, tidy } from './frame.ts';
 import { drawGround, geographyOf } from './ground.ts';
 import { type Canvas, PAPER, type Pen, TEXT } from './inks.ts';
 import { type KeyEntry, realmsKey, SWATCH, signsKey } from './key.ts';
@@ -10,12 +10,12 @@ import { drawLabels } from './labels.ts';
 import { shortened } from './marks.ts';
 import type { Picture } from './picture.ts';
 
-/** In pixels. Between these, a map is drawn at one pixel to a unit. */
-const [LEAST_WIDTH, MAX_WIDTH] = [900, 1800];
+/** In pixels. A narrow image has large labels for its size, which a forum's or a chat's preview needs. */
+const [LEAST_WIDTH, MAX_WIDTH, USUAL_HEX] = [840, 2000, 60];
 const ASPECT = 1.15;
 const MARGIN = 24;
 const HEADER = 60;
-const KEY_COLUMN = 210;
+const [KEY_LETTER, MAX_KEY_LENGTH] = [7.5, 44];
 const KEY_ROW = 30;
 
 const FONT = 'Helvetica, Arial, sans-serif';
@@ -35,7 +35,7 @@ export interface MapImage {
  */
 export function imageOf(picture: Picture, campaign: string, faces: Faces = NO_FACES): MapImage {
   const frame = frameOf(picture.lands, ASPECT);
-  const width = Math.min(MAX_WIDTH, Math.max(LEAST_WIDTH, frame.width));
+  const width = Math.min(MAX_WIDTH, Math.max(LEAST_WIDTH, Math.round((frame.width * USUAL_HEX) / HEX_WIDTH)));
   const unit = Number((frame.width / width).toFixed(4));
   const canvas: Canvas = { pen: onPaper, unit, id: 'map', faces, display: { family: FONT, width: 1 } };
   const geography = geographyOf(picture, frame);
@@ -74,11 +74,13 @@ export function imageOf(picture: Picture, campaign: string, faces: Faces = NO_FA
 }
 
 function drawKey(entries: KeyEntry[], top: number, width: number): { drawing: Element; bottom: number } {
-  const columns = Math.floor((width - 2 * MARGIN) / KEY_COLUMN);
-  const drawn = entries.map(({ label, swatch }, index) => {
-    const x = MARGIN + SWATCH / 2 + (index % columns) * KEY_COLUMN;
+  const labels = entries.map(({ label }) => shortened(label, MAX_KEY_LENGTH));
+  const column = SWATCH + 16 + KEY_LETTER * Math.max(0, ...labels.map(({ length }) => length));
+  const columns = Math.floor((width - 2 * MARGIN) / column);
+  const drawn = entries.map(({ swatch }, index) => {
+    const x = MARGIN + SWATCH / 2 + (index % columns) * column;
     const y = top + (Math.floor(index / columns) + 0.5) * KEY_ROW;
-    const text = s('text', { x: 22, y: 4.5, fontSize: 13 }, shortened(label, 24));
+    const text = s('text', { x: 22, y: 4.5, fontSize: 13 }, labels[index]);
     return s('g', { transform: `translate(${x} ${tidy(y)})` }, swatch, text);
   });
   return { drawing: s('g', ...drawn), bottom: top + Math.ceil(entries.length / columns) * KEY_ROW };

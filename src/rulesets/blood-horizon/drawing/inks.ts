@@ -41,7 +41,10 @@ export interface RealmInks {
 export function realmInks(faces: Faces, seat: SeatId): RealmInks {
   const { colour } = profileOf(faces, seat);
   const [onLight, onDark] = readableShades(colour);
-  return { wash: [colour, mix(colour, onDark, 0.55)], strong: [mix(onLight, TEXT[0], 0.3), mix(onDark, TEXT[1], 0.3)] };
+  return {
+    wash: [mix(colour, onDark, 0.25), mix(colour, onDark, 0.55)],
+    strong: [mix(onLight, TEXT[0], 0.3), mix(onDark, TEXT[1], 0.3)],
+  };
 }
 
 export function blend(from: Ink, to: Ink, share: number): Ink {

@@ -3,7 +3,7 @@ import type { Element } from 'hast';
 import { type Properties, s } from 'hastscript';
 import type { SeatId } from '../../../engine/people.ts';
 import { drawFlag } from '../../../profiles/draw.ts';
-import { FLAG } from '../../../profiles/emblem.ts';
+import { FLAG } from '../../../profiles/profile.ts';
 import type { Look } from '../content/schema.ts';
 import type { Point } from '../map/hex.ts';
 import { between, distance, stepAt, tidy, written } from './frame.ts';
@@ -187,7 +187,7 @@ export function arrow({ pen }: Canvas, from: Point, to: Point, ink: Ink): { draw
   return { drawing: s('path', { d, fill: pen(ink), ...edge }), head: neck };
 }
 
-const MAX_NAME_LENGTH = 30;
+const MAX_NAME_LENGTH = 40;
 
 /** A name that is longer than `maxLength` is broken at the space nearest its middle. */
 export function linesOf(name: string, maxLength: number): string[] {

@@ -1,12 +1,12 @@
 import type { SeatId } from '../../../engine/people.ts';
-import { buildingType } from '../content/lookup.ts';
+import { compiled } from '../content/compiled.ts';
 import { LOOKS, type Look, type Pack } from '../content/schema.ts';
 import { neighboursOf } from '../map/neighbours.ts';
 import { homeOf } from '../map/places.ts';
 import type { ProvinceId } from '../order.ts';
 import { provinceEffects } from '../realm/effects.ts';
 import { hasFortress, provinceNumber } from '../realm/provinces.ts';
-import type { Building, Conflict, Hex, Warlord, World } from '../state.ts';
+import type { Conflict, Hex, Warlord, World } from '../state.ts';
 import { battleTurn, membersOf } from '../war/conflicts.ts';
 
 export const MAP_TOPIC = 'map';
@@ -87,6 +87,7 @@ export function nameOnMap({ warlords }: Picture, seat: SeatId): string {
 
 function landsOf({ pack, map }: World, owner: Warlord): Land[] {
   const home = homeOf(pack, owner);
+  const marks = marksByType(pack);
   return owner.provinces.flatMap((province) => {
     const { id, name, terrain } = province;
     const hex = map.places[id];
@@ -103,19 +104,22 @@ function landsOf({ pack, map }: World, owner: Warlord): Land[] {
     if (!province.active) features.push('passive');
     const neighbours = pack.settings.strategicMap ? neighboursOf(map, id) : [];
     const buildings = province.buildings
-      .map((building) => markOf(pack, building))
+      .map(({ type, pillagedOn }) => (pillagedOn === null ? (marks.get(type) ?? 'house') : 'pillaged'))
       .sort((a, b) => BUILDING_MARKS.indexOf(a) - BUILDING_MARKS.indexOf(b));
     return hex ? [{ id, name, terrain, owner: owner.seat, q: hex.q, r: hex.r, features, buildings, neighbours }] : [];
   });
 }
 
-function markOf(pack: Pack, { type, builtOn, pillagedOn }: Building): BuildingMark {
-  if (pillagedOn !== null) return 'pillaged';
-  const effects = new Set<string>(
-    [...builtOn, type].flatMap((name) => buildingType(pack, name).effects.map((effect) => effect.type)),
-  );
-  return Object.entries(MARKS_BY_EFFECT).find(([effect]) => effects.has(effect))?.[1] ?? 'house';
-}
+/** An upgrade is marked for what it was built on, too. */
+const marksByType = compiled(({ buildings }) => {
+  const effectsOf = (name: string | undefined): string[] => {
+    const type = name === undefined ? undefined : buildings[name];
+    return type ? [...type.effects.map((effect) => effect.type), ...effectsOf(type.upgrades?.from)] : [];
+  };
+  const markOf = (name: string): BuildingMark =>
+    Object.entries(MARKS_BY_EFFECT).find(([effect]) => effectsOf(name).includes(effect))?.[1] ?? 'house';
+  return new Map(Object.keys(buildings).map((name) => [name, markOf(name)]));
+});
 
 /** A terrain that names no look takes one that no other has, while any is left. */
 function looksOf({ terrains }: Pack): Record<string, Look> {

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { SeatId } from '../../../engine/people.ts';
-import { emblemShapes, FLAG, PORTRAIT } from '../../../profiles/emblem.ts';
-import type { Artwork } from '../../../profiles/profile.ts';
+import { type Artwork, FLAG, PORTRAIT } from '../../../profiles/profile.ts';
 import { useImageAddress } from '../images/address.ts';
 import { useProfile } from './faces.ts';
 import './artwork.css';
+
+/** The signs are many, so no page waits for them. */
+const EmblemShapes = lazy(() => import('./emblem-shapes.tsx'));
 
 // Each stands beside a name, so it is hidden from screen readers. Its size follows the font's, or `--art-height`.
 
@@ -35,9 +37,9 @@ export function Art({ kind, artwork, colour }: ArtProps): ReactNode {
   const box = kind === 'flag' ? FLAG : PORTRAIT;
   return (
     <svg className="art" data-kind={kind} viewBox={`0 0 ${box.width} ${box.height}`} aria-hidden="true">
-      {emblemShapes(artwork, colour, box).map((shape) => (
-        <path key={shape.d} {...shape} />
-      ))}
+      <Suspense fallback={<rect {...box} fill={colour} />}>
+        <EmblemShapes emblem={artwork} colour={colour} box={box} />
+      </Suspense>
     </svg>
   );
 }
