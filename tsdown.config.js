@@ -14,5 +14,7 @@ export default defineConfig({
   dts: { entry: ['src/index.ts', 'src/stored.ts'], compilerOptions: { incremental: false } },
   // Vite builds the web app into dist/web, which must survive.
   clean: ['dist/*.js', 'dist/*.d.ts'],
+  // Its CommonJS build would bring all 7,000 icons.
+  alias: { '@mdi/js': '@mdi/js/mdi.js' },
   plugins: [yamlPlugin],
 });

@@ -122,7 +122,8 @@ async function mapFor(site: Site, { campaign: id, message }: Dispatch<BotMessage
       ({ title, publishedAt }) => publishedAt && title === message.mapOf,
     );
     const report = summary && (await campaign.report(SPECTATOR, { index: summary.index }));
-    const svg = report && campaign.ruleset.chat?.map?.reported(report.notices, campaign.name);
+    const faces = await campaign.profiles.withImages();
+    const svg = report && (await campaign.ruleset.chat?.map?.reported(report.notices, campaign.name, faces));
     return svg ? { name: 'map.png', data: await pngOf(svg) } : undefined;
   } catch (error) {
     site.onFault(error, "drawing a report's map");

@@ -1,5 +1,6 @@
 import type { Notice } from './notice.ts';
 import type { SeatId, SeatStatus, Viewer } from './people.ts';
+import type { Faces } from './profile.ts';
 import type { Post } from './sealed-orders.ts';
 
 /** What someone has typed or chosen, by the name of each field. One that was left blank is absent. */
@@ -59,5 +60,8 @@ export interface Chat<View, Command> {
     filedAs(view: View, key: string): Pick<Post, 'text' | 'amendments'> | null;
   };
   /** Each gives an SVG file, titled with the campaign's name. `reported` draws it as a public report left it. */
-  map?: { present(view: View, campaign: string): string; reported(notices: Notice[], campaign: string): string | null };
+  map?: {
+    present(view: View, campaign: string, faces: Faces): Promise<string>;
+    reported(notices: Notice[], campaign: string, faces: Faces): Promise<string | null>;
+  };
 }

@@ -1,8 +1,9 @@
 import type { Element } from 'hast';
 import { s } from 'hastscript';
 import type { SeatId } from '../engine/people.ts';
+import type { Faces } from '../engine/profile.ts';
 import { emblemShapes } from './emblem.ts';
-import { type Faces, FLAG, firstEmblemOf, profileOf } from './profile.ts';
+import { FLAG, firstEmblemOf, profileOf } from './profile.ts';
 
 /** A seat's flag as part of an SVG drawing. It fills `FLAG` from (0, 0). */
 export function drawFlag(faces: Faces, seat: SeatId): Element {

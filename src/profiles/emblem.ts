@@ -28,8 +28,9 @@ import {
   mdiWater,
   mdiWhiteBalanceSunny,
 } from '@mdi/js';
+import type { Charge, Division, Emblem } from '../engine/profile.ts';
 import { luminanceOf, mix } from './colours.ts';
-import { type Charge, type Division, type Emblem, type Proportions, TRIMS } from './profile.ts';
+import { type Proportions, TRIMS } from './profile.ts';
 
 /** An SVG path's attributes. Plain data, so that a page and a file can each draw it in their own way. */
 export interface Shape {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { imageHash } from '../engine/images.ts';
+import { CHARGES, DIVISIONS, type Profile } from '../engine/profile.ts';
 import { normalise, squeeze } from '../language/text.ts';
-import { CHARGES, DIVISIONS, MAX_LENGTHS, type Profile } from './profile.ts';
+import { MAX_LENGTHS } from './profile.ts';
 
 const colour = z
   .string()

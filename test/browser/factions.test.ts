@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import sharp from 'sharp';
 import { expect } from 'vitest';
 import { go, inspect, PHONE, test } from '../support/browser.ts';
-import { plainImage } from '../support/images.ts';
+import { hasPureGreen, plainImage } from '../support/images.ts';
 import { press, see } from './blood-horizon/steps.ts';
 
 const file = (name: string, buffer: Buffer) => ({ name, mimeType: 'image/png', buffer });
@@ -40,17 +39,13 @@ test('a player on a phone gives their faction a face, and a watcher sees it wher
   await cinder.getByRole('radio', { name: 'Build one' }).check();
   await press(cinder, 'Save');
   await see(cinder, 'They did not go back.');
+  await cinder.locator('.bh-history').waitFor();
   await inspect(cinder, 'faction-page');
 
   await see(watcher, 'Cinder: The Ashen Choir');
   await watcher.locator('.map-box image').first().waitFor();
   const [download] = await Promise.all([watcher.waitForEvent('download'), press(watcher, 'Save as PNG')]);
-  const pixels = await sharp(await readFile(await download.path()))
-    .removeAlpha()
-    .raw()
-    .toBuffer();
-  const isFlagGreen = (_: number, at: number) => at % 3 === 0 && pixels[at] < 9 && pixels[at + 1] > 246;
-  expect(pixels.some(isFlagGreen)).toBe(true);
+  expect(await hasPureGreen(await readFile(await download.path()))).toBe(true);
 
   await go(watcher, 'Reports');
   await see(watcher.getByRole('table', { name: 'Standings' }), 'The Ashen Choir');
@@ -59,5 +54,6 @@ test('a player on a phone gives their faction a face, and a watcher sees it wher
   await inspect(watcher, 'factions');
   await watcher.getByRole('link', { name: /^The Ashen Choir/ }).click();
   await see(watcher, 'Led by Cinder');
+  await see(watcher.getByRole('region', { name: 'History' }).getByRole('listitem'), 'Last Chapel');
   expect(await watcher.getByRole('link', { name: 'Edit faction' }).count()).toBe(0);
 });

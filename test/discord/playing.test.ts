@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { REFEREE } from '../../src/engine/people.ts';
 import { GAMES } from '../secrets/games.ts';
 import { botTable, publish, writeOrders } from '../support/discord-bot.ts';
+import { hasPureGreen, plainImage } from '../support/images.ts';
 import { SETUP } from '../support/timed.ts';
 
 const STARTED = `${SETUP}\n  start`;
@@ -53,7 +54,7 @@ describe('Blood Horizon', () => {
   });
 
   test('it looks up reports, rules, odds and the map, and suggests as you type', async () => {
-    const { referee, player } = await botTable(`${STARTED}\n  resolve`);
+    const { referee, player, campaign } = await botTable(`${STARTED}\n  resolve`);
     const ash = await player('Ash');
     expect(await ash.suggestions('report', { turn: '' })).toEqual(['Turn 2', 'Turn 1']);
     expect((await ash.command('report', { turn: '1' })).text).toMatch(/Dust Road: Turn 1.*Your ledger/s);
@@ -66,10 +67,11 @@ describe('Blood Horizon', () => {
     );
     expect((await ash.command('realm', { warlord: 'Brand' })).text).toContain('There is no realm open to you');
     expect((await referee.command('realm', { warlord: 'Brand' })).text).toContain('Brand has');
-    expect((await ash.command('map', { turn: 'Turn 1' })).files[0]).toMatchObject({
-      name: 'map.png',
-      type: 'image/png',
-    });
+    const { hash } = await campaign.images.add(REFEREE, 'small', await plainImage('#00ff00'));
+    await campaign.profiles.change(REFEREE, 'W1', { flag: { image: hash } });
+    const [map] = (await ash.command('map', { turn: 'Turn 1' })).files;
+    expect(map).toMatchObject({ name: 'map.png', type: 'image/png' });
+    expect(await hasPureGreen(map.data)).toBe(true);
     expect((await ash.command('sheet')).text).toContain('Blood Horizon has no /sheet.');
   });
 

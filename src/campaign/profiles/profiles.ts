@@ -1,7 +1,8 @@
 import type { Actor, Seat, SeatId } from '../../engine/people.ts';
+import type { Faces, Profile } from '../../engine/profile.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { looseSpelling } from '../../language/names.ts';
-import { type Faces, imagesIn, type Profile, profileOf } from '../../profiles/profile.ts';
+import { imagesIn, profileOf } from '../../profiles/profile.ts';
 import { type ProfileChanges, profileChanges, profileSchema } from '../../profiles/schema.ts';
 import { selectImage, selectImageKeys } from '../../store/images.ts';
 import { thumbnailUri } from '../images/pixels.ts';

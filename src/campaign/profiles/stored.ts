@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SeatId } from '../../engine/people.ts';
-import type { Profile } from '../../profiles/profile.ts';
+import type { Profile } from '../../engine/profile.ts';
 import { profileSchema } from '../../profiles/schema.ts';
 import { putProfile, selectProfileHashes, selectProfiles } from '../../store/profiles.ts';
 import type { Database } from '../../store/tables.ts';

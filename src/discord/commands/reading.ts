@@ -68,7 +68,8 @@ export const READING: Feature = {
         const { name, view, stage } = visit.scene;
         const map = visit.chat.map ?? refuse(`${visit.ruleset.title} shows its map only in the web app.`);
         const report = turn === undefined ? null : await reportAt(visit, turn);
-        const svg = report ? map.reported(report.public, name) : map.present(view, name);
+        const faces = await visit.call('GET /api/campaigns/:id/profiles', { query: { images: 'inline' } });
+        const svg = await (report ? map.reported(report.public, name, faces) : map.present(view, name, faces));
         const data = await pngOf(svg ?? refuse('That report has no map.'));
         return { ...saying(`${name}: ${(report ?? stage).title}`), files: [{ name: 'map.png', data }] };
       },

@@ -2,6 +2,7 @@ import { line, listed } from '../../engine/blocks.ts';
 import type { Chat, ChatField, Lookup, Typed } from '../../engine/chat.ts';
 import type { Notice } from '../../engine/notice.ts';
 import type { SeatId, Viewer } from '../../engine/people.ts';
+import type { Faces } from '../../engine/profile.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { Lexicon } from '../../language/names.ts';
 import { capitalise, joinWords } from '../../language/text.ts';
@@ -9,7 +10,6 @@ import { writeResources } from './basics/amounts.ts';
 import { nameAt, playing } from './basics/warlords.ts';
 import { writeOrder } from './basics/write-order.ts';
 import type { Command } from './commands.ts';
-import { imageOf } from './drawing/image.ts';
 import { MAP_TOPIC, type Picture, pictureOf } from './drawing/picture.ts';
 import { battleOf } from './odds/matchup.ts';
 import { oddsOf } from './odds/odds.ts';
@@ -176,10 +176,16 @@ export const CHAT: Chat<View, Command> = {
     },
   },
   map: {
-    present: ({ world }, campaign) => imageOf(pictureOf(world), campaign).svg,
-    reported(notices, campaign) {
+    present: ({ world }, campaign, faces) => svgOf(pictureOf(world), campaign, faces),
+    async reported(notices, campaign, faces) {
       const picture = notices.findLast(({ topic }) => topic === MAP_TOPIC)?.data as Picture | undefined;
-      return picture ? imageOf(picture, campaign).svg : null;
+      return picture ? svgOf(picture, campaign, faces) : null;
     },
   },
 };
+
+/** The drawing code is loaded on first use, since most programs that run the rules draw no map. */
+async function svgOf(picture: Picture, campaign: string, faces: Faces): Promise<string> {
+  const { imageOf } = await import('./drawing/image.ts');
+  return imageOf(picture, campaign, faces).svg;
+}

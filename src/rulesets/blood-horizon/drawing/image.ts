@@ -1,7 +1,8 @@
 import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { s } from 'hastscript';
-import { type Faces, NO_FACES } from '../../../profiles/profile.ts';
+import type { Faces } from '../../../engine/profile.ts';
+import { NO_FACES } from '../../../profiles/profile.ts';
 import { frameOf, HEX_WIDTH, tidy } from './frame.ts';
 import { drawGround, geographyOf } from './ground.ts';
 import { type Canvas, PAPER, type Pen, TEXT } from './inks.ts';

@@ -1,6 +1,7 @@
 import type { SeatId } from '../../../engine/people.ts';
+import type { Faces } from '../../../engine/profile.ts';
 import { mix, readableShades } from '../../../profiles/colours.ts';
-import { type Faces, profileOf } from '../../../profiles/profile.ts';
+import { profileOf } from '../../../profiles/profile.ts';
 
 export type Ink = readonly [light: string, dark: string];
 

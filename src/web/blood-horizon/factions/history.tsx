@@ -3,14 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { TopicNotice } from '../../../campaign/answers.ts';
 import type { SeatId } from '../../../engine/people.ts';
+import type { GazetteRecord } from '../../../rulesets/blood-horizon/client.ts';
 import { Card, Loaded } from '../../kit/index.ts';
 import { ShowEarlier, useCampaign, useTopicPages } from '../../shell/index.ts';
-
-interface PrintedItem {
-  headline: string | null;
-  text: string;
-  seats: SeatId[];
-}
 
 /** All that the gazette has printed of one faction, the latest first. So it holds only what everyone knows. */
 export function History({ seat }: { seat: SeatId }): ReactNode {
@@ -27,7 +22,7 @@ function Timeline({ seat, notices }: { seat: SeatId; notices: TopicNotice[] }): 
   const { base } = useCampaign();
   const issues = notices.flatMap(({ notice, report }, place) => {
     // A player's private news has no items, and nor have the oldest reports.
-    const { items = [] } = (notice.data ?? {}) as { items?: PrintedItem[] };
+    const { items = [] } = (notice.data ?? {}) as Partial<GazetteRecord>;
     const own = items.filter(({ seats }) => seats.includes(seat));
     return own.length > 0 ? [{ place, title: notice.title, report, own }] : [];
   });

@@ -2,7 +2,8 @@ import { ChartLine, Coins } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TopicNotice } from '../../../campaign/answers.ts';
 import type { SeatId } from '../../../engine/people.ts';
-import { type Faces, profileOf } from '../../../profiles/profile.ts';
+import type { Faces } from '../../../engine/profile.ts';
+import { profileOf } from '../../../profiles/profile.ts';
 import {
   type BooksRecord,
   drawChart,

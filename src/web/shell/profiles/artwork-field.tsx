@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { type Artwork, CHARGES, DIVISIONS, type Emblem } from '../../../engine/profile.ts';
 import { capitalise } from '../../../language/text.ts';
 import { CHARGE_PATHS, shadeOf } from '../../../profiles/emblem.ts';
-import { type Artwork, CHARGES, DIVISIONS, type Emblem, TRIMS } from '../../../profiles/profile.ts';
+import { TRIMS } from '../../../profiles/profile.ts';
 import { Segments, Stack } from '../../kit/index.ts';
 import { ImageField } from '../images/image-field.tsx';
 import { Art } from './artwork.tsx';

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { SeatId } from '../../../engine/people.ts';
-import { type Artwork, FLAG, PORTRAIT } from '../../../profiles/profile.ts';
+import type { Artwork } from '../../../engine/profile.ts';
+import { FLAG, PORTRAIT } from '../../../profiles/profile.ts';
 import { useImageAddress } from '../images/address.ts';
 import { useProfile } from './faces.ts';
 import './artwork.css';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Profile } from '../../../profiles/profile.ts';
+import type { Profile } from '../../../engine/profile.ts';
 import { Art } from './artwork.tsx';
 import './banner.css';
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { SeatId } from '../../../engine/people.ts';
-import { COLOURS, firstEmblemOf, type Profile } from '../../../profiles/profile.ts';
+import type { Profile } from '../../../engine/profile.ts';
+import { COLOURS, firstEmblemOf } from '../../../profiles/profile.ts';
 import type { FieldProps } from '../../kit/field.tsx';
 import { Card, FieldError, Form, SubmitRow, Tabs, TextArea, TextField } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';

@@ -1,7 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { SeatId } from '../../../engine/people.ts';
+import type { Faces, Profile } from '../../../engine/profile.ts';
 import { readableShades } from '../../../profiles/colours.ts';
-import { type Faces, imagesIn, NO_FACES, type Profile, profileOf } from '../../../profiles/profile.ts';
+import { imagesIn, NO_FACES, profileOf } from '../../../profiles/profile.ts';
 import { call } from '../data/api.ts';
 import { asked, useCampaign } from '../data/campaign.ts';
 import { useImageAddress } from '../images/address.ts';
