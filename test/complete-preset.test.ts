@@ -149,6 +149,12 @@ describe('the loose ends', () => {
     expect(game.income('Ash')[of[0]]).toBe(1);
   });
 
+  test('Science spreads each turn from an ally of a higher tier', () => {
+    const game = quietComplete({ Brand: { points: { Science: 20 } } });
+    game.turn({ Ash: 'propose to Brand: alliance', Brand: 'sign treaty with Ash: alliance' }).turn();
+    expect(game.world.warlords.map(({ points }) => points.Science)).toEqual([2, 20, undefined]);
+  });
+
   test('Science spreads by conquest, by the lead in tiers', () => {
     const game = quietComplete({
       Ash: { stock: RICH, units: ['Militia'], points: { Science: 20 } },
