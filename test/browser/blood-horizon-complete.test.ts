@@ -27,11 +27,13 @@ test('New campaign offers the complete preset first, and chosen', async ({ app }
   await inspect(host, 'bh-new-campaign');
   await press(host, 'Create');
   await press(host, 'Open the campaign');
-  await go(host, 'Rulebook');
+  await go(host, 'Rules');
   await see(host, 'Loyalty and rebellion');
 });
 
-test('the referee stirs a province, and its ruler watches it, builds what a tier has brought, and spies', async ({ app }) => {
+test('the referee stirs a province, and its ruler watches it, builds what a tier has brought, and spies', async ({
+  app,
+}) => {
   const { referee, join, say } = await app.script(GAME);
   await go(referee, 'Realms');
   await referee.getByRole('link', { name: 'Ash' }).first().click();

@@ -45,7 +45,7 @@ test('a building and a tier added in mid-campaign reach the right reports only',
   await group(building, 'Effect 1').getByLabel('Of 1', { exact: true }).selectOption('Water');
   await press(building, 'Preview');
   await building.getByText('Give it a cost').waitFor();
-  await press(building, 'Add Cost');
+  await building.getByLabel('Add', { exact: true }).last().selectOption('cost');
   await press(group(building, 'Cost'), 'Add Supplies');
   await inspect(referee, 'house-rules-building');
   expect(await apply(referee, building)).toMatch(

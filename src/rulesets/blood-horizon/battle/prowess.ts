@@ -16,6 +16,13 @@ export function chargeAt({ settings }: Pack, speed: number): number {
   return speed > 1 && !settings.strategicMap ? settings.chargeStrength : 0;
 }
 
+/** A quick test, since most warlords have none. */
+export function hasProwess(pack: Pack, owner: Warlord): boolean {
+  return (
+    pack.settings.chargeStrength > 0 || owner.zealUntil !== undefined || ownEffects(pack, owner, 'prowess').length > 0
+  );
+}
+
 export function prowessOf(pack: Pack, turn: number, owner: Warlord, type: string, role: Role): Bonuses {
   const effects = ownEffects(pack, owner, 'prowess').filter(({ effect }) => effect.units?.includes(type) ?? true);
   const terms = (figure: keyof Bonuses): Term[] =>
@@ -33,7 +40,7 @@ export function prowessOf(pack: Pack, turn: number, owner: Warlord, type: string
 export function withProwess({ pack, turn }: World, { kind }: Conflict, role: Role, line: Combatant[]): Combatant[] {
   if (kind === 'raid' && role === 'attacker') return line;
   return line.map((combatant) => {
-    if (typeof combatant.from === 'string') return combatant;
+    if (typeof combatant.from === 'string' || !hasProwess(pack, combatant.from.owner)) return combatant;
     const { strength, hp } = prowessOf(pack, turn, combatant.from.owner, combatant.type, role);
     if (strength.length + hp.length === 0) return combatant;
     return {

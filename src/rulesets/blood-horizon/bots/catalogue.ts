@@ -52,6 +52,7 @@ export const catalogueOf = compiled((tables) => {
     units: new Map(recruits.map((each) => [each.type, each])),
     currency: currencyOf(tables),
     shares: sharesOf(tables),
+    secondaries: Object.keys(tables.resources).filter((name) => tables.resources[name]?.kind === 'secondary'),
   };
 });
 

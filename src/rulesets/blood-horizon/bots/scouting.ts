@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { SeatId } from '../../../engine/people.ts';
 import { total } from '../../../engine/total.ts';
 import type { Fighter, Force, Profile } from '../battle/profile.ts';
-import { prowessOf } from '../battle/prowess.ts';
+import { hasProwess, prowessOf } from '../battle/prowess.ts';
 import { exactChances } from '../chances/exact.ts';
 import type { Pack } from '../content/schema.ts';
 import { inPlay } from '../realm/army.ts';
@@ -102,9 +102,9 @@ export function lineOf(pack: Pack, leader: Warlord, units: string[], site?: Prov
   const general = ownEffects(pack, leader, 'general').reduce((sum, { effect }) => sum + effect.strength, 0);
   const strength = Math.min(cap, wall.strength) + general;
   const hp = Math.min(cap, wall.hp);
-  const hasProwess = pack.settings.chargeStrength > 0 || ownEffects(pack, leader, 'prowess').length > 0;
+  const hasBonuses = hasProwess(pack, leader);
   for (const unit of army)
-    line.push(hasProwess ? withProwess(pack, leader, unit, site ? 'defender' : 'attacker') : unit);
+    line.push(hasBonuses ? withProwess(pack, leader, unit, site ? 'defender' : 'attacker') : unit);
   return line.map((unit) => ({ strength: unit.strength + strength, hp: unit.hp + hp, snipes: false, pillages: false }));
 }
 

@@ -5,6 +5,7 @@ import { provinceEffects, realmEffects } from '../realm/effects.ts';
 import { handLimit } from '../realm/limits.ts';
 import type { Province } from '../state.ts';
 import { type BotContext, buildingWorth, SLOT_WORTH } from './appraisal.ts';
+import { catalogueOf } from './catalogue.ts';
 import { best } from './dice.ts';
 import { add, frequency, incomeWorth, isLacked } from './economy.ts';
 import { tryOrder, writeDown } from './plan.ts';
@@ -18,11 +19,11 @@ const HOARD = 12;
 
 /** Goods first, and then any secondary resource that has piled up. */
 export function sellGluts(bot: BotContext): void {
-  const { pack, self, economy } = bot;
+  const { pack, economy } = bot;
   const { goodsPerSale, secondaryPerGood } = pack.settings;
   sellMost(bot, Object.keys(economy.wanted), goodsPerSale);
-  const lesser = Object.keys(self.stock).filter((name) => pack.resources[name]?.kind === 'secondary');
-  sellMost(bot, lesser, goodsPerSale * secondaryPerGood);
+  const { secondaries } = catalogueOf(pack);
+  if (secondaries.length > 0) sellMost(bot, secondaries, goodsPerSale * secondaryPerGood);
 }
 
 function sellMost(bot: BotContext, resources: string[], perSale: number): void {

@@ -17,13 +17,14 @@ export interface Progress {
 }
 
 /** The tracks without the tiers that the reader has yet to reach, or any sign of those that nobody has heard of. */
-export function knownTracks({ tracks, settings }: Pack, progress: Progress): Pack['tracks'] {
+export function knownTracks(pack: Pack, progress: Progress): Pack['tracks'] {
+  const { tracks, settings } = pack;
   function knownTiers(name: string, { secret, tiers, announced }: Track): Tier[] {
     if (secret) return [];
     const [own, highest] = [progress.own(name), progress.highest(name)];
     return tiers.slice(0, Math.max(announced, highest)).map((tier, index) => {
       if (index < own) return tier;
-      if (isHiddenTier({ settings }, tier)) return index < highest ? tier : UNKNOWN_TIER;
+      if (isHiddenTier(pack, tier)) return index < highest ? tier : UNKNOWN_TIER;
       if (!settings.openTiers) return UNKNOWN_TIER;
       return tier.origin === 'house' ? UNPRINTED_TIER : tier;
     });
@@ -56,9 +57,9 @@ const secretsOf = compiled((tables): Secrets => {
  * Without what comes with a candidate that is not among the known `tracks`. `inSight` gives the names of what the
  * reader can see in play anyway, such as a building that the referee has placed.
  */
-export function knownUnlockables(pack: Pack, tracks: Pack['tracks'], inSight: () => Set<string>): Unlockables | null {
+export function knownUnlockables(pack: Pack, tracks: Pack['tracks'], inSight: () => Set<string>): Unlockables {
   const secrets = secretsOf(pack);
-  if (secrets.entries.length === 0) return null;
+  if (secrets.entries.length === 0) return pack;
   const seen = inSight();
   const hidden = secrets.entries
     .filter(

@@ -3,7 +3,7 @@ import { counted, joinWords } from '../../../language/text.ts';
 import { worth } from '../basics/amounts.ts';
 import { happens } from '../basics/cards.ts';
 import { announce, inform, reportSetback } from '../basics/news.ts';
-import { isPlaying, players, playing, warlordAt } from '../basics/warlords.ts';
+import { isPlaying, players, warlordAt } from '../basics/warlords.ts';
 import { favourOf } from '../faith/favour.ts';
 import { addUnrest, unrestIn } from '../loyalty/unrest.ts';
 import type { ProvinceId } from '../order.ts';
@@ -17,7 +17,8 @@ import { riskOf } from './missions.ts';
 type Sent<Kind extends Mission['kind']> = Extract<Mission, { kind: Kind }> & { sender: Warlord };
 
 function sent<Kind extends Mission['kind']>(world: World, kind: Kind): Sent<Kind>[] {
-  return playing(world).flatMap((sender) =>
+  const senders = world.warlords.filter((warlord) => warlord.missions && isPlaying(warlord));
+  return senders.flatMap((sender) =>
     (sender.missions ?? []).flatMap((mission) => (mission.kind === kind ? [{ ...mission, sender } as Sent<Kind>] : [])),
   );
 }

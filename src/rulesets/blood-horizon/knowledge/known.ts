@@ -77,8 +77,9 @@ export function knownPack({ warlords }: World, pack: Pack, seat: SeatId | null):
     },
   });
   const felt = self?.events.filter(({ known }) => known).map(({ type }) => type) ?? [];
-  const unlockables = knownUnlockables(pack, tracks, () => namesInSight(pack, warlords, self));
-  return { ...pack, ...NO_SECRETS, ...unlockables, tracks, events: knownEvents(pack, felt) };
+  const { buildings, units, policies } = knownUnlockables(pack, tracks, () => namesInSight(pack, warlords, self));
+  const { candidates, favour, omens } = NO_SECRETS;
+  return { ...pack, buildings, units, policies, tracks, candidates, favour, omens, events: knownEvents(pack, felt) };
 }
 
 /** The buildings, units and policies that a seat can see in play. */
@@ -121,7 +122,6 @@ function ownRealm(pack: Pack, warlord: Warlord): Warlord {
     arrivals: warlord.arrivals,
     switches: warlord.switches,
     discoveries: warlord.discoveries,
-    ...(warlord.victories && { victories: warlord.victories }),
     nextDiscovery: null,
     payFirst: warlord.payFirst,
     keepFirst: warlord.keepFirst,
@@ -138,6 +138,7 @@ function ownRealm(pack: Pack, warlord: Warlord): Warlord {
     ledger: { opening: open(ledger.opening), entries: ledger.entries.filter(({ account }) => isOpen(account)) },
     news: [],
   };
+  if (warlord.victories) realm.victories = warlord.victories;
   if (warlord.lastOrders) realm.lastOrders = warlord.lastOrders;
   if (warlord.zealUntil) realm.zealUntil = warlord.zealUntil;
   if (warlord.intelligence) realm.intelligence = warlord.intelligence;
@@ -166,7 +167,6 @@ function rival(pack: Pack, warlord: Warlord): Warlord {
     arrivals: [],
     switches: [],
     discoveries: 0,
-    ...(warlord.victories && { victories: warlord.victories }),
     nextDiscovery: null,
     payFirst: pack.start.payFirst,
     keepFirst: [],
@@ -179,6 +179,7 @@ function rival(pack: Pack, warlord: Warlord): Warlord {
     ledger: { opening: {}, entries: [] },
     news: [],
   };
+  if (warlord.victories) realm.victories = warlord.victories;
   if (warlord.zealUntil) realm.zealUntil = warlord.zealUntil;
   return realm;
 }

@@ -100,7 +100,7 @@ function collectIn<Type extends EffectType>(
 ): void {
   const { terrain, buildings, policy } = province;
   if (index.terrains.size > 0) collect(found, index.terrains.get(terrain), terrain, province, null);
-  if (index.deposits.size > 0 && province.deposit !== undefined)
+  if (province.deposit !== undefined)
     collect(found, index.deposits.get(province.deposit), province.deposit, province, null);
   if (index.buildings.size > 0) {
     for (const building of buildings) {

@@ -9,7 +9,7 @@ import type { Pack } from '../content/schema.ts';
 import type { OrderOf } from '../order.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { whatGives } from './conversions.ts';
-import { provinceEffects, workingIn } from './effects.ts';
+import { provinceEffects, workingAsAny } from './effects.ts';
 import { explore } from './exploring.ts';
 import { pay } from './ledger.ts';
 import { addPoints, hasReached, requireTier } from './progress.ts';
@@ -20,14 +20,16 @@ const selfListed = compiled(({ policies }) => Object.entries(policies).filter(([
 
 export function policiesOffered(pack: Pack, warlord: Warlord, province: Province): string[] {
   const offered: string[] = [];
+  function offer(policy: string): void {
+    if (!offered.includes(policy) && hasReached(pack, warlord, pack.policies[policy]?.tier)) offered.push(policy);
+  }
   for (const { effect } of provinceEffects(pack, province, 'policies')) {
-    for (const policy of effect.policies) if (!offered.includes(policy)) offered.push(policy);
+    for (const policy of effect.policies) offer(policy);
   }
   for (const [policy, { offeredBy = [] }] of selfListed(pack)) {
-    if (!offered.includes(policy) && offeredBy.some((type) => workingIn(province, type).length > 0))
-      offered.push(policy);
+    if (workingAsAny(province, offeredBy).length > 0) offer(policy);
   }
-  return offered.filter((policy) => hasReached(pack, warlord, policyType(pack, policy).tier));
+  return offered;
 }
 
 export function adoptPolicy({ pack }: World, warlord: Warlord, order: OrderOf<'policy'>): Done {

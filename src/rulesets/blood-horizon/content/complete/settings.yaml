@@ -1,6 +1,7 @@
 # The settings of the complete preset. Players can read them all.
 openTiers: true
 hiddenTiers: true
+tierPoints: 9
 placeNames: true
 
 revoltAt: 8
