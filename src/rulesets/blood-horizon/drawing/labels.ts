@@ -9,6 +9,7 @@ import type { Geography } from './ground.ts';
 import { BLOOD, type Canvas, type Ink, realmInks, TEXT, TRAIL } from './inks.ts';
 import { type Placed, stacksAround } from './layout.ts';
 import {
+  type Arrow,
   armyMark,
   arrow,
   buildingMark,
@@ -72,18 +73,20 @@ export function layOutLabels(
   for (const [region, rows] of badges) {
     if (rows.length > 0) layout.place(region, stacksAround(rows, sheet.middleOf(region), range(0, 100, 3)));
   }
-  const arrows = drawArrows(sheet, forces);
+  const arrows = arrowsOf(sheet, forces);
+  for (const { head } of arrows) layout.keepClear(head, 12);
   const isDetailed = hex >= SHOWN_FROM.provinces;
   if (isDetailed) for (const region of flagged) addDetail(sheet, region, badges.get(region));
   for (const piece of pieces) {
     if (isCapital(piece[0]) || (piece.length > 2 && hex >= SHOWN_FROM.outpostNames)) nameRealm(sheet, piece, capitals);
   }
-  if (isDetailed) {
-    for (const region of all) if (!flagged.has(region)) addDetail(sheet, region, badges.get(region));
-    for (const region of all) scatterTerrain(sheet, region);
-  }
+  if (isDetailed) for (const region of all) if (!flagged.has(region)) addDetail(sheet, region, badges.get(region));
+
+  // A name may lie over an arrow, but scenery may not.
+  for (const point of arrows.flatMap(({ shaft }) => shaft)) layout.keepClear(point, 6);
   markWilds(sheet);
-  return { arrows, marks: layout.all() };
+  if (isDetailed) for (const region of all) scatterTerrain(sheet, region);
+  return { arrows: arrows.map(({ drawing }) => drawing), marks: layout.all() };
 }
 
 /** Its flag, its wars and its armies. */
@@ -99,13 +102,10 @@ function badgeOf({ canvas, scale, geography }: Sheet, region: Region, isFlagged:
 }
 
 /** A war's arrow runs from each attacker's nearest province, which says nothing of their units. A raid has none. */
-function drawArrows(sheet: Sheet, { marches }: Forces): Element[] {
+function arrowsOf(sheet: Sheet, { marches }: Forces): Arrow[] {
   const { picture, regions } = sheet.geography;
-  function draw(from: Region | undefined, to: Region | undefined, ink: Ink): Element[] {
-    if (!from || !to || from === to) return [];
-    const { drawing, head } = arrow(sheet.canvas, sheet.middleOf(from), sheet.middleOf(to), ink);
-    sheet.layout.keepClear(head, 12);
-    return [drawing];
+  function draw(from: Region | undefined, to: Region | undefined, ink: Ink): Arrow[] {
+    return from && to && from !== to ? [arrow(sheet.canvas, sheet.middleOf(from), sheet.middleOf(to), ink)] : [];
   }
   const attacks = picture.fronts.flatMap(({ target, attackers }) => {
     const to = regions.byId.get(target);
@@ -130,7 +130,8 @@ function addDetail(sheet: Sheet, region: Region, badge: Mark[] = []): void {
   const around = (rows: Mark[], distances: number[]): Iterable<Placed[]> =>
     stacksAround(rows, sheet.middleOf(region), distances);
   if (labels.some((rows) => layout.place(region, around(rows, [0, hex / 10, hex / 4]), fits))) return;
-  if (hex < SHOWN_FROM.everyProvince) return;
+  const isFoughtFor = sheet.geography.picture.fronts.some(({ target }) => target === region.land.id);
+  if (hex < SHOWN_FROM.everyProvince && !isFoughtFor) return;
   // The number alone may hang over the border.
   const hasMiddleInside = (placed: Placed): boolean => sheet.regionAt(placed) === region;
   layout.place(region, around(labels.at(-1) ?? [], range(0, hex * 0.7, 4)), hasMiddleInside);

@@ -170,10 +170,17 @@ function icon(d: string, side: number, paint: Properties): Element {
   return s('path', { d, transform: `scale(${(side / 24).toFixed(3)}) translate(-12 -12)`, ...paint });
 }
 
+export interface Arrow {
+  drawing: Element;
+  head: Point;
+  /** Points along it, close together. */
+  shaft: Point[];
+}
+
 const LEAST_ARROW = 50;
 
 /** A curved arrow that swells towards its head, and stops short of the mark that it points at. All is in pixels. */
-export function arrow({ pen }: Canvas, from: Point, to: Point, ink: Ink): { drawing: Element; head: Point } {
+export function arrow({ pen }: Canvas, from: Point, to: Point, ink: Ink): Arrow {
   const length = Math.max(distance(from, to), LEAST_ARROW);
   const bearing = Math.atan2(to.y - from.y, to.x - from.x);
   const tail = stepAt(to, bearing, -length);
@@ -184,7 +191,8 @@ export function arrow({ pen }: Canvas, from: Point, to: Point, ink: Ink): { draw
   const head = [aside(neck, 7.5), written(tip), aside(neck, -7.5), aside(neck, -2.6)].join(' ');
   const d = `M${aside(tail, 0.9)}Q${aside(bend, 2.2)} ${aside(neck, 2.6)}L${head}Q${aside(bend, -2.2)} ${aside(tail, -0.9)}z`;
   const edge = { stroke: pen(PAPER), strokeWidth: 2.2, strokeLinejoin: 'round', paintOrder: 'stroke' };
-  return { drawing: s('path', { d, fill: pen(ink), ...edge }), head: neck };
+  const shaft = range(0, 1, 8 / length).map((at) => between(between(tail, bend, at), between(bend, neck, at), at));
+  return { drawing: s('path', { d, fill: pen(ink), ...edge }), head: neck, shaft };
 }
 
 const MAX_NAME_LENGTH = 40;

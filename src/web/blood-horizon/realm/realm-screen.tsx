@@ -1,5 +1,6 @@
 import { Crown, Hammer, Handshake, Newspaper, ScrollText, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { counted } from '../../../language/text.ts';
 import {
   describeWinners,
@@ -25,7 +26,7 @@ export default function RealmScreen(): ReactNode {
   const warlord = ownWarlord(view);
   if (!warlord) return null;
   const ordering = takesOrders(world, warlord);
-  const turnActions = ordering && (
+  const actions = ordering && (
     <>
       {draft.isUnsent ? <Badge tone="warn">Not saved</Badge> : status && <StatusBadge status={status} />}
       <LinkButton icon={Newspaper} to={`${base}/reports`}>
@@ -36,12 +37,13 @@ export default function RealmScreen(): ReactNode {
       </LinkButton>
     </>
   );
-  const actions = (
+  const lead = (
     <>
-      <LinkButton variant="quiet" to={`${base}/factions/${warlord.seat}`}>
-        <Flag seat={warlord.seat} /> Your faction
-      </LinkButton>
-      {turnActions}
+      <Traits warlord={warlord} />
+      <Link className="bh-pennant small" to={`${base}/factions/${warlord.seat}`}>
+        <Flag seat={warlord.seat} />
+        Your faction
+      </Link>
     </>
   );
   const build = ({ id }: Province): ReactNode =>
@@ -58,7 +60,7 @@ export default function RealmScreen(): ReactNode {
       </LinkButton>
     );
   return (
-    <Page title={warlordTitle(warlord)} lead={<Traits warlord={warlord} />} actions={actions}>
+    <Page title={warlordTitle(warlord)} lead={lead} actions={actions}>
       <Tidings warlord={warlord} />
       <Realm warlord={warlord} post={draft.isUnsent ? draft.post : undefined} provinceActions={build} />
     </Page>
