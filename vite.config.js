@@ -5,11 +5,18 @@ import { yamlPlugin } from './tools/yaml-modules.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+/** Anyone can fetch the app's scripts, and only the server ever applies the complete preset. */
+const withoutSecretTables = {
+  name: 'without-secret-tables',
+  enforce: 'pre',
+  load: (id) => (/\/content\/complete\/(?:tiers|faith|events)\.yaml$/.test(id) ? '{}' : null),
+};
+
 export default defineConfig({
   root: here('src/web'),
-  plugins: [yamlPlugin, react()],
+  plugins: [withoutSecretTables, yamlPlugin, react()],
   worker: {
-    plugins: () => [yamlPlugin],
+    plugins: () => [withoutSecretTables, yamlPlugin],
     // Browsers fetch a service worker again from the address that they first had, so that must not change with a build.
     rolldownOptions: {
       output: { entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js') },

@@ -1,4 +1,7 @@
-import { expect } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
+import { expect, inject } from 'vitest';
+import { completePack } from '../../src/rulesets/blood-horizon/content/complete/pack.ts';
 import { go, inspect, test } from '../support/browser.ts';
 import { answers, edit, file, press, see } from './blood-horizon/steps.ts';
 
@@ -17,6 +20,19 @@ referee: preset complete
   set Ash stock 20 Supplies, 4 Scrap, 5 Salt
   give Brand 2 Warriors
 `;
+
+test("the app's scripts hold no candidate and no omen", () => {
+  const folder = joinPath(inject('web'), 'assets');
+  const names = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  const scripts = names.map((name) => readFileSync(joinPath(folder, name), 'utf8')).join();
+  const { candidates, omens } = completePack();
+  const secrets = [
+    ...Object.keys(candidates).filter((name) => name.includes(' ')),
+    ...Object.values(omens).map(({ story }) => story),
+  ];
+  expect(scripts.includes('Rural Stronghold')).toBe(true);
+  expect(secrets.filter((secret) => scripts.includes(secret))).toEqual([]);
+});
 
 test('New campaign offers the complete preset first, and chosen', async ({ app }) => {
   const host = await app.host();
