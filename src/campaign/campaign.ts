@@ -28,6 +28,7 @@ import type {
   UndoReceipt,
 } from './answers.ts';
 import { writeArchive } from './archive/export.ts';
+import { writeChronicle } from './chronicle/chronicle.ts';
 import { diceNeeded, openSeat, submit } from './commands.ts';
 import { Deadlines } from './deadlines/deadlines.ts';
 import { Destinations } from './delivery/destinations.ts';
@@ -215,6 +216,11 @@ export class Campaign {
    */
   toldIn(viewer: Viewer, reports: readonly ReportChoice[], options: ToldOptions = {}): AsyncIterable<Told[]> {
     return toldIn(this.journal, viewer, reports, options);
+  }
+
+  /** The public story as one HTML file, which anyone may be given. */
+  async chronicle(): Promise<string> {
+    return writeChronicle(this.journal, await this.profiles.withImages());
   }
 
   feed(viewer: Viewer, page: FeedPage = {}): Promise<Feed> {

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Alert } from './alerts.ts';
 import type { Chat } from './chat.ts';
+import type { ChronicleRules } from './chronicle.ts';
 import type { RollDie } from './dice.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { ShownImage } from './images.ts';
@@ -97,6 +98,8 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   /** A referee's command, for a game that goes on with new dice: it draws again any secret that the old ones chose. */
   afterNewDice?(state: State): Command | null;
   houseRules?: HouseRules<State>;
+  /** Without it, a campaign's chronicle is all its public notices. */
+  chronicle?: ChronicleRules<State>;
   /** Present when people can play in a chat, where there are no screens. */
   chat?: Chat<View, Command>;
   /** Present when the computer can play whole games. */

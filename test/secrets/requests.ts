@@ -48,6 +48,7 @@ export function requestsFor({ rules, script, exported, keeper, rivalCommand, inv
     'GET /api/campaigns/:id/reports': { roles: READERS },
     'GET /api/campaigns/:id/reports/:index': { roles: READERS },
     'GET /api/campaigns/:id/reports/:index/posts': { roles: READERS },
+    'GET /api/campaigns/:id/chronicle.html': { roles: READERS },
     'GET /api/campaigns/:id/ledger.csv': { roles: READERS },
     'GET /api/campaigns/:id/images/:hash': { roles: READERS, outsidersGet: 404 },
 

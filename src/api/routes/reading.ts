@@ -137,6 +137,13 @@ export const READING_ROUTES = {
       };
     },
   }),
+  'GET /api/campaigns/:id/chronicle.html': forReader({
+    summary: 'Download the public story of the campaign as one HTML file. It is the same for every viewer',
+    answer: z.string(),
+    produces: 'text/html',
+    fileEnding: '-chronicle.html',
+    handle: ({ campaign }) => campaign.chronicle(),
+  }),
   'GET /api/campaigns/:id/ledger.csv': forReader({
     summary: "Download the ledgers that the viewer may read. The referee gets every player's",
     query: requests.oneReport,

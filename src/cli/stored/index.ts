@@ -1,4 +1,5 @@
 import type { Command } from '../arguments.ts';
+import { addChronicleCommand } from './chronicle.ts';
 import { addDeadlineCommand } from './deadline.ts';
 import { addDieCommand } from './die.ts';
 import { addDiscordCommand } from './discord.ts';
@@ -47,6 +48,7 @@ const GROUPS = {
     addLogCommand,
     addUndoCommand,
     addRollbackCommand,
+    addChronicleCommand,
     addExportCommand,
     addImportCommand,
     addBackupCommand,

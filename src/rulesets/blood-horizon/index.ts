@@ -7,6 +7,7 @@ import { resolvesItself, waiting } from './knowledge/status.ts';
 import { lab } from './lab/lab.ts';
 import { newWorld, nextSeat } from './realm/setup.ts';
 import { expectation } from './referee/expect.ts';
+import { CHRONICLE } from './reports/chronicle.ts';
 import { describeQuestions } from './reports/referee.ts';
 import { rulebookOf } from './rulebook/rulebook.ts';
 import { waitingQuestions } from './rulings/queue.ts';
@@ -44,6 +45,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   expect: expectation,
   alerts,
   afterNewDice: (world) => (hasUnseenDraws(world) ? { type: 'redraw tiers' } : null),
+  chronicle: CHRONICLE,
   houseRules,
   chat: CHAT,
   lab,

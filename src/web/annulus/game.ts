@@ -8,6 +8,7 @@ export const annulus: WebGame = {
   summary: 'Run a base’s barracks, and command a hundred soldiers as squads on a map of hexes.',
   icon: Hexagon,
   played: 'at a table',
+  stageName: 'session',
   tools: [
     {
       path: 'squads',

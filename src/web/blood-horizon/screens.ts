@@ -52,6 +52,7 @@ const screens: GameScreens<View> = {
   notices: {
     map: lazy(() => import('./map/map-notice.tsx')),
     standings: lazy(() => import('./factions/standings-notice.tsx')),
+    news: lazy(() => import('./gazette/gazette.tsx')),
     battle: lazy(async () => ({ default: (await import('./battles/battle.tsx')).Battle })),
   },
   examples: [

@@ -8,6 +8,7 @@ export const massCombat: WebGame = {
   summary: 'Raise and pay a Pathfinder colony’s armies, then lead them across a battlefield of squares.',
   icon: Swords,
   played: 'at a table',
+  stageName: 'week',
   tools: [
     {
       path: 'army',

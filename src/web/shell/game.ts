@@ -17,6 +17,8 @@ export interface WebGame {
   icon: LucideIcon;
   /** By post, the shell leads with reports. At a table, it leads with the log and offers undo and real dice. */
   played: 'by post' | 'at a table';
+  /** What a stage's number counts, if not turns. */
+  stageName?: string;
   tools: Tool[];
   /** What New campaign offers before any packs. The first is chosen, and one with no name is the game's own tables. */
   presets?: { name?: string; label: string; description: string }[];

@@ -8,6 +8,7 @@ export { type Commands, useCommand, useRealDice } from './data/commands.ts';
 export { useDraft, useSetDie } from './data/draft.ts';
 export { useFileOrders, useOrderCheck } from './data/orders.ts';
 export {
+  useChronicleAddress,
   useFeed,
   useLedgerAddress,
   useReport,

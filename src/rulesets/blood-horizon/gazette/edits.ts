@@ -1,6 +1,9 @@
 import { fingerprint } from '../basics/amendments.ts';
 import type { GazetteEdit } from '../state.ts';
 
+export const MAX_HEADLINE_LENGTH = 120;
+export const MAX_ITEM_LENGTH = 2000;
+
 /** What the referee's edits come to for one item. */
 export interface Revision {
   isStruck: boolean;

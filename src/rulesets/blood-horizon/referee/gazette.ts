@@ -4,7 +4,7 @@ import { REFEREE_ONLY } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { squeeze, unquote } from '../../../language/text.ts';
 import { requireUnderWay } from '../basics/calendar.ts';
-import { isFor } from '../gazette/edits.ts';
+import { isFor, MAX_HEADLINE_LENGTH, MAX_ITEM_LENGTH } from '../gazette/edits.ts';
 import { gazetteOf } from '../gazette/gazette.ts';
 import type { GazetteEdit, World } from '../state.ts';
 import { editsIn } from './edit.ts';
@@ -32,8 +32,10 @@ export const GAZETTE_EDITS = [
     help: 'Puts your words in place of one item of the coming gazette, or of the telling of a battle. A headline goes before a bar: `HEADLINE | TEXT`.',
     fields: {
       item,
-      headline: field(z.string().trim().max(120), { hint: 'With none, it is one of the brief items.' }).optional(),
-      text: field(z.string().trim().min(1).max(2000), { rows: 5 }),
+      headline: field(z.string().trim().max(MAX_HEADLINE_LENGTH), {
+        hint: 'With none, it is one of the brief items.',
+      }).optional(),
+      text: field(z.string().trim().min(1).max(MAX_ITEM_LENGTH), { rows: 5 }),
       basis: field(z.string().max(20), { hidden: true }).optional(),
     },
     sweeping: false,

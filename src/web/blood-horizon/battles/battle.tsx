@@ -14,14 +14,26 @@ import {
   type Role,
   unitTitle,
 } from '../../../rulesets/blood-horizon/client.ts';
-import { Badge, Button, Callout, Die, Figure, Grid, Meter, Row, Stack } from '../../kit/index.ts';
+import { Badge, Button, Callout, Die, Disclosure, Figure, Grid, Meter, Row, Stack } from '../../kit/index.ts';
 import { SideFaces } from '../factions/side-faces.tsx';
 import { UnitFigures } from '../parts/amounts.tsx';
 import { roundsOf } from './rounds.ts';
 
-/** Both lines, and every round with its dice. Choosing a round shows the lines as it left them. */
-export function Battle({ notice }: { notice: Notice }): ReactNode {
+/** The battle as it is told, with its dice folded beneath. They start open where `showsDice`, or there is no telling. */
+export function Battle({ notice, showsDice }: { notice: Notice; showsDice?: boolean }): ReactNode {
   const record = notice.data as BattleRecord;
+  return (
+    <Stack gap={2}>
+      {record.telling && <p className="bh-telling">{record.telling}</p>}
+      <Disclosure summary="The dice" open={showsDice || !record.telling}>
+        <Fight record={record} />
+      </Disclosure>
+    </Stack>
+  );
+}
+
+/** Both lines, and every round with its dice. Choosing a round shows the lines as it left them. */
+function Fight({ record }: { record: BattleRecord }): ReactNode {
   const rounds = roundsOf(record);
   const [chosen, choose] = useState<string | null>(null);
   const shown = rounds.find(({ title }) => title === chosen) ?? rounds.at(-1) ?? rounds[0];

@@ -44,7 +44,7 @@ function Fought({ battles }: { battles: TopicNotice[] }): ReactNode {
         />
       )}
       <Card title={notice.title}>
-        <Battle key={keys[place]} notice={notice} />
+        <Battle key={keys[place]} notice={notice} showsDice />
       </Card>
     </>
   );

@@ -5,6 +5,7 @@ import type { Told } from '../../../engine/notice.ts';
 import type { BattleRecord, DocketsRecord } from '../../../rulesets/blood-horizon/client.ts';
 import { Badge, Card, Disclosure, Row, type Tone } from '../../kit/index.ts';
 import { CommandButton } from '../../shell/index.ts';
+import { Proofs } from '../gazette/proofs.tsx';
 import { Questions } from './queue.tsx';
 
 type SheetRecord = DocketsRecord['dockets'][number];
@@ -26,6 +27,7 @@ export function DraftControls({ draft }: { draft: Draft }): ReactNode {
     <>
       <Questions lead="If you publish now, these wait for another turn." />
       <Dockets draft={draft} />
+      <Proofs draft={draft} />
     </>
   );
 }

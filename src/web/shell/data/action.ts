@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { toast } from '../../kit/index.ts';
 import { createStore, useStore } from '../../kit/store.ts';
-import { Unreachable } from './api.ts';
+import { Problem, Unreachable } from './api.ts';
 import { cache, refresh } from './cache.ts';
 import { type OpenCampaign, type Scene, sceneKey, useCampaign } from './campaign.ts';
 
@@ -18,6 +18,8 @@ export interface Progress {
 }
 
 export interface Action<Args extends unknown[], Result> extends Progress {
+  /** The same reason by field, where the server laid it on one. */
+  fieldErrors: Record<string, string>;
   /** Never rejects: it resolves with null if the action failed. */
   run(...args: Args): Promise<Result | null>;
 }
@@ -31,7 +33,7 @@ export function useAction<Args extends unknown[], Result>(
   { inline }: ActionOptions = {},
 ): Action<Args, Result> {
   const [running, setRunning] = useState(0);
-  const [error, setError] = useState<string | null>(null);
+  const [error, setError] = useState<Error | null>(null);
 
   async function run(...args: Args): Promise<Result | null> {
     setRunning((count) => count + 1);
@@ -39,16 +41,16 @@ export function useAction<Args extends unknown[], Result>(
     try {
       return await act(...args);
     } catch (failure) {
-      const { message } = failure as Error;
-      setError(message);
-      if (!inline) toast(message, 'bad');
+      setError(failure as Error);
+      if (!inline) toast((failure as Error).message, 'bad');
       return null;
     } finally {
       setRunning((count) => count - 1);
     }
   }
 
-  return { run, busy: running > 0, error, clearError: () => setError(null) };
+  const fieldErrors = error instanceof Problem ? error.fields : {};
+  return { run, busy: running > 0, error: error?.message ?? null, fieldErrors, clearError: () => setError(null) };
 }
 
 /** An action that changes the open campaign. By the time it resolves, the campaign has been fetched again. */

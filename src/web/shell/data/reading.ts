@@ -93,3 +93,8 @@ export function useLedgerAddress(report?: number): string {
   const { id, who } = useCampaign();
   return addressOf('GET /api/campaigns/:id/ledger.csv', { params: { id }, query: { as: who, report } });
 }
+
+export function useChronicleAddress(): string {
+  const { id, who } = useCampaign();
+  return addressOf('GET /api/campaigns/:id/chronicle.html', { params: { id }, query: { as: who } });
+}

@@ -9,7 +9,9 @@ import {
   LampDesk,
   Link2,
   type LucideIcon,
+  Mail,
   Newspaper,
+  NotebookPen,
   ScrollText,
   SlidersHorizontal,
   SquareTerminal,
@@ -27,6 +29,8 @@ const DRAFT = lazyScreen('Draft', Stamp, () => import('../referee/draft.tsx'));
 const POSTS = lazyScreen('Posts', ClipboardCopy, () => import('../screens/posts.tsx'));
 const REPORTS = lazyScreen('Reports', Newspaper, () => import('../screens/reports.tsx'));
 const LOG = lazyScreen('Log', ScrollText, () => import('../log.tsx'));
+const LETTERS = lazyScreen('Letters', Mail, () => import('../letters/screen.tsx'));
+const NOTEBOOK = lazyScreen('Notebook', NotebookPen, () => import('../notebook/screen.tsx'));
 const RULES = lazyScreen('Rules', BookOpen, () => import('../screens/rulebook.tsx'));
 const COMMANDS = lazyScreen('Commands', SquareTerminal, () => import('../screens/commands.tsx'));
 const HOUSE_RULES = lazyScreen('House rules', SlidersHorizontal, () => import('../house-rules/screen.tsx'));
@@ -44,15 +48,21 @@ export function screenGroups(campaign: OpenCampaign): Screen[][] {
   const { screens, view, viewer, sealed } = campaign;
   const own = screens.screens(view, viewer);
   if (viewer.role !== 'referee') return playersScreens(campaign, own);
-  return sealed ? refereesByPost(campaign, own) : refereesAtTable(campaign, own);
+  const talk = tabsOf('letters', [
+    { ...LETTERS, badge: campaign.letters.unread },
+    { ...NOTEBOOK, badge: campaign.reminders },
+  ]);
+  return sealed ? refereesByPost(campaign, [...talk, ...own]) : refereesAtTable(campaign, [...own, ...talk]);
 }
 
-function playersScreens({ game, viewer, sealed }: OpenCampaign, own: Screen[]): Screen[][] {
+function playersScreens({ game, viewer, sealed, letters }: OpenCampaign, own: Screen[]): Screen[][] {
   const isPlayer = viewer.role === 'player';
   // With sealed orders, typing is done on the game's own screen for orders.
   const types = isPlayer && !(sealed && game.load);
+  const post = isPlayer ? [{ ...LETTERS, badge: letters.unread }] : [];
   return [
-    own,
+    // By post, talk is most of the game, so it has a place in a phone's bar.
+    sealed ? own.toSpliced(2, 0, ...post) : [...own, ...post],
     [...(sealed ? [REPORTS, RULES] : [LOG, RULES, REPORTS]), UNLISTED_POSTS],
     types ? [COMMANDS] : [],
     tabsOf('setup', isPlayer ? [NOTIFICATIONS, DISCORD] : []),

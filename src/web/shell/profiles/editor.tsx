@@ -5,7 +5,7 @@ import { COLOURS, firstEmblemOf } from '../../../profiles/profile.ts';
 import type { FieldProps } from '../../kit/field.tsx';
 import { Card, FieldError, Form, SubmitRow, Tabs, TextArea, TextField } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
-import { Problem, write } from '../data/api.ts';
+import { write } from '../data/api.ts';
 import { useKeptUnsaved } from '../data/campaign.ts';
 import { ArtworkField } from './artwork-field.tsx';
 import { Banner } from './banner.tsx';
@@ -33,21 +33,17 @@ export function ProfileEditor({ seat, leader, onDone }: ProfileEditorProps): Rea
   const changes = useKeptUnsaved<Partial<Profile>>(`profile of ${seat}`, {});
   const profile = { ...useProfile(seat), ...changes.value };
   const [kind, setKind] = useState<'flag' | 'portrait'>('flag');
-  const [refused, setRefused] = useState<Problem['fields']>({});
   const save = useWrite(
     async ({ id, who }) => {
       const request = { params: { id, who: seat }, query: { as: who }, body: changes.value };
-      return write('POST /api/campaigns/:id/profiles/:who', request).catch((error) => {
-        if (error instanceof Problem) setRefused(error.fields);
-        throw error;
-      });
+      return write('POST /api/campaigns/:id/profiles/:who', request);
     },
     { inline: true },
   );
+  const refused = save.fieldErrors;
 
   function change(next: Partial<Profile>): void {
     save.clearError();
-    setRefused({});
     changes.set((earlier) => ({ ...earlier, ...next }));
   }
 

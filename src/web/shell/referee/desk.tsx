@@ -1,5 +1,5 @@
 import { ClipboardCopy, ClipboardPaste, type LucideIcon, Stamp, UserPlus, UsersRound } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { type Amendment, type AmendOrders, amendOrdersCommand } from '../../../engine/amendments.ts';
 import { isAwaited, type Seat, type SeatStatus } from '../../../engine/people.ts';
 import type { Verdict } from '../../../engine/sealed-orders.ts';
@@ -31,10 +31,12 @@ import { STATUS_LOOKS, StatusBadge } from '../seat-status.tsx';
 import { DeliveryTroubles } from './delivery-troubles.tsx';
 import { Proposals } from './proposals.tsx';
 
+const DueReminders = lazy(() => import('../notebook/notes.tsx'));
+
 const FILING: SeatStatus[] = ['missing', 'saved', 'ready', 'passed'];
 
 export default function DeskScreen(): ReactNode {
-  const { base, stage, screens } = useCampaign();
+  const { base, stage, screens, reminders } = useCampaign();
   const seats = useCampaign().seats ?? [];
   const proposals = useProposals();
   const isFiling = seats.some(({ status }) => FILING.includes(status));
@@ -50,6 +52,7 @@ export default function DeskScreen(): ReactNode {
       <SeatRequests />
       {screens.DeskNote && <screens.DeskNote />}
       <DeliveryTroubles />
+      <Suspense>{reminders > 0 && <DueReminders />}</Suspense>
       <Proposals open={proposals} />
       <Split aside={<Steps next={isFiling ? (awaited > 0 ? 'thread' : 'draft') : null} />} asideWidth="19rem">
         <Card title="Players" actions={seats.length > 0 && !isFiling && invite}>

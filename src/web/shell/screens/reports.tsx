@@ -2,9 +2,9 @@ import { ClipboardCopy, Newspaper, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'react-router';
 import { counted } from '../../../language/text.ts';
-import { Disclosure, Empty, LinkButton, Loaded, Page, Row, type Tab, Tabs } from '../../kit/index.ts';
+import { Disclosure, DownloadButton, Empty, LinkButton, Loaded, Page, Row, type Tab, Tabs } from '../../kit/index.ts';
 import { useCampaign } from '../data/campaign.ts';
-import { type Report, useReport, useReports } from '../data/reading.ts';
+import { type Report, useChronicleAddress, useReport, useReports } from '../data/reading.ts';
 import { Notices } from '../notices.tsx';
 import { PUBLIC_TAB, readerTabs } from '../readers.ts';
 import { When } from '../when.tsx';
@@ -15,6 +15,7 @@ export default function ReportsScreen(): ReactNode {
   const { ReportHead } = screens;
   const { search } = useLocation();
   const [reader, setReader] = useState(sealed && viewer.role === 'player' ? who : 'spectator');
+  const chronicle = useChronicleAddress();
   const chosen = useChosenReport();
   const report = useReport(chosen, viewer.role === 'referee' ? reader : who);
   const tabs: Tab<string>[] =
@@ -37,6 +38,7 @@ export default function ReportsScreen(): ReactNode {
         <LinkButton icon={ClipboardCopy} to={`${base}/posts${search}`}>
           Get it ready to paste
         </LinkButton>
+        <DownloadButton href={chronicle}>The chronicle</DownloadButton>
       </Row>
     </Page>
   );
