@@ -85,9 +85,8 @@ test('two players on phones bargain by letter, sign a loan, see it repaid, and r
   await go(brand, 'Reports');
   await brand.getByRole('tab', { name: 'Public' }).click();
   await brand.getByRole('heading', { name: 'Ash betrays Brand' }).waitFor();
-  expect(await brand.locator('.bh-gazette h3').allInnerTexts()).toMatchObject(
-    [/betrays/i, /Cinder prays/i, /Ash speaks/i].map((each) => expect.stringMatching(each)),
-  );
+  expect(await brand.locator('.bh-gazette h3').allTextContents()).toEqual(['Ash betrays Brand', 'Cinder prays']);
+  await see(brand, 'A debt repaid buys nothing.');
   await inspect(brand, 'gazette');
 
   await say('resolve');
