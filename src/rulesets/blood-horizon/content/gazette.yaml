@@ -61,9 +61,9 @@ betrayal:
   weight: 92
   headlines: ["{who} betrays {whom}", "Treachery: {who} turns on {whom}", "The word of {who} is broken"]
   phrases:
-    - "{who} tore up the treaty with {whom} ({terms}), and in the same breath declared war for {place}."
-    - "The treaty promised {terms}. {who} renounced it, and at once declared war on {whom} for {place}."
-    - "{whom} had a treaty with {who}: {terms}. It lasted until {who} wanted {place}, and now it is war."
+    - "{who} tore up the treaty with {whom}, and in the same breath declared war for {place}. Its terms had been: {terms}."
+    - "No sooner had {who} renounced the treaty than {whom} had a declaration of war for {place}. They had agreed: {terms}."
+    - "The treaty with {whom} lasted until {who} wanted {place}, and now it is war. So much for these terms: {terms}."
 conquest:
   weight: 85
   headlines:
@@ -209,7 +209,7 @@ treaty renounced:
   headlines: ["{who} breaks with {whom}", "{who} tears up a treaty", "A promise to {whom} is broken"]
   phrases:
     - "{who} renounced the treaty with {whom}: {terms}."
-    - "The treaty with {whom} promised {terms}. {who} renounced it, and that will be remembered."
+    - "{who} went back on a treaty with {whom}, and it will be remembered. Its terms had been: {terms}."
 call refused:
   weight: 75
   headlines: ["{who} abandons {whom}", "{whom} calls in vain"]
@@ -358,9 +358,9 @@ first of its kind:
   weight: 18
   headlines: ["The only {building} in the land", "A first for {who}", "Something new from {who}"]
   phrases:
-    - "{who} built {works}. No rival has the {building}."
-    - "{who} put up {works}, and so became the only warlord with the {building}."
-    - "The builders of {who} finished {works}. The {building} can be seen in no other realm."
+    - "{who} built {works}. No rival has {one}."
+    - "{who} put up {works}, and so became the only warlord with {one}."
+    - "The builders of {who} finished {works}. No other realm can show {one}."
 province named:
   weight: 15
   headlines: ["{name} is on the map"]

@@ -63,7 +63,7 @@ export const NEWS_KINDS = {
   'provinces found': ['who', 'count', 'places'],
   repairs: ['who', 'works'],
   works: ['who', 'works'],
-  'first of its kind': ['who', 'works', 'building'],
+  'first of its kind': ['who', 'works', 'building', 'one'],
   betrayal: ['who', 'whom', 'place', 'terms'],
   conquest: ['who', 'whom', 'place'],
   'warlord falls': ['who', 'whom', 'place'],

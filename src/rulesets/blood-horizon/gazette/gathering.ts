@@ -20,7 +20,9 @@ const MAX_SITES = 2;
 function works(world: World, who: string, built: News[]): News {
   const facts = { who, works: sites(world, who, built, someBuildings) };
   const building = built.map((each) => String(each.facts.building)).find((type) => isUnique(world, type, built));
-  return building ? newsOf('first of its kind', { ...facts, building }) : newsOf('works', facts);
+  return building
+    ? newsOf('first of its kind', { ...facts, building, one: someBuildings([building]) })
+    : newsOf('works', facts);
 }
 
 function discoveries(world: World, who: string, found: News[]): News {

@@ -60,7 +60,7 @@ test('a treaty renounced and a war declared are one story, of betrayal', () => {
   const [lead, next] = itemsOf(game.resolve(ORDERS));
   expect(lead).toMatchObject({
     headline: 'Ash betrays Brand',
-    text: expect.stringMatching(/peace for 5 turns.*Dustwell/),
+    text: expect.stringMatching(/Dustwell.*peace for 5 turns/),
   });
   expect(next.kind).toBe('proclamation');
 });

@@ -78,6 +78,7 @@ function Conversations({
 function ConversationRow({ latest, unread }: Conversation): ReactNode {
   const { base, who } = useCampaign();
   const others = othersIn(latest, who);
+  const [isOwn, isGroup] = [latest.from.id === who, others === 'everyone' || others.length > 1];
   return (
     <li>
       <Link to={`${base}/letters/${latest.conversation}`} data-unread={unread > 0 || undefined}>
@@ -87,7 +88,8 @@ function ConversationRow({ latest, unread }: Conversation): ReactNode {
           <When at={latest.at} />
         </span>
         <span className="conversation-latest">
-          {latest.from.id === who ? 'You' : titleOf([latest.from])}: {excerpt(latest.text)}
+          {(isOwn || isGroup) && `${isOwn ? 'You' : titleOf([latest.from])}: `}
+          {excerpt(latest.text)}
         </span>
         {unread > 0 && <Badge tone="accent">{unread} unread</Badge>}
       </Link>

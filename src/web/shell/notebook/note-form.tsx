@@ -58,7 +58,7 @@ export function NoteForm({ value, onChange, action, onSaved }: NoteFormProps): R
           value={value.due}
           onChange={(due) => change({ due })}
           error={faults.due}
-          hint={`The game stands at ${stage.title}.`}
+          hint={`It is now ${game.stageName ?? 'turn'} ${stage.number}.`}
         />
       )}
       {Object.keys(faults).length === 0 && <FieldError error={saving.error} />}
