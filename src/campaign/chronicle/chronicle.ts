@@ -1,6 +1,6 @@
 import { inReadingOrder, type Notice } from '../../engine/notice.ts';
 import { SPECTATOR } from '../../engine/people.ts';
-import type { Faces } from '../../profiles/profile.ts';
+import type { Faces } from '../../engine/profile.ts';
 import type { Journal } from '../journal.ts';
 import { listReports, toldIn } from '../reports.ts';
 import { seatsIn } from '../seats.ts';
@@ -39,7 +39,10 @@ export async function writeChronicle(journal: Journal, faces: Faces): Promise<st
     name: record.name,
     game: ruleset.title,
     ending: rules?.ending(known) ?? `The story so far, as it stands at ${ruleset.stage(known).title}.`,
-    map: seats.length > 0 ? rules?.map(known, record.name, faces) : undefined,
+    map:
+      seats.length > 0
+        ? await ruleset.chat?.map?.present(ruleset.view(game.state, SPECTATOR), record.name, faces)
+        : undefined,
     seats,
     faces,
     chapters,

@@ -3,9 +3,10 @@ import { toHtml } from 'hast-util-to-html';
 import { h, s } from 'hastscript';
 import type { Block, Notice } from '../../engine/notice.ts';
 import type { Seat, SeatId } from '../../engine/people.ts';
+import type { Faces } from '../../engine/profile.ts';
 import { drawFlag } from '../../profiles/draw.ts';
-import { emblemShapes, FLAG, PORTRAIT } from '../../profiles/emblem.ts';
-import { type Faces, profileOf } from '../../profiles/profile.ts';
+import { emblemShapes } from '../../profiles/emblem.ts';
+import { FLAG, PORTRAIT, profileOf } from '../../profiles/profile.ts';
 import { blockElements } from '../../publish/html.ts';
 import { STYLE } from './style.ts';
 

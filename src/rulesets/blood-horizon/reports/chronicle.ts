@@ -1,7 +1,4 @@
 import type { ChronicleRules } from '../../../engine/chronicle.ts';
-import type { Faces } from '../../../profiles/profile.ts';
-import { imageOf } from '../drawing/image.ts';
-import { pictureOf } from '../drawing/picture.ts';
 import { GAZETTE_TOPIC, type GazetteRecord } from '../gazette/gazette.ts';
 import { describeEnding } from '../standings/standings.ts';
 import type { World } from '../state.ts';
@@ -15,5 +12,4 @@ export const CHRONICLE: ChronicleRules<World> = {
     const items = topic === GAZETTE_TOPIC ? ((data as GazetteRecord | undefined)?.items ?? []) : [];
     return items.flatMap(({ headline, seats }) => (headline === null ? [] : [{ headline, seats }]));
   },
-  map: (world, campaign, faces: Faces) => imageOf(pictureOf(world), campaign, faces).svg,
 };
