@@ -54,8 +54,9 @@ export type { BattleRecord, RecordedUnit } from './gazette/battle-record.ts';
 export { MAX_HEADLINE_LENGTH, MAX_ITEM_LENGTH } from './gazette/edits.ts';
 export type { GazetteRecord, PrintedItem, Proof } from './gazette/gazette.ts';
 export { hasAgitators, hasSpies, riskOf } from './intrigue/missions.ts';
+export { forecastRealm, type RealmForecast } from './knowledge/forecast.ts';
 export { statusOf } from './knowledge/status.ts';
-export { copyOf, tryAsAgreed, tryNextTurn } from './knowledge/trial.ts';
+export { copyOf, tryAsAgreed } from './knowledge/trial.ts';
 export {
   type Design,
   designSchema,

@@ -1,6 +1,7 @@
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
 import { CHAT } from './chat.ts';
 import { COMMAND_RULES, type Command, readCommand } from './commands.ts';
+import { standardPack } from './content/pack.ts';
 import { houseRules } from './house-rules/impact.ts';
 import { knownWorld } from './knowledge/known.ts';
 import { resolvesItself, waiting } from './knowledge/status.ts';
@@ -31,7 +32,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
   title: 'Blood Horizon',
   version: VERSION,
   stateSchema: worldSchema,
-  start: newWorld,
+  start: () => newWorld(standardPack()),
   upgrade,
   ...COMMAND_RULES,
   read: readCommand,

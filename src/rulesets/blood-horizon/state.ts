@@ -51,10 +51,6 @@ const atlasSchema = z.object({
 });
 export type Atlas = z.infer<typeof atlasSchema>;
 
-export function blankAtlas(): Atlas {
-  return { places: {}, borders: [], byHand: false };
-}
-
 const whole = z.int().nonnegative();
 const turn = whole;
 const stockSchema = z.record(nameSchema, whole);
@@ -367,7 +363,7 @@ export const worldSchema = z.object({
   openSeats: z.array(seatIdSchema),
   seatsMade: whole,
   provincesMade: whole,
-  map: atlasSchema.default(blankAtlas),
+  map: atlasSchema.default(() => ({ places: {}, borders: [], byHand: false })),
   /** Oldest first. */
   conflicts: z.array(conflictSchema),
   /** By the province fought for. One with no war or raid was chosen in advance, and is the referee's secret. */

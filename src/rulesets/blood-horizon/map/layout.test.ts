@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Wasteland } from '../../../../test/support/wasteland.ts';
-import { blankAtlas } from '../state.ts';
+import { blankAtlas } from '../realm/setup.ts';
 import { around, hexKey, span } from './hex.ts';
 import { layOut } from './layout.ts';
 import { neighboursOf } from './neighbours.ts';

@@ -4,9 +4,8 @@ import { refuse } from '../../../engine/refusal.ts';
 import { looseSpelling } from '../../../language/names.ts';
 import { announce } from '../basics/news.ts';
 import { terrainType, traitNamed } from '../content/lookup.ts';
-import { standardPack } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
-import { blankAtlas, type Warlord, type World } from '../state.ts';
+import type { Atlas, Warlord, World } from '../state.ts';
 import { newUnit } from './army.ts';
 import { placeBuilding } from './buildings.ts';
 import { collectIncome } from './income.ts';
@@ -24,7 +23,11 @@ export interface Newcomer {
   seat?: SeatId | undefined;
 }
 
-export function newWorld(pack: Pack = standardPack()): World {
+export function blankAtlas(): Atlas {
+  return { places: {}, borders: [], byHand: false };
+}
+
+export function newWorld(pack: Pack): World {
   return {
     pack,
     nextPack: null,

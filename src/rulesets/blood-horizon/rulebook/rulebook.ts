@@ -8,6 +8,7 @@ import { eventsChapter } from './events.ts';
 import { rulesOfLoyalty, workingsOfFaith } from './loyalty.ts';
 import { ADDED, ASSUMED, assumed } from './marks.ts';
 import { rulesOfPeace } from './peace.ts';
+import { settingsChapter } from './settings.ts';
 import { chapter, tables } from './tables.ts';
 import { rulesOfDiplomacy } from './treaties.ts';
 import { rulesOfWar } from './war.ts';
@@ -26,6 +27,7 @@ export function rulebook(pack: Pack): Notice[] {
     eventsChapter(pack),
     ...workingsOfFaith(pack),
     ...tables(pack),
+    settingsChapter(pack),
   ];
 }
 

@@ -3,9 +3,7 @@ import type { Block, Notice } from '../../../engine/notice.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
 import { chargeAt } from '../battle/prowess.ts';
-import { originOfSetting, settingsInUse } from '../content/pack.ts';
 import type { Ability, BuildingType, Pack, PolicyType, Tier, TierNeeded, Track, UnitType } from '../content/schema.ts';
-import { describeSetting, type SettingName } from '../content/settings.ts';
 import { trainingNeeds } from '../realm/army.ts';
 import { writeWays } from '../realm/upkeep.ts';
 import { describeEffects } from './effects.ts';
@@ -32,7 +30,6 @@ export function tables(pack: Pack): Notice[] {
         ...candidates(pack, name),
       ]),
     ),
-    chapter('Settings', [settings(pack)]),
   ];
 }
 
@@ -202,22 +199,6 @@ function candidates(pack: Pack, track: string): Block[] {
     ]);
   const lead = line('Each hidden tier is one of its candidates. Only the referee can read this list.', 'aside');
   return rows.length > 0 ? [lead, grid(['Candidate', 'Tier', 'Effect'], rows)] : [];
-}
-
-function settings(pack: Pack): Block {
-  const rows = settingsInUse(pack).map((name) => {
-    const meaning = marked(describeSetting(name).description, originOfSetting(pack, name));
-    return [name, settingValue(pack, name), meaning];
-  });
-  return grid(['Setting', 'Value', 'Meaning'], rows);
-}
-
-function settingValue(pack: Pack, name: SettingName): string {
-  const value = pack.settings[name];
-  if (value === null) return 'none';
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (Array.isArray(value)) return value.join(', ');
-  return typeof value === 'object' ? writeResources(pack, value) : `${value}`;
 }
 
 function tierNeeded(tier: TierNeeded | undefined): string[] {

@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import type { SeatId, SeatStatus, Viewer } from '../../../engine/people.ts';
+import { forecastRealm, type RealmForecast } from '../knowledge/forecast.ts';
 import { glimpse } from '../knowledge/known.ts';
 import { openlyAwaited, statusOf } from '../knowledge/status.ts';
 import { copyOf } from '../knowledge/trial.ts';
@@ -16,6 +17,8 @@ export interface View {
   status: SeatStatus | null;
   awaited: SeatId[];
   offers: Offer[];
+  /** For the viewer's own realm. It spares their first page the rules that work it out. */
+  forecast: RealmForecast | null;
 }
 
 export function viewOf(world: World, viewer: Viewer): View {
@@ -26,13 +29,15 @@ export function viewOf(world: World, viewer: Viewer): View {
 export function sharedViewOf(world: World, viewer: Viewer): View {
   const seat = viewer.role === 'player' ? viewer.seat : null;
   const self = world.warlords.find((warlord) => warlord.seat === seat);
+  // The tables are shared, so that a server hashes each of them once.
+  const known = copyOf(glimpse(world, viewer));
   return {
-    // The tables are shared, so that a server hashes each of them once.
-    world: copyOf(glimpse(world, viewer)),
+    world: known,
     seat,
     status: self ? statusOf(world, self) : seat === null ? null : 'open',
     awaited: openlyAwaited(world),
     offers: self ? offersTo(world, self.seat) : [],
+    forecast: self ? forecastRealm(known, self.seat) : null,
   };
 }
 

@@ -1,10 +1,13 @@
 import type { SeatId } from '../../../engine/people.ts';
+import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
 import {
   copyOf,
   type FileOrders,
   fileOrders,
+  forecastRealm,
   type Order,
+  type RealmForecast,
   readPost,
   type SheetLine,
   tryAsAgreed,
@@ -31,6 +34,12 @@ export function rehearse(
   fileOrders(filed, seat, read);
   const after = copyOf(filed);
   return { after, entries: tryAsAgreed(after, seat), tryAlso: (order) => runWith(copyOf(filed), seat, order) };
+}
+
+/** A post that cannot be filed is left out of the forecast. */
+export function forecastWith(known: World, seat: SeatId, unfiled: Post | undefined): RealmForecast | null {
+  const after = unfiled && attempt(() => rehearse(known, seat, unfiled).after);
+  return forecastRealm(known, seat, after instanceof Refusal ? undefined : after);
 }
 
 function runWith(world: World, seat: SeatId, order: Order): SheetLine {

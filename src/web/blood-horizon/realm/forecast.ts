@@ -1,30 +1,24 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Post } from '../../../engine/sealed-orders.ts';
-import { isPlaying, type Warlord, type World } from '../../../rulesets/blood-horizon/client.ts';
-import type { RealmForecast } from './next-turn.ts';
+import type { RealmForecast, View, Warlord } from '../../../rulesets/blood-horizon/client.ts';
+import { useView } from '../../shell/index.ts';
 
 /**
- * With the orders that are filed and any unfiled post, and with no battle. It needs all the rules of a turn, so the page
- * is drawn first and they are fetched after it. Only an unfiled post needs the order reader, which is larger still.
+ * A player's view comes with the forecast for their filed orders. An unfiled post, or a realm that the referee is
+ * looking at, needs the rules and the order reader. They are large, so they are fetched only then.
  */
-export function useForecast(world: World, warlord: Warlord, unfiled: Post | undefined): RealmForecast | null {
+export function useForecast(warlord: Warlord, unfiled: Post | undefined): RealmForecast | null {
+  const { world, seat, forecast } = useView<View>();
+  const isGiven = seat === warlord.seat && unfiled === undefined;
   const { data: rules } = useQuery({
-    queryKey: ['rules of a turn'],
-    queryFn: async () => ({ ...(await import('./next-turn.ts')) }),
-    staleTime: Number.POSITIVE_INFINITY,
-  });
-  const { data: reader } = useQuery({
-    queryKey: ['order reader'],
+    queryKey: ['rehearsal'],
     queryFn: async () => ({ ...(await import('../orders/rehearsal.ts')) }),
-    enabled: unfiled !== undefined,
+    enabled: !isGiven,
     staleTime: Number.POSITIVE_INFINITY,
   });
-  return useMemo(() => {
-    const { seat } = warlord;
-    if (!rules || !isPlaying(warlord) || world.phase === 'over' || (unfiled && !reader)) return null;
-    const rehearsal = unfiled && attempt(() => reader?.rehearse(world, seat, unfiled));
-    return rules.nextTurn(world, seat, rehearsal instanceof Refusal ? undefined : rehearsal?.after);
-  }, [world, warlord, unfiled, rules, reader]);
+  return useMemo(
+    () => (isGiven ? forecast : (rules?.forecastWith(world, warlord.seat, unfiled) ?? null)),
+    [isGiven, forecast, rules, world, warlord.seat, unfiled],
+  );
 }

@@ -7,6 +7,7 @@ import {
   handLimit,
   type LedgerRecord,
   type Province,
+  type RealmForecast,
   traitNamed,
   type Warlord,
 } from '../../../rulesets/blood-horizon/client.ts';
@@ -32,7 +33,7 @@ export function Realm({ warlord, post, provinceActions }: RealmProps): ReactNode
   const world = useWorld();
   const { viewer } = useCampaign();
   const { pack } = world;
-  const forecast = useForecast(world, warlord, post);
+  const forecast = useForecast(warlord, post);
   const coming = forecast?.unrest;
   const limit = handLimit(pack, warlord);
   const hand = (
@@ -52,7 +53,7 @@ export function Realm({ warlord, post, provinceActions }: RealmProps): ReactNode
   );
   return (
     <>
-      <Stocks warlord={warlord} next={forecast?.next} />
+      <Stocks warlord={warlord} next={forecast} />
       {forecast && (
         <p className="small muted">“Next turn” counts the orders so far, and leaves out new land and battles.</p>
       )}
@@ -71,7 +72,7 @@ export function Realm({ warlord, post, provinceActions }: RealmProps): ReactNode
                 pack={pack}
                 owner={warlord}
                 province={province}
-                coming={coming?.get(province.id)}
+                coming={coming?.[province.id]}
                 actions={provinceActions(province)}
               />
             ))}
@@ -85,7 +86,7 @@ export function Realm({ warlord, post, provinceActions }: RealmProps): ReactNode
 }
 
 /** Each stock opens to the ledger that led to it, and its forecast to the lines still to come. */
-function Stocks({ warlord, next }: { warlord: Warlord; next: Warlord | undefined }): ReactNode {
+function Stocks({ warlord, next }: { warlord: Warlord; next: RealmForecast | null }): ReactNode {
   const { pack } = useWorld();
   const reported = useTopic('ledger', { limit: 1 }).data?.findLast(
     ({ notice }) => (notice.data as LedgerRecord).seat === warlord.seat,
@@ -97,10 +98,11 @@ function Stocks({ warlord, next }: { warlord: Warlord; next: Warlord | undefined
     <section aria-label="Stocks" className="bh-stocks">
       <Stats min="6.6rem">
         {shown.map(([name]) => {
-          const now = total([...broughtForward(warlord, name, reported?.notice), ...entriesOf(warlord, name)]);
-          const coming =
-            next &&
-            total([{ label: 'Now', value: now.value }, ...entriesOf(next, name, warlord.ledger.entries.length)]);
+          const now = total([
+            ...broughtForward(warlord, name, reported?.notice),
+            ...termsOf(warlord.ledger.entries, name),
+          ]);
+          const coming = next && total([{ label: 'Now', value: now.value }, ...termsOf(next.entries, name)]);
           const label = (
             <>
               <ResourceIcon name={name} /> {name}
@@ -132,11 +134,8 @@ function broughtForward({ ledger }: Warlord, name: string, report: Notice | unde
   ];
 }
 
-function entriesOf({ ledger }: Warlord, name: string, from: number = 0): Term[] {
-  return ledger.entries
-    .slice(from)
-    .filter(({ account }) => account === name)
-    .map(({ label, amount }) => ({ label, value: amount }));
+function termsOf(entries: RealmForecast['entries'], name: string): Term[] {
+  return entries.filter(({ account }) => account === name).map(({ label, amount }) => ({ label, value: amount }));
 }
 
 export function Traits({ warlord }: { warlord: Warlord }): ReactNode {
