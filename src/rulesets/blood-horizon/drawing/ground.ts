@@ -108,7 +108,7 @@ function drawBorders({ picture, regions }: Geography, canvas: Canvas): Element {
     ...hatchings(canvas),
     s('path', { d: outlines(({ land }) => land.features.includes('passive')), fill: `url(#${id}-passive)` }),
     s('path', { d: outlines(isFoughtFor), fill: `url(#${id}-front)` }),
-    s('path', { d: inner, ...ROUNDED, stroke: pen(TEXT), strokeOpacity: 0.38, strokeWidth: tidy(0.8 * unit) }),
+    s('path', { d: inner, ...ROUNDED, stroke: pen(TEXT), strokeOpacity: 0.52, strokeWidth: tidy(0.9 * unit) }),
     s('path', { d: outer, ...ROUNDED, stroke: pen(BORDER), strokeWidth: tidy(width) }),
     s('path', { d: wild, ...ROUNDED, stroke: pen(BORDER), strokeOpacity: 0.6, strokeWidth: tidy(width * 0.6) }),
   );
