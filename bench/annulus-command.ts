@@ -52,6 +52,17 @@ for (const line of [
   figure(`Read and run "${line}", median`, median(samples), 'ms', TARGET);
   figure('  95th percentile', percentile(samples, 95), 'ms');
 }
+const secrets = ['take turns by side', 'block A13 C13 E13 G13', 'fog A20 B20 C20 D20', 'hide Blues 20'];
+const bySides = playScript(annulus, [script, ...secrets.map((line) => `referee: ${line}`)].join('\n')).game;
+for (const [label, line] of Object.entries({
+  'One attack, with sides together, walls, fog and a hidden piece': 'attack Blues 12 with Bow',
+  'Twenty squads told to advance': 'have Reds Base advance to A1',
+  'Twenty squads played by the automatic commander': 'auto',
+  'The same, set off by handing over the side': 'automate Reds Base',
+})) {
+  const command = annulus.read(bySides.state, REFEREE, line);
+  figure(`${label}, median`, median(await time(() => run(annulus, bySides, REFEREE, command), SAMPLING)), 'ms', TARGET);
+}
 figure("The referee's view, median", median(await time(() => annulus.view(game.state, REFEREE), SAMPLING)), 'ms');
 
 const data = mkdtempSync(join(tmpdir(), 'muster-bench-'));

@@ -23,7 +23,7 @@ function battleOf(armiesASide: number, map: string, ground: string): Game<War> {
   const forces = ['North', 'South'].flatMap((side) => [
     `add colony ${side}: ruler 10, population 1,000,000`,
     ...Array.from({ length: armiesASide }, (_, index) => [
-      `give ${side} army ${side} ${index + 1}: ${TROOPS[index % TROOPS.length]}`,
+      `give ${side} army ${side} ${index + 1}: ${TROOPS[index % TROOPS.length]} anyway`,
       `deploy ${side} ${index + 1} for ${side}`,
     ]).flat(),
   ]);
@@ -68,6 +68,16 @@ figure('  95th percentile', percentile(commands, 95), 'ms', { atMost: 10 });
 for (const type of ['move', 'attack', 'done'])
   figure(`  ${type}, median`, median(samples.get(type) ?? []), 'ms', { atMost: 10 });
 figure("The referee's view, with every option, median", median(samples.get('view') ?? []), 'ms');
+
+const fogged = battleOf(20, '20 by 20', 'paint Wall on J3-J8, J13-J18\nreferee: fog K1-N5');
+const opened = run(massCombat, run(massCombat, fogged, REFEREE, { type: 'begin' }).game, REFEREE, {
+  type: 'initiative',
+  first: true,
+}).game;
+const due = massCombat.view(opened.state, REFEREE).battle?.pieces.filter(({ awaited }) => awaited) ?? [];
+const advance: Command = { type: 'group', pieces: due.map(({ army }) => army), order: 'advance' };
+const advances = await time(() => run(massCombat, opened, REFEREE, advance), { runs: 200, warmUps: 50 });
+figure(`${due.length} armies told to advance, past walls and fog, median`, median(advances), 'ms', { atMost: 10 });
 
 const BATCH = 1000;
 const small = battleOf(3, '12 by 8', 'paint Rough on F2-G3');

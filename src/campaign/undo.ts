@@ -38,6 +38,9 @@ export function undo(journal: Journal, actor: Actor, request: Undo): Promise<Und
     const present = change.head;
     const restores = first.sequence - 1;
     const { game } = await gameToRestore(journal, present, entries, restores);
+    if (!hasRefereePowers(actor) && ruleset.hasRevealed?.(game.state, present.game.state)) {
+      throw new Forbidden('Only the referee undoes an action that brought something to light.');
+    }
     // Undoing a secret must not show in anyone else's step token.
     const inPlainSight = entries.some(({ left }) => left) || ruleset.stage(game.state).step !== last.stage.step;
     const wasTold = await selectNotices(journal.db, journal.id, REFEREE, { after: restores, through: last.sequence });

@@ -90,6 +90,8 @@ export interface Ruleset<State extends object = object, Command = unknown, View 
   images?(state: State, viewer: Viewer): ShownImage[];
   /** All that now calls for a player's attention. Each must follow from what that player may know. */
   alerts?(state: State): Alert[];
+  /** Whether a secret came to light between two states. A player may not take back the action that did it. */
+  hasRevealed?(before: State, after: State): boolean;
   /** Every command, described. */
   manual?(): CommandHelp[];
   /** Present when players file orders in secret and the referee resolves them together. */

@@ -8,10 +8,10 @@ const HAIR = 1e-6;
  * run along its face, but not slip between two walls that touch. Walls on the two cells themselves stop nothing.
  */
 export function isScreened(corners: readonly Point[], from: Point, to: Point, walls: readonly Point[]): boolean {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   if (length === 0) return false;
   const way = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
-  const halfWidth = Math.max(...corners.map(({ x, y }) => x * way.y - y * way.x));
+  const halfWidth = corners.reduce((most, { x, y }) => Math.max(most, x * way.y - y * way.x), 0);
   let [isLeftShut, isRightShut] = [false, false];
   for (const wall of walls) {
     const [x, y] = [wall.x - from.x, wall.y - from.y];

@@ -86,7 +86,8 @@ test('a base is built, fights from two browsers, and has its losses restored', {
   await button(referee, 'Attack with Bow').click();
   await field(referee, 'The die shows').fill('4');
   await submit(referee, 'Use this roll');
-  await logged(ash, 'Axemen took 10 hits of 4: 50/50/50 became 35/35/40.');
+  await logged(ash, 'Axemen took 10 hits of 4: hurt.');
+  await logged(ash, 'Axemen: 50/50/50 became 35/35/40.');
   await button(referee, 'End turn').click();
 
   await card(ash, 'Axemen to act').waitFor();
@@ -107,6 +108,8 @@ test('a base is built, fights from two browsers, and has its losses restored', {
 
   // An attack is two clicks, with its result shown in between.
   await token(ash, 'Archers').click();
+  await ash.getByText('Archers: 8 hits of 5.').waitFor();
+  await referee.getByRole('switch', { name: 'Show everyone wounds in figures' }).click();
   await ash.getByText('Archers: 8 hits of 5, leaving 35/35/40. 2 would fall.').waitFor();
   await button(ash, 'Attack with Axe').click();
   await logged(referee, 'Archers took 8 hits of 5: 50/50/50 became 35/35/40.');
@@ -186,7 +189,7 @@ test('the referee overrules, enters damage, and moves a piece by keyboard', { ti
   await field(referee, 'Wren').uncheck();
   await field(referee, 'Brother Osk').check();
   await button(referee, 'Strike E5').click();
-  await logged(referee, 'Brother Osk took 1 hit of 3: 8/12/5 became 5/12/5.');
+  await logged(referee, 'Brother Osk: 8/12/5 became 5/12/5.');
 });
 
 test("a creature enters a wide enemy's space, and is not ticked for its own burst", async ({ app }) => {

@@ -52,7 +52,7 @@ export {
   type Resource,
 } from './content/values.ts';
 export { covers, depthBetween, engagedWith, gapBetween, isToAct } from './fight/battlefield.ts';
-export { costOfSpace, destinations, objectToEngaging, SPACE_COSTS } from './fight/movement.ts';
+export { costOfSpace, DASH_SPACES, destinations, objectToEngaging, SPACE_COSTS } from './fight/movement.ts';
 export { objectToAim, objectToTarget, type Strike, type StrikeRange, strikeRanges } from './fight/strikes.ts';
 export {
   burstAt,

@@ -11,7 +11,7 @@ import { COMMANDS } from './commands/table.ts';
 import { PACK_FORMAT, standardPack } from './content/pack.ts';
 import { pieceToAct } from './fight/battlefield.ts';
 import { playAutomaticSides } from './fight/commander.ts';
-import { settleFog } from './fight/hiding.ts';
+import { hasRevealed, settleFog } from './fight/hiding.ts';
 import { advanceRound, gatherSides } from './fight/turns.ts';
 import { expectation } from './language/expect.ts';
 import { speakerOf } from './language/readers.ts';
@@ -53,6 +53,7 @@ export const annulus: Ruleset<AnnulusState, CommandIn<typeof COMMANDS>, AnnulusV
   sharedView: view,
   known,
   images,
+  hasRevealed,
   openSeat: (game) => ({ seat: nextSeat(game), command: { type: 'add player', name: null } }),
   stage,
   alerts,

@@ -39,9 +39,19 @@ export { armiesToYaml, armyRows } from './files/write.ts';
 export { type Clash, type Contender, clashOnMap, contenderOf } from './odds/clash.ts';
 export { type ArmyOdds, armyOdds, armyOddsNotice, describeArmyOdds } from './odds/odds.ts';
 export { describeEntry } from './rulebook/entries.ts';
-export { isUnderWay, MAX_PIECES, mapSideSchema, otherSide, SIDES, type SideIndex } from './state/battle.ts';
+export { isUnderWay, MAX_PIECES, otherSide, SIDES, type SideIndex } from './state/battle.ts';
 export type { Place } from './state/places.ts';
-export { centreOf, readSquare, rectangle, type Square, squareGrid, squareName } from './state/squares.ts';
+export {
+  centreOf,
+  distance,
+  MAX_MAP_SIDE,
+  MIN_MAP_SIDE,
+  readSquare,
+  rectangle,
+  type Square,
+  squareGrid,
+  squareName,
+} from './state/squares.ts';
 export { DISBANDING_MORALE } from './state/war.ts';
 export type {
   ArmyView,

@@ -3,7 +3,7 @@ import type { Play } from '../../commands/play.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { effortOf } from './battle/estimate.ts';
-import { keepFogOff } from './battle/hiding.ts';
+import { hasRevealed, keepFogOff } from './battle/hiding.ts';
 import { CHAT } from './chat.ts';
 import { nextSeat, playerWithId } from './colony/access.ts';
 import { houseRules } from './colony/house-rules.ts';
@@ -44,6 +44,7 @@ export const massCombat: Ruleset<War, CommandIn<typeof COMMANDS>, WarView> = {
   sharedView: view,
   known,
   images,
+  hasRevealed,
   openSeat: (war) => ({ seat: nextSeat(war), command: { type: 'add player' } }),
   stage,
   rulebook: ({ pack }) => rulebook(pack),

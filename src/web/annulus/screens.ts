@@ -1,6 +1,6 @@
-import { Castle, PawPrint, Shapes, Swords } from 'lucide-react';
-import type { AnnulusView } from '../../rulesets/annulus/client.ts';
-import type { GameScreens, Screen } from '../shell/index.ts';
+import { Castle, PawPrint, Shapes, Swords, Tv } from 'lucide-react';
+import { type AnnulusView, isToAct } from '../../rulesets/annulus/client.ts';
+import { type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
 import { ArchetypesScreen } from './archetypes.tsx';
 import { BaseScreen } from './base/base-screen.tsx';
 import { FightScreen } from './fight/fight-screen.tsx';
@@ -10,13 +10,14 @@ const BASE: Screen = { path: 'base', label: 'Base', icon: Castle, Component: Bas
 const FIGHT: Screen = { path: 'fight', label: 'Fight', icon: Swords, Component: FightScreen };
 const CREATURES: Screen = { path: 'creatures', label: 'Creatures', icon: PawPrint, Component: CreaturesScreen };
 const ARCHETYPES: Screen = { path: 'archetypes', label: 'Archetypes', icon: Shapes, Component: ArchetypesScreen };
+const TELEVISION = { ...lazyScreen('Television', Tv, () => import('./fight/television.tsx')), unlisted: true };
 
 const screens: GameScreens<AnnulusView> = {
   screens({ fight }, viewer) {
     const yourTurn =
-      viewer.role === 'player' && fight?.combatants.some(({ id, yours }) => yours && id === fight.acting);
+      viewer.role === 'player' && fight?.combatants.some((piece) => piece.yours && isToAct(fight, piece));
     const first = fight ? [{ ...FIGHT, badge: yourTurn ? 1 : 0 }, BASE] : [BASE, FIGHT];
-    return [...first, CREATURES, ...(viewer.role === 'referee' ? [ARCHETYPES] : [])];
+    return [...first, CREATURES, ...(viewer.role === 'referee' ? [ARCHETYPES] : []), TELEVISION];
   },
   examples: [
     { text: 'add base Highwater: Vitality 3, Influence 4, Economy 2, 40 Dosh, every facility', does: 'Founds a base' },
@@ -33,6 +34,7 @@ const screens: GameScreens<AnnulusView> = {
     },
     { text: 'restore 3 Axemen', does: 'Pays for lost members', forPlayers: true },
     { text: 'dash to D4', does: 'Moves the piece whose turn it is', forPlayers: true },
+    { text: 'have Axemen, Amazons attack Reavers', does: 'Gives several pieces one order', forPlayers: true },
     { text: 'attack Reavers with Axe', does: 'Attacks with it', forPlayers: true },
   ],
 };

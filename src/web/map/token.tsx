@@ -1,7 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Point } from '../../tabletop/grid.ts';
+import { useImageAddress } from '../shell/images/address.ts';
 
 const SERIES = 8;
+/** It leaves a rim of the side's colour. */
+const PORTRAIT_RADIUS = 0.84;
 
 interface TokenProps {
   /** Its full name, for a tooltip. */
@@ -16,31 +19,48 @@ interface TokenProps {
   ring?: 'acting' | 'target' | 'chosen' | undefined;
   /** Its turn is over. */
   spent?: boolean;
-  /** Without this, the mouse passes through to the cell. */
-  onChoose?: (() => void) | undefined;
+  /** The viewer sees it, but others do not. */
+  hidden?: boolean;
+  /** An uploaded image's hash. */
+  portrait?: string | null;
+  /** For a token that may share its cell. Without this, the pointer passes through to the cell. */
+  piece?: { id: string; cell: string } | undefined;
   /** More SVG, drawn around 0,0 on a disc of radius 1. */
   children?: ReactNode;
 }
 
-export function Token({ name, initials, at, radius, side, ring, spent, onChoose, children }: TokenProps): ReactNode {
+export function Token(props: TokenProps): ReactNode {
+  const { name, initials, at, radius, side, ring, spent, hidden, portrait, piece, children } = props;
   const style = { ...sideColour(side), transform: `translate(${at.x}px, ${at.y}px) scale(${radius})` };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard reaches a token through its cell.
     <g
       className="token"
       style={style}
       data-token={name}
       data-ring={ring}
       data-spent={spent || undefined}
-      data-live={onChoose && true}
-      onClick={onChoose}
+      data-hidden={hidden || undefined}
+      data-piece={piece?.id}
+      data-stands-on={piece?.cell}
     >
       <title>{name}</title>
       {ring && <circle className="token-ring" r={1.16} />}
       <circle className="token-body" r={1} />
-      <text>{initials}</text>
+      {portrait ? <Portrait image={portrait} /> : <text>{initials}</text>}
       {children}
+      {portrait && (
+        <text className="token-tag" y={0.5}>
+          {initials}
+        </text>
+      )}
     </g>
+  );
+}
+
+function Portrait({ image }: { image: string }): ReactNode {
+  const size = { x: -PORTRAIT_RADIUS, y: -PORTRAIT_RADIUS, width: 2 * PORTRAIT_RADIUS, height: 2 * PORTRAIT_RADIUS };
+  return (
+    <image className="token-portrait" href={useImageAddress()(image)} preserveAspectRatio="xMidYMid slice" {...size} />
   );
 }
 

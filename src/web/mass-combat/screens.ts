@@ -1,4 +1,4 @@
-import { CalendarDays, Castle, Flag, Scale, Swords, UserPlus } from 'lucide-react';
+import { CalendarDays, Castle, Flag, Scale, Swords, Tv, UserPlus } from 'lucide-react';
 import type { Viewer } from '../../engine/people.ts';
 import type { WarView } from '../../rulesets/mass-combat/client.ts';
 import { type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
@@ -14,6 +14,7 @@ const ARMIES = lazyScreen('Armies', Flag, () => import('./armies/armies-screen.t
 const COLONIES = lazyScreen('Colonies', Castle, () => import('./colonies/colonies-screen.tsx'));
 const CALENDAR = lazyScreen('Calendar', CalendarDays, () => import('./calendar-screen.tsx'));
 const ODDS = lazyScreen('Odds', Scale, () => import('./odds/odds-screen.tsx'));
+const TELEVISION = { ...lazyScreen('Television', Tv, () => import('./battle/television.tsx')), unlisted: true };
 
 function screensFor(war: WarView, viewer: Viewer): Screen[] {
   if (war.players.some(({ id, name }) => id === war.seat && name === null)) return [JOIN];
@@ -25,6 +26,7 @@ function screensFor(war: WarView, viewer: Viewer): Screen[] {
       : [{ ...COLONIES, badge: viewer.role === 'referee' ? war.petitions.length : 0 }]),
     CALENDAR,
     ODDS,
+    TELEVISION,
   ];
 }
 

@@ -61,7 +61,7 @@ export const TURN_COMMANDS = [
   groupOrderEntry<AnnulusState, Speaker>({
     group: TURNS.group,
     help: 'Each spends its whole turn. To attack, it first moves or engages as far as it must.',
-    readPieces: READERS.units,
+    readPieces: READERS.force,
     readPiece: READERS.unit,
     readCell: READERS.hex,
     carryOut: orderSeveral,

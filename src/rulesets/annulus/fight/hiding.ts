@@ -61,3 +61,10 @@ export function settleFog(game: AnnulusState): void {
     else delete piece.hidden;
   }
 }
+
+export function hasRevealed({ fight: before }: AnnulusState, { fight: after }: AnnulusState): boolean {
+  if (!before || !after) return false;
+  const wereHidden = new Set(before.pieces.filter(({ hidden }) => hidden).map(({ unit }) => unit));
+  const isFound = ({ unit, hidden }: Piece): boolean => !hidden && wereHidden.has(unit);
+  return before.scenery.fog.length > after.scenery.fog.length || after.pieces.some(isFound);
+}

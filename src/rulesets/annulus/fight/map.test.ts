@@ -87,7 +87,7 @@ describe('many at once', () => {
     const table = bySides('block D4 D5 E4 E5\n').say('have Amazons, Axemen attack Raiders', ASH);
     expect(table.heard().match(/Amazons attacked Raiders/g)).toHaveLength(2);
     expect(table.told.filter(({ audience }) => audience === 'public')).toHaveLength(1);
-    table.say('have Raiders, Raiders 2 hold\nhave Axemen attack Raiders');
+    table.say('have Camp hold\nhave Axemen attack Raiders');
     expect(table.heard()).toContain('Axemen engaged Raiders: full engagement.');
   });
 

@@ -5,7 +5,8 @@ import type { Battlefield, Combatant } from './battlefield.ts';
 /** Returns whether a hex is cut off from this one by blocked hexes, where the campaign plays that they stop shots. */
 export function screenedFrom(field: Battlefield, from: Hex, more: readonly Hex[] = []): (to: Hex) => boolean {
   const walls = field.wallsStopShots ? [...field.blocked, ...more].map(centreOf) : [];
-  return (to) => walls.length > 0 && isScreened(HEX_CORNERS, centreOf(from), centreOf(to), walls);
+  const start = centreOf(from);
+  return (to) => walls.length > 0 && isScreened(HEX_CORNERS, start, centreOf(to), walls);
 }
 
 /** Fog stops a player's shot whatever it covers, so that trying one tells them nothing of the ground beneath. */

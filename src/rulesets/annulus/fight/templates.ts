@@ -30,8 +30,10 @@ const CONE_HALF_ANGLE = 31;
 
 export function burstAt(field: Battlefield, radius: number, centre: Hex): Template {
   const { rings, fullRings } = scaleBurst(radius, field.rounding);
-  const isSheltered = screenedFrom(field, centre);
+  const within = field.blocked.filter((hex) => distance(centre, hex) < rings);
+  const isSheltered = screenedFrom({ ...field, blocked: within }, centre);
   const struck = disc(field, centre, rings).filter((hex) => !isSheltered(hex));
+  if (fullRings === rings) return { full: struck, half: [] };
   const isFull = (hex: Hex): boolean => distance(centre, hex) <= fullRings;
   return { full: struck.filter(isFull), half: struck.filter((hex) => !isFull(hex)) };
 }

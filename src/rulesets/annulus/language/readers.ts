@@ -4,7 +4,7 @@ import { MAX_AMOUNT, readCounted, readNumber, splitList } from '../../../languag
 import { makeDice, parseDice } from '../../../language/dice.ts';
 import { Lexicon } from '../../../language/names.ts';
 import { capitalise, unquote } from '../../../language/text.ts';
-import { FACILITIES, type Facility, POOLS, RATINGS, RESOURCES } from '../content/values.ts';
+import { FACILITIES, type Facility, isSameName, POOLS, RATINGS, RESOURCES } from '../content/values.ts';
 import { sideOf } from '../fight/battlefield.ts';
 import { baseWithId, playerName, unitWithId } from '../lookup.ts';
 import { type Hex, hexSchema } from '../scale/hex.ts';
@@ -98,6 +98,13 @@ function readSide(text: string, { game, actor }: Speaker): string {
   return Lexicon.of('side', [...new Set(sides)]).read(text);
 }
 
+/** Some units, or a side, which stands for its pieces that are not hidden. */
+function readForce(text: string, { game, units }: Speaker): string[] {
+  const inSight = (game.fight?.pieces ?? []).filter(({ hidden }) => !hidden).map(({ unit }) => unitWithId(game, unit));
+  const side = units.find(text) ? [] : inSight.filter((unit) => isSameName(sideOf(game, unit), text));
+  return (side.length > 0 ? side : readAll(units, text)).map(({ id }) => id);
+}
+
 function players({ game }: Speaker): Lexicon<SeatId> {
   return new Lexicon(
     'player',
@@ -134,6 +141,7 @@ export const READERS = {
     ).read(text),
   type: (text: string, { types }: Speaker) => types.read(text),
   side: readSide,
+  force: readForce,
   unit: (text: string, { units }: Speaker) => units.read(text).id,
   units: (text: string, { units }: Speaker) => readAll(units, text).map(({ id }) => id),
 };

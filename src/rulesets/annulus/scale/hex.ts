@@ -29,17 +29,20 @@ const NEIGHBOURS = [
 ];
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
+// Writing and reading names is most of the cost of working with hexes, and a map has only so many.
+const names: Hex[][] = [];
+const axials = new Map<Hex, Axial>();
+
 function columnName(column: number): string {
   return LETTERS.charAt(Math.floor(column / LETTERS.length) - 1) + LETTERS.charAt(column % LETTERS.length);
 }
 
 /** Columns and rows count from 0. */
 export function hexAt(column: number, row: number): Hex {
-  return `${columnName(column)}${row + 1}`;
+  names[column] ??= [];
+  names[column][row] ??= `${columnName(column)}${row + 1}`;
+  return names[column][row];
 }
-
-/** Reading a hex's name is most of the cost of a distance, and a map has only so many. */
-const axials = new Map<Hex, Axial>();
 
 export function placeOf(hex: Hex): { col: number; row: number } {
   const digits = hex.search(/\d/);
@@ -63,12 +66,14 @@ export function distance(from: Hex, to: Hex): number {
 
 /** The hexes of the map that lie within `rings` of the centre. */
 export function disc(map: MapSize, centre: Hex, rings: number): Hex[] {
-  const { col, row } = placeOf(centre);
+  const { q, r } = axialOf(centre);
   const hexes: Hex[] = [];
-  for (let x = Math.max(0, col - rings); x <= Math.min(map.columns - 1, col + rings); x++) {
-    for (let y = Math.max(0, row - rings); y <= Math.min(map.rows - 1, row + rings); y++) hexes.push(hexAt(x, y));
+  for (let x = Math.max(0, q - rings); x <= Math.min(map.columns - 1, q + rings); x++) {
+    const middle = r + Math.floor(x / 2);
+    const [top, bottom] = [middle - rings + Math.max(0, q - x), middle + rings - Math.max(0, x - q)];
+    for (let y = Math.max(0, top); y <= Math.min(map.rows - 1, bottom); y++) hexes.push(hexAt(x, y));
   }
-  return hexes.filter((hex) => distance(centre, hex) <= rings);
+  return hexes;
 }
 
 /** The hexes of the map on a straight line that starts beside `from` and runs through `through`. */
@@ -148,7 +153,9 @@ export function angleAt(apex: Hex, one: Hex, other: Hex): number {
 }
 
 function axialOf(hex: Hex): Axial {
-  const axial = axials.get(hex) ?? offsetToCube(LAYOUT, placeOf(hex));
+  const known = axials.get(hex);
+  if (known) return known;
+  const axial = offsetToCube(LAYOUT, placeOf(hex));
   axials.set(hex, axial);
   return axial;
 }

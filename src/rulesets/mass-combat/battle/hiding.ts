@@ -1,5 +1,5 @@
 import { liftFog } from '../../../tabletop/scenery.ts';
-import { colonyOf, runnersOf } from '../colony/access.ts';
+import { colonyOf, isHidden, runnersOf } from '../colony/access.ts';
 import { type Square, squareName } from '../state/squares.ts';
 import type { War } from '../state/war.ts';
 import { type Battlefield, type Fight, onMap } from './battlefield.ts';
@@ -52,4 +52,10 @@ export function keepFogOff(war: War): void {
     battle.scenery,
     inTheOpen.map(({ at }) => squareName(at)),
   );
+}
+
+export function hasRevealed(before: War, after: War): boolean {
+  if ((before.battle?.scenery.fog.length ?? 0) > (after.battle?.scenery.fog.length ?? 0)) return true;
+  const wereHidden = new Set(before.armies.filter((army) => isHidden(before, army)).map(({ id }) => id));
+  return after.armies.some((army) => wereHidden.has(army.id) && !isHidden(after, army));
 }

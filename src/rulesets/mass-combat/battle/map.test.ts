@@ -36,7 +36,7 @@ describe('hidden armies', () => {
   ])('an army %s changes nothing for a player through a whole round', (_, secret, secretMove) => {
     const [plain, hidden] = [false, true].map((isThere) => {
       const war = watched(
-        `rule Red hp +90 because no side may fall\nrule Blue hp +90 because no side may fall\nfog E4-F5\n${isThere ? secret : ''}`,
+        `rule Red max HP +90 because no side may fall\nrule Blue max HP +90 because no side may fall\nfog E4-F5\n${isThere ? secret : ''}`,
       );
       const seen = [allOf(war)];
       if (isThere) war.say(`${secretMove}\ncondition Darkness for Lurkers\nset Lurkers hp 9\nrefresh Lurkers`);
@@ -121,7 +121,7 @@ describe('one order for several armies', () => {
   });
 
   test('an order that nobody can obey is refused', () => {
-    const war = pair().say('have Red, Pink hold');
+    const war = pair().say('have North hold');
     expect(() => war.say('have Red advance to D4')).toThrow('Red has had its turn in this phase.');
   });
 });

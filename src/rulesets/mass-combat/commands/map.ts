@@ -4,10 +4,12 @@ import { type MapSize, mapEntries } from '../../../tabletop/commands.ts';
 import { freeRollEntry } from '../../../tabletop/free-roll.ts';
 import { type GroupOrder, groupOrderEntry } from '../../../tabletop/group-orders.ts';
 import { whyNotAct } from '../battle/actions.ts';
+import { battlefieldOf } from '../battle/battlefield.ts';
 import { isOnField } from '../battle/ground.ts';
 import { GROUP_ORDERS } from '../battle/group.ts';
 import { battleUnderWay, enemyOnMap, openBattleOf, playBattle, unitOnMap } from '../battle/play.ts';
 import { ownArmy, playerName, playerWithId, witnessesOf } from '../colony/access.ts';
+import { sameName } from '../content/values.ts';
 import { READERS, type Speaker } from '../language/readers.ts';
 import { mapSideSchema } from '../state/battle.ts';
 import { MAX_MAP_SIDE, readSquare, squareGrid, squareName } from '../state/squares.ts';
@@ -30,13 +32,21 @@ export const MAP_COMMANDS = [
   groupOrderEntry<War, Speaker>({
     group: 'Orders in battle',
     help: 'Each army takes its turn in this phase. In the Maneuver phase, an order to attack brings it within range.',
-    readPieces: READERS.armies,
+    readPieces: readForce,
     readPiece: READERS.army,
     readCell: (text) => squareName(readSquare(text)),
     carryOut: orderSeveral,
   }),
   freeRollEntry<War>('Turns in battle', (war, seat) => playerName(playerWithId(war, seat))),
 ];
+
+/** Some armies, or a side, which stands for its armies that are not hidden. */
+function readForce(text: string, speaker: Speaker): string[] {
+  const field = battlefieldOf(speaker.war, battleUnderWay(speaker.war));
+  const side = speaker.armies.find(text) ? -1 : field.battle.sides.findIndex(({ name }) => sameName(name, text));
+  const force = field.units.filter((unit) => unit.piece.side === side && unit.isInSight);
+  return force.length > 0 ? force.map(({ id }) => id) : READERS.armies(text, speaker);
+}
 
 function resize(war: War, { columns, rows }: MapSize): void {
   const battle = openBattleOf(war);

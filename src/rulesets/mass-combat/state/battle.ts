@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { termSchema } from '../../../engine/total.ts';
 import { bareScenery, scenerySchema } from '../../../tabletop/scenery.ts';
 import { dieSchema, idSchema, nameSchema } from '../content/values.ts';
-import { MAX_MAP_SIDE, squareSchema } from './squares.ts';
+import { MAX_MAP_SIDE, MIN_MAP_SIDE, squareSchema } from './squares.ts';
 
 export const MAX_PIECES = 200;
 
@@ -86,7 +86,7 @@ const sideSchema = z.strictObject({
   general: idSchema.nullable(),
 });
 
-export const mapSideSchema = z.int().min(2).max(MAX_MAP_SIDE);
+export const mapSideSchema = z.int().min(MIN_MAP_SIDE).max(MAX_MAP_SIDE);
 
 export const battleSchema = z.strictObject({
   number: z.int(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Grid, Point } from '../../../tabletop/grid.ts';
 
+export const MIN_MAP_SIDE = 2;
 export const MAX_MAP_SIDE = 40;
 
 const coordinate = z

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { counted } from '../../../language/text.ts';
 import {
   caughtBy,
+  type FightView,
   headcount,
   MAX_METRES,
   objectToPicks,
@@ -78,27 +79,28 @@ export function AreaCard({ board, tool }: { board: Board; tool: Extract<Tool, { 
           />
         )}
         {ranges.map((range) => (
-          <StrikePreview key={range.least.target.id} range={range} />
+          <StrikePreview key={range.least.target.id} fight={fight} range={range} />
         ))}
-        {aim !== null && ranges.length === 0 && <p className="small muted">Nobody would be caught.</p>}
+        {aim !== null && ranges.length === 0 && <p className="small muted">Nobody in sight would be caught.</p>}
       </Form>
     </Card>
   );
 }
 
 /** What a hit would do. In the drawing, solid red soldiers will fall and outlined ones may. */
-export function StrikePreview({ range: { least, most } }: { range: StrikeRange }): ReactNode {
+export function StrikePreview({ fight, range: { least, most } }: { fight: FightView; range: StrikeRange }): ReactNode {
   const { target, hits } = least;
   const span = (write: (strike: Strike) => string | number): string =>
     [...new Set([write(least), write(most)])].join(' to ');
+  const blows = `${target.name}: ${counted(hits, 'hit')} of ${span(({ each }) => each)}${target.armour > 0 ? ` after armour ${target.armour}` : ''}`;
+  if (fight.combatants.some(({ id, wounds }) => id === target.id && wounds)) return <p className="small">{blows}.</p>;
   const fallen = ({ after }: Strike): number => target.members - headcount({ kind: target.kind, pools: after });
   const fate = fallen(least) > 0 ? 'Falls.' : 'May fall.';
   return (
     <Stack gap={1}>
       {target.kind === 'squad' && <Ranks pools={target.pools} threat={{ least: least.after, most: most.after }} />}
       <p className="small">
-        {target.name}: {counted(hits, 'hit')} of {span(({ each }) => each)}
-        {target.armour > 0 && ` after armour ${target.armour}`}, leaving {span(({ after }) => writePools(after))}.{' '}
+        {blows}, leaving {span(({ after }) => writePools(after))}.{' '}
         {fallen(most) > 0 && <strong>{target.kind === 'squad' ? `${span(fallen)} would fall.` : fate}</strong>}
       </p>
     </Stack>

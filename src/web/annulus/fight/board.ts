@@ -4,9 +4,11 @@ import {
   burstAt,
   type Command,
   covers,
+  DASH_SPACES,
   distance,
   type FightView,
   type Hex,
+  isToAct,
   objectToActing,
   objectToAim,
   objectToTarget,
@@ -14,20 +16,21 @@ import {
   type Template,
   templateOf,
 } from '../../../rulesets/annulus/client.ts';
+import { type Selection, useSelection } from '../../map/index.ts';
 import { type Commands, useCommand } from '../../shell/index.ts';
 
 /** What the next click on a hex means, when it is not a move or the choice of a piece. */
 export type Tool =
   | { type: 'aim'; by: string; attack: Attack; hex: Hex | null }
   | { type: 'blast'; radius: number; hex: Hex | null }
-  | { type: 'place'; unit: string; name: string }
+  | { type: 'place'; unit: string; name: string; hidden?: boolean }
   | { type: 'block' };
 
 /** One viewer's hands on the map. */
 export interface Board {
   fight: FightView;
   orders: Commands<Command>;
-  /** The piece that actions belong to: the one whose turn it is, unless the referee has picked up another. */
+  /** The piece that actions belong to: the one whose turn it is, unless another has been picked up. */
   self: PieceView | undefined;
   actAs(id: string | null): void;
   chosen: PieceView | undefined;
@@ -38,11 +41,14 @@ export interface Board {
   aim: Hex | null;
   point(hex: Hex | null): void;
   chooseHex(hex: Hex): void;
+  selection: Selection;
+  /** A token has been dragged to a hex. */
+  drop(id: string, hex: Hex): void;
 }
 
 export function useBoard(fight: FightView): Board {
   const orders = useCommand<Command>({ inline: true });
-  const [standIn, setStandIn] = useState<{ id: string; during: string | null } | null>(null);
+  const [standIn, setStandIn] = useState<{ id: string; during: string | null; wasDue: boolean } | null>(null);
   const [choice, setChoice] = useState<{ id: string; during: string | null } | null>(null);
   const [held, setHeld] = useState<Tool | null>(null);
   const [pointed, point] = useState<Hex | null>(null);
@@ -51,7 +57,11 @@ export function useBoard(fight: FightView): Board {
   const picked = (pick: typeof choice): PieceView | undefined =>
     fight.combatants.find(({ id }) => id === pick?.id && pick.during === fight.acting);
   const forThisTurn = (id: string | null): typeof choice => (id === null ? null : { id, during: fight.acting });
-  const self = picked(standIn) ?? fight.combatants.find(({ id }) => id === fight.acting);
+  const due = fight.combatants.filter((piece) => isToAct(fight, piece));
+  const stoodIn = picked(standIn);
+  const self = stoodIn && !(stoodIn.done && standIn?.wasDue) ? stoodIn : (due.find(({ yours }) => yours) ?? due[0]);
+  const orderable = fight.combatants.filter((piece) => mayOrder(fight, piece)).map(({ id }) => id);
+  const selection = useSelection(`${fight.round} ${due[0]?.side}`, orderable);
   const tool = held?.type === 'aim' && held.by !== self?.id ? null : held;
 
   function take(next: Tool | null): void {
@@ -62,6 +72,22 @@ export function useBoard(fight: FightView): Board {
   function choose(id: string | null): void {
     orders.clearError();
     setChoice(forThisTurn(id));
+    if (due.some((piece) => piece.id === id && piece.yours)) actAs(id);
+  }
+
+  function actAs(id: string | null): void {
+    setStandIn(id === null ? null : { id, during: fight.acting, wasDue: due.some((piece) => piece.id === id) });
+  }
+
+  /** On to an enemy it offers the attacks, and beyond a dash it spends the whole turn on getting there. */
+  function drop(id: string, hex: Hex): void {
+    const piece = fight.combatants.find((each) => each.id === id);
+    if (!piece || orders.busy) return;
+    const enemy = fight.combatants.find((other) => other.side !== piece.side && covers(other, hex));
+    if (fight.round === 0) orders.send({ type: 'place', unit: id, hex });
+    else if (enemy) choose(enemy.id);
+    else if (distance(piece.hex, hex) <= DASH_SPACES) orders.send(moveTo(piece, hex));
+    else orders.send({ type: 'group', pieces: [id], order: 'advance', to: hex });
   }
 
   function chooseHex(hex: Hex): void {
@@ -69,7 +95,7 @@ export function useBoard(fight: FightView): Board {
     if (orders.busy) return;
     if (tool && 'hex' in tool) take({ ...tool, hex });
     else if (tool?.type === 'place')
-      orders.send({ type: 'place', unit: tool.unit, hex }, { onDone: () => setHeld(null) });
+      orders.send({ type: 'place', unit: tool.unit, hex, hidden: tool.hidden }, { onDone: () => setHeld(null) });
     else if (tool) orders.send({ type: 'block', hexes: [hex], blocked: !fight.blocked.includes(hex) });
     else if (occupant) choose(occupant.id);
     else if (self?.yours && self.hex !== hex) orders.send(moveTo(self, hex));
@@ -77,8 +103,21 @@ export function useBoard(fight: FightView): Board {
   }
 
   const aim = tool && 'hex' in tool ? (tool.hex ?? pointed) : null;
-  const actAs = (id: string | null): void => setStandIn(forThisTurn(id));
-  return { fight, orders, self, actAs, chosen: picked(choice), choose, tool, take, aim, point, chooseHex };
+  return {
+    fight,
+    orders,
+    self,
+    actAs,
+    chosen: picked(choice),
+    choose,
+    tool,
+    take,
+    aim,
+    point,
+    chooseHex,
+    selection,
+    drop,
+  };
 }
 
 export function moveTo(self: PieceView, hex: Hex): Command {
@@ -86,7 +125,11 @@ export function moveTo(self: PieceView, hex: Hex): Command {
 }
 
 export function mayAct({ fight, self }: Board): boolean {
-  return self?.yours === true && objectToActing(fight, self) === null;
+  return self !== undefined && mayOrder(fight, self);
+}
+
+export function mayOrder(fight: FightView, piece: PieceView): boolean {
+  return piece.yours && objectToActing(fight, piece) === null;
 }
 
 /** An enemy that the acting piece could strike from where it stands. */

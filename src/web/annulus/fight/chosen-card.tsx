@@ -1,4 +1,4 @@
-import { Swords, X } from 'lucide-react';
+import { Eye, EyeOff, Swords, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../../language/text.ts';
 import {
@@ -15,6 +15,7 @@ import {
   unitsOf,
 } from '../../../rulesets/annulus/client.ts';
 import { Button, Card, IconButton, Row, Segments } from '../../kit/index.ts';
+import { PortraitButton } from '../../map/index.ts';
 import { describeAttack } from '../blocks/summary.tsx';
 import { SendButton, useAnnulus } from '../parts.tsx';
 import { Health } from '../units/ranks.tsx';
@@ -40,8 +41,8 @@ export function ChosenCard({ board, piece }: { board: Board; piece: PieceView })
       lead={<span className="small">{`${piece.side}, at ${piece.hex}${away}`}</span>}
       actions={close}
     >
-      <Health {...piece} />
-      <Conditions fight={fight} piece={piece} />
+      {piece !== self && <Health {...piece} />}
+      {piece !== self && <Conditions fight={fight} piece={piece} />}
       {self?.yours && self !== piece && <Options board={board} self={self} target={piece} />}
       {piece.yours && <PieceControls board={board} piece={piece} />}
     </Card>
@@ -92,7 +93,7 @@ function AttackOption({ board: { fight }, self, target, attack }: Pair & { attac
           Attack with {attack.name}
         </SendButton>
       )}
-      {objection === null && range && <StrikePreview range={range} />}
+      {objection === null && range && <StrikePreview fight={fight} range={range} />}
       <p className="small muted">{objection ?? describeAttack(attack, fight.rounding)}</p>
     </div>
   );
@@ -114,6 +115,15 @@ function PieceControls({ board, piece }: { board: Board; piece: PieceView }): Re
         <Button size="small" onClick={() => setOpen(true)}>
           Manage…
         </Button>
+        <PortraitButton piece={piece.id} name={piece.name} portrait={piece.portrait} />
+        {isReferee && (
+          <SendButton
+            command={{ type: 'reveal', unit: piece.id, hidden: !piece.hidden }}
+            icon={piece.hidden ? Eye : EyeOff}
+          >
+            {piece.hidden ? 'Reveal' : 'Hide'}
+          </SendButton>
+        )}
         {standsAlone && (isReferee || fight.round === 0) && (
           <>
             <Button size="small" onClick={() => board.take({ type: 'place', unit: piece.id, name: piece.name })}>
@@ -122,7 +132,7 @@ function PieceControls({ board, piece }: { board: Board; piece: PieceView }): Re
             <SendButton command={{ type: 'withdraw', unit: piece.id }}>Withdraw</SendButton>
           </>
         )}
-        {isReferee && self && self !== piece && (
+        {(isReferee || piece.hidden) && self && self !== piece && (
           <Button size="small" onClick={() => board.actAs(piece.id)}>
             Act out of turn
           </Button>

@@ -2,6 +2,7 @@ import { Ban, Bomb, Flag, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { UnitView } from '../../../rulesets/annulus/client.ts';
 import { Button, Card, Disclosure, Row, Stack, Switch } from '../../kit/index.ts';
+import { MapSettings } from '../../map/index.ts';
 import { SendButton, useAnnulus } from '../parts.tsx';
 import type { Board } from './board.ts';
 
@@ -55,6 +56,7 @@ function OffTheMap({ board }: { board: Board }): ReactNode {
 
 export function RefereeCard({ board }: { board: Board }): ReactNode {
   const { fight, orders } = board;
+  const { settings } = useAnnulus().pack;
   return (
     <Card title="Referee">
       <Row gap={1}>
@@ -73,6 +75,7 @@ export function RefereeCard({ board }: { board: Board }): ReactNode {
         checked={fight.appropriate}
         onChange={(appropriate) => orders.send({ type: 'mark threat', appropriate })}
       />
+      <MapSettings settings={settings} />
       {fight.round > 0 && (
         <Disclosure summary="Bring on reinforcements">
           <Stack gap={3}>

@@ -1,7 +1,8 @@
-import { ArrowDown, ArrowUp, Swords } from 'lucide-react';
+import { Swords } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
-import { type FightView, writePools } from '../../../rulesets/annulus/client.ts';
-import { Button, Callout, Card, Empty, Grid, IconButton, Page, Stack } from '../../kit/index.ts';
+import type { FightView } from '../../../rulesets/annulus/client.ts';
+import { Button, Callout, Card, Empty, Grid, Page, Stack, Switch } from '../../kit/index.ts';
+import { LatestResults } from '../../map/index.ts';
 import { Log, Refused } from '../../shell/index.ts';
 import { FormButton, useAnnulus } from '../parts.tsx';
 import { SessionButtons, Welcome } from '../session.tsx';
@@ -11,10 +12,8 @@ import { ChosenCard } from './chosen-card.tsx';
 import { Deployment, RefereeCard } from './deployment.tsx';
 import { FightMap } from './fight-map.tsx';
 import { TurnCard } from './turn-card.tsx';
-
+import { TurnOrder } from './turn-order.tsx';
 import './fight.css';
-import { sideColour } from '../../map/index.ts';
-import { colourOf } from './pieces.tsx';
 
 export function FightScreen(): ReactNode {
   const { fight, inSession } = useAnnulus();
@@ -51,9 +50,10 @@ function FightLayout({ fight }: { fight: FightView }): ReactNode {
   const { tool, chosen, self } = board;
   const aimedAt = tool && 'hex' in tool ? tool.hex : null;
   const map = useRevealed(aimedAt ? null : tool?.type);
-  const answer = useRevealed(board.orders.error ? 'refusal' : tool ? aimedAt : chosen?.id);
+  const answer = useRevealed(board.orders.error ? 'refusal' : tool ? aimedAt : chosen === self ? null : chosen?.id);
   return (
     <div className="fight">
+      <LatestResults />
       <div className="fight-map" ref={map}>
         <FightMap board={board} />
       </div>
@@ -61,11 +61,25 @@ function FightLayout({ fight }: { fight: FightView }): ReactNode {
         <Stack className="fight-answer" ref={answer}>
           <Refused by={board.orders} />
           {tool && 'hex' in tool && <AreaCard board={board} tool={tool} />}
-          {tool?.type === 'place' && <Prompt board={board}>Choose a hex for {tool.name}.</Prompt>}
-          {tool?.type === 'block' && <Prompt board={board}>Choose hexes to block or to clear.</Prompt>}
-          {chosen && !tool && <ChosenCard board={board} piece={chosen} />}
+          {tool?.type === 'place' && (
+            <Prompt board={board}>
+              Choose a hex for {tool.name}.
+              {isReferee && (
+                <Switch
+                  label="In hiding"
+                  checked={tool.hidden ?? false}
+                  onChange={(hidden) => board.take({ ...tool, hidden })}
+                />
+              )}
+            </Prompt>
+          )}
+          {tool?.type === 'block' && (
+            <Prompt board={board}>Choose or drag across hexes to block or to clear them.</Prompt>
+          )}
+          {chosen && !tool && chosen !== self && <ChosenCard board={board} piece={chosen} />}
         </Stack>
         {self && <TurnCard board={board} self={self} />}
+        {chosen && !tool && chosen === self && <ChosenCard board={board} piece={chosen} />}
         {fight.round === 0 && <Deployment board={board} />}
         {isReferee && <RefereeCard board={board} />}
       </Stack>
@@ -98,51 +112,5 @@ function Prompt({ board, children }: { board: Board; children: ReactNode }): Rea
     <Callout tone="accent" actions={stop}>
       {children}
     </Callout>
-  );
-}
-
-function TurnOrder({ board }: { board: Board }): ReactNode {
-  const { fight, orders } = board;
-  const { isReferee } = useAnnulus();
-  const ids = fight.combatants.map(({ id }) => id);
-  const shift = (id: string, to: number): unknown =>
-    orders.busy || orders.send({ type: 'order', units: ids.filter((other) => other !== id).toSpliced(to, 0, id) });
-  return (
-    <Card title="Turn order">
-      {ids.length === 0 && (
-        <p className="muted">Pieces act in the order in which they are placed, unless the referee changes it.</p>
-      )}
-      <ol className="turn-order">
-        {fight.combatants.map((piece, place) => (
-          <li key={piece.id} aria-current={piece.id === fight.acting || undefined} data-done={piece.done || undefined}>
-            <Button className="turn-order-name" size="small" variant="quiet" onClick={() => board.choose(piece.id)}>
-              <span className="side-mark" style={sideColour(colourOf(piece))} />
-              {piece.name}
-              <span className="numeric muted">
-                {piece.kind === 'squad' ? `×${piece.members}` : writePools(piece.pools)}
-              </span>
-            </Button>
-            {isReferee && (
-              <>
-                <IconButton
-                  icon={ArrowUp}
-                  size="small"
-                  label={`${piece.name} earlier`}
-                  disabled={place === 0}
-                  onClick={() => shift(piece.id, place - 1)}
-                />
-                <IconButton
-                  icon={ArrowDown}
-                  size="small"
-                  label={`${piece.name} later`}
-                  disabled={place === ids.length - 1}
-                  onClick={() => shift(piece.id, place + 1)}
-                />
-              </>
-            )}
-          </li>
-        ))}
-      </ol>
-    </Card>
   );
 }

@@ -4,9 +4,10 @@ import {
   costOfSpace,
   disc,
   type FightView,
+  isToAct,
   type PieceView,
-  POOLS,
   SQUAD_MEMBERS,
+  sumOf,
   WHOLE_HEX,
 } from '../../../rulesets/annulus/client.ts';
 import { initialsOf, type Point, sideColour, Token } from '../../map/index.ts';
@@ -26,9 +27,11 @@ export function colourOf({ banner }: PieceView): number {
 }
 
 export function Pieces({ board }: { board: Board }): ReactNode {
-  const { fight, self, chosen, tool } = board;
+  const { fight, self, chosen, tool, selection } = board;
   const ringOf = (piece: PieceView): 'acting' | 'chosen' | 'target' | undefined => {
-    if (piece === self) return 'acting';
+    if (selection.ids.includes(piece.id)) return 'chosen';
+    if (selection.ids.length > 0) return undefined;
+    if (piece === self || (!self?.yours && isToAct(fight, piece))) return 'acting';
     if (piece === chosen) return 'chosen';
     return !tool && isTarget(board, piece) ? 'target' : undefined;
   };
@@ -48,7 +51,9 @@ export function Pieces({ board }: { board: Board }): ReactNode {
             side={colourOf(piece)}
             ring={ringOf(piece)}
             spent={piece.done}
-            onChoose={takesClicks(piece) ? () => board.choose(piece.id) : undefined}
+            hidden={piece.hidden}
+            portrait={piece.portrait}
+            piece={takesClicks(piece) ? { id: piece.id, cell: piece.hex } : undefined}
           >
             <Strength piece={piece} />
           </Token>
@@ -91,13 +96,12 @@ function around({ x, y }: Point, distance: number, turns: number): Point {
 /** A pip for each of a squad's soldiers, or an arc for what is left of a lone creature. */
 function Strength({ piece: { kind, members, pools, fullPools } }: { piece: PieceView }): ReactNode {
   if (kind !== 'squad') {
-    const sum = (of: typeof pools): number => POOLS.reduce((total, pool) => total + of[pool], 0);
     return (
       <circle
         className="piece-arc"
         r={0.82}
-        pathLength={sum(fullPools)}
-        strokeDasharray={`${sum(pools)} ${sum(fullPools)}`}
+        pathLength={sumOf(fullPools)}
+        strokeDasharray={`${sumOf(pools)} ${sumOf(fullPools)}`}
       />
     );
   }

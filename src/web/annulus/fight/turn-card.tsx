@@ -1,4 +1,4 @@
-import { Crosshair, SkipForward } from 'lucide-react';
+import { Bot, Crosshair, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../language/text.ts';
 import {
@@ -7,6 +7,7 @@ import {
   depthBetween,
   engagedWith,
   type FightView,
+  isToAct,
   type PieceView,
   unitsOf,
 } from '../../../rulesets/annulus/client.ts';
@@ -16,7 +17,7 @@ import { Health } from '../units/ranks.tsx';
 import { type Board, isTarget } from './board.ts';
 
 export function TurnCard({ board, self }: { board: Board; self: PieceView }): ReactNode {
-  const inTurn = self.id === board.fight.acting;
+  const inTurn = isToAct(board.fight, self);
   const actions = (
     <Badge tone={self.actionsLeft > 0 ? 'accent' : 'neutral'}>{counted(self.actionsLeft, 'action')} left</Badge>
   );
@@ -35,6 +36,7 @@ export function TurnCard({ board, self }: { board: Board; self: PieceView }): Re
 
 export function Conditions({ fight, piece }: { fight: FightView; piece: PieceView }): ReactNode {
   const conditions = [
+    piece.hidden && 'Hidden',
     piece.armour > 0 && `Armour ${piece.armour}`,
     piece.impairments > 0 && `Impaired: ${piece.progress?.paid ?? 0} of ${costOfSpace(piece)} actions to a space`,
     piece.barred !== null && `Barred: ${piece.barred}`,
@@ -95,10 +97,15 @@ function Choices({ board, self }: { board: Board; self: PieceView }): ReactNode 
           Other action…
         </FormButton>
       </Row>
-      {self.id === fight.acting ? (
-        <SendButton command={{ type: 'end turn', unit: self.id }} size="normal" icon={SkipForward}>
-          End turn
-        </SendButton>
+      {isToAct(fight, self) ? (
+        <Row gap={1} className="turn-endings">
+          <SendButton command={{ type: 'auto' }} size="normal" icon={Bot}>
+            Play it for me
+          </SendButton>
+          <SendButton command={{ type: 'end turn', unit: self.id }} size="normal" icon={SkipForward}>
+            End turn
+          </SendButton>
+        </Row>
       ) : (
         <Button onClick={() => board.actAs(null)}>Back to the turn</Button>
       )}

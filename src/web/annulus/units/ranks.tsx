@@ -67,7 +67,19 @@ export function PoolFigures({ pools }: { pools: Pools }): ReactNode {
   );
 }
 
-export function Health({ kind, pools, fullPools }: { kind: Unit['kind']; pools: Pools; fullPools: Pools }): ReactNode {
+interface HealthProps {
+  kind: Unit['kind'];
+  pools: Pools;
+  fullPools: Pools;
+  /** A word in place of the figures, for which `pools` then only stands in. */
+  wounds?: string | null;
+}
+
+export function Health({ kind, pools, fullPools, wounds }: HealthProps): ReactNode {
+  if (wounds) {
+    const members = kind === 'squad' ? `, with ${membersOf(pools)} of ${SQUAD_MEMBERS} standing` : '';
+    return <Meter label="Wounds" value={pools.flesh} max={fullPools.flesh} text={`${capitalise(wounds)}${members}`} />;
+  }
   if (kind === 'squad') {
     return (
       <div>

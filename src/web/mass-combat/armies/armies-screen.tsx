@@ -121,7 +121,7 @@ function ArmyCard({ army }: { army: ArmyView }): ReactNode {
         </span>
       }
     >
-      <Health hp={army.hp} sheet={sheet} />
+      <Health {...army} />
       <Figures figures={[...fightingFigures(sheet).slice(1), ['Morale', army.morale, 'signed']]} />
       <ArmyBadges army={army} />
       <LoyaltyCheck army={army} />

@@ -56,7 +56,7 @@ export function ArmyPage({ army }: { army: ArmyView }): ReactNode {
           <LoyaltyCheck army={army} />
           <Card>
             <ArmyBadges army={army} />
-            <Health hp={army.hp} sheet={army.sheet} />
+            <Health {...army} />
             {days > 0 && <p className="small muted">{counted(days, 'day')} of rest will heal it fully.</p>}
             <Figures figures={fightingFigures(army.sheet)} />
             <ArmySheet army={written} />

@@ -1,14 +1,15 @@
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
-import type { Block } from '../../../engine/notice.ts';
+import type { Block, Notice } from '../../../engine/notice.ts';
 import type { BattleView, Command, PieceView } from '../../../rulesets/mass-combat/client.ts';
-import { Blocks, Card, focusableWhileScrolling, Stack, type Tab, Tabs } from '../../kit/index.ts';
+import { Blocks, Card, focusableWhileScrolling, Stack, Switch, type Tab, Tabs } from '../../kit/index.ts';
+import { LatestResults, useSelection } from '../../map/index.ts';
 import { Log, useFeed } from '../../shell/index.ts';
 import { useOrders, useWar, type ViewedWar } from '../parts/war.ts';
 import { DeployPanel } from './deploy-panel.tsx';
 import { FieldMap } from './field-map.tsx';
 import { Forces } from './forces.tsx';
 import { ConditionsPanel, PaintPanel } from './ground-panels.tsx';
-import { PieceCard } from './piece-card.tsx';
+import { PieceCard, TokenControls } from './piece-card.tsx';
 import { type Arrival, type Brush, commandTool, type MapContext, paintTool, placeTool } from './tools.ts';
 
 const LOG_LENGTH = 6;
@@ -47,6 +48,9 @@ export function BattleBoard({ battle }: { battle: BattleView }): ReactNode {
     shape: 'square',
     corner: null,
   });
+  const [isInHiding, setInHiding] = useState(false);
+  const orderable = battle.pieces.filter(({ options }) => options).map(({ army }) => army);
+  const selection = useSelection(`${battle.round} ${battle.phase} ${battle.turn} ${wanted}`, orderable);
   const mode = mayStage ? wanted : 'orders';
 
   const { send, result, panelRef } = useMapOrders(mode === 'orders', () => choose(null));
@@ -59,9 +63,10 @@ export function BattleBoard({ battle }: { battle: BattleView }): ReactNode {
   }
 
   async function land(command: Command): Promise<void> {
-    if (!(await send(command))) return;
+    if (!(await send(command.type === 'deploy' && isInHiding ? { ...command, hidden: true } : command))) return;
     choose(arriving?.army ?? null);
     setArriving(null);
+    setInHiding(false);
   }
 
   const tool = {
@@ -81,19 +86,29 @@ export function BattleBoard({ battle }: { battle: BattleView }): ReactNode {
         <p className="muted">Choose an army, on the map or in a list, to see how it stands.</p>
       </Card>
     ),
-    deploy: <DeployPanel battle={battle} chosen={chosen} arriving={arriving} onArrive={arrive} />,
+    deploy: (
+      <>
+        {arriving && (
+          <Switch label={`${arriving.name} comes on in hiding`} checked={isInHiding} onChange={setInHiding} />
+        )}
+        <DeployPanel battle={battle} chosen={chosen} arriving={arriving} onArrive={arrive} />
+        {!arriving && chosen?.fate === null && <TokenControls battle={battle} piece={chosen} />}
+      </>
+    ),
     paint: <PaintPanel brush={brush} onChange={setBrush} />,
     conditions: <ConditionsPanel battle={battle} />,
   }[mode];
 
   return (
     <div className="split mc-battle">
+      <LatestResults />
       <div className="mc-battle-column">
         <Stack gap={2} className="mc-battle-map">
           <FieldMap
             battle={battle}
             tool={tool}
             chosen={chosen}
+            selection={selection}
             onPoint={(square) => setPointed(brush.corner && square)}
           />
         </Stack>
@@ -123,7 +138,7 @@ export function BattleBoard({ battle }: { battle: BattleView }): ReactNode {
 }
 
 /** After these an army has had its turn, and the next one comes up. */
-const ENDS_ITS_TURN = new Set<Command['type']>(['attack', 'drink', 'feint', 'hold', 'withdraw']);
+const ENDS_ITS_TURN = new Set<Command['type']>(['attack', 'drink', 'feint', 'hold', 'withdraw', 'group']);
 
 interface MapOrders {
   /** Resolves with whether the command was carried out. */
@@ -137,9 +152,9 @@ interface MapOrders {
 function useMapOrders(isFighting: boolean, onNextArmy: () => void): MapOrders {
   const orders = useOrders();
   const panelRef = useRef<HTMLDivElement>(null);
-  const [told, setTold] = useState<Block[]>([]);
+  const [told, setTold] = useState<Notice[]>([]);
   const latest = useFeed(LOG_LENGTH).data?.items.at(-1);
-  const isLatest = !latest?.undone && JSON.stringify(latest?.notice.blocks) === JSON.stringify(told);
+  const isLatest = !latest?.undone && JSON.stringify(latest?.notice.blocks) === JSON.stringify(told.at(-1)?.blocks);
   const sentFrom = useRef<Element | null>(null);
 
   useEffect(() => {
@@ -155,9 +170,9 @@ function useMapOrders(isFighting: boolean, onNextArmy: () => void): MapOrders {
     const receipt = await orders.send(command);
     if (!receipt) return false;
     if (ENDS_ITS_TURN.has(command.type)) onNextArmy();
-    setTold(receipt.notices.at(-1)?.blocks ?? []);
+    setTold(receipt.notices);
     return true;
   }
 
-  return { send, result: isFighting && isLatest ? told : [], panelRef };
+  return { send, result: isFighting && isLatest ? told.flatMap(({ blocks }) => blocks) : [], panelRef };
 }

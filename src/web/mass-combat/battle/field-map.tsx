@@ -1,18 +1,23 @@
-import { type ReactNode, useMemo } from 'react';
-import { capitalise } from '../../../language/text.ts';
+import type { ReactNode } from 'react';
+import { capitalise, counted } from '../../../language/text.ts';
 import {
   type AttackOption,
   type BattleView,
   centreOf,
   describeEntry,
+  distance,
   isUnderWay,
+  MAX_MAP_SIDE,
+  MIN_MAP_SIDE,
   openGround,
   type PieceView,
+  readSquare,
   squareGrid,
   squareName,
 } from '../../../rulesets/mass-combat/client.ts';
+import type { MapSize } from '../../../tabletop/commands.ts';
 import { Row } from '../../kit/index.ts';
-import { BattleMap, initialsOf, Token } from '../../map/index.ts';
+import { BattleMap, initialsOf, type MapPiece, type Selection, Token } from '../../map/index.ts';
 import { healthTone } from '../parts/figures.tsx';
 import { useWar } from '../parts/war.ts';
 import { percent, pieceOn, standing } from './squares.ts';
@@ -21,17 +26,25 @@ import type { MapTool } from './tools.ts';
 
 const TOKEN_RADIUS = 0.68;
 
+const SQUARES = {
+  cells: 'Squares',
+  gridOf: ({ columns, rows }: MapSize) => squareGrid(columns, rows),
+  min: MIN_MAP_SIDE,
+  max: MAX_MAP_SIDE,
+};
+
 interface FieldMapProps {
   battle: BattleView;
   tool: MapTool;
   chosen: PieceView | undefined;
-  onPoint(square: string | null): void;
+  selection: Selection;
+  onPoint?(square: string | null): void;
 }
 
-export function FieldMap({ battle, tool, chosen, onPoint }: FieldMapProps): ReactNode {
-  const { pack } = useWar();
-  const { width, height, ground } = battle;
-  const grid = useMemo(() => squareGrid(width, height), [width, height]);
+export function FieldMap({ battle, tool, chosen, selection, onPoint }: FieldMapProps): ReactNode {
+  const { pack, isReferee } = useWar();
+  const { width, height, ground, scenery } = battle;
+  const isSelecting = selection.ids.length > 0;
   const pieces = standing(battle);
   const focus = chosen ?? pieces.find(({ awaited }) => awaited) ?? pieces[0];
 
@@ -40,18 +53,39 @@ export function FieldMap({ battle, tool, chosen, onPoint }: FieldMapProps): Reac
     const { terrain = openGround(pack).name, defense = 0 } = ground.find((each) => squareName(each) === square) ?? {};
     const action = tool.actionAt(square);
     const parts = [
-      piece && `${piece.name}, ${piece.hp} HP`,
+      piece && `${piece.name}, ${piece.wounds ?? `${piece.hp} HP`}`,
       action && capitalise(action.says),
-      defense > 0 ? `${terrain}, Defense ${defense}` : terrain,
+      (isReferee || !scenery.fog.includes(square)) && (defense > 0 ? `${terrain}, Defense ${defense}` : terrain),
     ];
     return parts.filter(Boolean).join(' · ');
+  }
+
+  const handled = pieces.map(
+    (piece): MapPiece => ({
+      ...{ id: piece.army, name: piece.name, cell: squareName(piece.at), side: piece.side },
+      mayOrder: tool.commands === true && piece.options !== null,
+      isDue: piece.awaited,
+      mayDrag: tool.drag?.isAllowed(piece) ?? false,
+    }),
+  );
+
+  function drop(id: string, square: string): void {
+    const piece = pieces.find(({ army }) => army === id);
+    if (piece) tool.drag?.drop(piece, square);
   }
 
   return (
     <>
       <BattleMap
         label={`The map of ${battle.name}`}
-        {...{ grid, describe, onPoint, highlights: tool.highlights }}
+        shape={SQUARES}
+        {...{ columns: width, rows: height, scenery, selection, describe, measure, onPoint }}
+        mayStage={isReferee && battle.phase !== 'over'}
+        pieces={handled}
+        highlights={tool.highlights}
+        brush={tool.brush}
+        onLift={(id) => tool.drag?.lift(id)}
+        onDrop={drop}
         focus={focus && squareName(focus.at)}
         onChoose={(square) => tool.actionAt(square)?.act()}
         ground={<Ground ground={ground} terrains={pack.terrains} />}
@@ -62,17 +96,21 @@ export function FieldMap({ battle, tool, chosen, onPoint }: FieldMapProps): Reac
             key={piece.army}
             piece={piece}
             battle={battle}
-            isChosen={piece === chosen}
-            isTarget={tool.targets.has(piece.army)}
+            isChosen={isSelecting ? selection.ids.includes(piece.army) : piece === chosen}
+            isTarget={!isSelecting && tool.targets.has(piece.army)}
           />
         ))}
         {pieces.map((piece) => (
-          <Odds key={piece.army} piece={piece} attack={tool.targets.get(piece.army)} />
+          <Odds key={piece.army} piece={piece} attack={isSelecting ? undefined : tool.targets.get(piece.army)} />
         ))}
       </BattleMap>
       <Key battle={battle} />
     </>
   );
+}
+
+function measure(from: string, to: string): string {
+  return counted(distance(readSquare(from), readSquare(to)), 'square');
 }
 
 function Engagements({ pieces }: { pieces: PieceView[] }): ReactNode {
@@ -112,6 +150,8 @@ function Piece({ piece, battle, isChosen, isTarget }: PieceProps): ReactNode {
       side={side}
       ring={ring}
       spent={isSpent}
+      hidden={piece.hidden}
+      portrait={piece.portrait}
     >
       <g className="mc-health" data-tone={sheet && healthTone(hp, sheet)}>
         <rect data-part="all" {...bar(maxHp)} />

@@ -58,9 +58,7 @@ function Force({ battle, side, chosen, onChoose }: ForcesProps & { side: SideInd
               <span className="mc-when">{describePiece(piece)}</span>
             </span>
             {piece.awaited && <Badge tone="accent">To act</Badge>}
-            <span className="numeric small">
-              {piece.hp}/{piece.maxHp}
-            </span>
+            <span className="numeric small">{piece.wounds ?? `${piece.hp}/${piece.maxHp}`}</span>
           </button>
         ))}
       </div>
@@ -77,9 +75,14 @@ function Force({ battle, side, chosen, onChoose }: ForcesProps & { side: SideInd
   );
 }
 
-function describePiece({ at, fate, states, incoming }: PieceView): string {
+function describePiece({ at, fate, hidden, states, incoming }: PieceView): string {
   if (fate) return capitalise(fate);
-  return [squareName(at), ...states, ...(incoming > 0 ? [`${incoming} damage to land`] : [])].join(' · ');
+  return [
+    squareName(at),
+    ...(hidden ? ['Hidden'] : []),
+    ...states,
+    ...(incoming > 0 ? [`${incoming} damage to land`] : []),
+  ].join(' · ');
 }
 
 export function Emblem({ piece }: { piece: PieceView }): ReactNode {

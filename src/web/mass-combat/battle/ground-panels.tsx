@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type BattleView, describeEntry, SIDES } from '../../../rulesets/mass-combat/client.ts';
 import { Button, Card, NumberField, Segments, Select } from '../../kit/index.ts';
+import { MapSettings } from '../../map/index.ts';
 import { Picks } from '../parts/controls.tsx';
 import { useOrders, useWar } from '../parts/war.ts';
 import { standing } from './squares.ts';
@@ -8,14 +9,14 @@ import { Swatch } from './terrain.tsx';
 import type { Brush } from './tools.ts';
 
 const SHAPES = [
-  { value: 'square', label: 'One square' },
+  { value: 'square', label: 'Freehand' },
   { value: 'rectangle', label: 'Rectangle' },
 ] as const;
 
 export function PaintPanel({ brush, onChange }: { brush: Brush; onChange: (brush: Brush) => void }): ReactNode {
   const { terrains } = useWar().pack;
   const terrain = terrains.find(({ name }) => name === brush.terrain);
-  const next = brush.corner ? 'Now choose the opposite corner.' : 'Choose two opposite corners on the map.';
+  const next = brush.corner ? 'Now choose the opposite corner.' : 'Drag from corner to corner, or choose both.';
   return (
     <Card title="Paint the ground">
       <div className="mc-buttons mc-palette">
@@ -47,7 +48,7 @@ export function PaintPanel({ brush, onChange }: { brush: Brush; onChange: (brush
         label="Brush"
         options={SHAPES}
         value={brush.shape}
-        hint={brush.shape === 'square' ? 'Choose each square on the map.' : next}
+        hint={brush.shape === 'square' ? 'Choose squares on the map, or drag across them.' : next}
         onChange={(shape) => onChange({ ...brush, shape, corner: null })}
       />
     </Card>
@@ -84,6 +85,7 @@ export function ConditionsPanel({ battle }: { battle: BattleView }): ReactNode {
         chosen={holder.set}
         onChange={(name, on) => send({ type: 'condition', name, on, ...holder.scope })}
       />
+      <MapSettings settings={pack.settings} />
     </Card>
   );
 }

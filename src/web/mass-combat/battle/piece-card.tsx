@@ -1,8 +1,10 @@
+import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { capitalise, counted } from '../../../language/text.ts';
 import type { BattleView, PieceView } from '../../../rulesets/mass-combat/client.ts';
-import { Badge, Card, Row, Switch } from '../../kit/index.ts';
+import { Badge, Button, Card, Row, Switch } from '../../kit/index.ts';
+import { PortraitButton } from '../../map/index.ts';
 import { Badges, Figures, Health } from '../parts/figures.tsx';
 import { armyPath, useOrders, useWar } from '../parts/war.ts';
 import { Emblem } from './forces.tsx';
@@ -32,7 +34,7 @@ export function PieceCard({ battle, piece, send }: PieceCardProps): ReactNode {
         </>
       }
     >
-      <Health hp={piece.hp} sheet={army.sheet} />
+      <Health {...army} />
       <Figures
         figures={[
           ['AC', piece.ac],
@@ -52,7 +54,28 @@ export function PieceCard({ battle, piece, send }: PieceCardProps): ReactNode {
           onChange={(avoiding) => standingOrders.send({ type: 'avoid', army: piece.army, avoiding })}
         />
       )}
+      {piece.yours && fate === null && <TokenControls battle={battle} piece={piece} />}
     </Card>
+  );
+}
+
+export function TokenControls({ battle, piece }: Omit<PieceCardProps, 'send'>): ReactNode {
+  const { isReferee } = useWar();
+  const { send } = useOrders();
+  const { army, name, hidden, portrait } = piece;
+  return (
+    <Row gap={1} role="group" aria-label={`The token of ${name}`}>
+      <PortraitButton piece={army} name={name} portrait={portrait} />
+      {isReferee && battle.phase !== 'over' && (
+        <Button
+          size="small"
+          icon={hidden ? Eye : EyeOff}
+          onClick={() => send({ type: 'reveal', army, hidden: !hidden })}
+        >
+          {hidden ? 'Reveal' : 'Hide'} {name}
+        </Button>
+      )}
+    </Row>
   );
 }
 
@@ -72,6 +95,7 @@ function Standing({ battle, piece }: Omit<PieceCardProps, 'send'>): ReactNode {
   return (
     <Row gap={1}>
       {incoming > 0 && <Badge tone="bad">{incoming} damage lands as the phase ends</Badge>}
+      {piece.hidden && <Badge icon={EyeOff}>Hidden</Badge>}
       <Badges names={states} tone="warn" />
       <Badges names={conditions} tone="info" />
       <Badges names={facts} />

@@ -14,7 +14,7 @@ export function RefereeActions({ battle }: { battle: BattleView | null }): React
   const show =
     (topic: string) =>
     ({ notices }: { notices: Notice[] }) =>
-      setAnswer(notices.find((notice) => notice.topic === topic) ?? null);
+      setAnswer(notices.findLast((notice) => notice.topic === topic) ?? null);
 
   async function clear(): Promise<void> {
     const question = { title: 'Clear the map?', message: 'Its ground and deployment go with it.', action: 'Clear' };

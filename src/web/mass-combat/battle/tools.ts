@@ -10,7 +10,7 @@ import {
   type Square,
   squareName,
 } from '../../../rulesets/mass-combat/client.ts';
-import type { Highlight } from '../../map/index.ts';
+import type { Highlight, Brush as MapBrush } from '../../map/index.ts';
 import { percent, pieceOn } from './squares.ts';
 
 /** What choosing a square would do. The same object describes it and does it, so that the two cannot differ. */
@@ -25,7 +25,20 @@ export interface MapTool {
   /** The best attack on each army that the chosen one may attack. */
   targets: Map<string, AttackOption>;
   actionAt(square: string): SquareAction | null;
+  /** Whether the tool gives orders, and so lets several armies be selected. */
+  commands?: boolean;
+  drag?: Drag;
+  brush?: MapBrush;
 }
+
+/** What dragging a token does. */
+interface Drag {
+  isAllowed(piece: PieceView): boolean;
+  lift(army: string): void;
+  drop(piece: PieceView, square: string): void;
+}
+
+export const WATCHING: MapTool = { highlights: new Map(), targets: new Map(), actionAt: () => null };
 
 export interface MapContext {
   battle: BattleView;
@@ -49,6 +62,16 @@ export function commandTool(map: MapContext, piece: PieceView | undefined): MapT
   const reach = new Map(moves.map((move) => [squareName(move), move]));
   return {
     targets,
+    commands: true,
+    drag: {
+      isAllowed: ({ options }) => options !== null,
+      lift: map.choose,
+      drop({ army }, square) {
+        const other = pieceOn(map.battle, square);
+        if (!other) map.send({ type: 'move', army, to: readSquare(square) });
+        else map.send({ type: 'group', pieces: [army], order: 'attack', target: other.army });
+      },
+    },
     highlights: new Map([...reach.keys()].map((square) => [square, disengageChance === null ? 'near' : 'far'])),
     actionAt(square) {
       const attack = targets.get(pieceOn(map.battle, square)?.army ?? '');
@@ -80,6 +103,11 @@ export function placeTool(map: MapContext, piece: Arrival | undefined): MapTool 
   return {
     targets: new Map(),
     highlights: new Map(),
+    drag: {
+      isAllowed: () => true,
+      lift: map.choose,
+      drop: ({ army, side }, square) => map.send({ type: 'deploy', army, side, at: readSquare(square) }),
+    },
     actionAt(square) {
       if (!piece || pieceOn(map.battle, square)) return select(map, square);
       const { army, name, side } = piece;
@@ -105,9 +133,14 @@ export function paintTool(
 ): MapTool {
   const { terrain, defense, shape, corner } = brush;
   const squaresTo = (square: string): Square[] => rectangle(readSquare(corner ?? square), readSquare(square));
+  function paint(squares: Square[]): void {
+    setBrush({ ...brush, corner: null });
+    send(terrain ? { type: 'paint', squares, terrain } : { type: 'fortify', squares, defense });
+  }
   const verb = terrain ? `paint ${terrain} on` : defense > 0 ? 'fortify' : 'raze';
   return {
     targets: new Map(),
+    brush: { shape: shape === 'square' ? 'stroke' : 'box', paint: (names) => paint(names.map(readSquare)) },
     highlights: new Map(corner ? squaresTo(pointed ?? corner).map((square) => [squareName(square), 'near']) : []),
     actionAt(square) {
       if (shape === 'rectangle' && !corner)
@@ -115,10 +148,7 @@ export function paintTool(
       const squares = squaresTo(square);
       return {
         says: `${verb} ${counted(squares.length, 'square')}`,
-        act() {
-          setBrush({ ...brush, corner: null });
-          send(terrain ? { type: 'paint', squares, terrain } : { type: 'fortify', squares, defense });
-        },
+        act: () => paint(squares),
       };
     },
   };

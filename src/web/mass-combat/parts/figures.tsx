@@ -1,7 +1,8 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Total } from '../../../engine/total.ts';
-import { type Fault, fieldInWords, type Sheet } from '../../../rulesets/mass-combat/client.ts';
+import { capitalise } from '../../../language/text.ts';
+import { type ArmyView, type Fault, fieldInWords, type Sheet } from '../../../rulesets/mass-combat/client.ts';
 import { Badge, Figure, Meter, OriginBadge, type Tone } from '../../kit/index.ts';
 
 /** A figure that is null, such as Ranged without a ranged attack, is left out. */
@@ -36,8 +37,10 @@ export function fightingFigures(sheet: Sheet): Shown[] {
   ];
 }
 
-/** The mark on the bar is the rout threshold. */
-export function Health({ hp, sheet }: { hp: number; sheet: Sheet }): ReactNode {
+/** The mark on the bar is the rout threshold. With a word for its wounds, `hp` is rough and is not printed. */
+export function Health({ hp, wounds, sheet }: Pick<ArmyView, 'hp' | 'wounds' | 'sheet'>): ReactNode {
+  if (wounds)
+    return <Meter label="HP" value={hp} max={sheet.hp.value} text={capitalise(wounds)} tone={healthTone(hp, sheet)} />;
   const mark = sheet.routThreshold.value;
   return <Meter label="HP" value={hp} max={sheet.hp.value} mark={mark} tone={healthTone(hp, sheet)} />;
 }

@@ -3,6 +3,7 @@ import type { SceneChange } from '../../../api/routes.ts';
 import { addressOf, call } from './api.ts';
 import { cache, refresh } from './cache.ts';
 import { asked, type Scene, sceneKey } from './campaign.ts';
+import { showPing } from './pings.ts';
 
 export type Connection = 'connecting' | 'live' | 'lost';
 
@@ -38,6 +39,7 @@ function follow(id: string, who: string, report: (connection: Connection) => voi
     const source = new EventSource(addressOf('GET /api/campaigns/:id/events', asked({ id, who })));
     signal.addEventListener('abort', () => source.close());
     source.addEventListener('change', ({ data }) => hear(JSON.parse(data)));
+    source.addEventListener('ping', ({ data }) => showPing(JSON.parse(data)));
     source.addEventListener('closed', lose);
     source.addEventListener('error', lose);
     timer = window.setTimeout(() => {
@@ -56,6 +58,7 @@ function follow(id: string, who: string, report: (connection: Connection) => voi
       if (signal.aborted) return;
       if (!change) return lose();
       if (change.version !== seen) hear(change);
+      if (change.ping) showPing(change.ping);
       seen = change.version;
     }
   }

@@ -61,3 +61,35 @@ test.each(Object.keys(GAMES))('in %s, a player fetches nothing that fog covers',
   expect(await seenBy(ann)).toEqual(['green', 'red']);
   expect((await campaign.images.read(ann, face.hash)).isWhole).toBe(true);
 });
+
+const SCOUTING = {
+  'mass-combat': {
+    script: `add colony Home: ruler 9, population 90,000, run by Ann
+      give Home army Foot: 100 Regular Soldier 2
+      deploy Foot for Defenders at A1
+      automate Attackers
+      fog A3
+      hide Orcs
+      begin
+      move first`,
+    moves: ['move Foot to A2', 'move Foot to A3', 'move Foot to D1'],
+  },
+  annulus: {
+    script: 'add creature Scout for Ann: size 5\nplace Scout at C1\nfog C2\nhide Orc\nbegin',
+    moves: ['move to B1', 'move to C2', 'move to D1'],
+  },
+};
+
+test.each(Object.keys(GAMES))('in %s, a player cannot scout for nothing by taking a move back', async (rules) => {
+  const campaign = await (await openCampaigns({ rulesets: undefined })).create({ name: 'Undo', rules, seed: 'scouts' });
+  await campaign.submit(REFEREE, { text: `${GAMES[rules].script}\n${SCOUTING[rules].script}` });
+  const ann = player((await campaign.seats())[0].id);
+  const [plain, ...revealing] = SCOUTING[rules].moves;
+  await campaign.submit(ann, { text: plain });
+  await campaign.undo(ann);
+  for (const text of revealing) {
+    await campaign.submit(ann, { text });
+    await expect(campaign.undo(ann), text).rejects.toThrow('brought something to light');
+    await campaign.undo(REFEREE, { entry: (await campaign.nextUndo(REFEREE)).entry });
+  }
+});
