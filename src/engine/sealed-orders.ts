@@ -99,6 +99,8 @@ export interface ThreadRules<State> {
   amendmentsOf(state: State, seat: SeatId, key: string): Amendment[];
   /** `check` for all of one seat's posts in one trial. The last check also has the lines that were filed before. */
   checkTogether(state: State, seat: SeatId, posts: Post[]): (OrderCheck | Refusal)[];
+  /** Whether a post may put something to another seat, or answer it, so that one's check needs the other filed. */
+  mayDeal?(text: string): boolean;
 }
 
 export interface SealedOrders<State, Command> {

@@ -25,7 +25,7 @@ test('a treaty is drawn up, countered and signed by forms, and its chart and cal
   await ash.getByRole('tab', { name: 'Treaty' }).click();
   await ash.getByLabel('Add a term').selectOption('Peace');
   await ash.getByLabel('Add a term').selectOption('Payment each turn');
-  await ash.getByRole('group', { name: 'Payment each turn' }).getByText('Brand', { exact: true }).click();
+  await ash.getByRole('group', { name: 'Payment each turn' }).getByRole('radio', { name: 'Brand' }).check();
   await ash.getByLabel('Amount', { exact: true }).fill('3');
   await inspect(ash, 'bh-treaty-form');
   await press(ash, 'Add the proposal');

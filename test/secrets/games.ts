@@ -89,7 +89,7 @@ referee: add warlord Ash, Buzzards, Builder, Scorched Hills
   add warlord Brand, Blackthumbs, General, Scorched Hills
   add warlord Cinder, Doomsayers, Explorer, Scablands
   start at turn 5
-Ash: ${only(`propose to Cinder in secret: alliance and I pay 2 Supplies now and "${marker} stays hidden"`)}
+Ash: ${only(`propose to Cinder in secret: alliance and I pay 20 Supplies now and "${marker} stays hidden"`)}
   ${only('propose to Cinder in secret: Cinder becomes a vassal and embargo on Brand for 1 turn')}
 Cinder: ${only('sign the alliance with Ash')}
   ${only('sign the vassalage with Ash')}

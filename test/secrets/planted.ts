@@ -16,7 +16,7 @@ export const WEBHOOK_TOKEN = `${MARKER}-webhook`;
 const samples = fileURLToPath(new URL('../../examples/samples', import.meta.url));
 
 /** A server holding one game with its secrets planted, and a token for each kind of caller. */
-export async function plant(name, variant = 1) {
+export async function plant(name, variant = 1, topics = undefined) {
   const { app, campaigns, hostKey } = await host({ samples });
   const game = GAMES[name];
   const { rules = name } = game;
@@ -56,7 +56,7 @@ export async function plant(name, variant = 1) {
     hash: [hash],
     request: [request.id],
     index: (await campaign.reports()).map(({ index }) => index),
-    topic: [...new Set(items.map(({ notice }) => notice.topic))],
+    topic: topics ?? [...new Set(items.map(({ notice }) => notice.topic))],
   };
   const requests = requestsFor({ ...game, rules, script, exported, keeper, invitation });
 
@@ -90,7 +90,7 @@ export async function plant(name, variant = 1) {
     ]);
   }
 
-  return { ...game, campaigns, campaign, complaints, seats: { keeper, rival }, tokens, requests, send, stored };
+  return { ...game, campaigns, campaign, complaints, seats: { keeper, rival }, tokens, requests, values, send, stored };
 }
 
 /** The rival's own letter comes after a different number of secret ones, so that any shared count would show. */

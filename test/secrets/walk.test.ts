@@ -58,8 +58,7 @@ describe.each(Object.keys(GAMES))('%s', (rules) => {
   });
 
   test.each(['spectator', 'rival'])('two games that differ only in secrets look the same to the %s', async (caller) => {
-    async function seen(variant) {
-      const walk = await plant(rules, variant);
+    async function seen(walk) {
       const lines = [];
       for (const { endpoint, as, label } of everyAttempt(walk)) {
         for (const { status, text } of await walk.send(caller, endpoint, as)) lines.push(`${label}: ${status} ${text}`);
@@ -72,7 +71,9 @@ describe.each(Object.keys(GAMES))('%s', (rules) => {
           .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME'),
       );
     }
-    const [one, two] = [await seen(1), await seen(2)];
+    // A secret may have a topic of its own, for which both games are asked.
+    const first = await plant(rules, 1);
+    const [one, two] = [await seen(first), await seen(await plant(rules, 2, first.values.topic))];
     expect(two).toHaveLength(one.length);
     // A field to a line, so that a failure shows which one differs.
     for (const [index, line] of one.entries()) {

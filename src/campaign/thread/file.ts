@@ -17,6 +17,9 @@ import { markOf, withPlainKey } from './sighting.ts';
 
 export type SeatedPost = Post & { seat: SeatId };
 
+/** How far back a check looks for the post that another answers. It bounds the work for each seat. */
+const MAX_DEALINGS = 30;
+
 /** A refusal is only its message, so that a worker can send it. */
 type Checked = OrderCheck | string;
 
@@ -83,13 +86,31 @@ export function tryPosts(trial: Change, posts: SeatedPost[]): Checked[] {
   for (const seat of new Set(posts.map((post) => post.seat))) {
     const own = posts.filter((post) => post.seat === seat);
     const together =
-      threads?.checkTogether(trial.state, seat, own.map(withPlainKey)) ??
+      threads?.checkTogether(asAnswered(trial, seat, posts), seat, own.map(withPlainKey)) ??
       own.map((post) => attempt(() => filePost(trial, onBehalfOf(seat), post)));
     for (const [place, post] of own.entries()) checks.set(post, together[place]);
   }
   return posts
     .map((post) => checks.get(post))
     .map((check) => (check instanceof Refusal ? check.message : (check as OrderCheck)));
+}
+
+/** The game as a seat's last answer finds it: with whatever the thread had put to that seat by then. */
+function asAnswered(trial: Change, seat: SeatId, posts: SeatedPost[]): Change['state'] {
+  const { threads } = sealedOrdersOf(trial.ruleset);
+  const dealings = posts.filter(({ text }) => threads?.mayDeal?.(text));
+  const earlier = dealings.slice(
+    0,
+    Math.max(
+      0,
+      dealings.findLastIndex((post) => post.seat === seat),
+    ),
+  );
+  const scratch = new Change(trial.ruleset, trial.head, trial.head.at);
+  for (const post of earlier.slice(-MAX_DEALINGS)) {
+    if (post.seat !== seat) attempt(() => playPost(scratch, onBehalfOf(post.seat), post));
+  }
+  return scratch.state;
 }
 
 function onBehalfOf(seat: SeatId): Player {

@@ -1,6 +1,13 @@
 import { z } from 'zod';
-import { writtenLetterSchema } from '../../engine/letters.ts';
-import { amountsSchema, countSchema, nameSchema, positionSchema, stanceSchema } from './content/values.ts';
+import { type WrittenLetter, writtenLetterSchema } from '../../engine/letters.ts';
+import {
+  type Amounts,
+  amountsSchema,
+  countSchema,
+  nameSchema,
+  positionSchema,
+  stanceSchema,
+} from './content/values.ts';
 
 export const provinceIdSchema = z.string().regex(/^P[1-9]\d{0,6}$/);
 export type ProvinceId = string;
@@ -238,19 +245,50 @@ export const isCouncilOrder = among<CouncilOrder>(councilOrders);
 export const isPlanOrder = among<PlanOrder>(planOrders);
 export const isOverture = among<Overture>(overtures);
 
-const typed = { line: z.int().positive(), text: z.string() };
+interface Typed {
+  line: number;
+  text: string;
+}
 
-/** Orders that run only if someone accepts them. Each alternative would take the place of all that is proposed. */
+export interface OrderSentence extends Typed {
+  kind: 'order';
+  order: Order;
+  /** What the player said that it costs. */
+  price?: Amounts | undefined;
+}
+
+/** Its orders run only if someone accepts them. */
+export interface DoubtedSentence<Kind> extends Typed {
+  kind: Kind;
+  /** What is in doubt, or wrong. */
+  reason: string;
+  proposed?: Order[] | undefined;
+  /** Each would take the place of all that is proposed. */
+  alternatives?: Order[][] | undefined;
+}
+
+export interface StorySentence extends Typed {
+  kind: 'story';
+  /** For an order that its post takes back. */
+  reason?: string | undefined;
+  /** For a line that its writer should look at. */
+  warning?: string | undefined;
+  letter?: WrittenLetter | undefined;
+}
+
+/**
+ * One sentence of a post, or one of several orders in a sentence, and what it was taken for. The types are named, because
+ * inferred ones would spell out every order wherever the state holds a post, and grow too long for a declaration file.
+ */
+export type Sentence = OrderSentence | DoubtedSentence<'proposed'> | DoubtedSentence<'unreadable'> | StorySentence;
+
+const typed = { line: z.int().positive(), text: z.string() };
 const guesses = { proposed: z.array(orderSchema).optional(), alternatives: z.array(z.array(orderSchema)).optional() };
 
-/** One sentence of a post, or one of several orders in a sentence, and what it was taken for. */
-export const sentenceSchema = z.discriminatedUnion('kind', [
-  /** `price` is what the player said that it costs. */
+export const sentenceSchema: z.ZodType<Sentence, Sentence> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('order'), ...typed, order: orderSchema, price: amountsSchema.optional() }),
-  /** `reason` says what is in doubt. */
   z.object({ kind: z.literal('proposed'), ...typed, reason: z.string(), ...guesses }),
   z.object({ kind: z.literal('unreadable'), ...typed, reason: z.string(), ...guesses }),
-  /** `reason` is for an order that its post takes back, and `warning` for a line that its writer should look at. */
   z.object({
     kind: z.literal('story'),
     ...typed,
@@ -259,4 +297,3 @@ export const sentenceSchema = z.discriminatedUnion('kind', [
     letter: writtenLetterSchema.optional(),
   }),
 ]);
-export type Sentence = z.infer<typeof sentenceSchema>;

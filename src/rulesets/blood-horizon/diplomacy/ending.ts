@@ -1,8 +1,8 @@
 import type { SeatId } from '../../../engine/people.ts';
-import { refuse } from '../../../engine/refusal.ts';
+import { attempt, refuse } from '../../../engine/refusal.ts';
 import { addTo, plus, worth, writeResources } from '../basics/amounts.ts';
 import { announce, inform } from '../basics/news.ts';
-import type { Done } from '../basics/order-sheet.ts';
+import { carryOut, type Done, type OrderSheet, ofType, waiting } from '../basics/order-sheet.ts';
 import { isPlaying, nameAt, warlordAt } from '../basics/warlords.ts';
 import { describeTreaty, writeTerms } from '../basics/write-terms.ts';
 import type { Amounts } from '../content/values.ts';
@@ -16,8 +16,7 @@ import { requireTreaties } from './soundness.ts';
 export function renounce(world: World, warlord: Warlord, order: OrderOf<'renounce'>): Done {
   requireTreaties(world);
   const partner = warlordAt(world, order.partner);
-  const shared = treatiesBetween(world, warlord.seat, partner.seat);
-  const treaty = pick(world, shared, (each) => each, order.treaty, `treaty with ${partner.name}`);
+  const treaty = treatyMeant(world, warlord, order);
   const { secret } = treaty;
   const unpaid = unpaidBy(world, treaty, warlord.seat);
   const leaving = worth(unpaid) > 0 ? `, leaving ${writeResources(world.pack, unpaid)} unpaid` : '';
@@ -28,6 +27,34 @@ export function renounce(world: World, warlord: Warlord, order: OrderOf<'renounc
   if (!secret) announce(world, 'treaty renounced', { who: warlord.seat, whom: partner.seat, terms: what });
   const known = secret ? `Only ${partner.name} is told` : 'Everyone is told';
   return { result: `It ends${leaving}. ${known}, and it stays on your record.` };
+}
+
+/** A treaty that both parties renounce in one step ends by agreement, so that the order of seats blames neither. */
+export function dissolveByAgreement(world: World, sheets: OrderSheet[]): void {
+  const renunciations = sheets.flatMap((sheet) =>
+    waiting(sheet, ofType('renounce')).map((entry) => ({
+      entry,
+      warlord: sheet.warlord,
+      treaty: attempt(() => treatyMeant(world, sheet.warlord, entry.order)),
+    })),
+  );
+  for (const treaty of treatiesInForce(world)) {
+    const both = treaty.parties.flatMap(
+      (seat) => renunciations.find((each) => each.treaty === treaty && each.warlord.seat === seat) ?? [],
+    );
+    if (both.length < 2) continue;
+    dropTreaty(world, treaty);
+    const result = 'You both renounce it, so it ends by agreement, with no mark on either record.';
+    for (const { warlord, entry } of both) carryOut(world, warlord, entry, () => ({ result }));
+    const [who, whom] = treaty.parties;
+    const isKnown = !treaty.secret && lastTurnOfTreaty(treaty) >= world.turn;
+    if (isKnown) announce(world, 'treaty ends', { who, whom, terms: writeTerms(world, treaty.terms) });
+  }
+}
+
+function treatyMeant(world: World, { seat }: Warlord, { partner, treaty }: OrderOf<'renounce'>): Treaty {
+  const shared = treatiesBetween(world, seat, partner);
+  return pick(world, shared, (each) => each, treaty, `treaty with ${nameAt(world, partner)}`);
 }
 
 /** A party's debt, and the single payments still to come from them. */

@@ -48,6 +48,12 @@ function requireSoundTerm(world: World, term: TreatyTerm, from: SeatId, to: Seat
   if (term.kind === 'cession') {
     const held = holding(world, term.province);
     if (held.owner.seat !== term.by) refuse(`${term.province} belongs to ${held.owner.name}.`);
+    // Or a friend could hold it for a turn, and the attack would lapse.
+    const receiver = term.by === from ? to : from;
+    const isOwed = ({ kind, target, attacker }: Conflict): boolean =>
+      target === term.province && (kind === 'raid' || attacker.leader !== receiver);
+    if (world.conflicts.some(isOwed))
+      refuse(`${term.province} is under attack, and can be ceded only to who declared the war.`);
     if (isProtected(world, held)) refuse(`${term.province} is ${held.owner.name}'s last home, and cannot be ceded.`);
   }
   if ((term.kind === 'end of war' || term.kind === 'surrender') && warsBetween(world, from, to, term.at).length === 0) {

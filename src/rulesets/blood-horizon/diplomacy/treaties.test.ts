@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { openCampaigns } from '../../../../test/support/campaigns.ts';
 import { RICH, Wasteland } from '../../../../test/support/wasteland.ts';
+import { RULESETS } from '../../index.ts';
 import { knownWorld } from '../knowledge/known.ts';
 import { openlyAwaited } from '../knowledge/status.ts';
 import { alliesOf, vassalsOf } from '../treaties/bonds.ts';
@@ -115,6 +117,19 @@ describe('signing', () => {
   });
 });
 
+test('a pasted thread can hold a proposal and its signature, and its checks say so', async () => {
+  const campaigns = await openCampaigns({ rulesets: RULESETS });
+  const seats = ['Ash', 'Brand'].map((name) => `referee: add warlord ${name}, Scavvies, Prophet`);
+  const script = ['rules blood-horizon', ...seats, 'referee: start'].join('\n');
+  const { campaign } = await campaigns.createFromScript({ name: 'Thread', script });
+  const posts = [
+    { seat: 'W2', key: 'a', text: 'propose to Ash: peace' },
+    { seat: 'W1', key: 'b', text: 'sign treaty with Brand' },
+  ];
+  const { checks } = await campaign.fileThread({ posts });
+  expect(checks[1].lines).toMatchObject([{ verdict: 'ok', reading: 'sign treaty with Brand: peace' }]);
+});
+
 describe('payments', () => {
   test('a loan can be spent in its turn, and the check says what that depends on', () => {
     const game = new Wasteland({ Ash: { stock: { Supplies: 4 } } });
@@ -157,6 +172,23 @@ describe('peace and war', () => {
     expect(game.verdicts('Ash')).toEqual(['ok', 'ok']);
     expect(game.news('treaty renounced')).toMatchObject([{ who: 'W1', whom: 'W2' }]);
     expect(known(game, 'public').breaches).toMatchObject([{ kind: 'renounced', by: 'W1', what: 'peace' }]);
+  });
+
+  test('a treaty that both renounce ends with no mark on either', () => {
+    const game = signed('peace').turn({ Ash: 'renounce treaty with Brand', Brand: 'renounce treaty with Ash' });
+    expect([game.world.treaties, game.world.breaches, game.verdicts('Brand')]).toEqual([[], [], ['ok']]);
+  });
+
+  test('a promise ends with the peace beside it', () => {
+    expect(signed('peace for 2 turns and "No spies"').turn().world.treaties).toEqual([]);
+  });
+
+  test('land under attack cannot be passed to a friend', () => {
+    const game = armed();
+    const land = game.land('Ash', 'Scablands');
+    game.resolve({ Cinder: `declare war for ${land}` });
+    const verdicts = ['Brand', 'Cinder'].map((to) => game.answer('Ash', `propose to ${to}: I cede ${land}`).verdict);
+    expect(verdicts).toEqual(['failed', 'ok']);
   });
 
   test('a secret treaty is broken in secret', () => {

@@ -104,7 +104,7 @@ test.each([
   'I send a spy to Kesslerton.',
   'I bribe their mechanics.',
   'GM, does a Monastery take a new slot?',
-  'I offer Gutz a truce.',
+  'I offer Gutz a trade pact.',
   'Should Gutz take the Bazaar, recruit 2 Militia.',
   'Train 2 Militia, but only if Gutz wins.',
   'Train 2 Militia when Gutz attacks.',

@@ -86,8 +86,8 @@ describe('orders as players type them', () => {
     ['Explore', ['policy Organize Explorers']],
     ['declare war on Brand', ['declare war on Brand for P2']],
     ['attack Brand', ['declare war on Brand for P2']],
-    ['build Wells (if Brand attacks)', ['ask: build Wells (if Brand attacks)']],
-    ['build Wells in P1 unless Brand attacks', ['ask: build Wells in P1 unless Brand attacks']],
+    ['build Wells (if Brand attacks)', ['proposed if Brand attacks me: build Wells']],
+    ['build Wells in P1 unless Brand attacks', ['proposed unless Brand attacks me: build Wells in P1']],
     ['If they come, hold the Fortress.', ['ask: If they come, hold the Fortress.']],
     ['ask whether it is safe', ['ask: ask whether it is safe']],
     ['No orders this turn.', ['pass']],
@@ -249,11 +249,11 @@ describe('a list under a heading', () => {
     },
   );
 
-  test('a condition sends it to the referee, with the condition', () => {
-    expect(orders('If Brand attacks:\n- attack P2\n\nbuild Wells')).toEqual([
-      'ask: If Brand attacks: - attack P2',
-      'build Wells',
-    ]);
+  test.each([
+    ['If Brand attacks:', 'if Brand attacks me: declare war for P2'],
+    ['If Brand wins:', 'ask: If Brand wins: - attack P2'],
+  ])('"%s" is its condition, for the rules or for the referee', (heading, reading) => {
+    expect(orders(`${heading}\n- attack P2\n\nbuild Wells`)).toEqual([reading, 'build Wells']);
   });
 
   test.each(['Orders for next turn:', 'Orders for turn 99', 'Turn 98 orders:'])('%s only proposes it', (heading) => {

@@ -16,9 +16,10 @@ const TREATIES = [
   'The pause for plans does not wait for a secret ally, whose silence there counts only if they filed something.',
   'Under an embargo, neither party may trade with the third warlord, give them anything, or sign for goods or land with them.',
   'Payments leave the stock before trades are set aside, and arrive after them. What cannot be paid is a debt, known to the two parties and collected again each turn.',
-  'A province is ceded at the signing, if its buyer has all that is due then. Nobody cedes their last province, or a protected home.',
+  'A province is ceded at the signing, if its buyer has all that is due then. Nobody cedes their last province or a protected home, and land under attack goes only to its attacker.',
   'A war is ended by its two leaders. A defender who surrenders loses what a defeat would have cost, but no units. A mere ally who comes to terms leaves the war.',
   'A promise in quotation marks is for the referee to judge.',
+  'A treaty that both parties renounce in the same step ends by agreement, with no mark on either.',
   'Renouncing ends every term and debt at once. It is news and stays on the record, though for a secret treaty only the partner learns of it.',
 ];
 

@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import { isOpenProposal } from '../../../engine/amendments.ts';
 import { player, type SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
@@ -5,15 +6,17 @@ import type { CheckedLine, OpenProposals, OrderCheck, Post, Verdict } from '../.
 import { namedPartsOf } from '../basics/amendments.ts';
 import { worth, writeResources } from '../basics/amounts.ts';
 import type { SheetLine } from '../basics/order-sheet.ts';
-import { nameAt, playing, warlordAt } from '../basics/warlords.ts';
+import { nameAt, playing, warlordAt, withWarlord } from '../basics/warlords.ts';
+import { writeOrder } from '../basics/write-order.ts';
 import { glimpse } from '../knowledge/known.ts';
 import { copyOf, exchangesIn, tryNextTurn, tryOrders } from '../knowledge/trial.ts';
-import type { OrderOf } from '../order.ts';
+import { isRealmOrder, type OrderOf } from '../order.ts';
 import { SecretTierNeeded } from '../realm/progress.ts';
 import { needsConsent, sameTrade } from '../realm/trades.ts';
 import { warningsOf } from '../reports/answers.ts';
 import type { FiledPost, World } from '../state.ts';
 import { treatiesOf } from '../treaties/schedule.ts';
+import { realmOrder } from '../turn/run-orders.ts';
 import { isRaidBy } from '../war/conflicts.ts';
 import { NoSuchBattle } from '../war/council.ts';
 import { filedPart } from './amending.ts';
@@ -87,7 +90,7 @@ export function checkFilings(
       refused[index]?.text === entry.text ? refused[index] : undefined,
       offered,
     );
-    lines[maker ?? last]?.push({ ...checkedLine(world, entry), from, part: parts[index] ?? null, ...judgement });
+    lines[maker ?? last]?.push({ ...checkedLine(world, seat, entry), from, part: parts[index] ?? null, ...judgement });
   }
   const left = writeResources(world.pack, warlordAt(world, seat).stock);
   const raids = raidWarnings(world, seat);
@@ -129,7 +132,12 @@ function hasDealings(known: World, seat: SeatId): boolean {
   return treatiesOf(known, seat).length + known.treatyProposals.length + (known.overtures?.length ?? 0) > 0;
 }
 
-function checkedLine({ pack }: World, entry: SheetLine): Omit<CheckedLine, keyof Judgement | 'from' | 'part'> {
+function checkedLine(
+  world: World,
+  seat: SeatId,
+  entry: SheetLine,
+): Omit<CheckedLine, keyof Judgement | 'from' | 'part'> {
+  const { pack } = world;
   return {
     line: entry.line,
     text: entry.text,
@@ -139,8 +147,20 @@ function checkedLine({ pack }: World, entry: SheetLine): Omit<CheckedLine, keyof
     alternatives: entry.alternatives,
     cost: worth(entry.spent) > 0 ? writeResources(pack, entry.spent) : null,
     left: entry.left && writeResources(pack, entry.left),
-    warnings: warningsOf(pack, entry),
+    warnings: [...warningsOf(pack, entry), ...faultsIfAttacked(world, seat, entry)],
   };
+}
+
+/** The orders that wait for an attack run last, so they can be tried on what the others have left. */
+function faultsIfAttacked(world: World, seat: SeatId, { order, branch }: SheetLine): string[] {
+  if (order?.type !== 'if' || branch?.length !== 0 || !order.condition.kind.startsWith('attack')) return [];
+  const copy = klona({ ...warlordAt(world, seat), filing: null });
+  return order.orders.filter(isRealmOrder).flatMap((waiting) => {
+    const done = attempt(() => realmOrder(withWarlord(world, copy), copy, waiting));
+    return done instanceof Refusal
+      ? [`If it comes to that, "${writeOrder(world, waiting)}" fails. ${done.message}`]
+      : [];
+  });
 }
 
 function judge(
@@ -154,7 +174,7 @@ function judge(
   if (verdict === 'story' || verdict === 'letter' || verdict === 'proposed' || verdict === 'unreadable')
     return { verdict, answer };
   if (order?.type === 'if' && entry.branch && order.condition.kind !== 'affordable') {
-    return conditional(`It is judged as the turn is resolved. As things stand: ${answer}`);
+    return conditional(`It is judged as the turn is resolved. Were it judged now: ${answer}`);
   }
   if (entry.refusal instanceof SecretTierNeeded) return conditional(answer);
   if (entry.refusal instanceof NoSuchBattle) return judgeFutureBattle(world, entry);

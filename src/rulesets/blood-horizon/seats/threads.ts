@@ -12,7 +12,11 @@ import type { World } from '../state.ts';
 import { checkFilings } from './check.ts';
 import { type FileOrders, readPost } from './filing.ts';
 
-export const THREAD_RULES: ThreadRules<World> = { holdsOrders, amendmentsOf, checkTogether };
+export const THREAD_RULES: ThreadRules<World> = { holdsOrders, amendmentsOf, checkTogether, mayDeal };
+
+function mayDeal(text: string): boolean {
+  return /\b(?:propos|counter|sign|reject|treaty)/i.test(text);
+}
 
 /** Any warlord will do as the reader. A question for the referee does not count, since a page has many of its own. */
 function holdsOrders(world: World, text: string): boolean {

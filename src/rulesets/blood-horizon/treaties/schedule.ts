@@ -53,8 +53,11 @@ export function lastTurnOf(term: TreatyTerm, signed: number): number {
   }
 }
 
+/** A promise with no length of its own ends with the terms beside it, if any of them has one. */
 export function lastTurnOfTreaty({ terms, signed }: Dated): number {
-  return Math.max(...terms.map((term) => lastTurnOf(term, signed)));
+  const isTimed = (term: TreatyTerm): boolean => 'turns' in term || 'until' in term;
+  const counted = terms.some(isTimed) ? terms.filter((term) => term.kind !== 'promise' || isTimed(term)) : terms;
+  return Math.max(...counted.map((term) => lastTurnOf(term, signed)));
 }
 
 /** What the terms ask of one party on one turn, debts aside. */

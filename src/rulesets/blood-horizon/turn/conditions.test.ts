@@ -69,6 +69,39 @@ test('affording is judged in written order, for the whole branch', () => {
   expect([game.buildings('P1').length, game.units('Ash')]).toEqual([2, { Raiders: 1 }]);
 });
 
+test('the check warns of an order that would fail if the attack came', () => {
+  const { warnings } = new Wasteland().answer('Ash', 'if I am attacked: train 2 Militia');
+  expect(warnings).toEqual([expect.stringContaining('2 Supplies short')]);
+});
+
+test('the lines under "Otherwise:" do not run when the condition is met', () => {
+  const Ash = 'If I am attacked:\n- train 1 Militia\nOtherwise:\n- build Wells';
+  const game = armed().resolve({ Ash, Brand: 'declare war for P1' });
+  expect([game.units('Ash').Militia, game.buildings('P1').length]).toEqual([1, 1]);
+});
+
+test.each([
+  [false, 'Ash', 'withdrew', 0],
+  [true, 'Cinder', 'judged', 1],
+  [false, 'Cinder', 'judged', 0],
+])(
+  'with allied orders %s, when %s withdraws after a loss, the battle is %s',
+  (alliedOrders, wary, ending, departures) => {
+    const line = { units: ['Militia', 'Veterans', 'Veterans'], stock: RICH };
+    const game = new Wasteland({
+      Ash: line,
+      Brand: { units: ['Imperators'] },
+      Cinder: line,
+      // Every die hits, and two rounds are fought.
+      settings: { alliedOrders, hitRoll: 1, battleRounds: 2, breakPercent: 0, armyLimit: 9 },
+    });
+    game.world.pack.units.Imperators.hp = 99;
+    game.resolve({ Ash: 'declare war for P2', Cinder: 'join Ash' }).resolve({ [wary]: 'withdraw after 1 loss at P2' });
+    const [{ ending: ended, events }] = game.battles;
+    expect([ended, events.filter(({ type }) => type === 'withdrawal').length]).toEqual([ending, departures]);
+  },
+);
+
 test('a condition outside the set goes to the referee, and runs nothing', () => {
   const { lines } = armed().check('Ash', 'if Brand has more than 3 units: train 2 Militia');
   expect(lines.map(({ reading }) => reading)).toEqual(['ask: if Brand has more than 3 units: train 2 Militia']);

@@ -12,7 +12,7 @@ import {
   waiting,
 } from '../basics/order-sheet.ts';
 import { hearCalls, refuseCall } from '../diplomacy/calls.ts';
-import { forgive, renounce } from '../diplomacy/ending.ts';
+import { dissolveByAgreement, forgive, renounce } from '../diplomacy/ending.ts';
 import { deliverPayments, setPaymentsAside } from '../diplomacy/payments.ts';
 import { propose, withdrawProposal } from '../diplomacy/proposals.ts';
 import { answerProposals } from '../diplomacy/signing.ts';
@@ -42,66 +42,92 @@ import { answerConditions, judgeAttacks, judgeMeans, judgeTrades, judgeTreaties 
 
 type Rule<Group extends Order> = (world: World, warlord: Warlord, order: Group) => Done;
 
+interface Step {
+  world: World;
+  sheets: OrderSheet[];
+  context: RuleContext;
+  /** The types of order on the sheets. Most rules have nothing to do, and this spares them a search. */
+  written: Set<Order['type']>;
+}
+
 /** Answers every order on the sheets. Each step takes the warlords in seat order, so who filed first never matters. */
 export function runOrders(world: World, sheets: OrderSheet[], context: RuleContext): void {
-  // Most steps have nothing to do, and this spares them a search of every sheet.
-  const written = new Set<Order['type']>();
-  function each<Type extends Order['type']>(type: Type, rule: Rule<OrderOf<Type>>): void {
-    if (written.has(type)) for (const sheet of sheets) runEach(world, sheet, ofType(type), rule);
-  }
-  /** Orders that a declaration has let through take the same steps as those before them. */
-  function runLateOrders(): void {
-    each('renounce', renounce);
-    if (world.phase !== 'orders') return;
-    settleTrades(world, sheets);
-    for (const sheet of sheets) runRealmOrders(world, sheet);
-    each('move', (_, warlord, order) => move(world, countryOf(world), warlord, order));
-    declareWars(world, sheets, context);
-    each('raid', launchRaid);
-  }
+  if (world.phase === 'orders') for (const sheet of sheets) runStandingOrders(world, sheet);
+  const step: Step = { world, sheets, context, written: new Set() };
+  for (const { entries } of sheets) for (const { order } of entries) if (order) noteTypes(step.written, order);
 
-  if (world.phase === 'orders') {
-    for (const sheet of sheets) runStandingOrders(world, sheet);
-  }
-  for (const { entries } of sheets) for (const { order } of entries) if (order) noteTypes(written, order);
   hearCalls(world, sheets);
+  makeTreaties(step);
+  settleAccounts(step);
+  if (world.phase === 'orders') {
+    for (const sheet of sheets) ruleRealm(world, sheet);
+    marchArmies(world, sheets);
+    attack(step);
+  }
+  while (step.written.has('if') && judgeAttacks(world, sheets)) runAnswers(step);
+  if (world.phase === 'orders') announceRaids(world);
+  each(step, 'join', join);
+  each(step, 'refuse call', refuseCall);
+  each(step, 'commander', nameCommander);
+  each(step, 'bar', bar);
+  each(step, 'extend', extend);
+  each(step, 'hasten', hasten);
+  each(step, 'assign', assign);
+  for (const sheet of sheets) runEach(world, sheet, isPlanOrder, filePlan);
+  each(step, 'ask', ask);
+  each(step, 'proclaim', makeProclamation);
+  sortRaids(world);
+  for (const sheet of sheets) answerTheRest(world, sheet);
+  if (step.written.has('if')) for (const sheet of sheets) answerConditions(sheet);
+}
 
-  each('renounce', renounce);
-  each('forgive', forgive);
-  each('propose', propose);
-  each('withdraw proposal', withdrawProposal);
-  const signed =
-    written.has('propose') || written.has('sign') || written.has('reject') ? answerProposals(world, sheets) : [];
+function each<Type extends Order['type']>(step: Step, type: Type, rule: Rule<OrderOf<Type>>): void {
+  if (step.written.has(type)) for (const sheet of step.sheets) runEach(step.world, sheet, ofType(type), rule);
+}
+
+/** Old treaties end before new ones begin, and a proposal that is withdrawn can no longer be signed. */
+function makeTreaties(step: Step): void {
+  const { world, sheets, written } = step;
+  if (written.has('renounce')) dissolveByAgreement(world, sheets);
+  giveUpClaims(step);
+  each(step, 'propose', propose);
+  each(step, 'withdraw proposal', withdrawProposal);
+  const isAnswered = written.has('propose') || written.has('sign') || written.has('reject');
+  const signed = isAnswered ? answerProposals(world, sheets) : [];
   if (written.has('if')) judgeTreaties(world, sheets, signed);
+}
+
+function giveUpClaims(step: Step): void {
+  each(step, 'renounce', renounce);
+  each(step, 'forgive', forgive);
+}
+
+/** Treaties' payments, and trades. Then come the gifts that waited to see how those went. */
+function settleAccounts(step: Step): void {
+  const { world, sheets, written } = step;
   const payments = setPaymentsAside(world, sheets);
   if (world.phase === 'orders') settleTrades(world, sheets);
   deliverPayments(world, sheets, payments);
-  if (written.has('if')) judgeTrades(world, sheets);
-  each('renounce', renounce);
+  if (!written.has('if')) return;
+  judgeTrades(world, sheets);
+  giveUpClaims(step);
+  if (world.phase === 'orders') settleTrades(world, sheets);
+}
 
-  if (world.phase === 'orders') {
-    if (written.has('if')) settleTrades(world, sheets);
-    for (const sheet of sheets) ruleRealm(world, sheet);
-    marchArmies(world, sheets);
-    declareWars(world, sheets, context);
-    each('raid', launchRaid);
-  }
-  while (written.has('if') && judgeAttacks(world, sheets)) runLateOrders();
-  if (world.phase === 'orders') announceRaids(world);
-  each('forgive', forgive);
-  each('join', join);
-  each('refuse call', refuseCall);
-  each('commander', nameCommander);
-  each('bar', bar);
-  each('extend', extend);
-  each('hasten', hasten);
-  each('assign', assign);
-  for (const sheet of sheets) runEach(world, sheet, isPlanOrder, filePlan);
-  each('ask', ask);
-  each('proclaim', makeProclamation);
-  sortRaids(world);
-  for (const sheet of sheets) answerTheRest(world, sheet);
-  if (written.has('if')) for (const sheet of sheets) answerConditions(sheet);
+function attack(step: Step): void {
+  declareWars(step.world, step.sheets, step.context);
+  each(step, 'raid', launchRaid);
+}
+
+/** Orders that waited to see who attacks take the same steps as those before them. */
+function runAnswers(step: Step): void {
+  const { world, sheets } = step;
+  giveUpClaims(step);
+  if (world.phase !== 'orders') return;
+  settleTrades(world, sheets);
+  for (const sheet of sheets) runRealmOrders(world, sheet);
+  each(step, 'move', (_, warlord, order) => move(world, countryOf(world), warlord, order));
+  attack(step);
 }
 
 function noteTypes(types: Set<Order['type']>, order: Order): void {

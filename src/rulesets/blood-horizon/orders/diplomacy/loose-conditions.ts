@@ -51,7 +51,9 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
     if (exact) last = { guess: exact, test: undefined };
     const isSaid =
       sentence.isOwn && (clauses.length > 0 || guesses.length > 0 || !text.endsWith(':')) && text.length <= MAX_LENGTH;
-    const isTaken = exact !== undefined || sentence.isContinuation || guesses.some(({ order }) => isOverture(order));
+    const isSettled = ({ order }: Guess): boolean =>
+      isOverture(order) || ('order' in order && order.order?.type === 'if');
+    const isTaken = exact !== undefined || sentence.isContinuation || guesses.some(isSettled);
     if (isTaken || !isSaid || !['plain', 'conditional'].includes(scope.mood)) continue;
 
     const heading = scope.mood === 'conditional' && !text.includes(scope.proviso ?? '') ? scope.proviso : undefined;
