@@ -15,7 +15,7 @@ export function addSimulateCommand(program: Command): void {
     .option('--turns <number>', 'turns in each game (default: 30)', wholeNumber(1))
     .option(
       '--players <names>',
-      'who plays, of builder, raider, conqueror, random and reckless (default: the first three)',
+      'who plays, of builder, raider, conqueror, easy, normal, hard, random and reckless (default: the first three)',
     )
     .option('--seed <text>', 'the same seed gives the same games (default: lab)')
     .option('--workers <number>', 'threads (default: one a core)', wholeNumber(1, MAX_WORKERS))

@@ -19,6 +19,10 @@ export const TEMPERAMENTS = ['builder', 'raider', 'conqueror'] as const;
 export const temperamentSchema = z.enum(TEMPERAMENTS);
 export type Temperament = z.infer<typeof temperamentSchema>;
 
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const levelSchema = z.enum(LEVELS);
+export type Level = z.infer<typeof levelSchema>;
+
 /** All that a ruling can say. A precedent keeps the same. */
 export const termsSchema = z.object({
   /** Without it, or anything else, the question is dismissed. */
@@ -173,8 +177,12 @@ const ledgerSchema = z.object({
   entries: z.array(z.object({ label: z.string(), account: nameSchema, amount: z.int() })),
 });
 
-/** With `covering`, the computer stands in for the seat's player until the turn ends. */
-const computerSchema = z.object({ temperament: temperamentSchema, covering: z.boolean() });
+/** With `covering`, the computer stands in for the seat's player until the turn ends. With no `level` it is normal. */
+const computerSchema = z.object({
+  temperament: temperamentSchema,
+  level: levelSchema.optional(),
+  covering: z.boolean(),
+});
 
 /** An event that is upon a warlord, or scheduled for them. It acts as each turn from `first` to `last` opens. */
 const activeEventSchema = z.object({

@@ -1,37 +1,17 @@
 import { trackNamed } from '../content/lookup.ts';
-import type { Effect } from '../content/schema.ts';
+import type { Effect, Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
-import type { Province, Temperament } from '../state.ts';
+import { tierOf } from '../realm/progress.ts';
+import type { Province } from '../state.ts';
 import { blueprintOf } from './catalogue.ts';
 import { type Economy, frequency, incomeWorth } from './economy.ts';
 import { unrestWorth } from './loyalty.ts';
 import type { BotPlan } from './plan.ts';
 import { powerOf } from './strength.ts';
 
-/** All that sets one temperament apart. What things are worth comes from the tables. */
-export interface Leanings {
-  /** The share of its income that it will spend on upkeep. */
-  armyShare: number;
-  /** What a new unit is worth for each point that it costs. An ordinary building is worth about 3. */
-  zeal: number;
-  /** What it gives for each point of defence. */
-  caution: number;
-  /** The least chance of winning at which it declares war, or null if it never does. */
-  nerve: number | null;
-  /** How many pillagers it keeps. */
-  pillagers: number;
-}
-
-export const LEANINGS: Record<Temperament, Leanings> = {
-  builder: { armyShare: 0.25, zeal: 2.5, caution: 1.2, nerve: null, pillagers: 0 },
-  raider: { armyShare: 0.35, zeal: 3, caution: 0.6, nerve: 0.9, pillagers: 2 },
-  conqueror: { armyShare: 0.5, zeal: 4, caution: 0.4, nerve: 0.65, pillagers: 0 },
-};
-
-/** A plan, with how its realm stands and what its warlord cares for. */
+/** A plan, with how its realm stands. */
 export interface BotContext extends BotPlan {
   economy: Economy;
-  leanings: Leanings;
 }
 
 /** A tier is worth this many times its standing, for what it may unlock. */
@@ -39,6 +19,10 @@ const TIER_PROMISE = 1.5;
 /** What a province that has been built up earns in a turn. */
 export const PROVINCE_YIELD = 2;
 export const SLOT_WORTH = 2;
+/** What a tier that nobody has seen is hoped to earn in a turn. */
+const UNSEEN_TIER_YIELD = 1;
+/** Where Faith is said to work, for each turn that is left: what a point of it is hoped to earn, and a place of worship. */
+const FAITH_YIELD = { point: 0.03, building: 0.3 };
 
 export function effectsWorth(bot: BotContext, effects: readonly Effect[]): number {
   let sum = 0;
@@ -48,17 +32,37 @@ export function effectsWorth(bot: BotContext, effects: readonly Effect[]): numbe
 
 /** All that a building does, with what it keeps of those that it was built on. */
 export function buildingWorth(bot: BotContext, type: string, isUpgrade: boolean): number {
-  const { effects, upgrades } = blueprintOf(bot.pack, type);
-  const own = effectsWorth(bot, effects);
+  const { effects, upgrades, influence } = blueprintOf(bot.pack, type);
+  const own = effectsWorth(bot, effects) + influence;
   if (!isUpgrade || !upgrades || upgrades.keeps) return own;
   return own - effectsWorth(bot, blueprintOf(bot.pack, upgrades.from).effects);
 }
 
-/** What points on a track are worth. A secret track shows no tiers, and so promises nothing. */
-export function pointsWorth({ pack, self }: BotContext, track: string, points: number): number {
-  const { pointsPerTier, tierPoints } = pack.settings;
-  const useful = trackNamed(pack, track).tiers.length * pointsPerTier - (self.points[track] ?? 0);
-  return (Math.max(0, Math.min(points, useful)) * tierPoints * TIER_PROMISE) / pointsPerTier;
+/** What points on a track are worth. */
+export function pointsWorth(bot: BotContext, track: string, points: number): number {
+  const { pack, self, economy } = bot;
+  const { pointsPerTier, tierPoints, hiddenTiers } = pack.settings;
+  if (isFelt(pack, track)) return points * FAITH_YIELD.point * economy.horizon;
+  const useful = Math.min(points, trackNamed(pack, track).tiers.length * pointsPerTier - (self.points[track] ?? 0));
+  if (useful <= 0) return 0;
+  return (useful * (tierPoints * TIER_PROMISE + (hiddenTiers ? nextTierWorth(bot, track) : 0))) / pointsPerTier;
+}
+
+/** A secret track shows no tiers. Where they are drawn, the rulebook says that more is better, and it takes that on trust. */
+function isFelt(pack: Pack, track: string): boolean {
+  return pack.settings.hiddenTiers && trackNamed(pack, track).secret;
+}
+
+/** It comes some turns hence, so half of it is counted. Deeper tiers are hoped to be richer. */
+function nextTierWorth(bot: BotContext, track: string): number {
+  const { pack, self, economy } = bot;
+  const reached = tierOf(pack, self, track);
+  const effects = trackNamed(pack, track).tiers[reached]?.effects ?? [];
+  const known = effectsWorth(
+    bot,
+    effects.filter(({ type }) => type !== 'points' && type !== 'allows'),
+  );
+  return Math.max(known, UNSEEN_TIER_YIELD * economy.horizon * (1 + reached / 4)) / 2;
 }
 
 export function effectWorth(bot: BotContext, effect: Effect): number {
@@ -71,7 +75,16 @@ export function effectWorth(bot: BotContext, effect: Effect): number {
       return economy.horizon * most;
     }
     case 'points':
-      return pointsWorth(bot, effect.track, effect.amount * frequency(pack, effect.every) * economy.horizon);
+      return (
+        pointsWorth(bot, effect.track, effect.amount * frequency(pack, effect.every) * economy.horizon) +
+        (isFelt(pack, effect.track) ? FAITH_YIELD.building * economy.horizon : 0)
+      );
+    case 'prowess':
+      return (effect.strength + effect.hp) * leanings.zeal;
+    case 'allows':
+      return effect.action === 'kingdom' && bot.self.kingdom === null
+        ? pack.settings.kingdomPoints + effectsWorth(bot, pack.kingdom.effects) / 2
+        : 0;
     case 'limit':
       return effect.amount * limitWorth(bot, effect.of);
     case 'slots':

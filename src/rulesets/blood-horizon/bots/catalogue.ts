@@ -20,6 +20,7 @@ export interface Blueprint {
   takesSlot: boolean;
   perWarlord: number | undefined;
   effects: Effect[];
+  influence: number;
   /** The whole line of upgrades that it belongs to, and how many of them a province may hold. */
   family: string[];
   cap: BuildingType['perProvince'];
@@ -70,10 +71,24 @@ export function recruitOf(tables: CommonTables, type: string): Recruit {
 }
 
 function blueprint(tables: CommonTables, type: string, building: BuildingType): Blueprint {
-  const { cost, upgrades, upkeep, needs, tier, terrains, takesSlot, perWarlord, effects } = building;
+  const { cost, upgrades, upkeep, needs, tier, terrains, takesSlot, perWarlord, effects, influence = 0 } = building;
   const family = Object.keys(tables.buildings).filter((other) => familyOf(tables, other) === familyOf(tables, type));
   const cap = tables.buildings[familyOf(tables, type)]?.perProvince;
-  return { type, cost, upgrades, upkeep, needs, tier, terrains, takesSlot, perWarlord, effects, family, cap };
+  return {
+    type,
+    cost,
+    upgrades,
+    upkeep,
+    needs,
+    tier,
+    terrains,
+    takesSlot,
+    perWarlord,
+    effects,
+    influence,
+    family,
+    cap,
+  };
 }
 
 function recruit(type: string, { cost, upkeep, tier, needs, trainingTurns, strength, hp }: UnitType): Recruit {

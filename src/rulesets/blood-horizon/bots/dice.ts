@@ -32,3 +32,8 @@ export function insertRanked<Item>(ranked: Item[], item: Item, score: (item: Ite
   for (; place > 0 && score(ranked[place - 1] as Item) < scored; place -= 1) ranked[place] = ranked[place - 1] as Item;
   ranked[place] = item;
 }
+
+/** A factor that is out by up to this percent, either way. */
+export function misjudged(dice: BotDice, percent: number): number {
+  return (99 - percent) / 100 + dice(2 * percent + 1) / 100;
+}

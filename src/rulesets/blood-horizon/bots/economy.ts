@@ -24,13 +24,12 @@ export interface Economy {
   wanted: Amounts;
 }
 
-const MAX_HORIZON = 14;
 /** A stock counts as an income spread over this many turns. */
 const STOCK_LASTS = 6;
 const WORTH = { lacking: 2.2, wanted: 1.1, spare: 0.2 };
 
 export function economyOf(plan: BotPlan): Economy {
-  const { world, pack, self } = plan;
+  const { world, pack, self, skill } = plan;
   const { currency, shares } = catalogueOf(pack);
   const streams = incomeStreams(pack, self);
   const income: Amounts = {};
@@ -42,7 +41,7 @@ export function economyOf(plan: BotPlan): Economy {
     reserves[good] = (self.stock[good] ?? 0) / STOCK_LASTS;
     wanted[good] = share * (income[currency] ?? 0) - (income[good] ?? 0) - reserves[good];
   }
-  const horizon = Math.min(MAX_HORIZON, (pack.settings.lastTurn ?? Number.POSITIVE_INFINITY) - world.turn);
+  const horizon = Math.min(skill.foresight, (pack.settings.lastTurn ?? Number.POSITIVE_INFINITY) - world.turn);
   const economy = {
     currency,
     horizon,

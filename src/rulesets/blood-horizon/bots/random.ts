@@ -10,7 +10,7 @@ import { fits, slotsOf } from './building-slots.ts';
 import { blueprintOf } from './catalogue.ts';
 import { type BotDice, pick } from './dice.ts';
 import { type BotPlan, type Given, openPlan, tryOrder } from './plan.ts';
-import { isTruce, rivalsOf } from './warfare.ts';
+import { isTruce, rivalsOf } from './rivals.ts';
 
 /** Conversions and free buildings could otherwise go on for a long time. */
 const MAX_ORDERS = 100;
@@ -21,7 +21,7 @@ const MAX_ORDERS = 100;
  */
 export function playAtRandom(seen: World, seat: SeatId, dice: BotDice, reckless: boolean): Order[] {
   if (seen.phase !== 'orders') return [];
-  const plan = openPlan(seen, seat, dice);
+  const plan = openPlan(seen, seat, dice, { temperament: 'builder', covering: false });
   let choices = choicesOf(plan);
   while (choices.length > 0 && plan.orders.length < MAX_ORDERS) {
     const [order] = choices.splice(dice(choices.length) - 1, 1);

@@ -6,11 +6,11 @@ import { armyRoom } from '../realm/limits.ts';
 import { hasReached } from '../realm/progress.ts';
 import type { BotContext, Candidate } from './appraisal.ts';
 import { catalogueOf, needsOf, type Recruit } from './catalogue.ts';
-import { best } from './dice.ts';
+import { best, misjudged } from './dice.ts';
 import { keep, surplus, wayToPay } from './economy.ts';
 import { tryOrder } from './plan.ts';
+import { isTruce, rivalsOf } from './rivals.ts';
 import { armyPower, powerOf, readiestUnit } from './strength.ts';
-import { isTruce, rivalsOf } from './warfare.ts';
 
 /** A unit is disbanded only for one at least this many times as strong. */
 const WORTH_REPLACING = 1.9;
@@ -21,6 +21,8 @@ const SETTLED_INCOME = 4;
 
 /** How much less it thinks of a unit for each building that it must put up first. */
 const DETOUR = 0.25;
+/** The percent by which its liking for a unit may stray from the unit's power. */
+const TASTE = 25;
 
 /** The next unit: a pillager if it keeps too few, or else the strongest that it can train and feed. */
 export function recruitCandidates(bot: BotContext, units: Recruit[]): Candidate[] {
@@ -30,7 +32,7 @@ export function recruitCandidates(bot: BotContext, units: Recruit[]): Candidate[
   const pillages = (type: string): boolean => hasAbility(pack, type, 'pillages');
   const lacksPillagers =
     leanings.pillagers > 0 && self.units.filter(({ type }) => pillages(type)).length < leanings.pillagers;
-  const next = (lacksPillagers && able.find(({ type }) => pillages(type))) || best(able, ({ power }) => power);
+  const next = (lacksPillagers && able.find(({ type }) => pillages(type))) || nextUnit(bot, able);
   if (!next) return [];
   const { type, cost, upkeep, power } = next;
 
@@ -49,6 +51,15 @@ export function recruitCandidates(bot: BotContext, units: Recruit[]): Candidate[
     return tryOrder(bot, { type: 'train', unit: type, count: 1 });
   }
   return [{ price: cost, merit: leanings.zeal, buy }];
+}
+
+/** A wily warlord keeps one unit for the opening shot, and otherwise does not always buy the dearest. */
+function nextUnit({ pack, self, dice }: BotContext, able: Recruit[]): Recruit | undefined {
+  if (!pack.settings.wilyComputers) return best(able, ({ power }) => power);
+  const snipes = ({ type }: { type: string }): boolean => hasAbility(pack, type, 'snipes');
+  const lacksSniper = self.units.length >= pack.settings.armyLimit && !self.units.some(snipes);
+  const wanted = lacksSniper && armyRoom(pack, self) > 0 && able.some(snipes) ? able.filter(snipes) : able;
+  return best(wanted, ({ power }) => power * misjudged(dice, TASTE));
 }
 
 /** What each missing building is worth, as a step towards an army of the best unit that the realm could feed. */

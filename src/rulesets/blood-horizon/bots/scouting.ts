@@ -40,11 +40,16 @@ const estimates = new Map<SeatId, { rival: Warlord; estimate: Estimate }>();
 export function estimateOf(pack: Pack, rival: Warlord): Estimate {
   const known = estimates.get(rival.seat);
   if (known?.rival === rival) return known.estimate;
-  const army = pack.settings.openBooks ? armyOf(rival) : suppose(pack, rival);
+  const estimate = estimateFrom(pack, rival, pack.settings.openBooks ? armyOf(rival) : suppose(pack, rival));
+  estimates.set(rival.seat, { rival, estimate });
+  return estimate;
+}
+
+export function estimateFrom(pack: Pack, rival: Warlord, army: string[]): Estimate {
   const defences = new Map<Province, Fighter[]>();
   const provinces: Province[] = [];
   for (const province of rival.provinces) insertRanked(provinces, province, ({ buildings }) => buildings.length);
-  const estimate: Estimate = {
+  return {
     army,
     power: armyPower(pack, army),
     provinces,
@@ -54,8 +59,6 @@ export function estimateOf(pack: Pack, rival: Warlord): Estimate {
       return line;
     },
   };
-  estimates.set(rival.seat, { rival, estimate });
-  return estimate;
 }
 
 export function armyOf(warlord: Warlord): string[] {

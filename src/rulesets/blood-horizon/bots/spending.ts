@@ -5,15 +5,13 @@ import type { Amounts } from '../content/values.ts';
 import { realmEffects, sourceLabel } from '../realm/effects.ts';
 import type { Province } from '../state.ts';
 import type { BotContext, Candidate } from './appraisal.ts';
-import { insertRanked } from './dice.ts';
+import { insertRanked, misjudged } from './dice.ts';
 import { economyOf, surplus } from './economy.ts';
 import { expeditionCandidates, policyCandidates } from './growth.ts';
 import { tryOrder } from './plan.ts';
 import { buildingsNeeded, feedable, recruitCandidates } from './recruiting.ts';
 import { buildingCandidates, repairCandidates } from './works.ts';
 
-/** The realm is looked at afresh after each round of buying. */
-const MAX_ROUNDS = 3;
 /** Anything less is worse than keeping the stock. */
 const LEAST_MERIT = 0.6;
 /** It saves for nothing that is further off than this many turns. */
@@ -26,14 +24,14 @@ interface Purse {
 }
 
 /** Buys the best things first. Policies that it cannot pay for are stopped, unless they are somebody else's choice. */
-export function spend(bot: BotContext, keepsPolicies: boolean): void {
-  const { pack, self } = bot;
+export function spend(bot: BotContext): void {
+  const { pack, self, skill, covering } = bot;
   const purse: Purse = { pledged: {}, funded: new Set() };
-  for (const province of keepsPolicies ? self.provinces : []) {
+  for (const province of covering ? self.provinces : []) {
     if (!province.active || !province.policy) continue;
     fund(purse, province, policyType(pack, province.policy.name).cost);
   }
-  for (let round = 1; buyRound(bot, purse) && round < MAX_ROUNDS; round += 1) {
+  for (let round = 1; buyRound(bot, purse) && round < skill.rounds; round += 1) {
     if ((self.stock[bot.economy.currency] ?? 0) <= (purse.pledged[bot.economy.currency] ?? 0)) break;
     bot.economy = economyOf(bot);
   }
@@ -67,8 +65,9 @@ function buyRound(bot: BotContext, purse: Purse): boolean {
   return bought && savings === null;
 }
 
-/** Best first, give or take a tenth, so that two warlords in the same straits need not do the same thing. */
+/** Best first, give or take a little, so that two warlords in the same straits need not do the same thing. */
 function candidatesOf(bot: BotContext, { funded }: Purse): Candidate[] {
+  const { error, oversight } = bot.skill;
   const units = feedable(bot);
   const kinds = [
     repairCandidates(bot),
@@ -81,7 +80,8 @@ function candidatesOf(bot: BotContext, { funded }: Purse): Candidate[] {
   for (const candidates of kinds) {
     for (const candidate of candidates) {
       if (candidate.merit < LEAST_MERIT) continue;
-      candidate.merit *= 0.89 + bot.dice(21) / 100;
+      if (oversight > 0 && bot.dice(100) <= oversight) continue;
+      candidate.merit *= misjudged(bot.dice, error);
       insertRanked(ranked, candidate, ({ merit }) => merit);
     }
   }

@@ -122,6 +122,11 @@ export const settingsSchema = z.strictObject({
   alliesCounted: addition(count, 2, 'The most of those that count.'),
   kingdomPoints: addition(count, 0, 'Influence for having founded a kingdom.'),
   betrayalPoints: addition(count, 0, 'Influence lost for each broken word on the public record.'),
+  wilyComputers: addition(
+    on,
+    false,
+    'Computer warlords offer trades, propose treaties, extend wars and mix their armies. Without it they only answer.',
+  ),
   titleScore: addition(count.positive().nullable(), null, 'The standing with which the leader may claim the title.'),
   titleLead: addition(count, 50, 'The percent by which a claimant must lead every rival.'),
   titleTurns: addition(count.positive(), 4, 'The turns for which a claim must be held, to end the game.'),

@@ -7,9 +7,10 @@ import { completePack } from '../content/complete/pack.ts';
 import { PACK_FORMAT } from '../content/format.ts';
 import { COMPLETE, PRESETS, standardPack } from '../content/pack.ts';
 import type { Pack } from '../content/schema.ts';
-import { TEMPERAMENTS } from '../state.ts';
+import { LEVELS, TEMPERAMENTS } from '../state.ts';
 
-export const PLAYERS = [...TEMPERAMENTS, 'random', 'reckless'] as const;
+/** A temperament plays at the normal level, and a level plays a temperament that is drawn for it. */
+export const PLAYERS = [...TEMPERAMENTS, ...LEVELS, 'random', 'reckless'] as const;
 export type LabPlayer = (typeof PLAYERS)[number];
 
 export const MAX_EXPERIMENT = { games: 1_000_000, warlords: 12, turns: 60 };

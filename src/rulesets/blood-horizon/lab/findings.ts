@@ -3,8 +3,8 @@ import { counted, joinWords } from '../../../language/text.ts';
 import { designSchema, type Experiment } from './experiment.ts';
 import type { Count, Tally } from './tally.ts';
 
-/** `wins` are ranked best first, `uses` rarest first, and the rest stand in the order of their names. */
-export type TopicKind = 'wins' | 'seats' | 'events' | 'uses';
+/** `wins` are ranked best first, `uses` and `choices` rarest first, and the rest stand in the order of their names. */
+export type TopicKind = 'wins' | 'seats' | 'events' | 'uses' | 'choices';
 
 const WINS = 'The share of such warlords who win.';
 const USES = 'The share of warlords who ever pay for one.';
@@ -15,7 +15,7 @@ const TOPICS = {
   pairs: { kind: 'wins', title: 'Win rate by trait pair', lead: WINS },
   homes: { kind: 'wins', title: 'Win rate by home terrain', lead: WINS },
   seats: { kind: 'seats', title: 'Win rate by seat', lead: WINS },
-  players: { kind: 'wins', title: 'Win rate by temperament', lead: WINS },
+  players: { kind: 'wins', title: 'Win rate by player', lead: WINS },
   'dead ends': {
     kind: 'events',
     title: 'Dead ends',
@@ -27,15 +27,17 @@ const TOPICS = {
     title: 'Fortresses and stalemate',
     lead: 'The computer attacks only when it likes its odds. “Could take” is a chance of one in ten or better.',
   },
+  'late game': { kind: 'events', title: 'The late game', lead: 'A hidden tier is one that the game leaves open.' },
   buildings: { kind: 'uses', title: 'Buildings', lead: USES },
   units: { kind: 'uses', title: 'Units', lead: USES },
   policies: { kind: 'uses', title: 'Policies', lead: USES },
+  winners: { kind: 'choices', title: 'What winners buy', lead: 'The share of winners who ever pay for one.' },
 } as const satisfies Record<string, { kind: TopicKind; title: string; lead: string }>;
 
 export type Topic = keyof typeof TOPICS;
 
 export const CAVEAT =
-  'These results describe how these computer warlords play, not how people do. They never trade, ally or bluff, and they see no value in what the rules leave to the referee.';
+  'These results describe how these computer warlords play, not how people do. They strike only plain bargains and never bluff, and they see no value in what the rules leave to the referee.';
 
 /** For 95% confidence. */
 const Z = 1.96;
@@ -147,7 +149,7 @@ function sectionOf(topic: Topic, tallies: Tally[], warlords: number): Section {
 
 function rank(kind: TopicKind, { rates }: Row): number {
   const rate = rates.find((each) => each !== null)?.rate ?? 0;
-  return { wins: -rate, uses: rate, seats: 0, events: 0 }[kind];
+  return { wins: -rate, uses: rate, choices: rate, seats: 0, events: 0 }[kind];
 }
 
 /** Sorted, because the order in which a tally met them depends on which worker finished first. */

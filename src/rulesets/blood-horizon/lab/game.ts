@@ -3,10 +3,10 @@ import type { SeatId } from '../../../engine/people.ts';
 import type { RuleContext } from '../../../engine/ruleset.ts';
 import { playing } from '../basics/warlords.ts';
 import type { Engagement } from '../battle/battles.ts';
-import { type BotDice, botDice } from '../bots/dice.ts';
+import { type BotDice, botDice, pick } from '../bots/dice.ts';
+import { hasBusiness, thinkFor } from '../bots/filing.ts';
 import { type Birthright, computerName, drawBirthright } from '../bots/newcomer.ts';
 import { playAtRandom } from '../bots/random.ts';
-import { think } from '../bots/think.ts';
 import type { Pack } from '../content/schema.ts';
 import { glimpse, publicRealms } from '../knowledge/known.ts';
 import { isWanted } from '../knowledge/status.ts';
@@ -14,13 +14,20 @@ import { updateMap } from '../map/layout.ts';
 import type { Order, Sentence } from '../order.ts';
 import { openLedger } from '../realm/ledger.ts';
 import { addWarlord, newWorld } from '../realm/setup.ts';
-import type { Warlord, World } from '../state.ts';
+import { type Computer, TEMPERAMENTS, type Warlord, type World } from '../state.ts';
 import { type Proceedings, type Reporter, resolve, startGame } from '../turn/turn.ts';
 import type { Design, LabPlayer } from './experiment.ts';
 
 export interface Entrant extends Birthright {
   name: string;
   player: LabPlayer;
+  /** Null for one who plays at random. */
+  computer: Computer | null;
+}
+
+interface Mind {
+  entrant: Entrant;
+  dice: BotDice;
 }
 
 /** One game of an experiment, before its first turn. */
@@ -50,7 +57,8 @@ export function drawMatch(design: Design, rules: Pack, number: number): Match {
   const entrants = [...players.keys()].map((seat): Entrant => {
     const [drawn = 0] = players.splice(dice(players.length) - 1, 1);
     const player = design.players[drawn] as LabPlayer;
-    return { name: computerName(seat), player, ...drawBirthright(pack, botDice(`${seed} birthright ${seat}`)) };
+    const birth = botDice(`${seed} birthright ${seat}`);
+    return { name: computerName(seat), player, ...drawBirthright(pack, birth), computer: computerFor(player, birth) };
   });
   return { number, seed, pack, entrants };
 }
@@ -58,10 +66,10 @@ export function drawMatch(design: Design, rules: Pack, number: number): Match {
 /** Plays it to the end by the real rules and the real dice, in place and with no reports. */
 export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}): World {
   const world = newWorld(pack);
-  const seats = new Map<SeatId, { player: LabPlayer; dice: BotDice }>();
+  const seats = new Map<SeatId, Mind>();
   for (const entrant of entrants) {
     const { seat } = addWarlord(world, entrant);
-    seats.set(seat, { player: entrant.player, dice: botDice(`${seed} ${seat}`) });
+    seats.set(seat, { entrant, dice: botDice(`${seed} ${seat}`) });
   }
   if (pack.settings.strategicMap) updateMap(world);
   const reporter = silentReporter(watcher);
@@ -71,11 +79,12 @@ export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}
   startGame(world, context(), reporter);
   while (world.phase !== 'over') {
     const realms = publicRealms(world);
-    for (const warlord of playing(world)) {
-      const { seat } = warlord;
-      const mind = seats.get(seat);
-      if (!mind || !isWanted(world, seat)) continue;
-      const orders = ordersOf(glimpse(world, { role: 'player', seat }, realms), seat, mind.player, mind.dice);
+    const thought = playing(world).flatMap((warlord) => {
+      const mind = seats.get(warlord.seat);
+      return mind && hasBusiness(world, warlord) ? [{ warlord, orders: ordersOf(world, warlord, mind, realms) }] : [];
+    });
+    for (const { warlord, orders } of thought) {
+      if (orders.length === 0 && !isWanted(world, warlord.seat)) continue;
       watcher.orders?.(world, warlord, orders);
       const sentences = orders.map((order): Sentence => ({ kind: 'order', line: 1, text: '', order }));
       warlord.filing = { posts: [{ key: null, text: '', sentences }], ready: true, vetoes: [] };
@@ -85,9 +94,18 @@ export function playMatch({ seed, pack, entrants }: Match, watcher: Watcher = {}
   return world;
 }
 
-function ordersOf(seen: World, seat: SeatId, player: LabPlayer, dice: BotDice): Order[] {
-  if (player === 'random' || player === 'reckless') return playAtRandom(seen, seat, dice, player === 'reckless');
-  return think(seen, seat, { temperament: player, covering: false }, dice);
+function ordersOf(world: World, warlord: Warlord, { entrant, dice }: Mind, realms: Warlord[]): Order[] {
+  if (entrant.computer) return thinkFor(world, warlord, entrant.computer, dice, realms);
+  const { seat } = warlord;
+  return playAtRandom(glimpse(world, { role: 'player', seat }, realms), seat, dice, entrant.player === 'reckless');
+}
+
+function computerFor(player: LabPlayer, dice: BotDice): Computer | null {
+  if (player === 'random' || player === 'reckless') return null;
+  if (player === 'easy' || player === 'normal' || player === 'hard') {
+    return { temperament: pick(dice, TEMPERAMENTS) ?? 'builder', level: player, covering: false };
+  }
+  return { temperament: player, covering: false };
 }
 
 function silentReporter(watcher: Watcher): Reporter {

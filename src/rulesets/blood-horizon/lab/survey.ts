@@ -9,6 +9,7 @@ import type { Pack } from '../content/schema.ts';
 import type { Order } from '../order.ts';
 import { realmEffects } from '../realm/effects.ts';
 import { incomeStreams } from '../realm/income.ts';
+import { publicTracks, tiersReached } from '../realm/progress.ts';
 import { hasFortress, holding } from '../realm/provinces.ts';
 import { score, standings } from '../standings/standings.ts';
 import type { Warlord, World } from '../state.ts';
@@ -87,8 +88,10 @@ class Survey implements Watcher {
       this.noteResult(index, warlord, winners.includes(warlord));
       this.noteDeadEnds(world.pack, warlord, 'at the end');
       this.note('dead ends', 'Out of the game at the end', !isPlaying(warlord));
-      this.notePurchases(world.pack, warlord);
+      this.notePurchases(world.pack, warlord, winners.includes(warlord));
     }
+    this.note('late game', 'Games in which someone reaches a hidden tier', hasReachedHiddenTier(world));
+    this.note('late game', 'Games that end before their last turn', world.turn !== world.pack.settings.lastTurn);
     const early = this.conquests.some((turn) => turn <= RUSH_TURNS);
     this.note('rush', `Games in which land is taken in the first ${RUSH_TURNS} turns`, early);
     const quiet = this.conquests.every((turn) => turn <= world.turn - QUIET_TURNS);
@@ -126,16 +129,27 @@ class Survey implements Watcher {
     if (order.type === 'policy') bought.policies.add(order.policy);
   }
 
-  private notePurchases(pack: Pack, warlord: Warlord): void {
+  private notePurchases(pack: Pack, warlord: Warlord, won: boolean): void {
     const bought = this.bought.get(warlord);
     for (const table of ['buildings', 'units', 'policies'] as const) {
-      for (const name in pack[table]) this.note(table, name, bought?.[table].has(name) ?? false);
+      for (const name in pack[table]) {
+        const isBought = bought?.[table].has(name) ?? false;
+        this.note(table, name, isBought);
+        if (won) this.note('winners', name, isBought);
+      }
     }
   }
 
   private note(topic: Topic, label: string, happened: boolean): void {
     addCount(countIn(this.tally, topic, label), Number(happened), 1, this.match.number);
   }
+}
+
+function hasReachedHiddenTier({ pack, warlords }: World): boolean {
+  const tiers = warlords.flatMap((warlord) =>
+    publicTracks(pack).flatMap((track) => tiersReached(pack, warlord, track)),
+  );
+  return tiers.some(({ open, candidate }) => open || candidate !== undefined);
 }
 
 const HOPELESS = 0.1;

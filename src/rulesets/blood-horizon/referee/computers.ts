@@ -1,21 +1,48 @@
 import { labelled } from '../../../commands/fields.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { Lexicon } from '../../../language/names.ts';
+import { joinWords } from '../../../language/text.ts';
 import { requireUnderWay } from '../basics/calendar.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { newComputer } from '../bots/newcomer.ts';
 import { givenNameSchema } from '../order.ts';
-import { TEMPERAMENTS, temperamentSchema } from '../state.ts';
+import {
+  type Computer,
+  LEVELS,
+  type Level,
+  levelSchema,
+  TEMPERAMENTS,
+  type Temperament,
+  temperamentSchema,
+} from '../state.ts';
 import { editsIn, inPrivate, inPublic, seated } from './edit.ts';
 import { chosenWarlord, field, newSeat, seat } from './fields.ts';
 import { seatWarlord } from './seats.ts';
 import { REFEREE_SLOTS } from './slots.ts';
 
 const temperaments = Lexicon.of('temperament', TEMPERAMENTS);
+const levels = Lexicon.of('level', LEVELS);
+
+/** "raider", or "a hard raider". */
+function readCharacter(text: string): { temperament: Temperament; level?: Level } {
+  const [first = '', ...rest] = text.replace(/^an? /i, '').split(/\s+/);
+  if (rest.length === 0) return { temperament: temperaments.read(first) };
+  return { temperament: temperaments.read(rest.join(' ')), level: levels.read(first) };
+}
+
+function computerOf(temperament: Temperament, level: Level | undefined, covering: boolean): Computer {
+  return { temperament, ...(level && level !== 'normal' && { level }), covering };
+}
+
+function describe({ temperament, level }: Computer): string {
+  return level ? `${level === 'easy' ? 'an' : 'a'} ${level} ${temperament}` : `a ${temperament}`;
+}
 
 const edit = editsIn('Seats', {
   ...REFEREE_SLOTS,
   temperament: (text: string) => temperaments.read(text.replace(/^an? /i, '')),
+  level: (text: string) => levels.read(text),
+  character: readCharacter,
 });
 
 const temperament = field(temperamentSchema, {
@@ -27,22 +54,43 @@ const temperament = field(temperamentSchema, {
     }),
 });
 
+const level = field(levelSchema, {
+  label: 'Difficulty',
+  options: () =>
+    labelled({
+      easy: 'Easy: short-sighted and forgetful',
+      normal: 'Normal',
+      hard: 'Hard: plans far ahead, and goes for the leader',
+    }),
+  initial: (at) => chosenWarlord(at)?.computer?.level ?? 'normal',
+});
+
 export const COMPUTER_EDITS = [
   edit({
     type: 'add computer',
     title: 'Add a computer warlord',
     help: 'Seats a warlord that the computer plays. Its traits and home are drawn.',
-    fields: { temperament, name: field(givenNameSchema, { label: 'Name (optional)' }).optional(), seat: newSeat },
+    fields: {
+      temperament,
+      level: level.optional(),
+      name: field(givenNameSchema, { label: 'Name (optional)' }).optional(),
+      seat: newSeat,
+    },
     lasting: true,
-    typed: (say) => [say('add [a] computer|bot {temperament} [named|called {name}] [in seat {seat}]')],
+    typed: (say) => [
+      say('add [a] computer|bot {character} [named|called {name}] [in seat {seat}]', ({ character, ...rest }) => ({
+        ...character,
+        ...rest,
+      })),
+    ],
     apply({ game: world }, edit) {
-      const { temperament, seat } = edit;
+      const { temperament, level, seat } = edit;
+      const computer = computerOf(temperament, level, false);
       const newcomer = newComputer(world);
       const seats = new Set(world.warlords);
       const { text } = seatWarlord(world, { ...newcomer, name: edit.name ?? newcomer.name, seat });
-      for (const warlord of world.warlords)
-        if (!seats.has(warlord)) warlord.computer = { temperament, covering: false };
-      return inPublic(`${text} The computer plays them, as a ${temperament}.`);
+      for (const warlord of world.warlords) if (!seats.has(warlord)) warlord.computer = computer;
+      return inPublic(`${text} The computer plays them, as ${describe(computer)}.`);
     },
   }),
   edit({
@@ -56,21 +104,43 @@ export const COMPUTER_EDITS = [
         none: 'A player',
         initial: (at) => (chosenWarlord(at)?.computer ? null : 'builder'),
       }),
+      level: level.optional(),
     },
     lasting: true,
     typed: (say) => [
-      say('hand {warlord} to [the|a] computer|bot [as {temperament}]', ({ warlord, temperament = 'builder' }) => ({
+      say('hand {warlord} to [the|a] computer|bot [as {character}]', ({ warlord, character }) => ({
         seat: warlord,
-        temperament,
+        ...(character ?? { temperament: 'builder' as const }),
       })),
       say('hand {warlord} back', ({ warlord }) => ({ seat: warlord, temperament: null })),
     ],
-    apply({ game: world }, { seat, temperament }) {
+    apply({ game: world }, { seat, temperament, level }) {
       const warlord = warlordAt(world, seat);
       if (temperament === null && !warlord.computer) refuse(`The computer is not playing ${warlord.name}.`);
-      warlord.computer = temperament && { temperament, covering: false };
-      const who = temperament ? `The computer now plays ${warlord.name}, as a ${temperament}.` : null;
+      warlord.computer = temperament && computerOf(temperament, level ?? warlord.computer?.level, false);
+      const who = warlord.computer && `The computer now plays ${warlord.name}, as ${describe(warlord.computer)}.`;
       return inPublic(who ?? `The computer hands ${warlord.name} back to a player.`);
+    },
+  }),
+  edit({
+    type: 'set difficulty',
+    title: 'Set the difficulty',
+    help: 'Sets how well one computer warlord plays, or all that the game has now.',
+    fields: { level, seat: field(seat, { none: 'Every computer warlord', leads: false }).optional() },
+    lasting: true,
+    typed: (say) => [
+      say('[set] difficulty [to] {level} [for {warlord}]', ({ level, warlord }) => ({
+        level,
+        ...(warlord && { seat: warlord }),
+      })),
+    ],
+    apply({ game: world }, { level, seat }) {
+      const named = seat === undefined ? undefined : warlordAt(world, seat);
+      const warlords = (named ? [named] : world.warlords).filter(({ computer }) => computer?.covering === false);
+      if (warlords.length === 0)
+        refuse(named ? `The computer is not playing ${named.name}.` : 'There are no computer warlords.');
+      for (const warlord of warlords) warlord.computer &&= computerOf(warlord.computer.temperament, level, false);
+      return inPublic(`The computer now plays ${joinWords(warlords.map(({ name }) => name))} at the ${level} level.`);
     },
   }),
   edit({

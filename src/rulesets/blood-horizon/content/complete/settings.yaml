@@ -38,6 +38,7 @@ eventChance: 15
 eventChanceRise: 4
 eventsForEach: true
 alliedOrders: true
+wilyComputers: true
 
 lastTurn: 40
 victoryPoints: 3

@@ -1,0 +1,47 @@
+import type { Level, Temperament } from '../state.ts';
+
+/** All that sets one temperament apart. What things are worth comes from the tables. */
+export interface Leanings {
+  /** The share of its income that it will spend on upkeep. */
+  armyShare: number;
+  /** What a new unit is worth for each point that it costs. An ordinary building is worth about 3. */
+  zeal: number;
+  /** What it gives for each point of defence. */
+  caution: number;
+  /** The least chance of winning at which it declares war, or null if it never does. */
+  nerve: number | null;
+  /** How many pillagers it keeps. */
+  pillagers: number;
+  /** What a treaty must cost it before it breaks its word. */
+  honour: number;
+  /** The least chance of winning at which it answers a call to arms. */
+  loyalAt: number;
+}
+
+export const LEANINGS: Record<Temperament, Leanings> = {
+  builder: { armyShare: 0.25, zeal: 2.5, caution: 1.2, nerve: null, pillagers: 0, honour: Infinity, loyalAt: 0 },
+  raider: { armyShare: 0.35, zeal: 3, caution: 0.6, nerve: 0.9, pillagers: 2, honour: 4, loyalAt: 0.6 },
+  conqueror: { armyShare: 0.5, zeal: 4, caution: 0.4, nerve: 0.65, pillagers: 0, honour: 1, loyalAt: 0.25 },
+};
+
+/** All that sets one level apart. None has more to spend than a player would, or knows more. */
+export interface Skill {
+  /** The most turns for which it expects a new income to pay. */
+  foresight: number;
+  /** The percent by which it may misjudge a purchase. */
+  error: number;
+  /** The percent chance that it overlooks one. */
+  oversight: number;
+  /** How often in a turn it looks at the realm afresh and buys again. */
+  rounds: number;
+  /** It uses the ground, extends wars, sends agents, and turns on whoever claims the title. */
+  isShrewd: boolean;
+  /** It scouts before it attacks, and goes for whoever leads before any title is claimed. */
+  isRuthless: boolean;
+}
+
+export const SKILLS: Record<Level, Skill> = {
+  easy: { foresight: 8, error: 40, oversight: 35, rounds: 1, isShrewd: false, isRuthless: false },
+  normal: { foresight: 14, error: 10, oversight: 0, rounds: 3, isShrewd: true, isRuthless: false },
+  hard: { foresight: 20, error: 3, oversight: 0, rounds: 6, isShrewd: true, isRuthless: true },
+};
