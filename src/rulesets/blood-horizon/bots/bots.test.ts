@@ -14,13 +14,15 @@ import { botDice } from './dice.ts';
 import { fileForComputer } from './filing.ts';
 import { think } from './think.ts';
 
-const house = (text) => packVariant({ name: 'test', text }).pack;
+const house = (text, base = undefined) => packVariant({ name: 'test', text }, base).pack;
+const complete = presetVariant('complete').pack;
 const standard = presetVariant('standard').pack;
 const PACKS = {
   standard,
   'as-written': presetVariant('as-written').pack,
   medieval: house(readFileSync(new URL('../../../../examples/packs/medieval-realm.yaml', import.meta.url), 'utf8')),
   'the strategic map': house('settings: { strategicMap: true }'),
+  'complete, on the map': house('settings: { strategicMap: true }', complete),
   'long wars, no pause and open books': house('settings: { warLength: 2, battlePause: false, openBooks: true }'),
 };
 const design = designSchema.parse({ turns: 16 });
@@ -86,20 +88,26 @@ test('a house building that pays well is built, and the same one at a ruinous pr
   expect([built(2), built(200)]).toEqual([6, 0]);
 });
 
-test("rivals' secrets never change its orders", () => {
+test.each([
+  ['standard', standard],
+  ['complete', complete],
+])("rivals' secrets never change its orders under %s", (_, pack) => {
   const filed = (world, index) => {
     const warlord = Object.assign(world.warlords[index], { computer: { temperament: 'conqueror', covering: false } });
     fileForComputer(world, warlord);
-    return warlord.filing.posts[0].text;
+    return warlord.filing?.posts[0].text;
   };
   const texts = [];
-  playMatch(drawMatch(design, standard, 5), {
+  playMatch(drawMatch(design, pack, 5), {
     orders(world, warlord) {
       const index = world.warlords.indexOf(warlord);
       const [plain, altered] = [klona(world), klona(world)];
       for (const rival of altered.warlords.toSpliced(index, 1)) {
         Object.assign(rival, { stock: { Supplies: 99 }, units: Array(9).fill(newUnit('Imperators')), filing: null });
+        for (const province of rival.provinces) province.unrest = 7;
       }
+      for (const each of altered.warlords) Object.assign(each, { favour: 9, points: { ...each.points, Faith: 70 } });
+      for (const each of plain.warlords) each.filing = null;
       texts.push(filed(plain, index));
       expect(filed(altered, index)).toBe(texts.at(-1));
     },
@@ -107,7 +115,7 @@ test("rivals' secrets never change its orders", () => {
   expect(texts.join()).toContain('declare war');
 });
 
-test.each(['standard', 'the strategic map'])('thinking changes nothing under %s', (name) => {
+test.each(['standard', 'complete, on the map'])('thinking changes nothing under %s', (name) => {
   playMatch(drawMatch(design, PACKS[name], 6), {
     orders(world, { seat }) {
       const before = JSON.stringify(world);

@@ -1,6 +1,8 @@
+import { addTo } from '../basics/amounts.ts';
 import type { EffectOf, Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { incomeStreams, type Stream } from '../realm/income.ts';
+import { dueOn } from '../treaties/schedule.ts';
 import { type BuildingSlots, slotsOf } from './building-slots.ts';
 import { blueprintOf, catalogueOf, recruitOf } from './catalogue.ts';
 import type { BotPlan } from './plan.ts';
@@ -59,6 +61,7 @@ export function economyOf(plan: BotPlan): Economy {
     want(economy, upkeep, 1);
   }
   wantGuard(plan, economy);
+  for (const treaty of world.treaties) addTo(economy.upkeep, dueOn(treaty, self.seat, world.turn + 1));
   for (const { province } of economy.sites) {
     for (const { type } of province.buildings) {
       const { upkeep } = blueprintOf(pack, type);

@@ -10,6 +10,7 @@ import { isLacked, priceWorth } from './economy.ts';
 import { tryOrder } from './plan.ts';
 
 const USUAL_SLOTS = 3;
+const KEPT = 2;
 
 /** The best policy of each province that is not yet in `funded`. */
 export function policyCandidates(bot: BotContext, funded: Set<Province>): Candidate[] {
@@ -18,18 +19,28 @@ export function policyCandidates(bot: BotContext, funded: Set<Province>): Candid
   const candidates: Candidate[] = [];
   for (const { province } of economy.sites) {
     if (funded.has(province)) continue;
-    const offered = policiesOffered(pack, bot.self, province).map((name): Candidate => {
-      const { cost } = policyType(pack, name);
-      const { track, gain } = appraisePolicy(bot, province, name, land);
-      const isRunning = province.policy?.name === name && province.policy.track === (track ?? null);
-      const buy = (): boolean =>
-        isRunning || tryOrder(bot, { type: 'policy', policy: name, place: province.id, ...(track && { track }) });
-      return { price: cost, merit: meritOf(gain, priceWorth(economy, cost)), buy, policyOf: province };
-    });
+    const offered = policiesOffered(pack, bot.self, province)
+      .filter((name) => canSpare(bot, name))
+      .map((name): Candidate => {
+        const { cost } = policyType(pack, name);
+        const { track, gain } = appraisePolicy(bot, province, name, land);
+        const isRunning = province.policy?.name === name && province.policy.track === (track ?? null);
+        const buy = (): boolean =>
+          isRunning || tryOrder(bot, { type: 'policy', policy: name, place: province.id, ...(track && { track }) });
+        return { price: cost, merit: meritOf(gain, priceWorth(economy, cost)), buy, policyOf: province };
+      });
     const chosen = best(offered, ({ merit }) => merit);
     if (chosen) candidates.push(chosen);
   }
   return candidates;
+}
+
+/** A policy that is paid in goods runs only on what is left over a few, which a building may need. */
+function canSpare({ pack, self, economy }: BotContext, policy: string): boolean {
+  const { cost } = policyType(pack, policy);
+  for (const name in cost)
+    if (name !== economy.currency && (self.stock[name] ?? 0) < (cost[name] ?? 0) + KEPT) return false;
+  return true;
 }
 
 export function expeditionCandidates(bot: BotContext): Candidate[] {

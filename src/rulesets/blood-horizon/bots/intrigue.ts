@@ -11,6 +11,8 @@ import { claimantOf, hasFreshReport, isTruce, mightOf, rivalsOf, sizeUp } from '
 
 /** It pays an agent only from a stock this many times the price, unless it is ruthless or the title is at stake. */
 const SPARE = 2;
+/** It would check on an army that seems less than this many times stronger or weaker than its own. */
+const IN_DOUBT = 3;
 
 /** With what is left once the realm is seen to. */
 export function sendAgents(plan: BotPlan): void {
@@ -42,7 +44,7 @@ function spy(plan: BotPlan, enemies: Warlord[]): void {
   if (leanings.nerve === null || !canSpare(plan, pack.settings.spyCost, skill.isRuthless ? 1 : SPARE)) return;
   if (enemies.some((rival) => hasFreshReport(plan, rival))) return;
   const claimant = claimantOf(plan);
-  const doubtful = enemies.filter((rival) => Math.abs(Math.log2(mightOf(plan, rival))) < 1);
+  const doubtful = enemies.filter((rival) => Math.abs(Math.log2(mightOf(plan, rival))) < Math.log2(IN_DOUBT));
   const rival = best(doubtful, (each) =>
     each === claimant ? Infinity : each.provinces.length / (1 + sizeUp(plan, each).power),
   );

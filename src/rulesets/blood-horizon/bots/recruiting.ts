@@ -22,7 +22,7 @@ const SETTLED_INCOME = 4;
 /** How much less it thinks of a unit for each building that it must put up first. */
 const DETOUR = 0.25;
 /** The percent by which its liking for a unit may stray from the unit's power. */
-const TASTE = 25;
+const TASTE = 35;
 
 /** The next unit: a pillager if it keeps too few, or else the strongest that it can train and feed. */
 export function recruitCandidates(bot: BotContext, units: Recruit[]): Candidate[] {

@@ -8,6 +8,7 @@ import { type BotContext, buildingWorth, type Candidate, effectWorth, meritOf, S
 import { type BuildingSlots, canUpgrade, fits } from './building-slots.ts';
 import { type Blueprint, catalogueOf } from './catalogue.ts';
 import { priceWorth } from './economy.ts';
+import { troubleIn, unrestFrom } from './loyalty.ts';
 import { tryOrder } from './plan.ts';
 
 /** One candidate for each kind of building that has a place. `needed` is what each is worth for the units that it allows. */
@@ -15,10 +16,15 @@ export function buildingCandidates(bot: BotContext, needed: Amounts): Candidate[
   const { pack, self, economy } = bot;
   const discounts = realmEffects(pack, self, 'discount').map(({ effect }) => effect);
   const bonuses = ownEffects(pack, self, 'income').map(({ effect }) => effect);
+  const troubled = economy.sites.filter(({ province }) => troubleIn(bot, province) > 0);
+  const quiet = economy.sites.filter((site) => !troubled.includes(site));
   const candidates: Candidate[] = [];
 
   for (const blueprint of catalogueOf(pack).blueprints) {
-    const site = bestSite(bot, blueprint);
+    const unrest = troubled.length > 0 ? unrestFrom(bot, blueprint) : 0;
+    // What calms goes where the trouble is, and what stirs goes anywhere else.
+    const sites = unrest < 0 ? [...troubled, ...quiet] : unrest > 0 ? quiet : economy.sites;
+    const site = bestSite(bot, blueprint, sites);
     if (!site || !hasKnowHow(bot, blueprint)) continue;
     const { type, cost, upgrades, takesSlot, upkeep } = blueprint;
     const isUpgrade = upgrades !== undefined && canUpgrade(site.province, upgrades.from);
@@ -27,7 +33,7 @@ export function buildingCandidates(bot: BotContext, needed: Amounts): Candidate[
     let price = listed;
     for (const { off, buildings } of discounts) if (buildings?.includes(type) ?? true) price = minus(price, off);
 
-    let bonus = 0;
+    let bonus = unrest < 0 ? -unrest * troubleIn(bot, site.province) * economy.horizon : 0;
     for (const effect of bonuses) if (effect.per?.includes(type)) bonus += effectWorth(bot, effect);
     const use = buildingWorth(bot, type, isUpgrade) + bonus + (needed[type] ?? 0);
     const burden = slots * SLOT_WORTH + (upkeep ? priceWorth(economy, upkeep) * economy.horizon : 0);
@@ -65,15 +71,19 @@ function build(bot: BotContext, site: BuildingSlots, blueprint: Blueprint, slots
 }
 
 /** An upgrade where there is one to make, and otherwise the oldest province with room. */
-function bestSite({ pack, economy }: BotContext, blueprint: Blueprint): BuildingSlots | undefined {
+function bestSite(
+  { pack, economy }: BotContext,
+  blueprint: Blueprint,
+  sites: BuildingSlots[],
+): BuildingSlots | undefined {
   const { cost, upgrades, takesSlot } = blueprint;
   if (upgrades && economy.working.has(upgrades.from)) {
-    for (const site of economy.sites) {
+    for (const site of sites) {
       if (canUpgrade(site.province, upgrades.from) && fits(pack, site, blueprint)) return site;
     }
   }
   if (!cost) return undefined;
-  for (const site of economy.sites) if ((site.free > 0 || !takesSlot) && fits(pack, site, blueprint)) return site;
+  for (const site of sites) if ((site.free > 0 || !takesSlot) && fits(pack, site, blueprint)) return site;
   return undefined;
 }
 

@@ -75,10 +75,52 @@ policies:
     points: 4
 
 traits:
+  Blackthumbs:
+    note: The Scrap that their Garages salvage is Muster's own.
+    effects:
+      - { type: discount, off: { Supplies: 2 }, buildings: [Garage] }
+      - { type: half upkeep, units: [Outriders, War Rig] }
+      - { type: income, of: [Scrap], amount: 1, per: [Garage] }
+  Doomsayers:
+    note: The offerings at their Shrines are Muster's own.
+    effects:
+      - { type: free upkeep, units: 2, except: [War Rig, Imperators], payableIn: Supplies }
+      - { type: income, of: [Scrap, Supplies], amount: 1, per: [Shrine] }
+  Scavvies:
+    note: What their Scavenger Camps add is Muster's own.
+    effects:
+      - { type: conversion, verb: scavenge, spend: { Supplies: 2 }, into: [Fuel, Scrap] }
+      - { type: income, of: [Scrap, Supplies], amount: 1, per: [Scavenger Camp] }
   Buzzards:
+    note: The unrest that their forced labour breeds is Muster's own.
     effects:
       - { type: income, of: [Scrap, Water, Fuel, Luxuries], amount: 1, per: [Workshop, Outpost] }
       - { type: unrest, amount: 1, per: [Workshop, Outpost] }
+  Builder:
+    note: The unrest that their work gangs breed is Muster's own.
+    effects:
+      - { type: discount, off: { Supplies: 1, Scrap: 1 } }
+      - { type: unrest, amount: 1, per: [Workshop, Outpost, Township] }
+  Expert:
+    note: The Scrap from mended machines is Muster's own.
+    effects:
+      - { type: points, track: Science, amount: 3 }
+      - { type: income, of: [Scrap], amount: 1, every: second turn }
+  Showman:
+    note: The takings from shows are Muster's own.
+    effects:
+      - { type: points, track: Culture, amount: 3 }
+      - { type: income, of: [Scrap], amount: 1, every: second turn }
+  Prophet:
+    note: The gifts of the faithful are Muster's own.
+    effects:
+      - { type: points, track: Faith, amount: 3 }
+      - { type: income, of: [Scrap], amount: 1, every: second turn }
+  Explorer:
+    note: The finds on the road are Muster's own.
+    effects:
+      - { type: expeditions, cost: { Supplies: 2 }, turns: 2 }
+      - { type: income, of: [Scrap], amount: 1, every: second turn }
 
 kingdom:
   effects:
