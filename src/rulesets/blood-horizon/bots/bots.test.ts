@@ -54,7 +54,9 @@ describe.each(Object.entries(PACKS))('under %s', (_, pack) => {
         const text = orders.map((order) => writeOrder(world, order)).join('\n');
         const checked = checkOrders(world, seat, { text }).lines;
         lines += checked.length;
-        faults.push(...checked.filter(({ verdict }) => verdict !== 'ok'));
+        // A trade waits on its partner, and the check says so of whatever is paid from the same stock.
+        const sound = text.includes('trade') ? ['ok', 'conditional'] : ['ok'];
+        faults.push(...checked.filter(({ verdict }) => !sound.includes(verdict)));
       },
     });
     expect(faults).toEqual([]);

@@ -34,6 +34,8 @@ export interface Skill {
   oversight: number;
   /** How often in a turn it looks at the realm afresh and buys again. */
   rounds: number;
+  /** The turns after the truce for which it still attacks nobody. */
+  grace: number;
   /** It uses the ground, extends wars, sends agents, and turns on whoever claims the title. */
   isShrewd: boolean;
   /** It scouts before it attacks, and goes for whoever leads before any title is claimed. */
@@ -41,7 +43,7 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { foresight: 8, error: 40, oversight: 35, rounds: 1, isShrewd: false, isRuthless: false },
-  normal: { foresight: 14, error: 10, oversight: 0, rounds: 3, isShrewd: true, isRuthless: false },
-  hard: { foresight: 20, error: 3, oversight: 0, rounds: 6, isShrewd: true, isRuthless: true },
+  easy: { foresight: 8, error: 40, oversight: 35, rounds: 1, grace: 10, isShrewd: false, isRuthless: false },
+  normal: { foresight: 14, error: 10, oversight: 0, rounds: 3, grace: 0, isShrewd: true, isRuthless: false },
+  hard: { foresight: 20, error: 3, oversight: 0, rounds: 6, grace: 0, isShrewd: true, isRuthless: true },
 };

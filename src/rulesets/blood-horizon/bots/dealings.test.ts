@@ -115,6 +115,12 @@ describe('wars', () => {
     expect(game.news('ally joins').map(({ place }) => `join Cinder at ${place}`)).toEqual(orders);
   });
 
+  test('an easy conqueror leaves everyone alone at first', () => {
+    const wars = (level, turn) =>
+      against(`${level} conqueror`, { turn, Ash: { units: army(4), stock: RICH } }).resolve().world.conflicts.length;
+    expect([wars('normal', 13), wars('easy', 13), wars('easy', 14)]).toEqual([1, 0, 1]);
+  });
+
   test('outmatched, it uses its Fortress to put the battle off', () => {
     const realms = { Ash: { home: ['Fortress'] }, Brand: { units: army(5), stock: RICH } };
     const game = against('a builder', { ...realms, settings: { wilyComputers: true } });

@@ -7,7 +7,7 @@ import { isAtPeace, isBound } from '../treaties/bonds.ts';
 import { best } from './dice.ts';
 import { marchOn, turnsAway } from './marching.ts';
 import { type BotPlan, tryOrder } from './plan.ts';
-import { claimantOf, isTruce, rivalsOf } from './rivals.ts';
+import { claimantOf, mayAttack, rivalsOf } from './rivals.ts';
 import { estimateOf } from './scouting.ts';
 
 /** A turn's march puts it off as much as this much more army would. */
@@ -17,7 +17,7 @@ const MARCH = 4;
 export function raid(plan: BotPlan): void {
   const { world, pack, self } = plan;
   const band = pillagersOf(plan);
-  if (band.length === 0 || isTruce(plan) || pack.settings.raidsPerTurn === 0) return;
+  if (band.length === 0 || !mayAttack(plan) || pack.settings.raidsPerTurn === 0) return;
   const distance = (province: Province): number => turnsAway(plan, band, province.id);
   const prey = rivalsOf(plan).filter(
     (rival) => mayRaid(plan, rival) && rival.provinces.some((province) => lootIn(pack, province).length > 0),

@@ -22,6 +22,10 @@ export function isTruce({ world, pack }: BotPlan): boolean {
   return world.turn < pack.settings.firstWarTurn;
 }
 
+export function mayAttack({ world, pack, skill }: BotPlan): boolean {
+  return world.turn >= pack.settings.firstWarTurn + skill.grace;
+}
+
 /** The rival who claims the title, if it has the wit to care. */
 export function claimantOf(plan: BotPlan): Warlord | undefined {
   const { claim } = plan.world;

@@ -13,7 +13,7 @@ import type { BotContext } from './appraisal.ts';
 import { best } from './dice.ts';
 import { marchOn, turnsAway } from './marching.ts';
 import { type BotPlan, tryOrder } from './plan.ts';
-import { claimantOf, isTruce, leaderOf, rivalsOf, sizeUp } from './rivals.ts';
+import { claimantOf, leaderOf, mayAttack, rivalsOf, sizeUp } from './rivals.ts';
 import { advantage, armyOf, chanceOfWinning, type Estimate, lineOf } from './scouting.ts';
 import { armyPower, readiestUnit } from './strength.ts';
 
@@ -39,7 +39,7 @@ const SPITE = 2;
 /** The war that it will fight this turn, if any. It buys units that are ready at once where they would tip the odds. */
 export function chooseWar(bot: BotContext): Target | undefined {
   const { world, pack, self, leanings } = bot;
-  if (leanings.nerve === null || isTruce(bot) || pack.settings.warsPerTurn === 0) return undefined;
+  if (leanings.nerve === null || !mayAttack(bot) || pack.settings.warsPerTurn === 0) return undefined;
   if (conflictsOf(world, self.seat).length > 0) return undefined;
   const army = armyOf(self);
   const levy = quickLevy(bot);

@@ -50,9 +50,13 @@ describe('unrest', () => {
     expect(unrest(game.turn(), 'P4')).toBe(3);
   });
 
-  test("Buzzards' forced labour breeds it", () => {
-    const game = troubled(0, { traits: ['Buzzards', 'Builder'], buildings: ['Workshop', 'Outpost'] });
-    expect(unrest(game.turn(), 'P4')).toBe(1);
+  test.each([
+    ['Buzzards', 'General', 1],
+    ['Scavvies', 'Builder', 1],
+    ['Buzzards', 'Builder', 3],
+  ])('the forced labour of %s under a %s breeds %i', (faction, trait, bred) => {
+    const game = troubled(0, { traits: [faction, trait], buildings: ['Workshop', 'Outpost'] });
+    expect(unrest(game.turn(), 'P4')).toBe(bred);
   });
 
   test('a restless province holds back half of what it earns, and the forecast knows', () => {

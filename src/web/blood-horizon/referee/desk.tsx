@@ -78,7 +78,11 @@ export function SeatActions({ seat: { id, name, status } }: { seat: Seat }): Rea
 function ComputerButton({ seat: { id, name, status } }: { seat: Omit<Seat, 'handles'> }): ReactNode {
   const computer = useWorld().warlords.find(({ seat }) => seat === id)?.computer;
   if (!computer && status !== 'missing') return null;
-  const label = computer ? (computer.covering ? 'Covered' : `Computer ${computer.temperament}`) : 'Cover';
+  const label = computer
+    ? computer.covering
+      ? 'Covered'
+      : `Computer ${computer.temperament}${computer.level ? ` (${computer.level})` : ''}`
+    : 'Cover';
   const edit = { type: computer ? 'set computer' : 'cover', seat: id } as const;
   return (
     <CommandButton variant="quiet" icon={Bot} about={name} command={edit} aria-label={`${label}: ${name}`}>

@@ -115,7 +115,7 @@ traits:
     note: The gifts of the faithful are Muster's own.
     effects:
       - { type: points, track: Faith, amount: 3 }
-      - { type: income, of: [Scrap], amount: 1, every: second turn }
+      - { type: income, of: [Scrap, Supplies], amount: 1, per: [Shrine] }
   Explorer:
     note: The finds on the road are Muster's own.
     effects:
