@@ -84,21 +84,7 @@ function paintedSquares(pack: Pack, { terrain, width }: Battle): Map<Terrain, nu
 }
 
 export function silentFight(field: Battlefield, roll: RollDie): Fight {
-  const { pack, colonies, battle, fog, units, painted, screens } = field;
-  const [say, sayHealth, show] = [silence, silence, silence];
-  return {
-    pack,
-    colonies,
-    battle,
-    fog,
-    units,
-    painted,
-    screens,
-    roll: (sides, key) => roll(sides, key),
-    say,
-    sayHealth,
-    show,
-  };
+  return { ...field, roll: (sides, key) => roll(sides, key), say: silence, sayHealth: silence, show: silence };
 }
 
 function silence(): void {}
