@@ -88,6 +88,7 @@ referee: resolve`,
 referee: add warlord Ash, Buzzards, Builder, Scorched Hills
   add warlord Brand, Blackthumbs, General, Scorched Hills
   add warlord Cinder, Doomsayers, Explorer, Scablands
+  setting warLength 1
   start at turn 5
 Ash: ${only(`propose to Cinder in secret: alliance and I pay 20 Supplies now and "${marker} stays hidden"`)}
   ${only('propose to Cinder in secret: Cinder becomes a vassal and embargo on Brand for 1 turn')}
@@ -97,6 +98,7 @@ referee: resolve
 Cinder: ${only('renounce the vassalage with Ash')}
 Ash: ${only(`propose to Cinder: "${marker} is offered in public, and never signed"`)}
 Brand: declare war on Ash for P1
+referee: resolve
 referee: resolve
 Cinder: ${only(`propose to Ash in secret: "${marker} is only filed"`)}`;
     },
