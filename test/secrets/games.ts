@@ -82,6 +82,8 @@ referee: resolve`,
     rival: 'Brand',
     refereeCommand: 'give Brand 5 Supplies',
     rivalCommand: 'stance Flank',
+    /** They are rightly told of what is proposed to them. */
+    parties: ['Ash', 'Cinder'],
     script(marker, variant) {
       const only = (order) => (variant === 1 ? order : 'pass');
       return `

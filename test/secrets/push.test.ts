@@ -42,7 +42,9 @@ test.each(TWINS)('twin games of $name send the same notifications to everyone', 
     const screens = [];
     for (const [name, text] of campaign.ruleset.sealed ? [...moves, ['referee', 'resolve']] : moves) {
       await campaign.submit(actors[name], { text });
-      screens.push(await seenBy(push, campaign));
+      const isOwnOffer = (line) =>
+        game.parties?.some((party) => line.startsWith(`${party} | Walk | Something is waiting`));
+      screens.push((await seenBy(push, campaign)).filter((line) => !isOwnOffer(line)));
     }
     return screens;
   }

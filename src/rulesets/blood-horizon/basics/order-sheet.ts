@@ -2,7 +2,7 @@ import type { Amended } from '../../../engine/amendments.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import type { Verdict } from '../../../engine/sealed-orders.ts';
 import type { Amounts } from '../content/values.ts';
-import { isCouncilOrder, type Order, type OrderOf, type ProvinceId } from '../order.ts';
+import { isCouncilOrder, isOverture, type Order, type OrderOf, type ProvinceId } from '../order.ts';
 import type { Filing, Veto, Warlord, World } from '../state.ts';
 import { type Part, partsOf } from './amendments.ts';
 import { copyAmounts } from './amounts.ts';
@@ -62,6 +62,7 @@ export function openSheet(world: World, warlord: Warlord): OrderSheet {
   }
   discardReplaced(sheet.entries);
   discardCancelled(world, sheet.entries);
+  limitOvertures(sheet.entries);
   return sheet;
 }
 
@@ -263,6 +264,18 @@ function discardReplaced(entries: SheetLine[]): void {
     entry.proposed = [];
     entry.alternatives = [];
     entry.answer = 'Discarded by a later "replace orders".';
+  }
+}
+
+/** Each is shown to another player, and compared with all the rest. */
+const MAX_OVERTURES = 40;
+
+function limitOvertures(entries: SheetLine[]): void {
+  const overtures = entries.filter(
+    ({ order, verdict }) => verdict === 'waiting' && order !== null && isOverture(order),
+  );
+  for (const entry of overtures.slice(MAX_OVERTURES)) {
+    fail(entry, new Refusal(`A warlord may propose or answer at most ${MAX_OVERTURES} treaties in one step.`));
   }
 }
 

@@ -91,6 +91,13 @@ describe('signing', () => {
     expect(game.verdicts('Brand')).not.toContain('failed');
   });
 
+  test('past the limit, proposals are neither shown nor made', () => {
+    const post = Array.from({ length: 50 }, (_, index) => `propose to Brand: peace for ${index + 1} turns`).join('\n');
+    const game = armed().file('Ash', post);
+    expect(treatyProposalsTo(game.world, 'W2')).toHaveLength(40);
+    expect(game.turn().world.treatyProposals).toHaveLength(20);
+  });
+
   test('a proposal lapses when its turn has gone by', () => {
     const game = armed().turn({ Ash: 'propose to Brand: I pay 1 Fuel on turn 6' });
     expect(game.world.treatyProposals).toHaveLength(1);

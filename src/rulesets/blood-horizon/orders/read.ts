@@ -32,7 +32,9 @@ export function readNamedOrders(world: World, seat: SeatId, text: string): Sente
   return read(world, seat, text, [], true);
 }
 
-function read(world: World, seat: SeatId, text: string, filed: Order[], isNaming: boolean): Sentence[] {
+function read(given: World, seat: SeatId, text: string, filed: Order[], isNaming: boolean): Sentence[] {
+  // What is worked out once for this reading is kept under this object, and so cannot outlast a change to the game.
+  const world = { ...given };
   const writer = warlordAt(world, seat);
   const { speeches, rest: passages } = takeSpeeches(text, readPost(text), SPEECHES);
   const plain = readPassages(world, writer, passages, filed);

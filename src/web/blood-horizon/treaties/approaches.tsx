@@ -1,4 +1,4 @@
-import { Check, Megaphone, PenLine, Reply, Signature, Swords, X } from 'lucide-react';
+import { Check, Megaphone, PenLine, Signature, Swords, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import {
@@ -67,12 +67,8 @@ function Proposal({ proposal }: { proposal: OpenTreatyProposal }): ReactNode {
           <AddOrder order={{ type: 'sign', partner, treaty }} icon={PenLine} supersedes={isAnswer}>
             Sign
           </AddOrder>
-          <Button icon={Reply} onClick={() => setSearch({ tab: 'treaty', counter: proposalKey(proposal) })}>
-            Counter
-          </Button>
-          <Button variant="quiet" icon={X} onClick={() => add({ type: 'reject', partner, treaty }, isAnswer)}>
-            Reject
-          </Button>
+          <Button onClick={() => setSearch({ tab: 'treaty', counter: proposalKey(proposal) })}>Counter</Button>
+          <Button onClick={() => add({ type: 'reject', partner, treaty }, isAnswer)}>Reject</Button>
         </Row>
       )}
     </Card>

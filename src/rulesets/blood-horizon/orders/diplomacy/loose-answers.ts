@@ -1,13 +1,12 @@
 import type { SeatId } from '../../../../engine/people.ts';
 import { cue, isOneOf, wordsOf } from '../../../../language/tokens.ts';
-import { treatyProposalsTo } from '../../diplomacy/proposals.ts';
 import type { Order, TreatyTerm } from '../../order.ts';
 import { otherParty, treatiesOf } from '../../treaties/schedule.ts';
 import type { Word } from '../prose/words.ts';
 import type { Reader } from '../reader.ts';
 import { HUSH, proposal, tidied, withSpan } from './drafting.ts';
 import { looseSpan, looseTerms } from './loose-terms.ts';
-import { type Answering, aboutTreaty, textsFor } from './which-treaty.ts';
+import { type Answering, aboutTreaty, proposalsInView, textsFor } from './which-treaty.ts';
 
 // Signing, rejecting, countering and renouncing, in the writer's own words.
 
@@ -65,7 +64,7 @@ export function answerIn(
       return textsFor(world, seat, type === 'forgive' ? 'renounce' : type, partner).length > 0;
     };
     const others = [
-      ...treatyProposalsTo(world, seat).map(({ from }) => from),
+      ...proposalsInView(world, seat).map(({ from, to }) => (from === seat ? to : from)),
       ...treatiesOf(world, seat).map((treaty) => otherParty(treaty, seat)),
     ];
     const [only, second] = [...new Set(others)].filter(isAnswerable);

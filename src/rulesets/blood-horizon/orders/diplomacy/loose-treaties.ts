@@ -1,6 +1,5 @@
 import type { SeatId } from '../../../../engine/people.ts';
 import { cue, isOneOf, slips, wordsOf } from '../../../../language/tokens.ts';
-import { treatyProposalsTo } from '../../diplomacy/proposals.ts';
 import type { Order, OrderOf, TreatyTerm } from '../../order.ts';
 import type { Guess } from '../prose/guess.ts';
 import { wordsIn } from '../prose/mentions.ts';
@@ -10,6 +9,7 @@ import type { PostSentence } from '../revising/given.ts';
 import { HUSH, proposal, tidied, withSpan } from './drafting.ts';
 import { answerIn, counterIn, DENIED, NEAR, TREATY } from './loose-answers.ts';
 import { looseSpan, looseTerms } from './loose-terms.ts';
+import { proposalsInView } from './which-treaty.ts';
 
 // Treaties in the writer's own words. They bind for many turns, so nothing found here runs until it is accepted.
 
@@ -54,7 +54,7 @@ export function findTreaties(reader: Reader, post: PostSentence[]): void {
   let draft: Draft | undefined;
   let rival: SeatId | undefined;
   const drafted: OrderOf<'propose'>[] = [];
-  const isCourted = treatyProposalsTo(reader.world, reader.writer.seat).length > 0;
+  const isCourted = proposalsInView(reader.world, reader.writer.seat).some(({ to }) => to === reader.writer.seat);
   const mayTreat = (text: string): boolean => isCourted || MAY_TREAT.test(text);
   for (const sentence of post.some(({ text }) => mayTreat(text)) ? post : []) {
     const { text, scope, isOwn, guesses } = sentence;

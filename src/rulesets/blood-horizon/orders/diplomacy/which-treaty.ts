@@ -1,7 +1,7 @@
 import type { SeatId } from '../../../../engine/people.ts';
 import { refuse } from '../../../../engine/refusal.ts';
 import { nameAt } from '../../basics/warlords.ts';
-import { treatyProposalsOf } from '../../diplomacy/proposals.ts';
+import { type OpenTreatyProposal, treatyProposalsOf } from '../../diplomacy/proposals.ts';
 import type { Order, OrderOf, Sentence, TreatyTerm, TreatyText } from '../../order.ts';
 import type { FiledPost, World } from '../../state.ts';
 import { textOf, treatiesBetween } from '../../treaties/schedule.ts';
@@ -22,13 +22,20 @@ const NOUNS: [RegExp, TreatyTerm['kind'][]][] = [
   [/tribute/, ['tribute']],
 ];
 
+/** Finding them means going through every filing, and a post may ask in each sentence. Each reading has its own `world`. */
+const found = new WeakMap<World, OpenTreatyProposal[]>();
+
+export function proposalsInView(world: World, writer: SeatId): OpenTreatyProposal[] {
+  const proposals = found.get(world) ?? treatyProposalsOf(world, writer);
+  found.set(world, proposals);
+  return proposals;
+}
+
 /** All that such an order could be about. */
 export function textsFor(world: World, writer: SeatId, type: Answering, partner: SeatId): TreatyText[] {
   if (type === 'renounce') return treatiesBetween(world, writer, partner).map(textOf);
   const [from, to] = type === 'withdraw proposal' ? [writer, partner] : [partner, writer];
-  return treatyProposalsOf(world, writer).flatMap((open) =>
-    open.from === from && open.to === to ? [open.treaty] : [],
-  );
+  return proposalsInView(world, writer).flatMap((open) => (open.from === from && open.to === to ? [open.treaty] : []));
 }
 
 /**
