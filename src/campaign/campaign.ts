@@ -45,6 +45,7 @@ import { SeatRequests } from './joining/seat-requests.ts';
 import type { Journal } from './journal.ts';
 import { Letters } from './letters/letters.ts';
 import { issueLink, listLinks, revokeLink } from './links.ts';
+import { mapFile } from './maps/maps.ts';
 import { Notebook } from './notebook/notebook.ts';
 import { ping } from './pings.ts';
 import { Profiles } from './profiles/profiles.ts';
@@ -208,6 +209,11 @@ export class Campaign {
   /** The latest published report, unless another is chosen. */
   report(viewer: Viewer, choice?: ReportChoice): Promise<Report> {
     return readReport(this.journal, viewer, choice);
+  }
+
+  /** Draws a picture that the game's `chat.map` has given. */
+  mapAsPng(picture: object): Promise<Buffer> {
+    return mapFile(this.journal, picture, 'png');
   }
 
   /**

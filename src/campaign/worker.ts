@@ -6,6 +6,7 @@ import { playScript } from './create.ts';
 import { checkDie, draftOf } from './draft.ts';
 import { filePost, resolveStep, tryPost } from './filing.ts';
 import { amendTables, tryPack } from './house-rules.ts';
+import { drawMap, type MapOrder } from './maps/drawing.ts';
 import { tryPosts } from './thread/file.ts';
 import { placePosts, splitPaste } from './thread/read.ts';
 import { type Job, type JobOrder, type JobReport, REFUSAL_KINDS } from './workers.ts';
@@ -39,6 +40,10 @@ export default function runJob({ job: name, args, rules, head, at, reason, first
   if (!(report instanceof Refusal)) return report;
   const kind = REFUSAL_KINDS.findIndex((each) => report instanceof each);
   return { refusal: { kind, fields: { ...report, message: report.message } } };
+}
+
+export function draw(order: MapOrder): Promise<Uint8Array> {
+  return drawMap(rulesetNamed(order.rules), order);
 }
 
 function reportOf(job: Job, change: Change, args: unknown[]): JobReport {

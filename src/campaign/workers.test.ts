@@ -34,7 +34,7 @@ async function play(workers) {
   const refusal = await campaign
     .submit(REFEREE, { text: 'resolve\nresolve\nresolve\nnonsense' })
     .catch((error) => error);
-  return { answers, refusal };
+  return { answers, refusal, campaign };
 }
 
 test('heavy work goes to a worker, and comes out as it does on the main thread', async () => {
@@ -43,7 +43,7 @@ test('heavy work goes to a worker, and comes out as it does on the main thread',
   const inline = await play(false);
   expect(sent).not.toHaveBeenCalled();
 
-  const { answers, refusal } = await play(true);
+  const { answers, refusal, campaign } = await play(true);
   expect(new Set(sent.mock.calls.map(([{ job }]) => job))).toEqual(
     new Set([
       'playScript',
@@ -61,4 +61,10 @@ test('heavy work goes to a worker, and comes out as it does on the main thread',
   expect(answers).toEqual(inline.answers);
   expect(refusal).toBeInstanceOf(LineRefused);
   expect(refusal).toMatchObject({ line: 4, message: inline.refusal.message });
+
+  sent.mockClear();
+  const picture = campaign.ruleset.chat.map.present((await campaign.look(REFEREE)).view);
+  const [one, two] = await Promise.all([campaign.mapAsPng(picture), campaign.mapAsPng(picture)]);
+  expect([one.toString('latin1', 1, 4), one.equals(two)]).toEqual(['PNG', true]);
+  expect(sent.mock.calls.map(([{ format }]) => format)).toEqual(['png']);
 }, 120_000);

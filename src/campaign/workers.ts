@@ -3,10 +3,12 @@ import type { Piscina } from 'piscina';
 import { RollNeeded } from '../engine/dice.ts';
 import type { SeatId } from '../engine/people.ts';
 import { Objection, Refusal, refuse } from '../engine/refusal.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { ScriptFailure } from '../script/script.ts';
 import type { Change } from './change.ts';
 import type { Head } from './head.ts';
+import { drawMap, type MapOrder } from './maps/drawing.ts';
 import { Forbidden, LineRefused, NotFound, Unavailable } from './refusals.ts';
 import { slices } from './slices.ts';
 
@@ -54,7 +56,7 @@ export function isLarge({ ruleset, state }: Change): boolean {
 /** Keeps heavy work off a server's main thread. No thread starts until there is some. */
 export class Workers {
   private readonly areUsed: boolean;
-  private pool: Promise<Piscina<JobOrder, JobReport>> | undefined;
+  private pool: Promise<Piscina> | undefined;
 
   constructor(areUsed: boolean) {
     this.areUsed = areUsed;
@@ -68,9 +70,9 @@ export class Workers {
     ...args: Args
   ): Promise<Result> {
     const { ruleset, head, at, reason, firstKind } = change;
-    // A thread has only Muster's own games.
-    if (!isHeavy || !this.areUsed || !RULESETS.includes(ruleset)) return job(change, ...args);
-    const report = await this.send({ job: job.name, args, rules: ruleset.id, head, at, reason, firstKind });
+    if (!isHeavy || !this.takes(ruleset)) return job(change, ...args);
+    const order: JobOrder = { job: job.name, args, rules: ruleset.id, head, at, reason, firstKind };
+    const report = await this.send<JobReport>('default', order);
     if ('refusal' in report) {
       const { kind, fields } = report.refusal;
       throw Object.assign(Reflect.construct(Refusal, [], REFUSAL_KINDS[kind] ?? Refusal), fields);
@@ -82,18 +84,28 @@ export class Workers {
     return report.result as Result;
   }
 
+  draw(ruleset: Ruleset, order: MapOrder): Promise<Uint8Array> {
+    return this.takes(ruleset) ? this.send('draw', order) : drawMap(ruleset, order);
+  }
+
   async close(): Promise<void> {
     await (await this.pool)?.destroy();
   }
 
-  private async send(order: JobOrder): Promise<JobReport> {
+  /** A thread has only Muster's own games. */
+  private takes(ruleset: Ruleset): boolean {
+    return this.areUsed && RULESETS.includes(ruleset);
+  }
+
+  /** `name` is an export of `worker.ts`. */
+  private async send<Report>(name: 'default' | 'draw', order: JobOrder | MapOrder): Promise<Report> {
     this.pool ??= startPool();
     const pool = await this.pool;
     if (pool.queueSize >= MAX_WAITING)
       throw new Unavailable('Nothing was done, because Muster is too busy. Try again.');
     const signal = AbortSignal.timeout(MAX_SECONDS * 1000);
     try {
-      return await pool.run(order, { signal });
+      return await pool.run(order, { name, signal });
     } catch (error) {
       const isTooLarge = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
       if (!signal.aborted && !isTooLarge) throw error;
@@ -103,7 +115,7 @@ export class Workers {
   }
 }
 
-async function startPool(): Promise<Piscina<JobOrder, JobReport>> {
+async function startPool(): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   return new Piscina({
     ...WORKER,

@@ -1,12 +1,12 @@
 import { type APIInteraction, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Api, ApiRequest, Caller, Endpoint } from '../api/index.ts';
-import { whoOf } from '../api/links.ts';
+import { viewerOf, whoOf } from '../api/links.ts';
 import type { Answer, Body, Params, Query } from '../api/routes.ts';
 import { type Access, accountOf, Stale } from '../campaign/index.ts';
 import { digest } from '../campaign/secrets.ts';
 import type { Chat } from '../engine/chat.ts';
 import { SPECTATOR, type Viewer } from '../engine/people.ts';
-import { refuse } from '../engine/refusal.ts';
+import { Refusal, refuse } from '../engine/refusal.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { Lexicon } from '../language/names.ts';
 import { joinWords } from '../language/text.ts';
@@ -92,14 +92,31 @@ export class Asker {
     return (await this.call('GET /api/session')).campaigns;
   }
 
+  /** Those in which they hold a place that serves the purpose. */
+  async campaignsFor(need: Need): Promise<Answer<'GET /api/session'>['campaigns']> {
+    const roles: Viewer['role'][] = ROLES[need];
+    return (await this.campaigns()).filter(({ links }) => links.some(({ as }) => roles.includes(viewerOf(as).role)));
+  }
+
+  /** The names that users play under in the campaign in question. None, if there is no telling which that is. */
+  async playersByUser(): Promise<Map<string, string>> {
+    try {
+      const campaign = await this.api.site.campaigns.get(await this.campaign('reader', await this.campaignHere()));
+      return await campaign.discord.playersByUser();
+    } catch (error) {
+      if (error instanceof Refusal) return new Map();
+      throw error;
+    }
+  }
+
   private async campaign(need: Need, here: string | null): Promise<string> {
     if (here !== null && (this.named ?? here) === here) return here;
     const all = await this.campaigns();
     if (all.length === 0) refuse(this.named === undefined ? NO_CAMPAIGN : NO_SEAT);
     if (this.named !== undefined)
       return Lexicon.by('campaign of yours', all, ({ name, id }) => [name, id]).read(this.named).id;
-    const fitting = all.filter(({ links }) => need !== 'referee' || links.some(({ as }) => as === 'referee'));
-    const [only = refuse(NOT_REFEREE), another] = fitting;
+    const fitting = await this.campaignsFor(need);
+    const [only = refuse(need === 'referee' ? NOT_REFEREE : NO_SEAT), another] = fitting;
     if (!another) return only.id;
     return refuse(
       `Use this in the channel of ${joinWords(

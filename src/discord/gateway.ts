@@ -11,6 +11,8 @@ import type { BotCredentials } from '../campaign/index.ts';
 import { Refusal, refuse } from '../engine/refusal.ts';
 import { BAD_TOKEN, type DiscordOptions, explain, isBadToken, newRest } from './rest.ts';
 
+type Pause = (milliseconds: number, signal: AbortSignal) => Promise<void>;
+
 export interface GatewayOptions extends DiscordOptions {
   bot: BotCredentials;
   /** They replace all that the application had. */
@@ -18,6 +20,8 @@ export interface GatewayOptions extends DiscordOptions {
   onInteraction(interaction: APIInteraction): void;
   /** After `refused` it tries no more. */
   onState(state: 'connecting' | 'connected' | 'refused', trouble?: string): void;
+  /** For tests: takes the place of each wait before connecting. */
+  pause?: Pause;
 }
 
 /** Interactions need no intent. */
@@ -41,12 +45,14 @@ const FINAL_CODES = new Set([
 ]);
 
 /** Waits longer at each call, and not at all at the first after a calm hour. */
-function backingOff(): (signal: AbortSignal) => Promise<void> {
+function backingOff(
+  pause: Pause = (wait, signal) => sleep(wait, undefined, { signal }),
+): (signal: AbortSignal) => Promise<void> {
   let last = { at: Number.NEGATIVE_INFINITY, wait: 0 };
   return async (signal) => {
     const isCalm = performance.now() - last.at > CALM_MS;
     last = { at: performance.now(), wait: isCalm ? 0 : Math.min(last.wait * 2 || FIRST_BACKOFF_MS, MAX_BACKOFF_MS) };
-    await sleep(last.wait, undefined, { signal });
+    await pause(last.wait, signal);
   };
 }
 
@@ -63,14 +69,15 @@ export class Gateway {
     void this.openPersistently();
   }
 
-  async close(): Promise<void> {
+  /** It does not wait for the client, whose promise never settles if it is closed in the middle of connecting. */
+  close(): void {
     this.closing.abort();
-    await this.manager?.destroy();
+    void this.manager?.destroy();
   }
 
   private async openPersistently(): Promise<void> {
     const { signal } = this.closing;
-    const backOff = backingOff();
+    const backOff = backingOff(this.options.pause);
     while (!signal.aborted) {
       try {
         await backOff(signal);
@@ -89,7 +96,7 @@ export class Gateway {
     await rest.put(Routes.applicationCommands(bot.application), { body: commands, signal });
 
     let session: SessionInfo | null = null;
-    const backOff = backingOff();
+    const backOff = backingOff(this.options.pause);
     const manager = new WebSocketManager({
       token: bot.token,
       intents: NO_INTENTS,

@@ -15,6 +15,7 @@ import type { Action, Input, Reply } from './action.ts';
 import { Asker } from './asker.ts';
 import type { CommandTable } from './commands/table.ts';
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, readPurpose } from './controls.ts';
+import { withNames } from './mentions.ts';
 import { type Clients, Responder } from './responder.ts';
 import { type DiscordOptions, newRest } from './rest.ts';
 
@@ -69,12 +70,15 @@ export class Interactions {
     }
     const { action = WITHDRAWN, campaign, ...input } = this.requestOf(interaction);
     const asker = new Asker(this.api, interaction, campaign, this.publicUrl);
+    const named = (): Promise<Input> => withNames(asker, input, interaction.application_id);
     if (action.answers === 'form') {
-      const outcome = await action.run(asker, input).catch((error) => this.refusalOf(error));
+      const outcome = await named()
+        .then((read) => action.run(asker, read))
+        .catch((error) => this.refusalOf(error));
       if ('custom_id' in outcome) await responder.open(outcome);
       else if (await responder.defer('private')) await responder.reply(outcome);
     } else if (await responder.defer(action.answers)) {
-      await responder.reply(await this.inTurn(asker.user, () => action.run(asker, input), input));
+      await responder.reply(await this.inTurn(asker.user, async () => action.run(asker, await named()), input));
     }
   }
 

@@ -34,11 +34,11 @@ export class Lease {
       await this.storeNews();
       const bot = await this.site.campaigns.bot.read();
       const wanted = bot && bot.state !== 'refused' && (await this.holds(bot)) ? bot : null;
-      if (this.gateway?.token !== wanted?.token) await this.disconnect();
+      if (this.gateway?.token !== wanted?.token) this.disconnect();
       if (wanted && !this.gateway) this.connect(wanted);
     } catch (error) {
       // By now another server may have taken over.
-      if (error instanceof Unavailable && performance.now() - this.renewedAt > LEASE_MS) await this.disconnect();
+      if (error instanceof Unavailable && performance.now() - this.renewedAt > LEASE_MS) this.disconnect();
       throw error;
     }
   }
@@ -46,7 +46,7 @@ export class Lease {
   /** Lets another server take over at once. */
   async close(): Promise<void> {
     if (!this.gateway) return;
-    await this.disconnect();
+    this.disconnect();
     // If this cannot be stored, the lease lapses by itself.
     await this.site.campaigns.bot.release(this.server).catch(() => undefined);
   }
@@ -67,11 +67,10 @@ export class Lease {
     this.gateway = new Gateway({ ...this.options, bot, onState });
   }
 
-  private async disconnect(): Promise<void> {
-    const { gateway } = this;
+  private disconnect(): void {
+    this.gateway?.close();
     this.gateway = null;
     this.news = null;
-    await gateway?.close();
   }
 
   private async storeNews(): Promise<void> {
@@ -79,6 +78,6 @@ export class Lease {
     if (!gateway || !news) return;
     await this.site.campaigns.bot.report(gateway.token, ...news);
     if (this.news === news) this.news = null;
-    if (news[0] === 'refused') await this.disconnect();
+    if (news[0] === 'refused') this.disconnect();
   }
 }

@@ -98,7 +98,10 @@ export class Responder {
     const { application_id, token } = this.interaction;
     await this.clients.persistent
       .patch(Routes.webhookMessage(application_id, token), { ...requestOf(post), auth: false })
-      .catch((error) => Promise.reject(new Error(explain(error))));
+      .catch((error) => {
+        // An answer is taken for 15 minutes, which a machine can sleep through. What was asked for has been done.
+        if (codeOf(error) !== Code.InvalidWebhookToken) throw new Error(explain(error));
+      });
   }
 
   private async followUp(post: Post): Promise<void> {

@@ -6,7 +6,6 @@ import type { BotMessage, Dispatch, Senders, SendResult, Shortcut } from '../cam
 import { SPECTATOR } from '../engine/people.ts';
 import { button, row } from './controls.ts';
 import { NOT_PASSED_ON, neverConnected } from './network.ts';
-import { pngOf } from './png.ts';
 import {
   type Attachment,
   BAD_TOKEN,
@@ -34,6 +33,7 @@ const PASSING = new Set<number | null>([
 const SHORTCUTS: Record<Shortcut, [label: string, action: string]> = {
   join: ['Take your seat', 'join'],
   orders: ['Write orders', 'write'],
+  check: ['Answer', 'check'],
   desk: ['Open the desk', 'desk'],
   letters: ['Answer the offer', 'letters'],
   reply: ['Write back', 'reply'],
@@ -122,9 +122,8 @@ async function mapFor(site: Site, { campaign: id, message }: Dispatch<BotMessage
       ({ title, publishedAt }) => publishedAt && title === message.mapOf,
     );
     const report = summary && (await campaign.report(SPECTATOR, { index: summary.index }));
-    const faces = await campaign.profiles.withImages();
-    const svg = report && (await campaign.ruleset.chat?.map?.reported(report.notices, campaign.name, faces));
-    return svg ? { name: 'map.png', data: await pngOf(svg) } : undefined;
+    const picture = report && campaign.ruleset.chat?.map?.reported(report.notices);
+    return picture ? { name: 'map.png', data: await campaign.mapAsPng(picture) } : undefined;
   } catch (error) {
     site.onFault(error, "drawing a report's map");
     return undefined;

@@ -41,6 +41,12 @@ export interface OpenQuestion<Command> {
   answer(text: string | undefined): Command;
 }
 
+/** Something that waits for a player's answer. Each answer is an order, written as an order check reads it back. */
+export interface Decision {
+  text: string;
+  answers: { label: string; description?: string; order: string }[];
+}
+
 /**
  * What a game offers in place of its screens to people who play in a chat. Like a screen, it works from one viewer's
  * view, and so has no secret to give away.
@@ -54,14 +60,18 @@ export interface Chat<View, Command> {
   start?(view: View): Command | null;
   /** From the referee's view. */
   questions?(view: View): OpenQuestion<Command>[];
-  /** With sealed orders: where a player stands, and the post that they have filed under a key. */
+  /** With sealed orders: where a player stands, the post that they have filed under a key, and what they are asked. */
   orders?: {
     status(view: View): SeatStatus | null;
     filedAs(view: View, key: string): Pick<Post, 'text' | 'amendments'> | null;
+    decisions(view: View): Decision[];
   };
-  /** Each gives an SVG file, titled with the campaign's name. `reported` draws it as a public report left it. */
+  /** A picture is plain data. Finding one is quick, and drawing it is not. */
   map?: {
-    present(view: View, campaign: string, faces: Faces): Promise<string>;
-    reported(notices: Notice[], campaign: string, faces: Faces): Promise<string | null>;
+    present(view: View): object;
+    /** As a public report left it. */
+    reported(notices: Notice[]): object | null;
+    /** An SVG file, titled with the campaign's name. */
+    draw(picture: object, campaign: string, faces: Faces): Promise<string>;
   };
 }

@@ -3,7 +3,7 @@ import { REFEREE } from '../../src/engine/people.ts';
 import { GAMES } from '../secrets/games.ts';
 import { botTable, publish, writeOrders } from '../support/discord-bot.ts';
 import { hasPureGreen, plainImage } from '../support/images.ts';
-import { SETUP } from '../support/timed.ts';
+import { ASH, BRAND, SETUP } from '../support/timed.ts';
 
 const STARTED = `${SETUP}\n  start`;
 
@@ -24,6 +24,66 @@ describe('Blood Horizon', () => {
 
     expect((await ash.menu('File as orders', brand.say('build Wells'))).text).toContain('only a message of your own');
     expect((await campaign.seats()).map(({ status }) => status)).toEqual(['passed', 'missing', 'missing']);
+  });
+
+  test('a mention stands for the warlord whom that user plays', async () => {
+    const { discord, referee, player } = await botTable(STARTED);
+    const [ash, brand] = [await player('Ash'), await player('Brand')];
+    const file = async (text) => (await ash.menu('File as orders', ash.say(text))).text;
+    expect(await file(`declare war on <@${referee.id}> for P3`)).not.toContain('✅');
+    expect(await file(`<@${discord.application.id}> give <@!${brand.id}> 1 Supplies`)).toMatch(/✅ give.*Brand/);
+    expect((await ash.command('letter', { to: `<@${brand.id}>` })).fields[0].component.value).toBe('Brand');
+    expect((await referee.command('realm', { warlord: `<@${ash.id}>` })).text).toContain('Ash has');
+  });
+
+  test('treaties, trades, events and calls to arms wait in the check, and are answered there', async () => {
+    const { referee, player, delivered } = await botTable(
+      `${STARTED}\n  preset complete\n  setting eventChance 0\n  setting eventChanceRise 0\n  play Wandering Players on Brand`,
+    );
+    const [ash, brand] = [await player('Ash'), await player('Brand')];
+    await writeOrders(ash, 'propose to Brand: peace for 3 turns');
+    await delivered();
+    expect(brand.inbox.at(-1)).toContain('Ash proposes a treaty: peace');
+    const outdated = await brand.press('Answer');
+    await writeOrders(ash, 'propose to Brand: alliance\ntrade 1 Supplies to Brand for 1 Militia');
+    expect((await outdated.press('Give an answer', 'Sign Ash')).text).toContain('changed or withdrawn');
+
+    let check = await brand.command('check');
+    expect(check.text).toMatch(/Waiting for your answer.*alliance.*begins on turn.*offers a trade/s);
+    for (const answer of ['Sign Ash', 'Hold a Festival', 'Trade with Ash'])
+      check = await check.press('Give an answer', answer);
+    expect(check.text).not.toMatch(/Waiting for your answer|❌|⚠️/);
+
+    await writeOrders(await player('Cinder'), 'declare war on Ash for P1\npropose to Ash: peace for 2 turns');
+    const spurned = await (await ash.command('check')).press('Give an answer', 'Reject Cinder');
+    expect(spurned.text).toMatch(/✅ reject treaty with Cinder/);
+    await publish(referee);
+    const called = await brand.command('check');
+    expect(called.text).toContain('Ash calls you to arms at P1');
+    expect((await called.press('Give an answer', 'Join Ash')).text).not.toMatch(/Waiting for your answer|❌|⚠️/);
+  });
+
+  test('a form may stay open for long, and an answer that is 15 minutes late loses no orders', async () => {
+    const { discord, player } = await botTable(STARTED);
+    const ash = await player('Ash');
+    const form = await ash.command('orders');
+    discord.skewMs += 20 * 60_000;
+    void form.submit({ 'Your orders': 'build Wells' });
+    await discord.until(() => [...discord.interactions.values()].at(-1).callback);
+    discord.skewMs += 15 * 60_000;
+    await discord.until(() => discord.traffic.some(({ status }) => status === 401));
+    expect((await ash.command('check')).text.match(/build Wells/g)).toHaveLength(1);
+  });
+
+  test('no letter is marked as read without being shown', async () => {
+    const { campaign, player } = await botTable(STARTED);
+    const cinder = await player('Cinder');
+    for (let count = 1; count <= 7; count++) {
+      await campaign.letters.send(count === 1 ? BRAND : ASH, { to: 'Cinder', text: `Word ${count}` });
+    }
+    expect((await cinder.command('letters')).text.match(/Word \d/g)).toHaveLength(7);
+    expect((await cinder.command('check')).text).not.toContain('to read');
+    expect((await cinder.command('letters')).text.match(/Word \d/g)).toHaveLength(5);
   });
 
   test('a check too long for any message keeps its buttons, and a lost follow-up loses nothing', async () => {

@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Gateway } from '../../src/discord/gateway.ts';
 import { REFEREE } from '../../src/engine/people.ts';
-import { tempData } from '../support/campaigns.ts';
+import { openCampaigns, tempData } from '../support/campaigns.ts';
 import { botTable, serveBot } from '../support/discord-bot.ts';
-import { BOT_TOKEN } from '../support/discord-stand-in/index.ts';
+import { BOT_TOKEN, discordStandIn } from '../support/discord-stand-in/index.ts';
 import { Visitor } from '../support/hosted.ts';
 import { SETUP } from '../support/timed.ts';
 
@@ -110,6 +111,14 @@ describe('setting up', () => {
     expect(await ash.suggestions('check', { campaign: 'gl' }, ash.dm)).toEqual(['Glass Sea']);
     expect((await ash.command('realm', { campaign: 'glass sea' }, ash.dm)).text).toContain('Brand has');
     expect((await ash.command('realm')).text).toContain('Ash has');
+
+    const unsure = await ash.menu('File as orders', ash.say('build Wells', ash.dm));
+    expect(unsure.text).toContain('nothing was filed');
+    expect((await unsure.press('Write orders for Glass Sea')).form.title).toBe('Turn 2: Brand');
+    // He referees one game and plays in the other, so his orders can be for only one.
+    await gil.command('join', { seat: 'cinder' });
+    await (await referee.command('desk')).press('Approve Gil');
+    expect((await gil.menu('File as orders', gil.say('build Wells', gil.dm))).text).toContain('Dust Road: Turn 1');
   });
 });
 
@@ -129,6 +138,54 @@ describe('the connection', () => {
     await second.becomes('connected');
     expect((await user.command('roll', { dice: '7' })).text).toBe('Ann rolls 7: 7');
     expect(discord.gateway.connections).toBe(1);
+  });
+
+  test('a server that was killed keeps the connection from others only until its lease lapses', async () => {
+    const [data, discord] = [await tempData(), await discordStandIn()];
+    const killed = await openCampaigns({ data, now: () => new Date('2027-01-04T12:10:00Z') });
+    await killed.bot.set({ token: BOT_TOKEN, application: discord.application.id, name: 'Muster' });
+    await killed.bot.claim('killed');
+    await killed.bot.report(BOT_TOKEN, 'connected');
+
+    const { campaigns, clock } = await serveBot({ data, discord });
+    const claim = vi.spyOn(campaigns.bot, 'claim');
+    clock.set('2027-01-04T12:10:00Z');
+    await expect.poll(() => claim.mock.settledResults.map(({ value }) => value)).toContain(false);
+    expect(discord.traffic).toEqual([]);
+    clock.pass(31);
+    await expect.poll(() => discord.gateway.connections).toBe(1);
+    expect((await discord.user('Ann').command('roll', { dice: '7' })).text).toBe('Ann rolls 7: 7');
+  });
+
+  test('it waits longer after each failure to connect, up to five minutes, and before each new session', async () => {
+    const discord = await discordStandIn();
+    for (let count = 0; count < 8; count++) discord.fail('PUT /applications', { status: 403 });
+    const seconds = [];
+    const gateway = new Gateway({
+      discordMock: discord.origin,
+      bot: { token: BOT_TOKEN, application: discord.application.id },
+      commands: [],
+      onState: () => undefined,
+      pause: async (milliseconds) => seconds.push(milliseconds / 1000),
+    });
+    onTestFinished(() => gateway.close());
+    await expect.poll(() => discord.gateway.identifies).toBe(1);
+    expect(seconds.splice(0)).toEqual([0, 5, 10, 20, 40, 80, 160, 300, 300, 0]);
+
+    for (const identifies of [2, 3]) {
+      discord.gateway.drop(4007);
+      await expect.poll(() => discord.gateway.identifies).toBe(identifies);
+    }
+    expect(seconds).toEqual([5, 10]);
+  });
+
+  test('a server can be stopped while it is still connecting', async () => {
+    const { discord, app, host } = await serveBot();
+    discord.gateway.stalls = true;
+    await host.post('/api/discord-bot', { token: BOT_TOKEN });
+    await expect.poll(() => discord.gateway.identifies).toBe(1);
+    await app.close();
+    await expect.poll(() => discord.gateway.connections).toBe(0);
   });
 
   test('a token that Discord has reset is not tried again, and a new one is', async () => {

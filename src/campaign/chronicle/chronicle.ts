@@ -2,6 +2,7 @@ import { inReadingOrder, type Notice } from '../../engine/notice.ts';
 import { SPECTATOR } from '../../engine/people.ts';
 import type { Faces } from '../../engine/profile.ts';
 import type { Journal } from '../journal.ts';
+import { mapFile } from '../maps/maps.ts';
 import { listReports, toldIn } from '../reports.ts';
 import { seatsIn } from '../seats.ts';
 import { type Chapter, chroniclePage } from './page.ts';
@@ -35,14 +36,12 @@ export async function writeChronicle(journal: Journal, faces: Faces): Promise<st
 
   const known = ruleset.known(game.state, SPECTATOR);
   const seats = seatsIn(ruleset, game).filter(({ status }) => status !== 'open');
+  const picture = seats.length > 0 ? ruleset.chat?.map?.present(ruleset.view(game.state, SPECTATOR)) : undefined;
   return chroniclePage({
     name: record.name,
     game: ruleset.title,
     ending: rules?.ending(known) ?? `The story so far, as it stands at ${ruleset.stage(known).title}.`,
-    map:
-      seats.length > 0
-        ? await ruleset.chat?.map?.present(ruleset.view(game.state, SPECTATOR), record.name, faces)
-        : undefined,
+    map: picture && (await mapFile(journal, picture, 'svg')).toString(),
     seats,
     faces,
     chapters,

@@ -8,7 +8,7 @@ import { viewerHolding } from '../seats.ts';
 import { postsOf } from './posts.ts';
 
 /** A button under a post. */
-export type Shortcut = 'join' | 'orders' | 'desk' | 'letters' | 'reply';
+export type Shortcut = 'join' | 'orders' | 'check' | 'desk' | 'letters' | 'reply';
 
 export interface BotMessage extends Message {
   /** The users whom its content may ping. */
@@ -67,6 +67,7 @@ export const DIRECT: DestinationKind<BotMessage> = {
       return ending(posts, letter.offers.length > 0 ? { shortcut: 'letters' } : { shortcut: 'reply', conversation });
     }
     if (viewer.role === 'referee') return ending(posts, { shortcut: 'desk' });
+    if (event.type === 'alert' || event.type === 'proposals open') return ending(posts, { shortcut: 'check' });
     // Under sealed orders every player has a report each turn. Any other message is itself a secret.
     const isExpected = event.type === 'report published' && journal.ruleset.sealed !== undefined;
     const user = isExpected && (await usersBySeat(occasion)).get(viewer.role === 'player' ? viewer.seat : '');

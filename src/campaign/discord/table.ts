@@ -9,7 +9,7 @@ import { Destinations, setDestination } from '../delivery/destinations.ts';
 import { destinationId } from '../delivery/kinds.ts';
 import type { SeatRequest } from '../joining/types.ts';
 import type { Journal } from '../journal.ts';
-import { holderOf, isPresent, viewerHolding } from '../seats.ts';
+import { holderOf, isPresent, seatsIn, viewerHolding } from '../seats.ts';
 import { digest, newId } from '../secrets.ts';
 import type { SideEffects } from '../side-effects.ts';
 import { mentionOf, userOf, welcome } from './bot-posts.ts';
@@ -54,6 +54,19 @@ export class DiscordTable {
   /** Who has a Discord account connected: everyone for the referee, and otherwise only the viewer. */
   async connected(viewer: Viewer): Promise<Viewer[]> {
     return (await this.destinations.list('dm', viewer)).map((destination) => destination.viewer);
+  }
+
+  /** The name that each connected user plays under, by the user's id. */
+  async playersByUser(): Promise<Map<string, string>> {
+    const { db, id, ruleset } = this.journal;
+    const seats = seatsIn(ruleset, (await this.journal.head()).game).filter(({ status }) => status !== 'open');
+    const names = new Map(seats.map((seat) => [holderOf(player(seat.id)), seat.name]));
+    return new Map(
+      (await selectDestinations(db, id)).flatMap(({ kind, holder, address }) => {
+        const name = names.get(holder);
+        return kind === 'dm' && name !== undefined ? [[address, name]] : [];
+      }),
+    );
   }
 
   /** A code with which one Discord user can take this place, while the place's link stays as it is. */

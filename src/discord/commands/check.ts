@@ -1,15 +1,16 @@
 import { describeProposal, isOpenProposal } from '../../engine/amendments.ts';
 import { line, listed } from '../../engine/blocks.ts';
+import type { Decision } from '../../engine/chat.ts';
 import type { CheckedLine, OrderCheck, Verdict } from '../../engine/sealed-orders.ts';
 import { counted } from '../../language/text.ts';
 import type { Reply } from '../action.ts';
-import type { Visit } from '../asker.ts';
+import { markOf, type Visit } from '../asker.ts';
 import { button, MAX_ROWS, menu, type Purpose, type Row, row } from '../controls.ts';
 
 // A player's order check, as a private message with its controls.
 
-/** The menu and the last row take the others. Those that do not fit come up as these are settled. */
-const PROPOSALS_AT_ONCE = MAX_ROWS - 2;
+/** The two menus and the last row take the others. Those that do not fit come up as these are settled. */
+const PROPOSALS_AT_ONCE = MAX_ROWS - 3;
 
 /** A row holds five buttons, and one of them dismisses. */
 const GUESSES_AT_ONCE = 4;
@@ -37,11 +38,20 @@ export function hasFiled({ lines }: OrderCheck): boolean {
   return lines.some(({ from, verdict }) => from === 'filed' && verdict !== 'story');
 }
 
+/** Those that no filed order answers yet. */
+function openDecisions({ chat, scene }: Visit, { lines }: OrderCheck): Decision[] {
+  const filed = new Set(lines.flatMap(({ verdict, reading }) => (verdict === 'failed' ? [] : [reading])));
+  return (chat.orders?.decisions(scene.view) ?? []).filter(
+    ({ answers }) => !answers.some(({ order }) => filed.has(order)),
+  );
+}
+
 /** `headline` says what has just been done. */
 export async function checkReply(visit: Visit, headline?: string): Promise<Reply> {
   const check = await checkFiled(visit);
   const { stage, name, deadline, letters } = visit.scene;
   const open = check.lines.filter(isOpenProposal);
+  const decisions = openDecisions(visit, check);
   const describe = (each: CheckedLine): string[] =>
     each.verdict === 'story' ? each.warnings.map((text) => `"${each.text}": ${text}`) : [describeLine(each, open)];
   const story = check.lines.filter(({ verdict, amended }) => verdict === 'story' && !amended).length;
@@ -59,10 +69,15 @@ export async function checkReply(visit: Visit, headline?: string): Promise<Reply
       ...(headline ? [{ topic: 'check', blocks: [line(headline)] }] : []),
       ...listed('check', 'Your orders', check.lines.filter(({ from }) => from !== 'standing').flatMap(describe)),
       ...listed('check', 'In force already', check.lines.filter(({ from }) => from === 'standing').flatMap(describe)),
+      ...listed(
+        'check',
+        'Waiting for your answer',
+        decisions.map(({ text }) => text),
+      ),
       { topic: 'check', blocks: outlook },
     ],
     dueAt: deadline?.state === 'running' ? deadline.dueAt : null,
-    rows: controlsFor(visit, check),
+    rows: controlsFor(visit, check, decisions),
   };
 }
 
@@ -82,7 +97,7 @@ function describeLine(checked: CheckedLine, open: CheckedLine[]): string {
 }
 
 /** Each control carries the step and the check's basis, and names a line by its place in that check. */
-function controlsFor({ scene, step }: Visit, check: OrderCheck): Row[] {
+function controlsFor({ scene, step }: Visit, check: OrderCheck, decisions: Decision[]): Row[] {
   const purpose = (action: string, ...details: number[]): Purpose => [
     action,
     scene.id,
@@ -107,8 +122,12 @@ function controlsFor({ scene, step }: Visit, check: OrderCheck): Row[] {
       ? [{ label: each.reading ?? each.text, value: `${place}` }]
       : [],
   );
+  const answers = decisions.flatMap((decision) =>
+    decision.answers.map(({ order, ...shown }) => [order, { ...shown, value: markOf(order) }] as const),
+  );
   return [
     ...proposals,
+    ...menu('Give an answer', purpose('decide'), [...new Map(answers).values()]),
     ...menu('Take an order out', purpose('remove'), removable),
     row(
       ...(hasFiled(check) ? [button('Ready', purpose('ready'), 'primary')] : []),

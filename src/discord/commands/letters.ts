@@ -10,6 +10,9 @@ import { button, type Form, form, MAX_ROWS, menu, row } from '../controls.ts';
 
 const LETTERS_SHOWN = 5;
 
+/** Among these, an unread letter is shown too, since reading a later one marks it as read. */
+const LETTERS_SEARCHED = 100;
+
 /** The others in a letter's conversation. */
 function othersIn({ from, to }: Letter, { scene }: Visit): string {
   if (to === 'everyone') return to;
@@ -49,11 +52,15 @@ const letters: Action = {
   async run(asker) {
     const visit = await asker.visit('actor');
     const { id } = visit.scene;
-    const shown = await visit.call('GET /api/campaigns/:id/letters', { query: { limit: LETTERS_SHOWN } });
+    const recent = await visit.call('GET /api/campaigns/:id/letters', { query: { limit: LETTERS_SEARCHED } });
+    const shown = recent.filter(({ unread }, place) => unread || place >= recent.length - LETTERS_SHOWN);
     if (shown.length === 0) return saying('You have no letters. Write one with /letter.');
     const latest = [...new Map(shown.map((letter) => [letter.conversation, letter])).values()];
-    for (const { conversation, number } of latest.filter(({ unread }) => unread)) {
-      await visit.call('POST /api/campaigns/:id/letters/read', { body: { conversation, through: number } });
+    const unread = new Map(
+      shown.filter((letter) => letter.unread).map(({ conversation, number }) => [conversation, number]),
+    );
+    for (const [conversation, through] of unread) {
+      await visit.call('POST /api/campaigns/:id/letters/read', { body: { conversation, through }, part: through });
     }
     const accepting = shown.flatMap(({ number, from, offers }) =>
       offers.flatMap(({ terms, status }, offer) =>

@@ -4,7 +4,6 @@ import { Lexicon } from '../../language/names.ts';
 import { searchNotices } from '../../language/search.ts';
 import { type Feature, type Option, saying } from '../action.ts';
 import type { Visit } from '../asker.ts';
-import { pngOf } from '../png.ts';
 
 const LOG_LENGTH = 20;
 
@@ -65,12 +64,12 @@ export const READING: Feature = {
       answers: 'private',
       async run(asker, { typed: { turn } }) {
         const visit = await asker.visit('reader');
-        const { name, view, stage } = visit.scene;
+        const { id, name, view, stage } = visit.scene;
         const map = visit.chat.map ?? refuse(`${visit.ruleset.title} shows its map only in the web app.`);
         const report = turn === undefined ? null : await reportAt(visit, turn);
-        const faces = await visit.call('GET /api/campaigns/:id/profiles', { query: { images: 'inline' } });
-        const svg = await (report ? map.reported(report.public, name, faces) : map.present(view, name, faces));
-        const data = await pngOf(svg ?? refuse('That report has no map.'));
+        const picture = report ? map.reported(report.public) : map.present(view);
+        const campaign = await asker.api.site.campaigns.get(id);
+        const data = await campaign.mapAsPng(picture ?? refuse('That report has no map.'));
         return { ...saying(`${name}: ${(report ?? stage).title}`), files: [{ name: 'map.png', data }] };
       },
     },

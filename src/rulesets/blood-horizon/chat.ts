@@ -22,6 +22,7 @@ import { describeBreach, proposalsNotice, treatiesNotice } from './reports/treat
 import { homeOptions, TRAIT_KINDS, traitOptions } from './rulebook/options.ts';
 import { waitingQuestions } from './rulings/queue.ts';
 import { postsOf } from './seats/check.ts';
+import { decisionsOf } from './seats/decisions.ts';
 import { THREAD_RULES } from './seats/threads.ts';
 import type { View } from './seats/view.ts';
 import type { Conflict, Warlord, World } from './state.ts';
@@ -174,13 +175,12 @@ export const CHAT: Chat<View, Command> = {
       const post = postsOf(world, seat).find((each) => each.key === key);
       return post ? { text: post.text, amendments: THREAD_RULES.amendmentsOf(world, seat, key) } : null;
     },
+    decisions: decisionsOf,
   },
   map: {
-    present: ({ world }, campaign, faces) => svgOf(pictureOf(world), campaign, faces),
-    async reported(notices, campaign, faces) {
-      const picture = notices.findLast(({ topic }) => topic === MAP_TOPIC)?.data as Picture | undefined;
-      return picture ? svgOf(picture, campaign, faces) : null;
-    },
+    present: ({ world }) => pictureOf(world),
+    reported: (notices) => (notices.findLast(({ topic }) => topic === MAP_TOPIC)?.data as Picture | undefined) ?? null,
+    draw: svgOf,
   },
 };
 

@@ -10,6 +10,8 @@ export class Gateway {
   resumes = 0;
   /** Of the day's thousand. */
   identifiesLeft = 1000;
+  /** Whether a new session is left waiting for its first event. */
+  stalls = false;
 
   constructor(discord, server) {
     this.discord = discord;
@@ -72,6 +74,7 @@ export class Gateway {
     const { application, guilds } = this.discord;
     const session = { id: `session-${++this.identifies}`, socket, events: [] };
     this.sessions.push(session);
+    if (this.stalls) return;
     this.emit(session, 'READY', {
       v: 10,
       user: application.bot,

@@ -14,7 +14,7 @@ const FONT = {
   sansSerifFamily: 'DejaVu Sans',
 };
 
-/** Discord shows a PNG in the channel, and an SVG only as a file to download. It is drawn on another thread. */
+/** Discord shows a PNG in the channel, and an SVG only as a file to download. */
 export async function pngOf(svg: string): Promise<Buffer> {
   const { width, height } = new Resvg(svg, { font: { loadSystemFonts: false }, logLevel: 'off' });
   const fitTo = { mode: width > height ? 'width' : 'height', value: LONGEST_SIDE } as const;
