@@ -81,6 +81,19 @@ test('a letter in a post is sent once, however the post comes again', async () =
   expect(await textsOf(campaign, BRAND), 'the same words in a later turn are a new letter').toHaveLength(2);
 });
 
+test('a third player sees no sign of a letter, whether it is sent alone or in a post', async () => {
+  const { campaign, file } = await newGame();
+  const seen = async () => [
+    await campaign.look(CINDER),
+    await campaign.letters.mailbox(CINDER),
+    await campaign.feed(CINDER),
+  ];
+  const before = await seen();
+  await file(ASH, 'letter to Brand: Cinder is next.');
+  await campaign.letters.send(BRAND, { to: 'Ash', text: 'Agreed.', offer: 'in secret: alliance' });
+  expect(await seen()).toEqual(before);
+});
+
 test("a forum post's letter is not sent again in a later turn", async () => {
   const { campaign } = await newGame();
   const [{ seat, key, text }] = await campaign.readThread('Ash — Today at 9:15 PM\nletter to Brand: Agreed.\n');

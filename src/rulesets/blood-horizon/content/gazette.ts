@@ -24,7 +24,7 @@ export function gazetteFaults({ gazette }: Pack): Fault[] {
     return (['headlines', 'phrases'] as const).flatMap((field) =>
       entry[field].flatMap((phrase, index) =>
         [...phrase.matchAll(BLANK)]
-          .filter(([, blank = '']) => !blanks.includes(blank))
+          .filter(([, blank = '']) => !blanks.includes(blank) && !blank.includes('|'))
           .map(([blank]) => ({
             path: ['gazette', kind, field, index + 1],
             message: `Nothing would fill ${blank}. This news has ${choice}.`,

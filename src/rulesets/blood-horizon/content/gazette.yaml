@@ -1,7 +1,7 @@
 # How the gazette ranks and words each kind of news. All of it is Muster's own. news-kinds.ts lists each kind's blanks.
 # The heaviest news leads: 100 ends the game, 85 is a conquest, 50 a new tier, and 10 a building.
 # Headlines are in the present tense. Phrases are in the past, which suits a name of any number, and claim nothing that
-# the facts do not show.
+# the facts do not show. A present verb is written {takes|take}, since a faction such as The Rebels is plural.
 
 game ends:
   weight: 100
@@ -9,13 +9,13 @@ game ends:
   phrases: ["The game ends on turn {turn}. {winners}"]
 title claimed:
   weight: 95
-  headlines: ["{who} claims the title", "{who} reaches for the crown"]
+  headlines: ["{who} {claims|claim} the title", "{who} {reaches|reach} for the crown"]
   phrases:
     - "{who} claimed the title of ultimate warlord, and will have it at the end of turn {turn} unless someone closes the gap."
     - "Far ahead of all the rest, {who} laid claim to the title. The others have until the end of turn {turn} to answer."
 title lost:
   weight: 90
-  headlines: ["{who} loses the claim", "The title is open again"]
+  headlines: ["{who} {loses|lose} the claim", "The title is open again"]
   phrases:
     - "{who} can no longer claim the title. It is anyone's again."
     - "The gap closed, and the claim of {who} fell to the ground."
@@ -29,16 +29,16 @@ game begins:
   phrases: ["{names} raised their banners, each over a single home. There is land to find, and not enough for all."]
 warlord arrives:
   weight: 45
-  headlines: ["A new banner: {who}", "{who} enters the contest"]
+  headlines: ["A new banner: {who}", "{who} {enters|enter} the contest"]
   phrases:
     - "{who} raised a banner over {place}, and joined the contest."
-    - "The map has a new power on it: {who}, who holds {place}."
+    - "The map has a new power on it: {who}, who {holds|hold} {place}."
 new leader:
   weight: 38
-  headlines: ["{who} takes the lead", "{who} overtakes {whom}", "A new name at the top"]
+  headlines: ["{who} {takes|take} the lead", "{who} {overtakes|overtake} {whom}", "A new name at the top"]
   phrases:
     - "First place in the standings passed from {whom} to {who}."
-    - "{whom} no longer leads. The standings now put {who} first."
+    - "{whom} no longer {leads|lead}. The standings now put {who} first."
     - "{who} moved to the head of the standings, at the expense of {whom}."
     - "When the holdings were counted, {who} stood first, where {whom} had stood before."
 quiet turn:
@@ -53,13 +53,13 @@ quiet turn:
 
 warlord falls:
   weight: 96
-  headlines: ["The fall of {whom}", "{whom} is finished", "{who} makes an end of {whom}"]
+  headlines: ["The fall of {whom}", "{whom} {is|are} finished", "{who} {makes|make} an end of {whom}"]
   phrases:
-    - "{who} took {place}, the last land that {whom} held. {whom} is out of the game."
-    - "With the loss of {place} to {who}, {whom} has no land left, and is out of the game."
+    - "{who} took {place}, the last land that {whom} held. {whom} {is|are} out of the game."
+    - "With the loss of {place} to {who}, {whom} {has|have} no land left, and {is|are} out of the game."
 betrayal:
   weight: 92
-  headlines: ["{who} betrays {whom}", "Treachery: {who} turns on {whom}", "The word of {who} is broken"]
+  headlines: ["{who} {betrays|betray} {whom}", "Treachery: {who} {turns|turn} on {whom}", "The word of {who} is broken"]
   phrases:
     - "{who} tore up the treaty with {whom}, and in the same breath declared war for {place}. Its terms had been: {terms}."
     - "No sooner had {who} renounced the treaty than {whom} had a declaration of war for {place}. They had agreed: {terms}."
@@ -68,9 +68,9 @@ conquest:
   weight: 85
   headlines:
     [
-      "{who} takes {title}",
+      "{who} {takes|take} {title}",
       "{title} falls to {who}",
-      "{whom} loses {title}",
+      "{whom} {loses|lose} {title}",
       "A new master for {title}",
       "Victory for {who}",
     ]
@@ -78,33 +78,39 @@ conquest:
     - "{who} wrested {place} from {whom}, with all that stands there."
     - "The banner of {whom} came down over {place}, and that of {who} went up."
     - "The war ended with {place} in the hands of {who}, and {whom} a province the poorer."
-    - "{whom} could not hold {place}. {who} rules there now."
+    - "{whom} could not hold {place}. {who} {rules|rule} there now."
     - "The people of {place} woke under {whom}, and went to bed under {who}."
     - "{who} won the battle, and with it {place}. {whom} must make do without."
     - "Whatever {whom} had built {at} now works for {who}."
 plunder:
   weight: 78
-  headlines: ["{who} sacks {title}", "{whom} is plundered", "{who} empties the stores of {whom}"]
+  headlines: ["{who} {sacks|sack} {title}", "{whom} {is|are} plundered", "{who} {empties|empty} the stores of {whom}"]
   phrases:
     - "{who} won the day {at}. A last home cannot be taken, so {whom} kept the land and lost half of every stock."
-    - "{whom} still holds {place}, but {who} carried off half of everything in store."
+    - "{whom} still {holds|hold} {place}, but {who} carried off half of everything in store."
     - "Beaten at home, {whom} could only watch as {who} hauled half of each stock out of {place}."
 attack repelled:
   weight: 74
-  headlines: ["{whom} holds {title}", "{who} is thrown back", "{title} stands against {who}", "{whom} defeats {who}"]
+  headlines:
+    [
+      "{whom} {holds|hold} {title}",
+      "{who} {is|are} thrown back",
+      "{title} stands against {who}",
+      "{whom} {defeats|defeat} {who}",
+    ]
   phrases:
-    - "{who} came for {place} and went away without it. {whom} keeps the province."
-    - "The attack on {place} failed. {whom} holds the ground, and {who} has gained no land by the war."
+    - "{who} came for {place} and went away without it. {whom} {keeps|keep} the province."
+    - "The attack on {place} failed. {whom} {holds|hold} the ground, and {who} {has|have} gained no land by the war."
     - "{whom} beat off {who}, and the war for {place} is over."
 stalemate:
   weight: 68
   headlines: ["No victor at {title}", "{who} and {whom} fight to a standstill"]
   phrases:
-    - "Neither {who} nor {whom} could win the battle for {place}, so {whom} keeps the province."
+    - "Neither {who} nor {whom} could win the battle for {place}, so {whom} {keeps|keep} the province."
     - "The war for {place} ended in a draw, which leaves {whom} in possession and {who} outside."
 invasion:
   weight: 72
-  headlines: ["{who} at the gates of {whom}", "{whom} is invaded", "Invaders march on {title}"]
+  headlines: ["{who} at the gates of {whom}", "{whom} {is|are} invaded", "Invaders march on {title}"]
   phrases:
     - "{who} declared war on {whom} for {place}."
     - "{who} marched on {place}, and {whom} must fight to keep it."
@@ -112,30 +118,30 @@ war declared:
   weight: 70
   headlines:
     [
-      "{who} declares war on {whom}",
+      "{who} {declares|declare} war on {whom}",
       "War for {title}",
-      "{who} marches on {title}",
+      "{who} {marches|march} on {title}",
       "{whom} must fight for {title}",
-      "{who} wants {title}",
+      "{who} {wants|want} {title}",
     ]
   phrases:
-    - "{who} laid claim to {place}, and means to take it from {whom} by force."
+    - "{who} laid claim to {place}, and {means|mean} to take it from {whom} by force."
     - "{who} declared war on {whom}. The prize is {place}."
-    - "Word reached {whom} that {who} is coming for {place}."
+    - "Word reached {whom} that {who} {is|are} coming for {place}."
     - "It is war between {who} and {whom}, with {place} at stake."
-    - "{whom} holds {place}, and {who} wants it. The armies will settle the matter."
+    - "{whom} {holds|hold} {place}, and {who} {wants|want} it. The armies will settle the matter."
     - "{who} sent {whom} a declaration of war, naming {place} as the price."
     - "{who} called the army out against {whom}, and pointed it at {place}."
 raid pillages:
   weight: 56
-  headlines: ["{title} is looted", "Fire and theft at {title}", "{whom} is raided"]
+  headlines: ["{title} is looted", "Fire and theft at {title}", "{whom} {is|are} raided"]
   phrases:
     - "A band under no banner struck at {place}, and pillaged {loot}. {whom} must pay for the repairs."
-    - "Somebody's raiders came to {place} and wrecked {loot}. {whom} has no name to blame."
+    - "Somebody's raiders came to {place} and wrecked {loot}. {whom} {has|have} no name to blame."
     - "A raid on {place} cost {whom} the use of {loot}. Nobody has owned to it."
 raid fails:
   weight: 44
-  headlines: ["{whom} beats off a raid", "A raid fails at {title}"]
+  headlines: ["{whom} {beats|beat} off a raid", "A raid fails at {title}"]
   phrases:
     - "A raiding party tried {place}, and {whom} sent it away with nothing."
     - "A raid on {place} came to nothing. {whom} would still like to know who sent it."
@@ -149,19 +155,19 @@ raiders sighted:
   weight: 40
   headlines: ["A raid nears {title}", "Who rides against {whom}?", "Strangers close on {title}"]
   phrases:
-    - "A raiding party under no banner is closing on {place}, which {whom} holds."
+    - "A raiding party under no banner is closing on {place}, which {whom} {holds|hold}."
     - "The lookouts of {whom} sighted raiders making for {place}. Nobody knows whose they are."
     - "An armed band is on its way to {place}, and it has not told {whom} who sent it."
 ally joins:
   weight: 45
-  headlines: ["{who} stands with {whom}", "{who} takes a side", "Help for {whom}"]
+  headlines: ["{who} {stands|stand} with {whom}", "{who} {takes|take} a side", "Help for {whom}"]
   phrases:
     - "{who} joined the side of {whom} in the fight for {place}."
     - "{whom} found a friend in {who}, who took up the quarrel over {place}."
     - "{who} declared for {whom} in the struggle for {place}."
 ally barred:
   weight: 35
-  headlines: ["{who} turns {whom} away"]
+  headlines: ["{who} {turns|turn} {whom} away"]
   phrases:
     - "{whom} came to help in the fight for {place}, and {who} would not have it."
     - "{who} barred {whom} from the battle for {place}."
@@ -169,16 +175,16 @@ commander named:
   weight: 20
   phrases:
     - "{who} gave {whom} the command in the fight for {place}."
-    - "{whom} was chosen to lead the side of {who} in the battle for {place}."
+    - "{whom} {was|were} chosen to lead the side of {who} in the battle for {place}."
 war extended:
   weight: 25
-  headlines: ["{who} plays for time"]
+  headlines: ["{who} {plays|play} for time"]
   phrases:
     - "{who} drew out the war for {place} by {turns}."
     - "{who} put off the battle for {place} by {turns}."
 war hastened:
   weight: 25
-  headlines: ["{who} forces the pace"]
+  headlines: ["{who} {forces|force} the pace"]
   phrases:
     - "{who} brought the battle for {place} nearer by {turns}."
     - "The war machines of {who} cut {turns} from the war for {place}."
@@ -200,21 +206,21 @@ invaders leave:
 
 surrender:
   weight: 82
-  headlines: ["{who} surrenders", "{who} yields to {whom}"]
+  headlines: ["{who} {surrenders|surrender}", "{who} {yields|yield} to {whom}"]
   phrases:
     - "{who} surrendered to {whom} in the war for {place}. {outcome}"
     - "Rather than fight {whom} for {place}, {who} gave in. {outcome}"
 treaty renounced:
   weight: 80
-  headlines: ["{who} breaks with {whom}", "{who} tears up a treaty", "A promise to {whom} is broken"]
+  headlines: ["{who} {breaks|break} with {whom}", "{who} {tears|tear} up a treaty", "A promise to {whom} is broken"]
   phrases:
     - "{who} renounced the treaty with {whom}: {terms}."
     - "{who} went back on a treaty with {whom}, and it will be remembered. Its terms had been: {terms}."
 call refused:
   weight: 75
-  headlines: ["{who} abandons {whom}", "{whom} calls in vain"]
+  headlines: ["{who} {abandons|abandon} {whom}", "{whom} {calls|call} in vain"]
   phrases:
-    - "{who} was bound to help {whom} against {foe} in the war for {place}, and did not come."
+    - "{who} {was|were} bound to help {whom} against {foe} in the war for {place}, and did not come."
     - "{whom} called on {who} to fight {foe} for {place}, as their treaty says. {who} stayed away."
 war ended:
   weight: 65
@@ -224,18 +230,18 @@ war ended:
     - "There will be no battle for {place}: {who} and {whom} came to terms."
 treaty signed:
   weight: 55
-  headlines: ["{who} and {whom} come to terms", "A pact between {who} and {whom}", "{who} signs with {whom}"]
+  headlines: ["{who} and {whom} come to terms", "A pact between {who} and {whom}", "{who} {signs|sign} with {whom}"]
   phrases:
     - "{who} and {whom} signed a treaty: {terms}."
     - "{who} and {whom} put their names to these terms: {terms}."
     - "Talks between {who} and {whom} ended in a treaty: {terms}."
 ally leaves:
   weight: 50
-  headlines: ["{who} quits the war"]
+  headlines: ["{who} {quits|quit} the war"]
   phrases: ["{who} came to terms with {whom}, and left the war for {place}."]
 allies called:
   weight: 45
-  headlines: ["{who} calls on {whom}", "Will {whom} come?"]
+  headlines: ["{who} {calls|call} on {whom}", "Will {whom} come?"]
   phrases:
     - "{who} called on {whom} to keep their treaty, and fight {foe} for {place}."
     - "With {foe} in arms over {place}, {who} reminded {whom} of their treaty."
@@ -247,7 +253,7 @@ treaty ends:
     - "{who} and {whom} reached the end of their treaty: {terms}."
 province ceded:
   weight: 65
-  headlines: ["{title} changes hands", "{who} gives up {title}"]
+  headlines: ["{title} changes hands", "{who} {gives|give} up {title}"]
   phrases:
     - "{who} handed {place} to {whom} without a fight."
     - "By agreement, {place} passed from {who} to {whom}."
@@ -262,13 +268,13 @@ revolt:
     - "Anger {at} turned into open revolt. {who} must put it down this turn, or lose the province."
 agitator named:
   weight: 68
-  headlines: ["{whom} unmasks an agent of {who}", "The hand of {who} in {title}"]
+  headlines: ["{whom} {unmasks|unmask} an agent of {who}", "The hand of {who} in {title}"]
   phrases:
     - "{whom} caught an agitator {at}, who named {who} as the paymaster."
     - "Someone had been stirring up {place}. {whom} caught them, and they named {who}."
 spy named:
   weight: 55
-  headlines: ["{whom} catches a spy", "{who} is caught spying"]
+  headlines: ["{whom} {catches|catch} a spy", "{who} {is|are} caught spying"]
   phrases:
     - "A spy was taken in the camp of {whom}, and named {who}."
     - "{whom} caught a stranger counting stores and soldiers. The stranger named {who}."
@@ -298,26 +304,27 @@ event ends:
 
 kingdom founded:
   weight: 70
-  headlines: ["{who} takes a crown", "The kingdom of {name}"]
+  headlines: ["{who} {takes|take} a crown", "The kingdom of {name}"]
   phrases:
-    - "{who} founded the kingdom of {name}, and is a mere warlord no longer."
+    - "{who} founded the kingdom of {name}, and now {wears|wear} a crown."
     - "The lands of {who} are a kingdom now, and its name is {name}."
 hidden tier reached:
   weight: 70
-  headlines: ["{who} discovers {name}", "A secret is out: {name}"]
+  headlines: ["{who} {discovers|discover} {name}", "A secret is out: {name}"]
   phrases:
     - "{who} reached {track} tier {level}, and all now know what lies there: {name}."
-    - "{track} tier {level} turned out to be {name}, and {who} has it."
+    - "{track} tier {level} turned out to be {name}, and {who} {has|have} it."
 first to a tier:
   weight: 54
-  headlines: ["{who} leads in {track}", "A first in {track} for {who}", "{who} pulls ahead in {track}"]
+  headlines: ["{who} {leads|lead} in {track}", "A first in {track} for {who}", "{who} {pulls|pull} ahead in {track}"]
   phrases:
     - "{who} reached {track} tier {level}, which no rival has."
-    - "Nobody has come as far in {track} as {who}, who now stands at tier {level}."
-    - "{who} rose to {track} tier {level}, and has it alone."
+    - "Nobody has come as far in {track} as {who}, who now {stands|stand} at tier {level}."
+    - "{who} rose to {track} tier {level}, and {has|have} it alone."
 tier reached:
   weight: 50
-  headlines: ["{who} advances in {track}", "{track} tier {level} for {who}", "{who} keeps up in {track}"]
+  headlines:
+    ["{who} {advances|advance} in {track}", "{track} tier {level} for {who}", "{who} {keeps|keep} up in {track}"]
   phrases:
     - "{who} reached {track} tier {level}."
     - "Steady work brought {who} to {track} tier {level}."
@@ -325,15 +332,20 @@ tier reached:
     - "The realm of {who} rose to tier {level} in {track}."
 provinces found:
   weight: 34
-  headlines: ["{who} gains {count} provinces", "A land rush for {who}"]
+  headlines: ["{who} {gains|gain} {count} provinces", "A land rush for {who}"]
   phrases:
     - "The explorers of {who} came home with {count} claims at once: {places}."
-    - "Mapmakers have work to do, for {who} now holds {places} as well."
+    - "Mapmakers have work to do, for {who} now {holds|hold} {places} as well."
     - "The realm of {who} grew by {count} provinces in a turn: {places}."
 province found:
   weight: 30
   headlines:
-    ["{who} pushes out the border", "New land for {who}", "The realm of {who} grows", "{who} plants a flag in {title}"]
+    [
+      "{who} {pushes|push} out the border",
+      "New land for {who}",
+      "The realm of {who} grows",
+      "{who} {plants|plant} a flag in {title}",
+    ]
   phrases:
     - "Scouts brought {who} word of a stretch of {terrain}. It is {title} on the map now."
     - "{who} added {title} to the realm: {terrain}, and nobody's until now."
@@ -341,10 +353,10 @@ province found:
     - "A blank on the map turned out to be {terrain}. {who} claimed it, as {title}."
     - "{who} took possession of {title}, out in the {terrain}."
     - "Beyond the old border lay the {terrain} of {title}. {who} got there first."
-    - "{who} has a new province, and did not have to fight for it: {title}, in the {terrain}."
+    - "{who} {has|have} a new province, and did not have to fight for it: {title}, in the {terrain}."
 proclamation:
   weight: 28
-  headlines: ["{who} speaks", "A word from {who}", "{who} addresses the land"]
+  headlines: ["{who} {speaks|speak}", "A word from {who}", "{who} {addresses|address} the land"]
   phrases:
     - "{who} proclaimed: “{words}”"
     - "Criers carried these words from {who}: “{words}”"
@@ -352,7 +364,7 @@ proclamation:
     - "From {who}, to all who will listen: “{words}”"
 province drained:
   weight: 20
-  headlines: ["{who} drains {title}"]
+  headlines: ["{who} {drains|drain} {title}"]
   phrases: ["{who} drained {title}, which is now {terrain}.", "Ditches dug for {who} turned {title} into {terrain}."]
 first of its kind:
   weight: 18
@@ -367,13 +379,20 @@ province named:
   phrases:
     - "{who} gave {id} the name {name}."
     - "By order of {who}, {id} is now called {name}."
-    - "Mapmakers should write {name} over {id}, says {who}."
+    - "Mapmakers should write {name} over {id}, by the word of {who}."
 razed:
   weight: 12
   phrases: ["{who} pulled down the {building} {at}.", "{who} had the {building} {at} razed."]
 works:
   weight: 10
-  headlines: ["{who} builds", "A turn for builders", "Work goes on", "Hammers at work", "{who} improves the realm"]
+  headlines:
+    [
+      "{who} {builds|build}",
+      "A turn for builders",
+      "Work goes on",
+      "Hammers at work",
+      "{who} {improves|improve} the realm",
+    ]
   phrases:
     - "{who} built {works}."
     - "{who} put up {works}."

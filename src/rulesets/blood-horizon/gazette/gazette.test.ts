@@ -86,6 +86,20 @@ test.each([
   expect(game.battles[0].telling).toContain(told);
 });
 
+test('a revolt is told once, and a plural faction takes a plural verb', () => {
+  const game = onTheBrink();
+  Object.assign(game.warlord('Cinder'), { name: 'The Rebels', foreign: true });
+  announce(game.world, 'invasion', { who: 'W3', whom: 'W2', place: 'P4' });
+  announce(game.world, 'revolt', { who: 'W2', place: 'P4' });
+  announce(game.world, 'attack repelled', { who: 'W1', whom: 'W3', place: 'P3' });
+  announce(game.world, 'conquest', { who: 'W1', whom: 'W3', place: 'P2' });
+  expect(itemsOf(game.resolve())).toMatchObject([
+    { headline: 'Ash takes P2', text: expect.stringContaining('from the Rebels') },
+    { kind: 'revolt' },
+    { headline: 'The Rebels hold Mercy', text: expect.stringContaining('The Rebels keep the province.') },
+  ]);
+});
+
 test('a raid is told without its sender', () => {
   const game = new Wasteland({ settings: { battlePause: false }, Ash: { stock: RICH, units: ['Raiders'] } });
   game.erect('P2', 'Wells').resolve({ Ash: 'raid P2 with 1 Raiders\npillage Wells in P2' });

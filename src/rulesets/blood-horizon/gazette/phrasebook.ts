@@ -7,8 +7,13 @@ import { atPlace, placeName, placeTitle } from './places.ts';
 
 export const SEAT_FACTS = ['who', 'whom', 'foe'];
 
+const WARLORDS = [...SEAT_FACTS, 'side', 'enemy'];
+
+/** The Rebels are several, and The Salt Horde and Silas are one. */
+const PLURAL_NAME = /^the .*[^su]s$/i;
+
 /** A name is printed as its owner writes it, even at the start of a sentence. */
-const NAMES = [...SEAT_FACTS, 'side', 'enemy', 'allies', 'name', 'names', 'winners', 'place', 'title', 'text'];
+const NAMES = [...WARLORDS, 'allies', 'name', 'names', 'winners', 'place', 'title', 'text'];
 
 export function newsOf<Kind extends PhraseKind>(kind: Kind, facts: Facts<Kind>): News {
   return { kind, facts };
@@ -47,12 +52,21 @@ export class Phrasebook {
     const count = this.used[rotation] ?? 0;
     this.used[rotation] = count + 1;
     const phrase = phrases[count % phrases.length] ?? '';
+    let subject = '';
     return phrase.replace(BLANK, (_, blank: string, at: number) => {
+      const [singular = '', plural] = blank.split('|');
+      if (plural !== undefined) return PLURAL_NAME.test(subject) ? plural : singular;
       const words = this.fill(blank, facts);
-      const opensSentence = /(?:^|[.!?] )$/.test(phrase.slice(0, at));
-      const isName = NAMES.includes(blank) && !words.startsWith('the ');
-      return opensSentence && !isName ? capitalise(words) : words;
+      if (WARLORDS.includes(blank)) subject = words;
+      if (!/(?:^|[.!?] )$/.test(phrase.slice(0, at))) return this.midSentence(words);
+      return NAMES.includes(blank) && !words.startsWith('the ') ? words : capitalise(words);
     });
+  }
+
+  /** "against the Rebels". A player's name stays as they write it. */
+  private midSentence(words: string): string {
+    const isFaction = this.world.warlords.some(({ name, foreign }) => foreign && name === words);
+    return isFaction ? words.replace(/^The /, 'the ') : words;
   }
 
   private fill(blank: string, facts: News['facts']): string {

@@ -62,10 +62,11 @@ function findBetrayals(drafts: Draft[]): void {
   }
 }
 
-/** Nobody needs to hear that an attack is coming beneath the news of how it ended. */
+/** Nobody needs to hear that an attack is coming beneath the news of how it ended, or of a revolt twice. */
 function dropOvertaken(drafts: Draft[]): void {
   const pairs: [NewsKind, NewsKind[], string[]][] = [
     ['war declared', OUTCOMES, ['who', 'place']],
+    ['invasion', ['revolt'], ['place']],
     ['raiders sighted', RAID_OUTCOMES, ['place']],
   ];
   for (const [warning, outcomes, facts] of pairs) {
