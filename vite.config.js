@@ -30,7 +30,18 @@ export default defineConfig({
     reportCompressedSize: false,
     // The script's budget is set in gzipped bytes, by bench/first-page.ts.
     chunkSizeWarningLimit: 800,
-    // However the script is split, no-eval.ts must run before any schema is made.
-    rolldownOptions: { output: { strictExecutionOrder: true } },
+    rolldownOptions: {
+      output: {
+        // However the script is split, no-eval.ts must run before any schema is made.
+        strictExecutionOrder: true,
+        // Left alone, these make dozens of files of a few lines each, which compress badly.
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'], priority: 1 },
+            { name: 'icons', test: /lucide-react/ },
+          ],
+        },
+      },
+    },
   },
 });

@@ -28,7 +28,8 @@ referee: add player Mara
 
   await go(mara, 'Calendar');
   await edit(mara, 'March Levy', async (form) => {
-    await form.getByLabel('By road to').selectOption({ label: 'Stonewatch: 12 hexes, 3 days at Maneuver 4' });
+    await form.getByLabel('By road to').selectOption({ label: 'Stonewatch, 12 hexes' });
+    await see(form, '3 days at Maneuver 4');
     await inspect(mara, 'mc-march-by-road');
   });
   await see(mara, 'Marching to Stonewatch, 3 days to go');

@@ -24,7 +24,7 @@ export { USUAL_SIDES } from './battle/deployment.ts';
 export { DAYS_PER_MONTH, DAYS_PER_WEEK, describeDate, describeWeek, MAX_DAYS } from './colony/dates.ts';
 export { givesQuarters, KIND_NAMES } from './colony/places.ts';
 export { sumOf } from './colony/treasury.ts';
-export { describeMarch, destinationsAt } from './commands/marching.ts';
+export { destinationsAt } from './commands/marching.ts';
 export { COMMANDS, type Command } from './commands/table.ts';
 export type { Modifiers } from './content/effects.ts';
 export { namesOf, openGround } from './content/lookup.ts';

@@ -3,7 +3,6 @@ import { counted } from '../../language/text.ts';
 import {
   armamentFaults,
   COMMANDS,
-  describeMarch,
   destinationsAt,
   type GearItem,
   MAX_NAME_LENGTH,
@@ -80,12 +79,11 @@ const ELSEWHERE = '';
 /** A choice among the places that the roads reach, where there are any, and otherwise any name. */
 function Destination({ label, value, onChange, values, error }: ControlProps<string | undefined>): ReactNode {
   const war = useWar();
-  const sheet = war.armies.find(({ id }) => id === values.army)?.sheet;
   const reached = destinationsAt({ view: war, values });
   const isNamed = reached.some(({ place }) => place === value);
   const options = reached.map(({ place, hexes }) => ({
     value: place,
-    label: `${place}: ${counted(hexes, 'hex', 'hexes')}, ${sheet ? describeMarch(hexes, sheet) : ''}`,
+    label: `${place}, ${counted(hexes, 'hex', 'hexes')}`,
   }));
   const change = (name: string): void => onChange(name || undefined);
   return (

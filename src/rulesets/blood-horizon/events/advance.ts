@@ -33,7 +33,7 @@ function ends(world: World, warlord: Warlord, event: ActiveEvent): boolean {
   const isOver = world.turn > event.last || hasLostItsPlace(warlord, event);
   const remedy = isOver ? undefined : remedyFor(world.pack, warlord, event);
   const wasBrief = event.first === event.last && event.last < world.turn;
-  const title = `${warlord.name}'s ${eventTitle(event)}`;
+  const title = `${warlord.name}'s ${eventTitle(event).replace(/^(?:The|An?) /, '')}`;
   if (remedy) tell(world, warlord, event, 'event ends', `${remedy} puts an end to ${title}.`);
   else if (isOver && event.known && !wasBrief) tell(world, warlord, event, 'event ends', `${title} is over.`);
   return isOver || remedy !== undefined;

@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import type { SeatId, SeatStatus, Viewer } from '../../../engine/people.ts';
+import { treatyProposalsTo } from '../diplomacy/proposals.ts';
 import { forecastRealm, type RealmForecast } from '../knowledge/forecast.ts';
 import { glimpse } from '../knowledge/known.ts';
 import { openlyAwaited, statusOf } from '../knowledge/status.ts';
@@ -17,6 +18,8 @@ export interface View {
   status: SeatStatus | null;
   awaited: SeatId[];
   offers: Offer[];
+  /** Those whose proposal of a treaty waits for the viewer's answer. */
+  proposers: SeatId[];
   /** For the viewer's own realm. It spares their first page the rules that work it out. */
   forecast: RealmForecast | null;
 }
@@ -37,6 +40,7 @@ export function sharedViewOf(world: World, viewer: Viewer): View {
     status: self ? statusOf(world, self) : seat === null ? null : 'open',
     awaited: openlyAwaited(world),
     offers: self ? offersTo(world, self.seat) : [],
+    proposers: self ? treatyProposalsTo(known, self.seat).flatMap(({ from, answer }) => (answer ? [] : [from])) : [],
     forecast: self ? forecastRealm(known, self.seat) : null,
   };
 }

@@ -35,6 +35,10 @@ export function destinationsAt(at: FormContext<WarView>): Bearing[] {
   return [...ways.values()].flatMap((way) => way.slice(-1)).filter(({ hexes }) => hexes > 0);
 }
 
+function roadLengthAt(at: FormContext<WarView>): number | undefined {
+  return destinationsAt(at).find(({ place }) => place === at.values.to)?.hexes;
+}
+
 export const MARCHING_COMMANDS = [
   command({
     type: 'station',
@@ -85,7 +89,9 @@ export const MARCHING_COMMANDS = [
       army: armyField,
       to: field(nameSchema, { control: 'destination' }).optional(),
       hexes: field(z.int().min(1).max(MAX_HEXES), {
-        hidden: (at) => destinationsAt(at).some(({ place }) => place === at.values.to),
+        // A form sends it even if it is untouched.
+        ticked: () => true,
+        initial: (at) => roadLengthAt(at) ?? (armyAt(at)?.sheet.maneuver.value || 1),
         hint(at) {
           const [sheet, hexes] = [armyAt(at)?.sheet, Number(at.values.hexes)];
           return sheet && hexes > 0
@@ -122,7 +128,7 @@ export const MARCHING_COMMANDS = [
   }),
 ];
 
-export function describeMarch(hexes: number, sheet: Sheet): string {
+function describeMarch(hexes: number, sheet: Sheet): string {
   return `${counted(marchingDays(hexes, sheet), 'day')} at Maneuver ${sheet.maneuver.value}`;
 }
 

@@ -7,7 +7,6 @@ import {
   isPlaying,
   nameAt,
   type Province,
-  treatyProposalsTo,
   type View,
   type Warlord,
   warlordTitle,
@@ -86,9 +85,7 @@ function Tidings({ warlord }: { warlord: Warlord }): ReactNode {
       See the terms
     </LinkButton>
   );
-  const proposers = treatyProposalsTo(world, warlord.seat).flatMap(({ from, answer }) =>
-    answer ? [] : [nameAt(world, from)],
-  );
+  const proposers = view.proposers.map((from) => nameAt(world, from));
   const open = offers.filter(({ isAgreed }) => !isAgreed).length;
   const agreed = new Set(offers.filter(({ isAgreed }) => isAgreed).map(({ from }) => nameAt(world, from)));
   return (
