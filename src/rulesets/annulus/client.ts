@@ -19,6 +19,7 @@ export {
   usualArchetype,
 } from './base/block-rules.ts';
 export { type Limits, ledgerFor, limitsOf, openPage, PLACES, PROVIDERS, TYPE_PLACES } from './base/books.ts';
+export { libraryDesign, readyCreatures } from './base/library.ts';
 export { weightOn, workingSize } from './base/loads.ts';
 export { lossesOf } from './base/roster.ts';
 export { COMMANDS, type Command } from './commands/table.ts';
@@ -26,9 +27,11 @@ export type { Reading, Rounding } from './content/pack.ts';
 export {
   type Area,
   type Attack,
+  blankBlock,
   blankLeadership,
   blankStep,
   bulkOf,
+  type Design,
   type Feat,
   HUMAN_SIZE,
   type Leadership,
@@ -78,7 +81,7 @@ export {
   writePools,
 } from './health.ts';
 export { HITS_HINT, readHits, readMetres } from './language/figures.ts';
-export { headcount } from './lookup.ts';
+export { formOf, headcount } from './lookup.ts';
 export {
   allHexes,
   centreOf,
@@ -92,7 +95,7 @@ export {
 } from './scale/hex.ts';
 export { type Burst, DEPTH_NAMES, scaleBurst, scaleReach, writeBurst, writeReach, writeRung } from './scale/ladder.ts';
 export { describeSpace, MAX_SQUAD_SIZE, WHOLE_HEX } from './scale/space.ts';
-export type { Officer, Share, Soldier, SoldierKind, Squad, Unit } from './state.ts';
+export type { EncounterField, Officer, Share, Soldier, SoldierKind, Squad, Unit } from './state.ts';
 export {
   type AnnulusView,
   type BaseView,

@@ -1,3 +1,4 @@
+import { settleArrivals } from './fight/arrivals.ts';
 import { klona } from 'klona/json';
 import { usagesOf } from '../../commands/manual.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
@@ -47,6 +48,7 @@ export const annulus: Ruleset<AnnulusState, CommandIn<typeof COMMANDS>, AnnulusV
       gatherSides(play.game);
       advanceRound(play);
       playAutomaticSides(play);
+      settleArrivals(play.game);
     },
   }),
   view: (state, viewer) => klona(view(state, viewer)),

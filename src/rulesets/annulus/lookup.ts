@@ -96,9 +96,14 @@ export function officerOf(game: AnnulusState, squad: Squad): Officer | undefined
   return game.units.find((unit): unit is Officer => unit.kind === 'officer' && unit.squad === squad.id);
 }
 
+/** What it fights as. A squad that has no base is kept among the creatures. */
+export function formOf(unit: Pick<Unit, 'kind'> & { isSquad?: true | undefined }): Unit['kind'] {
+  return unit.isSquad ? 'squad' : unit.kind;
+}
+
 /** Living members: up to ten for a squad, and one for anyone else. */
-export function headcount({ kind, pools }: Pick<Unit, 'kind' | 'pools'>): number {
-  return kind === 'squad' ? membersOf(pools) : Math.min(1, pools.flesh);
+export function headcount(unit: Pick<Unit, 'kind' | 'pools'>): number {
+  return formOf(unit) === 'squad' ? membersOf(unit.pools) : Math.min(1, unit.pools.flesh);
 }
 
 export function currentFight(game: AnnulusState): Fight {
@@ -125,7 +130,7 @@ export function profileOf(game: AnnulusState, unit: Unit): StatBlock {
 
 /** A unit's pools when it is whole and unhurt. */
 export function fullPools(game: AnnulusState, unit: Unit): Pools {
-  return unit.kind === 'squad' ? freshSquad() : { ...blockOf(game, unit).pools };
+  return formOf(unit) === 'squad' ? freshSquad() : { ...blockOf(game, unit).pools };
 }
 
 function advance(block: StatBlock, levels: number): StatBlock {

@@ -1,3 +1,4 @@
+import { preparedImages } from '../../tabletop/library/prepared.ts';
 import { klona } from 'klona/json';
 import type { ShownImage } from '../../engine/images.ts';
 import { mayRead } from '../../engine/notice.ts';
@@ -9,7 +10,7 @@ import { type StatBlock, statBlockSchema } from './content/stat-block.ts';
 import type { Pools } from './content/values.ts';
 import { sideOf } from './fight/battlefield.ts';
 import { healingLimit, sumOf } from './health.ts';
-import { baseWithId, fullPools, mayCommand, ownersOf, profileOf, unitWithId } from './lookup.ts';
+import { formOf, baseWithId, fullPools, mayCommand, ownersOf, profileOf, unitWithId } from './lookup.ts';
 import { readersOf } from './play.ts';
 import { hexGrid } from './scale/hex.ts';
 import type { AnnulusState, Base, Fight, Piece, SoldierType, Unit } from './state.ts';
@@ -44,7 +45,7 @@ export function readsWounds(game: AnnulusState, viewer: Viewer, unit: Unit): boo
 /** What stands in for pools that may not be read: a squad's living members unhurt, or a rough share of 100 Flesh. */
 export function roughPools(game: AnnulusState, unit: Unit): { pools: Pools; fullPools: Pools } {
   const full = fullPools(game, unit);
-  if (unit.kind === 'squad') return { pools: healingLimit(unit.pools), fullPools: full };
+  if (formOf(unit) === 'squad') return { pools: healingLimit(unit.pools), fullPools: full };
   const [left, whole] = [sumOf(unit.pools), sumOf(full)];
   const share = left < whole ? Math.min(ROUGH_WHOLE - 1, Math.ceil((ROUGH_WHOLE * left) / whole)) : ROUGH_WHOLE;
   const asFlesh = (flesh: number): Pools => ({ attention: 0, energy: 0, flesh });
@@ -71,6 +72,7 @@ export function images(game: AnnulusState, viewer: Viewer): ShownImage[] {
   return [
     ...(fight ? shownPicture(fight.scenery, hexGrid(fight), viewer) : []),
     ...shownPortraits(unitsInSight(game, viewer)),
+    ...preparedImages(game.prepared, viewer),
   ];
 }
 
@@ -81,7 +83,7 @@ export function known(game: AnnulusState, viewer: Viewer): AnnulusState {
   const strangers = inSight.filter((unit) => !mayOpen(game, viewer, ownersOf(game, unit)));
   const named = [game.fight?.at, ...strangers.map((unit) => (unit.kind === 'creature' ? null : unit.base))];
   const closed = game.bases.filter((base) => !bases.includes(base) && named.includes(base.id));
-  const { freeRolls: _secret, ...open } = game;
+  const { freeRolls: _rolls, prepared: _prepared, ...open } = game;
   return klona({
     ...open,
     fight: game.fight && fightInSight(game, viewer, game.fight),
@@ -101,7 +103,7 @@ function closedBase({ id, name, owners }: Base): Base {
 
 function outwardBlock(game: AnnulusState, unit: Unit): StatBlock {
   const { size, mount, armour, pools } = profileOf(game, unit);
-  const shown = game.pack.settings.openWounds || unit.kind === 'squad' ? pools : roughPools(game, unit).fullPools;
+  const shown = game.pack.settings.openWounds || formOf(unit) === 'squad' ? pools : roughPools(game, unit).fullPools;
   return statBlockSchema.parse({ name: unit.name, size, mount, armour, pools: shown });
 }
 

@@ -1,9 +1,10 @@
+import { preparedSchemas } from '../../tabletop/library/prepared.ts';
 import { z } from 'zod';
 import { imageHash } from '../../engine/images.ts';
 import { freeRollsSchema } from '../../tabletop/free-roll.ts';
 import { bareScenery, scenerySchema } from '../../tabletop/scenery.ts';
 import { packSchema } from './content/pack.ts';
-import { statBlockSchema } from './content/stat-block.ts';
+import { designSchema, statBlockSchema } from './content/stat-block.ts';
 import {
   countSchema,
   FACILITIES,
@@ -103,6 +104,14 @@ const creatureSchema = z.object({
   owners,
   block: statBlockSchema,
   crewedBy: idSchema.optional(),
+  /** It is a squad of ten that has no base. It fights as any squad does, and gains no levels. */
+  isSquad: z.literal(true).optional(),
+  /** The side that the referee's creature is on, if it is not against the party. */
+  side: nameSchema.optional(),
+  /** It leaves the campaign when the fight ends. */
+  fromLibrary: z.literal(true).optional(),
+  /** The name that it will take, once the players have seen it. */
+  unmet: nameSchema.optional(),
 });
 export type Creature = z.infer<typeof creatureSchema>;
 
@@ -155,6 +164,15 @@ const fightSchema = z.object({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
+const encounterFieldSchema = z.strictObject({
+  blocked: z.array(hexSchema).max(MAX_MAP_SIDE ** 2).default([]),
+  appropriate: z.boolean().default(true),
+  bySides: z.boolean().default(true),
+});
+export type EncounterField = z.infer<typeof encounterFieldSchema>;
+
+export const PREPARED = preparedSchemas(designSchema, encounterFieldSchema, mapSideSchema);
+
 export const stateSchema = z.object({
   pack: packSchema,
   players: z.array(playerSchema),
@@ -170,5 +188,6 @@ export const stateSchema = z.object({
   /** How many of each there have ever been. */
   issued: z.object({ bases: countSchema, creatures: countSchema, fights: countSchema }),
   freeRolls: freeRollsSchema,
+  prepared: PREPARED.prepared.optional(),
 });
 export type AnnulusState = z.infer<typeof stateSchema>;

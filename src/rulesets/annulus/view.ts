@@ -6,9 +6,10 @@ import { stepsInService } from './base/block-rules.ts';
 import { excessOf, type Limits, limitsOf, vacanciesOf } from './base/books.ts';
 import { reservesDue } from './base/roster.ts';
 import type { Pack } from './content/pack.ts';
-import type { StatBlock } from './content/stat-block.ts';
+import type { Prepared } from '../../tabletop/library/prepared.ts';
+import type { Design, StatBlock } from './content/stat-block.ts';
 import type { Pools } from './content/values.ts';
-import { type Battlefield, battlefieldOf, type Combatant } from './fight/battlefield.ts';
+import { REFEREES_SIDE, type Battlefield, battlefieldOf, type Combatant } from './fight/battlefield.ts';
 import { woundsOf } from './health.ts';
 import {
   baseWithId,
@@ -24,7 +25,9 @@ import {
   unitWithId,
 } from './lookup.ts';
 import { fightInSight, mayOpen, openBases, readsWounds, roughPools } from './secrets.ts';
-import type { AnnulusState, Base, Creature, Fight, Share, Soldier, SoldierKind, SoldierType, Unit } from './state.ts';
+import type { AnnulusState, Base, Creature, EncounterField, Fight, Share, Soldier, SoldierKind, SoldierType, Unit } from './state.ts';
+
+const LAST_BANNER = 7;
 
 export interface AnnulusView {
   isReferee: boolean;
@@ -38,6 +41,8 @@ export interface AnnulusView {
   /** What a creature of each size can carry, where the referee has said. */
   carrying: Record<string, number>;
   fight: FightView | null;
+  /** The library, the encounters and the waves to come. Null for all but the referee, and until there are any. */
+  prepared: Prepared<Design, EncounterField> | null;
 }
 
 export interface PlayerView {
@@ -75,7 +80,7 @@ export type UnitView<Kind extends Unit = Unit> = Kind & {
 
 export interface PieceView extends Combatant {
   yours: boolean;
-  /** Stays the same for a side all through a fight, to colour it by: 0 for those of no base. */
+  /** Stays the same for a side all through a fight, to colour it by: 0 for the referee's creatures. */
   banner: number;
   portrait: string | null;
   /** Null if the viewer reads its figures. Otherwise `pools` and `fullPools` are only stand-ins. */
@@ -106,6 +111,7 @@ export function view(game: AnnulusState, viewer: Viewer): AnnulusView {
       .map((each) => unitView(game, viewer, each)),
     carrying: game.carrying,
     fight: game.fight && fightView(game, viewer, game.fight),
+    prepared: (viewer.role === 'referee' && game.prepared) || null,
   };
 }
 
@@ -149,7 +155,7 @@ function fightView(game: AnnulusState, viewer: Viewer, whole: Fight): FightView 
       uncrewed: piece.uncrewed && mayOpen(game, viewer, piece.players),
       portrait: unit.portrait ?? null,
       yours: mayCommand(viewer, piece.players),
-      banner: game.bases.findIndex((base) => base.name === piece.side) + 1,
+      banner: bannerOf(game, piece.side),
     };
   });
   return {
@@ -163,6 +169,12 @@ function fightView(game: AnnulusState, viewer: Viewer, whole: Fight): FightView 
   };
 }
 
+/** Adventurers with no base take the colour that a base would have last. */
+function bannerOf({ bases }: AnnulusState, side: string): number {
+  const base = bases.findIndex(({ name }) => name === side);
+  return base < 0 && side !== REFEREES_SIDE ? LAST_BANNER : base + 1;
+}
+
 export function unitsOf({ bases, creatures }: AnnulusView): UnitView[] {
   return [...bases.flatMap(({ soldiers }) => soldiers), ...creatures];
 }
@@ -174,5 +186,7 @@ export function typeAt({ view, values }: FormContext<AnnulusView>): TypeView | u
 
 /** Whose stat block a form is about. */
 export function kindAt(at: FormContext<AnnulusView>): Unit['kind'] {
+  const edited = at.view.creatures.find(({ id }) => id === at.values.unit);
+  if (at.values.squad === true || edited?.isSquad) return 'squad';
   return (at.values.kind as SoldierKind | undefined) ?? typeAt(at)?.kind ?? 'creature';
 }

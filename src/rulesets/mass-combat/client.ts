@@ -1,5 +1,6 @@
 // All that the web app and the command line may use of this game. A page's bundle takes only the modules that it needs.
 
+export { abilitiesOpenTo } from './army/abilities.ts';
 export { type BuildOptions, buildArmies, buildArmy } from './army/build.ts';
 export {
   type Ability,
@@ -17,10 +18,11 @@ export {
 } from './army/design.ts';
 export { describeFault, type Fault, fieldInWords, mayBeAllowed } from './army/faults.ts';
 export { refitCost, shotsOf } from './army/kit.ts';
+export { libraryDesign, readyArmies } from './army/library.ts';
 export { armamentFaults, type Limits, levelCap, troopsCalled } from './army/limits.ts';
 export { type Sheet, sheetOf } from './army/sheet.ts';
 export { FIGURE_NAMES } from './army/terms.ts';
-export { USUAL_SIDES } from './battle/deployment.ts';
+export { USUAL_HEIGHT, USUAL_SIDES, USUAL_WIDTH } from './battle/deployment.ts';
 export { DAYS_PER_MONTH, DAYS_PER_WEEK, describeDate, describeWeek, MAX_DAYS } from './colony/dates.ts';
 export { givesQuarters, KIND_NAMES } from './colony/places.ts';
 export { sumOf } from './colony/treasury.ts';
@@ -40,6 +42,7 @@ export { type Clash, type Contender, clashOnMap, contenderOf } from './odds/clas
 export { type ArmyOdds, armyOdds, armyOddsNotice, describeArmyOdds } from './odds/odds.ts';
 export { describeEntry } from './rulebook/entries.ts';
 export { isUnderWay, MAX_PIECES, otherSide, SIDES, type SideIndex } from './state/battle.ts';
+export type { EncounterField } from './state/encounters.ts';
 export type { Place } from './state/places.ts';
 export {
   centreOf,

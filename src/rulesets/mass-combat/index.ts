@@ -2,6 +2,7 @@ import { klona } from 'klona/json';
 import type { Play } from '../../commands/play.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import { settleArrivals } from './battle/arrivals.ts';
 import { effortOf } from './battle/estimate.ts';
 import { hasRevealed, keepFogOff } from './battle/hiding.ts';
 import { CHAT } from './chat.ts';
@@ -38,7 +39,10 @@ export const massCombat: Ruleset<War, CommandIn<typeof COMMANDS>, WarView> = {
     before({ game, actor }: Play<War>) {
       if (actor.role === 'player') playerWithId(game, actor.seat);
     },
-    after: ({ game }) => keepFogOff(game),
+    after({ game }) {
+      keepFogOff(game);
+      settleArrivals(game);
+    },
   }),
   view: (state, viewer) => klona(view(state, viewer)),
   sharedView: view,

@@ -1,5 +1,5 @@
 import { bulkOf, type StatBlock } from '../content/stat-block.ts';
-import { headcount, pieceOf, profileOf } from '../lookup.ts';
+import { formOf, headcount, pieceOf, profileOf } from '../lookup.ts';
 import { distance } from '../scale/hex.ts';
 import { SIZE_STEPS, spaceOf } from '../scale/space.ts';
 import type { AnnulusState, Creature, Unit } from '../state.ts';
@@ -15,7 +15,7 @@ export function weightOn({ load = [] }: Pick<Unit, 'load'>): number {
 
 /** Null until the referee has given the figure for its size. */
 export function capacityOf(game: AnnulusState, unit: Unit): number | null {
-  return game.carrying[workingSize(unit.kind, profileOf(game, unit))] ?? null;
+  return game.carrying[workingSize(formOf(unit), profileOf(game, unit))] ?? null;
 }
 
 /** A crew that is not on the map rides inside. One that is must stand in or beside the vehicle's space. */
@@ -25,6 +25,6 @@ export function lacksCrew(game: AnnulusState, vehicle: Creature): boolean {
   if (!crew || headcount(crew) === 0) return true;
   const [own, theirs] = [pieceOf(game, vehicle.id), pieceOf(game, crew.id)];
   if (!own || !theirs) return false;
-  const radius = (unit: Unit): number => spaceOf(bulkOf(profileOf(game, unit)), unit.kind === 'squad').radius;
+  const radius = (unit: Unit): number => spaceOf(bulkOf(profileOf(game, unit)), formOf(unit) === 'squad').radius;
   return distance(own.hex, theirs.hex) - radius(vehicle) - radius(crew) > 1;
 }

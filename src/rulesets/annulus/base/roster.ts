@@ -1,10 +1,12 @@
 import { heed, insist } from '../../../commands/play.ts';
 import { refuse } from '../../../engine/refusal.ts';
+import type { SeatId } from '../../../engine/people.ts';
+import type { Design } from '../content/stat-block.ts';
 import { counted } from '../../../language/text.ts';
-import { restoreMembers, SQUAD_MEMBERS } from '../health.ts';
-import { asKind, baseWithId, fullPools, headcount, officerOf, ownUnit, pieceOf, soldiersAt } from '../lookup.ts';
+import { freshSquad, restoreMembers, SQUAD_MEMBERS } from '../health.ts';
+import { formOf, asKind, baseWithId, fullPools, headcount, officerOf, ownUnit, pieceOf, soldiersAt } from '../lookup.ts';
 import type { AnnulusPlay } from '../play.ts';
-import {
+import { type Creature,
   type AnnulusState,
   type Base,
   type Share,
@@ -17,6 +19,12 @@ import { excessOf, limitsOf } from './books.ts';
 
 export function emptyStock(): Unit['stock'] {
   return { Provisions: 0, Supplies: 0, Mojo: 0 };
+}
+
+export function newCreature(id: string, { squad, ...block }: Design, owners: SeatId[]): Creature {
+  const pools = squad ? freshSquad() : { ...block.pools };
+  const creature = { id, name: block.name, owners, block, pools, stock: emptyStock(), barred: null };
+  return { ...creature, kind: 'creature', ...(squad && { isSquad: true }) };
 }
 
 /** One of the actor's own soldiers, and its base. */
@@ -35,7 +43,7 @@ export function requireInService(soldier: Soldier): void {
 
 export function requireAlive(unit: Unit): void {
   if (headcount(unit) > 0) return;
-  if (unit.kind === 'squad') refuse(`Wiped out: nobody is left in ${unit.name}. Restore a member first.`);
+  if (formOf(unit) === 'squad') refuse(`Wiped out: nobody is left in ${unit.name}. Restore a member first.`);
   if (unit.kind === 'officer') refuse(`Officers: ${unit.name} is dead, and must be replaced first.`);
   refuse(`Lone creatures: ${unit.name} has no Flesh left. Only the referee can set it again.`);
 }

@@ -6,15 +6,15 @@ import { refuse } from '../../../engine/refusal.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
 import { bareScenery } from '../../../tabletop/scenery.ts';
 import { requireFitToServe, withOfficer } from '../base/roster.ts';
-import { MAX_MAP_SIDE, MAX_PIECES, nameSchema } from '../content/values.ts';
+import { MAX_MAP_SIDE, nameSchema } from '../content/values.ts';
 import { battlefieldOf, type Combatant, combatantOf, covers } from '../fight/battlefield.ts';
 import { hide, settleFog } from '../fight/hiding.ts';
-import { lift, newPiece, relocate, requireRoom } from '../fight/pieces.ts';
+import { arrive, lift, newPiece, relocate, requireRoom } from '../fight/pieces.ts';
 import { openRound } from '../fight/turns.ts';
 import { woundsOf, writePools } from '../health.ts';
 import { baseWithId, currentFight, ownUnit, pieceOf, requirePiece, unitWithId } from '../lookup.ts';
 import { type AnnulusPlay, announce, tellAbout, tellTable } from '../play.ts';
-import { type Hex, hexSchema, isOnMap } from '../scale/hex.ts';
+import { hexSchema, isOnMap } from '../scale/hex.ts';
 import { type AnnulusState, type Fight, idSchema, impairmentsSchema, mapSideSchema, type Unit } from '../state.ts';
 import { anyUnitField, choicesById, command, field, pieceField } from './entry.ts';
 
@@ -55,16 +55,7 @@ export const FIGHT_COMMANDS = [
         return { name, at: base, ...size };
       }),
     ],
-    apply(play, { name, columns, rows, at, appropriate, bySides }) {
-      const { game } = play;
-      if (game.fight) refuse(`${game.fight.name} is still being fought. End it first.`);
-      if (!game.inSession) refuse('Sessions: a fight belongs to a session. Start one first.');
-      const where = at === null ? '' : ` at ${baseWithId(game, at).name}`;
-      game.issued.fights += 1;
-      const empty = { round: 0, pieces: [], engagements: [], blocked: [], fought: [], blasts: 0, orderRolls: 0 };
-      game.fight = { name, columns, rows, at, appropriate, bySides, automatic: [], scenery: bareScenery(), ...empty };
-      play.context.tell(PUBLIC, { topic: 'fight', title: name, blocks: [line(`A fight broke out${where}.`)] });
-    },
+    apply: startFight,
   }),
   command({
     type: 'mark threat',
@@ -199,6 +190,19 @@ export const FIGHT_COMMANDS = [
   }),
 ];
 
+type Terms = Pick<Fight, 'name' | 'columns' | 'rows' | 'at' | 'appropriate' | 'bySides'>;
+
+export function startFight(play: AnnulusPlay, { name, columns, rows, at, appropriate, bySides }: Terms): void {
+      const { game } = play;
+      if (game.fight) refuse(`${game.fight.name} is still being fought. End it first.`);
+      if (!game.inSession) refuse('Sessions: a fight belongs to a session. Start one first.');
+      const where = at === null ? '' : ` at ${baseWithId(game, at).name}`;
+      game.issued.fights += 1;
+      const empty = { round: 0, pieces: [], engagements: [], blocked: [], fought: [], blasts: 0, orderRolls: 0 };
+      game.fight = { name, columns, rows, at, appropriate, bySides, automatic: [], scenery: bareScenery(), ...empty };
+      play.context.tell(PUBLIC, { topic: 'fight', title: name, blocks: [line(`A fight broke out${where}.`)] });
+}
+
 /** Wounds were the units' own all along, so nothing needs carrying back to the base. */
 export function endFight(play: AnnulusPlay): void {
   const { game } = play;
@@ -230,14 +234,6 @@ export function creditFight(game: AnnulusState, fight: Fight): void {
     if (unit.kind === 'squad' && fight.appropriate && fight.fought.includes(unit.id)) unit.tested = true;
   }
   fight.fought = [];
-}
-
-function arrive(fight: Fight, party: Unit[], hex: Hex): void {
-  if (fight.pieces.length + party.length > MAX_PIECES) refuse(`A map holds at most ${MAX_PIECES} pieces.`);
-  for (const unit of party) {
-    fight.pieces.push(newPiece(unit.id, hex));
-    if (unit.kind !== 'creature') unit.afield = unit.base !== fight.at;
-  }
 }
 
 function ownLeader({ game, actor }: AnnulusPlay, id: string): Unit {

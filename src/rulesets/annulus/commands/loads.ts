@@ -6,7 +6,7 @@ import { Lexicon } from '../../../language/names.ts';
 import { capacityOf, weightOn, workingSize } from '../base/loads.ts';
 import { MAX_WORKING_SIZE } from '../content/stat-block.ts';
 import { countSchema, isSameName, nameSchema } from '../content/values.ts';
-import { asKind, headcount, ownersOf, ownUnit, profileOf } from '../lookup.ts';
+import { formOf, asKind, headcount, ownersOf, ownUnit, profileOf } from '../lookup.ts';
 import { tellOwners } from '../play.ts';
 import { type AnnulusState, idSchema, MAX_LOADS, type Unit } from '../state.ts';
 import { unitsOf } from '../view.ts';
@@ -111,7 +111,7 @@ export const LOAD_COMMANDS = [
       const crew = ownUnit(game, actor, given.crew);
       const profile = profileOf(game, crew);
       if (profile.crew !== null || headcount(crew) === 0) refuse(`Vehicles: ${crew.name} cannot crew anything.`);
-      const size = workingSize(crew.kind, { ...profile, mount: null });
+      const size = workingSize(formOf(crew), { ...profile, mount: null });
       insist(
         play,
         size >= needed,
@@ -126,7 +126,7 @@ export const LOAD_COMMANDS = [
 ];
 
 function describeBurden(game: AnnulusState, unit: Unit): string {
-  const [capacity, size] = [capacityOf(game, unit), workingSize(unit.kind, profileOf(game, unit))];
+  const [capacity, size] = [capacityOf(game, unit), workingSize(formOf(unit), profileOf(game, unit))];
   return capacity === null
     ? `${weightOn(unit)}, carried as a creature of size ${size}. The referee has yet to say what that size can carry`
     : `${weightOn(unit)} of the ${capacity} that a creature of size ${size} can carry`;

@@ -1,3 +1,4 @@
+import { numbered } from '../../../tabletop/library/arrivals.ts';
 import { z } from 'zod';
 import { insist } from '../../../commands/play.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -13,7 +14,7 @@ import {
   unpair,
   withOfficer,
 } from '../base/roster.ts';
-import { isSameName, MAX_NAME_LENGTH, MAX_RATING, nameSchema, requireNewName } from '../content/values.ts';
+import { MAX_RATING, nameSchema, requireNewName } from '../content/values.ts';
 import { freshSquad } from '../health.ts';
 import { officerOf, ownType, soldiersAt, unitWithId } from '../lookup.ts';
 import { tellOwners } from '../play.ts';
@@ -193,12 +194,4 @@ function enlist(game: AnnulusState, base: Base, type: SoldierType, name: string)
 
 function namesAt(game: AnnulusState, base: Base, except?: Soldier): string[] {
   return soldiersAt(game, base).flatMap(({ id, name }) => (id === except?.id ? [] : [name]));
-}
-
-/** "Axemen", then "Axemen 2". */
-function numbered(name: string, taken: readonly string[], number: number = 1): string {
-  const suffix = number === 1 ? '' : ` ${number}`;
-  const candidate = name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
-  const clash = taken.includes(candidate) || taken.some((other) => isSameName(candidate, other));
-  return clash ? numbered(name, taken, number + 1) : candidate;
 }

@@ -8,7 +8,7 @@ import { retire, setPools, tellFigures } from '../fight/pieces.ts';
 import { afterHits } from '../fight/strikes.ts';
 import { markFought } from '../fight/turns.ts';
 import { heal, healingLimit, lessArmour, PER_MEMBER, poolsOf, writePools } from '../health.ts';
-import { asKind, fullPools, headcount, ownersOf, pieceOf, profileOf, unitWithId } from '../lookup.ts';
+import { formOf, asKind, fullPools, headcount, ownersOf, pieceOf, profileOf, unitWithId } from '../lookup.ts';
 import { announce, tellOwners, witnessesOf } from '../play.ts';
 import { anyUnitField, command, field, unitAt } from './entry.ts';
 
@@ -65,11 +65,11 @@ export const RULING_COMMANDS = [
       const unit = unitWithId(game, id);
       if (headcount(unit) === 0)
         refuse(`Healing: it raises no dead. Restore or replace ${unit.name}, or set their pools.`);
-      const limit = unit.kind === 'squad' ? healingLimit(unit.pools) : fullPools(game, unit);
+      const limit = formOf(unit) === 'squad' ? healingLimit(unit.pools) : fullPools(game, unit);
       const healed = heal(unit.pools, pool, amount, limit);
       const gained = `${healed[pool] - unit.pools[pool]} ${capitalise(pool)}`;
       const wasCut = healed[pool] < unit.pools[pool] + amount;
-      const why = unit.kind === 'squad' ? `${PER_MEMBER} for each living member` : 'a full pool';
+      const why = formOf(unit) === 'squad' ? `${PER_MEMBER} for each living member` : 'a full pool';
       const wounding = setPools(play, unit, healed);
       tellFigures(play, wounding);
       const text = `${unit.name} recovered ${gained}: ${wounding.seen}${wasCut ? ` Healing stops at ${why}.` : ''}`;

@@ -15,13 +15,13 @@ import {
   TYPE_NOUNS,
 } from '../base/block-rules.ts';
 import { limit, PROVIDERS, pay, requireFacility, TYPE_PLACES } from '../base/books.ts';
-import { emptyStock } from '../base/roster.ts';
+import { newCreature } from '../base/roster.ts';
 import { blankBlock, type StatBlock, statBlockSchema } from '../content/stat-block.ts';
 import { MAX_LEVEL, requireNewName } from '../content/values.ts';
 import { refit } from '../fight/pieces.ts';
 import { baseMeant } from '../language/readers.ts';
 import { readBlock, readStep } from '../language/stat-blocks.ts';
-import {
+import { formOf,
   asKind,
   baseWithId,
   mayCommand,
@@ -33,7 +33,7 @@ import {
   unitWithId,
 } from '../lookup.ts';
 import { type AnnulusPlay, tellOwners } from '../play.ts';
-import { type AnnulusState, idSchema, type SoldierType, soldierKindSchema } from '../state.ts';
+import { type Creature, type Unit, type AnnulusState, idSchema, type SoldierType, soldierKindSchema } from '../state.ts';
 import { type AnnulusView, kindAt, typeAt } from '../view.ts';
 import { seated } from './bases.ts';
 import { baseField, command, field, ownersField, unitAt, unitField } from './entry.ts';
@@ -188,30 +188,34 @@ export const STAT_BLOCK_COMMANDS = [
     type: 'add creature',
     ...BLOCKS,
     title: 'Add a creature',
-    help: "A player's new creature is their own. The referee's goes to whoever is named.",
-    fields: { block: blockField, owners: ownersField.default([]) },
+    help: "A player's new creature is their own. The referee's goes to whoever is named, and may be a squad with no base.",
+    fields: {
+      squad: field(z.boolean(), {
+        label: 'A squad of ten, with no base',
+        hidden: ({ view }) => !view.isReferee,
+      }).optional(),
+      block: blockField,
+      owners: ownersField.default([]),
+    },
     typed: (say) => [
       say('add creature {name} [for {owners}] : {details:text}', ({ name, owners, details }) => ({
         owners,
         block: readBlock(details, blankBlock(name)),
       })),
+      say('add squad {name} [for {owners}] : {details:text}', ({ name, owners, details }) => ({
+        owners,
+        block: readBlock(details, blankBlock(name)),
+        squad: true,
+      })),
     ],
-    apply(play, { block, owners: named }) {
+    apply(play, { block, owners: named, squad = false }) {
       const { game, actor } = play;
+      if (squad) requireReferee(actor, 'add a squad that has no base');
       const isOwn = actor.role === 'player' && (named.length === 0 || !hasRefereePowers(actor));
       const owners = isOwn ? [actor.seat] : seated(game, named);
-      checkCreature(play, block);
+      checkCreature(play, block, squad ? 'squad' : 'creature');
       game.issued.creatures += 1;
-      game.units.push({
-        id: `c${game.issued.creatures}`,
-        kind: 'creature',
-        name: block.name,
-        owners,
-        block,
-        pools: { ...block.pools },
-        stock: emptyStock(),
-        barred: null,
-      });
+      game.units.push(newCreature(`c${game.issued.creatures}`, { ...block, squad }, owners));
       tellOwners(play, owners, `${block.name} joined the campaign.`);
     },
   }),
@@ -235,13 +239,14 @@ export const STAT_BLOCK_COMMANDS = [
     ],
     apply(play, { unit, block, owners }) {
       const creature = asKind(ownUnit(play.game, play.actor, unit), 'creature');
-      checkCreature(play, block, creature.id);
+      checkCreature(play, block, formOf(creature), creature);
       if (owners) {
         requireReferee(play.actor, 'say who runs a creature');
         creature.owners = seated(play.game, owners);
       }
       const before = creature.block.pools;
       creature.block = block;
+      if (creature.name !== block.name) delete creature.unmet;
       creature.name = block.name;
       refit(play, creature, before);
       tellOwners(play, creature.owners, `The stat block of ${block.name} was changed.`);
@@ -278,17 +283,21 @@ function checkBlock(play: AnnulusPlay, type: SoldierType, block: StatBlock): voi
   for (const objection of objectionsTo(game.pack, type.kind, block)) heed(play, objection);
 }
 
-function checkCreature(play: AnnulusPlay, block: StatBlock, id?: string): void {
+function checkCreature(play: AnnulusPlay, block: StatBlock, form: Unit['kind'], edited?: Creature): void {
   const { game, actor } = play;
   // A clash with one of the referee's hidden creatures would give it away.
   const others = game.units.filter(
-    (unit) => unit.kind === 'creature' && unit.id !== id && mayCommand(actor, unit.owners),
+    (unit) =>
+      unit.kind === 'creature' &&
+      unit.id !== edited?.id &&
+      unit.fromLibrary === edited?.fromLibrary &&
+      mayCommand(actor, unit.owners),
   );
   requireNewName(
     block.name,
     others.map(({ name }) => name),
   );
-  const [flaw] = flawsIn(game.pack, 'creature', block);
+  const [flaw] = flawsIn(game.pack, form, block);
   if (flaw) refuse(flaw);
   if (hasRefereePowers(play.actor)) return;
   for (const name of archetypesIn(block)) heed(play, objectToArchetype(game.pack, 'creature', name));

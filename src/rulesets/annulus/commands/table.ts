@@ -1,3 +1,4 @@
+import { LIBRARY_COMMANDS } from './library.ts';
 import type { InputIn } from '../../../commands/table.ts';
 import { ACTION_COMMANDS } from './actions.ts';
 import { ATTACK_COMMANDS } from './attacks.ts';
@@ -16,6 +17,7 @@ import { TURN_COMMANDS } from './turns.ts';
 
 /** Patterns are tried in this order. */
 export const COMMANDS = [
+  ...LIBRARY_COMMANDS,
   ...BASE_COMMANDS,
   ...STAT_BLOCK_COMMANDS,
   ...ROSTER_COMMANDS,

@@ -94,6 +94,10 @@ export const statBlockSchema = z.strictObject({
 });
 export type StatBlock = z.infer<typeof statBlockSchema>;
 
+/** Anyone who belongs to no base: a lone creature, or a squad of ten. */
+export const designSchema = statBlockSchema.extend({ squad: z.boolean().default(false) });
+export type Design = z.infer<typeof designSchema>;
+
 /** A rider takes the space of the mount. */
 export function bulkOf({ size, mount }: Pick<StatBlock, 'size' | 'mount'>): number {
   return Math.max(size, mount ?? 0);

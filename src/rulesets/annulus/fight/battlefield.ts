@@ -4,7 +4,7 @@ import { lacksCrew } from '../base/loads.ts';
 import type { Reading, Rounding } from '../content/pack.ts';
 import { type Attack, bulkOf } from '../content/stat-block.ts';
 import type { Pools } from '../content/values.ts';
-import { baseWithId, currentFight, fullPools, headcount, ownersOf, profileOf, unitWithId } from '../lookup.ts';
+import { formOf, baseWithId, currentFight, fullPools, headcount, ownersOf, profileOf, unitWithId } from '../lookup.ts';
 import { distance, type Hex, type MapSize } from '../scale/hex.ts';
 import type { Depth } from '../scale/ladder.ts';
 import { spaceOf } from '../scale/space.ts';
@@ -85,11 +85,11 @@ export function combatantOf(game: AnnulusState, unit: Unit, piece: Piece): Comba
   const profile = profileOf(game, unit);
   const size = bulkOf(profile);
   const squad = unit.kind === 'officer' ? unit.squad : null;
-  const { share, radius } = squad === null ? spaceOf(size, unit.kind === 'squad') : { share: 0, radius: 0 };
+  const { share, radius } = squad === null ? spaceOf(size, formOf(unit) === 'squad') : { share: 0, radius: 0 };
   return {
     id: unit.id,
     name: unit.name,
-    kind: unit.kind,
+    kind: formOf(unit),
     side: sideOf(game, unit),
     players: ownersOf(game, unit),
     hidden: piece.hidden !== undefined,
@@ -112,10 +112,20 @@ export function combatantOf(game: AnnulusState, unit: Unit, piece: Piece): Comba
   };
 }
 
+export const REFEREES_SIDE = 'Creatures';
+const BASELESS_SIDE = 'Adventurers';
+
+/** The side that an ally from the library joins: that of the players in sight, or else of their first base. */
+export function partySide(game: AnnulusState): string {
+  const inSight = (game.fight?.pieces ?? []).filter(({ hidden }) => !hidden).map(({ unit }) => unitWithId(game, unit));
+  const played = inSight.find((unit) => ownersOf(game, unit).length > 0);
+  return played ? sideOf(game, played) : (game.bases.find(({ owners }) => owners.length > 0)?.name ?? BASELESS_SIDE);
+}
+
 export function sideOf(game: AnnulusState, unit: Unit): string {
   if (unit.kind !== 'creature') return baseWithId(game, unit.base).name;
-  if (unit.owners.length === 0) return 'Creatures';
-  return game.bases.find(({ owners }) => owners.some((seat) => unit.owners.includes(seat)))?.name ?? 'Adventurers';
+  if (unit.owners.length === 0) return unit.side ?? REFEREES_SIDE;
+  return game.bases.find(({ owners }) => owners.some((seat) => unit.owners.includes(seat)))?.name ?? BASELESS_SIDE;
 }
 
 export function combatant<Fighter extends Combatant>(field: Battlefield<Fighter>, id: string): Fighter {

@@ -7,7 +7,7 @@ import { capitalise, counted } from '../../../language/text.ts';
 import { noting, type Result, withResults } from '../../../tabletop/results.ts';
 import type { Feat } from '../content/stat-block.ts';
 import { heal, healingLimit } from '../health.ts';
-import { fullPools, unitWithId } from '../lookup.ts';
+import { formOf, fullPools, unitWithId } from '../lookup.ts';
 import { type AnnulusPlay, witnessesOf } from '../play.ts';
 import { scaleReach } from '../scale/ladder.ts';
 import { type Combatant, combatant, gapBetween } from './battlefield.ts';
@@ -40,7 +40,7 @@ export function perform(play: AnnulusPlay, action: Action, feat: Feat, targetId:
       : explain(each);
 
   const unit = unitWithId(game, target.id);
-  const limit = unit.kind === 'squad' ? healingLimit(unit.pools) : fullPools(game, unit);
+  const limit = formOf(unit) === 'squad' ? healingLimit(unit.pools) : fullPools(game, unit);
   const wounding = feat.heals && setPools(play, unit, heal(unit.pools, feat.heals, amount, limit));
   const outcome = `${working}${feat.heals ? ` ${capitalise(feat.heals)} of healing` : ''}.`;
   const blocks = [line(`${title}: ${outcome}`), ...(wounding ? [line(`${unit.name}: ${wounding.seen}`)] : [])];

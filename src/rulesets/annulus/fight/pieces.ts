@@ -4,9 +4,9 @@ import { type Audience, PUBLIC } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { counted } from '../../../language/text.ts';
 import { unpair, withOfficer } from '../base/roster.ts';
-import type { Pools } from '../content/values.ts';
+import { MAX_PIECES, type Pools } from '../content/values.ts';
 import { poolsOf, woundsOf, writePools } from '../health.ts';
-import {
+import { formOf,
   currentFight,
   fullPools,
   headcount,
@@ -25,6 +25,14 @@ import { fits, objectToEdge, objectToRoom } from './movement.ts';
 
 export function newPiece(unit: string, hex: Hex): Piece {
   return { unit, hex, actionsTaken: 0, done: false, impairments: 0, progress: null };
+}
+
+export function arrive(fight: Fight, party: Unit[], hex: Hex): void {
+  if (fight.pieces.length + party.length > MAX_PIECES) refuse(`A map holds at most ${MAX_PIECES} pieces.`);
+  for (const unit of party) {
+    fight.pieces.push(newPiece(unit.id, hex));
+    if (unit.kind !== 'creature') unit.afield = unit.base !== fight.at;
+  }
 }
 
 export function lift(fight: Fight, id: string): void {
@@ -62,7 +70,7 @@ export function requireRoom(play: AnnulusPlay, self: Combatant): void {
 export function refit(play: AnnulusPlay, unit: Unit, poolsBefore: Pools): void {
   const { game } = play;
   const full = fullPools(game, unit);
-  if (unit.kind !== 'squad' && unit.pools.flesh > 0) {
+  if (formOf(unit) !== 'squad' && unit.pools.flesh > 0) {
     unit.pools = poolsOf((pool) =>
       Math.max(pool === 'flesh' ? 1 : 0, full[pool] - poolsBefore[pool] + unit.pools[pool]),
     );
@@ -95,7 +103,7 @@ export function setPools({ game }: AnnulusPlay, unit: Unit, pools: Pools): Wound
   const hasFallen = left === 0 && before > 0;
   if (hasFallen) retire(game, unit);
   const lost = left < before ? `${counted(before - left, 'member')} fell, leaving ${left}.` : '';
-  const toll = hasFallen ? `${name} ${unit.kind === 'squad' ? 'were wiped out' : 'fell'}.` : lost;
+  const toll = hasFallen ? `${name} ${formOf(unit) === 'squad' ? 'were wiped out' : 'fell'}.` : lost;
   if (witnesses !== PUBLIC || readers === PUBLIC || game.pack.settings.openWounds) {
     return { name, witnesses, seen: `${figures} ${toll}`.trim(), kept: null };
   }

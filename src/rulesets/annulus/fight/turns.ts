@@ -1,3 +1,5 @@
+import { bringOn } from './arrivals.ts';
+import { takeWaves } from '../../../tabletop/library/arrivals.ts';
 import { heed, insist } from '../../../commands/play.ts';
 import { heading } from '../../../engine/blocks.ts';
 import { PUBLIC } from '../../../engine/notice.ts';
@@ -31,6 +33,9 @@ export function openRound(play: AnnulusPlay, fight: Fight): void {
   }
   fight.round += 1;
   announce(play, PUBLIC, 'round', heading(`Round ${fight.round}`));
+  const due = takeWaves(play.game.prepared, ({ round }) => round <= fight.round);
+  bringOn(play, due);
+  if (due.length > 0) gatherSides(play.game);
 }
 
 /** Runs after every command. Sides stand in the order of their first pieces in sight, which no hidden piece can change. */

@@ -9,7 +9,7 @@ import { sideOf } from '../fight/battlefield.ts';
 import { baseWithId, playerName, unitWithId } from '../lookup.ts';
 import { type Hex, hexSchema } from '../scale/hex.ts';
 import { openBases, piecesInSight, unitsInSight } from '../secrets.ts';
-import type { AnnulusState, Base, Share, SoldierType, Unit } from '../state.ts';
+import type { AnnulusState, Base, Creature, Share, SoldierType, Unit } from '../state.ts';
 import { readHits, readMetres, readPools } from './figures.ts';
 
 /** Who is typing, and the names that they may know. A suggestion never draws on anything else. */
@@ -23,8 +23,8 @@ export interface Speaker {
 
 export function speakerOf(game: AnnulusState, actor: Actor): Speaker {
   const bases = openBases(game, actor);
-  const home = (thing: Unit | SoldierType): string | null =>
-    thing.kind === 'creature' ? null : baseWithId(game, thing.base).name;
+  const home = (thing: Unit | SoldierType): string =>
+    thing.kind === 'creature' ? originOf(thing) : baseWithId(game, thing.base).name;
   const types = game.types.filter((type) => bases.some(({ id }) => id === type.base));
   return {
     game,
@@ -35,18 +35,22 @@ export function speakerOf(game: AnnulusState, actor: Actor): Speaker {
   };
 }
 
+function originOf({ fromLibrary }: Creature): string {
+  return fromLibrary ? 'the library' : 'no base';
+}
+
 /** Two bases may use one name, so "Axemen of Redwall" always works, and is what a message offers when they do. */
 function byBase<T>(
   kind: string,
   things: T[],
   nameOf: (thing: T) => string,
-  home: (thing: T) => string | null,
+  home: (thing: T) => string,
 ): Lexicon<T> {
   const counts = new Map<string, number>();
   for (const thing of things) counts.set(nameOf(thing), (counts.get(nameOf(thing)) ?? 0) + 1);
   const entries = things.map((value) => {
     const [name, base] = [nameOf(value), home(value)];
-    const names = base === null ? [name] : [name, `${name} of ${base}`];
+    const names = [name, `${name} of ${base}`];
     return { value, names: counts.get(name) === 1 ? names : names.toReversed() };
   });
   return new Lexicon(kind, entries);

@@ -60,6 +60,12 @@ function abilityLists(pack: Pack): AbilityLists {
   return lists;
 }
 
+/** The abilities that suit this army's species or class, and its level. Classed Regulars pick none. */
+export function abilitiesOpenTo(design: Design, pack: Pack): AbilityType[] {
+  if (!design.creature && design.training === 'regular') return [];
+  return pack.abilities.filter(({ name }) => listedAbilityFaults(design, { name }, pack).length === 0);
+}
+
 function listedAbilityFaults(design: Design, { name, value = 0 }: Ability, pack: Pack): Fault[] {
   const type = pack.abilities.find((listed) => listed.name === name);
   if (!type) return [];

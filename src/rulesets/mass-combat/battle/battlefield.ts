@@ -38,6 +38,8 @@ export interface Fight extends Battlefield {
   sayHealth(about: Unit, event: () => string): void;
   /** A roll, for the screens that show each one large. */
   show(about: Unit | null, result: () => Result): void;
+  /** Brings on the waves that are due, or a beaten side's next. Only the battle on the table has waves. */
+  callWaves?(beaten?: SideIndex): void;
 }
 
 export function battlefieldOf(

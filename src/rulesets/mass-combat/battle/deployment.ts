@@ -1,4 +1,5 @@
 import { refuse } from '../../../engine/refusal.ts';
+import { middleOfEdge } from '../../../tabletop/library/arrivals.ts';
 import { bareScenery } from '../../../tabletop/scenery.ts';
 import { colonyOf, witnessesOf } from '../colony/access.ts';
 import { standardStrategy } from '../content/lookup.ts';
@@ -84,11 +85,13 @@ export function placeFor(war: War, battle: Battle, unit: Unit, at: Square | unde
     if (holder) refuse(`${holder.name} is on ${squareName(at)}.`);
     return { x: at.x, y: at.y };
   }
-  const { width, height } = battle;
-  const margin = width > 4 ? 1 : 0;
-  const home = { x: unit.piece.side === 0 ? margin : width - 1 - margin, y: Math.floor((height - 1) / 2) };
   const seen = others.filter(({ army }) => !unseen.some(({ id }) => id === army));
-  return nearestFree(war, battle, unit, home, seen);
+  return nearestFree(war, battle, unit, edgeOf(battle, unit.piece.side), seen);
+}
+
+export function edgeOf({ width, height }: Battle, side: SideIndex): Square {
+  const { column, row } = middleOfEdge({ columns: width, rows: height }, side);
+  return { x: column, y: row };
 }
 
 /** The armies on the map that are hidden from anyone who would see this one arrive. */
@@ -105,15 +108,18 @@ export function makeWay(war: War, battle: Battle, unit: Unit): void {
   unit.piece.at = nearestFree(war, battle, unit, unit.piece.at, standing);
 }
 
-function nearestFree({ pack }: War, battle: Battle, unit: Unit, home: Square, others: Piece[]): Square {
+function nearestFree(war: War, battle: Battle, unit: Unit, home: Square, others: Piece[]): Square {
+  return freeSquareNear(war, battle, unit, home, others) ?? refuse(`The map has no room for ${unit.name}.`);
+}
+
+export function freeSquareNear({ pack }: War, battle: Battle, unit: Unit, home: Square, others: Piece[]): Square | undefined {
   const { width, height } = battle;
   const taken = new Set(others.map(({ at }) => at.y * width + at.x));
   const free = rectangle({ x: 0, y: 0 }, { x: width - 1, y: height - 1 })
     .filter(({ x, y }) => !taken.has(y * width + x))
     .map((square) => ({ square, remove: Math.abs(square.x - home.x) * height + Math.abs(square.y - home.y) }))
     .sort((a, b) => a.remove - b.remove);
-  const found = free.find(({ square }) => canEnter({ pack, battle }, unit, square));
-  return found?.square ?? refuse(`The map has no room for ${unit.name}.`);
+  return free.find(({ square }) => canEnter({ pack, battle }, unit, square))?.square;
 }
 
 function nameAmong(war: War, army: Army, others: Piece[]): string {
@@ -130,7 +136,7 @@ export function tellNamesakesApart(war: War, { units }: Battlefield): void {
   }
 }
 
-function newPiece(war: War, battle: Battle, army: Army, side: SideIndex): Piece {
+export function newPiece(war: War, battle: Battle, army: Army, side: SideIndex): Piece {
   const strategy = standardStrategy(war.pack).name;
   const mayStillManeuver =
     battle.phase === 'initiative' || (battle.phase === 'maneuver' && (battle.turn === side || battle.first !== side));

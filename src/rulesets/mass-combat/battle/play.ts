@@ -1,16 +1,20 @@
 import type { Play } from '../../../commands/play.ts';
+import { REFEREE_ONLY } from '../../../engine/notice.ts';
+import type { Force } from '../../../tabletop/library/prepared.ts';
+import type { Design } from '../army/design.ts';
+import { bringOn, wavesDue } from './arrivals.ts';
 import type { Viewer } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { joinWords } from '../../../language/text.ts';
-import { armyWithId, leadersOf, runsArmy, seesArmy } from '../colony/access.ts';
-import { type Battle, SIDES, type SideIndex } from '../state/battle.ts';
+import { armyWithId, leadersOf, news, runsArmy, seesArmy } from '../colony/access.ts';
+import { type Battle, isUnderWay, SIDES, type SideIndex } from '../state/battle.ts';
 import { squareName } from '../state/squares.ts';
 import type { Army, War } from '../state/war.ts';
 import { aftermath } from './aftermath.ts';
 import { type Battlefield, battlefieldOf, type Fight, onMap, unitWithId } from './battlefield.ts';
 import { tellNamesakesApart } from './deployment.ts';
 import { breakOff } from './engagement.ts';
-import { clearFog, showArmies, tellApart } from './hiding.ts';
+import { clearFog, exposeAll, showArmies, tellApart } from './hiding.ts';
 import { fightOn } from './narration.ts';
 import { awaited, begin, proceed } from './sequence.ts';
 import type { Unit } from './unit.ts';
@@ -45,8 +49,18 @@ export function enemyOnMap({ game, actor }: Play<War>, field: Battlefield, unit:
 /** Every command that can end a battle plays through here, so that none can skip the aftermath. */
 export function playBattle({ game, context }: Play<War>, battle: Battle, step: (fight: Fight) => void): void {
   const field = battlefieldOf(game, battle);
-  fightOn(field, context, step);
+  const hasWaves = battle.number === game.battle?.number && (game.prepared?.waves.length ?? 0) > 0;
+  fightOn(field, context, (fight) => {
+    const callWaves = (beaten?: SideIndex): void => reinforce({ game, context }, fight, wavesDue(game, fight, beaten));
+    step(hasWaves ? { ...fight, callWaves } : fight);
+  });
   if (battle.phase === 'over') aftermath(game, field, context);
+}
+
+export function reinforce(play: Pick<Play<War>, 'game' | 'context'>, fight: Fight, forces: Force<Design>[]): void {
+  for (const absence of bringOn(play.game, fight, forces)) play.context.tell(REFEREE_ONLY, news('battle', absence));
+  // The automatic commander leaves hidden armies alone.
+  if (isUnderWay(fight.battle) && fight.battle.sides.every(({ automatic }) => automatic)) exposeAll(fight);
 }
 
 export function requireBothSides(field: Battlefield): void {

@@ -21,6 +21,7 @@ function openRound(fight: Fight): void {
   const { battle } = fight;
   battle.round += 1;
   battle.phase = 'initiative';
+  fight.callWaves?.();
   for (const unit of onMap(fight)) {
     unit.piece.thisRound = freshRound(unit.piece.strategy);
     wearAndMend(fight, unit);
@@ -84,9 +85,12 @@ function endMeleePhase(fight: Fight): void {
   else end(fight, null);
 }
 
-/** A side with no army left loses. An army in its last stand holds its enemy up, but wins nothing. */
+/** A side with no army left, and none to come, loses. An army in its last stand holds its enemy up, but wins nothing. */
 export function endIfDecided(fight: Fight): boolean {
-  if (SIDES.every((side) => fight.units.some((unit) => unit.isOnMap && unit.piece.side === side))) return false;
+  const stands = (side: SideIndex): boolean => fight.units.some((unit) => unit.isOnMap && unit.piece.side === side);
+  if (SIDES.every(stands)) return false;
+  for (const side of SIDES) if (!stands(side)) fight.callWaves?.(side);
+  if (SIDES.every(stands)) return false;
   landDamage(fight);
   end(fight, onMap(fight).find(({ piece }) => !piece.lastStand)?.piece.side ?? null);
   return true;

@@ -6,10 +6,17 @@ import { refuse } from '../../../engine/refusal.ts';
 import { squareName } from '../state/squares.ts';
 import type { Army, Colony, Player, War } from '../state/war.ts';
 
+/** The id of the colony that holds the library's armies while they are on the map. It keeps no books. */
+export const FREE_COMPANIES = '~library';
+
 export function colonyOf(war: Pick<War, 'colonies'>, army: Army): Colony {
   const colony = war.colonies.find(({ id }) => id === army.colony);
   if (!colony) throw new Error(`The army ${army.id} has no colony.`);
   return colony;
+}
+
+export function keepsBooks({ id }: Colony): boolean {
+  return id !== FREE_COMPANIES;
 }
 
 export function armiesOf(war: War, colony: Colony): Army[] {
@@ -85,6 +92,7 @@ export function ownArmy(war: War, actor: Actor, id: string): Army {
 export function ownColony(war: War, actor: Actor, id: string): Colony {
   const colony = war.colonies.find((each) => each.id === id);
   if (!colony || !seesColony(war, viewerOf(actor), colony)) refuse('There is no such colony.');
+  if (id === FREE_COMPANIES) refuse('An army from the library serves for one battle, and has no colony to see to it.');
   return runsColony(viewerOf(actor), colony) ? colony : refuse(`That is for those who run ${colony.name}.`);
 }
 

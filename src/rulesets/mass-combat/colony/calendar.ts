@@ -9,7 +9,7 @@ import type { Sheet } from '../army/sheet.ts';
 import { term } from '../army/terms.ts';
 import { isUnderWay } from '../state/battle.ts';
 import { type Army, type Colony, DISBANDING_MORALE, type War } from '../state/war.ts';
-import { activeArmiesOf, news, runnersOf } from './access.ts';
+import { activeArmiesOf, keepsBooks, news, runnersOf } from './access.ts';
 import { heal, healingRate, hexesPerDay, sheetOfArmy } from './army.ts';
 import { DAYS_PER_MONTH, DAYS_PER_WEEK, daysLeftIn, describeDate, describeWeek } from './dates.ts';
 import { arrive, postOf } from './places.ts';
@@ -27,7 +27,7 @@ export function advance(war: War, days: number, context: RuleContext): void {
   if (battle && isUnderWay(battle)) refuse(`${battle.name} is still being fought. Finish or end it first.`);
   const passed = `${counted(days, 'day')} ${days === 1 ? 'passes' : 'pass'}`;
   context.tell(PUBLIC, news('calendar', `${passed}. It is now ${describeDate(day + days).toLowerCase()}.`));
-  for (const colony of war.colonies) report(war, colony, passDays(war, colony, days), context);
+  for (const colony of war.colonies.filter(keepsBooks)) report(war, colony, passDays(war, colony, days), context);
   war.day += days;
   if (battle?.phase === 'setup') {
     battle.pieces = battle.pieces.filter(

@@ -1,4 +1,5 @@
 import type { HouseRules, PackImpact } from '../../../engine/house-rules.ts';
+import { everyEntry } from '../../../tabletop/library/prepared.ts';
 import { buildArmy } from '../army/build.ts';
 import { TRAININGS } from '../army/design.ts';
 import { troopsCalled } from '../army/limits.ts';
@@ -8,7 +9,7 @@ import { PACK_FORMAT } from '../content/pack.ts';
 import type { Pack, TableName } from '../content/schema.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Army, Colony, War } from '../state/war.ts';
-import { activeArmiesOf } from './access.ts';
+import { activeArmiesOf, keepsBooks } from './access.ts';
 import { sheetOfArmy } from './army.ts';
 import { forecast } from './calendar.ts';
 import { freeTroops } from './levy.ts';
@@ -29,11 +30,11 @@ export function adoptPack(war: War, pack: Pack): void {
 }
 
 /** Armies that are gone count too, because their sheets can still be read. */
-export function usersOf({ pack, armies, colonies, battle }: War, table: string, name: string): string[] {
+export function usersOf({ pack, armies, colonies, battle, prepared }: War, table: string, name: string): string[] {
   const uses = (user: string, names: Partial<Record<TableName, (string | null)[]>>): string[] =>
     names[table as TableName]?.includes(name) ? [user] : [];
   return [
-    ...armies.flatMap(({ design }) =>
+    ...[...armies, ...(prepared ? everyEntry(prepared) : [])].flatMap(({ design }) =>
       uses(design.name, {
         classes: [design.class],
         gear: design.gear.map((item) => item.name),
@@ -42,6 +43,9 @@ export function usersOf({ pack, armies, colonies, battle }: War, table: string, 
       }),
     ),
     ...colonies.flatMap((colony) => uses(colony.name, { edicts: [colony.edict] })),
+    ...(prepared?.encounters ?? []).flatMap(({ name: encounter, field }) =>
+      uses(encounter, { conditions: field.conditions, terrains: Object.values(field.terrain) }),
+    ),
     ...(battle ? uses(battle.name, namesOnMap(pack, battle)) : []),
   ];
 }
@@ -59,7 +63,7 @@ const PREVIEWED = ['acr', 'ac', 'hp', 'melee', 'ranged', 'maneuver', 'command', 
 
 /** Each colony's books and armies under the present tables. */
 function packImpacts(war: War): PackImpact[] {
-  return war.colonies.map((colony) => {
+  return war.colonies.filter(keepsBooks).map((colony) => {
     const armies = activeArmiesOf(war, colony);
     const { bill, weeks } = forecast(war, colony);
     const free = TRAININGS.map((kind) => [`Free ${troopsCalled(kind)}`, freeTroops(war, colony, kind).value]);

@@ -6,7 +6,7 @@ import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { battlefieldOf } from '../battle/battlefield.ts';
 import { landDamage } from '../battle/defeat.ts';
-import { deploy, heightFor, newBattle, USUAL_HEIGHT, USUAL_SIDES, USUAL_WIDTH } from '../battle/deployment.ts';
+import { deploy, heightFor, type Layout, newBattle, USUAL_HEIGHT, USUAL_SIDES, USUAL_WIDTH } from '../battle/deployment.ts';
 import { affordableRuns, estimate } from '../battle/estimate.ts';
 import { battleOf, battleUnderWay, beginBattle, openBattleOf, playBattle, requireBothSides } from '../battle/play.ts';
 import { end, proceed } from '../battle/sequence.ts';
@@ -15,13 +15,12 @@ import { entryNamed, namesOf } from '../content/lookup.ts';
 import { idSchema, nameSchema, sameName } from '../content/values.ts';
 import { readLayout } from '../language/clauses.ts';
 import { isUnderWay, MAX_PIECES, mapSideSchema, SIDES, sideIndexSchema } from '../state/battle.ts';
-import type { Army } from '../state/war.ts';
+import { MAX_CONDITIONS } from '../state/encounters.ts';
+import type { Army, War } from '../state/war.ts';
 import type { WarView } from '../view/types.ts';
 import { command, field } from './entry.ts';
 
 const BATTLES = { by: 'referee', group: 'Battles' } as const;
-
-const MAX_CONDITIONS = 20;
 
 const forceSchema = z
   .array(idSchema)
@@ -52,13 +51,7 @@ export const BATTLE_COMMANDS = [
         name.includes(':') ? refuse('Write it as in "open battle The Ford: 12 by 8".') : { name },
       ),
     ],
-    apply({ game }, layout) {
-      const { battle } = game;
-      if (battle && battle.phase !== 'over') refuse(`${battle.name} is still on the map. End or clear it first.`);
-      game.battle = newBattle(game, layout);
-      const { name, width, height } = game.battle;
-      return { topic: 'battle', text: `The map is laid out for ${name}: ${width} by ${height}.`, audience: PUBLIC };
-    },
+    apply: ({ game }, layout) => ({ topic: 'battle', text: openBattle(game, layout), audience: PUBLIC }),
   }),
   command({
     type: 'begin',
@@ -186,3 +179,12 @@ export const BATTLE_COMMANDS = [
     },
   }),
 ];
+
+/** Returns what everyone is told. */
+export function openBattle(war: War, layout: Layout): string {
+  const { battle } = war;
+  if (battle && battle.phase !== 'over') refuse(`${battle.name} is still on the map. End or clear it first.`);
+  war.battle = newBattle(war, layout);
+  const { name, width, height } = war.battle;
+  return `The map is laid out for ${name}: ${width} by ${height}.`;
+}

@@ -4,6 +4,7 @@ import { COLONY_COMMANDS } from './colonies.ts';
 import { COMMANDER_COMMANDS } from './commanders.ts';
 import { GROUND_COMMANDS } from './ground.ts';
 import { HOUSE_RULE_COMMANDS } from './house-rules.ts';
+import { LIBRARY_COMMANDS } from './library.ts';
 import { MAP_COMMANDS } from './map.ts';
 import { MARCHING_COMMANDS } from './marching.ts';
 import { ORDER_COMMANDS } from './orders.ts';
@@ -20,6 +21,7 @@ import { TURN_COMMANDS } from './turns.ts';
 
 /** Patterns are tried in this order, so "rename player" comes before "rename ARMY", whose name could swallow it. */
 export const COMMANDS = [
+  ...LIBRARY_COMMANDS,
   ...PLAYER_COMMANDS,
   ...PLACE_COMMANDS,
   ...COLONY_COMMANDS,

@@ -13,14 +13,17 @@ export const HEADINGS = {
   level: ['Level', 'Lvl'],
   creature: ['Creature', 'Species', 'Creature species', 'Creature type'],
   cr: ['CR', 'Creature CR', 'Challenge rating'],
+  type: ['Type', 'Army type'],
   classOrCreature: ['Class/creature', 'Class or creature', 'Class/creature type'],
   levelOrCr: ['Level/CR', 'Level or CR'],
   hitDie: ['Hit die', 'HD', 'Hit dice', 'Creature hit die'],
   headcount: ['Headcount', 'Troops', 'Count', 'Number', 'Individuals'],
   spellLevel: ['Spell level', 'Highest spell level'],
   gear: ['Gear', 'Equipment'],
+  resources: ['Resources'],
   potions: ['Potions', 'Healing potions'],
   abilities: ['Abilities', 'Ability', 'Special abilities'],
+  special: ['Special'],
   tactics: ['Tactical actions', 'Tactics', 'Tactical action'],
   commander: ['Commander', 'Commander name', 'Leader'],
   kind: ['Commander kind', 'Kind'],
@@ -62,7 +65,7 @@ export const FIGURE_COLUMNS: { heading: string; figure: keyof ArmyFigures }[] = 
 ];
 
 /** A sentence on the figures that a file gives otherwise than they are worked out, if there are any. */
-export function disagreements(sheet: Sheet, given: Partial<Record<keyof ArmyFigures, string>>): string[] {
+export function disagreements(sheet: Sheet, given: Partial<Record<keyof ArmyFigures, string | undefined>>): string[] {
   const worked = armyFigures(sheet);
   const differing = FIGURE_COLUMNS.filter(({ figure }) => {
     const [cell = '', value] = [given[figure], worked[figure]];

@@ -21,9 +21,16 @@ export interface SheetNumber {
   signed: boolean;
 }
 
+export const SHEET_LABELS = [
+  'Level', 'Alignment', 'Army type', 'AC', 'Maneuver / DC', 'Morale', 'HP / Rout threshold', 'Melee / Ranged / Shots',
+  'Consumption', 'Commander', 'Tactical actions', 'Conditions', 'Gear', 'Healing potions', 'Abilities', 'Morale check',
+  'Melee damage', 'Ranged attacks', 'Headcount', 'Levy cost',
+] as const;
+export type SheetLabel = (typeof SHEET_LABELS)[number];
+
 /** One line of a sheet. Its parts are read in order, as a sentence. */
 export interface SheetLine {
-  label: string;
+  label: SheetLabel;
   parts: (string | SheetNumber)[];
 }
 
@@ -36,7 +43,7 @@ const listed = (items: string[]): string => items.join(', ') || NONE;
 
 /** The fields below the army's name, in the order in which the game's text lists them, and then what its rolls add. */
 export function sheetLines({ design, sheet, hp, morale = NEW_MORALE, conditions = [] }: SheetedArmy): SheetLine[] {
-  const line = (label: string, ...parts: SheetLine['parts']): SheetLine => ({ label, parts });
+  const line = (label: SheetLabel, ...parts: SheetLine['parts']): SheetLine => ({ label, parts });
   const { commander } = design;
   const leader = commander ? describeCommander(commander) : 'Generic';
   const ranged = sheet.ranged ? bonus('Ranged', sheet.ranged) : NONE;

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { refuse } from '../../../engine/refusal.ts';
 import { joinWords } from '../../../language/text.ts';
-import { FIGURE_COLUMNS, fieldHeaded, HEADINGS, type Heading, keyOf } from './columns.ts';
+import { MAX_ARMIES } from '../state/war.ts';
+import { type ArmyFigures, FIGURE_COLUMNS, fieldHeaded, HEADINGS, type Heading, keyOf } from './columns.ts';
 import type { ArmyRecord, Records } from './record.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -11,20 +12,25 @@ const MIN_HEADINGS = 3;
 const NEEDED: Heading[] = ['name', 'training', 'headcount'];
 /** A YAML comment, or YAML's own lists and sets, may name fields between commas too. */
 const YAML_CELL = /^\s*#\s*\S|:\s*[[{]/;
-const WORKED_OUT = new Map(FIGURE_COLUMNS.map(({ heading, figure }) => [keyOf(heading), figure]));
+/** With Ultimate Campaign's names for AC and Melee. */
+const WORKED_OUT = new Map<string, keyof ArmyFigures>([
+  ...FIGURE_COLUMNS.map(({ heading, figure }) => [keyOf(heading), figure] as const),
+  ['dv', 'ac'],
+  ['om', 'melee'],
+]);
 
 interface Row {
   line: number;
   cells: string[];
 }
 
-/** One army a row, under a row of headings. Null if the text has no such headings. */
+/** One army a row, under a row of headings, or one a column, beside a column of them. Null if the text has neither. */
 export function readTable(text: string): Records | null {
-  const delimiter = DELIMITERS.find((each) =>
-    Papa.parse<string[]>(text, { delimiter: each, preview: MAX_HEADING_ROW }).data.some(isHeadings),
-  );
+  const openings = DELIMITERS.map((delimiter) => Papa.parse<string[]>(text, { delimiter, preview: MAX_HEADING_ROW }).data);
+  const byRows = DELIMITERS.find((_, place) => openings[place]?.some(isHeadings));
+  const delimiter = byRows ?? DELIMITERS.find((_, place) => headingColumn(openings[place] ?? []) >= 0);
   if (delimiter === undefined) return null;
-  const rows = rowsOf(text, delimiter);
+  const rows = byRows ? rowsOf(text, delimiter) : columnsOf(rowsOf(text, delimiter));
   const start = rows.findIndex(({ cells }) => isHeadings(cells));
   const headings = withHeadcount(rows[start]?.cells ?? []);
   requireColumns(headings);
@@ -45,6 +51,27 @@ export function readTable(text: string): Records | null {
 function rulerLevelIn(titles: Row[]): string | undefined {
   const texts = titles.map(({ cells }) => cells.filter(Boolean).join(' '));
   return texts.map((text) => /\bruler(?:['’]s)? ?level:? ?(\d+)/i.exec(text)?.[1]).find(Boolean);
+}
+
+/** Only rows that have a value count, because YAML's keys stand one under another too. */
+function headingColumn(rows: string[][]): number {
+  const filled = rows.filter((cells) => cells.filter((cell) => cell.trim()).length > 1);
+  return [0, 1].findIndex((place) => isHeadings(filled.map((cells) => cells[place] ?? '')));
+}
+
+/** The table turned on its side. Titles above it stay above it. */
+function columnsOf(rows: Row[]): Row[] {
+  const first = headingColumn(rows.slice(0, MAX_HEADING_ROW).map(({ cells }) => cells));
+  const start = rows.findIndex(({ cells }) => fieldHeaded(cells[first] ?? '') && cells.slice(first + 1).some(Boolean));
+  const body = rows.slice(start).filter(({ cells }) => cells[first]);
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
+  if (width - first - 1 > MAX_ARMIES) refuse(`The file has ${width - first - 1} armies: the limit is ${MAX_ARMIES}.`);
+  if (body.length > MAX_HEADING_ROW) refuse(`With one army a column, a file has at most ${MAX_HEADING_ROW} rows.`);
+  const columns = Array.from({ length: width - first }, (_, place) => ({
+    line: rows[start]?.line ?? 1,
+    cells: body.map(({ cells }) => cells[first + place] ?? ''),
+  }));
+  return [...rows.slice(0, start), ...columns];
 }
 
 function isHeadings(cells: string[]): boolean {
@@ -76,7 +103,9 @@ function withHeadcount(headings: string[]): string[] {
 }
 
 function requireColumns(headings: string[]): void {
-  const missing = NEEDED.filter((field) => !headings.some((heading) => fieldHeaded(heading) === field));
+  const has = (field: Heading): boolean => headings.some((heading) => fieldHeaded(heading) === field);
+  // Ultimate Campaign, whose armies have a type, knows nothing of training.
+  const missing = NEEDED.filter((field) => !has(field) && !(field === 'training' && has('type')));
   if (missing.length === 0) return;
   const names = joinWords(
     missing.map((field) => HEADINGS[field][0]),

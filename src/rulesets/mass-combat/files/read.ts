@@ -1,3 +1,7 @@
+import { foundryRecord, isFoundryActor } from './read-foundry.ts';
+import { readStatBlocks } from './read-stat-blocks.ts';
+import { readPrinted } from './read-printed.ts';
+import { translate } from './translate.ts';
 import { type Document, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
 import { refuse } from '../../../engine/refusal.ts';
 import { signed } from '../../../engine/total.ts';
@@ -19,22 +23,24 @@ export interface ArmyFile {
   rulerLevel: number | undefined;
   /** Each with all its faults, and the line on which it starts. */
   armies: (Build & { line: number })[];
-  /** What the file holds that was not read, such as a column of notes, or may have been misread. */
+  /** What the file holds that was not read, such as a column of notes, or may have been misread, and all that was assumed. */
   warnings: string[];
 }
 
 /**
- * Reads YAML, JSON or a spreadsheet's CSV, and builds the armies as if raised together. It refuses only a file that
- * cannot be read as a whole. A ruler's level among the options outranks the file's.
+ * Reads YAML, JSON, a spreadsheet's CSV, Ultimate Campaign's stat blocks, Foundry's armies or printed sheets, and builds
+ * the armies as if raised together. It refuses only a file that cannot be read as a whole. A ruler's level among the
+ * options outranks the file's.
  */
 export function readArmies(text: string, { pack = standardPack(), ...limits }: BuildOptions = {}): ArmyFile {
   if (byteLength(text) > MAX_ARMY_FILE_BYTES) refuse('The file is too large: the limit is 1 MB.');
   const lines = unwrapped(text);
-  const { records, warnings, ...file } = readTable(lines) ?? readTree(lines);
+  const { records, warnings, ...file } = readPrinted(lines, pack) ?? readStatBlocks(lines) ?? readTable(lines) ?? readTree(lines);
   if (records.length === 0) refuse('The file has no armies in it.');
   if (records.length > MAX_ARMIES) refuse(`The file has ${records.length} armies: the limit is ${MAX_ARMIES}.`);
 
-  const written = records.map((record) => ({ line: record.line, ...designOf(record, pack) }));
+  const translated = records.map((record) => translate(record, pack, limits.rulerLevel));
+  const written = translated.map(({ record }) => ({ line: record.line, ...designOf(record, pack) }));
   const rulerLevel = limits.rulerLevel ?? oneRulerLevel([file, ...written].map((part) => part.rulerLevel));
   const builds = buildArmies(
     written.map(({ input }) => input),
@@ -45,6 +51,7 @@ export function readArmies(text: string, { pack = standardPack(), ...limits }: B
     return { ...build, line, faults: [...faults, ...build.faults] };
   });
   const doubts = armies.flatMap(({ design, sheet, faults }, place) => [
+    ...(translated[place]?.account ?? []).map((sentence) => `${design.name}: ${sentence}`),
     ...doubtsAbout(design),
     ...(sheet && faults.every(mayBeAllowed) ? disagreements(sheet, records[place]?.figures ?? {}) : []),
   ]);
@@ -81,7 +88,7 @@ function unwrapped(text: string): string {
 }
 
 const NOT_ARMIES =
-  'This is not a list of armies. YAML and JSON have them under "armies"; a spreadsheet has one a row, under headings such as Name, Training, Class, Level and Headcount.';
+  'This is not a list of armies. YAML and JSON have them under "armies"; a spreadsheet has one a row, under headings such as Name, Training, Class, Level and Headcount; a stat block has a line such as "N Large army of humans (fighter 2)".';
 
 /** YAML, of which JSON is a kind: armies under `armies`, a bare list of them, or one alone. */
 function readTree(text: string): Records {
@@ -95,6 +102,7 @@ function readTree(text: string): Records {
   if (faults.length > 0) refuse(faults.slice(0, 10).join('\n'));
 
   const root = contentOf(asWritten(document));
+  if (isFoundryActor(root)) return { records: [foundryRecord(root, 1)], rulerLevel: undefined, warnings: [] };
   const entries = isFieldSet(root) ? Object.entries(root) : [];
   const [key, armies = root] = entries.find(([name]) => keyOf(name) === 'armies') ?? [];
   if (!Array.isArray(armies)) {
@@ -107,6 +115,7 @@ function readTree(text: string): Records {
     const node = isSeq(list) ? list.items[place] : null;
     const line = lineAt(isNode(node) ? (node.range?.[0] ?? 0) : 0);
     if (army === null) return [];
+    if (isFoundryActor(army)) return [foundryRecord(army, line)];
     return [{ line, fields: isFieldSet(army) ? Object.entries(army) : [['name', army]] }];
   });
   const others = entries.filter(([name]) => name !== key && fieldHeaded(name) !== 'rulerLevel');

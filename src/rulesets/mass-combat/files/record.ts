@@ -12,7 +12,9 @@ export interface ArmyRecord {
   line: number;
   fields: [heading: string, value: unknown][];
   /** What a spreadsheet gives for the figures that are worked out again. */
-  figures?: Partial<Record<keyof ArmyFigures, string>>;
+  figures?: Partial<Record<keyof ArmyFigures, string | undefined>>;
+  /** What else the file has for it, which these rules have no use for. */
+  unread?: string[];
 }
 
 /** What a file holds, before any army in it is judged. */

@@ -6,7 +6,7 @@ import { joinWords, unquote } from '../../../language/text.ts';
 import { splitJoined } from '../army/read-choices.ts';
 import { FIGURE_NAMES, SHEET_FIGURES, type SheetFigure } from '../army/terms.ts';
 import { battleOf } from '../battle/play.ts';
-import { armyWithId, colonyOf, playerName, runsColony, viewerOf } from '../colony/access.ts';
+import { armyWithId, colonyOf, keepsBooks, playerName, runsColony, viewerOf } from '../colony/access.ts';
 import { entryNamed, lexiconOf, named, namesOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { MAX_NAME_LENGTH, MAX_STOCK, spellingOf } from '../content/values.ts';
@@ -72,7 +72,7 @@ export function readPlayer(text: string, { war }: Speaker): string {
 
 /** The colony named, or else the only one that the speaker runs. */
 export function colonyOr(id: string | undefined, { war, actor }: Speaker): Colony {
-  const [only, ...others] = war.colonies.filter((each) => (id ? each.id === id : runsColony(actor, each)));
+  const [only, ...others] = war.colonies.filter((each) => (id ? each.id === id : keepsBooks(each) && runsColony(actor, each)));
   if (!only) refuse(actor.role === 'referee' ? 'Add a colony first.' : 'You run no colony.');
   return others.length === 0 ? only : refuse(`Say which colony: ${joinWords(namesOf([only, ...others]), 'or')}.`);
 }

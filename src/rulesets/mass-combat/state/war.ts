@@ -8,6 +8,7 @@ import { rulingSchema } from '../army/terms.ts';
 import { packSchema } from '../content/schema.ts';
 import { amountSchema, idSchema, nameSchema } from '../content/values.ts';
 import { battleSchema } from './battle.ts';
+import { PREPARED } from './encounters.ts';
 import { bearingSchema, MAX_PLACES, MAX_ROADS, marchSchema, placeSchema, roadSchema } from './places.ts';
 
 export const MAX_COLONIES = 200;
@@ -81,6 +82,8 @@ const armySchema = z.strictObject({
   hidden: z.boolean(),
   portrait: imageHash.optional(),
   design: designSchema,
+  /** The name that an army from the library will take, once the players have seen it. */
+  unmet: nameSchema.optional(),
   rulings: z.array(rulingSchema),
   status: z.enum(['active', 'destroyed', 'disbanded']),
   /** Whether its headcount is still taken from the colony's pool. */
@@ -120,7 +123,8 @@ const warFields = z.strictObject({
   /** Days that have passed. */
   day: z.int().min(0),
   players: z.array(playerSchema).max(MAX_SEATS),
-  colonies: z.array(colonySchema).max(MAX_COLONIES),
+  /** The library's armies have one more. */
+  colonies: z.array(colonySchema).max(MAX_COLONIES + 1),
   petitions: z.array(petitionSchema).max(MAX_SEATS).default([]),
   places: z.array(placeSchema).max(MAX_PLACES).default([]),
   roads: z.array(roadSchema).max(MAX_ROADS).default([]),
@@ -131,6 +135,7 @@ const warFields = z.strictObject({
   battlesOpened: z.int().min(0),
   chronicle: z.array(recordSchema),
   freeRolls: freeRollsSchema,
+  prepared: PREPARED.prepared.optional(),
 });
 export type War = z.infer<typeof warFields>;
 

@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import type { ShownImage } from '../../../engine/images.ts';
 import type { Viewer } from '../../../engine/people.ts';
+import { preparedImages } from '../../../tabletop/library/prepared.ts';
 import { shownPicture, shownPortraits } from '../../../tabletop/scenery.ts';
 import { roughHealth } from '../../../tabletop/wounds.ts';
 import { runsArmy, runsColony, seesArmy, seesColony } from '../colony/access.ts';
@@ -40,6 +41,7 @@ export function images(war: War, viewer: Viewer): ShownImage[] {
   return [
     ...(battle ? shownPicture(battle.scenery, squareGrid(battle.width, battle.height), viewer) : []),
     ...shownPortraits(war.armies.filter((army) => army.portrait && seesArmy(war, viewer, army))),
+    ...preparedImages(war.prepared, viewer),
   ];
 }
 

@@ -1,8 +1,10 @@
+import type { Prepared } from '../../../tabletop/library/prepared.ts';
+import type { EncounterField } from '../state/encounters.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import type { Total } from '../../../engine/total.ts';
 import type { Scenery } from '../../../tabletop/scenery.ts';
 import type { WoundWord } from '../../../tabletop/wounds.ts';
-import type { Commander, Training } from '../army/design.ts';
+import type { Design, Commander, Training } from '../army/design.ts';
 import type { Limits } from '../army/limits.ts';
 import type { Sheet } from '../army/sheet.ts';
 import type { UpkeepForecast } from '../colony/calendar.ts';
@@ -30,6 +32,8 @@ export interface WarView {
   armies: ArmyView[];
   battle: BattleView | null;
   chronicle: BattleRecord[];
+  /** The library, the encounters and the waves to come. Null for all but the referee, and until there are any. */
+  prepared: Prepared<Design, EncounterField> | null;
 }
 
 export interface DateView {

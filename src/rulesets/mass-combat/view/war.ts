@@ -5,7 +5,7 @@ import { levelCap } from '../army/limits.ts';
 import type { Sheet } from '../army/sheet.ts';
 import { battlefieldOf } from '../battle/battlefield.ts';
 import { holdingUp } from '../battle/play.ts';
-import { activeArmiesOf, isDeployed, leadersOf, playerName, runsArmy, runsColony } from '../colony/access.ts';
+import { activeArmiesOf, isDeployed, keepsBooks, leadersOf, playerName, runsArmy, runsColony } from '../colony/access.ts';
 import {
   commandersOf,
   healingRate,
@@ -43,7 +43,8 @@ export function view(whole: War, viewer: Viewer): WarView {
     players: war.players.filter(({ out }) => !out).map(({ id, name }) => ({ id, name })),
     colonies: war.colonies.map((colony) => {
       const { id, name, players, hidden } = colony;
-      return { id, name, players, hidden, books: runsColony(viewer, colony) ? viewBooks(war, viewer, colony) : null };
+      const isOpen = keepsBooks(colony) && runsColony(viewer, colony);
+      return { id, name, players, hidden, books: isOpen ? viewBooks(war, viewer, colony) : null };
     }),
     petitions: war.petitions,
     places: war.places,
@@ -51,6 +52,7 @@ export function view(whole: War, viewer: Viewer): WarView {
     armies,
     battle: war.battle && viewBattle(war, viewer, war.battle, sheets),
     chronicle: war.chronicle,
+    prepared: war.prepared ?? null,
   };
 }
 

@@ -54,7 +54,9 @@ export function BlockEditor({ values, error, ...bound }: ControlProps<StatBlock>
   const { pack } = view;
   const kind = kindAt({ view, values });
   const [block, key] = [bound.value, keysOf(bound)];
-  const faults = [...flawsIn(pack, kind, block), ...(kind === 'creature' ? [] : objectionsTo(pack, kind, block))];
+  // The rules of archetypes and levels bind only a base's soldiers, and not a squad that has no base.
+  const serves = kind !== 'creature' && (values.kind ?? values.id) !== undefined;
+  const faults = [...flawsIn(pack, kind, block), ...(serves ? objectionsTo(pack, kind, block) : [])];
   const usual = usualArchetype(pack);
   return (
     <>
@@ -86,7 +88,7 @@ export function BlockEditor({ values, error, ...bound }: ControlProps<StatBlock>
           </Grid>
         </Fieldset>
       )}
-      {kind !== 'creature' && (
+      {serves && (
         <Items
           label="Advancement track: what each veteran level adds"
           noun="level"

@@ -1,3 +1,4 @@
+import { formOf } from '../../../rulesets/annulus/client.ts';
 import { PawPrint, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Empty, Grid, Page, Row, Section } from '../../kit/index.ts';
@@ -30,7 +31,7 @@ export function CreaturesScreen(): ReactNode {
           <Grid min="19rem">
             {members.map((creature) => (
               <UnitCard key={creature.id} unit={creature} lead={runBy(players, creature.owners)}>
-                <BlockSummary block={creature.block} kind="creature" />
+                <BlockSummary block={creature.block} kind={formOf(creature)} />
                 {creature.yours && (
                   <Row>
                     <FormButton command={{ type: 'edit creature', unit: creature.id }} action="Save" wide icon={Pencil}>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { type UnitView, unitsOf, weightOn, workingSize } from '../../../rulesets/annulus/client.ts';
+import { formOf, type UnitView, unitsOf, weightOn, workingSize } from '../../../rulesets/annulus/client.ts';
 import { Disclosure, Row, Stack } from '../../kit/index.ts';
 import { FormButton, SendButton, useAnnulus } from '../parts.tsx';
 
 /** What a unit carries, and who crews it if it is a vehicle. */
 export function Load({ unit }: { unit: UnitView }): ReactNode {
   const view = useAnnulus();
-  const size = workingSize(unit.kind, unit.profile);
+  const size = workingSize(formOf(unit), unit.profile);
   const capacity = view.carrying[size];
   const crew = unit.kind === 'creature' && unitsOf(view).find(({ id }) => id === unit.crewedBy);
   return (

@@ -1,6 +1,6 @@
 import { Ban, Medal, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { RESOURCES, type UnitView } from '../../../rulesets/annulus/client.ts';
+import { formOf, RESOURCES, type UnitView } from '../../../rulesets/annulus/client.ts';
 import { Badge, Card, IconButton, Row } from '../../kit/index.ts';
 import { Health } from './ranks.tsx';
 import { UnitDialog } from './unit-dialog.tsx';
@@ -12,7 +12,7 @@ export function UnitCard({ unit, lead, children }: { unit: UnitView; lead: strin
   );
   return (
     <Card title={unit.name} level={3} lead={<span className="small">{lead}</span>} actions={manage}>
-      <Health {...unit} />
+      <Health {...unit} kind={formOf(unit)} />
       <Row gap={1}>
         <StatusBadges unit={unit} />
       </Row>
@@ -23,7 +23,7 @@ export function UnitCard({ unit, lead, children }: { unit: UnitView; lead: strin
 }
 
 export function whereabouts(unit: UnitView): string {
-  if (unit.members === 0) return unit.kind === 'squad' ? 'Wiped out' : 'Fallen';
+  if (unit.members === 0) return formOf(unit) === 'squad' ? 'Wiped out' : 'Fallen';
   if (unit.onMap) return 'In the fight';
   if (unit.kind === 'creature') return 'Off the map';
   if (unit.mothballed) return 'Mothballed';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { RESOURCES, type Resource, type Soldier, type UnitView } from '../../../rulesets/annulus/client.ts';
+import { formOf, RESOURCES, type Resource, type Soldier, type UnitView } from '../../../rulesets/annulus/client.ts';
 import { Dialog, Row, Table } from '../../kit/index.ts';
 import { BlockSummary } from '../blocks/summary.tsx';
 import { FormButton, SendButton, useAnnulus } from '../parts.tsx';
@@ -10,12 +10,12 @@ import { Health } from './ranks.tsx';
 export function UnitDialog({ unit, onClose }: { unit: UnitView; onClose: () => void }): ReactNode {
   return (
     <Dialog title={unit.name} onClose={onClose}>
-      <Health {...unit} />
+      <Health {...unit} kind={formOf(unit)} />
       {unit.kind !== 'creature' && <Service soldier={unit} />}
       {useAnnulus().isReferee && <Rulings unit={unit} />}
       <Stock unit={unit} />
       <Load unit={unit} />
-      <BlockSummary block={unit.profile} kind={unit.kind} />
+      <BlockSummary block={unit.profile} kind={formOf(unit)} />
     </Dialog>
   );
 }
