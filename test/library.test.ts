@@ -72,10 +72,23 @@ test('the abilities open to an army follow its species or class, and its level',
 });
 
 describe.each(Object.entries(GAMES))('in %s', (rules, game) => {
-  const { ruleset, names: [ally, foe, enemySide] } = game;
-  const encounter = (forces, more = {}) => ({ name: 'The Ford', columns: 10, rows: 8, field: game.field, forces, ...more });
+  const {
+    ruleset,
+    names: [ally, foe, enemySide],
+  } = game;
+  const encounter = (forces, more = {}) => ({
+    name: 'The Ford',
+    columns: 10,
+    rows: 8,
+    field: game.field,
+    forces,
+    ...more,
+  });
   const launched = (forces, more) =>
-    game.table().send({ type: 'save encounter', encounter: encounter(forces, more) }).say('launch the ford');
+    game
+      .table()
+      .send({ type: 'save encounter', encounter: encounter(forces, more) })
+      .say('launch the ford');
   const seen = (table, viewer = REFEREE) => game.pieces(ruleset.view(table.state, viewer));
 
   test('a pack reads back as the same entries, and a faulty one names the entry and the field', () => {
@@ -100,7 +113,12 @@ describe.each(Object.entries(GAMES))('in %s', (rules, game) => {
   });
 
   test('an encounter is launched as it was saved, leaves nothing behind, and can be launched again', () => {
-    const table = launched([force(ally, 0, 'B2'), force(foe, 1, 'H2'), force(foe, 1, 'H2'), force(foe, 1, null, { round: 9 })]);
+    const table = launched([
+      force(ally, 0, 'B2'),
+      force(foe, 1, 'H2'),
+      force(foe, 1, 'H2'),
+      force(foe, 1, null, { round: 9 }),
+    ]);
     const [first, { encounters }] = [seen(table), table.state.prepared];
     expect(first).toEqual([ally, foe, `${foe} 2`]);
     expect(() => table.say('launch The Ford')).toThrow(/The Ford is still/);
@@ -120,16 +138,24 @@ describe.each(Object.entries(GAMES))('in %s', (rules, game) => {
   test('a piece off the map is refused by name, and one that has left the campaign is passed over', () => {
     expect(() => launched([force(foe, 1, 'K2')])).toThrow(`${foe} stands on K2, which is off the map`);
     const table = launched([{ source: { id: 'gone', name: 'Old Guard' }, side: 0 }, force(foe, 1, 'H2')]);
-    expect([seen(table), JSON.stringify(table.told)]).toEqual([[foe], expect.stringMatching(/Old Guard \w+ not come on/)]);
+    expect([seen(table), JSON.stringify(table.told)]).toEqual([
+      [foe],
+      expect.stringMatching(/Old Guard \w+ not come on/),
+    ]);
   });
 
   test('hidden namesakes and waves make no difference to a player, and a piece is numbered as it is met', () => {
     const open = [force(ally, 0, 'B2'), force(foe, 1, 'H2')];
     const secrets = [force(foe, 1, 'H4', { hidden: true }), force(foe, 1, 'J8'), force(foe, 1, 'G1', { round: 5 })];
     const twins = [open, [...secrets, ...open]].map((forces) =>
-      launched(forces, { scenery: { picture: null, fog: ['J8'] } }).say(`begin\nbring on ${foe} for ${enemySide} at H4`),
+      launched(forces, { scenery: { picture: null, fog: ['J8'] } }).say(
+        `begin\nbring on ${foe} for ${enemySide} at H4`,
+      ),
     );
-    const [plain, planted] = twins.map(({ state }) => [ruleset.view(state, game.viewer), ruleset.known(state, game.viewer)]);
+    const [plain, planted] = twins.map(({ state }) => [
+      ruleset.view(state, game.viewer),
+      ruleset.known(state, game.viewer),
+    ]);
     expect(planted).toEqual(plain);
     expect(seen(twins[1].say('unfog J8'), game.viewer).sort()).toEqual([ally, foe, `${foe} 2`, `${foe} 3`].sort());
   });
@@ -145,22 +171,36 @@ describe.each(Object.entries(GAMES))('in %s', (rules, game) => {
     await campaign.submit(REFEREE, { command: { type: 'save encounter', encounter: saved } });
     const reads = (viewer) =>
       Promise.all([map, face].map(({ hash }) => campaign.images.read(viewer, hash).then(Boolean, () => false)));
-    expect([await reads(REFEREE), await reads(game.viewer), await reads(SPECTATOR)]).toEqual([[true, true], [false, false], [false, false]]);
+    expect([await reads(REFEREE), await reads(game.viewer), await reads(SPECTATOR)]).toEqual([
+      [true, true],
+      [false, false],
+      [false, false],
+    ]);
     await campaign.submit(REFEREE, { text: 'launch The Ford' });
     expect(await reads(game.viewer)).toEqual([true, false]);
     await campaign.rollback({ to: { before: 2 }, reason: 'A false start' });
-    expect((await campaign.look(REFEREE)).view.prepared).toMatchObject({ encounters: [{ name: 'The Ford' }], waves: [] });
+    expect((await campaign.look(REFEREE)).view.prepared).toMatchObject({
+      encounters: [{ name: 'The Ford' }],
+      waves: [],
+    });
   });
 });
 
 describe('in mass combat', () => {
   const launched = (forces, script = '') =>
     new WarTable(script)
-      .send({ type: 'save encounter', encounter: { name: 'Pass', columns: 30, rows: 4, field: GAMES['mass-combat'].field, forces } })
+      .send({
+        type: 'save encounter',
+        encounter: { name: 'Pass', columns: 30, rows: 4, field: GAMES['mass-combat'].field, forces },
+      })
       .say('launch Pass');
 
   test('a wave arrives as its round opens, even in a battle that is fought out at once', () => {
-    const war = launched([force('Pike Block', 0, 'A1'), force('Town Watch', 1, 'AD1'), force('Goblin Mob', 1, 'AD4', { round: 2 })]);
+    const war = launched([
+      force('Pike Block', 0, 'A1'),
+      force('Town Watch', 1, 'AD1'),
+      force('Goblin Mob', 1, 'AD4', { round: 2 }),
+    ]);
     const arrival = war.say('fight out').last.find(({ notice }) => JSON.stringify(notice).includes('Goblin Mob'));
     expect(arrival).toMatchObject({ audience: 'public', notice: { title: 'Pass: Round 2, Maneuver phase' } });
     expect(arrival.notice.blocks[0].text).toBe('Goblin Mob arrives on AD4, for Foes.');
@@ -175,10 +215,21 @@ describe('in mass combat', () => {
 
   test("a colony's army takes its place, and the library's armies are never paid", () => {
     const script = 'add colony Ashford: ruler 10, population 9,000\ngive Ashford army Foot: 100 Regular Soldier 3';
-    const war = launched([{ source: { id: 'ashford/foot', name: 'Foot' }, side: 0, cell: 'C3' }, force('Town Watch', 1, 'H1')], script);
-    expect(war.say('advance 20 days\nraise Bows: 10 Regular Soldier 1 anyway').piece('Foot').at).toEqual({ x: 2, y: 2 });
+    const war = launched(
+      [{ source: { id: 'ashford/foot', name: 'Foot' }, side: 0, cell: 'C3' }, force('Town Watch', 1, 'H1')],
+      script,
+    );
+    expect(war.say('advance 20 days\nraise Bows: 10 Regular Soldier 1 anyway').piece('Foot').at).toEqual({
+      x: 2,
+      y: 2,
+    });
     expect(war.army('Town Watch').service.arrears).toEqual([]);
-    expect(war.say('clear battle').view().armies.map(({ name }) => name)).toEqual(['Foot', 'Bows']);
+    expect(
+      war
+        .say('clear battle')
+        .view()
+        .armies.map(({ name }) => name),
+    ).toEqual(['Foot', 'Bows']);
   });
 
   test('what an encounter uses cannot be removed from the rules', () => {
@@ -207,7 +258,12 @@ describe('in Annulus', () => {
     const axemen = { source: { id: table.unit('Axemen 2').id, name: 'Axemen 2' }, side: 0, cell: 'B2' };
     const forces = [axemen, force('Cinder Wyrm', 1, 'J1', { round: 2 }), force('Spear Levy', 0, 'B2', { round: 2 })];
     table.send({ type: 'save encounter', encounter: { name: 'Lair', columns: 10, rows: 8, field: {}, forces } });
-    expect(table.say('launch Lair\nbegin').view().fight.combatants.map(({ name }) => name)).toEqual(['Axemen 2', 'Captain']);
+    expect(
+      table
+        .say('launch Lair\nbegin')
+        .view()
+        .fight.combatants.map(({ name }) => name),
+    ).toEqual(['Axemen 2', 'Captain']);
     table.say('end turn', ASH);
     if (table.state.fight.round === 1) table.say('end turn', ASH);
     expect(table.heard(ASH)).toMatch(/Round 2\nCinder Wyrm took the field at \w+\.\nSpear Levy took the field/);

@@ -5,6 +5,7 @@
  *
  * `keeper` is the player who shares the secrets, or some of them, and `rival` one who must learn none.
  * `refereeCommand` is a line that works for the referee. `rivalCommand` is one that works for the rival.
+ * A game with an `encounterField` also gets prepared encounters.
  */
 export const GAMES = {
   envelopes: {
@@ -133,8 +134,13 @@ referee: advance 5 weeks
   fog I1-J8
   paint ${variant === 1 ? 'Wall' : 'Forest'} on I${variant}
   deploy ${marker} Horde for Thornwood at ${variant === 1 ? 'C3 in hiding' : 'J4'}
+  save ${marker} Horde to the library
+  bring on ${marker} Horde for Thornwood in round ${4 + variant}
+  ${variant === 1 ? 'bring on Goblin Mob for Thornwood at G2 in hiding' : ''}
+  bring on Goblin Mob for Thornwood at G2
   begin
   set Goblins hp ${2 + variant}`,
+    encounterField: (marker) => ({ sides: [marker, 'Brook'], terrain: { A1: 'Forest' } }),
   },
 
   annulus: {
@@ -170,8 +176,13 @@ referee: start session
   block I${variant}
   place ${marker} Troll at ${variant === 1 ? 'C3 in hiding' : 'J1'}
   order ${marker} Troll
+  save ${marker} Troll to the library
+  bring on ${marker} Troll for the enemy in round ${4 + variant}
+  ${variant === 1 ? 'bring on Hound Pack for the enemy at G2 in hiding' : ''}
+  bring on Hound Pack for the enemy at G2
   begin
   act ${marker} Troll: sniffs for ${marker}
   set Ogre pools ${variant}/10/10`,
+    encounterField: () => ({ blocked: ['A1'] }),
   },
 };

@@ -48,6 +48,7 @@ export async function plant(name, variant = 1, topics = undefined) {
   const invitation = await campaign.invitation.open();
   const { request } = await campaign.seatRequests.ask({ name: MARKER + 'x'.repeat(variant) });
   await plantTalk(campaign, keeper, rival, variant);
+  if (game.encounterField) await plantEncounters(campaign, game.encounterField(MARKER), variant, hash);
   const exported = await campaign.export();
   const { items } = await campaign.feed(REFEREE, { after: 0, limit: 500 });
   const values = {
@@ -102,6 +103,19 @@ async function plantTalk({ letters, notebook }, keeper, rival, variant) {
   const { conversation } = await letters.send(player(keeper), { to: [rival], text: 'Good morning' });
   await letters.send(player(rival), { to: [keeper], text: 'Good evening' });
   if (variant === 1) await letters.markRead(player(keeper), conversation, 99);
+}
+
+/** The twins have different numbers of them, and only the first has a picture. */
+async function plantEncounters(campaign, field, variant, image) {
+  const [source] = (await campaign.look(REFEREE)).view.prepared.library;
+  const picture = variant === 1 ? { image, left: 0, top: 0, right: 1, bottom: 1 } : null;
+  for (let count = 1; count <= variant; count++) {
+    const encounter = {
+      ...{ name: `${MARKER} ${count}`, notes: `${MARKER} waits`, columns: 5 + variant, rows: 5, field },
+      ...{ scenery: { picture, fog: ['B2'] }, forces: [{ source, side: 1, round: variant }] },
+    };
+    await campaign.submit(REFEREE, { command: { type: 'save encounter', encounter } });
+  }
 }
 
 function filled(pattern, values) {

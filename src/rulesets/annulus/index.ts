@@ -1,4 +1,3 @@
-import { settleArrivals } from './fight/arrivals.ts';
 import { klona } from 'klona/json';
 import { usagesOf } from '../../commands/manual.ts';
 import { type CommandIn, commandRules } from '../../commands/table.ts';
@@ -10,6 +9,7 @@ import { packImpacts } from './commands/house-rules.ts';
 import { nextSeat, seatsOf } from './commands/players.ts';
 import { COMMANDS } from './commands/table.ts';
 import { PACK_FORMAT, standardPack } from './content/pack.ts';
+import { settleArrivals } from './fight/arrivals.ts';
 import { pieceToAct } from './fight/battlefield.ts';
 import { playAutomaticSides } from './fight/commander.ts';
 import { hasRevealed, settleFog } from './fight/hiding.ts';

@@ -1,8 +1,8 @@
-import { preparedImages } from '../../tabletop/library/prepared.ts';
 import { klona } from 'klona/json';
 import type { ShownImage } from '../../engine/images.ts';
 import { mayRead } from '../../engine/notice.ts';
 import type { SeatId, Viewer } from '../../engine/people.ts';
+import { preparedImages } from '../../tabletop/library/prepared.ts';
 import { shownPicture, shownPortraits } from '../../tabletop/scenery.ts';
 import { roughHealth } from '../../tabletop/wounds.ts';
 import { emptyStock } from './base/roster.ts';
@@ -10,7 +10,7 @@ import { type StatBlock, statBlockSchema } from './content/stat-block.ts';
 import type { Pools } from './content/values.ts';
 import { sideOf } from './fight/battlefield.ts';
 import { healingLimit, sumOf } from './health.ts';
-import { formOf, baseWithId, fullPools, mayCommand, ownersOf, profileOf, unitWithId } from './lookup.ts';
+import { baseWithId, formOf, fullPools, mayCommand, ownersOf, profileOf, unitWithId } from './lookup.ts';
 import { readersOf } from './play.ts';
 import { hexGrid } from './scale/hex.ts';
 import type { AnnulusState, Base, Fight, Piece, SoldierType, Unit } from './state.ts';

@@ -1,7 +1,7 @@
-import { preparedSchemas } from '../../tabletop/library/prepared.ts';
 import { z } from 'zod';
 import { imageHash } from '../../engine/images.ts';
 import { freeRollsSchema } from '../../tabletop/free-roll.ts';
+import { preparedSchemas } from '../../tabletop/library/prepared.ts';
 import { bareScenery, scenerySchema } from '../../tabletop/scenery.ts';
 import { packSchema } from './content/pack.ts';
 import { designSchema, statBlockSchema } from './content/stat-block.ts';
@@ -165,7 +165,10 @@ const fightSchema = z.object({
 export type Fight = z.infer<typeof fightSchema>;
 
 const encounterFieldSchema = z.strictObject({
-  blocked: z.array(hexSchema).max(MAX_MAP_SIDE ** 2).default([]),
+  blocked: z
+    .array(hexSchema)
+    .max(MAX_MAP_SIDE ** 2)
+    .default([]),
   appropriate: z.boolean().default(true),
   bySides: z.boolean().default(true),
 });

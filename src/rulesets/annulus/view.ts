@@ -1,15 +1,15 @@
 import type { FormContext } from '../../commands/fields.ts';
 import type { SeatId, Viewer } from '../../engine/people.ts';
+import type { Prepared } from '../../tabletop/library/prepared.ts';
 import type { Scenery } from '../../tabletop/scenery.ts';
 import type { WoundWord } from '../../tabletop/wounds.ts';
 import { stepsInService } from './base/block-rules.ts';
 import { excessOf, type Limits, limitsOf, vacanciesOf } from './base/books.ts';
 import { reservesDue } from './base/roster.ts';
 import type { Pack } from './content/pack.ts';
-import type { Prepared } from '../../tabletop/library/prepared.ts';
 import type { Design, StatBlock } from './content/stat-block.ts';
 import type { Pools } from './content/values.ts';
-import { REFEREES_SIDE, type Battlefield, battlefieldOf, type Combatant } from './fight/battlefield.ts';
+import { type Battlefield, battlefieldOf, type Combatant, REFEREES_SIDE } from './fight/battlefield.ts';
 import { woundsOf } from './health.ts';
 import {
   baseWithId,
@@ -25,7 +25,18 @@ import {
   unitWithId,
 } from './lookup.ts';
 import { fightInSight, mayOpen, openBases, readsWounds, roughPools } from './secrets.ts';
-import type { AnnulusState, Base, Creature, EncounterField, Fight, Share, Soldier, SoldierKind, SoldierType, Unit } from './state.ts';
+import type {
+  AnnulusState,
+  Base,
+  Creature,
+  EncounterField,
+  Fight,
+  Share,
+  Soldier,
+  SoldierKind,
+  SoldierType,
+  Unit,
+} from './state.ts';
 
 const LAST_BANNER = 7;
 

@@ -21,7 +21,10 @@ export function middleOfEdge({ columns, rows }: Pick<Grid, 'columns' | 'rows'>, 
 export function alongEdge(grid: Grid, side: Side): string[] {
   const [{ rows }, home] = [grid, middleOfEdge(grid, side)];
   return cellsOf(grid)
-    .map(({ name, column, row }) => ({ name, remove: Math.abs(column - home.column) * rows + Math.abs(row - home.row) }))
+    .map(({ name, column, row }) => ({
+      name,
+      remove: Math.abs(column - home.column) * rows + Math.abs(row - home.row),
+    }))
     .sort((a, b) => a.remove - b.remove)
     .map(({ name }) => name);
 }

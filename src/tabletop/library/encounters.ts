@@ -5,13 +5,20 @@ import type { Play } from '../../commands/play.ts';
 import { line } from '../../engine/blocks.ts';
 import { REFEREE_ONLY } from '../../engine/notice.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { readNumber } from '../../language/amounts.ts';
 import { Lexicon } from '../../language/names.ts';
 import { joinWords, unquote } from '../../language/text.ts';
 import type { MapSize } from '../commands.ts';
 import { cellsOf, type Grid } from '../grid.ts';
 import { takeWaves } from './arrivals.ts';
-import { inSecret, type LibraryOptions, NAME_FIELDS, PREPARING, type Preparing, preparedIn, replaced } from './entries.ts';
+import { readRound,
+  inSecret,
+  type LibraryOptions,
+  NAME_FIELDS,
+  PREPARING,
+  type Preparing,
+  preparedIn,
+  replaced,
+} from './entries.ts';
 import { type Encounter, isFromLibrary, MAX_ENCOUNTERS, nameOfForce, roundSchema, titleSchema } from './prepared.ts';
 
 /** What the commands for encounters need to know of a game. */
@@ -38,7 +45,7 @@ export function encounterCommands<State extends Preparing, Speaker>(
   options: EncounterOptions<State>,
 ): EncounterCommands<State, Speaker> {
   const { encounterSchema, layOut, bringOn } = options;
-  const command = commandsFor<State, Speaker>()({ name: unquote, round: (text) => readNumber(text, 1) });
+  const command = commandsFor<State, Speaker>()({ name: unquote, round: readRound });
   return [
     command({
       type: 'save encounter',

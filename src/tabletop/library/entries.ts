@@ -1,3 +1,5 @@
+import { readNumber } from '../../language/amounts.ts';
+import { klona } from 'klona/json';
 import { z } from 'zod';
 import { commandsFor, type DefinedCommand } from '../../commands/command.ts';
 import type { LogEntry, Play } from '../../commands/play.ts';
@@ -7,7 +9,7 @@ import { Lexicon, looseSpelling } from '../../language/names.ts';
 import { counted, unquote } from '../../language/text.ts';
 import { cellSchema } from '../scenery.ts';
 import { requireOwnNames } from './pack.ts';
-import {
+import { MAX_FORCES, MAX_ROUND, nameOfForce, roundSchema,
   type Force,
   type LibraryEntry,
   MAX_ENTRIES,
@@ -31,6 +33,8 @@ export interface LibraryOptions<State, Speaker> {
   readyEntries(state: State): LibraryEntry[];
   /** The design in the tables' own spellings. It refuses one that cannot be played, and names it and the field. */
   checkDesign(state: State, design: Named): Named;
+  /** Of the fight on the table, and 0 until it begins. It refuses if there is none. */
+  roundOf(state: State): number;
   /** Puts them on the map of the fight that is on the table. */
   bringOn(play: Play<State>, forces: Force[]): void;
   readSide(text: string, speaker: Speaker): Side;
@@ -49,6 +53,7 @@ const ARRIVAL_FIELDS = {
   side: sideSchema,
   cell: cellSchema.optional().describe("Its side's edge, if absent"),
   hidden: z.boolean().optional(),
+  round: roundSchema.optional().describe('A later round, in which it arrives as a wave'),
 };
 
 type LibraryCommands<State, Speaker> = [
@@ -60,8 +65,8 @@ type LibraryCommands<State, Speaker> = [
 export function libraryCommands<State extends Preparing, Speaker>(
   options: LibraryOptions<State, Speaker>,
 ): LibraryCommands<State, Speaker> {
-  const { entrySchema, readyEntries, checkDesign, bringOn, readSide, readCell, readPiece } = options;
-  const command = commandsFor<State, Speaker>()({ name: unquote, side: readSide, cell: readCell, piece: readPiece });
+  const { entrySchema, readyEntries, checkDesign, roundOf, bringOn, readSide, readCell, readPiece } = options;
+  const command = commandsFor<State, Speaker>()({ name: unquote, side: readSide, cell: readCell, piece: readPiece, round: readRound });
   return [
     command({
       type: 'save to library',
@@ -81,7 +86,9 @@ export function libraryCommands<State extends Preparing, Speaker>(
         prepared.library = replaced(prepared.library, entries, replacing, ({ design }) => design.name);
         if (prepared.library.length > MAX_ENTRIES) refuse(`The library holds at most ${MAX_ENTRIES} of your own.`);
         const [only] = entries;
-        return inSecret(`Saved to the library: ${entries.length > 1 ? counted(entries.length, 'entry', 'entries') : only?.design.name}.`);
+        return inSecret(
+          `Saved to the library: ${entries.length > 1 ? counted(entries.length, 'entry', 'entries') : only?.design.name}.`,
+        );
       },
     }),
     command({
@@ -106,15 +113,23 @@ export function libraryCommands<State extends Preparing, Speaker>(
       help: 'It costs nothing, needs no home, and leaves with the map. If its place is taken, it stands as near as it can.',
       fields: ARRIVAL_FIELDS,
       typed: (say) => [
-        say('bring on {name} for {side} [at|on {cell}]'),
-        say('bring on {name} for {side} [at|on {cell}] in hiding', (slots) => ({ ...slots, hidden: true })),
+        say('bring on {name} for {side} [at|on {cell}] [in round {round}]'),
+        say('bring on {name} for {side} [at|on {cell}] [in round {round}] in hiding', (slots) => ({ ...slots, hidden: true })),
       ],
-      apply(play, { name, side, cell = null, hidden = false }) {
+      apply(play, { name, side, cell = null, hidden = false, round = 1 }) {
         const entries = shelved(play.game.prepared?.library ?? [], readyEntries(play.game));
-        bringOn(play, [{ source: entryCalled('library entry', entries, name), side, cell, hidden, round: 1 }]);
+        const force = { source: klona(entryCalled('library entry', entries, name)), side, cell, hidden, round };
+        if (round <= Math.max(1, roundOf(play.game))) return bringOn(play, [{ ...force, round: 1 }]);
+        const { waves } = preparedIn(play.game);
+        if (waves.push(force) > MAX_FORCES) refuse(`At most ${MAX_FORCES} pieces may wait to arrive.`);
+        return inSecret(`${nameOfForce(force)} will arrive in round ${round}.`);
       },
     }),
   ];
+}
+
+export function readRound(text: string): number {
+  return readNumber(text, 1, MAX_ROUND);
 }
 
 export function preparedIn(state: Preparing): Prepared {

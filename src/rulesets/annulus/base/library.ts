@@ -1,5 +1,5 @@
-import { refuse } from '../../../engine/refusal.ts';
 import { describeLimit } from '../../../engine/check-command.ts';
+import { refuse } from '../../../engine/refusal.ts';
 import { readyEntries } from '../../../tabletop/library/pack.ts';
 import type { LibraryEntry } from '../../../tabletop/library/prepared.ts';
 import written from '../content/library.yaml';

@@ -1,14 +1,25 @@
 import { heed, insist } from '../../../commands/play.ts';
-import { refuse } from '../../../engine/refusal.ts';
 import type { SeatId } from '../../../engine/people.ts';
-import type { Design } from '../content/stat-block.ts';
+import { refuse } from '../../../engine/refusal.ts';
 import { counted } from '../../../language/text.ts';
+import type { Design } from '../content/stat-block.ts';
 import { freshSquad, restoreMembers, SQUAD_MEMBERS } from '../health.ts';
-import { formOf, asKind, baseWithId, fullPools, headcount, officerOf, ownUnit, pieceOf, soldiersAt } from '../lookup.ts';
+import {
+  asKind,
+  baseWithId,
+  formOf,
+  fullPools,
+  headcount,
+  officerOf,
+  ownUnit,
+  pieceOf,
+  soldiersAt,
+} from '../lookup.ts';
 import type { AnnulusPlay } from '../play.ts';
-import { type Creature,
+import {
   type AnnulusState,
   type Base,
+  type Creature,
   type Share,
   type Soldier,
   type SoldierKind,

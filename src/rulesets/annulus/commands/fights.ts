@@ -193,14 +193,14 @@ export const FIGHT_COMMANDS = [
 type Terms = Pick<Fight, 'name' | 'columns' | 'rows' | 'at' | 'appropriate' | 'bySides'>;
 
 export function startFight(play: AnnulusPlay, { name, columns, rows, at, appropriate, bySides }: Terms): void {
-      const { game } = play;
-      if (game.fight) refuse(`${game.fight.name} is still being fought. End it first.`);
-      if (!game.inSession) refuse('Sessions: a fight belongs to a session. Start one first.');
-      const where = at === null ? '' : ` at ${baseWithId(game, at).name}`;
-      game.issued.fights += 1;
-      const empty = { round: 0, pieces: [], engagements: [], blocked: [], fought: [], blasts: 0, orderRolls: 0 };
-      game.fight = { name, columns, rows, at, appropriate, bySides, automatic: [], scenery: bareScenery(), ...empty };
-      play.context.tell(PUBLIC, { topic: 'fight', title: name, blocks: [line(`A fight broke out${where}.`)] });
+  const { game } = play;
+  if (game.fight) refuse(`${game.fight.name} is still being fought. End it first.`);
+  if (!game.inSession) refuse('Sessions: a fight belongs to a session. Start one first.');
+  const where = at === null ? '' : ` at ${baseWithId(game, at).name}`;
+  game.issued.fights += 1;
+  const empty = { round: 0, pieces: [], engagements: [], blocked: [], fought: [], blasts: 0, orderRolls: 0 };
+  game.fight = { name, columns, rows, at, appropriate, bySides, automatic: [], scenery: bareScenery(), ...empty };
+  play.context.tell(PUBLIC, { topic: 'fight', title: name, blocks: [line(`A fight broke out${where}.`)] });
 }
 
 /** Wounds were the units' own all along, so nothing needs carrying back to the base. */

@@ -24,6 +24,7 @@ const OPTIONS: LibraryOptions<AnnulusState, Speaker> & EncounterOptions<AnnulusS
     return { ...encounter.field, blocked: allHexes(encounter).filter((hex) => blocked.has(hex)) };
   },
   gridOf: hexGrid,
+  roundOf: (game) => currentFight(game).round,
   readSide: (text, { game }) =>
     new Lexicon<Side>('side', [
       { value: 0, names: ['the party', 'allies', partySide(game)] },
@@ -32,7 +33,13 @@ const OPTIONS: LibraryOptions<AnnulusState, Speaker> & EncounterOptions<AnnulusS
   readCell: READERS.hex,
   readPiece(text, { game, units }) {
     const unit = units.read(text);
-    const design = { ...profileOf(game, unit), name: unit.name, leads: null, track: [], squad: formOf(unit) === 'squad' };
+    const design = {
+      ...profileOf(game, unit),
+      name: unit.name,
+      leads: null,
+      track: [],
+      squad: formOf(unit) === 'squad',
+    };
     return { design, tags: [], portrait: unit.portrait };
   },
   layOut(play, { name, columns, rows, scenery, field }: Encounter<Design, EncounterField>) {

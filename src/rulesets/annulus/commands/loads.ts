@@ -6,7 +6,7 @@ import { Lexicon } from '../../../language/names.ts';
 import { capacityOf, weightOn, workingSize } from '../base/loads.ts';
 import { MAX_WORKING_SIZE } from '../content/stat-block.ts';
 import { countSchema, isSameName, nameSchema } from '../content/values.ts';
-import { formOf, asKind, headcount, ownersOf, ownUnit, profileOf } from '../lookup.ts';
+import { asKind, formOf, headcount, ownersOf, ownUnit, profileOf } from '../lookup.ts';
 import { tellOwners } from '../play.ts';
 import { type AnnulusState, idSchema, MAX_LOADS, type Unit } from '../state.ts';
 import { unitsOf } from '../view.ts';

@@ -1,8 +1,8 @@
-import { numbered } from '../../../tabletop/library/arrivals.ts';
 import { z } from 'zod';
 import { insist } from '../../../commands/play.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { counted, joinWords } from '../../../language/text.ts';
+import { numbered } from '../../../tabletop/library/arrivals.ts';
 import { excessOf, PROVIDERS, places, requireFacility, serving, vacanciesOf } from '../base/books.ts';
 import {
   emptyStock,

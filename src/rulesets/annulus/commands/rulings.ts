@@ -8,7 +8,7 @@ import { retire, setPools, tellFigures } from '../fight/pieces.ts';
 import { afterHits } from '../fight/strikes.ts';
 import { markFought } from '../fight/turns.ts';
 import { heal, healingLimit, lessArmour, PER_MEMBER, poolsOf, writePools } from '../health.ts';
-import { formOf, asKind, fullPools, headcount, ownersOf, pieceOf, profileOf, unitWithId } from '../lookup.ts';
+import { asKind, formOf, fullPools, headcount, ownersOf, pieceOf, profileOf, unitWithId } from '../lookup.ts';
 import { announce, tellOwners, witnessesOf } from '../play.ts';
 import { anyUnitField, command, field, unitAt } from './entry.ts';
 

@@ -103,16 +103,16 @@ export const SESSION_COMMANDS = [
 ];
 
 export function startSession(play: AnnulusPlay): void {
-      const { game } = play;
-      if (game.inSession) refuse(`Sessions: session ${game.session} is still under way. End it first.`);
-      game.session += 1;
-      game.inSession = true;
-      announce(play, PUBLIC, 'session', `Session ${game.session} began.`);
-      for (const base of game.bases) {
-        const changes = [...callUpReserves(play, base), ...resetRefills(play, base)];
-        for (const soldier of soldiersAt(game, base)) soldier.fell = false;
-        report(play, base, `${base.name} at the start of session ${game.session}`, changes);
-      }
+  const { game } = play;
+  if (game.inSession) refuse(`Sessions: session ${game.session} is still under way. End it first.`);
+  game.session += 1;
+  game.inSession = true;
+  announce(play, PUBLIC, 'session', `Session ${game.session} began.`);
+  for (const base of game.bases) {
+    const changes = [...callUpReserves(play, base), ...resetRefills(play, base)];
+    for (const soldier of soldiersAt(game, base)) soldier.fell = false;
+    report(play, base, `${base.name} at the start of session ${game.session}`, changes);
+  }
 }
 
 function callUpReserves({ game }: AnnulusPlay, base: Base): string[] {

@@ -21,9 +21,10 @@ import { MAX_LEVEL, requireNewName } from '../content/values.ts';
 import { refit } from '../fight/pieces.ts';
 import { baseMeant } from '../language/readers.ts';
 import { readBlock, readStep } from '../language/stat-blocks.ts';
-import { formOf,
+import {
   asKind,
   baseWithId,
+  formOf,
   mayCommand,
   ownBase,
   ownType,
@@ -33,7 +34,14 @@ import { formOf,
   unitWithId,
 } from '../lookup.ts';
 import { type AnnulusPlay, tellOwners } from '../play.ts';
-import { type Creature, type Unit, type AnnulusState, idSchema, type SoldierType, soldierKindSchema } from '../state.ts';
+import {
+  type AnnulusState,
+  type Creature,
+  idSchema,
+  type SoldierType,
+  soldierKindSchema,
+  type Unit,
+} from '../state.ts';
 import { type AnnulusView, kindAt, typeAt } from '../view.ts';
 import { seated } from './bases.ts';
 import { baseField, command, field, ownersField, unitAt, unitField } from './entry.ts';

@@ -1,10 +1,10 @@
-import { LIBRARY_COMMANDS } from './library.ts';
 import type { InputIn } from '../../../commands/table.ts';
 import { ACTION_COMMANDS } from './actions.ts';
 import { ATTACK_COMMANDS } from './attacks.ts';
 import { BASE_COMMANDS } from './bases.ts';
 import { FIGHT_COMMANDS } from './fights.ts';
 import { HOUSE_RULE_COMMANDS } from './house-rules.ts';
+import { LIBRARY_COMMANDS } from './library.ts';
 import { LOAD_COMMANDS } from './loads.ts';
 import { MAP_COMMANDS } from './map.ts';
 import { PLAYER_COMMANDS } from './players.ts';

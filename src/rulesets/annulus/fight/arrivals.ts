@@ -54,7 +54,9 @@ function whyUnfit(game: AnnulusState, unit: Unit): string | null {
   if (unit.barred !== null) return `${unit.name} is barred`;
   if (unit.kind === 'creature') return null;
   if (unit.mothballed) return 'they are mothballed';
-  return excessOf(game, baseWithId(game, unit.base), unit.kind) > 0 ? 'their base must first mothball its excess' : null;
+  return excessOf(game, baseWithId(game, unit.base), unit.kind) > 0
+    ? 'their base must first mothball its excess'
+    : null;
 }
 
 function whyNotAlone(unit: Unit): string | null {

@@ -4,7 +4,7 @@ import { lacksCrew } from '../base/loads.ts';
 import type { Reading, Rounding } from '../content/pack.ts';
 import { type Attack, bulkOf } from '../content/stat-block.ts';
 import type { Pools } from '../content/values.ts';
-import { formOf, baseWithId, currentFight, fullPools, headcount, ownersOf, profileOf, unitWithId } from '../lookup.ts';
+import { baseWithId, currentFight, formOf, fullPools, headcount, ownersOf, profileOf, unitWithId } from '../lookup.ts';
 import { distance, type Hex, type MapSize } from '../scale/hex.ts';
 import type { Depth } from '../scale/ladder.ts';
 import { spaceOf } from '../scale/space.ts';

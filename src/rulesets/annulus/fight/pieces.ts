@@ -6,8 +6,9 @@ import { counted } from '../../../language/text.ts';
 import { unpair, withOfficer } from '../base/roster.ts';
 import { MAX_PIECES, type Pools } from '../content/values.ts';
 import { poolsOf, woundsOf, writePools } from '../health.ts';
-import { formOf,
+import {
   currentFight,
+  formOf,
   fullPools,
   headcount,
   officerOf,

@@ -1,13 +1,13 @@
-import { bringOn } from './arrivals.ts';
-import { takeWaves } from '../../../tabletop/library/arrivals.ts';
 import { heed, insist } from '../../../commands/play.ts';
 import { heading } from '../../../engine/blocks.ts';
 import { PUBLIC } from '../../../engine/notice.ts';
 import type { SeatId } from '../../../engine/people.ts';
+import { takeWaves } from '../../../tabletop/library/arrivals.ts';
 import { objectToBarred } from '../base/roster.ts';
 import { currentFight, ownersOf, ownUnit, requirePiece, unitWithId } from '../lookup.ts';
 import { type AnnulusPlay, announce } from '../play.ts';
 import type { AnnulusState, Fight, Piece, Unit } from '../state.ts';
+import { bringOn } from './arrivals.ts';
 import {
   type Battlefield,
   battlefieldOf,

@@ -40,12 +40,7 @@ function originOf({ fromLibrary }: Creature): string {
 }
 
 /** Two bases may use one name, so "Axemen of Redwall" always works, and is what a message offers when they do. */
-function byBase<T>(
-  kind: string,
-  things: T[],
-  nameOf: (thing: T) => string,
-  home: (thing: T) => string,
-): Lexicon<T> {
+function byBase<T>(kind: string, things: T[], nameOf: (thing: T) => string, home: (thing: T) => string): Lexicon<T> {
   const counts = new Map<string, number>();
   for (const thing of things) counts.set(nameOf(thing), (counts.get(nameOf(thing)) ?? 0) + 1);
   const entries = things.map((value) => {

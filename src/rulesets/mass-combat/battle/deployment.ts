@@ -112,7 +112,13 @@ function nearestFree(war: War, battle: Battle, unit: Unit, home: Square, others:
   return freeSquareNear(war, battle, unit, home, others) ?? refuse(`The map has no room for ${unit.name}.`);
 }
 
-export function freeSquareNear({ pack }: War, battle: Battle, unit: Unit, home: Square, others: Piece[]): Square | undefined {
+export function freeSquareNear(
+  { pack }: War,
+  battle: Battle,
+  unit: Unit,
+  home: Square,
+  others: Piece[],
+): Square | undefined {
   const { width, height } = battle;
   const taken = new Set(others.map(({ at }) => at.y * width + at.x));
   const free = rectangle({ x: 0, y: 0 }, { x: width - 1, y: height - 1 })

@@ -6,7 +6,15 @@ import { PUBLIC, REFEREE_ONLY } from '../../../engine/notice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { battlefieldOf } from '../battle/battlefield.ts';
 import { landDamage } from '../battle/defeat.ts';
-import { deploy, heightFor, type Layout, newBattle, USUAL_HEIGHT, USUAL_SIDES, USUAL_WIDTH } from '../battle/deployment.ts';
+import {
+  deploy,
+  heightFor,
+  type Layout,
+  newBattle,
+  USUAL_HEIGHT,
+  USUAL_SIDES,
+  USUAL_WIDTH,
+} from '../battle/deployment.ts';
 import { affordableRuns, estimate } from '../battle/estimate.ts';
 import { battleOf, battleUnderWay, beginBattle, openBattleOf, playBattle, requireBothSides } from '../battle/play.ts';
 import { end, proceed } from '../battle/sequence.ts';

@@ -23,6 +23,7 @@ const OPTIONS: LibraryOptions<War, Speaker> & EncounterOptions<War> = {
   readyEntries: ({ pack }) => readyArmies(pack),
   checkDesign: ({ pack }, design) => libraryDesign(design, pack),
   checkField,
+  roundOf: (war) => openBattleOf(war).round,
   gridOf: ({ columns, rows }) => squareGrid(columns, rows),
   readSide: READERS.side,
   readCell: (text) => squareName(readSquare(text)),

@@ -29,7 +29,7 @@ export function readBookType(text: string): BookType {
 
 /** An ACR below 1 is written as a fraction, as a CR is. */
 export function readAcr(cell: unknown): number | undefined {
-  const fraction = FRACTIONAL_CRS.findIndex((each) => each === String(cell).trim());
+  const fraction = (FRACTIONAL_CRS as readonly string[]).indexOf(String(cell).trim());
   const number = toNumber(cell);
   if (fraction >= 0) return 0 - fraction;
   return typeof number === 'number' ? number : undefined;

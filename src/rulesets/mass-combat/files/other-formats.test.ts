@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FORMAT_NAMES } from '../../../publish/formats.ts';
-import { render } from '../../../publish/posts.ts';
+import { render } from '../../../publish/layout.ts';
 import { buildArmy } from '../army/build.ts';
 import { describeFault } from '../army/faults.ts';
 import { readyArmies } from '../army/library.ts';
@@ -44,13 +44,18 @@ describe('a stat block of Ultimate Campaign', () => {
       'Marsh Levy: Read fighter as Soldier.',
       "Marsh Levy: Assumed level 2, as written (level 1 would give the book's ACR) and Regular training.",
       'Marsh Levy: Left out Speed 1 and bravery +1.',
-      expect.stringContaining('the file has ACR 3, AC 13, Melee +3, HP 16 and Consumption 1, but its choices give ACR 4'),
+      expect.stringContaining(
+        'the file has ACR 3, AC 13, Melee +3, HP 16 and Consumption 1, but its choices give ACR 4',
+      ),
     ]);
   });
 
   test('of creatures keeps its ACR and its HP, and several may be pasted at once', () => {
     const { armies } = readArmies(`${LEVY}\n\n${TROLLS}`);
-    expect(armies.map(({ line, faults }) => [line, faults])).toEqual([[1, []], [8, []]]);
+    expect(armies.map(({ line, faults }) => [line, faults])).toEqual([
+      [1, []],
+      [8, []],
+    ]);
     expect(armies[1].sheet).toMatchObject({ acr: { value: 5 }, hp: { value: 22 } });
     expect(armies[1].design).toMatchObject({
       training: 'elite',
@@ -100,7 +105,10 @@ Marsh Levy,N,Large,humans (fighter 2),d10,16,3,13,+3,"Standard, Withdraw","impro
 
   test("may name the book's classes, unless the campaign has a class of that name", () => {
     const text = 'Name,Training,Class,Level,Size\nMarsh Levy,Regular,Fighter,2,Large\nGuard,Regular,Warrior,1,Medium';
-    expect(readArmies(text).warnings).toEqual(['Marsh Levy: Read Fighter as Soldier.', 'Guard: Read Warrior as Soldier.']);
+    expect(readArmies(text).warnings).toEqual([
+      'Marsh Levy: Read Fighter as Soldier.',
+      'Guard: Read Warrior as Soldier.',
+    ]);
     const pack = standardPack();
     pack.classes.push({ ...pack.classes[0], name: 'Fighter' });
     expect(readArmies(text, { pack }).armies.map(({ design }) => design.class)).toEqual(['Fighter', 'Soldier']);
@@ -121,7 +129,8 @@ Bog Trolls,Elite,Trolls,5,d8,Small,"improved armor, improved weapons, ranged wea
     ['tabs, under a title', (text) => `Our armies\n\n${text.replaceAll(',', '\t')}`],
     ['an empty first column', (text) => text.replace(/^/gm, ',')],
   ])('may have one army a column, with %s', (_, saved) => {
-    const text = 'Name,Marsh Levy,Bog Guard\nTraining,Regular,Regular\nClass,Soldier,Soldier\nLevel,2,3\nSize,Large,Medium';
+    const text =
+      'Name,Marsh Levy,Bog Guard\nTraining,Regular,Regular\nClass,Soldier,Soldier\nLevel,2,3\nSize,Large,Medium';
     expect(designsIn(saved(text))).toMatchObject([
       { name: 'Marsh Levy', level: 2, headcount: 200 },
       { name: 'Bog Guard', level: 3, headcount: 100 },
@@ -130,8 +139,19 @@ Bog Trolls,Elite,Trolls,5,d8,Small,"improved armor, improved weapons, ranged wea
 });
 
 describe("Foundry's JSON", () => {
-  const system = { acr: 3, type: 'trolls', alignment: 'ce', size: 'sm', hd: 'd8', hp: { current: 13 }, resources: { impArmor: true, seCount: 0 } };
-  const items = [{ name: 'Rend', type: 'pf1-kingdom-sheet.special' }, { name: 'Loyalty', type: 'pf1-kingdom-sheet.boon' }];
+  const system = {
+    acr: 3,
+    type: 'trolls',
+    alignment: 'ce',
+    size: 'sm',
+    hd: 'd8',
+    hp: { current: 13 },
+    resources: { impArmor: true, seCount: 0 },
+  };
+  const items = [
+    { name: 'Rend', type: 'pf1-kingdom-sheet.special' },
+    { name: 'Loyalty', type: 'pf1-kingdom-sheet.boon' },
+  ];
   const actor = { name: 'Bog Trolls', type: 'pf1-kingdom-sheet.army', system, items };
 
   test.each([
@@ -161,17 +181,30 @@ describe("Foundry's JSON", () => {
 describe("Muster's printed sheets read back as the same armies", () => {
   const pack = standardPack();
   const led = {
-    ...{ name: 'Old *Guard*', alignment: 'Lawful good', training: 'elite', class: 'Gunslinger', level: 5, headcount: 130 },
-    ...{ abilities: [{ name: 'Oath', note: 'Never flees, ever' }], commander: { name: 'Mara Venn', cha: -1, ranks: 8 } },
+    ...{
+      name: 'Old *Guard*',
+      alignment: 'Lawful good',
+      training: 'elite',
+      class: 'Gunslinger',
+      level: 5,
+      headcount: 130,
+    },
+    ...{
+      abilities: [{ name: 'Oath', note: 'Never flees, ever' }],
+      commander: { name: 'Mara Venn', cha: -1, ranks: 8 },
+    },
   };
   const armies = [...readyArmies(pack).map(({ design }) => design), led].map((each) => buildArmy(each, { pack }));
   const notices = (working) => armies.map((army) => sheetNotice(army, { working }));
   const copied = (between) =>
-    armies.flatMap((army) => [army.sheet.name, ...sheetLines(army).map((line) => line.label + between + lineText(line))]);
+    armies.flatMap((army) => [
+      army.sheet.name,
+      ...sheetLines(army).map((line) => line.label + between + lineText(line)),
+    ]);
 
   test.each([
-    ...FORMAT_NAMES.map((format) => [format, render(notices(false), { format })]),
-    ['text with the working', render(notices(true), { format: 'text' })],
+    ...FORMAT_NAMES.map((format) => [format, render({ notices: notices(false) }, format)]),
+    ['text with the working', render({ notices: notices(true) })],
     ['a copied page', copied('\n').join('\n')],
     ['a copied PDF', copied(' ').join('\n')],
   ])('from %s', (_, text) => {

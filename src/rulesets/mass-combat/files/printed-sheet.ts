@@ -22,9 +22,26 @@ export interface SheetNumber {
 }
 
 export const SHEET_LABELS = [
-  'Level', 'Alignment', 'Army type', 'AC', 'Maneuver / DC', 'Morale', 'HP / Rout threshold', 'Melee / Ranged / Shots',
-  'Consumption', 'Commander', 'Tactical actions', 'Conditions', 'Gear', 'Healing potions', 'Abilities', 'Morale check',
-  'Melee damage', 'Ranged attacks', 'Headcount', 'Levy cost',
+  'Level',
+  'Alignment',
+  'Army type',
+  'AC',
+  'Maneuver / DC',
+  'Morale',
+  'HP / Rout threshold',
+  'Melee / Ranged / Shots',
+  'Consumption',
+  'Commander',
+  'Tactical actions',
+  'Conditions',
+  'Gear',
+  'Healing potions',
+  'Abilities',
+  'Morale check',
+  'Melee damage',
+  'Ranged attacks',
+  'Headcount',
+  'Levy cost',
 ] as const;
 export type SheetLabel = (typeof SHEET_LABELS)[number];
 

@@ -48,7 +48,8 @@ export function foundryRecord({ name, type, system, items }: Written, line: numb
     name,
     alignment: typeof alignment === 'string' ? alignment.toUpperCase() : alignment,
     type: troops || 'Creatures',
-    headcount: Object.entries(SIZES).find(([key], place) => key === size || String(place) === String(size))?.[1] ?? size,
+    headcount:
+      Object.entries(SIZES).find(([key], place) => key === size || String(place) === String(size))?.[1] ?? size,
     hitDie: hd,
     resources: Object.entries(RESOURCES).flatMap(([key, gear]) => (resources?.[key] ? gear : [])),
     special: itemsOf('special').join(', '),

@@ -40,7 +40,10 @@ export function readPrinted(text: string, pack: Pack): Records | null {
 function withoutMarkup(line: string): string {
   const plain = squeeze(normalise(line.replace(BBCODE, ' ')));
   const isMarkdown = /^(?:#+|-) /.test(plain);
-  return (isMarkdown ? plain.replace(/^\S+ /, '').replace(/\\(.)/g, '$1') : plain).replace(/^Field: (.+?); Value: /, '$1 ');
+  return (isMarkdown ? plain.replace(/^\S+ /, '').replace(/\\(.)/g, '$1') : plain).replace(
+    /^Field: (.+?); Value: /,
+    '$1 ',
+  );
 }
 
 /** A value stands beside its label or under it. The sheet ends at its levy cost, after which the working may follow. */
@@ -95,7 +98,8 @@ function abilitiesIn(text: string, pack: Pack): unknown[] {
 /** A sheet does not print the spell level, but its Melee shows it. */
 function withSpellLevel(record: ArmyRecord, pack: Pack): ArmyRecord {
   const { input } = designOf(record, pack);
-  const meleeAt = (spellLevel: number): number | undefined => buildArmy({ ...input, spellLevel }, { pack }).sheet?.melee.value;
+  const meleeAt = (spellLevel: number): number | undefined =>
+    buildArmy({ ...input, spellLevel }, { pack }).sheet?.melee.value;
   const [without, withOne] = [meleeAt(0), meleeAt(1)];
   if (without === undefined || withOne === undefined || without === withOne) return record;
   const spellLevel = (Number(record.figures?.melee) - without) / (withOne - without);

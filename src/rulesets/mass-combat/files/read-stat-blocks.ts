@@ -8,7 +8,13 @@ const EXPERIENCE = /(?:^|[ (,]+)XP:? ?[\d,.]+\)?$/i;
 
 /** Each label of a stat block, and the field or the figure that it gives. The others are not read. */
 const FIELDS = ['Tactics', 'Resources', 'Special', 'Commander'];
-const FIGURES: Record<string, keyof ArmyFigures> = { hp: 'hp', ACR: 'acr', DV: 'ac', OM: 'melee', Consumption: 'consumption' };
+const FIGURES: Record<string, keyof ArmyFigures> = {
+  hp: 'hp',
+  ACR: 'acr',
+  DV: 'ac',
+  OM: 'melee',
+  Consumption: 'consumption',
+};
 const LABELS = [...FIELDS, ...Object.keys(FIGURES), 'Speed', 'Morale', 'Boons', 'Notes', 'Note'];
 const LABEL = new RegExp(`^(${LABELS.join('|')})\\b:? ?(.*)$`, 'i');
 /** A label follows a semicolon, or a number where a semicolon was left out. */
@@ -39,7 +45,10 @@ export function readStatBlocks(text: string): Records | null {
 }
 
 function isName(line: Line | undefined): boolean {
-  return line !== undefined && (EXPERIENCE.test(line.text) || !/^(?:Speed|Morale|Consumption|Commander|Note) /.test(line.text));
+  return (
+    line !== undefined &&
+    (EXPERIENCE.test(line.text) || !/^(?:Speed|Morale|Consumption|Commander|Note) /.test(line.text))
+  );
 }
 
 function recordOf(head: Line[], body: Line[]): ArmyRecord {

@@ -26,7 +26,9 @@ interface Row {
 
 /** One army a row, under a row of headings, or one a column, beside a column of them. Null if the text has neither. */
 export function readTable(text: string): Records | null {
-  const openings = DELIMITERS.map((delimiter) => Papa.parse<string[]>(text, { delimiter, preview: MAX_HEADING_ROW }).data);
+  const openings = DELIMITERS.map(
+    (delimiter) => Papa.parse<string[]>(text, { delimiter, preview: MAX_HEADING_ROW }).data,
+  );
   const byRows = DELIMITERS.find((_, place) => openings[place]?.some(isHeadings));
   const delimiter = byRows ?? DELIMITERS.find((_, place) => headingColumn(openings[place] ?? []) >= 0);
   if (delimiter === undefined) return null;

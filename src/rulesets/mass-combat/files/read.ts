@@ -1,7 +1,3 @@
-import { foundryRecord, isFoundryActor } from './read-foundry.ts';
-import { readStatBlocks } from './read-stat-blocks.ts';
-import { readPrinted } from './read-printed.ts';
-import { translate } from './translate.ts';
 import { type Document, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
 import { refuse } from '../../../engine/refusal.ts';
 import { signed } from '../../../engine/total.ts';
@@ -13,8 +9,12 @@ import { standardPack } from '../content/pack.ts';
 import { MAX_ARMIES, rulerLevelSchema } from '../state/war.ts';
 import { asWritten, isNothing, toNumber } from './cells.ts';
 import { disagreements, fieldHeaded, keyOf } from './columns.ts';
+import { foundryRecord, isFoundryActor } from './read-foundry.ts';
+import { readPrinted } from './read-printed.ts';
+import { readStatBlocks } from './read-stat-blocks.ts';
 import { readTable } from './read-table.ts';
 import { type ArmyRecord, designOf, isFieldSet, type Records } from './record.ts';
+import { translate } from './translate.ts';
 
 export const MAX_ARMY_FILE_BYTES = 1024 * 1024;
 
@@ -35,7 +35,8 @@ export interface ArmyFile {
 export function readArmies(text: string, { pack = standardPack(), ...limits }: BuildOptions = {}): ArmyFile {
   if (byteLength(text) > MAX_ARMY_FILE_BYTES) refuse('The file is too large: the limit is 1 MB.');
   const lines = unwrapped(text);
-  const { records, warnings, ...file } = readPrinted(lines, pack) ?? readStatBlocks(lines) ?? readTable(lines) ?? readTree(lines);
+  const { records, warnings, ...file } =
+    readPrinted(lines, pack) ?? readStatBlocks(lines) ?? readTable(lines) ?? readTree(lines);
   if (records.length === 0) refuse('The file has no armies in it.');
   if (records.length > MAX_ARMIES) refuse(`The file has ${records.length} armies: the limit is ${MAX_ARMIES}.`);
 

@@ -49,7 +49,11 @@ class Translation {
 }
 
 /** Puts what a record has in the book's terms into these rules'. A record in their own terms is left as it is. */
-export function translate(record: ArmyRecord, pack: Pack, rulerLevel?: number): { record: ArmyRecord; account: string[] } {
+export function translate(
+  record: ArmyRecord,
+  pack: Pack,
+  rulerLevel?: number,
+): { record: ArmyRecord; account: string[] } {
   const army = new Translation(record);
   const type = army.take('type');
   const hasTroops = (['class', 'classOrCreature', 'cr'] as const).some((field) => army.get(field) !== undefined);

@@ -72,7 +72,9 @@ export function readPlayer(text: string, { war }: Speaker): string {
 
 /** The colony named, or else the only one that the speaker runs. */
 export function colonyOr(id: string | undefined, { war, actor }: Speaker): Colony {
-  const [only, ...others] = war.colonies.filter((each) => (id ? each.id === id : keepsBooks(each) && runsColony(actor, each)));
+  const [only, ...others] = war.colonies.filter((each) =>
+    id ? each.id === id : keepsBooks(each) && runsColony(actor, each),
+  );
   if (!only) refuse(actor.role === 'referee' ? 'Add a colony first.' : 'You run no colony.');
   return others.length === 0 ? only : refuse(`Say which colony: ${joinWords(namesOf([only, ...others]), 'or')}.`);
 }

@@ -1,15 +1,15 @@
-import type { Prepared } from '../../../tabletop/library/prepared.ts';
-import type { EncounterField } from '../state/encounters.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import type { Total } from '../../../engine/total.ts';
+import type { Prepared } from '../../../tabletop/library/prepared.ts';
 import type { Scenery } from '../../../tabletop/scenery.ts';
 import type { WoundWord } from '../../../tabletop/wounds.ts';
-import type { Design, Commander, Training } from '../army/design.ts';
+import type { Commander, Design, Training } from '../army/design.ts';
 import type { Limits } from '../army/limits.ts';
 import type { Sheet } from '../army/sheet.ts';
 import type { UpkeepForecast } from '../colony/calendar.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Battle, Piece } from '../state/battle.ts';
+import type { EncounterField } from '../state/encounters.ts';
 import type { Bearing, Place, Road } from '../state/places.ts';
 import type { Square } from '../state/squares.ts';
 import type { Army, BattleRecord, Colony, LedgerEntry, Petition } from '../state/war.ts';

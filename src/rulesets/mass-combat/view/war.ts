@@ -5,7 +5,15 @@ import { levelCap } from '../army/limits.ts';
 import type { Sheet } from '../army/sheet.ts';
 import { battlefieldOf } from '../battle/battlefield.ts';
 import { holdingUp } from '../battle/play.ts';
-import { activeArmiesOf, isDeployed, keepsBooks, leadersOf, playerName, runsArmy, runsColony } from '../colony/access.ts';
+import {
+  activeArmiesOf,
+  isDeployed,
+  keepsBooks,
+  leadersOf,
+  playerName,
+  runsArmy,
+  runsColony,
+} from '../colony/access.ts';
 import {
   commandersOf,
   healingRate,

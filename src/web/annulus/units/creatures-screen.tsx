@@ -1,6 +1,6 @@
-import { formOf } from '../../../rulesets/annulus/client.ts';
 import { PawPrint, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formOf } from '../../../rulesets/annulus/client.ts';
 import { Empty, Grid, Page, Row, Section } from '../../kit/index.ts';
 import { useCampaign } from '../../shell/index.ts';
 import { BlockSummary } from '../blocks/summary.tsx';
