@@ -81,7 +81,7 @@ export {
   writePools,
 } from './health.ts';
 export { HITS_HINT, readHits, readMetres } from './language/figures.ts';
-export { formOf, headcount } from './lookup.ts';
+export { designOf, formOf, headcount } from './lookup.ts';
 export {
   allHexes,
   centreOf,

@@ -1,7 +1,7 @@
 import type { Actor, SeatId, Viewer } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { withBonus } from '../../language/dice.ts';
-import type { Leadership, StatBlock } from './content/stat-block.ts';
+import type { Design, Leadership, StatBlock } from './content/stat-block.ts';
 import { isSameName, type Pools } from './content/values.ts';
 import { freshSquad, membersOf } from './health.ts';
 import type {
@@ -99,6 +99,11 @@ export function officerOf(game: AnnulusState, squad: Squad): Officer | undefined
 /** What it fights as. A squad that has no base is kept among the creatures. */
 export function formOf(unit: Pick<Unit, 'kind'> & { isSquad?: true | undefined }): Unit['kind'] {
   return unit.isSquad ? 'squad' : unit.kind;
+}
+
+/** A unit at its present level, as the library keeps it. What only a base's soldiers have is left behind. */
+export function designOf(unit: Unit, profile: StatBlock): Design {
+  return { ...profile, name: unit.name, leads: null, track: [], squad: formOf(unit) === 'squad' };
 }
 
 /** Living members: up to ten for a squad, and one for anyone else. */

@@ -8,7 +8,7 @@ import type { Design } from '../content/stat-block.ts';
 import { bringOn } from '../fight/arrivals.ts';
 import { partySide, REFEREES_SIDE } from '../fight/battlefield.ts';
 import { READERS, type Speaker } from '../language/readers.ts';
-import { currentFight, formOf, profileOf } from '../lookup.ts';
+import { currentFight, designOf, profileOf } from '../lookup.ts';
 import { allHexes, hexGrid, isOnMap } from '../scale/hex.ts';
 import { type AnnulusState, type EncounterField, PREPARED } from '../state.ts';
 import { startFight } from './fights.ts';
@@ -33,14 +33,7 @@ const OPTIONS: LibraryOptions<AnnulusState, Speaker> & EncounterOptions<AnnulusS
   readCell: READERS.hex,
   readPiece(text, { game, units }) {
     const unit = units.read(text);
-    const design = {
-      ...profileOf(game, unit),
-      name: unit.name,
-      leads: null,
-      track: [],
-      squad: formOf(unit) === 'squad',
-    };
-    return { design, tags: [], portrait: unit.portrait };
+    return { design: designOf(unit, profileOf(game, unit)), tags: [], portrait: unit.portrait };
   },
   layOut(play, { name, columns, rows, scenery, field }: Encounter<Design, EncounterField>) {
     const { blocked, ...terms } = field;

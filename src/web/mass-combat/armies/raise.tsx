@@ -12,7 +12,7 @@ import {
 import { Button, Checkbox, Page, Row, Select, TextField, toast } from '../../kit/index.ts';
 import { Refused, useKeptUnsaved } from '../../shell/index.ts';
 import { Builder } from '../builder/builder.tsx';
-import { judgeDraft, newDesign } from '../builder/draft.ts';
+import { judgeDraft, useArmyDraft } from '../builder/draft.ts';
 import { ImportDialog, useArmyFile } from '../files/import.tsx';
 import { type Closable, given } from '../parts/controls.tsx';
 import { armyPath, type OwnColony, ownColonies, useOrders, useWar } from '../parts/war.ts';
@@ -63,7 +63,7 @@ function useLevy(first: OwnColony): Levy {
 export function RaisePage({ colony }: { colony: OwnColony }): ReactNode {
   const { pack, base } = useWar();
   const levy = useLevy(colony);
-  const draft = useKeptUnsaved('army draft', newDesign(pack));
+  const draft = useArmyDraft(pack);
   const { send, busy } = useOrders();
   const navigate = useNavigate();
   const judged = judgeDraft(draft.value, pack, levy.options);

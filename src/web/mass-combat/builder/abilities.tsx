@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { capitalise } from '../../../language/text.ts';
-import {
+import { abilitiesOpenTo,
   type Ability,
   type AbilityType,
   describeEntry,
@@ -9,7 +9,7 @@ import {
   type Modifiers,
   namesOf,
 } from '../../../rulesets/mass-combat/client.ts';
-import {
+import { Switch,
   Dialog,
   Disclosure,
   Figure,
@@ -35,16 +35,26 @@ const MODIFIERS: [keyof Modifiers, string][] = [
 
 export function AbilitiesStep({ design, sheet, pack, change }: StepProps): ReactNode {
   const { abilities, tactics, spellLevel } = design;
+  const [showsAll, setShowsAll] = useState(false);
+  const open = abilitiesOpenTo(design, pack);
   const set = (name: string, ability: Ability | null): void =>
     change({ abilities: withItem(abilities, name, ability) });
   return (
     <>
       <Disclosure summary={`Special abilities: ${abilities.length} chosen`}>
+        <p className="small muted">
+          {open.length > 0
+            ? 'These suit its species or class, and its level.'
+            : 'None suits it. Classed Regulars have only what their class gives them.'}
+        </p>
         <Picks
-          entries={pack.abilities}
+          entries={showsAll ? pack.abilities : open}
           chosen={namesOf(abilities)}
           onChange={(name, on) => set(name, on ? { name } : null)}
         />
+        {open.length < pack.abilities.length && (
+          <Switch label="Show those that need the referee’s leave" checked={showsAll} onChange={setShowsAll} />
+        )}
       </Disclosure>
       {abilities.map((ability) => (
         <ChosenAbility

@@ -7,6 +7,8 @@ import {
   type Sheet,
   sheetOf,
 } from '../../../rulesets/mass-combat/client.ts';
+import type { Unsaved } from '../../kit/index.ts';
+import { useKeptUnsaved } from '../../shell/index.ts';
 
 /** A design in the making, as the rules judge it now. */
 export interface Judged {
@@ -51,4 +53,9 @@ export function withItem<Item extends { name: string }>(
 ): Item[] {
   if (item && !items.some((other) => other.name === name)) return [...items, item];
   return items.flatMap((other) => (other.name === name ? (item ?? []) : other));
+}
+
+/** The army that this viewer is building for a colony. */
+export function useArmyDraft(pack: Pack): Unsaved<Design> {
+  return useKeptUnsaved('army draft', newDesign(pack));
 }

@@ -81,7 +81,7 @@ export function ImportDialog({
       />
       <TextArea
         label="Or paste it"
-        hint="Cells copied from a spreadsheet work too, with their headings."
+        hint="Or a spreadsheet’s cells with their headings, a stat block of Ultimate Campaign, or a sheet that Muster printed."
         mono
         wrap="off"
         placeholder={SAMPLE}
