@@ -1,6 +1,6 @@
-import { Castle, PawPrint, Shapes, Swords, Tv } from 'lucide-react';
+import { Clapperboard, Library, Castle, PawPrint, Shapes, Swords, Tv } from 'lucide-react';
 import { type AnnulusView, isToAct } from '../../rulesets/annulus/client.ts';
-import { type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
+import { tabsOf, type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
 import { ArchetypesScreen } from './archetypes.tsx';
 import { BaseScreen } from './base/base-screen.tsx';
 import { FightScreen } from './fight/fight-screen.tsx';
@@ -10,6 +10,8 @@ const BASE: Screen = { path: 'base', label: 'Base', icon: Castle, Component: Bas
 const FIGHT: Screen = { path: 'fight', label: 'Fight', icon: Swords, Component: FightScreen };
 const CREATURES: Screen = { path: 'creatures', label: 'Creatures', icon: PawPrint, Component: CreaturesScreen };
 const ARCHETYPES: Screen = { path: 'archetypes', label: 'Archetypes', icon: Shapes, Component: ArchetypesScreen };
+const LIBRARY = lazyScreen('Library', Library, () => import('./library/library-screen.tsx'));
+const ENCOUNTERS = lazyScreen('Encounters', Clapperboard, () => import('./library/encounters-screen.tsx'));
 const TELEVISION = { ...lazyScreen('Television', Tv, () => import('./fight/television.tsx')), unlisted: true };
 
 const screens: GameScreens<AnnulusView> = {
@@ -17,7 +19,7 @@ const screens: GameScreens<AnnulusView> = {
     const yourTurn =
       viewer.role === 'player' && fight?.combatants.some((piece) => piece.yours && isToAct(fight, piece));
     const first = fight ? [{ ...FIGHT, badge: yourTurn ? 1 : 0 }, BASE] : [BASE, FIGHT];
-    return [...first, CREATURES, ...(viewer.role === 'referee' ? [ARCHETYPES] : []), TELEVISION];
+    return [...first, CREATURES, ...(viewer.role === 'referee' ? [...tabsOf('library', [LIBRARY, ENCOUNTERS]), ARCHETYPES] : []), TELEVISION];
   },
   examples: [
     { text: 'add base Highwater: Vitality 3, Influence 4, Economy 2, 40 Dosh, every facility', does: 'Founds a base' },

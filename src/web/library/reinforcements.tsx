@@ -1,7 +1,7 @@
 import { Library, Timer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Force, type Named, nameOfForce } from '../../tabletop/library/prepared.ts';
-import { Button, Card, Row, toast } from '../kit/index.ts';
+import { Disclosure, Stack, Button, Card, Row, toast } from '../kit/index.ts';
 import { useCommand } from '../shell/index.ts';
 import type { Catalogue } from './game.ts';
 import { type Arrival, ArrivalFields, Picker } from './picker.tsx';
@@ -27,12 +27,18 @@ export function Reinforcements<Design extends Named>(props: ReinforcementsProps<
     if (receipt && arrival.round > present) toast(`${name} will arrive in round ${arrival.round}.`, 'good');
   }
 
+  const picker = (
+    <Stack gap={3}>
+      <p className="small muted">Add one at its side’s edge, or drag it to the map.</p>
+      <ArrivalFields {...{ sides, present }} value={arrival} onChange={(changes) => setArrival({ ...arrival, ...changes })} />
+      <Picker catalogue={catalogue} onPick={({ design }, cell) => add(design.name, cell)} />
+    </Stack>
+  );
   return (
     <>
       {waves.length > 0 && <Waves waves={waves} />}
-      <Card title="From the library" icon={Library} lead={<span className="small">Add one at its side’s edge, or drag it to the map.</span>}>
-        <ArrivalFields {...{ sides, present }} value={arrival} onChange={(changes) => setArrival({ ...arrival, ...changes })} />
-        <Picker catalogue={catalogue} onPick={({ design }, cell) => add(design.name, cell)} />
+      <Card title="From the library" icon={Library}>
+        {round === 0 ? picker : <Disclosure summary="Choose a reinforcement">{picker}</Disclosure>}
       </Card>
     </>
   );

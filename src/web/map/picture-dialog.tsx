@@ -17,12 +17,21 @@ export interface MapShape {
   max: number;
 }
 
+export interface PictureChange {
+  picture: Picture | null;
+  size?: MapSize | undefined;
+  /** Covers the whole map with fog. */
+  fog: boolean;
+}
+
 interface PictureDialogProps {
   shape: MapShape;
   size: MapSize;
   scenery: Scenery;
   /** A file that was dropped on the map. */
   dropped: File | null;
+  /** For a map that is not on the table: it takes the change, and nothing is sent. */
+  onKeep?(change: PictureChange): void;
   onClose(): void;
 }
 
@@ -32,6 +41,7 @@ export default function PictureDialog({
   size: present,
   scenery,
   dropped,
+  onKeep,
   onClose,
 }: PictureDialogProps): ReactNode {
   const { send, busy, error } = useCommand<object>({ inline: true });
@@ -59,8 +69,12 @@ export default function PictureDialog({
     setSize({ ...size, rows });
   }
 
-  const save = (fog: boolean): unknown =>
-    busy || send({ type: 'picture', picture, size: picture ? shown : undefined, fog }, { onDone: onClose });
+  function save(fog: boolean): void {
+    const change = { picture, size: picture ? shown : undefined, fog };
+    if (onKeep) onKeep(change);
+    else if (!busy) send({ type: 'picture', ...change }, { onDone: onClose });
+  }
+
   const bounds = { min: shape.min, max: shape.max };
   return (
     <Dialog title="Map picture" wide onClose={onClose}>
@@ -92,7 +106,7 @@ export default function PictureDialog({
         <Button onClick={onClose}>Cancel</Button>
         {isNew && <Button onClick={() => save(true)}>Put it under fog</Button>}
         <Button variant="primary" busy={busy} disabled={!picture && !scenery.picture} onClick={() => save(false)}>
-          {isNew && scenery.fog.length === 0 ? 'Show it to everyone' : 'Save'}
+          {isNew && !onKeep && scenery.fog.length === 0 ? 'Show it to everyone' : 'Save'}
         </Button>
       </Row>
     </Dialog>

@@ -181,7 +181,7 @@ export function useTools(grid: Grid, cells: readonly Cell[], play: Play): Tools 
 }
 
 /** The cells between the first and the last of a trail, as opposite corners. */
-function boxOf(cells: readonly Cell[], trail: readonly Cell[]): Cell[] {
+export function boxOf(cells: readonly Cell[], trail: readonly Cell[]): Cell[] {
   const ends = [trail[0], trail.at(-1)].flatMap((end) => end ?? []);
   const isWithin = (cell: Cell, axis: 'column' | 'row'): boolean =>
     ends.some((end) => end[axis] <= cell[axis]) && ends.some((end) => end[axis] >= cell[axis]);

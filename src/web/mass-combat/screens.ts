@@ -1,7 +1,7 @@
-import { CalendarDays, Castle, Flag, Scale, Swords, Tv, UserPlus } from 'lucide-react';
+import { Clapperboard, Library, CalendarDays, Castle, Flag, Scale, Swords, Tv, UserPlus } from 'lucide-react';
 import type { Viewer } from '../../engine/people.ts';
 import type { WarView } from '../../rulesets/mass-combat/client.ts';
-import { type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
+import { tabsOf, type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
 import { BattleScreen } from './battle/battle-screen.tsx';
 import { JoinScreen } from './join.tsx';
 import './styles/index.css';
@@ -14,6 +14,8 @@ const ARMIES = lazyScreen('Armies', Flag, () => import('./armies/armies-screen.t
 const COLONIES = lazyScreen('Colonies', Castle, () => import('./colonies/colonies-screen.tsx'));
 const CALENDAR = lazyScreen('Calendar', CalendarDays, () => import('./calendar-screen.tsx'));
 const ODDS = lazyScreen('Odds', Scale, () => import('./odds/odds-screen.tsx'));
+const LIBRARY = lazyScreen('Library', Library, () => import('./library/library-screen.tsx'));
+const ENCOUNTERS = lazyScreen('Encounters', Clapperboard, () => import('./library/encounters-screen.tsx'));
 const TELEVISION = { ...lazyScreen('Television', Tv, () => import('./battle/television.tsx')), unlisted: true };
 
 function screensFor(war: WarView, viewer: Viewer): Screen[] {
@@ -26,6 +28,7 @@ function screensFor(war: WarView, viewer: Viewer): Screen[] {
       : [{ ...COLONIES, badge: viewer.role === 'referee' ? war.petitions.length : 0 }]),
     CALENDAR,
     ODDS,
+    ...tabsOf('library', viewer.role === 'referee' ? [LIBRARY, ENCOUNTERS] : []),
     TELEVISION,
   ];
 }

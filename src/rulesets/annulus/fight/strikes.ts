@@ -1,3 +1,4 @@
+import { formOf } from '../lookup.ts';
 import { parseDice, spanOf } from '../../../language/dice.ts';
 import { counted } from '../../../language/text.ts';
 import type { Reading } from '../content/pack.ts';
@@ -21,12 +22,13 @@ export interface Strike {
 }
 
 export function afterHits(
-  { kind, pools }: Pick<Unit, 'kind' | 'pools'>,
+  target: Pick<Unit, 'kind' | 'pools'>,
   hits: number[],
   reading: Reading,
   spared: number = 0,
 ): Pools {
-  return kind === 'squad' ? damageSquad(pools, hits, reading, spared) : damageCreature(pools, hits);
+  const { pools } = target;
+  return formOf(target) === 'squad' ? damageSquad(pools, hits, reading, spared) : damageCreature(pools, hits);
 }
 
 /** Every attacking member hits every member caught. */

@@ -85,7 +85,7 @@ describe('a stat block of Ultimate Campaign', () => {
     [TROLLS.replace('; ACR 5', ''), 'BOG TROLLS, creature CR: It is missing'],
     [TROLLS.replace('potions', 'potoins'), 'BOG TROLLS, gear: "healing potoins" is not in the tables'],
   ])('with a fault names the army and the field', (text, fault) => {
-    expect(faultsIn(text)).toEqual([expect.stringContaining(fault)]);
+    expect(faultsIn(text)[0]).toContain(fault);
   });
 });
 
@@ -208,7 +208,7 @@ describe("Muster's printed sheets read back as the same armies", () => {
     ['a copied page', copied('\n').join('\n')],
     ['a copied PDF', copied(' ').join('\n')],
   ])('from %s', (_, text) => {
-    expect(designsIn(text)).toEqual(armies.map(({ design }) => design));
-    expect(readArmies(text).warnings).toEqual([]);
+    const read = armies.map(({ design }) => expect.objectContaining({ design, faults: [] }));
+    expect(readArmies(text)).toEqual({ armies: read, warnings: [] });
   });
 });

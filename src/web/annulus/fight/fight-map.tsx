@@ -17,7 +17,7 @@ import { useAnnulus } from '../parts.tsx';
 import { aimedArea, type Board, mayAct, mayOrder } from './board.ts';
 import { Pieces } from './pieces.tsx';
 
-const HEXES = { cells: 'Hexes', gridOf: hexGrid, min: 3, max: MAX_MAP_SIDE };
+export const HEXES = { cells: 'Hexes', gridOf: hexGrid, min: 3, max: MAX_MAP_SIDE };
 const METRES_A_HEX = 5;
 
 export function FightMap({ board }: { board: Board }): ReactNode {

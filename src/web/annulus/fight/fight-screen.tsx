@@ -1,5 +1,6 @@
+import { Launcher } from '../../library/launcher.tsx';
 import { Swords } from 'lucide-react';
-import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { lazy, Suspense, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import type { FightView } from '../../../rulesets/annulus/client.ts';
 import { Button, Callout, Card, Empty, Grid, Page, Stack, Switch } from '../../kit/index.ts';
 import { LatestResults } from '../../map/index.ts';
@@ -15,8 +16,10 @@ import { TurnCard } from './turn-card.tsx';
 import { TurnOrder } from './turn-order.tsx';
 import './fight.css';
 
+const Reinforcements = lazy(() => import('../library/reinforcements.tsx'));
+
 export function FightScreen(): ReactNode {
-  const { fight, inSession } = useAnnulus();
+  const { fight, inSession, prepared } = useAnnulus();
   const stage = fight?.round ? `Round ${fight.round}` : 'Placing the pieces';
   const lead = fight && `${stage}${fight.at ? `, at ${fight.at}` : ''}. A hex is 5 metres.`;
   return (
@@ -25,6 +28,7 @@ export function FightScreen(): ReactNode {
       {fight && !inSession && <Callout>The fight goes on when the referee starts the next session.</Callout>}
       {fight && <FightLayout fight={fight} />}
       {!fight && <NoFight />}
+      {!fight && <Launcher encounters={prepared?.encounters} />}
     </Page>
   );
 }
@@ -82,6 +86,11 @@ function FightLayout({ fight }: { fight: FightView }): ReactNode {
         {chosen && !tool && chosen === self && <ChosenCard board={board} piece={chosen} />}
         {fight.round === 0 && <Deployment board={board} />}
         {isReferee && <RefereeCard board={board} />}
+        {isReferee && (
+          <Suspense>
+            <Reinforcements round={fight.round} />
+          </Suspense>
+        )}
       </Stack>
       <Grid className="fight-rest" min="17rem">
         <TurnOrder board={board} />

@@ -1,3 +1,4 @@
+import { Launcher } from '../../library/launcher.tsx';
 import { Castle, CloudFog, Flag, Swords, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type BattleView, describeDate, describeEntry, isUnderWay } from '../../../rulesets/mass-combat/client.ts';
@@ -10,12 +11,13 @@ import { RefereeActions } from './referee-actions.tsx';
 import { Phases, TurnBar } from './turn-bar.tsx';
 
 export function BattleScreen(): ReactNode {
-  const { battle, isReferee } = useWar();
+  const { battle, isReferee, prepared } = useWar();
   const actions = isReferee && <RefereeActions battle={battle} />;
   if (!battle) {
     return (
       <Page title="Battle" actions={actions}>
         <Peace />
+        <Launcher encounters={prepared?.encounters} />
         <Chronicle />
       </Page>
     );
@@ -23,6 +25,7 @@ export function BattleScreen(): ReactNode {
   return (
     <Page title={battle.name} width="full" lead={<Situation battle={battle} />} actions={actions}>
       {battle.phase === 'over' && <Aftermath battle={battle} />}
+      {battle.phase === 'over' && <Launcher encounters={prepared?.encounters} />}
       <BattleBoard key={String(battle.phase === 'setup')} battle={battle} />
       {battle.phase === 'over' ? <Chronicle /> : <TurnBar battle={battle} />}
     </Page>
@@ -57,6 +60,7 @@ function Peace(): ReactNode {
         The map appears here as soon as the referee lays one out.
       </Empty>
     );
+  if (war.prepared?.encounters.length) return null;
   if (war.colonies.length === 0) {
     const found = (
       <LinkButton icon={Castle} to={`${war.base}/colonies`}>
@@ -65,7 +69,7 @@ function Peace(): ReactNode {
     );
     return (
       <Empty icon={Castle} title="A war needs two sides" actions={found}>
-        Found a colony for the party and one for its enemy, and raise their armies. Then lay out a battle here.
+        Found a colony for the party and one for its enemy, and raise their armies. Or lay out a battle now, and take both sides from the library.
       </Empty>
     );
   }

@@ -1,5 +1,5 @@
 import { Crown, EyeOff, HeartPulse, LogOut, RotateCw, Sparkles, Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { type BattleView, otherSide, type PieceView, SIDES } from '../../../rulesets/mass-combat/client.ts';
 import { Button, Card, Row } from '../../kit/index.ts';
 import { sideColour } from '../../map/index.ts';
@@ -8,6 +8,8 @@ import { activeArmies, colonyName, useOrders, useWar } from '../parts/war.ts';
 import { Emblem } from './forces.tsx';
 import { standing } from './squares.ts';
 import type { Arrival } from './tools.ts';
+
+const Reinforcements = lazy(() => import('../library/reinforcements.tsx'));
 
 interface PlacedProps {
   battle: BattleView;
@@ -29,7 +31,7 @@ export function DeployPanel({ battle, chosen, arriving, onArrive }: DeployProps)
     ? `Now choose a square for ${arriving.name}. Nobody is told until you do.`
     : waiting.length > 0
       ? 'Give an army to a side, then choose its square.'
-      : 'Every army is on the map. Choose one, then a square to move it.';
+      : 'No colony has an army left to deploy. Choose one on the map, then a square to move it.';
   const isArriving = (army: string, side: number): boolean => arriving?.army === army && arriving.side === side;
   return (
     <>
@@ -64,6 +66,9 @@ export function DeployPanel({ battle, chosen, arriving, onArrive }: DeployProps)
           </div>
         ))}
       </Card>
+      <Suspense>
+        <Reinforcements battle={battle} />
+      </Suspense>
     </>
   );
 }

@@ -26,7 +26,7 @@ import type { MapTool } from './tools.ts';
 
 const TOKEN_RADIUS = 0.68;
 
-const SQUARES = {
+export const SQUARES = {
   cells: 'Squares',
   gridOf: ({ columns, rows }: MapSize) => squareGrid(columns, rows),
   min: MIN_MAP_SIDE,
