@@ -8,7 +8,8 @@ import { button, field, square, submit, token } from './mass-combat/steps.ts';
 async function countClicks(page) {
   await page.evaluate(() => {
     window.clicks = 0;
-    window.counter ??= document.addEventListener('pointerdown', (event) => (window.clicks += Number(event.isTrusted)), true) ?? true;
+    window.counter ??=
+      document.addEventListener('pointerdown', (event) => (window.clicks += Number(event.isTrusted)), true) ?? true;
   });
   return () => page.evaluate(() => window.clicks);
 }
@@ -49,7 +50,13 @@ const GAMES = {
   },
 };
 
-const chooseSide = (page, name) => page.getByRole('radiogroup', { name: 'Side' }).or(page.getByRole('group', { name: 'Side' })).last().getByText(name).click();
+const chooseSide = (page, name) =>
+  page
+    .getByRole('radiogroup', { name: 'Side' })
+    .or(page.getByRole('group', { name: 'Side' }))
+    .last()
+    .getByText(name)
+    .click();
 
 for (const [rules, game] of Object.entries(GAMES)) {
   const [allies, foes] = game.forces;
@@ -113,7 +120,9 @@ for (const [rules, game] of Object.entries(GAMES)) {
     await token(watcher, foes[0]).waitFor();
     console.info(`${rules}: the launch took ${await clicks()} clicks.`);
     expect(await clicks()).toBeLessThanOrEqual(3);
-    expect([await watcher.locator('[data-token]').count(), await referee.locator('[data-token]').count()]).toEqual([2, 3]);
+    expect([await watcher.locator('[data-token]').count(), await referee.locator('[data-token]').count()]).toEqual([
+      2, 3,
+    ]);
 
     await say(game.end);
     await button(referee, 'Launch The old mill').click();
@@ -150,10 +159,16 @@ test('a referee imports a stat block, adjusts a copy of a ready army, and shares
   const friend = (await app.create('mass-combat')).referee;
   await go(friend, 'Library');
   await button(friend, 'Import').click();
-  await field(friend, 'A file').setInputFiles({ name: 'pack.yaml', mimeType: 'text/yaml', buffer: await readFile(await file.path()) });
+  await field(friend, 'A file').setInputFiles({
+    name: 'pack.yaml',
+    mimeType: 'text/yaml',
+    buffer: await readFile(await file.path()),
+  });
   await friend.getByRole('dialog').getByText('Marsh Levy', { exact: true }).waitFor();
   await submit(friend, 'Import');
-  expect(await friend.getByRole('region', { name: 'Mire Trolls 2' }).innerText()).toMatch(/Amphibious, Regeneration 5\n/);
+  expect(await friend.getByRole('region', { name: 'Mire Trolls 2' }).innerText()).toMatch(
+    /Amphibious, Regeneration 5\n/,
+  );
 });
 
 test('a referee adjusts a copy of a ready squad', async ({ app }) => {

@@ -10,13 +10,14 @@ import { joinWords, unquote } from '../../language/text.ts';
 import type { MapSize } from '../commands.ts';
 import { cellsOf, type Grid } from '../grid.ts';
 import { takeWaves } from './arrivals.ts';
-import { readRound,
+import {
   inSecret,
   type LibraryOptions,
   NAME_FIELDS,
   PREPARING,
   type Preparing,
   preparedIn,
+  readRound,
   replaced,
 } from './entries.ts';
 import { type Encounter, isFromLibrary, MAX_ENCOUNTERS, nameOfForce, roundSchema, titleSchema } from './prepared.ts';

@@ -1,21 +1,25 @@
-import { readNumber } from '../../language/amounts.ts';
 import { klona } from 'klona/json';
 import { z } from 'zod';
 import { commandsFor, type DefinedCommand } from '../../commands/command.ts';
 import type { LogEntry, Play } from '../../commands/play.ts';
 import { REFEREE_ONLY } from '../../engine/notice.ts';
 import { refuse } from '../../engine/refusal.ts';
+import { readNumber } from '../../language/amounts.ts';
 import { Lexicon, looseSpelling } from '../../language/names.ts';
 import { counted, unquote } from '../../language/text.ts';
 import { cellSchema } from '../scenery.ts';
 import { requireOwnNames } from './pack.ts';
-import { MAX_FORCES, MAX_ROUND, nameOfForce, roundSchema,
+import {
   type Force,
   type LibraryEntry,
   MAX_ENTRIES,
+  MAX_FORCES,
+  MAX_ROUND,
   type Named,
+  nameOfForce,
   nothingPrepared,
   type Prepared,
+  roundSchema,
   type Side,
   shelved,
   sideSchema,
@@ -66,7 +70,13 @@ export function libraryCommands<State extends Preparing, Speaker>(
   options: LibraryOptions<State, Speaker>,
 ): LibraryCommands<State, Speaker> {
   const { entrySchema, readyEntries, checkDesign, roundOf, bringOn, readSide, readCell, readPiece } = options;
-  const command = commandsFor<State, Speaker>()({ name: unquote, side: readSide, cell: readCell, piece: readPiece, round: readRound });
+  const command = commandsFor<State, Speaker>()({
+    name: unquote,
+    side: readSide,
+    cell: readCell,
+    piece: readPiece,
+    round: readRound,
+  });
   return [
     command({
       type: 'save to library',
@@ -114,7 +124,10 @@ export function libraryCommands<State extends Preparing, Speaker>(
       fields: ARRIVAL_FIELDS,
       typed: (say) => [
         say('bring on {name} for {side} [at|on {cell}] [in round {round}]'),
-        say('bring on {name} for {side} [at|on {cell}] [in round {round}] in hiding', (slots) => ({ ...slots, hidden: true })),
+        say('bring on {name} for {side} [at|on {cell}] [in round {round}] in hiding', (slots) => ({
+          ...slots,
+          hidden: true,
+        })),
       ],
       apply(play, { name, side, cell = null, hidden = false, round = 1 }) {
         const entries = shelved(play.game.prepared?.library ?? [], readyEntries(play.game));

@@ -1,6 +1,6 @@
-import { Clapperboard, Library, Castle, PawPrint, Shapes, Swords, Tv } from 'lucide-react';
+import { Castle, Clapperboard, Library, PawPrint, Shapes, Swords, Tv } from 'lucide-react';
 import { type AnnulusView, isToAct } from '../../rulesets/annulus/client.ts';
-import { tabsOf, type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
+import { type GameScreens, lazyScreen, type Screen, tabsOf } from '../shell/index.ts';
 import { ArchetypesScreen } from './archetypes.tsx';
 import { BaseScreen } from './base/base-screen.tsx';
 import { FightScreen } from './fight/fight-screen.tsx';
@@ -19,7 +19,12 @@ const screens: GameScreens<AnnulusView> = {
     const yourTurn =
       viewer.role === 'player' && fight?.combatants.some((piece) => piece.yours && isToAct(fight, piece));
     const first = fight ? [{ ...FIGHT, badge: yourTurn ? 1 : 0 }, BASE] : [BASE, FIGHT];
-    return [...first, CREATURES, ...(viewer.role === 'referee' ? [...tabsOf('library', [LIBRARY, ENCOUNTERS]), ARCHETYPES] : []), TELEVISION];
+    return [
+      ...first,
+      CREATURES,
+      ...(viewer.role === 'referee' ? [...tabsOf('library', [LIBRARY, ENCOUNTERS]), ARCHETYPES] : []),
+      TELEVISION,
+    ];
   },
   examples: [
     { text: 'add base Highwater: Vitality 3, Influence 4, Economy 2, 40 Dosh, every facility', does: 'Founds a base' },

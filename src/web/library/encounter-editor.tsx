@@ -2,7 +2,20 @@ import { Save } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { counted } from '../../language/text.ts';
 import { type Encounter, MAX_NAME_LENGTH, MAX_NOTES_LENGTH, type Named } from '../../tabletop/library/prepared.ts';
-import { Button, Card, Grid, keysOf, NumberField, Page, Row, Split, Stack, TextArea, TextField, type Unsaved } from '../kit/index.ts';
+import {
+  Button,
+  Card,
+  Grid,
+  keysOf,
+  NumberField,
+  Page,
+  Row,
+  Split,
+  Stack,
+  TextArea,
+  TextField,
+  type Unsaved,
+} from '../kit/index.ts';
 import { useCommand } from '../shell/index.ts';
 import { EncounterMap } from './encounter-map.tsx';
 import { AddForces, Forces } from './forces.tsx';
@@ -21,7 +34,11 @@ interface EditorProps<Design extends Named, Field> {
   kept: Unsaved<Draft<Design, Field> | null>;
 }
 
-export function EncounterEditor<Design extends Named, Field>({ game, draft, kept }: EditorProps<Design, Field>): ReactNode {
+export function EncounterEditor<Design extends Named, Field>({
+  game,
+  draft,
+  kept,
+}: EditorProps<Design, Field>): ReactNode {
   const { encounter, replacing } = draft;
   const { name, columns, rows, forces } = encounter;
   const { shape } = game;
@@ -68,7 +85,13 @@ export function EncounterEditor<Design extends Named, Field>({ game, draft, kept
           <EncounterMap {...editing} />
           <Card title="Details">
             <game.FieldSettings {...key('field')} />
-            <TextArea label="Your notes" hint="These stay private." rows={3} maxLength={MAX_NOTES_LENGTH} {...key('notes')} />
+            <TextArea
+              label="Your notes"
+              hint="These stay private."
+              rows={3}
+              maxLength={MAX_NOTES_LENGTH}
+              {...key('notes')}
+            />
           </Card>
         </Stack>
       </Split>

@@ -32,8 +32,18 @@ function brushesFor<Design extends Named, Field>({ game, encounter }: Editing<De
       ...{ label, mark: swatch },
       paint: (cells: string[]) => ({ ...encounter, field: paint(field, cells) }),
     })),
-    { label: 'Fog', mark: <CloudFog />, isBox: true, paint: (cells) => fogged([...new Set([...scenery.fog, ...cells])]) },
-    { label: 'Lift fog', mark: <Eye />, isBox: true, paint: (cells) => fogged(scenery.fog.filter((cell) => !cells.includes(cell))) },
+    {
+      label: 'Fog',
+      mark: <CloudFog />,
+      isBox: true,
+      paint: (cells) => fogged([...new Set([...scenery.fog, ...cells])]),
+    },
+    {
+      label: 'Lift fog',
+      mark: <Eye />,
+      isBox: true,
+      paint: (cells) => fogged(scenery.fog.filter((cell) => !cells.includes(cell))),
+    },
   ];
 }
 
@@ -51,7 +61,10 @@ export function EncounterMap<Design extends Named, Field>(editing: Editing<Desig
   const placeAt = ({ name }: Cell): number => forces.findLastIndex(({ cell }) => cell === name);
 
   function move(place: number, { name }: Cell): void {
-    onChange({ ...encounter, forces: forces.map((force, each) => (each === place ? { ...force, cell: name } : force)) });
+    onChange({
+      ...encounter,
+      forces: forces.map((force, each) => (each === place ? { ...force, cell: name } : force)),
+    });
   }
 
   function onChoose(cell: Cell): void {
@@ -108,7 +121,9 @@ export function EncounterMap<Design extends Named, Field>(editing: Editing<Desig
         cells={named}
         focus={undefined}
         hint={brush ? 'Choose a place, or drag across the map.' : 'Drag a piece, or choose it and then its place.'}
-        step={(from, way) => cells.find(({ column, row }) => column === from.column + way.x && row === from.row + way.y)}
+        step={(from, way) =>
+          cells.find(({ column, row }) => column === from.column + way.x && row === from.row + way.y)
+        }
         onCancel={() => choose(null)}
       >
         {(cursor) => (
@@ -142,7 +157,14 @@ export function EncounterMap<Design extends Named, Field>(editing: Editing<Desig
         )}
       </MapShell>
       {isPicturing && (
-        <PictureDialog shape={game.shape} size={{ columns, rows }} scenery={scenery} dropped={null} onKeep={setPicture} onClose={() => setPicturing(false)} />
+        <PictureDialog
+          shape={game.shape}
+          size={{ columns, rows }}
+          scenery={scenery}
+          dropped={null}
+          onKeep={setPicture}
+          onClose={() => setPicturing(false)}
+        />
       )}
     </>
   );

@@ -10,7 +10,11 @@ import { type Draft, EncounterEditor } from './encounter-editor.tsx';
 import type { EncounterGame } from './game.ts';
 import { EncounterCard } from './launcher.tsx';
 
-export function EncountersScreen<Design extends Named, Field>({ game }: { game: EncounterGame<Design, Field> }): ReactNode {
+export function EncountersScreen<Design extends Named, Field>({
+  game,
+}: {
+  game: EncounterGame<Design, Field>;
+}): ReactNode {
   const { encounters, blank, fightScreen } = game;
   const { base } = useCampaign();
   const { send } = useCommand<object>();
@@ -21,7 +25,8 @@ export function EncountersScreen<Design extends Named, Field>({ game }: { game: 
   const names = encounters.map(({ name }) => name);
   const copy = (encounter: Encounter<Design, Field>): void =>
     kept.set({ encounter: { ...encounter, name: numbered(encounter.name, names) } });
-  const start = (): void => kept.set({ encounter: { ...blank, name: '', notes: '', scenery: bareScenery(), forces: [] } });
+  const start = (): void =>
+    kept.set({ encounter: { ...blank, name: '', notes: '', scenery: bareScenery(), forces: [] } });
 
   async function remove(name: string): Promise<void> {
     if (await confirm({ title: `Remove ${name}?`, action: 'Remove', danger: true })) {
@@ -35,7 +40,11 @@ export function EncountersScreen<Design extends Named, Field>({ game }: { game: 
     </Button>
   );
   return (
-    <Page title="Encounters" lead="Fights that are ready to launch, as often as you like. Only you see them." actions={actions}>
+    <Page
+      title="Encounters"
+      lead="Fights that are ready to launch, as often as you like. Only you see them."
+      actions={actions}
+    >
       {encounters.length === 0 && (
         <Empty icon={Clapperboard} title="Nothing is prepared yet">
           An encounter has its map, its forces, and waves that arrive in later rounds.
@@ -46,7 +55,12 @@ export function EncountersScreen<Design extends Named, Field>({ game }: { game: 
           const { name } = encounter;
           return (
             <EncounterCard key={name} encounter={encounter} onLaunched={() => navigate(`${base}/${fightScreen}`)}>
-              <Button size="small" icon={Pencil} aria-label={`Edit ${name}`} onClick={() => kept.set({ encounter, replacing: name })}>
+              <Button
+                size="small"
+                icon={Pencil}
+                aria-label={`Edit ${name}`}
+                onClick={() => kept.set({ encounter, replacing: name })}
+              >
                 Edit
               </Button>
               <IconButton size="small" icon={Copy} label={`Duplicate ${name}`} onClick={() => copy(encounter)} />

@@ -10,7 +10,10 @@ import { type Arrival, ArrivalFields, Picker } from './picker.tsx';
 import { roundsOf } from './waves.ts';
 
 /** Adds a force, on the first free cell by its side's edge unless it has one. */
-function add<Design extends Named, Field>({ encounter, onChange, grid }: Editing<Design, Field>, force: Force<Design>): void {
+function add<Design extends Named, Field>(
+  { encounter, onChange, grid }: Editing<Design, Field>,
+  force: Force<Design>,
+): void {
   const { forces } = encounter;
   const free = alongEdge(grid, force.side).find((cell) => forces.every((other) => other.cell !== cell));
   if (forces.length >= MAX_FORCES) toast(`An encounter has at most ${MAX_FORCES} pieces.`, 'bad');
@@ -20,7 +23,9 @@ function add<Design extends Named, Field>({ encounter, onChange, grid }: Editing
 export function AddForces<Design extends Named, Field>(editing: Editing<Design, Field>): ReactNode {
   const { game, encounter } = editing;
   const [arrival, setArrival] = useState<Arrival>({ side: 1, round: 1, hidden: false });
-  const absent = game.pieces.filter(({ id }) => !encounter.forces.some(({ source }) => 'id' in source && source.id === id));
+  const absent = game.pieces.filter(
+    ({ id }) => !encounter.forces.some(({ source }) => 'id' in source && source.id === id),
+  );
 
   function addOwn(id: string): void {
     const source = absent.find((piece) => piece.id === id);
@@ -29,9 +34,18 @@ export function AddForces<Design extends Named, Field>(editing: Editing<Design, 
 
   return (
     <Card title="Add forces" icon={Library}>
-      <ArrivalFields sides={game.sidesOf(encounter.field)} value={arrival} onChange={(changes) => setArrival({ ...arrival, ...changes })} />
+      <ArrivalFields
+        sides={game.sidesOf(encounter.field)}
+        value={arrival}
+        onChange={(changes) => setArrival({ ...arrival, ...changes })}
+      />
       {absent.length > 0 && (
-        <Select label="From this campaign" options={absent.map(({ id, name }) => ({ value: id, label: name }))} value="" onChange={addOwn} />
+        <Select
+          label="From this campaign"
+          options={absent.map(({ id, name }) => ({ value: id, label: name }))}
+          value=""
+          onChange={addOwn}
+        />
       )}
       <Picker catalogue={game} onPick={(source, cell) => add(editing, { ...arrival, source, cell })} />
     </Card>

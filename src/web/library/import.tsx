@@ -27,7 +27,9 @@ interface ImportProps<Design extends Named> {
 export function ImportToLibrary<Design extends Named>({ game, onClose }: ImportProps<Design>): ReactNode {
   const text = useKeptUnsaved('library import', '');
   const orders = useCommand<object>({ inline: true });
-  const file = useAction(async (chosen: File) => text.set(await readTextFile(chosen, MAX_LIBRARY_PACK_BYTES)), { inline: true });
+  const file = useAction(async (chosen: File) => text.set(await readTextFile(chosen, MAX_LIBRARY_PACK_BYTES)), {
+    inline: true,
+  });
   const reading = useMemo(() => (text.value.trim() ? attempt(() => read(text.value, game)) : null), [text.value, game]);
   const { entries = [], warnings = [] } = reading instanceof Refusal ? {} : (reading ?? {});
 
@@ -46,11 +48,17 @@ export function ImportToLibrary<Design extends Named>({ game, onClose }: ImportP
         onChange={(chosen) => chosen && file.run(chosen)}
       />
       <TextArea label="Or paste it" mono wrap="off" value={text.value} onChange={text.set} />
-      {reading instanceof Refusal && <Callout tone="bad" title="Nothing can be imported yet">{reading.message}</Callout>}
+      {reading instanceof Refusal && (
+        <Callout tone="bad" title="Nothing can be imported yet">
+          {reading.message}
+        </Callout>
+      )}
       {entries.map(({ design }) => (
         <Row key={design.name}>
           <strong>{design.name}</strong>
-          {game.own.some((own) => isNamesake(own.design.name, design.name)) && <Badge tone="warn">Replaces yours</Badge>}
+          {game.own.some((own) => isNamesake(own.design.name, design.name)) && (
+            <Badge tone="warn">Replaces yours</Badge>
+          )}
           <span className="small muted">{game.summaryOf(design)}</span>
         </Row>
       ))}

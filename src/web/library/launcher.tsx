@@ -24,7 +24,11 @@ export function EncounterCard({ encounter, level = 2, onLaunched, children }: En
           <strong>{round === 1 ? 'From the start' : `Round ${round}`}:</strong> {listForces(wave.map(nameOfForce))}
         </p>
       ))}
-      {notes && <p className="small muted" style={{ whiteSpace: 'pre-line' }}>{notes}</p>}
+      {notes && (
+        <p className="small muted" style={{ whiteSpace: 'pre-line' }}>
+          {notes}
+        </p>
+      )}
       <Row gap={1}>
         <Button
           variant="primary"

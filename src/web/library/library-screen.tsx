@@ -3,7 +3,22 @@ import { type ReactNode, useState } from 'react';
 import { numbered } from '../../tabletop/library/arrivals.ts';
 import { writeLibraryPack } from '../../tabletop/library/pack.ts';
 import { type LibraryEntry, type Named, shelved } from '../../tabletop/library/prepared.ts';
-import { Badge, Button, Card, confirm, download, Empty, Grid, IconButton, Page, Row, Section, Select, TextField, type Unsaved } from '../kit/index.ts';
+import {
+  Badge,
+  Button,
+  Card,
+  confirm,
+  download,
+  Empty,
+  Grid,
+  IconButton,
+  Page,
+  Row,
+  Section,
+  Select,
+  TextField,
+  type Unsaved,
+} from '../kit/index.ts';
 import { ImageField } from '../shell/images/image-field.tsx';
 import { Refused, useCommand, useKeptUnsaved } from '../shell/index.ts';
 import { type Found, type LibraryGame, search } from './game.ts';
@@ -61,7 +76,13 @@ function Shelves<Design extends Named>({ game, onOpen }: ShelvesProps<Design>): 
   return (
     <Page title="Library" lead={`${game.holds} to drop on any map. Only you see them.`} actions={actions}>
       <Grid fit>
-        <TextField label="Search" type="search" placeholder="A name, a tag or a figure" value={query} onChange={setQuery} />
+        <TextField
+          label="Search"
+          type="search"
+          placeholder="A name, a tag or a figure"
+          value={query}
+          onChange={setQuery}
+        />
         {inPlay.length > 0 && (
           <Select
             label="Save one from this campaign"
@@ -98,7 +119,12 @@ function EntryCard<Design extends Named>(props: ShelvesProps<Design> & Found<Des
   }
 
   async function remove(): Promise<void> {
-    const question = { title: `Remove ${name}?`, message: 'Encounters keep their copies.', action: 'Remove', danger: true };
+    const question = {
+      title: `Remove ${name}?`,
+      message: 'Encounters keep their copies.',
+      action: 'Remove',
+      danger: true,
+    };
     if (await confirm(question)) await send({ type: 'remove from library', name });
   }
 
@@ -154,8 +180,18 @@ function EntryEditor<Design extends Named>({ game, draft, kept }: EditorProps<De
   return (
     <Page title={replacing ?? 'A new entry'} lead="For your library. It costs nothing, and no limit binds it.">
       <game.Editor value={design} onChange={(next) => change({ design: next })} actions={actions} onSubmit={save}>
-        <TextField label="Tags" hint="Words to find it by, with commas between them." value={tags} onChange={(next) => change({ tags: next })} />
-        <ImageField label="Portrait" size="small" value={portrait} onChange={(image) => change({ portrait: image?.hash })} />
+        <TextField
+          label="Tags"
+          hint="Words to find it by, with commas between them."
+          value={tags}
+          onChange={(next) => change({ tags: next })}
+        />
+        <ImageField
+          label="Portrait"
+          size="small"
+          value={portrait}
+          onChange={(image) => change({ portrait: image?.hash })}
+        />
         <Refused by={orders} />
       </game.Editor>
     </Page>

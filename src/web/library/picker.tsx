@@ -58,7 +58,8 @@ export function Picker<Design extends Named>({ catalogue, onPick }: PickerProps<
   const found = useMemo(() => search(shelved(own, ready), summaryOf, query), [own, ready, summaryOf, query]);
 
   const overMap = useEffectEvent((event: DragEvent) => {
-    const { cell, standsOn } = (event.target as Element).closest<SVGElement>('[data-cell], [data-piece]')?.dataset ?? {};
+    const { cell, standsOn } =
+      (event.target as Element).closest<SVGElement>('[data-cell], [data-piece]')?.dataset ?? {};
     const name = cell ?? standsOn;
     if (!dragged || name === undefined) return;
     event.preventDefault();
@@ -74,7 +75,14 @@ export function Picker<Design extends Named>({ catalogue, onPick }: PickerProps<
 
   return (
     <>
-      <TextField label="Search the library" hideLabel type="search" placeholder="Search the library" value={query} onChange={setQuery} />
+      <TextField
+        label="Search the library"
+        hideLabel
+        type="search"
+        placeholder="Search the library"
+        value={query}
+        onChange={setQuery}
+      />
       <ul className="library-picks" aria-label="The library" ref={focusableWhileScrolling}>
         {found.map(({ entry, summary }) => (
           <li
@@ -91,7 +99,12 @@ export function Picker<Design extends Named>({ catalogue, onPick }: PickerProps<
               <strong>{entry.design.name}</strong>
               <p className="muted">{summary}</p>
             </div>
-            <Button size="small" icon={Plus} aria-label={`Add ${entry.design.name}`} onClick={() => onPick(entry, null)}>
+            <Button
+              size="small"
+              icon={Plus}
+              aria-label={`Add ${entry.design.name}`}
+              onClick={() => onPick(entry, null)}
+            >
               Add
             </Button>
           </li>

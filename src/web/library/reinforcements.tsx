@@ -1,7 +1,7 @@
 import { Library, Timer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Force, type Named, nameOfForce } from '../../tabletop/library/prepared.ts';
-import { Disclosure, Stack, Button, Card, Row, toast } from '../kit/index.ts';
+import { Button, Card, Disclosure, Row, Stack, toast } from '../kit/index.ts';
 import { useCommand } from '../shell/index.ts';
 import type { Catalogue } from './game.ts';
 import { type Arrival, ArrivalFields, Picker } from './picker.tsx';
@@ -30,7 +30,11 @@ export function Reinforcements<Design extends Named>(props: ReinforcementsProps<
   const picker = (
     <Stack gap={3}>
       <p className="small muted">Add one at its side’s edge, or drag it to the map.</p>
-      <ArrivalFields {...{ sides, present }} value={arrival} onChange={(changes) => setArrival({ ...arrival, ...changes })} />
+      <ArrivalFields
+        {...{ sides, present }}
+        value={arrival}
+        onChange={(changes) => setArrival({ ...arrival, ...changes })}
+      />
       <Picker catalogue={catalogue} onPick={({ design }, cell) => add(design.name, cell)} />
     </Stack>
   );
@@ -54,10 +58,20 @@ function Waves({ waves }: { waves: readonly Force[] }): ReactNode {
             <strong>Round {round}:</strong> {listForces(forces.map(nameOfForce))}
           </span>
           <Row gap={1}>
-            <Button size="small" aria-label={`Bring on the wave of round ${round} now`} busy={busy} onClick={() => send({ type: 'wave', round, arrives: true })}>
+            <Button
+              size="small"
+              aria-label={`Bring on the wave of round ${round} now`}
+              busy={busy}
+              onClick={() => send({ type: 'wave', round, arrives: true })}
+            >
               Now
             </Button>
-            <Button size="small" aria-label={`Cancel the wave of round ${round}`} busy={busy} onClick={() => send({ type: 'wave', round, arrives: false })}>
+            <Button
+              size="small"
+              aria-label={`Cancel the wave of round ${round}`}
+              busy={busy}
+              onClick={() => send({ type: 'wave', round, arrives: false })}
+            >
               Cancel
             </Button>
           </Row>

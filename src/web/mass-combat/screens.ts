@@ -1,7 +1,7 @@
-import { Clapperboard, Library, CalendarDays, Castle, Flag, Scale, Swords, Tv, UserPlus } from 'lucide-react';
+import { CalendarDays, Castle, Clapperboard, Flag, Library, Scale, Swords, Tv, UserPlus } from 'lucide-react';
 import type { Viewer } from '../../engine/people.ts';
 import type { WarView } from '../../rulesets/mass-combat/client.ts';
-import { tabsOf, type GameScreens, lazyScreen, type Screen } from '../shell/index.ts';
+import { type GameScreens, lazyScreen, type Screen, tabsOf } from '../shell/index.ts';
 import { BattleScreen } from './battle/battle-screen.tsx';
 import { JoinScreen } from './join.tsx';
 import './styles/index.css';

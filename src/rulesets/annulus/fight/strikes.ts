@@ -1,10 +1,10 @@
-import { formOf } from '../lookup.ts';
 import { parseDice, spanOf } from '../../../language/dice.ts';
 import { counted } from '../../../language/text.ts';
 import type { Reading } from '../content/pack.ts';
 import type { Attack } from '../content/stat-block.ts';
 import type { Pools } from '../content/values.ts';
 import { damageCreature, damageSquad, lessArmour } from '../health.ts';
+import { formOf } from '../lookup.ts';
 import { distance, type Hex } from '../scale/hex.ts';
 import { DEPTH_NAMES, type Reach, scaleReach, writeRung } from '../scale/ladder.ts';
 import type { Unit } from '../state.ts';

@@ -125,7 +125,9 @@ function filled(value: unknown, commander: unknown): unknown {
 
 function potions(count: unknown, { gear }: Pack): Written[] {
   if (count === undefined || count === 0) return [];
-  return [{ name: gear.find(({ healsPerAcr }) => healsPerAcr)?.name ?? 'Healing potion', ...(count !== 1 && { count }) }];
+  return [
+    { name: gear.find(({ healsPerAcr }) => healsPerAcr)?.name ?? 'Healing potion', ...(count !== 1 && { count }) },
+  ];
 }
 
 function normaliseItem(written: unknown): unknown {

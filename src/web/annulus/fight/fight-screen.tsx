@@ -1,8 +1,8 @@
-import { Launcher } from '../../library/launcher.tsx';
 import { Swords } from 'lucide-react';
-import { lazy, Suspense, type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { lazy, type ReactNode, type RefObject, Suspense, useEffect, useRef } from 'react';
 import type { FightView } from '../../../rulesets/annulus/client.ts';
 import { Button, Callout, Card, Empty, Grid, Page, Stack, Switch } from '../../kit/index.ts';
+import { Launcher } from '../../library/launcher.tsx';
 import { LatestResults } from '../../map/index.ts';
 import { Log, Refused } from '../../shell/index.ts';
 import { FormButton, useAnnulus } from '../parts.tsx';

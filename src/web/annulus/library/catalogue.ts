@@ -18,6 +18,8 @@ function summaryOf({ squad, size, mount, armour, pools, attacks }: Design): stri
     ...(mount === null ? [] : ['mounted']),
     ...(armour > 0 ? [`armour ${armour}`] : []),
   ];
-  const blows = attacks.map(({ name, damage, reach, area }) => `${name} ${damage}${area ? ` ${area.shape}` : ''} at ${reach} m`);
+  const blows = attacks.map(
+    ({ name, damage, reach, area }) => `${name} ${damage}${area ? ` ${area.shape}` : ''} at ${reach} m`,
+  );
   return [body.join(', '), blows.join(', ')].filter(Boolean).join('. ');
 }

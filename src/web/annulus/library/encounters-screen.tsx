@@ -11,8 +11,16 @@ import { useAnnulus } from '../parts.tsx';
 import { SIDES, useCatalogue } from './catalogue.ts';
 
 const BRUSHES: GroundBrush<EncounterField>[] = [
-  { label: 'Block', swatch: <Ban />, paint: (field, hexes) => ({ ...field, blocked: [...new Set([...field.blocked, ...hexes])] }) },
-  { label: 'Clear', swatch: <Eraser />, paint: (field, hexes) => ({ ...field, blocked: field.blocked.filter((hex) => !hexes.includes(hex)) }) },
+  {
+    label: 'Block',
+    swatch: <Ban />,
+    paint: (field, hexes) => ({ ...field, blocked: [...new Set([...field.blocked, ...hexes])] }),
+  },
+  {
+    label: 'Clear',
+    swatch: <Eraser />,
+    paint: (field, hexes) => ({ ...field, blocked: field.blocked.filter((hex) => !hexes.includes(hex)) }),
+  },
 ];
 
 export default function PreparedFights(): ReactNode {
@@ -39,7 +47,9 @@ function takesItsOwnPlace(unit: UnitView): boolean {
 
 function Ground({ field, grid, cells }: { field: EncounterField; grid: Grid; cells: readonly Cell[] }): ReactNode {
   const blocked = new Set(field.blocked);
-  return cells.map((cell) => blocked.has(cell.name) && <Outline key={cell.name} grid={grid} cell={cell} look="blocked" />);
+  return cells.map(
+    (cell) => blocked.has(cell.name) && <Outline key={cell.name} grid={grid} cell={cell} look="blocked" />,
+  );
 }
 
 function FieldSettings(field: Bound<EncounterField>): ReactNode {
@@ -47,7 +57,11 @@ function FieldSettings(field: Bound<EncounterField>): ReactNode {
   return (
     <>
       <Switch label="Each side acts together" checked={bySides.value} onChange={bySides.onChange} />
-      <Switch label="An appropriate threat, for Veterancy" checked={appropriate.value} onChange={appropriate.onChange} />
+      <Switch
+        label="An appropriate threat, for Veterancy"
+        checked={appropriate.value}
+        onChange={appropriate.onChange}
+      />
     </>
   );
 }

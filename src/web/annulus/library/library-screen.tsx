@@ -37,7 +37,14 @@ function Editor({ value, onChange, children, actions, onSubmit }: DesignEditorPr
           value={squad ? 'squad' : 'creature'}
           onChange={(form) => onChange({ ...value, squad: form === 'squad', crew: null })}
         />
-        <BlockEditor label="Stat block" hint={undefined} error={undefined} values={{ squad }} value={value} onChange={(block) => onChange({ ...block, squad })} />
+        <BlockEditor
+          label="Stat block"
+          hint={undefined}
+          error={undefined}
+          values={{ squad }}
+          value={value}
+          onChange={(block) => onChange({ ...block, squad })}
+        />
         {children}
       </Card>
       <div className="action-bar">

@@ -1,8 +1,8 @@
-import { Launcher } from '../../library/launcher.tsx';
 import { Castle, CloudFog, Flag, Swords, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type BattleView, describeDate, describeEntry, isUnderWay } from '../../../rulesets/mass-combat/client.ts';
 import { Badge, Blocks, Card, Empty, Grid, LinkButton, Page, Row, Table } from '../../kit/index.ts';
+import { Launcher } from '../../library/launcher.tsx';
 import { useTopic } from '../../shell/index.ts';
 import { LoyaltyCheck } from '../armies/status.tsx';
 import { activeArmies, useWar } from '../parts/war.ts';
@@ -69,7 +69,8 @@ function Peace(): ReactNode {
     );
     return (
       <Empty icon={Castle} title="A war needs two sides" actions={found}>
-        Found a colony for the party and one for its enemy, and raise their armies. Or lay out a battle now, and take both sides from the library.
+        Found a colony for the party and one for its enemy, and raise their armies. Or lay out a battle now, and take
+        both sides from the library.
       </Empty>
     );
   }

@@ -1,15 +1,16 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { capitalise } from '../../../language/text.ts';
-import { abilitiesOpenTo,
+import {
   type Ability,
   type AbilityType,
+  abilitiesOpenTo,
   describeEntry,
   MAX_NAME_LENGTH,
   type Modifiers,
   namesOf,
 } from '../../../rulesets/mass-combat/client.ts';
-import { Switch,
+import {
   Dialog,
   Disclosure,
   Figure,
@@ -18,6 +19,7 @@ import { Switch,
   NumberField,
   Row,
   SubmitRow,
+  Switch,
   TextField,
 } from '../../kit/index.ts';
 import { type Closable, DialogButton, given, Picks, toggled } from '../parts/controls.tsx';

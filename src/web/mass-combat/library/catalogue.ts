@@ -6,7 +6,10 @@ import { useWar } from '../parts/war.ts';
 
 export function useCatalogue(): Catalogue<Design> {
   const { pack, prepared } = useWar();
-  const tables = useMemo(() => ({ ready: readyArmies(pack), summaryOf: (design: Design) => summaryOf(design, pack) }), [pack]);
+  const tables = useMemo(
+    () => ({ ready: readyArmies(pack), summaryOf: (design: Design) => summaryOf(design, pack) }),
+    [pack],
+  );
   return useMemo(() => ({ ...tables, own: prepared?.library ?? [] }), [tables, prepared?.library]);
 }
 

@@ -27,7 +27,11 @@ export default function PreparedBattles(): ReactNode {
     encounters: war.prepared?.encounters ?? [],
     fightScreen: 'battle',
     shape: SQUARES,
-    blank: { columns: USUAL_WIDTH, rows: USUAL_HEIGHT, field: { sides: USUAL_SIDES, terrain: {}, forts: {}, conditions: [] } },
+    blank: {
+      columns: USUAL_WIDTH,
+      rows: USUAL_HEIGHT,
+      field: { sides: USUAL_SIDES, terrain: {}, forts: {}, conditions: [] },
+    },
     pieces: activeArmies(war).flatMap(({ id, name, colony }) => (colonies.has(colony) ? { id, name } : [])),
     sidesOf: ({ sides }) => sides,
     banners: [0, 1],
@@ -45,27 +49,42 @@ function brushesOf(pack: Pack): GroundBrush<EncounterField>[] {
   const without = <Value,>(painted: Record<string, Value>, cells: string[]): Record<string, Value> =>
     Object.fromEntries(Object.entries(painted).filter(([cell]) => !cells.includes(cell)));
   return [
-    ...pack.terrains.map((terrain): GroundBrush<EncounterField> => ({
-      label: terrain.name,
-      swatch: <Swatch terrain={terrain} />,
-      paint: (field, cells) =>
-        terrain === openGround(pack)
-          ? { ...field, terrain: without(field.terrain, cells), forts: without(field.forts, cells) }
-          : { ...field, terrain: { ...field.terrain, ...filled(cells, terrain.name) } },
-    })),
+    ...pack.terrains.map(
+      (terrain): GroundBrush<EncounterField> => ({
+        label: terrain.name,
+        swatch: <Swatch terrain={terrain} />,
+        paint: (field, cells) =>
+          terrain === openGround(pack)
+            ? { ...field, terrain: without(field.terrain, cells), forts: without(field.forts, cells) }
+            : { ...field, terrain: { ...field.terrain, ...filled(cells, terrain.name) } },
+      }),
+    ),
     {
       label: 'Fortify',
       swatch: <Swatch terrain={null} />,
-      paint: (field, cells) => ({ ...field, forts: { ...field.forts, ...filled(cells, pack.settings.fortificationDefense) } }),
+      paint: (field, cells) => ({
+        ...field,
+        forts: { ...field.forts, ...filled(cells, pack.settings.fortificationDefense) },
+      }),
     },
   ];
 }
 
-function PaintedGround({ field: { terrain, forts }, cells }: { field: EncounterField; cells: readonly { name: string }[] }): ReactNode {
+function PaintedGround({
+  field: { terrain, forts },
+  cells,
+}: {
+  field: EncounterField;
+  cells: readonly { name: string }[];
+}): ReactNode {
   const { pack } = useWar();
   const ground = cells
     .filter(({ name }) => name in terrain || name in forts)
-    .map(({ name }) => ({ ...readSquare(name), terrain: terrain[name] ?? openGround(pack).name, defense: forts[name] ?? 0 }));
+    .map(({ name }) => ({
+      ...readSquare(name),
+      terrain: terrain[name] ?? openGround(pack).name,
+      defense: forts[name] ?? 0,
+    }));
   return <Ground ground={ground} terrains={pack.terrains} />;
 }
 
@@ -75,8 +94,18 @@ function FieldSettings({ value, onChange }: Bound<EncounterField>): ReactNode {
   return (
     <>
       <Grid fit min="9rem" gap={3}>
-        <TextField label="First side" maxLength={MAX_NAME_LENGTH} value={sides[0]} onChange={(name) => onChange({ ...value, sides: [name, sides[1]] })} />
-        <TextField label="Second side" maxLength={MAX_NAME_LENGTH} value={sides[1]} onChange={(name) => onChange({ ...value, sides: [sides[0], name] })} />
+        <TextField
+          label="First side"
+          maxLength={MAX_NAME_LENGTH}
+          value={sides[0]}
+          onChange={(name) => onChange({ ...value, sides: [name, sides[1]] })}
+        />
+        <TextField
+          label="Second side"
+          maxLength={MAX_NAME_LENGTH}
+          value={sides[1]}
+          onChange={(name) => onChange({ ...value, sides: [sides[0], name] })}
+        />
       </Grid>
       <Disclosure summary={`Conditions: ${conditions.join(', ') || 'none'}`}>
         <Picks

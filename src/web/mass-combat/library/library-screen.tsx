@@ -2,7 +2,14 @@ import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { refuse } from '../../../engine/refusal.ts';
-import { type Design, describeFault, libraryDesign, mayBeAllowed, type Pack, readArmies } from '../../../rulesets/mass-combat/client.ts';
+import {
+  type Design,
+  describeFault,
+  libraryDesign,
+  mayBeAllowed,
+  type Pack,
+  readArmies,
+} from '../../../rulesets/mass-combat/client.ts';
 import { Button } from '../../kit/index.ts';
 import type { DesignEditorProps, LibraryGame } from '../../library/game.ts';
 import { LibraryScreen } from '../../library/library-screen.tsx';
