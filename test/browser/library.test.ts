@@ -19,6 +19,8 @@ const GAMES = {
     screen: 'Battle',
     async layOut(page) {
       await button(page, 'Lay out a battle').click();
+      await field(page, 'Name of the battle').click();
+      await page.keyboard.type('The ford');
       await submit(page, 'Lay it out');
     },
     firstSide: 'Attackers',
@@ -36,7 +38,8 @@ const GAMES = {
       await go(page, 'Fight');
       await button(page, 'Start session 1').click();
       await button(page, 'Start a fight').click();
-      await field(page, 'Name').fill('The ford');
+      await field(page, 'Name').click();
+      await page.keyboard.type('The ford');
       await submit(page, 'Lay out the map');
     },
     firstSide: 'The party',
@@ -50,13 +53,7 @@ const GAMES = {
   },
 };
 
-const chooseSide = (page, name) =>
-  page
-    .getByRole('radiogroup', { name: 'Side' })
-    .or(page.getByRole('group', { name: 'Side' }))
-    .last()
-    .getByText(name)
-    .click();
+const chooseSide = (page, name) => page.getByRole('radio', { name }).click();
 
 for (const [rules, game] of Object.entries(GAMES)) {
   const [allies, foes] = game.forces;
