@@ -11,6 +11,7 @@ import { cellSchema } from '../scenery.ts';
 import { requireOwnNames } from './pack.ts';
 import {
   type Force,
+  isNamesake,
   type LibraryEntry,
   MAX_ENTRIES,
   MAX_FORCES,
@@ -33,8 +34,8 @@ export interface Preparing {
 /** What the library's commands need to know of a game. */
 export interface LibraryOptions<State, Speaker> {
   entrySchema: z.ZodType<LibraryEntry>;
-  /** Those that come with Muster, less any that this campaign's rules cannot play. */
-  readyEntries(state: State): LibraryEntry[];
+  /** Those that come with Muster, less any that this campaign's rules cannot play. With a name, only that one. */
+  readyEntries(state: State, name?: string): LibraryEntry[];
   /** The design in the tables' own spellings. It refuses one that cannot be played, and names it and the field. */
   checkDesign(state: State, design: Named): Named;
   /** Of the fight on the table, and 0 until it begins. It refuses if there is none. */
@@ -130,7 +131,10 @@ export function libraryCommands<State extends Preparing, Speaker>(
         })),
       ],
       apply(play, { name, side, cell = null, hidden = false, round = 1 }) {
-        const entries = shelved(play.game.prepared?.library ?? [], readyEntries(play.game));
+        const own = play.game.prepared?.library ?? [];
+        const named = shelved(own, readyEntries(play.game, name)).filter(({ design }) => isNamesake(design.name, name));
+        // The rest are needed only for suggesting a name.
+        const entries = named.length > 0 ? named : shelved(own, readyEntries(play.game));
         const force = { source: klona(entryCalled('library entry', entries, name)), side, cell, hidden, round };
         if (round <= Math.max(1, roundOf(play.game))) return bringOn(play, [{ ...force, round: 1 }]);
         const { waves } = preparedIn(play.game);

@@ -4,7 +4,7 @@ import { attempt, Refusal, refuse } from '../../engine/refusal.ts';
 import { checkFileSize, MB } from '../../language/files.ts';
 import { looseSpelling } from '../../language/names.ts';
 import { byteLength } from '../../language/text.ts';
-import { type LibraryEntry, MAX_ENTRIES, MAX_TAGS, type Named, tagsSchema } from './prepared.ts';
+import { isNamesake, type LibraryEntry, MAX_ENTRIES, MAX_TAGS, type Named, tagsSchema } from './prepared.ts';
 
 export const MAX_LIBRARY_PACK_BYTES = MB;
 
@@ -42,12 +42,18 @@ export function readLibraryPack<Design extends Named>(text: string, game: PackRe
   return entries;
 }
 
-/** The entries that come with a game, less any that a campaign's house rules have made unplayable. */
+/**
+ * The entries that come with a game, less any that a campaign's house rules have made unplayable. Reading them all is
+ * slow, so with a name it reads only the entry that has it.
+ */
 export function readyEntries<Design extends Named>(
   written: unknown,
   readDesign: PackReader<Design>['readDesign'],
+  name?: string,
 ): LibraryEntry<Design>[] {
-  const read = packSchema.shape.library.parse(written).map((each) => attempt(() => readEntry(each, { readDesign })));
+  const all = packSchema.shape.library.parse(written);
+  const wanted = name === undefined ? all : all.filter((each) => isNamesake(Object(each).name, name));
+  const read = wanted.map((each) => attempt(() => readEntry(each, { readDesign })));
   return read.filter((entry): entry is LibraryEntry<Design> => !(entry instanceof Refusal));
 }
 

@@ -60,21 +60,15 @@ export function EncounterEditor<Design extends Named, Field>({
   }
 
   const size = { min: shape.min, max: shape.max };
-  const aside = (
-    <Stack>
-      <Forces {...editing} />
-      <AddForces {...editing} />
-    </Stack>
-  );
   return (
     <Page title={replacing ?? 'A new encounter'} lead="Nobody else sees any of it until you launch it." width="full">
-      <Split aside={aside}>
+      <Split aside={<AddForces {...editing} />}>
         <Stack>
           <Grid fit min="9rem" gap={3}>
             <TextField
               label="Name"
               ref={nameField}
-              hint="The players see it at the launch."
+              hint="Public from the launch."
               maxLength={MAX_NAME_LENGTH}
               error={isNameMissing && name.trim() === '' ? 'Give it a name.' : null}
               {...key('name')}
@@ -83,18 +77,19 @@ export function EncounterEditor<Design extends Named, Field>({
             <NumberField label={`${shape.cells} down`} {...size} {...key('rows')} />
           </Grid>
           <EncounterMap {...editing} />
-          <Card title="Details">
-            <game.FieldSettings {...key('field')} />
-            <TextArea
-              label="Your notes"
-              hint="These stay private."
-              rows={3}
-              maxLength={MAX_NOTES_LENGTH}
-              {...key('notes')}
-            />
-          </Card>
+          <Forces {...editing} />
         </Stack>
       </Split>
+      <Card title="Details">
+        <game.FieldSettings {...key('field')} />
+        <TextArea
+          label="Your notes"
+          hint="These stay private."
+          rows={3}
+          maxLength={MAX_NOTES_LENGTH}
+          {...key('notes')}
+        />
+      </Card>
       <div className="action-bar">
         <p role="status">{counted(forces.length, 'piece')}</p>
         <Row>

@@ -97,7 +97,7 @@ export function EncounterMap<Design extends Named, Field>(editing: Editing<Desig
   }
 
   const toolbar = (
-    <Row gap={1} role="group" aria-label="Map tools">
+    <Row gap={1} className="library-tools" role="group" aria-label="Map tools">
       <Button size="small" icon={Move} aria-pressed={!brush} onClick={() => hold(null)}>
         Pieces
       </Button>

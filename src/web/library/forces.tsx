@@ -59,7 +59,7 @@ export function Forces<Design extends Named, Field>(editing: Editing<Design, Fie
   const whereIs = ({ cell }: Force): string => (cell === null ? 'at the edge' : onMap.has(cell) ? cell : 'off the map');
   return (
     <Card title="Forces">
-      {placed.length === 0 && <p className="small muted">None yet. Add them below, and drag them into place.</p>}
+      {placed.length === 0 && <p className="small muted">None yet. Add some, and drag them into place.</p>}
       {roundsOf(placed).map(([round, forces]) => (
         <Stack key={round} gap={1}>
           <p className="eyebrow">{round === 1 ? 'From the start' : `The wave of round ${round}`}</p>

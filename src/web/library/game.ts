@@ -76,7 +76,8 @@ export function search<Design extends Named>(
   summaryOf: (design: Design) => string,
   query: string,
 ): Found<Design>[] {
-  const words = looseSpelling(query).split(' ');
+  // A number goes with the word before it, as in "ACR 5".
+  const words = looseSpelling(query).match(/\S+(?: \d+\b)*/g) ?? [];
   return entries
     .map((entry) => ({ entry, summary: summaryOf(entry.design) }))
     .filter(({ entry: { design, tags }, summary }) => {

@@ -23,6 +23,6 @@ function inWords(key: PropertyKey): string {
   return typeof key === 'number' ? `number ${key + 1}` : String(key);
 }
 
-export function readyCreatures(pack: Pack): LibraryEntry<Design>[] {
-  return readyEntries(written, (fields) => libraryDesign(fields, pack));
+export function readyCreatures(pack: Pack, name?: string): LibraryEntry<Design>[] {
+  return readyEntries(written, (fields) => libraryDesign(fields, pack), name);
 }

@@ -17,7 +17,7 @@ import { startSession } from './sessions.ts';
 const OPTIONS: LibraryOptions<AnnulusState, Speaker> & EncounterOptions<AnnulusState> = {
   entrySchema: PREPARED.entry,
   encounterSchema: PREPARED.encounter,
-  readyEntries: ({ pack }) => readyCreatures(pack),
+  readyEntries: ({ pack }, name) => readyCreatures(pack, name),
   checkDesign: ({ pack }, design) => libraryDesign(design, pack),
   checkField(_, encounter: Encounter<Design, EncounterField>) {
     const blocked = new Set(encounter.field.blocked);

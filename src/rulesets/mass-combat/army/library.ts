@@ -13,6 +13,6 @@ export function libraryDesign(input: unknown, pack: Pack): Design {
   return design;
 }
 
-export function readyArmies(pack: Pack): LibraryEntry<Design>[] {
-  return readyEntries(written, (fields) => libraryDesign(fields, pack));
+export function readyArmies(pack: Pack, name?: string): LibraryEntry<Design>[] {
+  return readyEntries(written, (fields) => libraryDesign(fields, pack), name);
 }

@@ -20,7 +20,7 @@ import { openBattle } from './battles.ts';
 const OPTIONS: LibraryOptions<War, Speaker> & EncounterOptions<War> = {
   entrySchema: PREPARED.entry,
   encounterSchema: PREPARED.encounter,
-  readyEntries: ({ pack }) => readyArmies(pack),
+  readyEntries: ({ pack }, name) => readyArmies(pack, name),
   checkDesign: ({ pack }, design) => libraryDesign(design, pack),
   checkField,
   roundOf: (war) => openBattleOf(war).round,

@@ -7,6 +7,7 @@ import { battlefieldOf } from '../battle/battlefield.ts';
 import { holdingUp } from '../battle/play.ts';
 import {
   activeArmiesOf,
+  colonyOf,
   isDeployed,
   keepsBooks,
   leadersOf,
@@ -107,7 +108,7 @@ function viewService(war: War, army: Army, sheet: Sheet): ServiceView {
     bearings: bearingsOf(war, army),
     march: march && { to: march.to, hexes: march.hexes, days: marchingDays(march.hexes, sheet) },
     daysToHeal: Math.ceil(Math.max(0, sheet.hp.value - army.hp) / healingRate(sheet)),
-    loyalty: loyaltyCheckDue(army),
+    loyalty: keepsBooks(colonyOf(war, army)) ? loyaltyCheckDue(army) : null,
     learnable: learnable(pack, army, sheet),
   };
 }

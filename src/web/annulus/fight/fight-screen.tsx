@@ -85,12 +85,12 @@ function FightLayout({ fight }: { fight: FightView }): ReactNode {
         {self && <TurnCard board={board} self={self} />}
         {chosen && !tool && chosen === self && <ChosenCard board={board} piece={chosen} />}
         {fight.round === 0 && <Deployment board={board} />}
-        {isReferee && <RefereeCard board={board} />}
         {isReferee && (
           <Suspense>
             <Reinforcements round={fight.round} />
           </Suspense>
         )}
+        {isReferee && <RefereeCard board={board} />}
       </Stack>
       <Grid className="fight-rest" min="17rem">
         <TurnOrder board={board} />

@@ -19,7 +19,7 @@ function summaryOf({ squad, size, mount, armour, pools, attacks }: Design): stri
     ...(armour > 0 ? [`armour ${armour}`] : []),
   ];
   const blows = attacks.map(
-    ({ name, damage, reach, area }) => `${name} ${damage}${area ? ` ${area.shape}` : ''} at ${reach} m`,
+    ({ name, damage, reach, area }) => `${name} ${damage}${area ? ` ${area.shape}` : ''} at ${reach}\u00A0m`,
   );
   return [body.join(', '), blows.join(', ')].filter(Boolean).join('. ');
 }

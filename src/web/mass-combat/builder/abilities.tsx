@@ -18,6 +18,7 @@ import {
   IconButton,
   NumberField,
   Row,
+  Stack,
   SubmitRow,
   Switch,
   TextField,
@@ -44,19 +45,21 @@ export function AbilitiesStep({ design, sheet, pack, change }: StepProps): React
   return (
     <>
       <Disclosure summary={`Special abilities: ${abilities.length} chosen`}>
-        <p className="small muted">
-          {open.length > 0
-            ? 'These suit its species or class, and its level.'
-            : 'None suits it. Classed Regulars have only what their class gives them.'}
-        </p>
-        <Picks
-          entries={showsAll ? pack.abilities : open}
-          chosen={namesOf(abilities)}
-          onChange={(name, on) => set(name, on ? { name } : null)}
-        />
-        {open.length < pack.abilities.length && (
-          <Switch label="Show those that need the referee’s leave" checked={showsAll} onChange={setShowsAll} />
-        )}
+        <Stack gap={2}>
+          <p className="small muted">
+            {open.length > 0
+              ? 'These suit its species or class, and its level.'
+              : 'None suits it. Classed Regulars have only what their class gives them.'}
+          </p>
+          <Picks
+            entries={showsAll ? pack.abilities : open}
+            chosen={namesOf(abilities)}
+            onChange={(name, on) => set(name, on ? { name } : null)}
+          />
+          {open.length < pack.abilities.length && (
+            <Switch label="Show those that need the referee’s leave" checked={showsAll} onChange={setShowsAll} />
+          )}
+        </Stack>
       </Disclosure>
       {abilities.map((ability) => (
         <ChosenAbility
