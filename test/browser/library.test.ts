@@ -4,12 +4,11 @@ import { go, inspect, test } from '../support/browser.ts';
 import { plainImage } from '../support/images.ts';
 import { button, field, square, submit, token } from './mass-combat/steps.ts';
 
-/** Counts the real clicks that reach the page from now on. One on a label is not counted again for its field. */
+/** Counts the real presses of the pointer that reach the page from now on. */
 async function countClicks(page) {
   await page.evaluate(() => {
     window.clicks = 0;
-    window.counter ??=
-      document.addEventListener('pointerdown', (event) => (window.clicks += Number(event.isTrusted)), true) ?? true;
+    document.addEventListener('pointerdown', ({ isTrusted }) => isTrusted && window.clicks++, true);
   });
   return () => page.evaluate(() => window.clicks);
 }
@@ -71,12 +70,11 @@ for (const [rules, game] of Object.entries(GAMES)) {
     await button(referee, game.begin).click();
     await referee.getByText('Round 1').first().waitFor();
     expect(await referee.locator('[data-token]').count()).toBe(10);
-    console.info(`${rules}: five a side took ${await clicks()} clicks.`);
     expect(await clicks()).toBeGreaterThan(10);
     expect(await clicks()).toBeLessThanOrEqual(30);
   });
 
-  test(`in ${rules}, an encounter is prepared unseen, and launched in at most 3 clicks`, async ({ app }) => {
+  test(`in ${rules}, an encounter is prepared unseen, and launched and begun in 3 clicks`, async ({ app }) => {
     const { referee, join, say } = await app.create(rules);
     const watcher = await join('spectator');
     await go(watcher, game.screen);
@@ -115,8 +113,7 @@ for (const [rules, game] of Object.entries(GAMES)) {
     await inspect(referee, `library-${rules}-launched`);
     await button(referee, game.begin).click();
     await token(watcher, foes[0]).waitFor();
-    console.info(`${rules}: the launch took ${await clicks()} clicks.`);
-    expect(await clicks()).toBeLessThanOrEqual(3);
+    expect(await clicks()).toBe(3);
     expect([await watcher.locator('[data-token]').count(), await referee.locator('[data-token]').count()]).toEqual([
       2, 3,
     ]);

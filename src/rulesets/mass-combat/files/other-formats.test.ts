@@ -167,7 +167,7 @@ describe("Foundry's JSON", () => {
     ]);
     expect(readArmies(text).warnings).toEqual([
       'Bog Trolls: Read improved armor as Masterwork armor.',
-      'Bog Trolls: Assumed CR 5, from its ACR and size and Regular training.',
+      'Bog Trolls: Assumed CR 5 (from its ACR and size) and Regular training.',
       'Bog Trolls: Left out the boon Loyalty.',
     ]);
   });

@@ -1,6 +1,7 @@
 import { joinWords, normalise } from '../../../language/text.ts';
 import { levelCap } from '../army/limits.ts';
 import { listFor, splitJoined } from '../army/read-choices.ts';
+import { findNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { sameName } from '../content/values.ts';
 import { type BookTable, nearestTo } from './book-names.ts';
@@ -87,7 +88,7 @@ function translateType(army: Translation, type: string, { figures = {} }: ArmyRe
   }
   army.set('creature', species);
   army.set('cr', cr ?? (level === undefined ? undefined : crOfLevel(level)));
-  if (cr === undefined && level !== undefined) army.assumed.push(`CR ${crOfLevel(level)}, from its ACR and size`);
+  if (cr === undefined && level !== undefined) army.assumed.push(`CR ${crOfLevel(level)} (from its ACR and size)`);
   if (classed) army.omitted.push('its class levels');
   if (army.get('hitDie') !== undefined) return;
   const die = hitDieGiving(figures.hp, acr);
@@ -149,6 +150,10 @@ function translateSpecial(army: Translation, pack: Pack): void {
   });
   army.set('abilities', [...toList(army.get('abilities') ?? []), ...known]);
   translateList(army, 'abilities', pack);
+  const casts = toList(army.get('abilities') ?? []).some(
+    (name) => findNamed(pack.abilities, String(name))?.effects.perSpellLevel,
+  );
+  if (casts && army.get('spellLevel') === undefined) army.assumed.push('a spell level of 0');
 }
 
 /** "Dame Orla (fighter 6, Cha +2, Profession (soldier) 8 ranks)" */
