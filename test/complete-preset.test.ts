@@ -50,7 +50,7 @@ describe('hidden tiers', () => {
     const { campaigns } = await host();
     const draws = [];
     for (const seed of ['one', 'two']) {
-      const { campaign } = await campaigns.createFromScript({ name: seed, script: SOLO.script, seed });
+      const { campaign } = await campaigns.createFromScript({ name: seed, script: SOLO.script('easy'), seed });
       draws.push(drawsIn((await campaign.look(REFEREE)).view.world));
     }
     expect(draws[0]).toHaveLength(13);

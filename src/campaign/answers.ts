@@ -49,6 +49,7 @@ export const ownScene = glance.extend({
   packHash: z.string().nullable().describe('The hash of the tables in the view'),
   profilesHash: z.string().nullable().describe('Changes when a profile does. Null until one has been edited'),
   mayUndo: z.boolean().describe("Whether to offer undo. A player's is still refused if anyone has acted since"),
+  isPlayedAlone: z.boolean().describe('Whether one person plays the computer, with no referee'),
   deadline: deadline.nullable(),
   letters: letterCounts.describe('How many letters the viewer has, and how many of them are unread'),
   reminders: z.int().describe("How many of the referee's reminders are due. 0 for anyone else"),

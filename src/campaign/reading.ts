@@ -47,6 +47,7 @@ async function sharedScene(journal: Journal, viewer: Viewer): Promise<Scene> {
     profilesHash: await hashOfProfiles(journal),
     cursor: (await selectTally(journal.db, journal.id, viewer)).count,
     mayUndo: await mayUndo(journal, head, viewer),
+    isPlayedAlone: ruleset.sealed?.isPlayedAlone?.(state) ?? false,
     deadline: schedule && deadlineOf(schedule, journal.ruleset, head),
     letters: await countLetters(journal.db, { campaign: journal.id, holder: holderOf(viewer) }),
     reminders: viewer.role === 'referee' ? await countDue(journal.db, journal.id, ruleset.stage(state).number) : 0,

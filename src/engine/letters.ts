@@ -29,3 +29,5 @@ export interface OfferRules<State> {
   /** The order that makes the offer described, and its terms. It refuses any text that is not one offer to `to`. */
   read(state: State, from: SeatId, to: SeatId, text: string): { order: string; terms: string };
 }
+
+export const NOBODY_TO_READ = 'Nobody in a solo game reads letters. The computer answers trades and treaties.';

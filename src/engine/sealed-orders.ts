@@ -128,6 +128,8 @@ export interface SealedOrders<State, Command> {
   cover?(state: State, seat: SeatId): Command;
   /** True when the step should be resolved now with no word from the referee, as in a game against the computer. */
   resolvesItself?(state: State): boolean;
+  /** True when one person plays the computer with no referee, so that there is nobody to write to or to wait for. */
+  isPlayedAlone?(state: State): boolean;
   /** What awaits the referee's ruling, one line each. It is the referee's alone to read, and does not stop a turn. */
   unanswered?(state: State): string[];
   /** The referee may read them all, and each player their own. They stop a turn only from ending early. */

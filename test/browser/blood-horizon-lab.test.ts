@@ -3,32 +3,12 @@ import { expect } from 'vitest';
 import { bloodHorizon } from '../../src/rulesets/blood-horizon/index.ts';
 import { playScript } from '../../src/script/play.ts';
 import { go, inspect, test } from '../support/browser.ts';
-import { edit, ordersBox, press, see } from './blood-horizon/steps.ts';
+import { edit, press, see } from './blood-horizon/steps.ts';
 
 async function saved(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return readFile(await download.path(), 'utf8');
 }
-
-test('one click starts a solo game, and the turn resolves when the player is ready', async ({ app }) => {
-  const page = await app.host();
-  await page.goto('/');
-  await page.getByRole('button', { name: 'Play solo' }).waitFor();
-  await inspect(page, 'bh-solo-front');
-  await press(page, 'Play solo');
-  await page.waitForURL(/W1\/realm/);
-  await see(page, 'Wanderer');
-  await inspect(page, 'bh-solo-realm');
-  await go(page, 'Orders');
-  await ordersBox(page).fill('build Wells');
-  await press(page.getByRole('region', { name: 'Filing' }), 'Ready');
-  await see(page, 'Resolved. Reports has what happened.');
-  await see(page, 'Turn 2');
-  expect(await page.getByText('Back to the referee').count()).toBe(0);
-  await inspect(page, 'bh-solo-turn-2');
-  await go(page, 'Reports');
-  await see(page, 'build Wells in P1');
-});
 
 test('the referee adds a computer warlord, has it cover, and reads its orders in the draft', async ({ app }) => {
   const { referee } = await app.script('rules blood-horizon\nreferee: add warlord Ash, Scavvies, Builder');

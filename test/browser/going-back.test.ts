@@ -44,7 +44,7 @@ test('the referee sees what going back takes, and a player gets their orders bac
   await inspect(ash, 'returned-orders');
 });
 
-test('a double tap on Pass plays one turn of a solo game', async ({ app }) => {
+test('a double tap on End turn plays one turn of a solo game', async ({ app }) => {
   const { join } = await app.script(
     'rules blood-horizon\nreferee: add warlord Ash, Buzzards, Showman\n  setting solo on\n  start',
   );
@@ -53,14 +53,15 @@ test('a double tap on Pass plays one turn of a solo game', async ({ app }) => {
   const filings = [];
   ash.on('request', (request) => request.url().includes('/orders?') && filings.push(request));
   // The second tap comes at the worst moment: just as the next turn has been drawn.
-  await ash.getByRole('button', { name: 'Pass' }).evaluate(async (button) => {
-    const pass = () => [...document.querySelectorAll('button')].find((each) => each.textContent === 'Pass');
+  await ash.getByRole('button', { name: 'End turn' }).evaluate(async (button) => {
+    const endTurn = () => [...document.querySelectorAll('button')].find((each) => each.textContent === 'End turn');
     button.click();
-    while (!document.querySelector('.toast')) await new Promise(requestAnimationFrame);
+    while (document.querySelector('.campaign-stage strong').textContent === 'Turn 1')
+      await new Promise(requestAnimationFrame);
     await new Promise((resolve) => setTimeout(resolve, 50));
-    pass().click();
+    endTurn().click();
   });
-  await expect.poll(() => ash.getByRole('button', { name: 'Pass' }).getAttribute('aria-busy')).toBeNull();
+  await expect.poll(() => ash.getByRole('button', { name: 'End turn' }).getAttribute('aria-busy')).toBeNull();
   expect(filings).toHaveLength(1);
   expect(await ash.locator('.campaign-stage strong').innerText()).toBe('Turn 2');
 });

@@ -1,4 +1,4 @@
-import { type Recipients, TO_REFEREE, type WrittenLetter } from '../../engine/letters.ts';
+import { NOBODY_TO_READ, type Recipients, TO_REFEREE, type WrittenLetter } from '../../engine/letters.ts';
 import { REFEREE_ONLY } from '../../engine/notice.ts';
 import { type Actor, player, REFEREE } from '../../engine/people.ts';
 import { refuse } from '../../engine/refusal.ts';
@@ -35,6 +35,7 @@ export function holderWithId(id: string): string {
 /** Adds letters to a write, which stores them and their deliveries in its own transaction. */
 export async function sendLetters(change: Change, effects: SideEffects, letters: Outgoing[]): Promise<void> {
   if (letters.length === 0) return;
+  if (change.ruleset.sealed?.isPlayedAlone?.(change.state)) refuse(NOBODY_TO_READ);
   const { db, id: campaign } = effects.journal;
   // Read first, so that a letter which lands during the checks below takes the number, and this write runs again.
   const last = await selectLastLetterNumber(db, campaign);

@@ -6,10 +6,11 @@ export { cheapestForce, type ForceAdvice } from './adviser/cheapest-force.ts';
 export { lineOrder, ordersFor, reservesFor, type Undertaking, type Venture } from './adviser/reserves.ts';
 export { type AdviceText, describeForceAdvice, describeLineAdvice } from './adviser/wording.ts';
 export { fingerprint, isAbout, type NamedPart, namedPartsOf } from './basics/amendments.ts';
-export { mapAmounts, tally, worth, writeResources, writeUnits } from './basics/amounts.ts';
+export { covers, mapAmounts, tally, worth, writeResources, writeUnits } from './basics/amounts.ts';
 export { describeDate } from './basics/calendar.ts';
 export { readGivenName } from './basics/given-names.ts';
 export { isVetoOf, type SheetLine } from './basics/order-sheet.ts';
+export { hasReferee, partnersFor } from './basics/solo.ts';
 export { isPlaying, nameAt, playing, warlordAt } from './basics/warlords.ts';
 export { writeBundle, writeLine, writeOrder } from './basics/write-order.ts';
 export { describeTreaty } from './basics/write-terms.ts';
@@ -153,8 +154,16 @@ export { checkOrders } from './seats/check.ts';
 export { basisOf, type FileOrders, fileOrders, readPost } from './seats/filing.ts';
 export type { Offer } from './seats/offers.ts';
 export type { View } from './seats/view.ts';
-export { countsInfluence, describeWinners, influence, score, standings } from './standings/standings.ts';
-export { endingsInSight } from './standings/title.ts';
+export {
+  countsInfluence,
+  describeWinners,
+  influence,
+  type Standing,
+  score,
+  standings,
+  winnersOf,
+} from './standings/standings.ts';
+export { endingsInSight, isTitleWon } from './standings/title.ts';
 export type {
   Building,
   Conflict,

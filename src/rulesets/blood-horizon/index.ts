@@ -1,4 +1,5 @@
 import type { Ruleset, Stage } from '../../engine/ruleset.ts';
+import { isPlayedAlone } from './basics/solo.ts';
 import { CHAT } from './chat.ts';
 import { COMMAND_RULES, type Command, readCommand } from './commands.ts';
 import { standardPack } from './content/pack.ts';
@@ -62,6 +63,7 @@ export const bloodHorizon: Ruleset<World, Command, View> = {
     resolve: { type: 'resolve' },
     cover: (_, seat) => ({ type: 'cover', seat }),
     resolvesItself,
+    isPlayedAlone,
     proposals: openProposals,
     unanswered: (world) => describeQuestions(world, waitingQuestions(world)),
     waiting,

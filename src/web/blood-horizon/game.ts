@@ -1,20 +1,35 @@
 import { Scale, Sunset } from 'lucide-react';
-import type { WebGame } from '../shell/game.ts';
+import type { Solo, WebGame } from '../shell/game.ts';
 import './theme.css';
 
-/** The traits are the gentlest start: Scavvies can always make Scrap, and a Builder needs less of it. */
-export const SOLO = {
+const LAST_TURN = 30;
+
+export const SOLO: Solo = {
+  summary: `You against three computer warlords, for ${LAST_TURN} turns. The first three turns teach you the game.`,
+  levels: [
+    {
+      value: 'easy',
+      label: 'Easy',
+      description: 'For a first game. Your rivals make mistakes, and are slow to attack.',
+    },
+    { value: 'normal', label: 'Normal', description: 'Your rivals play soundly, and attack once the truce ends.' },
+    {
+      value: 'hard',
+      label: 'Hard',
+      description: 'Your rivals plan ahead, spy, and go for whoever leads. They never cheat.',
+    },
+  ],
   seat: 'W1',
-  script: `rules blood-horizon
+  // The traits are the gentlest start: Scavvies can always make Scrap, and a Builder needs less of it.
+  script: (level) => `rules blood-horizon
 referee: preset complete
   setting solo on
-  setting lastTurn 30
-  setting placeNames on
+  setting lastTurn ${LAST_TURN}
   add warlord Wanderer, Scavvies, Builder, Scorched Hills
   add computer builder
   add computer raider
   add computer conqueror
-  narrate The best standing after turn 30 wins. Each turn is resolved as soon as you are ready.
+  difficulty ${level}
   start
 `,
 };

@@ -9,6 +9,7 @@ import {
   Pencil,
   ScrollText,
   Swords,
+  Trophy,
 } from 'lucide-react';
 import { lazy } from 'react';
 import type { Viewer } from '../../engine/people.ts';
@@ -31,6 +32,7 @@ const MAP = lazyScreen('Map', MapIcon, () => import('./map/map-screen.tsx'));
 const BATTLES = lazyScreen('Battles', Swords, () => import('./battles/battles-screen.tsx'));
 const LAB = lazyScreen('Lab', FlaskConical, () => import('./lab/lab-screen.tsx'));
 const TREATIES = lazyScreen('Treaties', Handshake, () => import('./treaties/treaties-screen.tsx'));
+const ENDING = lazyScreen('The end', Trophy, () => import('./ending/ending-screen.tsx'));
 const FACTIONS = { ...lazyScreen('Factions', Flag, () => import('./factions/faction-screen.tsx')), unlisted: true };
 
 function screensFor({ status, world }: View, viewer: Viewer): Screen[] {
@@ -43,8 +45,11 @@ function screensFor({ status, world }: View, viewer: Viewer): Screen[] {
       ...tabsOf('rules', [LAB]),
     ];
   }
-  if (viewer.role === 'spectator') return [WORLD, MAP, BATTLES, ...treaties];
-  return status === 'open' ? [JOIN, WORLD] : [REALM, ORDERS, MAP, WORLD, BATTLES, ...treaties];
+  const isOver = world.phase === 'over' || (world.pack.settings.solo && status === 'out');
+  if (viewer.role === 'spectator') return [...(isOver ? [ENDING] : []), WORLD, MAP, BATTLES, ...treaties];
+  if (status === 'open') return [JOIN, WORLD];
+  // Orders goes when the game ends, so whoever is on it is taken to the first screen.
+  return [...(isOver ? [ENDING, REALM] : [REALM, ORDERS]), MAP, WORLD, BATTLES, ...treaties];
 }
 
 const screens: GameScreens<View> = {

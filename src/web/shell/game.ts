@@ -22,12 +22,28 @@ export interface WebGame {
   tools: Tool[];
   /** What New campaign offers before any packs. The first is chosen, and one with no name is the game's own tables. */
   presets?: { name?: string; label: string; description: string }[];
-  /** A game against the computer: the script that sets it up, and the seat that is the visitor's. */
-  solo?: { script: string; seat: string };
+  solo?: Solo;
   /** Without screens of its own, a game is played through the shell's and by typed commands. */
   load?(): Promise<{ default: GameScreens }>;
   /** Fetched when a form or the manual is first opened, so that no first page carries the rules. */
   commands?(): Promise<GameCommands>;
+}
+
+/** A game against the computer. */
+export interface Solo {
+  summary: string;
+  /** The levels of difficulty. The first is chosen until the visitor has picked another. */
+  levels: [SoloLevel, ...SoloLevel[]];
+  /** Sets the game up. */
+  script(level: string): string;
+  /** The visitor's. */
+  seat: string;
+}
+
+interface SoloLevel {
+  value: string;
+  label: string;
+  description: string;
 }
 
 export interface GameCommands {

@@ -1,5 +1,6 @@
 import type { Facts, NewsKind } from '../content/news-kinds.ts';
 import type { Warlord, World } from '../state.ts';
+import { hasReferee } from './solo.ts';
 
 // News waits in the state for the next report. It is in the present tense, so that the order check can quote it as a
 // forecast.
@@ -19,6 +20,7 @@ export function reportSetback(warlord: Warlord, text: string): void {
 
 /** For what the rules leave open. A question that is still waiting is not put twice. */
 export function promptReferee(world: World, warlord: Warlord, text: string): void {
+  if (!hasReferee(world.pack)) return;
   if (world.questions.some((question) => question.seat === warlord.seat && question.text === text)) return;
   world.questions.push({ seat: warlord.seat, turn: world.turn, text, asked: false });
 }

@@ -57,7 +57,7 @@ test('the referee can veto an order seen in the draft', () => {
 
 test('a solo game moves on when its player is ready and not before, and plays to its end', async () => {
   const campaigns = await Campaigns.open();
-  const { campaign } = await campaigns.createFromScript({ name: 'Solo', script: SOLO.script, seed: 'solo' });
+  const { campaign } = await campaigns.createFromScript({ name: 'Solo', script: SOLO.script('normal'), seed: 'solo' });
   const me = player(SOLO.seat);
   await campaign.submit(REFEREE, { text: 'setting lastTurn 7' });
   expect((await campaign.file(me, { post: { text: 'build Wells', ready: false } })).stage.title).toBe('Turn 1');

@@ -21,7 +21,7 @@ export const settingsSchema = z.strictObject({
   openTiers: setting(on, 'assumed', 'Players may read the tiers that the game prints before they reach them.'),
   lastTurn: setting(count.positive().nullable(), 'assumed', 'The game ends after this turn.'),
   lastStanding: setting(on, 'assumed', 'The game ends when one warlord is left, and no province is protected.'),
-  solo: setting(on, 'assumed', 'A game against the computer: each step resolves as soon as its players are ready.'),
+  solo: setting(on, 'assumed', 'A game that runs itself: each step resolves as soon as its players are ready.'),
   turnsPerYear: setting(
     count.positive(),
     'assumed',
@@ -109,7 +109,7 @@ export const settingsSchema = z.strictObject({
   censusCost: addition(
     priceSchema.nullable(),
     null,
-    'The price of a census. With none, the referee says what it finds.',
+    'The price of a census. With none, the rules give a census no effect.',
   ),
   depositChance: addition(count.max(100), 0, 'The percent chance that a discovered province has a deposit.'),
   secondaryPerGood: addition(count.positive(), 1, 'Secondary resources that count as one good at a market.'),

@@ -1,6 +1,7 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { worth } from '../basics/amounts.ts';
+import { requireMakesDeals, requireReferee } from '../basics/solo.ts';
 import { isPlaying, nameAt, warlordAt } from '../basics/warlords.ts';
 import type { ProvinceId, TreatyTerm } from '../order.ts';
 import { holding, isProtected } from '../realm/provinces.ts';
@@ -21,6 +22,7 @@ export function requireSound(world: World, { from, to, treaty: { terms } }: Trea
   if (from === to) refuse('You cannot make a treaty with yourself.');
   const parties = [from, to].map((seat) => warlordAt(world, seat));
   for (const party of parties) if (!isPlaying(party)) refuse(`${party.name} is out of the game.`);
+  for (const party of parties) requireMakesDeals(world.pack, party);
   for (const term of terms) requireSoundTerm(world, term, from, to);
 
   const ceded = terms.flatMap((term) => (term.kind === 'cession' ? [term.province] : []));
@@ -38,6 +40,7 @@ export function requireSound(world: World, { from, to, treaty: { terms } }: Trea
 function requireSoundTerm(world: World, term: TreatyTerm, from: SeatId, to: SeatId): void {
   if ('by' in term && term.by !== from && term.by !== to)
     refuse(`${nameAt(world, term.by)} is no party to this treaty.`);
+  if (term.kind === 'promise') requireReferee(world.pack, 'Nobody can judge a promise in your own words.');
   const last = lastTurnOf(term, world.turn);
   if (last < world.turn) refuse(`The terms name turn ${last}, which is over.`);
   if ('goods' in term && worth(term.goods) === 0) refuse('A payment must be of something.');

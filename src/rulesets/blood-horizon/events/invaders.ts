@@ -35,7 +35,7 @@ export function sendFaction(
   return invader;
 }
 
-/** Invaders who have won land stay, for the referee to run. The rest leave with their last war. */
+/** Invaders who have won land stay and defend it, and a referee may give them orders. The rest leave with their last war. */
 export function dismissInvaders(world: World): void {
   for (const faction of world.warlords.filter((warlord) => warlord.foreign && isPlaying(warlord))) {
     if (faction.provinces.length > 0 || conflictsOf(world, faction.seat).length > 0) continue;

@@ -2,6 +2,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import { type Total, total } from '../../../engine/total.ts';
 import { promptReferee } from '../basics/news.ts';
 import type { Done } from '../basics/order-sheet.ts';
+import { requireReferee } from '../basics/solo.ts';
 import { isPlaying, markUsed, requireAllowance, timesUsed, warlordAt } from '../basics/warlords.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
@@ -38,7 +39,7 @@ export function riskOf(pack: Pack, kind: 'spy' | 'incite', sender: Warlord, vict
 
 export function sendSpy(world: World, warlord: Warlord, order: OrderOf<'spy'>): Done {
   const { pack } = world;
-  const price = pack.settings.spyCost ?? refuse('This game has no rules for spies. Ask the referee.');
+  const price = pack.settings.spyCost ?? refuse('This game has no rules for spies.');
   const rival = warlordAt(world, order.rival);
   if (rival === warlord) refuse('You need no spy in your own camp.');
   if (!isPlaying(rival)) refuse(`${rival.name} is out of the game.`);
@@ -49,7 +50,7 @@ export function sendSpy(world: World, warlord: Warlord, order: OrderOf<'spy'>): 
 export function sendAgitator(world: World, warlord: Warlord, { target }: OrderOf<'incite'>): Done {
   const { pack } = world;
   const { inciteCost, inciteUnrest, firstWarTurn } = pack.settings;
-  if (inciteCost === null || !hasUnrest(pack)) refuse('This game has no rules for inciting a revolt. Ask the referee.');
+  if (inciteCost === null || !hasUnrest(pack)) refuse('This game has no rules for inciting a revolt.');
   if (world.turn < firstWarTurn) refuse(`There is a truce: no province may be incited before turn ${firstWarTurn}.`);
   const { owner } = holding(world, target);
   if (owner === warlord) refuse(`${target} is your own province.`);
@@ -63,6 +64,7 @@ export function holdCensus(world: World, warlord: Warlord): Done {
   const { censusCost } = world.pack.settings;
   requireAllowed(world.pack, warlord, 'census');
   if (censusCost === null) {
+    requireReferee(world.pack, 'These rules give a census no effect.');
     promptReferee(world, warlord, `${warlord.name} holds a census, which the rules give no effect.`);
     return { result: 'The referee will say what it finds.' };
   }

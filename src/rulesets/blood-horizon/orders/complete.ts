@@ -1,6 +1,7 @@
 import type { SeatId } from '../../../engine/people.ts';
 import { type OpenPart, openParts } from '../../../language/completions.ts';
 import { firstSentence, maskerFor, withoutOpening } from '../../../language/sentences.ts';
+import { hasReferee } from '../basics/solo.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { fortressName } from '../basics/write-order.ts';
 import type { Pack, TierNeeded } from '../content/schema.ts';
@@ -25,7 +26,7 @@ export interface Completion {
 type Offer = Omit<Completion, 'from'>;
 
 const MAX_COMPLETIONS = 50;
-const OPENINGS = ['every turn:', 'stop every turn:', 'if I am attacked:', 'if I can afford it:', 'ask:'];
+const OPENINGS = ['every turn:', 'stop every turn:', 'if I am attacked:', 'if I can afford it:'];
 const STANDING = /^(?:(?:stop )?(?:every|each) turn: *)?(?:(?:if|unless) [^:]+: *|otherwise: *)?/i;
 
 /** The items already in a list, and the count of the one being typed. */
@@ -61,7 +62,9 @@ export function completeOrder(world: World, seat: SeatId, line: string): Complet
     const from = prospect.from + (isList ? (LIST_SO_FAR.exec(typed.slice(prospect.from))?.[0].length ?? 0) : 0);
     return offers(prospect, vocabulary, writer).map((offer) => ({ ...offer, from }));
   });
-  const openings = OPENINGS.map((text): Completion => ({ from: 0, text, kind: 'word' }));
+  const openings = [...OPENINGS, ...(hasReferee(world.pack) ? ['ask:'] : [])].map(
+    (text): Completion => ({ from: 0, text, kind: 'word' }),
+  );
   const fitting = [...found, ...openings]
     .filter((completion) => continues(typed.slice(completion.from), completion))
     .map((completion) => ({ ...completion, from: completion.from + line.length - typed.length }));

@@ -1,8 +1,10 @@
+import { NOBODY_TO_READ } from '../../../engine/letters.ts';
 import type { SeatId } from '../../../engine/people.ts';
 import { attempt, Refusal } from '../../../engine/refusal.ts';
 import { addressed, describeRecipients, LETTER, type TypedLetter } from '../../../language/letters.ts';
 import { BULLET, type Speech, type SpeechMarker } from '../../../language/speeches.ts';
 import { squeeze } from '../../../language/text.ts';
+import { isPlayedAlone } from '../basics/solo.ts';
 import type { Order, Sentence } from '../order.ts';
 import type { World } from '../state.ts';
 
@@ -46,6 +48,7 @@ export function speechSentences(
       if (text === '') return { kind: 'unreadable', ...typed, reason: 'Write your words after "proclaim:".' };
       return { kind: 'order', ...typed, order: { type: 'proclaim', text } };
     }
+    if (isPlayedAlone(world)) return { kind: 'unreadable', ...typed, reason: NOBODY_TO_READ };
     const letter = attempt(() => addressed(speech, writer, seats));
     if (letter instanceof Refusal) return { kind: 'unreadable', ...typed, reason: `${letter.message} It is not sent.` };
     const reason = `A letter to ${describeRecipients(letter.to, seats)}. Filing sends it at once, and only once. The referee can read it.`;

@@ -11,6 +11,7 @@ import {
   ofType,
   waiting,
 } from '../basics/order-sheet.ts';
+import { requireMakesDeals, requireReferee } from '../basics/solo.ts';
 import { isPlaying, warlordAt } from '../basics/warlords.ts';
 import { writeBundle } from '../basics/write-order.ts';
 import { trackNamed } from '../content/lookup.ts';
@@ -87,7 +88,11 @@ function makeOffer(world: World, giver: Warlord, entry: LineFor<Trade>, spare: S
   const partner = warlordAt(world, entry.order.partner);
   if (partner === giver) refuse('You cannot trade with yourself.');
   if (!isPlaying(partner)) refuse(`${partner.name} is out of the game.`);
+  requireMakesDeals(world.pack, partner);
   requireNoEmbargo(world, giver.seat, partner.seat);
+  if (give.provinces.length + get.provinces.length > 0) {
+    requireReferee(world.pack, 'Nobody can approve a trade of land, but a treaty can cede it.');
+  }
   if (isEmpty(give) && isEmpty(get)) refuse('Nothing would change hands.');
   requireStock(world.pack, spare.stock, give.resources);
   const units = pickUnits(world.pack, spare.units, give.units, 'in play and not already offered');

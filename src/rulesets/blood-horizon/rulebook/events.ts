@@ -1,6 +1,7 @@
 import { grid, line } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { counted } from '../../../language/text.ts';
+import { hasReferee } from '../basics/solo.ts';
 import type { EventType, Pack } from '../content/schema.ts';
 import { describeChoice, describeEventType } from '../events/course.ts';
 import { TURNS_PER_RISE } from '../events/deck.ts';
@@ -16,10 +17,11 @@ export function eventsChapter(pack: Pack): Notice {
   ]);
   const warnings =
     'An event may give warning, and may offer a choice that you answer with an order before it begins. The choice is paid for at once.';
+  const source = hasReferee(pack)
+    ? 'The referee may bring events upon you, and may change how long a turn lasts in the world.'
+    : 'Invaders and rebels who win land hold it and defend it. They make no trade, treaty or attack from it.';
   return chapter('Events', [
-    line(
-      `The referee may bring events upon you, and may change how long a turn lasts in the world.${describeDeck(pack)}`,
-    ),
+    line(`${source}${describeDeck(pack)}`),
     line(
       assumed(
         'A player reads of an event here while it is upon them. Invaders pay no upkeep, and leave unless they win land.',

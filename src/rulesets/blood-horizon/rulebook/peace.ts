@@ -2,6 +2,7 @@ import { list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { counted, joinWords } from '../../../language/text.ts';
 import { writeResources } from '../basics/amounts.ts';
+import { hasReferee } from '../basics/solo.ts';
 import type { Pack } from '../content/schema.ts';
 import { publicTracks } from '../realm/progress.ts';
 import { describeEffects } from './effects.ts';
@@ -25,7 +26,7 @@ function turn(pack: Pack): string[] {
     `You begin with ${writeResources(pack, stock)}, a ${building} and ${joinWords(units)}.`,
     assumed('You choose your home terrain, one faction trait and one warlord trait. Others may choose the same.'),
     assumed('As a turn opens, provinces switch, recruits and discoveries arrive, income is paid, and then upkeep.'),
-    assumed('Orders are secret, and you may change them until the referee resolves the turn.'),
+    assumed('Orders are secret, and you may change them until the turn is resolved.'),
     assumed('Trades settle first. Then come your orders as written, your standing orders, your policies, and war.'),
     assumed('An order that breaks a rule is skipped at no cost. One with a number runs in full or not at all.'),
     assumed('If you send nothing, your choices, policies and standing orders carry on.'),
@@ -70,7 +71,9 @@ function trade(pack: Pack): string[] {
     assumed('Both sides order the same terms, and pay from what they held as the turn opened. It is all or nothing.'),
     assumed('You can spend what you receive that turn, but cannot trade it on.'),
     assumed("A gift needs only the giver's order. A unit also needs the receiver's, and room in their army."),
-    assumed("A province changes hands only with the referee's approval."),
+    assumed(
+      hasReferee(pack) ? "A province changes hands only with the referee's approval." : 'A province cannot be traded.',
+    ),
     ...spreading.map((track) =>
       assumed(
         `A turn of trading with a faction of a higher ${track} tier gives you ${pack.settings.tradeSpread} ${track}.`,
@@ -142,7 +145,7 @@ function standings(pack: Pack): string[] {
     ...(lastTurn === null ? [] : [`after turn ${lastTurn}`]),
     ...(lastStanding ? ['when one warlord is left'] : []),
     ...(titleScore === null ? [] : ['when the title is won']),
-    'when the referee says',
+    ...(hasReferee(pack) ? ['when the referee says'] : []),
   ];
   return [
     assumed(`Everyone sees traits, provinces, buildings, ${joinWords(publicTracks(pack))} tiers, wars and battles.`),
@@ -154,6 +157,6 @@ function standings(pack: Pack): string[] {
     ),
     assumed('Every resource in a price counts 1, an upgrade adds to its parent, and a pillaged building still counts.'),
     ...power(pack).map(added),
-    assumed(`The game ends ${joinWords(endings, 'or')}. The highest score wins.`),
+    ...(endings.length > 0 ? [assumed(`The game ends ${joinWords(endings, 'or')}. The highest score wins.`)] : []),
   ];
 }

@@ -16,7 +16,7 @@ import { rulesOfWar } from './war.ts';
 /** It prints all that the pack holds, so give it the pack as the reader knows it. */
 export function rulebook(pack: Pack): Notice[] {
   const key = `Where the game's own rules are silent or unclear, Muster makes a ruling. Each is marked ${ASSUMED}. What Muster adds is marked ${ADDED}, and this campaign's own rules (house).`;
-  const additions = `This campaign plays the complete preset, in which Muster fills what the game leaves to its referee. No printed number is changed.`;
+  const additions = `This campaign plays the complete preset, in which Muster fills what the game leaves open. No printed number is changed.`;
   return [
     chapter('How to read this', [line(key), ...(hasAdditions(pack) ? [line(additions)] : [])]),
     ...rulesOfPeace(pack),

@@ -1,5 +1,6 @@
 import { list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
+import { hasReferee } from '../basics/solo.ts';
 import type { Pack } from '../content/schema.ts';
 import { added } from './marks.ts';
 import { chapter } from './tables.ts';
@@ -18,10 +19,11 @@ const TREATIES = [
   'Payments leave the stock before trades are set aside, and arrive after them. What cannot be paid is a debt, known to the two parties and collected again each turn.',
   'A province is ceded at the signing, if its buyer has all that is due then. Nobody cedes their last province or a protected home, and land under attack goes only to its attacker.',
   'A war is ended by its two leaders. A defender who surrenders loses what a defeat would have cost, but no units. A mere ally who comes to terms leaves the war.',
-  'A promise in quotation marks is for the referee to judge.',
   'A treaty that both parties renounce in the same step ends by agreement, with no mark on either.',
   'Renouncing ends every term and debt at once. It is news and stays on the record, though for a secret treaty only the partner learns of it.',
 ];
+
+const PROMISES = 'A promise in quotation marks is for the referee to judge.';
 
 const CONDITIONS = [
   'An order may wait on an attack, on a trade or a treaty going through, or on being affordable, and may have an "otherwise".',
@@ -33,10 +35,12 @@ const CONDITIONS = [
 const ALLIED_WITHDRAWAL =
   'A commander withdraws the whole side. An ally withdraws only their own units, from a battle that goes on, and those who stay break by their own starting HP.';
 
-export function rulesOfDiplomacy({ settings }: Pack): Notice[] {
+export function rulesOfDiplomacy(pack: Pack): Notice[] {
+  const { settings } = pack;
+  const treaties = [...TREATIES, ...(hasReferee(pack) ? [PROMISES] : [])];
   const conditions = [...CONDITIONS, ...(settings.alliedOrders ? [ALLIED_WITHDRAWAL] : [])];
   return [
-    ...(settings.treaties ? [chapter('Treaties', [list(TREATIES.map(added))])] : []),
+    ...(settings.treaties ? [chapter('Treaties', [list(treaties.map(added))])] : []),
     chapter('Orders with conditions', [list(conditions.map(added))]),
   ];
 }

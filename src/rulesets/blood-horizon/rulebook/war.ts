@@ -1,6 +1,7 @@
 import { grid, list } from '../../../engine/blocks.ts';
 import type { Notice } from '../../../engine/notice.ts';
 import { capitalise, counted, joinWords } from '../../../language/text.ts';
+import { hasReferee } from '../basics/solo.ts';
 import { COUNTER } from '../battle/profile.ts';
 import { currencyOf } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
@@ -82,7 +83,7 @@ function groundAndWeather(pack: Pack): Notice[] {
     return rows.length > 0 ? [grid([capitalise(part), 'Drawn in', 'Cards', 'Effect'], rows)] : [];
   });
   const rules = [
-    'Each battle has its ground and weather, which are drawn, or chosen by the referee, and told before plans are filed.',
+    `Each battle has its ground and weather, which are drawn${hasReferee(pack) ? ', or chosen by the referee,' : ''} and told before plans are filed.`,
     'They stay the same wherever the battle is moved. One that is declared and fought with no pause for plans has neither.',
     "A fast unit is one that moves more than one province a turn. Nothing here takes a unit's Strength or HP below 1.",
   ];

@@ -1,5 +1,6 @@
 import { refuse } from '../../../engine/refusal.ts';
 import { type Done, openSheet } from '../basics/order-sheet.ts';
+import { hasReferee, requireReferee } from '../basics/solo.ts';
 import { markUsed, timesUsed } from '../basics/warlords.ts';
 import type { OrderOf } from '../order.ts';
 import type { Question, Warlord, World } from '../state.ts';
@@ -12,6 +13,7 @@ export function waitingQuestions(world: World): Question[] {
 }
 
 export function ask(world: World, warlord: Warlord, { text }: OrderOf<'ask'>): Done {
+  requireReferee(world.pack, 'The rulebook has all that can be ordered.');
   if (wasAnswered(warlord, text)) return { result: 'The referee has dealt with it.' };
   const own = world.questions.filter(({ seat, asked }) => asked && seat === warlord.seat);
   if (own.some((question) => question.text === text)) return { result: 'It is already waiting for the referee.' };
@@ -32,7 +34,7 @@ export function takeQuestion(world: World, warlord: Warlord, text: string): Ques
 
 function filedRequests(world: World, warlord: Warlord): Question[] {
   const { seat, filing } = warlord;
-  if (!filing) return [];
+  if (!filing || !hasReferee(world.pack)) return [];
   const texts = openSheet(world, warlord).entries.flatMap(({ order, verdict }) =>
     order?.type === 'ask' && verdict === 'waiting' ? [order.text] : [],
   );

@@ -37,9 +37,13 @@ export function describeEnding(world: World): string {
 }
 
 /** The best placed of those who are still playing. */
-export function describeWinners(world: World): string {
+export function winnersOf(world: World): Warlord[] {
   const ranked = standings(world).filter(({ warlord }) => isPlaying(warlord));
-  const winners = ranked.filter(({ rank }) => rank === ranked[0]?.rank).map(({ warlord }) => warlord.name);
+  return ranked.filter(({ rank }) => rank === ranked[0]?.rank).map(({ warlord }) => warlord);
+}
+
+export function describeWinners(world: World): string {
+  const winners = winnersOf(world).map(({ name }) => name);
   return winners.length === 1 ? `${winners[0]} wins.` : `${joinWords(winners) || 'No warlords'} share the victory.`;
 }
 

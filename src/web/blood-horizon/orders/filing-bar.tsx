@@ -1,5 +1,6 @@
 import { Check, PencilLine, Save, SkipForward } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { useSearchParams } from 'react-router';
 import { type Amendment, isOpenProposal } from '../../../engine/amendments.ts';
 import { line, list } from '../../../engine/blocks.ts';
 import { Refusal } from '../../../engine/refusal.ts';
@@ -15,9 +16,13 @@ import { amended, type Written } from './taps.ts';
 
 const PASS: Amendment = { type: 'add', orders: ['pass'] };
 
-/** Save keeps the referee waiting, Ready does not, and Pass says that there are no orders on purpose. */
+/**
+ * Save keeps the turn waiting, Ready does not, and Pass says that there are no orders on purpose. One who plays alone
+ * has nobody to tell, and needs only one button.
+ */
 export function FilingBar(): ReactNode {
-  const { view, stepToken } = useCampaign<View>();
+  const { view, stepToken, isPlayedAlone } = useCampaign<View>();
+  const [, setSearch] = useSearchParams();
   const { status } = view;
   const latestStep = useRef(stepToken);
   latestStep.current = stepToken;
@@ -28,6 +33,9 @@ export function FilingBar(): ReactNode {
       ? []
       : check.lines.filter(({ from, verdict }) => from !== 'standing' && verdict !== 'story' && verdict !== 'letter');
   const faults = lines.filter(isFaulty).length;
+  // A policy is paid after the orders, so one more building can starve it unnoticed.
+  const [lapse, ...otherLapses] =
+    check instanceof Refusal ? [] : check.lines.filter((each) => each.from === 'standing' && isFaulty(each));
   const open = lines.filter(({ verdict }) => verdict === 'proposed').length;
   const isBlank = draft.post.text.trim() === '' && lines.length === 0;
   const hasOrders = rehearsal.entries.some(
@@ -40,8 +48,15 @@ export function FilingBar(): ReactNode {
     draft.expect(post);
     if (!(await run({ ...post, basis: basisOf(warlord) }))) return;
     draft.drop(draft.post);
+    if (isPlayedAlone) return showNextStep();
     const isResolved = post.ready && view.world.pack.settings.solo && view.awaited.every((seat) => seat === view.seat);
     toast(isResolved ? 'Resolved. Reports has what happened.' : done, 'good');
+  }
+
+  /** The top of the page says what happened. */
+  function showNextStep(): void {
+    setSearch({}, { replace: true });
+    window.scrollTo(0, 0);
   }
 
   async function ready(): Promise<void> {
@@ -82,10 +97,10 @@ export function FilingBar(): ReactNode {
   }
 
   return (
-    <section className="action-bar bh-filing-bar no-print" aria-label="Filing">
+    <section className="action-bar bh-filing-bar no-print" data-alone={isPlayedAlone || undefined} aria-label="Filing">
       <div className="bh-filing-state">
         <Row role="status">
-          {draft.isUnsent ? (
+          {isPlayedAlone ? null : draft.isUnsent ? (
             <Badge tone="warn" icon={PencilLine}>
               Not saved
             </Badge>
@@ -94,6 +109,11 @@ export function FilingBar(): ReactNode {
           )}
           <a href={`#${ORDER_LIST_ID}`}>{lines.length > 0 ? `See ${counted(lines.length, 'order')}` : 'Type orders'}</a>
           {faults > 0 && <Badge tone="bad">{faults} will fail</Badge>}
+          {lapse && (
+            <Badge tone="warn">
+              {otherLapses.length > 0 ? `${otherLapses.length + 1} standing orders` : lapse.text} will fail
+            </Badge>
+          )}
           {open > 0 && <Badge tone="warn">{open} to accept</Badge>}
         </Row>
         <p>
@@ -102,19 +122,27 @@ export function FilingBar(): ReactNode {
         </p>
       </div>
       <div className="bh-filing-buttons">
-        <Button variant="quiet" icon={SkipForward} busy={busy} onClick={pass}>
-          Pass
-        </Button>
-        <Button
-          icon={Save}
-          busy={busy}
-          onClick={() => file({ ...draft.post, ready: false }, 'Saved. The referee is still waiting for you.')}
-        >
-          Save
-        </Button>
-        <Button variant="primary" icon={Check} busy={busy} disabled={isBlank} onClick={ready}>
-          Ready
-        </Button>
+        {isPlayedAlone ? (
+          <Button variant="primary" busy={busy} onClick={isBlank ? pass : ready}>
+            {view.world.phase === 'plans' ? 'Go on' : 'End turn'}
+          </Button>
+        ) : (
+          <>
+            <Button variant="quiet" icon={SkipForward} busy={busy} onClick={pass}>
+              Pass
+            </Button>
+            <Button
+              icon={Save}
+              busy={busy}
+              onClick={() => file({ ...draft.post, ready: false }, 'Saved. The turn still waits for you.')}
+            >
+              Save
+            </Button>
+            <Button variant="primary" icon={Check} busy={busy} disabled={isBlank} onClick={ready}>
+              Ready
+            </Button>
+          </>
+        )}
       </div>
       <FieldError error={error && `${error} Your orders are kept on this device.`} />
     </section>

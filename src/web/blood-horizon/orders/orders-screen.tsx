@@ -1,10 +1,11 @@
 import { Coins, Hammer, Handshake, Hourglass, MessageCircleQuestion, Signature, Swords, Users } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { useSearchParams } from 'react-router';
-import type { View, Warlord, World } from '../../../rulesets/blood-horizon/client.ts';
+import { hasReferee, type View, type Warlord, type World } from '../../../rulesets/blood-horizon/client.ts';
 import { Empty, Page, Split, type Tab, Tabs } from '../../kit/index.ts';
-import { useView } from '../../shell/index.ts';
+import { useCampaign, useView } from '../../shell/index.ts';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
+import { useTeaching } from '../solo/teaching.ts';
 import { Approaches } from '../treaties/approaches.tsx';
 import { TreatyTab } from '../treaties/treaty-tab.tsx';
 import { WarTab } from '../war/war-tab.tsx';
@@ -18,6 +19,9 @@ import { AskTab } from './tabs/ask.tsx';
 import { BuildTab } from './tabs/build.tsx';
 import { EconomyTab } from './tabs/economy.tsx';
 import { Offers, TradeTab } from './tabs/trade.tsx';
+
+const Coach = lazy(() => import('../solo/coach.tsx'));
+const LastTurn = lazy(() => import('../solo/last-turn.tsx'));
 
 type OrderTab = Tab<string> & { Panel: ComponentType };
 
@@ -54,14 +58,20 @@ function OrdersPage({ world, warlord }: { world: World; warlord: Warlord }): Rea
   const [search, setSearch] = useSearchParams();
   const paused = world.phase === 'plans';
   const all = paused ? IN_THE_PAUSE : IN_A_TURN;
-  const tabs = all.filter((tab) => tab !== TREATY || world.pack.settings.treaties);
+  const { isPlayedAlone } = useCampaign();
+  const { isTeaching } = useTeaching();
+  const tabs = all.filter(
+    (tab) => (tab !== TREATY || world.pack.settings.treaties) && (tab !== ASK || hasReferee(world.pack)),
+  );
   const { value, Panel } = tabs.find((tab) => tab.value === search.get('tab')) ?? all[0];
   const lead = paused
     ? 'The turn has paused for battle plans. Change yours, or pass to keep it as it stands.'
     : 'Click or type. Orders run from the top, and stay secret until the turn is resolved.';
   return (
     <OrderListContext value={list}>
-      <Page title={paused ? 'Battle plans' : 'Orders'} lead={lead}>
+      <Page title={paused ? 'Battle plans' : 'Orders'} lead={!isPlayedAlone && lead}>
+        <Suspense>{isPlayedAlone && <LastTurn />}</Suspense>
+        <Suspense>{isTeaching && <Coach />}</Suspense>
         <Leftovers />
         <Dilemmas />
         <Offers />

@@ -1,5 +1,5 @@
 import { Crown, Hammer, Handshake, Newspaper, ScrollText, Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { counted } from '../../../language/text.ts';
 import {
@@ -16,18 +16,23 @@ import { StatusBadge, useCampaign } from '../../shell/index.ts';
 import { Flag } from '../../shell/profiles/artwork.tsx';
 import { useOrderDraft } from '../orders/draft.ts';
 import { ownWarlord, takesOrders } from '../parts/world.ts';
+import { useTeaching } from '../solo/teaching.ts';
 import { Realm, Traits } from './realm.tsx';
 
+const Welcome = lazy(() => import('../solo/welcome.tsx'));
+
 export default function RealmScreen(): ReactNode {
-  const { view, base } = useCampaign<View>();
+  const { view, base, isPlayedAlone } = useCampaign<View>();
   const draft = useOrderDraft();
+  const { isTeaching } = useTeaching();
   const { world, status } = view;
   const warlord = ownWarlord(view);
   if (!warlord) return null;
   const ordering = takesOrders(world, warlord);
+  const filing = draft.isUnsent ? <Badge tone="warn">Not saved</Badge> : status && <StatusBadge status={status} />;
   const actions = ordering && (
     <>
-      {draft.isUnsent ? <Badge tone="warn">Not saved</Badge> : status && <StatusBadge status={status} />}
+      {!isPlayedAlone && filing}
       <LinkButton icon={Newspaper} to={`${base}/reports`}>
         Report
       </LinkButton>
@@ -60,6 +65,7 @@ export default function RealmScreen(): ReactNode {
     );
   return (
     <Page title={warlordTitle(warlord)} lead={lead} actions={actions}>
+      {isTeaching && world.turn === 1 && !draft.isUnsent && <Welcome />}
       <Tidings warlord={warlord} />
       <Realm warlord={warlord} post={draft.isUnsent ? draft.post : undefined} provinceActions={build} />
     </Page>

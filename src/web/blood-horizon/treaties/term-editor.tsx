@@ -4,6 +4,7 @@ import { MAX_AMOUNT } from '../../../language/amounts.ts';
 import { withoutBlanks } from '../../../language/grammar.ts';
 import {
   currencyOf,
+  hasReferee,
   isProtected,
   type Province,
   playing,
@@ -71,6 +72,7 @@ export function termOptions(parties: Parties): Option<Kind>[] {
     cession: landOf(parties).length > 0,
     'end of war': isAtWar,
     surrender: isAtWar,
+    promise: hasReferee(parties.world.pack),
   };
   return (Object.keys(KINDS) as Kind[]).flatMap((kind) =>
     possible[kind] === false ? [] : [{ value: kind, label: KINDS[kind].label }],

@@ -2,12 +2,13 @@ import { Handshake, HeartCrack, Hourglass, Signature, Undo2 } from 'lucide-react
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import {
+  hasReferee,
   MAX_TERMS,
   nameAt,
   type OpenTreatyProposal,
   type Order,
   otherParty,
-  playing,
+  partnersFor,
   sameText,
   type TreatyTerm,
   textOf,
@@ -40,7 +41,7 @@ export function TreatyTab(): ReactNode {
 function ProposalForm({ countered }: { countered: OpenTreatyProposal | undefined }): ReactNode {
   const { world, warlord } = useOrderList();
   const [, setSearch] = useSearchParams();
-  const partners = playing(world).filter(({ seat }) => seat !== warlord.seat);
+  const partners = partnersFor(world, warlord);
   const [chosen, choose] = useState(countered?.from ?? '');
   const [terms, setTerms] = useState<TreatyTerm[]>(countered?.treaty.terms ?? []);
   const [secret, setSecret] = useState(countered?.treaty.secret ?? false);
@@ -73,7 +74,7 @@ function ProposalForm({ countered }: { countered: OpenTreatyProposal | undefined
       ref={card}
       title={countered ? `Counter ${partner.name}’s proposal` : 'Propose a treaty'}
       icon={Signature}
-      lead="They see it once you save, and may sign this turn or later. Muster then keeps it for you."
+      lead={`${partner.computer ? 'The computer answers as the turn ends.' : 'They see it once you save, and may sign this turn or later.'} Muster then keeps it for you.`}
     >
       {!countered && (
         <Select label="Propose to" options={warlordOptions(partners)} value={partner.seat} onChange={changePartner} />
@@ -97,7 +98,7 @@ function ProposalForm({ countered }: { countered: OpenTreatyProposal | undefined
       )}
       <Checkbox
         label="In secret"
-        hint="Only you two and the referee will know."
+        hint={`Only you two${hasReferee(world.pack) ? ' and the referee' : ''} will know.`}
         checked={secret}
         onChange={setSecret}
       />

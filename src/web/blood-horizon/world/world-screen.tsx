@@ -10,7 +10,7 @@ import { IncomeChart, IncomesChart, StandingsChart } from './charts.tsx';
 import { StandingsCard } from './standings.tsx';
 
 export default function WorldScreen(): ReactNode {
-  const { view, viewer } = useCampaign<View>();
+  const { view, viewer, isPlayedAlone } = useCampaign<View>();
   const { world, awaited } = view;
   const ledger = useLedgerAddress();
   if (world.warlords.length === 0) {
@@ -23,7 +23,8 @@ export default function WorldScreen(): ReactNode {
     );
   }
   const download = viewer.role !== 'spectator' && <DownloadButton href={ledger}>Ledger as CSV</DownloadButton>;
-  const lead = awaited.length > 0 && `Waiting for ${joinWords(awaited.map((seat) => nameAt(world, seat)))}.`;
+  const lead =
+    !isPlayedAlone && awaited.length > 0 && `Waiting for ${joinWords(awaited.map((seat) => nameAt(world, seat)))}.`;
   const aside = (
     <>
       <StandingsCard />

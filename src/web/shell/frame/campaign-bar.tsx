@@ -54,7 +54,7 @@ function TableControls(): ReactNode {
 
 /** The referee may look through anyone's eyes. Anyone else chooses among the links that this browser holds. */
 function ViewAs(): ReactNode {
-  const { id, who, viewerName, seats } = useCampaign();
+  const { id, who, viewerName, seats, isPlayedAlone } = useCampaign();
   const { '*': screen = '' } = useParams();
   const navigate = useNavigate();
   // Switching draws the whole frame anew, and the keyboard must not lose its place.
@@ -67,7 +67,9 @@ function ViewAs(): ReactNode {
         { value: 'spectator', label: 'Spectator' },
       ]
     : held.map((link) => ({ value: link.as, label: link.name }));
-  if (options.length < 2) return <span className="viewer-name">{viewerName}</span>;
+  // One who plays alone holds the referee's link, but a slip of the thumb must not show them every secret.
+  const isOwnSeat = isPlayedAlone && who !== 'referee' && held.some((link) => link.as === who);
+  if (options.length < 2 || isOwnSeat) return <span className="viewer-name">{viewerName}</span>;
   return (
     <Select
       label="View as"

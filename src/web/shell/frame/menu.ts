@@ -43,8 +43,16 @@ const CAMPAIGN = lazyScreen('Campaign', Archive, () => import('../referee/campai
 
 const UNLISTED_POSTS = { ...POSTS, unlisted: true };
 
+/** These serve only a game with other people in it. */
+const FOR_COMPANY = [LETTERS, THREAD, DEADLINES, DISCORD, NOTIFICATIONS].map(({ path }) => path);
+
 /** Every screen that this viewer has, in groups, the most used first. */
 export function screenGroups(campaign: OpenCampaign): Screen[][] {
+  const isWanted = ({ path }: Screen): boolean => !(campaign.isPlayedAlone && FOR_COMPANY.includes(path));
+  return groupsFor(campaign).map((group) => group.filter(isWanted));
+}
+
+function groupsFor(campaign: OpenCampaign): Screen[][] {
   const { screens, view, viewer, sealed } = campaign;
   const own = screens.screens(view, viewer);
   if (viewer.role !== 'referee') return playersScreens(campaign, own);

@@ -84,7 +84,7 @@ function CampaignList({ session }: { session: Session }): ReactNode {
       ?.toSorted((one, other) => other.updatedAt.localeCompare(one.updatedAt))
       .map((campaign) => {
         const held = session.campaigns.find(({ id }) => id === campaign.id)?.links ?? [];
-        return { ...campaign, links: [...AS_REFEREE, ...held.filter((link) => link.as !== 'referee')] };
+        return { ...campaign, links: [...held.filter((link) => link.as !== 'referee'), ...AS_REFEREE] };
       }) ?? session.campaigns;
   if (campaigns.length === 0 && !hosted.error) return null;
   return (

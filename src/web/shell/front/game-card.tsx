@@ -1,13 +1,14 @@
-import { Bot, ChevronRight, Play, Plus } from 'lucide-react';
+import { ChevronRight, Play, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { Answer } from '../../../api/routes.ts';
 import { Blocks, Button, Callout, ChoiceCards, Dialog, Row, SubmitRow, TextField, Verbatim } from '../../kit/index.ts';
 import { useAction } from '../data/action.ts';
-import { call, write } from '../data/api.ts';
+import { write } from '../data/api.ts';
 import { campaignPath } from '../data/campaign.ts';
 import { rememberLink, type Session } from '../data/session.ts';
 import type { Tool, WebGame } from '../game.ts';
+import { SoloButton } from './solo-button.tsx';
 
 export function GameCard({ game, session }: { game: WebGame; session: Session }): ReactNode {
   const [isNaming, setNaming] = useState(false);
@@ -32,7 +33,7 @@ export function GameCard({ game, session }: { game: WebGame; session: Session })
                 Try the sample
               </Button>
             )}
-            {game.solo && <SoloButton title={game.title} solo={game.solo} />}
+            <SoloButton game={game}>Play solo</SoloButton>
             <Button icon={Plus} onClick={() => setNaming(true)}>
               New campaign
             </Button>
@@ -87,24 +88,6 @@ function NewCampaign({ game, session, onClose }: { game: WebGame; session: Sessi
       )}
       <SubmitRow action="Create" justify="end" busy={create.busy} onCancel={onClose} />
     </Dialog>
-  );
-}
-
-/** The visitor is the game's referee too, but lands in their seat, with a link of its own. */
-function SoloButton({ title, solo }: { title: string; solo: NonNullable<WebGame['solo']> }): ReactNode {
-  const navigate = useNavigate();
-  const start = useAction(async () => {
-    const body = { name: `${title} solo`, script: solo.script };
-    const { id, link } = await write('POST /api/campaigns/from-script', { body });
-    const own = await write('POST /api/campaigns/:id/links/:who', { params: { id, who: solo.seat } });
-    await call('POST /api/session', { body: { token: own.url } });
-    for (const { as, url } of [link, own]) rememberLink(id, as, url);
-    navigate(campaignPath(id, solo.seat));
-  });
-  return (
-    <Button icon={Bot} busy={start.busy} onClick={() => start.run()}>
-      Play solo
-    </Button>
   );
 }
 

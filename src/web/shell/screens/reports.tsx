@@ -11,7 +11,7 @@ import { When } from '../when.tsx';
 import { ReportPicker, useChosenReport } from './report-picker.tsx';
 
 export default function ReportsScreen(): ReactNode {
-  const { base, who, viewer, seats, sealed, screens } = useCampaign();
+  const { base, who, viewer, seats, sealed, screens, isPlayedAlone } = useCampaign();
   const { ReportHead } = screens;
   const { search } = useLocation();
   const [reader, setReader] = useState(sealed && viewer.role === 'player' ? who : 'spectator');
@@ -35,9 +35,11 @@ export default function ReportsScreen(): ReactNode {
         </Tabs>
       )}
       <Row className="no-print">
-        <LinkButton icon={ClipboardCopy} to={`${base}/posts${search}`}>
-          Get it ready to paste
-        </LinkButton>
+        {!isPlayedAlone && (
+          <LinkButton icon={ClipboardCopy} to={`${base}/posts${search}`}>
+            Get it ready to paste
+          </LinkButton>
+        )}
         <DownloadButton href={chronicle}>The chronicle</DownloadButton>
       </Row>
     </Page>

@@ -2,6 +2,7 @@ import type { SeatId } from '../../../../engine/people.ts';
 import { attempt, Refusal, refuse } from '../../../../engine/refusal.ts';
 import { Grammar, NoPatternFits, phrasingsWith, withoutBlanks } from '../../../../language/grammar.ts';
 import { maskerFor, piecesOf } from '../../../../language/sentences.ts';
+import { hasReferee } from '../../basics/solo.ts';
 import { nameAt } from '../../basics/warlords.ts';
 import { MAX_TERMS, type TreatyTerm } from '../../order.ts';
 import { SLOTS } from '../slots.ts';
@@ -109,7 +110,7 @@ function readTerm(text: string, names: Parties): TreatyTerm {
   if (promise.trim()) return { kind: 'promise', text: promise.trim(), ...(span && readSpan(span)) };
   const term = attempt(() => TERMS.read(`term ${text.replace(PAYEE, '$1 ')}`, names));
   if (!(term instanceof Refusal)) return term;
-  const hint = `"${text}" is not a term that Muster keeps. Put it in quotation marks, for the referee to judge.`;
+  const hint = `"${text}" is not a term that Muster keeps.${hasReferee(names.world.pack) ? ' Put it in quotation marks, for the referee to judge.' : ''}`;
   return refuse(term instanceof NoPatternFits ? hint : term.message);
 }
 

@@ -1,38 +1,33 @@
 import { Droplets, Hammer, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { attempt, Refusal } from '../../../../engine/refusal.ts';
-import {
-  type Amounts,
-  allows,
-  describeBuilding,
-  halfPrice,
-  ownProvince,
-  type Pack,
-  type Province,
-  quoteBuilding,
-  requireKnowHow,
-  type Warlord,
-} from '../../../../rulesets/blood-horizon/client.ts';
+import { allows, describeBuilding, halfPrice, type Province } from '../../../../rulesets/blood-horizon/client.ts';
 import { Disclosure, Select, Stack, Switch } from '../../../kit/index.ts';
 import { buildingIcon } from '../../parts/icons.ts';
-import { provinceOptions } from '../../parts/world.ts';
 import { ProvinceCard } from '../../realm/province-card.tsx';
+import { affordableIn, describeSite, likeliestSite, priceIn } from '../building-sites.ts';
 import { useOrderList } from '../list.ts';
 import { NameOrder } from '../name-order.tsx';
 import { OrderOption } from '../order-option.tsx';
 
 export function BuildTab(): ReactNode {
   const { world, planned, warlord } = useOrderList();
+  const { pack, turn } = world;
   const [search] = useSearchParams();
-  const [chosen, choose] = useState(search.get('in'));
+  const [chosen, choose] = useState({ id: search.get('in'), turn });
   const provinces = planned.provinces.length > 0 ? planned.provinces : warlord.provinces;
-  const province = provinces.find(({ id }) => id === chosen) ?? provinces[0];
+  const options = useMemo(
+    () => provinces.map((each) => ({ value: each.id, label: describeSite(pack, planned, each) })),
+    [pack, planned, provinces],
+  );
+  const likeliest = useMemo(() => likeliestSite(pack, warlord), [pack, warlord]);
+  const wanted = (chosen.turn === turn && chosen.id) || likeliest?.id;
+  const province = provinces.find(({ id }) => id === wanted) ?? provinces[0];
   if (!province) return null;
   return (
     <Stack>
       {provinces.length > 1 && (
-        <Select label="Province" options={provinceOptions(provinces)} value={province.id} onChange={choose} />
+        <Select label="Province" options={options} value={province.id} onChange={(id) => choose({ id, turn })} />
       )}
       <ProvinceCard pack={world.pack} owner={planned} province={province} level={2} />
       <Buildings province={province} />
@@ -64,6 +59,8 @@ function Buildings({ province }: { province: Province }): ReactNode {
       {describeBuilding(pack, type)}
     </OrderOption>
   );
+  const affordable = affordableIn(pack, warlord, place);
+  const isDear = ({ name }: { name: string }): number => Number(!affordable.includes(name));
   const barred = quotes.filter(({ price }) => !price);
   const ruins =
     warlord.provinces.find(({ id }) => id === place)?.buildings.filter(({ pillagedOn }) => pillagedOn !== null) ?? [];
@@ -87,7 +84,10 @@ function Buildings({ province }: { province: Province }): ReactNode {
             It becomes {drainInto}.
           </OrderOption>
         )}
-        {quotes.filter(({ price }) => price).map(option)}
+        {quotes
+          .filter(({ price }) => price)
+          .sort((a, b) => isDear(a) - isDear(b))
+          .map(option)}
       </ul>
       {barred.length > 0 && (
         <Disclosure summary={`What cannot be built here, and why (${barred.length})`}>
@@ -134,13 +134,4 @@ function Stewardship({ province }: { province: Province }): ReactNode {
       </ul>
     </Stack>
   );
-}
-
-/** Undefined if anything but the price stands in the way. */
-function priceIn(pack: Pack, warlord: Warlord, place: string, building: string): Amounts | undefined {
-  const price = attempt(() => {
-    requireKnowHow(pack, warlord, building);
-    return quoteBuilding(pack, warlord, ownProvince(warlord, place), building, 1);
-  });
-  return price instanceof Refusal ? undefined : price;
 }

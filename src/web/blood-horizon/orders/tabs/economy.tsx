@@ -203,15 +203,30 @@ function Works(): ReactNode {
 }
 
 function Market(): ReactNode {
-  const { world, planned } = useOrderList();
+  const { world, warlord, planned } = useOrderList();
   const { pack } = world;
   const [goods, setGoods] = useState<Amounts>({});
   const [market] = realmEffects(pack, planned, 'market');
   if (!market) return null;
   const isOffered = (name: string): boolean => pack.resources[name]?.kind === 'good' || name in planned.stock;
   const names = Object.keys(pack.resources).filter((name) => isSaleable(pack, name) && isOffered(name));
+  const held = (name: string): number => warlord.stock[name] ?? 0;
+  const [glut] = names
+    .filter((name) => pack.resources[name]?.kind === 'good' && held(name) >= pack.settings.goodsPerSale)
+    .sort((a, b) => held(b) - held(a));
+  const sale = glut && { [glut]: pack.settings.goodsPerSale };
   return (
     <Card title="Market" icon={Store} lead={describeEffect(pack, market.effect)}>
+      {glut && sale && (
+        <ul className="bh-options">
+          <OrderOption
+            repeatable
+            order={{ type: 'sell', goods: sale }}
+            title={`Sell ${writeResources(pack, sale)}`}
+            icon={resourceIcon(pack, glut)}
+          />
+        </ul>
+      )}
       <AmountsField label="Goods to sell" names={names} value={goods} onChange={setGoods} />
       <AddOrder order={{ type: 'sell', goods }} onAdded={() => setGoods({})}>
         Sell

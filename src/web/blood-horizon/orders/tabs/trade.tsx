@@ -2,11 +2,12 @@ import { Check, Handshake } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import {
   type Bundle,
+  hasReferee,
   nameAt,
   type Offer,
   type OrderOf,
   type Province,
-  playing,
+  partnersFor,
   provinceTitle,
   sameTrade,
   type View,
@@ -23,7 +24,7 @@ const NOTHING: Bundle = { resources: {}, units: {}, provinces: [] };
 
 export function TradeTab(): ReactNode {
   const { world, warlord } = useOrderList();
-  const partners = playing(world).filter(({ seat }) => seat !== warlord.seat);
+  const partners = partnersFor(world, warlord);
   const [chosen, choose] = useState('');
   const [give, setGive] = useState(NOTHING);
   const [get, setGet] = useState(NOTHING);
@@ -43,7 +44,7 @@ export function TradeTab(): ReactNode {
     <Card
       title="Offer a trade"
       icon={Handshake}
-      lead="They see the offer once you save, and accept it with a click. Ask for nothing to make a gift."
+      lead={`${partner.computer ? 'The computer answers as the turn ends.' : 'They see the offer once you save, and accept it with a click.'} Ask for nothing to make a gift.`}
     >
       <Select label="Trade with" options={warlordOptions(partners)} value={partner.seat} onChange={changePartner} />
       <BundleField
@@ -77,6 +78,8 @@ interface BundleFieldProps {
 
 function BundleField({ label, units, provinces, value, onChange }: BundleFieldProps): ReactNode {
   const { pack } = useOrderList().world;
+  // Land is traded only with a referee's approval.
+  const land = hasReferee(pack) ? provinces : [];
   const toggle = (id: string, on: boolean): void =>
     onChange({ ...value, provinces: on ? [...value.provinces, id] : value.provinces.filter((other) => other !== id) });
   return (
@@ -87,7 +90,7 @@ function BundleField({ label, units, provinces, value, onChange }: BundleFieldPr
         value={value.resources}
         onChange={(resources) => onChange({ ...value, resources })}
       />
-      <Disclosure summary="Units and land">
+      <Disclosure summary={land.length > 0 ? 'Units and land' : 'Units'}>
         <Stack gap={2}>
           <AmountsField
             label="Units"
@@ -95,7 +98,7 @@ function BundleField({ label, units, provinces, value, onChange }: BundleFieldPr
             value={value.units}
             onChange={(next) => onChange({ ...value, units: next })}
           />
-          {provinces.map((province) => (
+          {land.map((province) => (
             <Checkbox
               key={province.id}
               label={provinceTitle(province)}

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { Wasteland } from '../../../../test/support/wasteland.ts';
+import { describeSite, likeliestSite } from './building-sites.ts';
+
+test('the Build tab opens where something can be built, and says so of each province', () => {
+  const game = new Wasteland({ Ash: { stock: { Supplies: 2 }, home: ['Wells', 'Wells'] } });
+  const found = game.land('Ash', 'Scablands');
+  const [{ pack }, ash] = [game.world, game.warlord('Ash')];
+  expect(likeliestSite(pack, ash).id).toBe(found);
+  expect(ash.provinces.map((province) => describeSite(pack, ash, province).split(': ')[1])).toEqual([
+    'full',
+    '3 free slots, 1 choice',
+  ]);
+});
