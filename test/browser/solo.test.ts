@@ -11,7 +11,7 @@ test('a solo game teaches its first turns, offers nothing that needs a referee, 
   }
   await page.goto('/');
   await press(page, 'Play solo');
-  await page.getByRole('dialog').getByText('Hard', { exact: true }).click();
+  await page.getByRole('radio', { name: /^\s*Hard/ }).check();
   await press(page, 'Start');
   await lesson.getByRole('link', { name: 'Give your first orders' }).click();
 
@@ -31,7 +31,7 @@ test('a solo game teaches its first turns, offers nothing that needs a referee, 
   for (const tab of ['Trade', 'Treaty']) {
     await page.getByRole('tab', { name: tab }).click();
     await see(page, 'The computer answers');
-    expect(await page.locator('body').textContent()).not.toMatch(/referee|A promise|Units and land/i);
+    expect(await page.locator('.campaign-frame').textContent()).not.toMatch(/referee|A promise|Units and land/i);
   }
   await press(page, 'More');
   const menu = await page.getByRole('dialog').getByRole('link').allInnerTexts();
@@ -53,7 +53,7 @@ test('a solo game teaches its first turns, offers nothing that needs a referee, 
   await see(page, 'You finish');
   await inspect(page, 'solo-end');
   await press(page, 'Play again');
-  expect(await page.getByRole('radio', { name: /^Hard/ }).isChecked()).toBe(true);
+  expect(await page.getByRole('radio', { name: /^\s*Hard/ }).isChecked()).toBe(true);
   await press(page, 'Start');
   await see(lesson, 'This is your realm');
 });

@@ -91,9 +91,9 @@ async function take(campaign: Campaign, file = '-', options: OrdersOptions, fili
   if (filing && text.trim() === '' && !options.replace) refuse(`${name} is empty. To file no orders, write "pass".`);
   const post: Post = { text, replace: options.replace };
   if (options.accept) post.amendments = acceptAll(ownLines(await campaign.check(seat.id, post)));
-  const check = filing
-    ? (await campaign.file({ ...player(seat.id), byReferee: true }, { post })).check
-    : await campaign.check(seat.id, post);
+  const before = await campaign.glance(player(seat.id));
+  const receipt = filing ? await campaign.file({ ...player(seat.id), byReferee: true }, { post }) : null;
+  const check = receipt?.check ?? (await campaign.check(seat.id, post));
 
   const title = `${seat.name}'s orders${filing ? ', as filed' : ''}`;
   if (options.json) printJson(check);
@@ -101,6 +101,10 @@ async function take(campaign: Campaign, file = '-', options: OrdersOptions, fili
     printNotices([{ topic: 'check', title, blocks: [...answerBlocks(check.lines), ...outlookBlocks(check)] }], options);
   if (check.lines.some(({ verdict }) => verdict === 'proposed')) {
     say(`A proposal runs only once accepted: add --accept, or give the referee's command "accept ${seat.name}".`);
+  }
+  // A solo game moves on as soon as its player has filed.
+  if (receipt && receipt.stage.title !== before.stage.title) {
+    say(`Now: ${receipt.stage.title}. "muster report --for ${seat.name}" says what happened.`);
   }
   return faultsOf(check, { name, firstLine: 1 });
 }

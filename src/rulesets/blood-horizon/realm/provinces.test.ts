@@ -46,6 +46,14 @@ describe('the hand', () => {
     expect(active(game)).toEqual(['P1', 'P4', 'P5', 'P6', 'P7', 'P8']);
   });
 
+  it('a sixth Fortress is warned of, with the true reason', () => {
+    const game = realm(5, { home: ['Fortress', 'Workshop'] });
+    for (const id of ['P4', 'P5', 'P6', 'P7']) game.erect(id, 'Fortress');
+    game.erect('P8', 'Workshop');
+    const { warnings } = game.check('Ash', 'build Fortress in P8');
+    expect(warnings).toEqual([expect.stringMatching(/P8 goes passive: you have too many fortresses/)]);
+  });
+
   it('when the limit falls, the newest goes passive unless the owner picks', () => {
     const razed = (orders) => active(realm(5, { home: ['Fortress'] }).turn({ Ash: `raze Fortress in P1\n${orders}` }));
     expect(razed('')).toEqual(['P1', 'P4', 'P5', 'P6', 'P7']);

@@ -159,9 +159,18 @@ export function switchProvinces(pack: Pack, warlord: Warlord): void {
 function keepToHandLimit(pack: Pack, warlord: Warlord): void {
   const newest = overHandLimit(pack, warlord).at(-1);
   if (!newest) return;
-  reportSetback(warlord, `${newest.id} goes passive: your hand limit is ${explain(handLimit(pack, warlord))}.`);
+  reportSetback(warlord, `${newest.id} goes passive: ${whyNoRoom(pack, warlord)}.`);
   newest.active = false;
   keepToHandLimit(pack, warlord);
+}
+
+/** The limit alone would be no reason where there are fewer active provinces than it allows. */
+function whyNoRoom(pack: Pack, warlord: Warlord): string {
+  const limit = handLimit(pack, warlord);
+  const isOver = warlord.provinces.filter(({ active }) => active).length > limit.value;
+  return isOver
+    ? `your hand limit is ${explain(limit)}`
+    : 'you have too many fortresses, and a fortress makes room only for a province without one';
 }
 
 /** Tried first and judged after, because a province can bring its own room with it. */

@@ -1,6 +1,5 @@
 import { Map as MapIcon, Newspaper, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { capitalise } from '../../../language/text.ts';
 import {
   describeWinners,
   isTitleWon,
@@ -59,13 +58,13 @@ export default function EndingScreen(): ReactNode {
 }
 
 function Placing({ standing: { rank, warlord, score }, isOwn }: { standing: Standing; isOwn: boolean }): ReactNode {
-  const terms = score.terms.filter(({ value }) => value !== 0).map(({ label, value }) => `${label} ${value}`);
+  const terms = score.terms.filter(({ value }) => value !== 0).map(({ label, value }) => `${value} for ${label}`);
   return (
     <li>
       <span className="bh-place">{rank}</span>
       <div>
         <WarlordLink warlord={warlord} /> {isOwn && <Badge tone="accent">You</Badge>}
-        <p className="small muted">{capitalise(terms.join(', '))}</p>
+        <p className="small muted">{terms.join(', ')}</p>
       </div>
       <strong>{score.value}</strong>
     </li>
@@ -84,5 +83,5 @@ function causeOf({ world }: View): string {
   if (phase !== 'over') return `By turn ${turn} you had no land left.`;
   return isTitleWon(world)
     ? `The title of ultimate warlord was claimed, and held to the end of turn ${turn}.`
-    : `The game ended on turn ${turn}, and the highest score wins.`;
+    : `The game ended on turn ${turn}.`;
 }

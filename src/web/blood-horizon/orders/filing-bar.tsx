@@ -36,6 +36,7 @@ export function FilingBar(): ReactNode {
   // A policy is paid after the orders, so one more building can starve it unnoticed.
   const [lapse, ...otherLapses] =
     check instanceof Refusal ? [] : check.lines.filter((each) => each.from === 'standing' && isFaulty(each));
+  const warnings = check instanceof Refusal ? 0 : check.warnings.length;
   const open = lines.filter(({ verdict }) => verdict === 'proposed').length;
   const isBlank = draft.post.text.trim() === '' && lines.length === 0;
   const hasOrders = rehearsal.entries.some(
@@ -114,6 +115,7 @@ export function FilingBar(): ReactNode {
               {otherLapses.length > 0 ? `${otherLapses.length + 1} standing orders` : lapse.text} will fail
             </Badge>
           )}
+          {warnings > 0 && <Badge tone="warn">{counted(warnings, 'warning')}</Badge>}
           {open > 0 && <Badge tone="warn">{open} to accept</Badge>}
         </Row>
         <p>

@@ -7,7 +7,7 @@ const MAX_HEADLINES = 3;
 
 export interface Digest {
   failures: string[];
-  /** The seat's own battles, and its private news. */
+  /** The seat's own battles and trades, and its private news. */
   own: string[];
   headlines: string[];
 }
@@ -19,12 +19,15 @@ export function digestOf(reports: { notices: Notice[]; public: Notice[] }[], sea
   const battles = published.flatMap(({ topic, title, data }) =>
     topic === 'battle' ? describeOwnBattle(title ?? '', data as BattleRecord, seat) : [],
   );
+  // The other orders were answered as they were given, but a trade waits for its partner.
+  const trades = textsOn('orders', told).filter((text) => text.startsWith('trade '));
   const headlines = published
     .flatMap(({ topic, data }) => (topic === 'news' ? ((data as GazetteRecord | undefined)?.items ?? []) : []))
+    .sort((a, b) => Number(b.seats.includes(seat)) - Number(a.seats.includes(seat)))
     .flatMap(({ headline }) => headline ?? []);
   return {
     failures: textsOn('failures', told),
-    own: [...battles, ...textsOn('news', told)],
+    own: [...battles, ...trades, ...textsOn('news', told)],
     headlines: headlines.slice(0, MAX_HEADLINES),
   };
 }

@@ -133,7 +133,8 @@ function recordsOf<Record>(notices: TopicNotice[]): Record[] {
 }
 
 function bySeat({ warlords }: World, faces: Faces, points: Point[]): Series[] {
-  return warlords.map(({ seat, name }) => ({
+  const charted = warlords.filter(({ seat }) => points.some((point) => point.seat === seat));
+  return charted.map(({ seat, name }) => ({
     name,
     colour: inkOf(profileOf(faces, seat)),
     values: new Map(points.filter((point) => point.seat === seat).map(({ turn, value }) => [turn, value])),
