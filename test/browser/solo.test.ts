@@ -41,6 +41,7 @@ test('a solo game teaches its first turns, offers nothing that needs a referee, 
   // What was skipped on turn 2 is taught again.
   await endTurn('Turn 3');
   await see(lesson, 'Look for new land');
+  await page.getByRole('tab', { name: 'Build', selected: true }).waitFor();
   await press(lesson, 'Stop the lessons');
   await page.reload();
   await see(page, 'You stand');

@@ -1,6 +1,5 @@
 import { Check, PencilLine, Save, SkipForward } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { useSearchParams } from 'react-router';
 import { type Amendment, isOpenProposal } from '../../../engine/amendments.ts';
 import { line, list } from '../../../engine/blocks.ts';
 import { Refusal } from '../../../engine/refusal.ts';
@@ -22,7 +21,6 @@ const PASS: Amendment = { type: 'add', orders: ['pass'] };
  */
 export function FilingBar(): ReactNode {
   const { view, stepToken, isPlayedAlone } = useCampaign<View>();
-  const [, setSearch] = useSearchParams();
   const { status } = view;
   const latestStep = useRef(stepToken);
   latestStep.current = stepToken;
@@ -49,15 +47,9 @@ export function FilingBar(): ReactNode {
     draft.expect(post);
     if (!(await run({ ...post, basis: basisOf(warlord) }))) return;
     draft.drop(draft.post);
-    if (isPlayedAlone) return showNextStep();
+    if (isPlayedAlone) return;
     const isResolved = post.ready && view.world.pack.settings.solo && view.awaited.every((seat) => seat === view.seat);
     toast(isResolved ? 'Resolved. Reports has what happened.' : done, 'good');
-  }
-
-  /** The top of the page says what happened. */
-  function showNextStep(): void {
-    setSearch({}, { replace: true });
-    window.scrollTo(0, 0);
   }
 
   async function ready(): Promise<void> {

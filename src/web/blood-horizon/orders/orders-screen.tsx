@@ -1,5 +1,5 @@
 import { Coins, Hammer, Handshake, Hourglass, MessageCircleQuestion, Signature, Swords, Users } from 'lucide-react';
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { useSearchParams } from 'react-router';
 import { hasReferee, type View, type Warlord, type World } from '../../../rulesets/blood-horizon/client.ts';
 import { Empty, Page, Split, type Tab, Tabs } from '../../kit/index.ts';
@@ -60,6 +60,7 @@ function OrdersPage({ world, warlord }: { world: World; warlord: Warlord }): Rea
   const all = paused ? IN_THE_PAUSE : IN_A_TURN;
   const { isPlayedAlone } = useCampaign();
   const { isTeaching } = useTeaching();
+  useFreshPage();
   const tabs = all.filter(
     (tab) => (tab !== TREATY || world.pack.settings.treaties) && (tab !== ASK || hasReferee(world.pack)),
   );
@@ -92,4 +93,17 @@ function OrdersPage({ world, warlord }: { world: World; warlord: Warlord }): Rea
       </Page>
     </OrderListContext>
   );
+}
+
+/** One who plays alone begins each step on the first tab, and at the top, which says what happened. */
+function useFreshPage(): void {
+  const { stepToken, isPlayedAlone } = useCampaign();
+  const [, setSearch] = useSearchParams();
+  const shown = useRef(stepToken);
+  useEffect(() => {
+    if (!isPlayedAlone || shown.current === stepToken) return;
+    shown.current = stepToken;
+    setSearch({}, { replace: true });
+    window.scrollTo(0, 0);
+  }, [stepToken, isPlayedAlone, setSearch]);
 }
