@@ -11,4 +11,8 @@ test('the Build tab opens where something can be built, and says so of each prov
     'full',
     '3 free slots, 1 choice',
   ]);
+
+  game.province('P1').buildings[1].pillagedOn = 4;
+  expect(likeliestSite(pack, ash).id).toBe('P1');
+  expect(describeSite(pack, ash, ash.provinces[0])).toMatch(/1 to repair/);
 });

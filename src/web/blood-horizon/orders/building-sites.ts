@@ -32,12 +32,16 @@ export function affordableIn(pack: Pack, warlord: Warlord, place: string): strin
   });
 }
 
-/** The active province that offers the most. */
+function ruinsIn({ buildings }: Province): number {
+  return buildings.filter(({ pillagedOn }) => pillagedOn !== null).length;
+}
+
+/** The active province that has the most to repair, or else offers the most. */
 export function likeliestSite(pack: Pack, warlord: Warlord): Province | undefined {
   return warlord.provinces
     .filter(({ active }) => active)
     .map((province) => ({ province, choices: affordableIn(pack, warlord, province.id).length }))
-    .sort((a, b) => b.choices - a.choices)[0]?.province;
+    .sort((a, b) => ruinsIn(b.province) - ruinsIn(a.province) || b.choices - a.choices)[0]?.province;
 }
 
 /** "P4 Kilnreach: 2 free slots, 5 choices" */
@@ -45,5 +49,7 @@ export function describeSite(pack: Pack, warlord: Warlord, province: Province): 
   const free = slots(pack, warlord, province).value - slotsUsed(pack, province);
   const choices = affordableIn(pack, warlord, province.id).length;
   const room = province.active ? (free > 0 ? counted(free, 'free slot') : 'full') : 'passive';
-  return `${provinceTitle(province)}: ${room}${choices > 0 ? `, ${counted(choices, 'choice')}` : ''}`;
+  const ruins = ruinsIn(province);
+  const facts = [room, ruins > 0 && `${ruins} to repair`, choices > 0 && counted(choices, 'choice')];
+  return `${provinceTitle(province)}: ${facts.filter(Boolean).join(', ')}`;
 }
