@@ -110,6 +110,7 @@ for (const [rules, game] of Object.entries(GAMES)) {
     const clicks = await countClicks(referee);
     await go(referee, game.screen);
     await button(referee, 'Launch The old mill').click();
+    await referee.getByRole('region', { name: 'Waves to come' }).getByText(allies[1]).waitFor();
     await inspect(referee, `library-${rules}-launched`);
     await button(referee, game.begin).click();
     await token(watcher, foes[0]).waitFor();

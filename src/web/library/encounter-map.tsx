@@ -143,7 +143,7 @@ export function EncounterMap<Design extends Named, Field>(editing: Editing<Desig
                     {...{ name, at }}
                     initials={initialsOf(name)}
                     radius={TOKEN_RADIUS}
-                    side={game.banners[force.side]}
+                    side={game.colours[force.side]}
                     ring={place === chosen ? 'chosen' : undefined}
                     hidden={force.hidden}
                     portrait={isFromLibrary(force.source) ? (force.source.portrait ?? null) : null}

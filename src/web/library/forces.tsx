@@ -69,7 +69,7 @@ export function Forces<Design extends Named, Field>(editing: Editing<Design, Fie
                 key={force.place}
                 size="small"
                 className="library-force"
-                style={sideColour(game.banners[force.side])}
+                style={sideColour(game.colours[force.side])}
                 aria-pressed={force.place === chosen}
                 onClick={() => choose(force.place === chosen ? null : force.place)}
               >

@@ -58,7 +58,7 @@ export interface EncounterGame<Design extends Named, Field> extends Catalogue<De
   pieces: CampaignPiece[];
   sidesOf(field: Field): readonly [string, string];
   /** Each side's colour. */
-  banners: readonly [number, number];
+  colours: readonly [number, number];
   brushes: GroundBrush<Field>[];
   /** As SVG in map units. */
   Ground: ComponentType<{ field: Field; grid: Grid; cells: readonly Cell[] }>;

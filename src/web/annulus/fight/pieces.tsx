@@ -22,7 +22,7 @@ interface Spot {
 /** Which of the map's colours each banner takes: violet for those of no base, then blue against red. */
 const COLOURS = [4, 1, 0, 2, 3, 6, 5, 7];
 
-export function colourOf({ banner }: PieceView): number {
+export function colourOf({ banner }: Pick<PieceView, 'banner'>): number {
   return COLOURS[banner % COLOURS.length] ?? 0;
 }
 

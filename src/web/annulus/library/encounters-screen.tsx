@@ -7,6 +7,7 @@ import { EncountersScreen } from '../../library/encounters-screen.tsx';
 import type { EncounterGame, GroundBrush } from '../../library/game.ts';
 import { Outline } from '../../map/marks.tsx';
 import { HEXES } from '../fight/fight-map.tsx';
+import { colourOf } from '../fight/pieces.tsx';
 import { useAnnulus } from '../parts.tsx';
 import { SIDES, useCatalogue } from './catalogue.ts';
 
@@ -33,7 +34,7 @@ export default function PreparedFights(): ReactNode {
     blank: { columns: 14, rows: 10, field: { blocked: [], appropriate: true, bySides: true } },
     pieces: unitsOf(view).flatMap((unit) => (takesItsOwnPlace(unit) ? { id: unit.id, name: unit.name } : [])),
     sidesOf: () => SIDES,
-    banners: [1, 0],
+    colours: [colourOf({ banner: 1 }), colourOf({ banner: 0 })],
     brushes: BRUSHES,
     Ground,
     FieldSettings,

@@ -34,7 +34,7 @@ export default function PreparedBattles(): ReactNode {
     },
     pieces: activeArmies(war).flatMap(({ id, name, colony }) => (colonies.has(colony) ? { id, name } : [])),
     sidesOf: ({ sides }) => sides,
-    banners: [0, 1],
+    colours: [0, 1],
     brushes: brushesOf(war.pack),
     Ground: PaintedGround,
     FieldSettings,
