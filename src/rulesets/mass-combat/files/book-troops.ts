@@ -15,7 +15,7 @@ export interface BookType {
 }
 
 export function readBookType(text: string): BookType {
-  const typed = squeeze(text).replace(/^(?:an? )?army of /i, '');
+  const typed = squeeze(text).replace(/^(?:an? )?army of |\.$/gi, '');
   const [, species = typed, inside = ''] = /^([^()]*)\(([^()]*)\)/.exec(typed) ?? [];
   const cr = /^cr ?(\S+)$/i.exec(inside.trim())?.[1];
   const classes = (cr === undefined ? (inside || typed).split(/[/,]/) : []).flatMap((part) => {

@@ -82,7 +82,7 @@ describe('a stat block of Ultimate Campaign', () => {
   test.each([
     [LEVY.replace('Large', 'Lrage'), 'Marsh Levy, headcount: "Lrage" is not allowed'],
     [LEVY.replace('fighter', 'figther'), 'Marsh Levy, class: "figther" is not in the tables'],
-    [TROLLS.replace('; ACR 5', ''), 'BOG TROLLS, creature CR: It is missing'],
+    [TROLLS.replace('; ACR 5', ''), 'BOG TROLLS, ACR: It is missing'],
     [TROLLS.replace('potions', 'potoins'), 'BOG TROLLS, gear: "healing potoins" is not in the tables'],
   ])('with a fault names the army and the field', (text, fault) => {
     expect(faultsIn(text)[0]).toContain(fault);

@@ -49,7 +49,7 @@ export function readArmies(text: string, { pack = standardPack(), ...limits }: B
   );
   const armies = builds.map((build, place) => {
     const { line = 1, faults = [] } = written[place] ?? {};
-    return { ...build, line, faults: [...faults, ...build.faults] };
+    return { ...build, line, faults: [...(translated[place]?.faults ?? []), ...faults, ...build.faults] };
   });
   const doubts = armies.flatMap(({ design, sheet, faults }, place) => [
     ...(translated[place]?.account ?? []).map((sentence) => `${design.name}: ${sentence}`),

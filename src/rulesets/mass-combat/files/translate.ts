@@ -1,4 +1,5 @@
 import { joinWords, normalise } from '../../../language/text.ts';
+import { type Fault, unreadable } from '../army/faults.ts';
 import { levelCap } from '../army/limits.ts';
 import { listFor, splitJoined } from '../army/read-choices.ts';
 import { findNamed } from '../content/lookup.ts';
@@ -21,6 +22,7 @@ class Translation {
   readonly mapped: string[] = [];
   readonly assumed: string[] = [];
   readonly omitted: string[];
+  readonly faults: Fault[] = [];
 
   constructor({ fields, unread = [] }: ArmyRecord) {
     this.fields = fields;
@@ -54,7 +56,7 @@ export function translate(
   record: ArmyRecord,
   pack: Pack,
   rulerLevel?: number,
-): { record: ArmyRecord; account: string[] } {
+): { record: ArmyRecord; account: string[]; faults: Fault[] } {
   const army = new Translation(record);
   const type = army.take('type');
   const hasTroops = (['class', 'classOrCreature', 'cr'] as const).some((field) => army.get(field) !== undefined);
@@ -69,7 +71,7 @@ export function translate(
   translateList(army, 'tactics', pack);
   splitCommander(army);
   if (isFromBook && army.get('training') === undefined) assumeTraining(army, pack, rulerLevel);
-  return { record: { ...record, fields: army.fields }, account: army.sentences() };
+  return { record: { ...record, fields: army.fields }, account: army.sentences(), faults: army.faults };
 }
 
 /** The book gives a creature army no CR, so that is worked back from its ACR and its size. */
@@ -87,7 +89,12 @@ function translateType(army: Translation, type: string, { figures = {} }: ArmyRe
     return;
   }
   army.set('creature', species);
-  army.set('cr', cr ?? (level === undefined ? undefined : crOfLevel(level)));
+  army.set('cr', cr ?? crOfLevel(level ?? 1));
+  if (cr === undefined && acr === undefined) {
+    army.faults.push(
+      unreadable('ACR', 'It is missing, or is no number.', 'a number, which with its size gives its CR'),
+    );
+  }
   if (cr === undefined && level !== undefined) army.assumed.push(`CR ${crOfLevel(level)} (from its ACR and size)`);
   if (classed) army.omitted.push('its class levels');
   if (army.get('hitDie') !== undefined) return;
