@@ -17,7 +17,6 @@ import { TURN_COMMANDS } from './turns.ts';
 
 /** Patterns are tried in this order. */
 export const COMMANDS = [
-  ...LIBRARY_COMMANDS,
   ...BASE_COMMANDS,
   ...STAT_BLOCK_COMMANDS,
   ...ROSTER_COMMANDS,
@@ -27,6 +26,7 @@ export const COMMANDS = [
   ...FIGHT_COMMANDS,
   ...TURN_COMMANDS,
   ...MAP_COMMANDS,
+  ...LIBRARY_COMMANDS,
   ...ACTION_COMMANDS,
   ...ATTACK_COMMANDS,
   ...RULING_COMMANDS,

@@ -21,7 +21,6 @@ import { TURN_COMMANDS } from './turns.ts';
 
 /** Patterns are tried in this order, so "rename player" comes before "rename ARMY", whose name could swallow it. */
 export const COMMANDS = [
-  ...LIBRARY_COMMANDS,
   ...PLAYER_COMMANDS,
   ...PLACE_COMMANDS,
   ...COLONY_COMMANDS,
@@ -39,6 +38,7 @@ export const COMMANDS = [
   ...TURN_COMMANDS,
   ...ORDER_COMMANDS,
   ...MAP_COMMANDS,
+  ...LIBRARY_COMMANDS,
   ...HOUSE_RULE_COMMANDS,
 ];
 
