@@ -112,7 +112,7 @@ test('a referee and two players play from a new campaign through a war, an overr
   await file(brand, 'Ready');
 
   await go(referee, 'Draft');
-  await referee.getByText('The dice', { exact: true }).last().click();
+  await referee.locator('.bh-telling + details > summary').click();
   await see(referee, 'The defenders win.');
   await edit(referee, 'Set the result', async (form) => {
     await form.getByLabel('Result').selectOption('The attackers win');
