@@ -64,7 +64,9 @@ test('a command short of real dice names the next die, and can be undone once ru
   const { referee, at } = await hostTable();
   const short = await referee.send('POST', `${at}/commands`, { text: 'roll', dice: [] });
   expect(short.json()).toMatchObject({ code: 'roll-needed', die: { sides: 6, key: 'talk' } });
-  expect(await referee.post(`${at}/commands/dice`, { text: 'roll' })).toEqual([{ sides: 6, key: 'talk' }]);
+  expect(await referee.post(`${at}/commands/dice`, { text: 'roll' })).toEqual([
+    { sides: 6, key: 'talk', purpose: 'talk' },
+  ]);
 
   const { rolls } = await referee.post(`${at}/commands`, { command: { type: 'roll' }, dice: [4] });
   expect(rolls).toMatchObject([{ value: 4, source: 'typed' }]);

@@ -76,7 +76,7 @@ const awaited: Lookup<AnnulusView> = {
 const AIDS: Aid[] = [
   {
     name: 'squad-damage',
-    summary: 'Annulus: apply hits to a squad, by Stacked Health',
+    summary: 'Apply hits to an Annulus squad, by Stacked Health',
     fields: [
       { name: 'hits', label: 'The damage of each hit, such as 3 4 9. 10x3 is ten hits of 3', required: true },
       { name: 'from', label: 'Attention/Energy/Flesh beforehand, if the squad is not fresh' },
@@ -95,19 +95,19 @@ const AIDS: Aid[] = [
   },
   {
     name: 'squad-range',
-    summary: 'Annulus: convert a reach in metres to hexes',
+    summary: 'Convert a reach in metres to Annulus hexes',
     fields: [{ name: 'metres', label: 'The normal reach', required: true }],
     answer: ({ metres = '' }) => describeReach(scaleReach(readMetres(metres), 'down')),
   },
   {
     name: 'squad-area',
-    summary: 'Annulus: convert a burst to full and half spaces',
+    summary: 'Convert an Annulus burst to full and half spaces',
     fields: [{ name: 'radius', label: 'The normal radius, in metres', required: true }],
     answer: ({ radius = '' }) => describeBurst(scaleBurst(readRadius(radius), 'down')),
   },
   {
     name: 'squad-space',
-    summary: 'Annulus: see how much of the map a creature, or a squad of them, takes up',
+    summary: 'See how much of an Annulus map a creature, or a squad of them, takes up',
     fields: [{ name: 'size', label: "The creature's size, or its mount's. A human is 5", required: true }],
     answer: ({ size = '' }) => describeSpaces(readSize(size)),
   },

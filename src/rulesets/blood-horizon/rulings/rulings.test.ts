@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { Wasteland } from '../../../../test/support/wasteland.ts';
+import { inReadingOrder } from '../../../engine/notice.ts';
 import { REFEREE } from '../../../engine/people.ts';
 import { bloodHorizon } from '../index.ts';
 import { waitingQuestions } from './queue.ts';
@@ -21,7 +22,7 @@ it('a request waits from when it is filed, is flagged until answered, and is not
   const game = bribing();
   const filed = game.game;
   expect(waitingQuestions(game.world)).toMatchObject([{ seat: 'W1', text: 'I bribe their mechanics' }]);
-  expect(game.turn().notices('referee')[0]).toMatchObject({ topic: 'questions', pin: 'first' });
+  expect(inReadingOrder(game.turn().notices('referee'))[0]).toMatchObject({ topic: 'questions', pin: 'first' });
   expect(waitingQuestions(game.turn({ Ash: 'ask: I bribe their mechanics' }).world)).toHaveLength(1);
   game.game = filed;
   expect(waitingQuestions(game.referee('answer Ash: They laugh.').world)).toEqual([]);
