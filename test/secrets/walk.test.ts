@@ -43,8 +43,8 @@ test('the walk covers every route and every rule set', async () => {
 describe.each(Object.keys(GAMES))('%s', (rules) => {
   test.each(Object.entries(OUTSIDERS))('%s finds no marker, and makes no forbidden write', async (caller, role) => {
     const walk = await plant(rules);
+    let before = await walk.stored();
     for (const { endpoint, as, label } of everyAttempt(walk)) {
-      const before = await walk.stored();
       const answers = await walk.send(caller, endpoint, as);
       const allowed = isAllowed(walk, role, endpoint, as);
       expect(answers.flatMap(markersIn), label).toEqual([]);
@@ -53,7 +53,9 @@ describe.each(Object.keys(GAMES))('%s', (rules) => {
         else if (endpoint.startsWith('GET')) expect(status, label).toBe(walk.requests[endpoint].outsidersGet ?? 200);
         else expect([200, 403, 422], label).toContain(status);
       }
-      if (!allowed || endpoint.startsWith('GET')) expect(await walk.stored(), label).toBe(before);
+      const after = await walk.stored();
+      if (!allowed || endpoint.startsWith('GET')) expect(after, label).toBe(before);
+      before = after;
     }
   });
 
