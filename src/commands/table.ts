@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { checkCommand } from '../engine/check-command.ts';
 import { type Actor, REFEREE, type Seat, type SeatId } from '../engine/people.ts';
 import { refuse } from '../engine/refusal.ts';
-import type { RuleContext, Ruleset } from '../engine/ruleset.ts';
+import type { CommandHelp, RuleContext, Ruleset } from '../engine/ruleset.ts';
 import { withoutBlanks } from '../language/grammar.ts';
 import { Lexicon } from '../language/names.ts';
 import type { CommandEntry } from './command.ts';
@@ -46,6 +46,8 @@ export function commandRules<State extends object, Speaker, Entries extends read
   const schemas = entries.map(({ schema }) => schema) as [z.ZodObject, ...z.ZodObject[]];
   const commandSchema = z.discriminatedUnion('type', schemas) as unknown as z.ZodType<AnyCommand>;
   const readText = readerOf(entries);
+  // Its JSON Schemas are slow to write, and Discord asks for it at every keystroke.
+  let manual: CommandHelp[] | undefined;
 
   function read(state: State, actor: Actor, text: string): AnyCommand {
     const speaker = options.speakerOf(state, actor);
@@ -78,7 +80,7 @@ export function commandRules<State extends object, Speaker, Entries extends read
     isSweeping: ({ type }) => byType.get(type)?.sweeping ?? false,
     isLasting: ({ type }) => byType.get(type)?.lasting ?? false,
     seats: options.seats,
-    manual: () => manualOf(entries),
+    manual: () => (manual ??= manualOf(entries)),
   };
   return rules as unknown as CommandRules<State, CommandIn<Entries>>;
 }
