@@ -72,6 +72,11 @@ for (const [rules, game] of Object.entries(GAMES)) {
     expect(await referee.locator('[data-token]').count()).toBe(10);
     expect(await clicks()).toBeGreaterThan(10);
     expect(await clicks()).toBeLessThanOrEqual(30);
+
+    if (rules === 'mass-combat') await referee.getByRole('tab', { name: 'Deploy' }).click();
+    await referee.getByText('Choose a reinforcement').click();
+    await button(referee, `Add ${foes[0]}`).click();
+    await token(referee, `${foes[0]} 2`).waitFor();
   });
 
   test(`in ${rules}, an encounter is prepared unseen, and launched and begun in 3 clicks`, async ({ app }) => {

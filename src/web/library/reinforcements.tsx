@@ -1,48 +1,32 @@
 import { Library, Timer } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { type Force, type Named, nameOfForce } from '../../tabletop/library/prepared.ts';
-import { Button, Card, Disclosure, Row, Stack, toast } from '../kit/index.ts';
+import { type ReactNode, Suspense, useState } from 'react';
+import { type Force, nameOfForce } from '../../tabletop/library/prepared.ts';
+import { Button, Card, Disclosure, Loading, Row } from '../kit/index.ts';
 import { useCommand } from '../shell/index.ts';
-import type { Catalogue } from './game.ts';
-import { type Arrival, ArrivalFields, Picker } from './picker.tsx';
 import { listForces, roundsOf } from './waves.ts';
 
-interface ReinforcementsProps<Design extends Named> {
-  catalogue: Catalogue<Design>;
-  sides: readonly [string, string];
-  /** Of the fight, and 0 until it begins. */
-  round: number;
+interface ReinforcementsProps {
+  hasBegun: boolean;
   waves: readonly Force[];
+  /** The library. It is large, so in mid-fight it is not drawn, or fetched, until it is asked for. */
+  children: ReactNode;
 }
 
 /** Beside a fight's map, for the referee: the waves to come, and the library. */
-export function Reinforcements<Design extends Named>(props: ReinforcementsProps<Design>): ReactNode {
-  const { catalogue, sides, round, waves } = props;
-  const { send } = useCommand<object>();
-  const [arrival, setArrival] = useState<Arrival>({ side: 1, round: 1, hidden: false });
-  const present = Math.max(1, round);
-
-  async function add(name: string, cell: string | null): Promise<void> {
-    const receipt = await send({ type: 'bring on', name, ...arrival, cell: cell ?? undefined });
-    if (receipt && arrival.round > present) toast(`${name} will arrive in round ${arrival.round}.`, 'good');
-  }
-
-  const picker = (
-    <Stack gap={3}>
-      <p className="small muted">Add one at its side’s edge, or drag it to the map.</p>
-      <ArrivalFields
-        {...{ sides, present }}
-        value={arrival}
-        onChange={(changes) => setArrival({ ...arrival, ...changes })}
-      />
-      <Picker catalogue={catalogue} onPick={({ design }, cell) => add(design.name, cell)} />
-    </Stack>
-  );
+export function Reinforcements({ hasBegun, waves, children }: ReinforcementsProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const library = <Suspense fallback={<Loading />}>{children}</Suspense>;
   return (
     <>
       {waves.length > 0 && <Waves waves={waves} />}
       <Card title="From the library" icon={Library}>
-        {round === 0 ? picker : <Disclosure summary="Choose a reinforcement">{picker}</Disclosure>}
+        {hasBegun ? (
+          <Disclosure summary="Choose a reinforcement" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+            {isOpen && library}
+          </Disclosure>
+        ) : (
+          library
+        )}
       </Card>
     </>
   );

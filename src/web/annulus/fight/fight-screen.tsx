@@ -1,8 +1,9 @@
 import { Swords } from 'lucide-react';
-import { lazy, type ReactNode, type RefObject, Suspense, useEffect, useRef } from 'react';
+import { lazy, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import type { FightView } from '../../../rulesets/annulus/client.ts';
 import { Button, Callout, Card, Empty, Grid, Page, Stack, Switch } from '../../kit/index.ts';
 import { Launcher } from '../../library/launcher.tsx';
+import { Reinforcements } from '../../library/reinforcements.tsx';
 import { LatestResults } from '../../map/index.ts';
 import { Log, Refused } from '../../shell/index.ts';
 import { FormButton, useAnnulus } from '../parts.tsx';
@@ -16,7 +17,7 @@ import { TurnCard } from './turn-card.tsx';
 import { TurnOrder } from './turn-order.tsx';
 import './fight.css';
 
-const Reinforcements = lazy(() => import('../library/reinforcements.tsx'));
+const BringOn = lazy(() => import('../library/bring-on.tsx'));
 
 export function FightScreen(): ReactNode {
   const { fight, inSession, prepared } = useAnnulus();
@@ -50,7 +51,7 @@ function NoFight(): ReactNode {
 
 function FightLayout({ fight }: { fight: FightView }): ReactNode {
   const board = useBoard(fight);
-  const { isReferee } = useAnnulus();
+  const { isReferee, prepared } = useAnnulus();
   const { tool, chosen, self } = board;
   const aimedAt = tool && 'hex' in tool ? tool.hex : null;
   const map = useRevealed(aimedAt ? null : tool?.type);
@@ -86,9 +87,9 @@ function FightLayout({ fight }: { fight: FightView }): ReactNode {
         {chosen && !tool && chosen === self && <ChosenCard board={board} piece={chosen} />}
         {fight.round === 0 && <Deployment board={board} />}
         {isReferee && (
-          <Suspense>
-            <Reinforcements round={fight.round} />
-          </Suspense>
+          <Reinforcements hasBegun={fight.round > 0} waves={prepared?.waves ?? []}>
+            <BringOn round={fight.round} />
+          </Reinforcements>
         )}
         {isReferee && <RefereeCard board={board} />}
       </Stack>

@@ -1,7 +1,8 @@
 import { Crown, EyeOff, HeartPulse, LogOut, RotateCw, Sparkles, Swords } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { type BattleView, otherSide, type PieceView, SIDES } from '../../../rulesets/mass-combat/client.ts';
 import { Button, Card, Row } from '../../kit/index.ts';
+import { Reinforcements } from '../../library/reinforcements.tsx';
 import { sideColour } from '../../map/index.ts';
 import { ArmyButton } from '../armies/status.tsx';
 import { activeArmies, colonyName, useOrders, useWar } from '../parts/war.ts';
@@ -9,7 +10,7 @@ import { Emblem } from './forces.tsx';
 import { standing } from './squares.ts';
 import type { Arrival } from './tools.ts';
 
-const Reinforcements = lazy(() => import('../library/reinforcements.tsx'));
+const BringOn = lazy(() => import('../library/bring-on.tsx'));
 
 interface PlacedProps {
   battle: BattleView;
@@ -66,9 +67,9 @@ export function DeployPanel({ battle, chosen, arriving, onArrive }: DeployProps)
           </div>
         ))}
       </Card>
-      <Suspense>
-        <Reinforcements battle={battle} />
-      </Suspense>
+      <Reinforcements hasBegun={battle.round > 0} waves={war.prepared?.waves ?? []}>
+        <BringOn battle={battle} />
+      </Reinforcements>
     </>
   );
 }
