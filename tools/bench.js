@@ -7,7 +7,7 @@ import { build } from 'tsdown';
 import { yamlPlugin } from './yaml-modules.js';
 
 /** These measure their own process, so they run built. The source loader slows every call and holds memory of its own. */
-const BUILT = ['annulus-command', 'mass-combat', 'odds', 'open-campaign', 'temperaments', 'turn'];
+const BUILT = ['annulus-command', 'balance', 'mass-combat', 'odds', 'open-campaign', 'temperaments', 'turn'];
 
 const cwd = fileURLToPath(new URL('..', import.meta.url));
 const all = readdirSync(`${cwd}bench`)

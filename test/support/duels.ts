@@ -24,14 +24,14 @@ export function playWatched(match: Match): { world: World; refused: string[] } {
   return { world, refused };
 }
 
-/** Thirty-turn games against a random player, with traits, homes and seats drawn. A tie is not ahead. */
+/** Thirty-turn games between two, with traits, homes and seats drawn. A tie is not ahead. */
 export function duels(
   player: LabPlayer,
   games: number,
   rival: LabPlayer = 'random',
+  pack = standardPack(),
 ): { ahead: number; refused: string[] } {
   const design = designSchema.parse({ warlords: 2, players: [player, rival], seed: 'duel' });
-  const pack = standardPack();
   const results = Array.from({ length: games }, (_, index) => {
     const match = drawMatch(design, pack, index + 1);
     const { world, refused } = playWatched(match);

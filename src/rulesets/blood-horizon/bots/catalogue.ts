@@ -21,6 +21,8 @@ export interface Blueprint {
   perWarlord: number | undefined;
   effects: Effect[];
   influence: number;
+  /** How many other kinds of building need one. */
+  opens: number;
   /** The whole line of upgrades that it belongs to, and how many of them a province may hold. */
   family: string[];
   cap: BuildingType['perProvince'];
@@ -86,6 +88,7 @@ function blueprint(tables: CommonTables, type: string, building: BuildingType): 
     perWarlord,
     effects,
     influence,
+    opens: Object.values(tables.buildings).filter((other) => other.needs.includes(type)).length,
     family,
     cap,
   };

@@ -30,20 +30,49 @@ export interface Skill {
   foresight: number;
   /** The percent by which it may misjudge a purchase. */
   error: number;
-  /** The percent chance that it overlooks one. */
-  oversight: number;
+  /** The most that it makes in a turn, policies aside. */
+  purchases: number;
   /** How often in a turn it looks at the realm afresh and buys again. */
   rounds: number;
+  /** What it makes of new land, against 1. Early land pays for the rest of the game. */
+  ambition: number;
   /** The turns after the truce for which it still attacks nobody. */
   grace: number;
   /** It uses the ground, extends wars, sends agents, and turns on whoever claims the title. */
   isShrewd: boolean;
-  /** It scouts before it attacks, and goes for whoever leads before any title is claimed. */
+  /** It scouts before it attacks, goes for whoever leads, and seeks the goods that would put its savings to work. */
   isRuthless: boolean;
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { foresight: 8, error: 40, oversight: 35, rounds: 1, grace: 10, isShrewd: false, isRuthless: false },
-  normal: { foresight: 14, error: 10, oversight: 0, rounds: 3, grace: 0, isShrewd: true, isRuthless: false },
-  hard: { foresight: 20, error: 3, oversight: 0, rounds: 6, grace: 0, isShrewd: true, isRuthless: true },
+  easy: {
+    foresight: 10,
+    error: 30,
+    purchases: 4,
+    rounds: 1,
+    ambition: 1,
+    grace: 10,
+    isShrewd: false,
+    isRuthless: false,
+  },
+  normal: {
+    foresight: 14,
+    error: 10,
+    purchases: Infinity,
+    rounds: 3,
+    ambition: 1,
+    grace: 0,
+    isShrewd: true,
+    isRuthless: false,
+  },
+  hard: {
+    foresight: 14,
+    error: 3,
+    purchases: Infinity,
+    rounds: 6,
+    ambition: 2,
+    grace: 0,
+    isShrewd: true,
+    isRuthless: true,
+  },
 };

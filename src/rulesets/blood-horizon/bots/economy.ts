@@ -39,9 +39,10 @@ export function economyOf(plan: BotPlan): Economy {
 
   const wanted: Amounts = {};
   const reserves: Amounts = {};
+  const savings = skill.isRuthless ? (self.stock[currency] ?? 0) / STOCK_LASTS : 0;
   for (const [good, share] of shares) {
     reserves[good] = (self.stock[good] ?? 0) / STOCK_LASTS;
-    wanted[good] = share * (income[currency] ?? 0) - (income[good] ?? 0) - reserves[good];
+    wanted[good] = share * ((income[currency] ?? 0) + savings) - (income[good] ?? 0) - reserves[good];
   }
   const horizon = Math.min(skill.foresight, (pack.settings.lastTurn ?? Number.POSITIVE_INFINITY) - world.turn);
   const economy = {

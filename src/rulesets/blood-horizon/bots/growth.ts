@@ -15,7 +15,7 @@ const KEPT = 2;
 /** The best policy of each province that is not yet in `funded`. */
 export function policyCandidates(bot: BotContext, funded: Set<Province>): Candidate[] {
   const { pack, economy } = bot;
-  const land = landWorth(bot);
+  const land = landWorth(bot) * bot.skill.ambition;
   const candidates: Candidate[] = [];
   for (const { province } of economy.sites) {
     if (funded.has(province)) continue;
@@ -48,7 +48,7 @@ export function expeditionCandidates(bot: BotContext): Candidate[] {
   const [{ effect } = {}] = ownEffects(pack, self, 'expeditions');
   if (!effect || effect.turns > economy.horizon) return [];
   if (timesUsed(self, 'expeditions') >= (pack.settings.expeditionsPerTurn ?? Number.POSITIVE_INFINITY)) return [];
-  const merit = meritOf(landWorth(bot), priceWorth(economy, effect.cost));
+  const merit = meritOf(landWorth(bot) * bot.skill.ambition, priceWorth(economy, effect.cost));
   return [{ price: effect.cost, merit, buy: () => tryOrder(bot, { type: 'expedition', count: 1 }) }];
 }
 

@@ -21,12 +21,13 @@ interface Purse {
   /** Owed to policies once the orders have run. */
   pledged: Amounts;
   funded: Set<Province>;
+  purchases: number;
 }
 
 /** Buys the best things first. Policies that it cannot pay for are stopped, unless they are somebody else's choice. */
 export function spend(bot: BotContext): void {
   const { pack, self, skill, covering } = bot;
-  const purse: Purse = { pledged: {}, funded: new Set() };
+  const purse: Purse = { pledged: {}, funded: new Set(), purchases: 0 };
   for (const province of covering ? self.provinces : []) {
     if (!province.active || !province.policy) continue;
     fund(purse, province, policyType(pack, province.policy.name).cost);
@@ -49,25 +50,25 @@ function fund(purse: Purse, province: Province, price: Amounts): void {
 /** Returns whether it bought anything but policies, and has nothing to save for. */
 function buyRound(bot: BotContext, purse: Purse): boolean {
   let savings: Amounts | null = null;
-  let bought = false;
+  const before = purse.purchases;
   let free = minus(bot.self.stock, purse.pledged);
   for (const candidate of candidatesOf(bot, purse)) {
+    if (purse.purchases >= bot.skill.purchases && !candidate.policyOf) continue;
     if (!covers(free, candidate.price) && !convertFor(bot, free, candidate.price)) {
       if (savings) continue;
       savings = savingsFor(bot, free, candidate.price);
       if (!savings) continue;
     } else if (candidate.buy()) {
       if (candidate.policyOf) fund(purse, candidate.policyOf, candidate.price);
-      else bought = true;
+      else purse.purchases += 1;
     }
     free = minus(bot.self.stock, savings ? plus(purse.pledged, savings) : purse.pledged);
   }
-  return bought && savings === null;
+  return purse.purchases > before && savings === null;
 }
 
 /** Best first, give or take a little, so that two warlords in the same straits need not do the same thing. */
 function candidatesOf(bot: BotContext, { funded }: Purse): Candidate[] {
-  const { error, oversight } = bot.skill;
   const units = feedable(bot);
   const kinds = [
     repairCandidates(bot),
@@ -80,8 +81,7 @@ function candidatesOf(bot: BotContext, { funded }: Purse): Candidate[] {
   for (const candidates of kinds) {
     for (const candidate of candidates) {
       if (candidate.merit < LEAST_MERIT) continue;
-      if (oversight > 0 && bot.dice(100) <= oversight) continue;
-      candidate.merit *= misjudged(bot.dice, error);
+      candidate.merit *= misjudged(bot.dice, bot.skill.error);
       insertRanked(ranked, candidate, ({ merit }) => merit);
     }
   }

@@ -11,11 +11,15 @@ import { priceWorth } from './economy.ts';
 import { troubleIn, unrestFrom } from './loyalty.ts';
 import { tryOrder } from './plan.ts';
 
+/** What it is worth to be able to build another kind of building, for each point of income that could go on it. */
+const OPENING = 0.6;
+
 /** One candidate for each kind of building that has a place. `needed` is what each is worth for the units that it allows. */
 export function buildingCandidates(bot: BotContext, needed: Amounts): Candidate[] {
   const { pack, self, economy } = bot;
   const discounts = realmEffects(pack, self, 'discount').map(({ effect }) => effect);
   const bonuses = ownEffects(pack, self, 'income').map(({ effect }) => effect);
+  const opening = Math.min(economy.horizon, economy.income[economy.currency] ?? 0) * OPENING;
   const troubled = economy.sites.filter(({ province }) => troubleIn(bot, province) > 0);
   const quiet = economy.sites.filter((site) => !troubled.includes(site));
   const candidates: Candidate[] = [];
@@ -35,6 +39,7 @@ export function buildingCandidates(bot: BotContext, needed: Amounts): Candidate[
 
     let bonus = unrest < 0 ? -unrest * troubleIn(bot, site.province) * economy.horizon : 0;
     for (const effect of bonuses) if (effect.per?.includes(type)) bonus += effectWorth(bot, effect);
+    if (pack.settings.wilyComputers && !economy.working.has(type)) bonus += blueprint.opens * opening;
     const use = buildingWorth(bot, type, isUpgrade) + bonus + (needed[type] ?? 0);
     const burden = slots * SLOT_WORTH + (upkeep ? priceWorth(economy, upkeep) * economy.horizon : 0);
     candidates.push({

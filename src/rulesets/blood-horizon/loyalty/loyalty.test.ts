@@ -51,9 +51,9 @@ describe('unrest', () => {
   });
 
   test.each([
-    ['Buzzards', 'General', 1],
+    ['Buzzards', 'General', 2],
     ['Scavvies', 'Builder', 1],
-    ['Buzzards', 'Builder', 3],
+    ['Buzzards', 'Builder', 4],
   ])('the forced labour of %s under a %s breeds %i', (faction, trait, bred) => {
     const game = troubled(0, { traits: [faction, trait], buildings: ['Workshop', 'Outpost'] });
     expect(unrest(game.turn(), 'P4')).toBe(bred);

@@ -76,51 +76,59 @@ policies:
 
 traits:
   Blackthumbs:
-    note: The Scrap that their Garages salvage is Muster's own.
+    note: The Scrap that they salvage is Muster's own.
     effects:
       - { type: discount, off: { Supplies: 2 }, buildings: [Garage] }
       - { type: half upkeep, units: [Outriders, War Rig] }
       - { type: income, of: [Scrap], amount: 1, per: [Garage] }
+      - { type: income, of: [Scrap], amount: 1, every: year }
   Doomsayers:
     note: The offerings at their Shrines are Muster's own.
     effects:
       - { type: free upkeep, units: 2, except: [War Rig, Imperators], payableIn: Supplies }
-      - { type: income, of: [Scrap, Supplies], amount: 1, per: [Shrine] }
+      - { type: income, of: [Scrap, Supplies], amount: 1, every: year, per: [Shrine] }
   Scavvies:
-    note: What their Scavenger Camps add is Muster's own.
+    note: What their Scavenger Camps and Workshops add is Muster's own.
     effects:
       - { type: conversion, verb: scavenge, spend: { Supplies: 2 }, into: [Fuel, Scrap] }
-      - { type: income, of: [Scrap, Supplies], amount: 1, per: [Scavenger Camp] }
+      - { type: income, of: [Scrap, Supplies], amount: 1, per: [Scavenger Camp, Workshop] }
   Buzzards:
     note: The unrest that their forced labour breeds is Muster's own.
     effects:
       - { type: income, of: [Scrap, Water, Fuel, Luxuries], amount: 1, per: [Workshop, Outpost] }
-      - { type: unrest, amount: 1, per: [Workshop, Outpost] }
+      - { type: unrest, amount: 1, per: [Workshop] }
+      - { type: unrest, amount: 2, per: [Outpost] }
   Builder:
     note: The unrest that their work gangs breed is Muster's own.
     effects:
       - { type: discount, off: { Supplies: 1, Scrap: 1 } }
-      - { type: unrest, amount: 1, per: [Workshop, Outpost, Township] }
+      - { type: unrest, amount: 1, per: [Workshop, Outpost, Township, Fortress, Barracks, Monastery, Arsenal] }
+  General:
+    note: The spoils are Muster's own.
+    effects:
+      - { type: general, strength: 1 }
+      - { type: income, of: [Scrap], amount: 1, every: second turn }
   Expert:
     note: The Scrap from mended machines is Muster's own.
     effects:
       - { type: points, track: Science, amount: 3 }
-      - { type: income, of: [Scrap], amount: 1, every: second turn }
+      - { type: income, of: [Scrap], amount: 1 }
   Showman:
     note: The takings from shows are Muster's own.
     effects:
       - { type: points, track: Culture, amount: 3 }
-      - { type: income, of: [Scrap], amount: 1, every: second turn }
+      - { type: income, of: [Scrap], amount: 1 }
   Prophet:
-    note: The gifts of the faithful are Muster's own.
+    note: The labour and gifts of the faithful are Muster's own.
     effects:
       - { type: points, track: Faith, amount: 3 }
-      - { type: income, of: [Scrap, Supplies], amount: 1, per: [Shrine] }
+      - { type: discount, off: { Scrap: 1, Water: 1 }, buildings: [Shrine] }
+      - { type: income, of: [Scrap, Supplies], amount: 2, per: [Shrine] }
   Explorer:
     note: The finds on the road are Muster's own.
     effects:
       - { type: expeditions, cost: { Supplies: 2 }, turns: 2 }
-      - { type: income, of: [Scrap], amount: 1, every: second turn }
+      - { type: income, of: [Scrap], amount: 1, every: year }
 
 kingdom:
   effects:
