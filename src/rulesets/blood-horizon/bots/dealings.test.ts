@@ -37,6 +37,11 @@ describe('trade', () => {
     expect(game.verdicts('Brand')).toEqual([verdict]);
   });
 
+  test('it takes one offer from a rival in a turn', () => {
+    const offers = 'trade with Ash: give 2 Scrap for 3 Water\ntrade with Ash: give 3 Scrap for 3 Water';
+    expect(against('a builder', { Ash, Brand }).resolve({ Brand: offers }).verdicts('Brand')).toEqual(['ok', 'failed']);
+  });
+
   test('its own offer is open for a whole turn, goes through once, and is then gone', () => {
     const game = against('a builder', { Ash: { stock: { Water: 30 } }, Brand, settings: { wilyComputers: true } });
     game.referee('retire Cinder').resolve();
@@ -83,6 +88,12 @@ describe('treaties', () => {
     game.referee('retire Cinder').world.turn += 3;
     expect(game.resolve().world.breaches).toHaveLength(breaches);
     expect(game.world.conflicts).toHaveLength(breaches);
+  });
+
+  test('it makes one small loan, and no second while that is out', () => {
+    const loan = (turn) => `propose to Ash: you pay 3 Supplies, I pay 8 Supplies on turn ${turn}`;
+    const game = against('a builder', { Ash: weak }).resolve({ Brand: `${loan(8)}\n${loan(9)}` });
+    expect([given(game, 'Ash', 'sign').length, given(game, 'Ash', 'reject').length]).toEqual([1, 1]);
   });
 
   test('it keeps back what a treaty asks', () => {

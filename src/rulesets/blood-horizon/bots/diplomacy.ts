@@ -4,7 +4,7 @@ import { warlordAt } from '../basics/warlords.ts';
 import { currencyOf } from '../content/lookup.ts';
 import { treatyProposalsOf } from '../diplomacy/proposals.ts';
 import { requireFreeToSign, warsBetween } from '../diplomacy/soundness.ts';
-import type { TreatyTerm } from '../order.ts';
+import type { TreatyTerm, TreatyText } from '../order.ts';
 import { seatNumber } from '../realm/setup.ts';
 import type { TreatyProposal, Warlord } from '../state.ts';
 import { overlordOf } from '../treaties/bonds.ts';
@@ -73,6 +73,9 @@ function isAcceptable(plan: BotPlan, proposal: TreatyProposal): boolean {
   const { world, self } = plan;
   const { from, treaty } = proposal;
   if (attempt(() => requireFreeToSign(world, proposal, self.seat)) instanceof Refusal) return false;
+  // It gives credit for one treaty at a time.
+  const promisesGoods = ({ terms }: TreatyText): boolean => terms.some((term) => 'goods' in term && term.by === from);
+  if (promisesGoods(treaty) && treatiesBetween(world, self.seat, from).some(promisesGoods)) return false;
   const spare = paymentsDue(world, self.seat).reduce((stock, { goods }) => minus(stock, goods), self.stock);
   if (!covers(spare, dueOn({ terms: treaty.terms, signed: world.turn }, self.seat, world.turn))) return false;
   return treatyWorth(plan, warlordAt(world, from), treaty) >= LEAST_GAIN;

@@ -35,9 +35,13 @@ export function trade(bot: BotContext, offers: Offer[]): void {
     writeDown(bot, { type: 'stop every turn', order });
     if (isWorthwhile(bot, order)) made.push(setAside(bot, order));
   }
-  for (const { acceptance } of offers) {
-    if (made.some((other) => sameTrade(other, acceptance))) continue;
-    if (isWorthwhile(bot, acceptance)) made.push(setAside(bot, acceptance));
+  // It takes one offer from each rival, or its need for a good could be met at a high price many times over.
+  const dealtWith = new Set<string>();
+  for (const { from, acceptance } of offers) {
+    if (dealtWith.has(from) || made.some((other) => sameTrade(other, acceptance))) continue;
+    if (!isWorthwhile(bot, acceptance)) continue;
+    made.push(setAside(bot, acceptance));
+    dealtWith.add(from);
   }
   for (const order of made) writeDown(bot, order);
   const isDue = (world.turn + seatNumber(self.seat)) % ROUND === 0 && world.turn !== pack.settings.lastTurn;

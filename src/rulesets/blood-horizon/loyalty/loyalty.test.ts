@@ -51,8 +51,8 @@ describe('unrest', () => {
   });
 
   test.each([
-    ['Buzzards', 'General', 2],
-    ['Scavvies', 'Builder', 1],
+    ['Buzzards', 'General', 1],
+    ['Scavvies', 'Builder', 2],
     ['Buzzards', 'Builder', 4],
   ])('the forced labour of %s under a %s breeds %i', (faction, trait, bred) => {
     const game = troubled(0, { traits: [faction, trait], buildings: ['Workshop', 'Outpost'] });

@@ -81,12 +81,12 @@ traits:
       - { type: discount, off: { Supplies: 2 }, buildings: [Garage] }
       - { type: half upkeep, units: [Outriders, War Rig] }
       - { type: income, of: [Scrap], amount: 1, per: [Garage] }
-      - { type: income, of: [Scrap], amount: 1, every: year }
+      - { type: income, of: [Scrap], amount: 1, every: second turn }
   Doomsayers:
-    note: The offerings at their Shrines are Muster's own.
+    note: The unrest that their preachers breed is Muster's own.
     effects:
       - { type: free upkeep, units: 2, except: [War Rig, Imperators], payableIn: Supplies }
-      - { type: income, of: [Scrap, Supplies], amount: 1, every: year, per: [Shrine] }
+      - { type: unrest, amount: 1, per: [Township, Shrine] }
   Scavvies:
     note: What their Scavenger Camps and Workshops add is Muster's own.
     effects:
@@ -96,13 +96,13 @@ traits:
     note: The unrest that their forced labour breeds is Muster's own.
     effects:
       - { type: income, of: [Scrap, Water, Fuel, Luxuries], amount: 1, per: [Workshop, Outpost] }
-      - { type: unrest, amount: 1, per: [Workshop] }
-      - { type: unrest, amount: 2, per: [Outpost] }
+      - { type: unrest, amount: 1, per: [Workshop, Outpost] }
   Builder:
     note: The unrest that their work gangs breed is Muster's own.
     effects:
       - { type: discount, off: { Supplies: 1, Scrap: 1 } }
-      - { type: unrest, amount: 1, per: [Workshop, Outpost, Township, Fortress, Barracks, Monastery, Arsenal] }
+      - { type: unrest, amount: 1 }
+      - { type: unrest, amount: 2, per: [Outpost, Township, Garage] }
   General:
     note: The spoils are Muster's own.
     effects:
@@ -118,6 +118,7 @@ traits:
     effects:
       - { type: points, track: Culture, amount: 3 }
       - { type: income, of: [Scrap], amount: 1 }
+      - { type: income, of: [Supplies], amount: 1, every: year }
   Prophet:
     note: The labour and gifts of the faithful are Muster's own.
     effects:
@@ -128,7 +129,7 @@ traits:
     note: The finds on the road are Muster's own.
     effects:
       - { type: expeditions, cost: { Supplies: 2 }, turns: 2 }
-      - { type: income, of: [Scrap], amount: 1, every: year }
+      - { type: income, of: [Scrap], amount: 1, every: second turn }
 
 kingdom:
   effects:
