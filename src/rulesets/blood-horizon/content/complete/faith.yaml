@@ -62,7 +62,7 @@ candidates:
 favour:
   most: 15
   pointsPerFavour: { Faith: 8 }
-  from: { Shrine: 2, Monastery: 1, Prophet: 4 }
+  from: { Shrine: 2, Monastery: 1 }
   drift: 1
   omenPercent: 4
   calmPercent: 6
