@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, statSync, writeFil
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
-import { ASH, newWager, openCampaigns, purses, tempData, tempFolder } from '../../test/support/campaigns.ts';
+import { ASH, BO, newWager, openCampaigns, purses, tempData, tempFolder } from '../../test/support/campaigns.ts';
 import { webhookAddress } from '../../test/support/discord.ts';
+import { plainImage } from '../../test/support/images.ts';
 import { REFEREE, SPECTATOR } from '../engine/people.ts';
 
 const newFile = () => join(tempFolder(), 'backup.db');
@@ -40,6 +41,25 @@ test('a restore brings back games, links, keys, deadlines and unsent posts, in e
     expect((await copy.resolve()).stage.number).toBe(3);
   }
   expect(readFileSync(file).equals(saved)).toBe(true);
+});
+
+test('a restore brings back letters, unread marks, notes, profiles and images', async () => {
+  const { campaigns, campaign } = await newWager('sealed');
+  await campaign.letters.send(ASH, { to: 'Bo', text: 'Between us' });
+  await campaign.notebook.put({ text: 'Ash is bluffing' });
+  const { hash } = await campaign.images.add(ASH, 'small', await plainImage('red'));
+  await campaign.profiles.change(ASH, 's1', { motto: 'Onward', flag: { image: hash } });
+  const file = newFile();
+  await campaigns.backUp(file);
+
+  const restored = await openCampaigns();
+  await restored.restore(file);
+  const copy = await restored.get(campaign.id);
+  await copy.letters.send(BO, { to: 'Ash', text: 'Agreed' });
+  expect(await copy.letters.list(BO)).toMatchObject([{ text: 'Between us', unread: true }, { text: 'Agreed' }]);
+  expect(await copy.notebook.notes()).toMatchObject([{ text: 'Ash is bluffing' }]);
+  expect((await copy.profiles.list()).s1).toMatchObject({ motto: 'Onward', flag: { image: hash } });
+  expect((await copy.images.read(BO, hash)).bytes).toEqual((await campaign.images.read(BO, hash)).bytes);
 });
 
 // Windows cannot rename or delete a file that is open. Linux can, so there the test looks at what is open.

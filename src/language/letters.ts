@@ -16,9 +16,10 @@ export interface TypedLetter {
 
 const OOC = 'ooc|out[ -]of[ -]character';
 const KIND = `(?:(?:${OOC}|ic|private|secret|sealed|open) )*`;
-const LEAD = `${BULLET}(?:\\(?(?:${OOC}|ic)[:)\\]] ?)?(?:(?:send|write) )?(?:an? )?`;
-const OPENING = new RegExp(`^(${LEAD}${KIND})letter(?: to ([^:]{1,300}?))? ?(?::(.*))?$`, 'isu');
-const MID_LINE = new RegExp(`(?<=[.;!?]) (?=${KIND}letter to [^:.]{1,300}:)`, 'iu');
+const LEAD = `${BULLET}(?:\\(?(?:${OOC}|ic)[:)\\]] ?)?(?:(?:i|we|s?he) )?(?:(?:send|write)s? )?(?:an? )?`;
+const NAMED = '(?:letter|(?:write|whisper)(?= to ))';
+const OPENING = new RegExp(`^(${LEAD}${KIND})${NAMED}(?: to ([^:]{1,300}?))? ?(?::(.*))?$`, 'isu');
+const MID_LINE = new RegExp(`(?<=[.;!?]) (?=${KIND}${NAMED} to [^:.]{1,300}:)`, 'iu');
 const MOOD_AFTER = new RegExp(`,? ?[([]?\\b(${OOC}|ic|in[ -]character|in secret|secretly|privately)[)\\]]?$`, 'i');
 const IS_OOC = new RegExp(`\\b(?:${OOC})\\b`, 'i');
 const EVERYONE = /^(?:every(?:one|body)|all(?: (?:the )?(?:players|warlords))?)$/i;
@@ -32,7 +33,11 @@ export function typedLetter(line: string, needsColon: boolean = true): TypedLett
   return { address: address.replace(MOOD_AFTER, ''), text: (text ?? '').trim(), inCharacter };
 }
 
-export const LETTER: SpeechMarker<TypedLetter> = { hint: /letter/i, midLine: MID_LINE, read: typedLetter };
+export const LETTER: SpeechMarker<TypedLetter> = {
+  hint: /letter|(?:write|whisper) to/i,
+  midLine: MID_LINE,
+  read: typedLetter,
+};
 
 /** `writer` is a seat's id, or `TO_REFEREE`. */
 export function addressed(letter: TypedLetter, writer: string, seats: readonly Addressee[]): WrittenLetter {

@@ -17,6 +17,9 @@ const WELLS = ['build Wells in P1'];
 
 test.each([
   [`letter to Brand: ${TEXT}\nbuild Wells`, TEXT],
+  [`She sends a letter to Brand: "${TEXT}"\nbuild Wells`, TEXT],
+  [`Build Wells. Whisper to Brand: ${TEXT}`, TEXT],
+  [`I write to Brand: ${TEXT}\nbuild Wells`, TEXT],
   [`Build Wells. Letter to brand: "${TEXT}"`, TEXT],
   [`- build Wells\n- **Letter to @Brand:** ${TEXT}`, TEXT],
   [`[spoiler=Orders]build Wells\nSend a private letter to Brand : ${TEXT}[/spoiler]`, TEXT],

@@ -5,6 +5,7 @@ import { warsBetween } from '../../diplomacy/soundness.ts';
 import type { TreatyTerm } from '../../order.ts';
 import { findHolding } from '../../realm/provinces.ts';
 import type { World } from '../../state.ts';
+import { DEMANDING } from '../prose/deals.ts';
 import { FIRST_PERSON, THIRD_PERSON, type Word } from '../prose/words.ts';
 import { HUSH } from './drafting.ts';
 import { mentionsIn, type Timing, type Topic } from './mentions.ts';
@@ -25,6 +26,8 @@ interface Point {
   before: Word[];
   after: Word[];
   times: Partial<Timing>;
+  /** The sentence opens with the writer's demand. */
+  isDemanded: boolean;
 }
 
 const GIVING =
@@ -48,6 +51,7 @@ export function looseTerms(bargain: Bargain, words: Word[], typed: string): Trea
   for (const [index, topic] of topics.entries()) {
     const point: Point = {
       topic,
+      isDemanded: DEMANDING.test(wordsOf(words)),
       before: wordsBetween(words, topics[index - 1], topic, 'last'),
       after: wordsBetween(words, topic, topics[index + 1], 'first'),
       times: Object.assign({}, ...timings.filter((timing) => ownerOf(timing, topics, words) === topic)),
@@ -55,7 +59,8 @@ export function looseTerms(bargain: Bargain, words: Word[], typed: string): Trea
     const term = termOf({ ...bargain, terms: [...bargain.terms, ...terms] }, point, words);
     if (term) terms.push(withoutBlanks(term));
   }
-  return [...terms, ...promisesIn(words, topics, typed)];
+  const promises = promisesIn(words, topics, typed);
+  return [...terms, ...(promises.length > 0 || terms.length === 0 ? promises : provisoIn(words, topics, typed))];
 }
 
 /** A length that stands alone, as in "Five turns." */
@@ -149,7 +154,7 @@ function opposite({ writer, partner }: Bargain, seat: SeatId): SeatId {
 }
 
 /** By "to" or "from", else by the verb and who does it, else as the other half of the term before. */
-function payerOf(bargain: Bargain, { before, after }: Point): SeatId {
+function payerOf(bargain: Bargain, { before, after, isDemanded }: Point): SeatId {
   const { world, writer, partner, terms } = bargain;
   for (const [index, word] of after.slice(0, 6).entries()) {
     const party = isOneOf(word, 'to from') ? partyIn(bargain, after[index + 1]) : undefined;
@@ -176,7 +181,7 @@ function payerOf(bargain: Bargain, { before, after }: Point): SeatId {
   }
   if (last && IN_RETURN.test(wordsOf([...before, ...after.slice(0, 2)]))) return opposite(bargain, last);
   const isBeset = warsBetween(world, writer, partner).some(({ defender }) => defender.leader === writer);
-  return last ?? (isPrice && !isBeset ? partner : writer);
+  return last ?? (isDemanded || (isPrice && !isBeset) ? partner : writer);
 }
 
 function isVerbAt(words: Word[], index: number, verbs: RegExp): boolean {
@@ -240,4 +245,17 @@ function promisesIn(words: Word[], topics: Topic[], typed: string): TreatyTerm[]
     start = end + 1;
   }
   return promises;
+}
+
+const PROVISO = /^(?:if|provided|providing|unless|(?:as|so) long as|on (?:the )?condition)\b/;
+const COURTESY =
+  /^\w+ (?:\S+ ){1,3}(?:like|likes|want|wants|wish|wishes|agrees?|accepts?|signs?|willing|interested|game|keen|please|ok|okay|suits|works|have (?:it|me|us))\b/;
+
+/** A condition that no term covers, as in "an alliance if she breaks with Brand", is kept for the referee to judge. */
+function provisoIn(words: Word[], topics: Topic[], typed: string): TreatyTerm[] {
+  const after = topics.at(-1)?.end ?? 0;
+  const start = words.findIndex((_, at) => at >= after && PROVISO.test(wordsOf(words.slice(at, at + 3))));
+  if (start < 0 || COURTESY.test(wordsOf(words.slice(start)))) return [];
+  const text = typed.slice(words[start]?.start).replace(/[.!?\s]+$/, '');
+  return [{ kind: 'promise', text }];
 }

@@ -1,5 +1,7 @@
 import type { SeatId } from '../../../../engine/people.ts';
 import { cue, isOneOf, slips, wordsOf } from '../../../../language/tokens.ts';
+import { partnersFor } from '../../basics/solo.ts';
+import { warlordAt } from '../../basics/warlords.ts';
 import type { Order, OrderOf, TreatyTerm } from '../../order.ts';
 import type { Guess } from '../prose/guess.ts';
 import { wordsIn } from '../prose/mentions.ts';
@@ -36,8 +38,11 @@ const KEYWORDS = 'accept alliance treaty propose proposal renounce guarantee emb
 const PROMISING =
   /^(?:\w+ ){0,3}(?:proposal|propose|treaty|pact) (?:for|to|with) (?:the )?<rival> (?:pls |please )?(?::|that) /;
 const DECLINING = cue(
-  `${DENIED} (?:\\w+ ){0,2}(?:propos|offer|want|seek|pay|sign|accept|surrender|kneel|lend)\\w*|${DENIED} be|^no`,
+  `${DENIED} (?:\\w+ ){0,2}(?:propos|offer|want|seek|pay|sign|accept|surrender|kneel|lend)\\w*|${DENIED} be|^no|
+  (?:to|with|before) (?:no one|no <number>|no man|nobody|none)`,
 );
+const TO_ALL = cue('(?:offers?|to|with) (?:everyone|everybody|all(?: of you| warlords|$| [,:.]))');
+const THEN_ATTACKING = /\b(?:and|then) (?:attack|invade|march on|declare war on)s? (?:her|him|them)\b/i;
 const MAX_LENGTH = 1000;
 /** So many sentences after a proposal may add to its terms. */
 const MAX_FOLLOWING = 4;
@@ -75,6 +80,7 @@ export function findTreaties(reader: Reader, post: PostSentence[]): void {
     if (orders.length === 0) continue;
     give(sentence, orders);
     const [first] = orders;
+    if (first?.type === 'renounce' && THEN_ATTACKING.test(text)) addAttack(reader, sentence, first.partner);
     if (first?.type === 'propose')
       drafted.push(...orders.flatMap((order) => (order.type === 'propose' ? [order] : [])));
     draft = first?.type === 'propose' ? { order: first, sentence, following: 0 } : undefined;
@@ -124,19 +130,21 @@ function ordersIn(
     DIPLOMACY.test(sentence.scope.label) ||
     (named !== undefined &&
       (typed.includes('?') || ADDRESSED.test(text) || looseSpan(reader.world, words) !== undefined));
-  if (!recalled || !isOffer || DECLINING.test(text)) return [];
-  // A treaty is between two, so "Brand and Cinder" each get their own.
-  const first = words.findIndex(({ name }) => name === named);
-  const second =
-    named && isOneOf(words[first + 1], 'and &') && words[first + 2]?.kind === 'rival'
-      ? words[first + 2]?.name
-      : undefined;
-  return [recalled, ...(second ? [second] : [])].flatMap((partner) => {
+  if (!isOffer || DECLINING.test(text)) return [];
+  return partnersIn(reader, words, named, recalled).flatMap((partner) => {
     const found = looseTerms({ world: reader.world, writer: reader.writer.seat, partner, terms: [] }, words, typed);
     const terms = found.length > 0 ? found : promiseIn(words, typed);
     const isMeant = found.length > 0 ? isTreaty(terms, sentence, text) : terms.length > 0;
     return isMeant ? [proposal(partner, terms, `${sentence.scope.label} ${text}`)] : [];
   });
+}
+
+/** A treaty is between two, so "Brand and Cinder" each get their own, and so does each of "everyone". */
+function partnersIn(reader: Reader, words: Word[], named: SeatId | undefined, recalled: SeatId | undefined): SeatId[] {
+  if (!named && TO_ALL.test(wordsOf(words))) return partnersFor(reader.world, reader.writer).map(({ seat }) => seat);
+  const first = words.findIndex(({ name }) => name === named);
+  const second = named && isOneOf(words[first + 1], 'and &') ? words[first + 2] : undefined;
+  return [...(recalled ? [recalled] : []), ...(second?.kind === 'rival' ? [second.name] : [])];
 }
 
 /** "Proposal for Cinder: neither of us shelters deserters" has only a promise to keep. */
@@ -214,4 +222,13 @@ function give(sentence: PostSentence, orders: Order[]): void {
   sentence.guesses = [...orders.map((order): Guess => ({ order, confidence: 'likely', doubt })), ...kept];
   Object.assign(sentence, { isRequest: false, isPuzzling: false, misreading: undefined });
   if (sentence.clauses.length > 0) sentence.fault = undefined;
+}
+
+/** In "I break with Cinder and attack her", only the first half names the victim. */
+function addAttack({ world }: Reader, sentence: PostSentence, defender: SeatId): void {
+  const [order, ...alternatives] = warlordAt(world, defender).provinces.map(
+    ({ id }): Order => ({ type: 'declare war', defender, target: id }),
+  );
+  const isRead = sentence.guesses.some((guess) => guess.order.type === 'declare war');
+  if (order && !isRead) sentence.guesses.push({ order, alternatives, confidence: 'likely' });
 }

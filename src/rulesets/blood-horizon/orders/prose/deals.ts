@@ -27,6 +27,10 @@ const THEIRS_FIRST = cue(
 );
 const MINE_FIRST = cue('my <number> <resource>.* for|(?:i|we) (?:send|give)|<resource> to (?:the )?<rival>');
 const FROM_THEM = /^(?:(?!<resource>).)*<resource> from (?:the )?<rival>/;
+export const DEMANDING = cue(
+  `^(?:(?:i|we|ill|<self>) )?(?:(?:now|hereby|also|will) )?(?:demand|exact|extort|lev(?:y|ies))s?|
+  ^(?:\\w+ ){0,3}(?:tribute|tithe|payment) from`,
+);
 const FOR_SOMETHING = cue('in (?:exchange|return)|for (?:(?:his|her|their|your|some) )?<resource>');
 const HAGGLING = 'terms truce peace deal return exchange pay pays paying';
 /** Units change hands only by a verb that cannot mean sending them to fight. */
@@ -164,6 +168,7 @@ function gift(setting: Setting, { partner, verb, first, second }: Terms): Guess 
     const accepting: Order = { ...order, give: second, get: first };
     return hasUnits && means(verb, 'buy') ? { order: accepting, confidence: sureIf(true, setting, verb) } : undefined;
   }
+  if (isDemanded(setting)) return undefined;
   const isPrice = words.some(
     (word, index) => word.kind === 'building' && means(phraseAt(clause, index).verb, 'acquire'),
   );
@@ -171,6 +176,14 @@ function gift(setting: Setting, { partner, verb, first, second }: Terms): Guess 
   if (!verb && !ADDRESSED.test(text)) return undefined;
   const isAddressed = hasOneOf(words, '<rival> <abroad>') || pointsAtSomeone(words) || scope.rival !== undefined;
   return { order, confidence: sureIf(isAddressed && !hasUnits && isFreelyGiven(setting, verb), setting, verb) };
+}
+
+/** "I demand tribute from Brand: 3 Fuel" names a gift and a rival, and the goods go the other way. */
+function isDemanded(setting: Setting): boolean {
+  const { text } = setting.clause;
+  const isOwnGift = /\b(?:i|we|ill) (?:\w+ )?(?:send|give|pay)|<resource> to /.test(text);
+  const leads = [setting.scope.label, ...clausesBefore(setting).map((clause) => clause.text), text];
+  return !isOwnGift && leads.some((lead) => DEMANDING.test(lead));
 }
 
 /** A gift cannot be taken back, so any sign of a bargain makes it a proposal. */

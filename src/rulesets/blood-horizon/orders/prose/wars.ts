@@ -65,6 +65,8 @@ export function raidIn(setting: Setting): Guess | undefined {
   };
 }
 
+const TAKING_TERMS = cue('tak\\w+ (?:\\S+ ){0,3}(?:loan|offer|deal|terms|treaty|pact|truce|peace|tribute)');
+
 export function declarationIn(setting: Setting): Guess | undefined {
   const { world, clause, scope, memory } = setting;
   const { words, subject } = clause;
@@ -74,7 +76,8 @@ export function declarationIn(setting: Setting): Guess | undefined {
     verb &&
     (isDeed(verb) || verb === scope.verb) &&
     hasOneOf(words, '<abroad> <rival>') &&
-    !hasOneOf(words, '<resource> <building>');
+    !hasOneOf(words, '<resource> <building>') &&
+    !TAKING_TERMS.test(clause.text);
   const isUrged = verb && words[words.indexOf(verb) - 1]?.kind === 'rival';
   if (!(isDeclared || isAttack) || isUrged) return undefined;
 
