@@ -78,14 +78,14 @@ export function greeting(viewer: Viewer, seats: Seat[]): Bulletin {
   return note('Connected', `${what} will be posted here.`);
 }
 
-function letterBulletin({ from, to, text, inCharacter, offers }: StoredLetter): Bulletin {
+function letterBulletin({ from, to, text, inCharacter, offers, corrects }: StoredLetter): Bulletin {
   const readers = to === 'everyone' ? to : joinWords(to.map(({ name }) => name));
   const blocks = [
     ...text.split(/\n+/).map((paragraph) => line(paragraph)),
     ...offers.map((terms) => line(`Attached: ${terms}`)),
     line(`To ${readers}${inCharacter ? '' : ', out of character'}. The referee can read every letter.`, 'aside'),
   ];
-  return { title: `A letter from ${from.name}`, notices: [{ topic: 'letter', blocks }] };
+  return { title: `A ${corrects ? 'corrected ' : ''}letter from ${from.name}`, notices: [{ topic: 'letter', blocks }] };
 }
 
 function reminder({ stage, dueAt }: { stage: Stage; dueAt: string | null }, ...lines: string[]): Bulletin {

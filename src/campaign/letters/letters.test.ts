@@ -81,6 +81,24 @@ test('a letter in a post is sent once, however the post comes again', async () =
   expect(await textsOf(campaign, BRAND), 'the same words in a later turn are a new letter').toHaveLength(2);
 });
 
+test("a post's letter whose words are changed goes as a correction, and a different one as itself", async () => {
+  const { campaign, connect, file, heard } = await newGame();
+  const [first, second] = [5, 6].map((count) => `I will send ${count} Scrap at dawn.`);
+  const save = (...texts) => file(ASH, texts.map((text) => `letter to Brand: ${text}`).join('\n'), { key: 'web' });
+  await save(first);
+  await connect();
+  await save(second);
+  expect((await heard()).brand).toEqual([expect.stringContaining('A corrected letter from Ash')]);
+  await save(second, 'I will send 6 Fuel at dawn.');
+  await save('Cinder is next.');
+  expect((await campaign.letters.list(BRAND)).map(({ corrects }) => corrects)).toEqual([
+    undefined,
+    first,
+    undefined,
+    undefined,
+  ]);
+});
+
 test('a third player sees no sign of a letter, whether it is sent alone or in a post', async () => {
   const { campaign, file } = await newGame();
   const seen = async () => [

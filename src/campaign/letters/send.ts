@@ -17,9 +17,12 @@ const AN_HOUR = 60 * 60 * 1000;
 /** How many earlier letters with the same words are looked at, to tell whether a post's letter has been sent. */
 const MAX_LOOK_BACK = 50;
 
+const SHARE_KEPT_BY_AN_EDIT = 0.6;
+
 export interface Outgoing extends WrittenLetter {
   writer: Actor;
   offers?: string[];
+  corrects?: string;
   /** Set for a letter in a post, which may be filed again. `key` identifies a forum post from turn to turn. */
   post?: { key: string | null };
 }
@@ -77,7 +80,7 @@ export function fingerprintOf({ to, text }: { to: Recipients; text: string }): s
 }
 
 function asStoredLetter(change: Change, outgoing: Outgoing): StoredLetter {
-  const { writer, to, text, inCharacter, offers = [], post } = outgoing;
+  const { writer, to, text, inCharacter, offers = [], post, corrects } = outgoing;
   const seats = seatsIn(change.ruleset, change.head.game);
   const party = (id: string): Party => ({ id, name: nameOfAddressee(id, seats) });
   const { number, title } = change.ruleset.stage(change.state);
@@ -89,6 +92,7 @@ function asStoredLetter(change: Change, outgoing: Outgoing): StoredLetter {
     text,
     inCharacter,
     byReferee: writer.role === 'player' && writer.byReferee === true,
+    ...(corrects !== undefined && { corrects }),
     offers,
     post: post?.key ?? null,
   };
@@ -109,9 +113,28 @@ async function withoutRepeats(change: Change, { journal }: SideEffects, letters:
     const isRepeat = earlier
       .map((held): StoredLetter => JSON.parse(held.letter))
       .some((sent) => sent.stage.number === turn || (post.key !== null && sent.post === post.key));
-    if (!isRepeat) fresh.set(`${holder} ${fingerprint}`, letter);
+    if (isRepeat) continue;
+    const sent = await selectSent(journal.db, { campaign: journal.id, holder }, MAX_LOOK_BACK);
+    const thisTurn = sent
+      .filter(({ conversation }) => conversation === conversationOf(idOf(writer), letter.to))
+      .map((held): StoredLetter => JSON.parse(held.letter))
+      .filter(({ stage }) => stage.number === turn);
+    const original = thisTurn.find(
+      ({ text }) => !thisTurn.some(({ corrects }) => corrects === text) && isEditOf(text, letter, letters),
+    );
+    fresh.set(`${holder} ${fingerprint}`, { ...letter, ...(original && { corrects: original.text }) });
   }
   return [...fresh.values()];
+}
+
+/** The old words have gone from what is being filed, and most of them are in the new letter. */
+function isEditOf(text: string, letter: Outgoing, filed: Outgoing[]): boolean {
+  const old = fingerprintOf({ to: letter.to, text });
+  if (filed.some((other) => fingerprintOf(other) === old)) return false;
+  const wordsIn = (whole: string): Set<string> => new Set(whole.toLowerCase().match(/[\p{L}\p{N}]+/gu));
+  const [before, after] = [wordsIn(text), wordsIn(letter.text)];
+  const kept = [...before].filter((word) => after.has(word));
+  return kept.length > Math.max(before.size, after.size) * SHARE_KEPT_BY_AN_EDIT;
 }
 
 /** The referee has no limit, even when filing for others: one paste may hold a week of their letters. */

@@ -15,6 +15,11 @@ const contents = z.object({
   text: z.string().max(MAX_LETTER_LENGTH),
   inCharacter: z.boolean(),
   byReferee: z.boolean().describe('The referee sent it for its writer, as when filing a thread'),
+  corrects: z
+    .string()
+    .max(MAX_LETTER_LENGTH)
+    .optional()
+    .describe("The words of the writer's earlier letter, of which this is an edited form"),
 });
 
 /** `post` identifies the forum post that it came from. `offers` are the terms of those attached. */

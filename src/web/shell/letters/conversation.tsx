@@ -2,7 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { Check, Handshake, Mail } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Letter, Mailbox } from '../../../campaign/letters/types.ts';
-import { Badge, Button, Card, Empty, FieldError, Loaded, Page, Row } from '../../kit/index.ts';
+import { Badge, Button, Card, Disclosure, Empty, FieldError, Loaded, Page, Row } from '../../kit/index.ts';
 import { useWrite } from '../data/action.ts';
 import { call, write } from '../data/api.ts';
 import { refresh } from '../data/cache.ts';
@@ -56,7 +56,7 @@ export function ConversationPage({ id: conversation, mailbox, back }: Conversati
             <Empty icon={Mail} title="You have no such conversation" />
           ) : (
             <ol className="letters" aria-label="Letters" aria-live="polite">
-              {letters.map((letter) => (
+              {withoutCorrected(letters).map((letter) => (
                 <LetterItem key={letter.number} letter={letter} isNew={fresh.has(letter.number)} />
               ))}
             </ol>
@@ -71,6 +71,15 @@ export function ConversationPage({ id: conversation, mailbox, back }: Conversati
       )}
     </Page>
   );
+}
+
+/** A correction shows the words that it replaces. A letter with an offer stays, so that the offer can be accepted. */
+function withoutCorrected(letters: Letter[]): Letter[] {
+  const isCorrected = ({ from, text, stage }: Letter, place: number): boolean =>
+    letters
+      .slice(place + 1)
+      .some((later) => later.corrects === text && later.from.id === from.id && later.stage.number === stage.number);
+  return letters.filter((letter, place) => letter.offers.length > 0 || !isCorrected(letter, place));
 }
 
 /** Marks the letters on the screen as read, and remembers which of them were not, so that they still stand out. */
@@ -93,7 +102,7 @@ function useFreshLetters(letters: Letter[] | undefined): Set<number> {
 
 function LetterItem({ letter, isNew }: { letter: Letter; isNew: boolean }): ReactNode {
   const { who } = useCampaign();
-  const { from, text, at, stage, inCharacter, byReferee, offers } = letter;
+  const { from, text, at, stage, inCharacter, byReferee, offers, corrects } = letter;
   return (
     <li className="letter" data-own={from.id === who || undefined} data-in-character={inCharacter || undefined}>
       <div className="letter-head">
@@ -104,6 +113,11 @@ function LetterItem({ letter, isNew }: { letter: Letter; isNew: boolean }): Reac
         {isNew && <Badge tone="accent">New</Badge>}
       </div>
       <p className="letter-text">{text}</p>
+      {corrects && (
+        <Disclosure summary="Corrected: see the earlier words">
+          <p className="letter-text">{corrects}</p>
+        </Disclosure>
+      )}
       {[...offers.entries()].map(([place, offer]) => (
         <Attachment key={place} letter={letter} place={place} {...offer} />
       ))}
