@@ -247,7 +247,7 @@ allies called:
     - "With {foe} in arms over {place}, {who} reminded {whom} of their treaty."
 treaty ends:
   weight: 30
-  headlines: ["A treaty runs out"]
+  headlines: ["A treaty runs its course", "{who} and {whom} reach the end of their terms"]
   phrases:
     - "The treaty between {who} and {whom} ran its course: {terms}."
     - "{who} and {whom} reached the end of their treaty: {terms}."

@@ -10,7 +10,7 @@ import { hasFortress } from '../realm/provinces.ts';
 import { halfPrice } from '../realm/repairs.ts';
 import type { ActiveEvent, Warlord, World } from '../state.ts';
 import { DIE } from '../war/roll-off.ts';
-import { courseOf, effectsOf, eventTitle, forewarn, hasLostItsPlace, proclaim, remedyFor } from './course.ts';
+import { agreeing, courseOf, effectsOf, eventTitle, forewarn, hasLostItsPlace, proclaim, remedyFor } from './course.ts';
 import { drawEvents } from './deck.ts';
 import { canInvade, dismissInvaders, invade } from './invaders.ts';
 
@@ -34,8 +34,8 @@ function ends(world: World, warlord: Warlord, event: ActiveEvent): boolean {
   const remedy = isOver ? undefined : remedyFor(world.pack, warlord, event);
   const wasBrief = event.first === event.last && event.last < world.turn;
   const title = `${warlord.name}'s ${eventTitle(event).replace(/^(?:The|An?) /, '')}`;
-  if (remedy) tell(world, warlord, event, 'event ends', `${remedy} puts an end to ${title}.`);
-  else if (isOver && event.known && !wasBrief) tell(world, warlord, event, 'event ends', `${title} is over.`);
+  const end = remedy ? `${remedy} puts an end to ${title}.` : `${title} ${agreeing(event, 'is over', 'are gone')}.`;
+  if (remedy || (isOver && event.known && !wasBrief)) tell(world, warlord, event, 'event ends', end);
   return isOver || remedy !== undefined;
 }
 
@@ -84,7 +84,7 @@ function ruin(world: World, warlord: Warlord, event: ActiveEvent, count: number,
     const price = writeResources(pack, halfPrice(pack, building));
     reportSetback(
       warlord,
-      `${event.type} wrecks your ${building.type} in ${id}. It does nothing until you repair it for ${price}.`,
+      `${event.type} ${agreeing(event, 'wrecks', 'wreck')} your ${building.type} in ${id}. It does nothing until you repair it for ${price}.`,
     );
   }
 }
@@ -101,8 +101,12 @@ function spreadSickness(world: World, warlord: Warlord, event: ActiveEvent, cont
     const dead = rolled.filter(({ die }) => die >= diesOn).map(({ unit }) => unit);
     const dice = rolled.map(({ unit, die }) => `${unit.type} ${die}`).join(', ');
     removeUnits(warlord, dead);
-    if (dead.length === 0) inform(warlord, `${title} spares your army (${dice}).`);
-    else reportSetback(warlord, `${title} kills ${writeUnits(world.pack, countUnits(dead))} (${dice}).`);
+    if (dead.length === 0) inform(warlord, `${title} ${agreeing(event, 'spares', 'spare')} your army (${dice}).`);
+    else
+      reportSetback(
+        warlord,
+        `${title} ${agreeing(event, 'kills', 'kill')} ${writeUnits(world.pack, countUnits(dead))} (${dice}).`,
+      );
   }
 }
 

@@ -14,6 +14,12 @@ export function eventTitle({ type, province }: Pick<ActiveEvent, 'type' | 'provi
   return province === null ? type : `${type} in ${province}`;
 }
 
+/** The form of a verb that suits the event's name: Locusts come, but a Swarm of Locusts comes. */
+export function agreeing({ type }: Pick<ActiveEvent, 'type'>, singular: string, plural: string): string {
+  const [subject = ''] = type.split(/ (?:of|in|from) /i);
+  return /[^isu]s$/i.test(subject) ? plural : singular;
+}
+
 export function lengthOf({ first, last }: ActiveEvent): number {
   return last - first + 1;
 }
@@ -91,7 +97,7 @@ export function forewarn(pack: Pack, warlord: Warlord, event: ActiveEvent): stri
 function arrival(pack: Pack, { name }: Warlord, event: ActiveEvent): string {
   const span = `${counted(lengthOf(event), 'turn')}, from turn ${event.first}`;
   const effects = describeEventType(pack, { ...eventType(pack, event.type), turns: lengthOf(event) });
-  return sentences(`${eventTitle(event)} comes to ${name} for ${span}.`, effects);
+  return sentences(`${eventTitle(event)} ${agreeing(event, 'comes', 'come')} to ${name} for ${span}.`, effects);
 }
 
 function sentences(...parts: (string | false | undefined)[]): string {

@@ -27,6 +27,13 @@ describe('the complete deck', () => {
     expect(DECK.filter(([, { choices }]) => Object.keys(choices).length > 0).length).toBeGreaterThan(5);
   });
 
+  it.each([
+    ['Refugees in P1', 'Refugees in P1 come to Ash'],
+    ['Dust Storm in P1', 'Dust Storm in P1 comes to Ash'],
+  ])('gives %s a verb that agrees with it', (event, words) => {
+    expect(seen(withDeck().referee(`play ${event}`).turn({}), 'Ash')).toContain(words);
+  });
+
   it('strikes more often as the game goes on, and brings invaders in place of gifts', () => {
     const share = (turn, type) => {
       const cards = DECK.filter(([, { fromTurn = 0, untilTurn = turn }]) => fromTurn <= turn && turn <= untilTurn);

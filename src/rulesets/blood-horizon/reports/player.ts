@@ -10,7 +10,7 @@ import { trackNamed } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import type { Amounts } from '../content/values.ts';
 import { type Dilemma, dilemmasOf } from '../events/choices.ts';
-import { courseOf, describeChoice, describeOutcome, eventTitle, lengthOf } from '../events/course.ts';
+import { agreeing, courseOf, describeChoice, describeOutcome, eventTitle, lengthOf } from '../events/course.ts';
 import { hasUnrest, isRestless, unrestIn } from '../loyalty/unrest.ts';
 import { countUnits, inPlay, inTraining } from '../realm/army.ts';
 import { armyLimit, handLimit, slots, slotsUsed } from '../realm/limits.ts';
@@ -69,7 +69,11 @@ function dilemmaNotice(world: World, { event, choices }: Dilemma): Notice {
     ),
     line(`Write, for example: ${example}`, 'aside'),
   ];
-  return { topic: 'dilemma', title: `${eventTitle(event)} waits for your answer`, blocks };
+  return {
+    topic: 'dilemma',
+    title: `${eventTitle(event)} ${agreeing(event, 'waits', 'wait')} for your answer`,
+    blocks,
+  };
 }
 
 function failures(warlord: Warlord, entries: SheetLine[]): Notice[] {

@@ -3,7 +3,7 @@ import { writeResources } from '../basics/amounts.ts';
 import { nameAt } from '../basics/warlords.ts';
 import { isZealous } from '../battle/prowess.ts';
 import { policyType } from '../content/lookup.ts';
-import { eventTitle } from '../events/course.ts';
+import { agreeing, eventTitle } from '../events/course.ts';
 import { exploringTurns } from '../realm/exploring.ts';
 import { hardshipRepairs } from '../realm/repairs.ts';
 import { endingsInSight } from '../standings/title.ts';
@@ -50,8 +50,10 @@ function opening(turn: number, what: string): Timer {
 function eventTimers({ turn }: World, event: ActiveEvent): Timer[] {
   const title = eventTitle(event);
   return [
-    ...(event.first > turn ? [opening(event.first, `${title} begins`)] : []),
-    ...(event.last > event.first ? [opening(event.last + 1, `${title} is over`)] : []),
+    ...(event.first > turn ? [opening(event.first, `${title} ${agreeing(event, 'begins', 'come')}`)] : []),
+    ...(event.last > event.first
+      ? [opening(event.last + 1, `${title} ${agreeing(event, 'is over', 'are gone')}`)]
+      : []),
   ];
 }
 

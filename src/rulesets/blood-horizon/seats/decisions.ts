@@ -7,7 +7,7 @@ import { describeTreaty } from '../basics/write-terms.ts';
 import { unansweredCalls } from '../diplomacy/calls.ts';
 import { treatyProposalsTo } from '../diplomacy/proposals.ts';
 import { dilemmasOf } from '../events/choices.ts';
-import { describeChoice, eventTitle, lengthOf } from '../events/course.ts';
+import { agreeing, describeChoice, eventTitle, lengthOf } from '../events/course.ts';
 import type { Warlord, World } from '../state.ts';
 import type { View } from './view.ts';
 
@@ -62,7 +62,7 @@ function events(world: World, warlord: Warlord): Decision[] {
       order: writeOrder(world, { type: 'answer', event: event.type, choice: name }),
     }));
     return {
-      text: `${eventTitle(event)} begins on turn ${event.first}. Choose ${joinWords(Object.keys(choices), 'or')}.`,
+      text: `${eventTitle(event)} ${agreeing(event, 'begins', 'come')} on turn ${event.first}. Choose ${joinWords(Object.keys(choices), 'or')}.`,
       answers,
     };
   });
