@@ -35,6 +35,13 @@ test('two players on phones bargain by letter, sign a loan, see it repaid, and r
   await see(ash, '<b>Lend me</b> 4 Supplies');
   await expect.poll(() => lettersLink(ash).innerText()).toBe('Letters');
 
+  await ordersBox(brand).fill('letter to Ash: <b>Lend me</b> 4 Supplies, and you shall have quiet.');
+  await file(brand, 'Save');
+  await see(ash, 'you shall have quiet.');
+  expect(await ash.getByText('you shall have peace.').isVisible()).toBe(false);
+  await ash.getByText('Corrected: see the earlier words').click();
+  await see(ash, 'you shall have peace.');
+
   const words = ash.getByLabel('Write to Brand');
   await words.fill('Four now, and five back next turn.\nSign, and we are friends.');
   await press(ash, 'Attach an offer');
