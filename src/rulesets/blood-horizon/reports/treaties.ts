@@ -61,10 +61,13 @@ export function ownTreaties(world: World, seat: SeatId): Notice[] {
 }
 
 export function proposalsNotice(world: World, seat: SeatId): Notice[] {
-  const lines = treatyProposalsOf(world, seat).map(({ from, to, treaty }) => {
+  const proposals = treatyProposalsOf(world, seat);
+  const lines = proposals.map(({ from, to, treaty }) => {
     const terms = describeTreaty(world, treaty);
     if (from === seat) return `Yours to ${nameAt(world, to)} is still open: ${terms}.`;
-    const [sign, reject] = (['sign', 'reject'] as const).map((type) => writeOrder(world, { type, partner: from }));
+    const isOneOfSeveral = proposals.filter((other) => other.from === from).length > 1;
+    const answer = { partner: from, ...(isOneOfSeveral && { treaty }) };
+    const [sign, reject] = (['sign', 'reject'] as const).map((type) => writeOrder(world, { type, ...answer }));
     return `${nameAt(world, from)} proposes: ${terms}. Answer with "${sign}" or "${reject}".`;
   });
   return listed('treaty proposals', 'Treaties proposed', lines);

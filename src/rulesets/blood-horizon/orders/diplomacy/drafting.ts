@@ -6,7 +6,9 @@ import { MAX_TERMS, type OrderOf, type TreatyTerm } from '../../order.ts';
 
 export const HUSH =
   cue(`secret\\w*|secrecy|privat\\w+|quiet\\w*|confidential\\w*|covert\\w*|hush|eyes only|(?:just|strictly|stays?|this|it|that|^|,) ?between (?:us|ourselves|you and me|the <number> of us)|
-  (?:nobody|no <number>) (?:\\w+ ){0,3}knows?|off the (?:record|books)|under the table|tell (?:nobody|no <number>)|dont tell|not public|on the (?:dl|down low|sly)`);
+  (?:nobody|no <number>) (?:\\w+ ){0,3}knows?|off the (?:record|books)|under the table|tell\\w* (?:nobody|no <number>)|discreet\\w*|clandestine\\w*|hidden|unannounced|unpublished|under wraps|sub rosa|dont tell|not public|on the (?:dl|down low|sly)`);
+
+const OPENLY = cue('(?:not|no|nothing) (?:\\w+ )?secre\\w+|openly|(?<!not )publicly');
 
 /** `text` is the words that may ask for secrecy. */
 export function proposal(
@@ -15,7 +17,12 @@ export function proposal(
   text: string,
   isSecret: boolean = false,
 ): OrderOf<'propose'> {
-  return { type: 'propose', partner, treaty: { secret: isSecret || HUSH.test(text), terms } };
+  return { type: 'propose', partner, treaty: { secret: isSecret || (HUSH.test(text) && !OPENLY.test(text)), terms } };
+}
+
+/** A term that binds the parties, as against one that only hands something over or gives a word. */
+export function isBond({ kind }: TreatyTerm): boolean {
+  return !['payment', 'tribute', 'cession', 'promise'].includes(kind);
 }
 
 export function withSpan(term: TreatyTerm, span: object | undefined, replaces: boolean = false): TreatyTerm {
@@ -29,10 +36,10 @@ export function tidied(terms: TreatyTerm[]): TreatyTerm[] {
   const timed = terms.flatMap((term): object[] =>
     'turns' in term ? [{ turns: term.turns }] : 'until' in term ? [{ until: term.until }] : [],
   );
-  const isBond = (term: TreatyTerm): boolean =>
-    ['peace', 'alliance', 'guarantee', 'vassalage', 'end of war', 'surrender'].includes(term.kind);
+  const isSameBond = (one: TreatyTerm, other: TreatyTerm): boolean =>
+    one.kind === other.kind && (one.kind !== 'embargo' || other.kind !== 'embargo' || one.target === other.target);
   return terms
-    .filter((term, index) => !isBond(term) || terms.findIndex(({ kind }) => kind === term.kind) === index)
+    .filter((term, index) => !isBond(term) || terms.findIndex((other) => isSameBond(other, term)) === index)
     .map((term) => withSpan(term, timed.length === 1 ? timed[0] : undefined))
     .slice(0, MAX_TERMS);
 }

@@ -1,108 +1,112 @@
 import type { SeatId } from '../../../../engine/people.ts';
-import { cue, isOneOf, wordsOf } from '../../../../language/tokens.ts';
-import type { Order, TreatyTerm } from '../../order.ts';
+import { cue, hasOneOf, isOneOf, wordsOf } from '../../../../language/tokens.ts';
+import type { Order } from '../../order.ts';
 import { otherParty, treatiesOf } from '../../treaties/schedule.ts';
 import type { Word } from '../prose/words.ts';
 import type { Reader } from '../reader.ts';
-import { HUSH, proposal, tidied, withSpan } from './drafting.ts';
-import { looseSpan, looseTerms } from './loose-terms.ts';
-import { type Answering, aboutTreaty, proposalsInView, textsFor } from './which-treaty.ts';
+import { type Answering, aboutTreaty, kindsIn, proposalsInView, textsFor } from './which-treaty.ts';
 
-// Signing, rejecting, countering and renouncing, in the writer's own words.
+// Signing, rejecting and renouncing, in the writer's own words. There are few things that a writer could be answering, so
+// it is enough to know which of them the words are about, and which way they lean.
 
-export const TREATY = `treaty|treaties|pact|accord|agreement|alliance|truce|peace|cease ?fire|armistice|nap|loan|vassalage|fealty|oath|
-  guarantee|embargo|tribute|arrangement`;
-const OFFER = `${TREATY}|proposals?|offers?|terms|deal|counter\\w*`;
-export const NEAR = '(?:\\S+ ){0,6}';
-export const DENIED = '(?:not|never|wont|dont|cant|cannot|no way|refuse to|decline to)';
+export const TREATY = cue(`treaty|treatys|treaties|pacts?|accords?|agreement|alliances?|truce|peace|cease ?fire|armistice|nap|loan|
+  vassal\\w*|fealty|oath|guarantee|embargo|tribute|arrangement|compact|covenant|non ?aggression`);
+export const OFFER = cue('proposals?|proposition|offers?|terms|deals?|counter\\w*|draft|demands?|overture|ultimatum');
+const PAPER = cue('papers?|parchment|document|scroll|letter|contract|envoy|messenger|emissary|answer|hand');
 
-/** The first that fits decides, so that "I will not sign" is no signature. */
-const ANSWERS: [Answering | 'forgive' | 'refuse call', RegExp][] = [
-  ['forgive', cue(`(?:forgiv\\w+|waiv\\w+|writ\\w+ off|cancel\\w*) ${NEAR}(?:debts?|arrears)|debt is forgiven`)],
-  ['refuse call', cue(`(?:refus\\w+|declin\\w+|ignor\\w+|${DENIED} (?:be )?(?:answer|honou?r|heed)\\w*) ${NEAR}call`)],
-  [
-    'withdraw proposal',
-    cue(`(?:withdraw\\w*|retract\\w*|rescind\\w*|tak\\w+ back|cancel\\w*) ${NEAR}(?:offer|proposal)|off the table`),
-  ],
-  [
-    'renounce',
-    cue(`(?:renounc\\w+|repudiat\\w+|(?:tear|rip)\\w*|break\\w*|dissolv\\w+|cancel\\w*|terminat\\w+|end|ends|ending|void\\w*|annul\\w*|
-      abrogat\\w+|revok\\w+|scrap\\w*|burns?|leav\\w+|abandon\\w*|(?:withdraw|pull|back|walk)\\w* (?:from|out|away)|throw\\w* off|done with) ${NEAR}(?:${TREATY}|deal)|
-      (?:${TREATY}|deal) ${NEAR}(?:is|are) (?:\\w+ )?(?:over|off|dead|void|ended|finished|done|broken|cancell?ed|dissolved|null|no more|at an end)|
-      (?:pacts|treatys|alliances|deals) (?:dead|over|off|void)|consider ${NEAR}(?:${TREATY}) ${NEAR}(?:over|void|ended|broken|dead)|no longer (?:\\S+ )?(?:vassal|all(?:y|ies|ied)|bound)|no more tribute`),
-  ],
-  [
-    'reject',
-    cue(`(?:reject\\w*|declin\\w+|refus\\w+|spurn\\w*|turn\\w* down|pass on|no to|${DENIED} (?:be )?(?:sign|accept|agree|tak)\\w*) ${NEAR}(?:${OFFER}|<rival>|it|that)|
-      (?:${OFFER}) ${NEAR}(?:rejected|declined|refused)|no (?:deal|thanks|thank you)|(?:${OFFER}) .*(?:refusal|hard pass|nope|: no|: pass)|^<rival> [:-] (?:no|nope|pass|declin\\w+|reject\\w*)|not interested|answer (?:\\S+ ){0,2}is no|(?:i|we) (?:reject|decline|refuse)$|turn\\w* <rival> down|${DENIED} sign\\w*`),
-  ],
-  [
-    'sign',
-    cue(`(?:accept\\w*|sign(?:s|ed|ing)?(?! up)|ratif\\w+|agree\\w*|tak(?:e|es|ing)|yes to|seal\\w*|consent\\w*) ${NEAR}(?:${OFFER})|^(?:sign|accept) <rival>$|
-      (?:${OFFER}) ${NEAR}(?:accepted|signed|agreed|acceptable|fine|good)|(?:i|we|ill) (?:\\w+ )?(?:accept|agree|sign)(?! (?:<number>|up))|(?:its|have|got|yourself) a deal|^(?:<rival> \\S )?(?:deal|agreed|accepted|signed)|(?:name|seal|mark|signature|wax|ink|thumb) (?:to|on)|shak\\w+ (?:on it|<rival> hand)|^<rival> [:-] (?:yes|ok|okay|accept|sign)`),
-  ],
-];
+const YES = cue(`accept(?:s|ed|ing|able|ance)?|(?:counter)?sign(?:s|ed|ing)?(?! of)|ratif\\w+|agree(?:s|d|ing|able)?|consent\\w*|
+  assent\\w*|approv\\w+|(?:a|^|[;,:]) ?deal(?= [;!,]|$)|(?:im|count (?:me|us)) in`);
+const NO = cue(`reject\\w*|declin\\w+|refus\\w+|spurn\\w*|rebuff\\w*|turn\\w* (?:\\S+ ){0,4}down|unacceptable|unsigned|denied|veto\\w*|
+  no (?:deal|thanks|thank you|way|chance|dice)|not (?:interested|a chance|happening)|(?:is|says?|a) no(?= [;!,]|$| to| from| on)`);
+/** These lean one way only beside a mention of the offer. */
+const WARM = cue(`yes|aye|yep|yeah|yup|ok|okay|sure|fine|good|fair|works|suits?|done|gladly|happily|welcome\\w*|very well|so be it|tak(?:e|es|ing)|
+  seal\\w*|shak\\w+|handshake|clasp\\w*|nods?|ink\\w*|pen|quill|signature|(?:my|his|her|our) (?:name|mark)|thumb\\w*|wax|stamp\\w*`);
+const COLD = cue(`no(?= [;!,]|$| to)|nope|nah|nay|never|pass|shove|stuff|stick|burn\\w*|fire|flames?|brazier|tears?|tore|rip\\w*|shred\\w*|crumpl\\w+|
+  toss\\w*|bin|trash|latrine|spits? (?:on|at)|insult\\w*|joke|hell|get (?:lost|bent|out)|forget|dismiss\\w*|scorn\\w*|rather die|dead body|can keep|empty handed`);
+const BREAKING = cue(`renounc\\w+|repudiat\\w+|denounc\\w+|tear\\w*|tore|torn|rip\\w*|shred\\w*|burn\\w*|break\\w*|broken|dissol\\w+|cancel\\w*|terminat\\w+|
+  end(?:s|ed|ing)?(?! (?:\\w+ ){0,2}(?:war|date|of|<turn>))|void\\w*|null\\w*|annul\\w*|abrogat\\w+|revok\\w+|rescind\\w*|scrap(?:s|ped|ping)?|sever\\w*(?<!several)|
+  quit\\w*(?<!quite)|exit\\w*|ditch\\w*|drop\\w*|leav(?:e|es|ing)(?! (?:me|us|you|each|to))|abandon\\w*|withdr[ae]w\\w*|(?:pull|back|walk|im|are|want)\\w* (?:out|away)|
+  (?:throw|cast|call)\\w* (?:\\S+ ){0,3}off|(?:is|are|im|\\w+s) (?:\\w+ )?(?:over|off|dead|finished|done|through|ash|dust)|no (?:longer|more)(?! (?:war|fight|attack))`);
+const TAKING_BACK = cue('withdr[ae]w\\w*|retract\\w*|rescind\\w*|revok\\w+|tak\\w+ (?:\\S+ )?back|cancel\\w*|off the table');
+const FORGIVING = cue('forgiv\\w+|waiv\\w+|writ\\w+ off|cancel\\w*|wip\\w+');
+const SHIRKING = cue('refus\\w+|declin\\w+|ignor\\w+|(?:not|wont|dont) (?:be )?(?:answer|honou?r|heed)\\w*');
 
-const COUNTERING = cue('counter\\w*|instead|make (?:it|that)|rather|too (?:long|much|steep|high|short|low)|but only');
+const DENIALS = 'not never wont dont cant cannot isnt arent doesnt nobody neither nor';
+/** After one of these, the deed is someone else's or only supposed. */
+const SUPPOSING = 'if unless until you u or would id';
+const MAX_TERSE = 6;
+
+/** How often the words say it, and how often they deny it. */
+function tally(said: RegExp, words: Word[]): { said: number; denied: number } {
+  const text = wordsOf(words);
+  const leads = [...text.matchAll(new RegExp(said, 'g'))]
+    .map(({ index }) => (text.slice(0, index).split(/[,;:?!] /).at(-1) ?? '').split(' ').slice(-5))
+    .map((lead) => lead.map((word) => ({ word })))
+    .filter((lead) => !lead.slice(-3).some((word) => isOneOf(word, SUPPOSING)) || /you (?:have|got) $/.test(lead.map(({ word }) => word).join(' ')));
+  const isDenied = (lead: { word: string }[]): boolean =>
+    lead.some((word, at) => isOneOf(word, DENIALS) || (isOneOf(word, 'refuse refuses decline declines no') && isOneOf(lead[at + 1], 'to way')));
+  const denied = leads.filter(isDenied).length;
+  return { said: leads.length - denied, denied };
+}
+
+/** Above 0 for yes and below it for no. Plain words outweigh gestures, which count only with `isAboutOffer`. */
+export function leaningOf(words: Word[], isAboutOffer: boolean): number {
+  const yes = tally(YES, words);
+  const plain = yes.said - yes.denied - tally(NO, words).said;
+  if (plain !== 0 || !isAboutOffer) return plain;
+  const warm = tally(WARM, words);
+  return warm.said - warm.denied - 2 * tally(COLD, words).said;
+}
+
+type Answer = Answering | 'forgive' | 'refuse call';
+
+/** What the words would do to this partner, whether or not there is anything to do it to. The first is the likeliest. */
+export function answersMeant({ world, writer }: Reader, words: Word[], partner: SeatId | undefined): Answer[] {
+  const text = wordsOf(words);
+  const says = (said: RegExp): boolean => tally(said, words).said > 0;
+  const offers = partner ? textsFor(world, writer.seat, 'sign', partner) : [];
+  const kinds = kindsIn(text);
+  const isOfOthers = kinds.length > 0 && !offers.some(({ terms }) => terms.some(({ kind }) => kinds.includes(kind)));
+  const isTerse = words.filter(({ kind }) => kind !== 'mark').length <= MAX_TERSE && hasOneOf(words, '<rival>');
+  const isOfBond = TREATY.test(text) || /\b(?:deals?|all(?:y|ies|ied)|bound|overlord)\b/.test(text);
+  const isOfOffer = OFFER.test(text) || TREATY.test(text) || (PAPER.test(text) && hasOneOf(words, '<rival>'));
+  const isOwnOffer = /\b(?:my|our) (?:\S+ ){0,2}(?:offer|proposal)/.test(text);
+  const leaning = isOwnOffer ? 0 : leaningOf(words, offers.length > 0 && !isOfOthers && (isOfOffer || isTerse));
+  const isRenouncing = isOfBond && says(BREAKING) && !/\b(?:offers?|proposals?|propose)\b/.test(text);
+  const meant: [Answer, boolean][] = [
+    ['forgive', /\b(?:debts?|arrears|owes?)\b/.test(text) && says(FORGIVING)],
+    ['refuse call', hasOneOf(words, 'call summons') && SHIRKING.test(text)],
+    ['withdraw proposal', OFFER.test(text) && says(TAKING_BACK)],
+    ['renounce', isRenouncing && (isOfOthers || leaning <= 0)],
+    ['reject', leaning < 0],
+    ['sign', leaning > 0],
+  ];
+  return meant.flatMap(([answer, isMeant]) => (isMeant ? answer : []));
+}
 
 /** Only where there is something to answer. With nobody named, it is whoever is the only one that it could be. */
 export function answerIn(
   reader: Reader,
-  text: string,
+  words: Word[],
   named: SeatId | undefined,
   recalled: SeatId | undefined,
 ): Order | undefined {
   const { world, writer } = reader;
   const { seat } = writer;
-  for (const [type, said] of ANSWERS) {
-    const at = said.exec(text)?.index;
-    if (at === undefined) continue;
-    const lead = text.slice(0, at);
-    if (new RegExp(`\\b(?:${DENIED}|if|unless|you|or|would|id) (?:\\S+ ){0,2}$`).test(lead)) return undefined;
-    const isAnswerable = (partner: SeatId): boolean => {
-      if (type === 'refuse call') return world.calls.some(({ ally, friend }) => ally === seat && friend === partner);
-      return textsFor(world, seat, type === 'forgive' ? 'renounce' : type, partner).length > 0;
-    };
-    const others = [
-      ...proposalsInView(world, seat).map(({ from, to }) => (from === seat ? to : from)),
-      ...treatiesOf(world, seat).map((treaty) => otherParty(treaty, seat)),
-    ];
-    const [only, second] = [...new Set(others)].filter(isAnswerable);
-    const partner = named ?? (recalled && isAnswerable(recalled) ? recalled : second ? undefined : only);
-    if (!partner || !isAnswerable(partner)) continue;
-    return type === 'forgive' || type === 'refuse call'
-      ? { type, partner }
-      : aboutTreaty(world, seat, type, partner, text);
-  }
-  return undefined;
-}
-
-/** "Make it three turns" changes what is on the table. New terms of a kind take the place of the old. */
-export function counterIn({ world, writer }: Reader, partner: SeatId, words: Word[], typed: string): Order[] {
-  const [open, second] = textsFor(world, writer.seat, 'reject', partner);
-  if (!open || second || !COUNTERING.test(wordsOf(words))) return [];
-  const cut = words.findIndex((_, index) =>
-    /^(?:instead of|rather than|, not)\b/.test(wordsOf(words.slice(index, index + 2))),
-  );
-  const from = Math.max(
-    0,
-    words.findLastIndex(
-      (word, index) => index < (cut < 0 ? Infinity : cut) && isOneOf(word, 'make counter but how take'),
-    ),
-  );
-  const wanted = words.slice(from, cut > from ? cut : undefined);
-  const given = looseTerms({ world, writer: writer.seat, partner, terms: open.terms }, wanted, typed);
-  const isTimed = given.some((term) => 'turns' in term || 'until' in term);
-  const span = isTimed ? undefined : looseSpan(world, wanted);
-  if (given.length === 0 && !span && (open.secret || !HUSH.test(wordsOf(words)))) return [];
-  const isWhole = given.some(({ kind }) => !['payment', 'tribute', 'promise', 'cession'].includes(kind));
-  const sum = given.length === 1 ? given.find((term) => 'goods' in term) : undefined;
-  const priced = open.terms.findLast((term) => 'goods' in term);
-  const isSwapped = (term: TreatyTerm): boolean =>
-    term.kind === 'cession' && given.some(({ kind }) => kind === 'cession');
-  const kept = open.terms
-    .filter((term) => !isSwapped(term))
-    .map((term) => (term === priced && sum ? { ...term, goods: sum.goods } : withSpan(term, span, true)));
-  const terms = isWhole || given.length > 1 ? tidied(given) : priced && sum ? kept : [...kept, ...given];
-  return [{ type: 'reject', partner, treaty: open }, proposal(partner, terms, wordsOf(words), open.secret)];
+  const answerTo = (partner: SeatId): Order[] => {
+    const type = answersMeant(reader, words, partner).find((answer) =>
+      answer === 'refuse call'
+        ? world.calls.some(({ ally, friend }) => ally === seat && friend === partner)
+        : textsFor(world, seat, answer === 'forgive' ? 'renounce' : answer, partner).length > 0,
+    );
+    if (type === 'forgive' || type === 'refuse call') return [{ type, partner }];
+    return type ? [aboutTreaty(world, seat, type, partner, wordsOf(words))] : [];
+  };
+  if (named) return answerTo(named)[0];
+  const others = new Set([
+    ...proposalsInView(world, seat).map(({ from, to }) => (from === seat ? to : from)),
+    ...treatiesOf(world, seat).map((treaty) => otherParty(treaty, seat)),
+  ]);
+  const [only, second] = [...others].flatMap(answerTo);
+  return (recalled && answerTo(recalled)[0]) || (second ? undefined : only);
 }

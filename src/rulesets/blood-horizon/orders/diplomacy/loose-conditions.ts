@@ -1,7 +1,8 @@
 import { attempt, Refusal } from '../../../../engine/refusal.ts';
 import { maskerFor } from '../../../../language/sentences.ts';
 import { cue, hasOneOf, isOneOf, wordsOf } from '../../../../language/tokens.ts';
-import { type Condition, isOverture, type Order, type OrderOf } from '../../order.ts';
+import { sortedJson } from '../../basics/amendments.ts';
+import { type Condition, isOverture, type Order, type OrderOf, type ProvinceId } from '../../order.ts';
 import { findHolding } from '../../realm/provinces.ts';
 import { conditional, type Test } from '../phrasings/conditions.ts';
 import { doubted, type Guess, isMeant } from '../prose/guess.ts';
@@ -17,7 +18,7 @@ import { takeRetreat } from './loose-retreat.ts';
 // Conditions in the writer's own words. One outside the set, or with an order that cannot be read, stays the referee's.
 
 const OPENER =
-  /\b(?:only if|if|unless|in case|in the event(?: that| of)?|provided(?: that)?|(?:as|so) long as|assuming|should(?! (?:be|have|go|i|we)\b)|should(?= (?:i|we) (?:be|lose))|when|whenever|once)\b/i;
+  /\b(?:when and if|if and when|only if|if|unless|as soon as|the (?:moment|minute|instant)|on (?:the )?condition(?: that)?|(?:contingent|conditional) (?:up)?on|supposing|providing|in case|in the event(?: that| of)?|provided(?: that)?|(?:as|so) long as|assuming|should(?! (?:be|have|go|i|we)\b)|should(?= (?:i|we) (?:be|lose))|when|whenever|once)\b/i;
 const OTHERWISE =
   /(?:^|[,;.(–—-] ?| )(?:and |but |or )?(?:otherwise|else|if not|failing that|if (?:\w+ ){1,2}(?:doesn't|does not|don't|can't|cannot|isn't|won't))(?:[,:]| (?!afford|attack|go|sign)|$) ?/i;
 const ATTACKING =
@@ -30,15 +31,19 @@ const FAILING = cue(
   '(?:fall|falls|fell) through|fails?|reject\\w*|refus\\w+|declin\\w+|says no|turns? (?:\\w+ )?down|backs? out',
 );
 const DENYING = cue('not|no|never|nobody|doesnt|dont|isnt|arent|wont|cant|cannot|alone');
+const PURSE = 'funds|budget|stocks?|stockpiles?|stores|resources|money|coffers|treasury|purse';
 const AFFORDING =
   cue(`afford\\w*|enough|(?:have|got|has) the (?:<resource>|resources|money|funds|means|cash)|can pay|stretch\\w*|
-  (?:funds|budget|stocks?|resources|money|<resource>) (?:allows?|permits?|holds?|lasts?|covers?)|left over`);
+  (?:${PURSE}|<resource>) (?:\\w+ ){0,2}(?:allow|permit|hold|last|cover|suffic|bear|run|there)\\w*|left over|to spare|sufficient|swing it`);
 const HELPING = cue(
-  'join\\w*|help\\w*|aid|assist\\w*|defend\\w*|defen[cs]e|support\\w*|sid(?:e|ing)|jump in|stand\\w* (?:with|by)|back (?:him|her|them|<rival>)|rescue|reinforc\\w+',
+  'join\\w*|help\\w*|aid|assist\\w*|defend\\w*|defen[cs]e|support\\w*|sid(?:e|ing)|jump in|stand\\w* (?:with|by)|back (?:him|her|them|<rival>)|rescue|reinforc\\w+|(?:be|along)side|declar\\w+ for|(?:fight|rid|march)\\w* (?:with|for|to)|(?:his|her|their|<rival>) back|answers? to (?:me|us)|(?:im|are) in|(?:step|pil|wad)\\w* in',
 );
 const MAX_LENGTH = 1000;
 const STANDING = /\b(?:standing order|from now on|ever|always|whenever)\b/i;
 const DOUBT = 'This may be an order with a condition.';
+
+const UNCLEAR = 'If this is an order with a condition, write it as "if Brand attacks me: ORDER; otherwise: ORDER".';
+const LATE = /^(?:but |and |(?:do )?that(?:'s| is)? )+/i;
 
 const masked = maskerFor([]);
 
@@ -57,7 +62,9 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
     if (isTaken || !isSaid || !['plain', 'conditional'].includes(scope.mood)) continue;
 
     const heading = scope.mood === 'conditional' && !text.includes(scope.proviso ?? '') ? scope.proviso : undefined;
-    const own = text.replace(/^\W*(?:\d+[.)] )?/, '');
+    const previous = post[index - 1]?.line === sentence.line ? post[index - 1] : undefined;
+    const earlier = post.slice(Math.max(0, index - 10), index);
+    const own = withNeighbour(reader, text.replace(/^\W*(?:\d+[.)] )?/, ''), previous);
     const whole = heading ? `${heading.replace(/:?\W*$/, ':')} ${own}` : own;
     const otherwise = OTHERWISE.exec(whole);
     if (otherwise?.index === 0) {
@@ -65,8 +72,14 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
       continue;
     }
     const { rest, retreat } = takeRetreat(reader, spelledOut(whole), scope.place);
-    const found = conditionalIn(reader, rest, post.slice(Math.max(0, index - 10), index), retreat);
-    if (found) {
+    const found = conditionalIn(reader, rest, earlier, retreat);
+    const qualified = !found && previous && isOnlyCondition(reader, rest) ? previous : undefined;
+    const late = qualified && conditionalIn(reader, `${qualified.text.replace(/\W+$/, '')} ${rest.replace(LATE, '')}`, earlier);
+    if (qualified && late) {
+      last = { guess: { order: late.order, confidence: 'likely', doubt: DOUBT }, test: late.test };
+      settle(qualified, [...qualified.guesses.filter((guess) => isMeant(guess) && !late.covers(guess.order)), last.guess]);
+      settle(sentence, [], true);
+    } else if (found) {
       const isSure = heading !== undefined && guesses.length > 0 && guesses.every(({ isExact }) => isExact);
       const order = scope.isStanding || STANDING.test(text) ? standing(found.order) : found.order;
       last = { guess: { order, confidence: isSure ? 'sure' : 'likely', doubt: DOUBT }, test: found.test };
@@ -74,15 +87,49 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
     } else if (retreat && !OPENER.test(rest) && !guesses.some(({ isExact }) => isExact)) {
       const others = guessesOf(reader, rest).map((guess) => doubted(guess));
       settle(sentence, [...others, { order: retreat, confidence: 'likely' }]);
-    } else if (guesses.length > 0 || sentence.isRequest) last = undefined;
+      // The attack that it qualifies must not be lost with it.
+      sentence.isRequest = others.length === 0 && named(wordsIn(reader.names(), rest), 'abroad') !== undefined;
+    } else {
+      if (guesses.length > 0 || sentence.isRequest) last = undefined;
+      if (!guesses.some(isMeant) && !sentence.isRequest && isAttempt(reader, rest, earlier)) sentence.fault ??= UNCLEAR;
+    }
   }
+}
+
+/** "Brand attacks? Then I join Cinder." */
+function withNeighbour(reader: Reader, text: string, previous: PostSentence | undefined): string {
+  if (!previous?.text.endsWith('?') || previous.guesses.length > 0 || OPENER.test(text)) return text;
+  const condition = `if ${previous.text.slice(0, -1).replace(/^(?:and |what )?if /i, '')}`;
+  return testIn(reader, wordsIn(reader.names(), condition), []) ? `${condition}, ${text}` : text;
+}
+
+/** "Only if I can afford it." qualifies the sentence before it. */
+function isOnlyCondition(reader: Reader, text: string): boolean {
+  const condition = text.replace(LATE, '');
+  if (OPENER.exec(condition)?.index !== 0) return false;
+  const words = wordsIn(reader.names(), condition);
+  return words.slice(lengthOfCondition(words)).every((word) => word.kind === 'mark' || isOneOf(word, 'though that is of course'));
+}
+
+/** The condition is one that Muster can test, and the writer says that they will act on it. */
+function isAttempt(reader: Reader, text: string, earlier: PostSentence[]): boolean {
+  const opener = OPENER.exec(masked(text).mask);
+  if (!opener || text.includes('?')) return false;
+  const words = wordsIn(reader.names(), text.slice(opener.index));
+  const length = lengthOfCondition(words);
+  const deed = [...wordsIn(reader.names(), text.slice(0, opener.index)), ...words.slice(length)];
+  const isActing = deed.some((word) => isDeed(word) || isThing(word)) || HELPING.test(wordsOf(deed));
+  const isIdle = hasOneOf(deed, 'you would could might was were had');
+  return isActing && !isIdle && testIn(reader, words.slice(0, length), earlier) !== undefined;
 }
 
 /** Shorthand that has no "if". */
 function spelledOut(text: string): string {
   return text
-    .replace(/^(?!if |unless )([^=>→,:]{0,60}\b(?:attack|invad|hit)[^=>→,:]{0,60}?) ?(?:[-=]*>|=|→) ?/i, 'if $1, ')
-    .replace(/\b(?:funds|budget|stocks?|resources|money) (?:permitting|allowing)\b/i, 'if I can afford it');
+    .replace(/^(?:contingency|conditional|condition|trigger|standing order)\w* ?[:-] ?/i, '')
+    .replace(/^(?:any(?:one|body) (?:who|that)|whoever) (.{1,60}?) (?=will |shall |gets |answers |faces )/i, 'if anyone $1, ')
+    .replace(/^(?!if |unless )([^=>→,:]{0,60}\b(?:attack|invad|hit|sign|accept|reject|through)[^=>→,:]{0,60}?) ?(?:[-=]*>|=|→) ?/i, 'if $1, ')
+    .replace(/\b\w+(?<!weather|time) (?:permitting|allowing)(?= ?[,.;)]|$)/i, 'if I can afford it');
 }
 
 function settle(sentence: PostSentence, guesses: Guess[], isContinuation: boolean = false): void {
@@ -143,7 +190,7 @@ function conditionalIn(
     /\p{L}/u.test(part) ? ordersUnder(reader, test, part) : [],
   );
   const orders = following?.length ? following : (leading ?? []).slice(test.condition.kind === 'affordable' ? -1 : 0);
-  const otherwise = cut ? guessesOf(reader, text.slice(main.length + cut[0].length)).map(({ order }) => order) : [];
+  const otherwise = cut ? ordersInstead(reader, text.slice(main.length + cut[0].length), main, orders) : [];
   const isIdle =
     cut !== null && /\b(?:nothing|save|keep|stay|sit|wait|hold|bank|pass|skip|don't)\b/i.test(text.slice(main.length));
   if (orders.length === 0 || (cut && otherwise.length === 0 && !isIdle)) return undefined;
@@ -151,6 +198,14 @@ function conditionalIn(
   const order = attempt(() => conditional(reader.vocabulary, test, [...orders, ...retreats], otherwise));
   const covers = (other: Order): boolean => [...orders, ...otherwise].some((each) => isAlike(each, other));
   return order instanceof Refusal ? undefined : { order, test, covers };
+}
+
+/** "If not, just 2" is the same order for fewer. */
+function ordersInstead(reader: Reader, text: string, main: string, [first]: Order[]): Order[] {
+  const there = named(wordsIn(reader.names(), main).toReversed(), 'place');
+  const orders = guessesOf(reader, text, there).map(({ order }) => order);
+  const count = Number(named(wordsIn(reader.names(), text), 'number'));
+  return orders.length === 0 && count > 0 && first?.type === 'train' ? [{ ...first, count }] : orders;
 }
 
 /** "Back Brand if the Baron attacks him". */
@@ -173,11 +228,11 @@ function lengthOfCondition(words: Word[]): number {
 }
 
 function testIn(reader: Reader, words: Word[], earlier: PostSentence[]): Test | undefined {
-  const text = wordsOf(words);
+  const text = wordsOf(words).replace(/^(?:when and if|if and when)/, 'if');
   // "If you touch Mercy I will attack" is a threat, and two conditions at once are beyond the set.
   if (/\b(?:you|u|and|or|more than|with <number>|next turn)\b/.test(text)) return undefined;
   const condition = conditionIn(reader, words, earlier);
-  if (/^(?:when|once) /.test(text) && condition?.kind !== 'trade' && condition?.kind !== 'treaty') return undefined;
+  if (/^(?:when|once) (?!.*\b(?:attacks|invades|attacked|invaded)\b)/.test(text) && condition?.kind !== 'trade' && condition?.kind !== 'treaty') return undefined;
   const turns = [text.startsWith('unless'), DENYING.test(text), FAILING.test(text)].filter(Boolean).length;
   return condition && { condition, holds: turns % 2 === 0 };
 }
@@ -189,9 +244,11 @@ function conditionIn({ writer }: Reader, words: Word[], earlier: PostSentence[])
   if (verb >= 0) return attackIn(writer.seat, words.slice(1, verb), words.slice(verb));
   if (!SUCCEEDING.test(text)) return undefined;
   const partner = named(words, 'rival');
-  const deal = earlier
-    .flatMap(({ guesses }) => guesses.map(({ order }) => order))
-    .findLast(
+  const orders = earlier.flatMap(({ guesses }) => guesses.map(({ order }) => order));
+  // "If she takes it" goes on from the condition before.
+  const [before] = orders.flatMap((order) => (order.type === 'if' ? order.condition : [])).slice(-1);
+  if (!partner && before && 'partner' in before && hasOneOf(words, 'he she they it')) return before;
+  const deal = orders.findLast(
       (order) =>
         ['trade', 'propose', 'sign'].includes(order.type) &&
         'partner' in order &&
@@ -213,7 +270,7 @@ function attackIn(writer: string, subject: Word[], predicate: Word[]): Condition
   const isPassive =
     hasOneOf(subject, 'am is are im be get gets isnt arent under') && !predicate[0]?.word.endsWith('ing');
   const [attacker, victim] = isPassive ? [predicate, subject] : [subject, predicate];
-  if (!isPassive && hasOneOf(subject, 'i we he she they <self>')) return undefined;
+  if (!isPassive && hasOneOf(subject, 'i we he she they <self>') && !hasOneOf(subject, '<rival>')) return undefined;
   const [by, on] = [named(attacker, 'rival'), named(victim, 'rival')];
   const at = named(victim, 'place') ?? named(victim, 'abroad');
   // Nobody may know who raids.
@@ -225,18 +282,21 @@ function attackIn(writer: string, subject: Word[], predicate: Word[]): Condition
 
 /** "I come to her aid" joins whoever the condition says is attacked. */
 function ordersUnder(reader: Reader, { condition }: Test, text: string): Order[] {
-  const orders = guessesOf(reader, text).map(({ order }) => order);
+  const orders = guessesOf(reader, text)
+    .map(({ order }) => order)
+    .filter((order, index, all) => order.type !== 'assign' || all.findIndex((each) => sortedJson(each) === sortedJson(order)) === index);
   if (condition.kind !== 'attack' || orders.some(({ type }) => type === 'join')) return orders;
   const words = wordsIn(reader.names(), text);
   const victim = condition.on ?? (condition.at && findHolding(reader.world, condition.at)?.owner.seat);
   const isHelping = HELPING.test(wordsOf(words)) && !DENYING.test(wordsOf(words)) && !words.some(isThing);
-  const leader = named(words, 'rival') ?? victim;
+  const friend = words.find((word, at) => word.kind === 'rival' && !isOneOf(words[at - 1], 'against on'));
+  const leader = friend?.name ?? victim;
   return isHelping && leader && leader !== reader.writer.seat ? [{ type: 'join', leader }] : orders;
 }
 
 /** The words of a branch, read as if they stood alone among the turn's orders. */
-function guessesOf(reader: Reader, text: string): Guess[] {
-  const alone: Reader = { ...reader, memory: { person: 'self' } };
+function guessesOf(reader: Reader, text: string, place?: ProvinceId): Guess[] {
+  const alone: Reader = { ...reader, memory: { person: 'self', place } };
   const { guesses, fault } = readStatement(alone, masked(text.replace(/\b(?:instead|also|too)\b ?/gi, '').trim()), {
     ...OPEN_SCOPE,
     isAction: true,

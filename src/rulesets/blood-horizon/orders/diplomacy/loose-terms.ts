@@ -69,7 +69,7 @@ export function looseSpan({ turn }: World, words: Word[]): Pick<Timing, 'turns' 
   return span && withoutBlanks({ turns: span.turns, until: span.until });
 }
 
-const BREAKS = ', ; and but plus then while if provided';
+const BREAKS = ', ; ? ! and but plus then while if provided';
 
 /** The words between two topics belong to the first as far as a break, and to the second from the last break on. */
 function wordsBetween(words: Word[], from: Topic | undefined, to: Topic | undefined, part: 'first' | 'last'): Word[] {
@@ -106,6 +106,8 @@ function termOf(bargain: Bargain, point: Point, words: Word[]): TreatyTerm | und
     case 'surrender':
       return isAtWar ? { kind: topic.kind, by: doerOf(bargain, point, words) } : undefined;
     case 'guarantee':
+      // "The price of my protection" only speaks again of the vassalage.
+      if (isOneOf(before.at(-1), 'my our your') && bargain.terms.some(({ kind }) => kind === 'vassalage')) return undefined;
       return { kind: topic.kind, by: guarantorOf(bargain, point, words), ...span };
     case 'vassalage':
       return { kind: topic.kind, by: vassalOf(bargain, point, words), ...span };
@@ -179,7 +181,13 @@ function payerOf(bargain: Bargain, { before, after, isDemanded }: Point): SeatId
     // "Ash asks for a guarantee, and will pay" goes on with its subject, where a bare "pay" is a demand.
     if (isOneOf(before[verb - 1], 'will')) return writer;
   }
-  if (last && IN_RETURN.test(wordsOf([...before, ...after.slice(0, 2)]))) return opposite(bargain, last);
+  const isProtected = terms.some(({ kind }) => kind === 'vassalage');
+  if (last && !isProtected && IN_RETURN.test(wordsOf([...before, ...after.slice(0, 2)]))) return opposite(bargain, last);
+  // The weaker party pays for its protection.
+  for (const term of terms.toReversed()) {
+    if (term.kind === 'vassalage') return term.by;
+    if (term.kind === 'guarantee') return opposite(bargain, term.by);
+  }
   const isBeset = warsBetween(world, writer, partner).some(({ defender }) => defender.leader === writer);
   return last ?? (isDemanded || (isPrice && !isBeset) ? partner : writer);
 }

@@ -74,7 +74,7 @@ const REPAYING = cue('back|repa(?:y|ys|id|yment|yable|ying)|return(?:s|ed)?|owes
 const PAYING_IT_BACK = opening(
   'repa(?:y|ys|id|yment|yable)|(?:pay|pays|paid|give|gives|return|returns|due) (?:\\w+ ){0,2}back|returned',
 );
-const JOINTS = ', ; : and but plus then while if provided also &';
+const JOINTS = ', ; ? ! : and but plus then while if provided also &';
 
 /** `turn` is the open one. */
 export function mentionsIn(words: Word[], turn: number): { topics: Topic[]; timings: Timing[] } {

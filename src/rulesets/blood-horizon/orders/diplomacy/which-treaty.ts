@@ -18,7 +18,8 @@ const NOUNS: [RegExp, TreatyTerm['kind'][]][] = [
   [/guarantee|protection/, ['guarantee']],
   [/vassal|fealty/, ['vassalage']],
   [/embargo/, ['embargo']],
-  [/loan/, ['payment']],
+  [/loan|payment/, ['payment']],
+  [/cession|\bland\b/, ['cession']],
   [/tribute/, ['tribute']],
 ];
 
@@ -59,9 +60,14 @@ export function aboutTreaty(
   return treaty && !second && !isPlain ? { type, partner, treaty } : { type, partner };
 }
 
+/** The kinds of term that these words name. */
+export function kindsIn(words: string): TreatyTerm['kind'][] {
+  return NOUNS.flatMap(([noun, meant]) => (noun.test(words) ? meant : []));
+}
+
 function fits({ secret, terms }: TreatyText, words: string): boolean {
   if (/\bsecret\b/.test(words) ? !secret : /\bpublic\b/.test(words) && secret) return false;
-  const kinds = NOUNS.flatMap(([noun, meant]) => (noun.test(words) ? meant : []));
+  const kinds = kindsIn(words);
   return kinds.length === 0 || terms.some(({ kind }) => kinds.includes(kind));
 }
 
