@@ -30,7 +30,11 @@ function situation({ set, offers = {}, made = {}, signed = {}, war }) {
 }
 
 /** The order of a treaty's terms means nothing. */
-const plain = (order) => order.split(/: | and /).toSorted().join();
+const plain = (order) =>
+  order
+    .split(/: | and /)
+    .toSorted()
+    .join();
 const plainOrders = (orders) => orders.map((order) => (order.startsWith('propose') ? plain(order) : order));
 
 /**

@@ -30,6 +30,8 @@ export interface Scope {
   isStatus?: boolean;
   isEither?: boolean;
   isStanding?: boolean;
+  /** Some label above them asks for secrecy. */
+  isSecret?: boolean;
   /** They sum up the story. */
   isSummary?: boolean;
   /** They correct what is above. */
@@ -54,6 +56,7 @@ const STATUS = cue(`current|currently|existing|have|has|owned|holdings?|stats|st
 const NO_STATUS = cue('new|orders?(?! of battle)|actions?|approved|ordered');
 const EITHER = cue('men|army|armies|units|troops|forces|buildings|structures');
 const STANDING = cue('standing orders?$|(?:every|each) turn|recurring');
+const SECRET = cue('(?<!not )(?:secrets?|private|confidential)');
 const REQUEST = cue(`ask|asks|request|requests|question|questions|q|query|gm|qm|ref|referee|diplomacy|diplomatic|
   espionage|intrigue|spy|spying|covert|secret|special|message|letter|conditional|contingency|offer|proposal`);
 /** These say only that the label is no speaker's name. */
@@ -106,6 +109,7 @@ export function within(outer: Scope, words: Word[], typed: string, isHeading: bo
     isStatus: isStatus || (outer.isStatus && !isAction && !verb),
     isEither: !isAction && (isEither ? !outer.isActionLabel : outer.isEither && !verb),
     isStanding: STANDING.test(label) || (outer.isStanding && !startsAnew(label)),
+    isSecret: SECRET.test(label) || (outer.isSecret && !/\bpublic/.test(label)),
     isSummary: SUMMARY.test(label) || outer.isSummary,
     isEdit: EDIT.test(label) || outer.isEdit,
     isSpeech: !isKnown && !isHeading && SPEAKER.test(typed),

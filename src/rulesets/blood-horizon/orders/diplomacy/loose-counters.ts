@@ -10,9 +10,11 @@ import { kindsIn, textsFor } from './which-treaty.ts';
 
 // A counter is read against the proposal that is open. What matches it is only quoted, and what differs is the change.
 
-const COUNTERING = cue(`counter\\w*|instead|make (?:it|that)|rather|too \\w+|but|except|only|same|amend\\w*|chang\\w+|revis\\w+|haggl\\w+|
+const COUNTERING =
+  cue(`counter\\w*|instead|make (?:it|that)|rather|too \\w+|but|except|only|same|amend\\w*|chang\\w+|revis\\w+|haggl\\w+|
   (?:come|comes|send|sends|goes) (?:\\S+ )?back|not|strike|drop|without|lower|raise|shorten|add|meet`);
-const STRIKING = 'except without strike strikes drop drops minus remove removes delete lose skip forget no not cut scratch';
+const STRIKING =
+  'except without strike strikes drop drops minus remove removes delete lose skip forget no not cut scratch';
 const ADDING = cue('add\\w*|also|plus|too|throw\\w*|on top|as well');
 const REPLACING = cue('instead|rather|just|only');
 

@@ -7,9 +7,11 @@ import { named } from '../prose/words.ts';
 import type { Reader } from '../reader.ts';
 
 const RETREATING = cue(
-  'withdraw\\w*|retreat\\w*|(?:fall|pull)\\w* (?:\\w+ ){0,2}(?:back|out)|break\\w* off|bail\\w*|flee\\w*|run|disengag\\w+|bug out|get out|(?:come|go|head|turn)\\w* (?:home|back)|abort\\w*|call\\w* it off',
+  'withdraw\\w*|retreat\\w*|(?:fall|pull)\\w* (?:\\w+ ){0,2}(?:back|out)|break\\w* off|bail\\w*|flee\\w*|run|disengag\\w+|bug out|get out|(?:come|go|head|turn)\\w* (?:home|back)|max\\w*|acceptable|abort\\w*|call\\w* it off',
 );
-const LOSING = cue('los(?:e|es|t|ing|s|ses)|casualt\\w+|dead|dies?|deaths?|killed|falls?(?! back)|fallen|down');
+const LOSING = cue(
+  'los(?:e|es|t|ing|s|ses)|casualt\\w+|dead|dies?|deaths?|killed|falls?(?! back)|fallen|down|costs? (?:us|me)',
+);
 const OTHER_MEASURE = cue('rounds?|hp|never|not|wont|dont|last turn|<resource>');
 
 const SHARES: [RegExp, number][] = [
@@ -29,7 +31,7 @@ export function takeRetreat(
   text: string,
   place: ProvinceId | undefined,
 ): { rest: string; retreat?: OrderOf<'withdraw after losses'> } {
-  if (!/\b(?:los|casualt|dead|die|death|killed|fall|down)/i.test(text)) return { rest: text };
+  if (!/\b(?:los|casualt|dead|die|death|killed|fall|down|cost)/i.test(text)) return { rest: text };
   const all = wordsIn(names(), text);
   const first = all.findIndex((_, index) =>
     [RETREATING, LOSING].some((said) => said.exec(wordsOf(all.slice(index, index + 4)))?.index === 0),
@@ -48,7 +50,12 @@ export function takeRetreat(
   const held = hasOneOf(all, 'hold holds defend defends') ? named(all, 'place') : undefined;
   const [battle, second] = conflictsOf(world, writer.seat);
   const at =
-    named(all, 'abroad') ?? named(words, 'place') ?? held ?? place ?? memory.battle ?? (second ? undefined : battle?.target);
+    named(all, 'abroad') ??
+    named(words, 'place') ??
+    held ??
+    place ??
+    memory.battle ??
+    (second ? undefined : battle?.target);
   const rest = text.slice(0, all[joint]?.start ?? 0).replace(/[,\s]+$/, '');
   return losses > 0 ? { rest, retreat: { type: 'withdraw after losses', losses, at } } : { rest: text };
 }

@@ -39,6 +39,7 @@ const TAKING = cue(
 const CEDING = cue(
   'ced\\w+|cession|hand\\w*|giv\\w+|gets?|yield\\w*|surrender\\w*|transfer\\w*|return\\w*|yours|mine|have|takes?|sell\\w*|offer\\w*|demand\\w*|exchange|sign\\w* over|goes',
 );
+const SWAPPING = cue('<(?:place|abroad)> for (?:\\S+ )?<(?:place|abroad|number)>');
 const IN_RETURN = cue('back|repa\\w+|return\\w*|due|exchange|for|against');
 const PROMISING = cue(
   '(?:i|we|you|he|she|they|ill|youll|<rival>|<self>|both|neither) .*(?:promis\\w+|swears?|agrees? (?:not )?to|stops?|never|not|wont|dont|keeps?|stays?|shares?|must|apologi\\w+)',
@@ -107,7 +108,8 @@ function termOf(bargain: Bargain, point: Point, words: Word[]): TreatyTerm | und
       return isAtWar ? { kind: topic.kind, by: doerOf(bargain, point, words) } : undefined;
     case 'guarantee':
       // "The price of my protection" only speaks again of the vassalage.
-      if (isOneOf(before.at(-1), 'my our your') && bargain.terms.some(({ kind }) => kind === 'vassalage')) return undefined;
+      if (isOneOf(before.at(-1), 'my our your') && bargain.terms.some(({ kind }) => kind === 'vassalage'))
+        return undefined;
       return { kind: topic.kind, by: guarantorOf(bargain, point, words), ...span };
     case 'vassalage':
       return { kind: topic.kind, by: vassalOf(bargain, point, words), ...span };
@@ -121,7 +123,7 @@ function termOf(bargain: Bargain, point: Point, words: Word[]): TreatyTerm | und
       const isSetting = /\b(?:at|in|on|over|of|near|from|war for|attack\w*)$/.test(
         wordsOf(before).replace(/cession of|(?:hand\w*|sign\w*) over/, 'cede'),
       );
-      const isCeded = !isSetting && CEDING.test(wordsOf([...before, ...after]));
+      const isCeded = !isSetting && (CEDING.test(wordsOf([...before, ...after])) || SWAPPING.test(wordsOf(words)));
       return isCeded && (by === writer || by === partner)
         ? { kind: 'cession', by, province: topic.province }
         : undefined;
@@ -182,7 +184,8 @@ function payerOf(bargain: Bargain, { before, after, isDemanded }: Point): SeatId
     if (isOneOf(before[verb - 1], 'will')) return writer;
   }
   const isProtected = terms.some(({ kind }) => kind === 'vassalage');
-  if (last && !isProtected && IN_RETURN.test(wordsOf([...before, ...after.slice(0, 2)]))) return opposite(bargain, last);
+  if (last && !isProtected && IN_RETURN.test(wordsOf([...before, ...after.slice(0, 2)])))
+    return opposite(bargain, last);
   // The weaker party pays for its protection.
   for (const term of terms.toReversed()) {
     if (term.kind === 'vassalage') return term.by;
@@ -204,7 +207,8 @@ function doerOf(bargain: Bargain, { topic, before, after }: Point, words: Word[]
     return bargain.partner;
   const named = before.flatMap((word) => partyIn(bargain, word) ?? []).at(-1);
   const text = wordsOf(before);
-  if (/\boffer\w* (?:<rival>|you|him|her)$/.test(text)) return bargain.writer;
+  if (/\boffer\w* (?:<rival>|you|him|her)(?: an?)?(?: \w+)?$/.test(text) && !/ (?:to|your|his|her)$/.test(text))
+    return bargain.writer;
   return /\b(?:demand|ask|want|request)\w*(?! .*\b(?:my|i|to)\b)/.test(text)
     ? bargain.partner
     : (named ?? bargain.writer);

@@ -20,7 +20,7 @@ import { proposalsInView, textsFor } from './which-treaty.ts';
 
 /** Spares most posts the search. */
 const MAY_TREAT =
-  /treat|pact|accord|agree|arrang|al+(?:y|ie|ia)|truce|peace|cease|armist|\bnap\b|ag+res|loan|lend|borrow|vassal|fealty|homage|knee|oath|guarant|protect|defen|embargo|boycott|blockad|sanction|tribute|surrender|yield|capitul|submit|ced[ei]|propos|offer|terms|deal|counter|debt|call|ac+ept|sign|reject|declin|refus|war\b|attack|hostil|fight|give up|spot me|trad(?:es?|ing) with|overlord|liege|exchange|return|repa[yi]|back|turns\b/i;
+  /treat|pact|accord|agree|arrang|al+(?:y|ie|ia)|truce|peace|cease|armist|\bnap\b|ag+res|loan|lend|borrow|vassal|fealty|homage|knee|oath|guarant|protect|defen|embargo|boycott|blockad|sanction|tribute|surrender|yield|capitul|submit|ced[ei]|propos|offer|terms|deal|counter|debt|call|ac+ept|sign|reject|declin|refus|war\b|attack|hostil|fight|give up|spot me|trad(?:es?|ing) with|overlord|liege|exchange|return|repa[yi]|back|swap|turns\b/i;
 /** So many stretches after a proposal may add to its terms. */
 const MAX_FOLLOWING = 4;
 
@@ -41,7 +41,7 @@ export function findTreaties(reader: Reader, post: PostSentence[]): void {
   let rival: SeatId | undefined;
   const given: Order[] = [];
   for (const stretch of stretchesOf(reader, post)) {
-    const { paragraph, scope } = stretch.parts[0]?.sentence as PostSentence;
+    const { paragraph, scope } = stretch;
     if (draft && (draft.following >= MAX_FOLLOWING || draft.paragraph !== paragraph)) draft = undefined;
     const isFollowing = (stretch.named ?? draft?.order.partner) === draft?.order.partner;
     if (draft && isFollowing && extend(reader, draft, stretch)) continue;
@@ -67,7 +67,8 @@ function ordersIn(reader: Reader, stretch: Stretch, recalled: SeatId | undefined
   const [suitor, second] = proposalsInView(world, writer.seat).filter(({ to }) => to === writer.seat);
   const partner = recalled ?? (second || !OFFER.test(wordsOf(own)) ? undefined : suitor?.from);
   if (own.length === 0) return proposalsIn(reader, stretch, named);
-  const counter = partner && counterIn({ world, writer: writer.seat, partner }, wordsWith(remarks, 'own', 'theirs'), typed);
+  const counter =
+    partner && counterIn({ world, writer: writer.seat, partner }, wordsWith(remarks, 'own', 'theirs'), typed);
   if (counter && counter.length > 0) return counter;
   const answers = answersIn(reader, stretch, recalled);
   return answers.length > 0 ? answers : proposalsIn(reader, stretch, recalled);
@@ -119,7 +120,7 @@ function askWhatWasMeant(reader: Reader, { parts, remarks, named }: Stretch): vo
     sentence.fault = 'This may be about a treaty. Say with whom.';
   } else if (answer) {
     sentence.fault = `This may be about a treaty, but you have no such treaty or proposal with ${name}.`;
-  } else if (isOfTreaty && named && OFFERING.test(text)) {
+  } else if ((isOfTreaty || looseSpan(world, words)) && named && OFFERING.test(text)) {
     sentence.fault = `If this proposes a treaty, give its terms, as in "propose to ${name}: peace for 5 turns".`;
   }
 }
@@ -156,7 +157,11 @@ function give({ parts }: Stretch, orders: Order[]): void {
   const speaking = parts.filter(({ remarks }) => {
     const words = wordsWith(remarks, 'own', 'theirs');
     const { topics, timings } = mentionsIn(words, 0);
-    return topics.length + timings.length > 0 || [TREATY, OFFER, HUSH].some((said) => said.test(wordsOf(words)));
+    return (
+      topics.some(({ kind }) => kind !== 'land') ||
+      timings.length > 0 ||
+      [TREATY, OFFER, HUSH].some((said) => said.test(wordsOf(words)))
+    );
   });
   const [sentence, ...others] = (speaking.length > 0 ? speaking : parts.slice(-1)).map((part) => part.sentence);
   if (!sentence) return;
@@ -164,7 +169,9 @@ function give({ parts }: Stretch, orders: Order[]): void {
 
   const partner = orders.flatMap((order) => ('partner' in order ? [order.partner] : []))[0] ?? '';
   const isProposal = orders.some(({ type }) => type === 'propose');
-  const isOfIt = (order: Order): boolean => isProposal && (isTransfer(order, partner) || order.type === 'declare war');
+  const isWarlike = !isProposal && /\b(?:war|attack|invad|march|assault|strik|seiz|storm)/i.test(sentence.text);
+  const isOfIt = (order: Order): boolean =>
+    order.type === 'declare war' ? !isWarlike : isProposal && isTransfer(order, partner);
   const kept = sentence.guesses.filter(({ order, confidence }) => confidence !== 'faint' && !isOfIt(order));
   const doubt = isProposal ? 'This may propose a treaty. Check its terms.' : 'This may be about a treaty.';
   sentence.guesses = [...orders.map((order): Guess => ({ order, confidence: 'likely', doubt })), ...kept];

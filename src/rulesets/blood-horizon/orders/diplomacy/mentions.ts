@@ -39,7 +39,8 @@ const BONDS: [Topic['kind'], RegExp][] = [
   ],
   [
     'peace',
-    opening(`peace|truce|cease ?fire|armistice|non? ?aggression|nap|(?:not|never|dont|wont) (?:to )?(?:attack|fight) (?:each|one)|
+    opening(`peace|truce|cease ?fire|armistice|non? ?aggression|nap|(?:guns|weapons|arms|blades) down|stand down|hold (?:\\w+ )?fire|bury the hatchet|
+      stop (?:shooting|killing|raiding)|(?:not|never|dont|wont) (?:to )?(?:attack|fight) (?:each|one)|
       neither (?:of us |side )?(?:will |shall )?attacks?|leaves? (?:each other|one another|me|us|you) (?:alone|be|in peace)|no (?:attacks|attacking|war|fighting|hostilities)`),
   ],
   [

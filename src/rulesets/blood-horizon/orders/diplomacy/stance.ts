@@ -1,4 +1,4 @@
-import { cue, isOneOf, wordsOf } from '../../../../language/tokens.ts';
+import { cue, hasOneOf, isOneOf, wordsOf } from '../../../../language/tokens.ts';
 import type { Word } from '../prose/words.ts';
 
 // Players talk about treaties far more than they make them. This tells the talk from the deed.
@@ -11,14 +11,20 @@ export interface Remark {
   stance: Stance;
 }
 
-const PAST = cue(`last (?:turn|week|month|year|time|season|winter|spring|summer|autumn)|ago|yesterday|remember\\w*|used to|back when|
-  as (?:agreed|promised)|already|nearly|almost|^had|(?:would|could|might|should) have|wouldve|recap|history`);
-const UNSURE = cue(`maybe|perhaps|might(?! (?:you|we|i))|may (?:just|well|yet|even|have to)|some ?day|<number> day|eventually|sooner or later|
+const PAST =
+  cue(`last (?:turn|week|month|year|time|season|winter|spring|summer|autumn)|ago|yesterday|remember\\w*|used to|back when|
+  as (?:agreed|promised)|already|nearly|almost|^had|(?:would|could|might|should) have|wouldve|recap|history|
+  (?:deal|trade) .*is (?:done|settled)`);
+const UNSURE =
+  cue(`maybe|perhaps|might(?! (?:you|we|i))|may (?:just|well|yet|even|have to)|some ?day|<number> day|eventually|sooner or later|
   wonder\\w*|thinking|think (?:about|it over|on)|ponder\\w*|mull\\w*|muses?|debat\\w+|argu\\w+|whether|tempt\\w+|toy\\w* with|undecided|
   consider(?:s|ing)|wish(?! (?:to|for))|dream\\w*|imagine|depends|(?:not|havent|no) .*yet|(?:i|we) could|any day|
   ^next turn|(?:answer|decide|reply|respond|sign|offer|propose) (?:\\S+ ){0,5}(?:next turn|later|tomorrow)$`);
-const HEARD = cue(`rumou?r\\w*|heard?(?! me)|gossip|word (?:is|on|has)|they say|apparently|reportedly|supposedly|i bet`);
-const STANDING = cue(`current\\w*|notes|reminder|catching up|still (?:has|have|holds?|stands?|runs?|in|on|open)|remains? in|
+const HEARD = cue(
+  `rumou?r\\w*|heard?(?! me)|gossip|word (?:is|on|has)|they say|apparently|reportedly|supposedly|i bet`,
+);
+const STANDING =
+  cue(`current\\w*|notes|reminder|catching up|still (?:has|have|holds?|stands?|runs?|in|on|open)|remains? in|
   (?:im|am|are|is) (?:\\w+ )?(?:allied|at peace|bound)`);
 const THREAT = cue('or else|(?:be|are) wise|or (?:i|we|ill) |^keep \\w+ing .* and (?:i|we|ill)');
 const INQUIRY = cue(`^(?:(?:ooc|gm|ref|question|quick|so|also|btw|and|but|[,:(]) )*
@@ -28,7 +34,8 @@ const TALK = [PAST, UNSURE, HEARD, STANDING, THREAT, OF_ANYONE];
 
 const IF = 'if unless should once when provided assuming';
 const ON_ATTACK = /^\w+ (?!you |u |either )(?:[^\s,]+ ){1,5}(?:attack|invad|declar|march|hit)/;
-const ON_ANSWER = /^\w+ (?!you |u )(?:[^\s,]+ ){1,6}(?:sign|accept|agree|ratif|refus|reject|declin|through|turns? down|says)/;
+const ON_ANSWER =
+  /^\w+ (?!you |u )(?:[^\s,]+ ){1,6}(?:sign|accept|agree|ratif|refus|reject|declin|through|turns? down|says)/;
 /** After a rival's name, these speak to them or put something to them, and do not tell of them. */
 const NOT_TELLING = `i we ill you u lets let how what want wanna would can may shall be become surrender pay lend spot my our and if
   kneel swear give take sign join accept decline reject yes no`;
@@ -55,7 +62,9 @@ function remarksOf(words: Word[]): Remark[] {
   const condition = opens(ON_ANSWER);
   if (condition >= 0) return cutAt(words, condition, 'own', 'talk');
   if (!isAboutRival(words)) return [{ words, stance: 'own' }];
-  const turn = words.findIndex((word, at) => isOneOf(word, 'i we ill im <self>') && isOneOf(words[at - 1], ', - and but so'));
+  const turn = words.findIndex(
+    (word, at) => isOneOf(word, 'i we ill im <self>') && isOneOf(words[at - 1], ', - and but so'),
+  );
   return cutAt(words, turn < 0 ? words.length : turn, 'theirs', 'own');
 }
 
@@ -67,8 +76,12 @@ function cutAt(words: Word[], at: number, first: Stance, second: Stance): Remark
 }
 
 function isAboutRival(words: Word[]): boolean {
-  const [subject, next, third] = words.slice(words.findIndex((word) => !isOneOf(word, 'and but so then now the')));
+  const [subject, next, third] = words.slice(
+    words.findIndex((word) => !isOneOf(word, 'and but so then now the ha lol well oh ,')),
+  );
   if (!subject || !isOneOf(subject, '<rival> he she they') || next?.kind !== 'word') return false;
+  // A story may call its own warlord "she", and then names the rival that she deals with.
+  if (subject.kind !== 'rival' && hasOneOf(words, '<rival>') && !hasOneOf(words, 'i me my we us our')) return false;
   const isPossessive = /'s$/.test(subject.text) || (/s$/.test(subject.text) && !subject.spelt?.endsWith('s'));
   if (isOneOf(next, 'and')) return !isOneOf(third, 'i me we <self>') && !words.some((word) => isOneOf(word, 'you i'));
   return !isPossessive && !isOneOf(next, NOT_TELLING) && !(isOneOf(next, 'will') && isOneOf(third, 'you'));

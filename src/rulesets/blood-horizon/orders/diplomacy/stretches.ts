@@ -4,6 +4,7 @@ import { wordsIn } from '../prose/mentions.ts';
 import type { Word } from '../prose/words.ts';
 import type { Reader } from '../reader.ts';
 import type { PostSentence } from '../revising/given.ts';
+import type { Scope } from '../scope.ts';
 import { type Remark, remarksIn } from './stance.ts';
 
 /** Neighbouring sentences that deal with one rival. One may name the rival, the next the terms, and a third the answer. */
@@ -12,8 +13,8 @@ export interface Stretch {
   /** The sentences as one text, in which each word has its place. */
   typed: string;
   remarks: Remark[];
-  /** The labels over it. */
-  label: string;
+  paragraph: number;
+  scope: Scope;
   /** The rival that it names, or that its label does. */
   named: SeatId | undefined;
 }
@@ -35,7 +36,8 @@ export function stretchesOf(reader: Reader, post: PostSentence[]): Stretch[] {
     const words = wordsIn(reader.names(), typed).map(respelt).map(asRealm);
     const named = partnerIn(words);
     if (!goesOn(stretches.at(-1), sentence, named)) {
-      stretches.push({ parts: [], typed: '', remarks: [], label: sentence.scope.label, named: undefined });
+      const { paragraph, scope } = sentence;
+      stretches.push({ parts: [], typed: '', remarks: [], paragraph, scope, named: undefined });
     }
     const stretch = stretches.at(-1) as Stretch;
     const offset = stretch.typed.length;
@@ -73,7 +75,8 @@ function respelt(word: Word): Word {
 /** In "Rustwell offers peace", the province speaks for the realm, and is not on offer. */
 function asRealm(word: Word, index: number, words: Word[]): Word {
   const next = words[index + 1];
-  const isActing = /^(?:\w+s|will|shall|hereby)$/.test(next?.word ?? '') && !isOneOf(next, 'is goes becomes passes plus as');
+  const isActing =
+    /^(?:\w+s|will|shall|hereby)$/.test(next?.word ?? '') && !isOneOf(next, 'is goes becomes passes plus as');
   const isSubject = word.kind === 'place' && (words[index - 1]?.kind ?? 'mark') === 'mark';
   return isSubject && isActing ? { ...word, kind: 'self', word: '<self>' } : word;
 }
