@@ -1,12 +1,31 @@
 import { expect, test } from 'vitest';
-import { readWording, WORDINGS } from './support/diplomacy-wording.ts';
+import { readWording, scoreWording, WORDINGS } from './support/diplomacy-wording.ts';
 
-// The reader was tuned on these sentences, so this only guards against going back.
-test('treaties and conditions in natural wording are proposed as meant, and none runs unasked', () => {
-  const read = WORDINGS.map((wording) => ({ ...wording, ...readWording(wording), meant: wording.orders }));
-  const missed = read.filter(({ orders, meant }) => orders.toSorted().join() !== meant.toSorted().join());
-  expect(missed.length, missed.map(({ text }) => text).join('\n')).toBeLessThanOrEqual(4);
-  expect(read.flatMap(({ runs, meant }) => runs.filter((order) => !meant.includes(order)))).toEqual([]);
+// The reader was tuned on all but set 6, so this only guards against going back.
+test('treaties and conditions in natural wording are proposed as meant, and none is silent or runs unasked', () => {
+  const scores = WORDINGS.filter(({ set }) => set !== 6).map(scoreWording);
+  const texts = (...outcomes) => scores.filter(({ outcome }) => outcomes.includes(outcome)).map(({ text }) => text);
+  expect(texts('wrong', 'silent')).toEqual([]);
+  expect(texts('flagged', 'noise').length, texts('flagged', 'noise').join('\n')).toBeLessThanOrEqual(3);
+});
+
+test.each([
+  ["Gladly we ratify Brand's treaty.", {}],
+  ['Brand, about your offer.', { offers: { Brand: 'peace' } }],
+  ['I tear up the treaty.', { signed: { Brand: 'peace', Cinder: 'peace' } }],
+  ['Brand, what do you say to something for 3 turns?', {}],
+  ['If Brand attacks me, I unleash hell.', {}],
+])('"%s" gives no order, and is not passed over', (text, situation) => {
+  const { lines, orders } = readWording({ text, ...situation });
+  expect(orders).toEqual([]);
+  expect(lines.map(({ verdict }) => verdict)).not.toEqual(['story']);
+});
+
+test.each([
+  ['Build Wells in P1. Only if Brand attacks me.', 'if Brand attacks me: build Wells in P1'],
+  ['Brand attacks Cinder? Then I join Cinder.', 'if Brand attacks Cinder: join Cinder'],
+])('the condition in "%s" reaches the sentence beside it', (text, order) => {
+  expect(readWording({ text })).toMatchObject({ orders: [order], runs: [] });
 });
 
 const TRIBUTE = 'propose to Brand: Brand pays 3 Fuel each turn for 4 turns';

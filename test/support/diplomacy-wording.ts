@@ -29,6 +29,19 @@ function situation({ set, offers = {}, made = {}, signed = {}, war }) {
   return game;
 }
 
+/** What runs or is proposed, apart from requests to the referee. */
+export function readWording(wording) {
+  const lines = situation(wording)
+    .check('Ash', wording.text)
+    .lines.filter(({ from }) => from === 'post');
+  const isOrder = (order) => !order.startsWith('ask:');
+  return {
+    lines,
+    orders: lines.flatMap(({ reading, proposed }) => reading ?? proposed).filter(isOrder),
+    runs: lines.flatMap(({ reading }) => reading ?? []).filter(isOrder),
+  };
+}
+
 /** The order of a treaty's terms means nothing. */
 const plain = (order) =>
   order
@@ -42,15 +55,10 @@ const plainOrders = (orders) => orders.map((order) => (order.startsWith('propose
  * is said. `noise`: an order is proposed where none was meant. `flagged`: the writer gets some other reading, or a message.
  */
 export function scoreWording(wording) {
-  const lines = situation(wording)
-    .check('Ash', wording.text)
-    .lines.filter(({ from }) => from === 'post');
-  const isOrder = (order) => !order.startsWith('ask:');
-  const read = lines.flatMap(({ reading, proposed }) => reading ?? proposed);
-  const [orders, meant] = [plainOrders(read.filter(isOrder)), plainOrders(wording.orders)];
-  const runs = plainOrders(lines.flatMap(({ reading }) => reading ?? []).filter(isOrder));
+  const { lines, ...read } = readWording(wording);
+  const [orders, runs, meant] = [read.orders, read.runs, wording.orders].map(plainOrders);
   const isMeant = meant.length > 0 || wording.isBeyondRules;
-  const result = (outcome) => ({ ...wording, outcome, read, lines });
+  const result = (outcome) => ({ ...wording, outcome, lines });
 
   if (runs.some((order) => !meant.includes(order))) return result('wrong');
   if (isMeant && lines.every(({ verdict }) => verdict === 'story')) return result('silent');

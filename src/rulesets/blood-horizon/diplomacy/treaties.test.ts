@@ -4,6 +4,7 @@ import { RICH, Wasteland } from '../../../../test/support/wasteland.ts';
 import { RULESETS } from '../../index.ts';
 import { knownWorld } from '../knowledge/known.ts';
 import { openlyAwaited } from '../knowledge/status.ts';
+import { proposalsNotice } from '../reports/treaties.ts';
 import { alliesOf, vassalsOf } from '../treaties/bonds.ts';
 import { treatyProposalsTo } from './proposals.ts';
 
@@ -75,6 +76,15 @@ describe('signing', () => {
       alternatives: [['sign treaty with Ash: alliance']],
     });
     expect(alliesOf(game.turn({ Brand: 'sign the alliance with Ash' }).world, 'W1', 'open')).toEqual(['W2']);
+  });
+
+  test('the report gives each of several proposals its own answer', () => {
+    const game = armed().turn({ Ash: 'propose to Brand: peace\npropose to Brand in secret: alliance' });
+    const report = JSON.stringify(proposalsNotice(game.world, 'W2'));
+    const answers = report.match(/sign treaty with [^\\]+/g);
+    expect(answers).toEqual(['sign treaty with Ash: peace', 'sign treaty with Ash in secret: alliance']);
+    for (const answer of answers)
+      expect(game.answer('Brand', answer)).toMatchObject({ verdict: 'ok', reading: answer });
   });
 
   test('a counter rejects, and keeps a secret a secret', () => {

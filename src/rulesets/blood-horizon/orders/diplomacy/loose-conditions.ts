@@ -123,7 +123,8 @@ function isAttempt(reader: Reader, text: string, earlier: PostSentence[]): boole
   const words = wordsIn(reader.names(), text.slice(opener.index));
   const length = lengthOfCondition(words);
   const deed = [...wordsIn(reader.names(), text.slice(0, opener.index)), ...words.slice(length)];
-  const isActing = deed.some((word) => isDeed(word) || isThing(word)) || HELPING.test(wordsOf(deed));
+  const isActing =
+    deed.some((word) => isDeed(word) || isThing(word) || isOneOf(word, 'i ill we im')) || HELPING.test(wordsOf(deed));
   const isIdle = hasOneOf(deed, 'you would could might was were had');
   const condition = words.slice(0, length);
   const isOfGame =

@@ -1,11 +1,12 @@
 import type { SeatId } from '../../../../engine/people.ts';
 import { cue, hasOneOf, isOneOf, wordsOf } from '../../../../language/tokens.ts';
+import { partnersFor } from '../../basics/solo.ts';
 import type { Order, TreatyTerm } from '../../order.ts';
 import type { Word } from '../prose/words.ts';
 import type { Reader } from '../reader.ts';
 import { isBond, proposal } from './drafting.ts';
 import { looseSpan, looseTerms } from './loose-terms.ts';
-import { wordsWith } from './stance.ts';
+import { type Remark, wordsWith } from './stance.ts';
 import type { Stretch } from './stretches.ts';
 import { textsFor } from './which-treaty.ts';
 
@@ -19,20 +20,27 @@ export const OFFERING =
   in (?:exchange|return)|counter\\w*|terms|deal|mak(?:e|es|ing)|form\\w*|enter\\w*|sign|renew\\w*|swap\\w*|puts?`);
 const DIPLOMACY = cue('diplo\\w*|treaty|treaties|proposal|offer|terms|counter\\w*');
 const DECLINING = cue(`(?:not|never|wont|dont|cant|cannot|no way|refuse to|decline to) (?:\\w+ ){0,2}
-  (?:propos|offer|want|seek|pay|sign|accept|surrender|kneel|lend|renounc|break|be(?= ))\\w*(?! (?:to )?(?:attack|fight|war|trad))|^no (?:peace|truce|alliance)`);
+  (?:propos|offer|want|seek|pay|sign|accept|surrender|kneel|lend|renounc|break|be(?= ))\\w*(?! (?:to )?(?:attack|fight|war|trad))|^no (?:peace|truce|alliance)|
+  (?:kneel|bow|yield|submit|surrender|tribute|treaty|peace)\\w* (?:to|with|before) (?:no <number>|no man|nobody|none)`);
+const TO_ALL = cue('(?:offers?|to|with) (?:everyone|everybody|all(?: of you| warlords|$| [,:;]))');
 const PROMISING =
   /\b(?:proposal|propose|treaty|pact|accord|agreement|terms)\b(?: \w+){0,2} (?:the )?<rival>(?: \w+)?? (?:, )?(?::|-|,(?! (?:if|and|but|as|so|which|who|please|for|i|we)\b)|that|where|whereby|(?:under|in) which|saying) /;
 /** A note this short that names a rival and a term is an order, as "alliance w/ Brand" is. */
 const MAX_TERSE = 7;
 
-export function proposalsIn({ world, writer }: Reader, stretch: Stretch, partner: SeatId | undefined): Order[] {
+export function proposalsIn(reader: Reader, stretch: Stretch, partner: SeatId | undefined): Order[] {
+  const { world, writer } = reader;
   const { remarks, typed, scope } = stretch;
   const meant = remarks.filter(({ words }) => !DECLINING.test(wordsOf(words)));
-  const words = wordsWith(meant, 'own', 'theirs');
+  // What is told of a rival before the writer has put anything forward is the occasion, and no term.
+  const opening = meant.findIndex(({ stance, words }) => stance === 'own' && words.length > 0);
+  const isTerm = ({ words }: Remark, at: number): boolean =>
+    at >= opening || hasOneOf(words, '<number> <place> <abroad>');
+  const words = wordsWith(meant.filter(isTerm), 'own', 'theirs');
   const text = wordsOf(words);
-  if (!partner || !isPut(stretch, wordsWith(meant, 'own'), words, looseSpan(world, words) !== undefined)) return [];
+  if (!isPut(stretch, wordsWith(meant, 'own'), words, looseSpan(world, words) !== undefined)) return [];
 
-  return partnersIn(words, partner).flatMap((each) => {
+  return partnersIn(reader, words, partner).flatMap((each) => {
     const found = looseTerms({ world, writer: writer.seat, partner: each, terms: [] }, words, typed);
     const terms = found.length > 0 ? found : promiseIn(words, typed);
     // A bare term that is in force, or that the rival has put forward, is only being spoken of.
@@ -61,8 +69,11 @@ function isPut({ scope, named, parts }: Stretch, own: Word[], words: Word[], isT
   );
 }
 
-/** A treaty is between two, so "Brand and Cinder" each get their own. */
-function partnersIn(words: Word[], partner: SeatId): SeatId[] {
+/** A treaty is between two, so "Brand and Cinder" each get their own, and so does each of "everyone". */
+function partnersIn({ world, writer }: Reader, words: Word[], partner: SeatId | undefined): SeatId[] {
+  const isToAll = TO_ALL.test(wordsOf(words));
+  if (isToAll && !hasOneOf(words, '<rival>')) return partnersFor(world, writer).map(({ seat }) => seat);
+  if (!partner) return [];
   const first = words.findIndex(({ name }) => name === partner);
   const second = words[first + 2];
   return first >= 0 && isOneOf(words[first + 1], 'and &') && second?.kind === 'rival'

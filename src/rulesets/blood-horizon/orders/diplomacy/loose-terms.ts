@@ -268,6 +268,7 @@ function provisoIn(words: Word[], topics: Topic[], typed: string): TreatyTerm[] 
   const after = topics.at(-1)?.end ?? 0;
   const start = words.findIndex((_, at) => at >= after && PROVISO.test(wordsOf(words.slice(at, at + 3))));
   if (start < 0 || COURTESY.test(wordsOf(words.slice(start)))) return [];
-  const text = typed.slice(words[start]?.start).replace(/[.!?\s]+$/, '');
+  const end = words.slice(start).find((word) => isOneOf(word, '; ? !'))?.start;
+  const text = typed.slice(words[start]?.start, end).trim();
   return [{ kind: 'promise', text }];
 }

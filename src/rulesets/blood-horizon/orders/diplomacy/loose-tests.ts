@@ -41,12 +41,7 @@ export function testIn(reader: Reader, words: Word[], earlier: PostSentence[]): 
   // "If you touch Mercy I will attack" is a threat, and two conditions at once are beyond the set.
   if (/\b(?:you|u|and|or|more than|with <number>|next turn)\b/.test(text)) return undefined;
   const condition = conditionIn(reader, words, earlier);
-  if (
-    /^(?:when|once) (?!.*\b(?:attacks|invades|attacked|invaded)\b)/.test(text) &&
-    condition?.kind !== 'trade' &&
-    condition?.kind !== 'treaty'
-  )
-    return undefined;
+  if (/^(?:when|once) /.test(text) && condition?.kind !== 'trade' && condition?.kind !== 'treaty') return undefined;
   const turns = [text.startsWith('unless'), DENYING.test(text), FAILING.test(text)].filter(Boolean).length;
   return condition && { condition, holds: turns % 2 === 0 };
 }

@@ -1,6 +1,6 @@
 import type { SeatId } from '../../../../engine/people.ts';
 import { hasOneOf, isOneOf, wordsOf } from '../../../../language/tokens.ts';
-import { nameAt } from '../../basics/warlords.ts';
+import { nameAt, warlordAt } from '../../basics/warlords.ts';
 import type { Order, OrderOf } from '../../order.ts';
 import { type Guess, isMeant } from '../prose/guess.ts';
 import type { Word } from '../prose/words.ts';
@@ -21,6 +21,7 @@ import { proposalsInView, textsFor } from './which-treaty.ts';
 /** Spares most posts the search. */
 const MAY_TREAT =
   /treat|pact|accord|agree|arrang|al+(?:y|ie|ia)|truce|peace|cease|armist|\bnap\b|ag+res|loan|lend|borrow|vassal|fealty|homage|knee|oath|guarant|protect|defen|embargo|boycott|blockad|sanction|tribute|surrender|yield|capitul|submit|ced[ei]|propos|offer|terms|deal|counter|debt|call|ac+ept|sign|reject|declin|refus|war\b|attack|hostil|fight|give up|spot me|trad(?:es?|ing) with|overlord|liege|exchange|return|repa[yi]|back|swap|turns\b/i;
+const THEN_ATTACKING = /\b(?:and|then) (?:attack|invade|march on|declare war on)s? (?:her|him|them)\b/i;
 /** So many stretches after a proposal may add to its terms. */
 const MAX_FOLLOWING = 4;
 
@@ -54,6 +55,8 @@ export function findTreaties(reader: Reader, post: PostSentence[]): void {
     }
     give(stretch, orders);
     const [first] = orders;
+    const attack = stretch.parts.find(({ sentence }) => THEN_ATTACKING.test(sentence.text));
+    if (first?.type === 'renounce' && attack) addAttack(reader, attack.sentence, first.partner);
     if (first?.type === 'propose') given.push(...orders);
     draft = first?.type === 'propose' ? { order: first, paragraph, following: 0 } : undefined;
   }
@@ -177,4 +180,13 @@ function give({ parts }: Stretch, orders: Order[]): void {
   sentence.guesses = [...orders.map((order): Guess => ({ order, confidence: 'likely', doubt })), ...kept];
   Object.assign(sentence, { isRequest: false, isPuzzling: false, misreading: undefined });
   if (sentence.clauses.length > 0) sentence.fault = undefined;
+}
+
+/** In "I break with Cinder and attack her", only the first half names the victim. */
+function addAttack({ world }: Reader, sentence: PostSentence, defender: SeatId): void {
+  const [order, ...alternatives] = warlordAt(world, defender).provinces.map(
+    ({ id }): Order => ({ type: 'declare war', defender, target: id }),
+  );
+  const isRead = sentence.guesses.some((guess) => guess.order.type === 'declare war');
+  if (order && !isRead) sentence.guesses.push({ order, alternatives, confidence: 'likely' });
 }

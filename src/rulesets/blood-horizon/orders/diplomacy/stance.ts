@@ -26,7 +26,7 @@ const HEARD = cue(
 const STANDING =
   cue(`current\\w*|notes|reminder|catching up|still (?:has|have|holds?|stands?|runs?|in|on|open)|remains? in|
   (?:im|am|are|is) (?:\\w+ )?(?:allied|at peace|bound)`);
-const THREAT = cue('or else|(?:be|are) wise|or (?:i|we|ill) |^keep \\w+ing .* and (?:i|we|ill)');
+const THREAT = cue('(?:be|are) wise|^(?!.*<number>).* or (?:else|i|we|ill)|^keep \\w+ing .* and (?:i|we|ill)');
 const INQUIRY = cue(`^(?:(?:ooc|gm|ref|question|quick|so|also|btw|and|but|[,:(]) )*
   (?:(?:what|why|who|when|how)(?! about| say| do you| does .* sound| would you)|(?:do|does|did|is|are|can|should) (?!you|u |we |<rival> (?:lend|spare))\\S+)`);
 const OF_ANYONE = cue('^(?:\\S+ ){0,2}(?:anyone|anybody|whoever)');
