@@ -9,6 +9,14 @@ test('treaties and conditions in natural wording are proposed as meant, and none
   expect(texts('flagged', 'noise').length, texts('flagged', 'noise').join('\n')).toBeLessThanOrEqual(3);
 });
 
+test('the set that the reader was never tuned on is read no worse than docs/performance.md says', () => {
+  const scores = WORDINGS.filter(({ set, orders }) => set === 6 && orders.length > 0).map(scoreWording);
+  const count = (wanted) => scores.filter(({ outcome }) => outcome === wanted).length;
+  expect(count('exact')).toBeGreaterThanOrEqual(14);
+  expect(count('silent')).toBeLessThanOrEqual(3);
+  expect(count('wrong')).toBeLessThanOrEqual(3);
+});
+
 test.each([
   ["Gladly we ratify Brand's treaty.", {}],
   ['Brand, about your offer.', { offers: { Brand: 'peace' } }],

@@ -11,7 +11,7 @@ export const WORDINGS = readFileSync(new URL('../posts/diplomacy.jsonl', import.
  * Ash holds P1 and Rustwell, Brand P2 and P6, and Cinder P3. In the numbered sets it is turn 6, Rustwell is P4 and Baron
  * Kessler holds P5. In the others it is turn 5, and those two provinces are the other way round.
  */
-function situation({ set, offers = {}, made = {}, signed = {}, war }) {
+function situation({ set, offers = {}, signed = {}, war }) {
   const realm = { stock: RICH, units: ['Militia', 'Militia', 'Warriors', 'Raiders'] };
   const game = new Wasteland({ turn: set ? 6 : 5, Ash: realm, Brand: realm, settings: { armyLimit: 20 } });
   const arrivals = [
@@ -25,7 +25,6 @@ function situation({ set, offers = {}, made = {}, signed = {}, war }) {
   }
   if (war) game.referee(`start war by ${war} for P1, battle on turn 7`);
   for (const [name, terms] of Object.entries(offers)) game.file(name, `propose to Ash: ${terms}`);
-  for (const [name, terms] of Object.entries(made)) game.file('Ash', `propose to ${name}: ${terms}`);
   return game;
 }
 
@@ -57,7 +56,7 @@ const plainOrders = (orders) => orders.map((order) => (order.startsWith('propose
 export function scoreWording(wording) {
   const { lines, ...read } = readWording(wording);
   const [orders, runs, meant] = [read.orders, read.runs, wording.orders].map(plainOrders);
-  const isMeant = meant.length > 0 || wording.isBeyondRules;
+  const isMeant = meant.length > 0;
   const result = (outcome) => ({ ...wording, outcome, lines });
 
   if (runs.some((order) => !meant.includes(order))) return result('wrong');
