@@ -29,7 +29,7 @@ const COLD =
   cue(`no(?= [;!,]|$| to)|nope|nah|nay|never|pass|shove|stuff|stick|burn\\w*|fire|flames?|brazier|tears?|tore|rip\\w*|shred\\w*|crumpl\\w+|
   toss\\w*|bin|trash|latrine|spits? (?:on|at)|insult\\w*|joke|hell|get (?:lost|bent|out)|forget|dismiss\\w*|scorn\\w*|rather die|dead body|can keep|empty handed`);
 const BREAKING =
-  cue(`renounc\\w+|repudiat\\w+|denounc\\w+|tear\\w*|tore|torn|rip\\w*|shred\\w*|burn\\w*|break\\w*|broken|dissol\\w+|cancel\\w*|terminat\\w+|
+  cue(`renounc\\w+|pull\\w* (?:my|our|out)|repudiat\\w+|denounc\\w+|tear\\w*|tore|torn|rip\\w*|shred\\w*|burn\\w*|break\\w*|broken|dissol\\w+|cancel\\w*|terminat\\w+|
   end(?:s|ed|ing)?(?! (?:\\w+ ){0,2}(?:war|date|of|<turn>))|void\\w*|null\\w*|annul\\w*|abrogat\\w+|revok\\w+|rescind\\w*|scrap(?:s|ped|ping)?|sever\\w*(?<!several)|
   quit\\w*(?<!quite)|exit\\w*|ditch\\w*|drop\\w*|leav(?:e|es|ing)(?! (?:me|us|you|each|to))|abandon\\w*|withdr[ae]w\\w*|(?:pull|back|walk|im|are|want)\\w* (?:out|away)|
   (?:throw|cast|call)\\w* (?:\\S+ ){0,3}off|(?:is|are|im|\\w+s) (?:\\w+ )?(?:over|off|dead|finished|done|through|ash|dust)|no (?:longer|more)(?! (?:war|fight|attack))`);

@@ -16,10 +16,14 @@ import { ATTACKING, lengthOfCondition, SUCCEEDING, testIn } from './loose-tests.
 // Conditions in the writer's own words. One outside the set, or with an order that cannot be read, stays the referee's.
 
 const OPENER =
-  /\b(?:when and if|if and when|only if|if|unless|as soon as|the (?:moment|minute|instant)|on (?:the )?condition(?: that)?|(?:contingent|conditional) (?:up)?on|supposing|providing|in case|in the event(?: that| of)?|provided(?: that)?|(?:as|so) long as|assuming|should(?! (?:be|have|go|i|we)\b)|should(?= (?:i|we) (?:be|lose))|when|whenever|once)\b/i;
+  /\b(?:when and if|if and when|if and only if|only if|if|unless|as soon as|the (?:moment|minute|instant)|on (?:the )?condition(?: that)?|(?:contingent|conditional) (?:up)?on|supposing|providing|in case|in the event(?: that| of)?|provided(?: that)?|(?:as|so) long as|assuming|should(?! (?:be|have|go|i|we)\b)|should(?= (?:i|we) (?:be|lose))|when|whenever|once)\b/i;
 const OTHERWISE =
-  /(?:^|[,;.(–—-] ?| )(?:and |but |or )?(?:otherwise|else|if not|failing that|if (?:\w+ ){1,2}(?:doesn't|does not|don't|can't|cannot|isn't|won't))(?:[,:]| (?!afford|attack|go|sign)|$) ?/i;
+  /(?:^|[,;.(–—-] ?| )(?:and |but |or )?(?:otherwise|else|if not|failing that|(?<=^)no (?:peace|treaty|deal|trade|pact|loan|attack|war) ?(?:[-=]*>|=|→)|if (?:\w+ ){1,2}(?:doesn't|does not|don't|can't|cannot|isn't|won't))(?:[,:]| (?!afford|attack|go|sign)|$) ?/i;
 const MAX_LENGTH = 1000;
+const LABEL = /^(?:contingency|conditional|condition|trigger|standing order)\w* ?[:-] ?/i;
+const SUPPOSED_ATTACK = /^(?=(?:we|i) (?:come under attack|get (?:attacked|invaded|hit)))/i;
+const AWAITING =
+  /^(?:(?:up)?on|pending|subject to) (?=[^,:]{0,40}\b(?:accept|agree|approv|sign|ratif|refus|reject|complet|succe|being attack))/i;
 const STANDING = /\b(?:standing order|from now on|ever|always|whenever)\b/i;
 const DOUBT = 'This may be an order with a condition.';
 
@@ -50,9 +54,11 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
     const otherwise = OTHERWISE.exec(whole);
     if (otherwise?.index === 0) {
       if (last && addOtherwise(reader, last, whole.slice(otherwise[0].length))) settle(sentence, [], true);
+      else sentence.guesses = guesses.map((guess) => doubted(guess, DOUBT));
       continue;
     }
-    const { rest, retreat } = takeRetreat(reader, spelledOut(whole), scope.place);
+    const plain = whole.replace(LABEL, '');
+    const { rest, retreat } = takeRetreat(reader, spelledOut(plain, plain !== whole), scope.place);
     const [found, ...also] = eitherOf(reader, rest).flatMap(
       (each) => conditionalIn(reader, each, earlier, retreat) ?? [],
     );
@@ -83,6 +89,9 @@ export function findConditions(reader: Reader, post: PostSentence[]): void {
       sentence.isRequest = others.length === 0 && named(wordsIn(reader.names(), rest), 'abroad') !== undefined;
     } else {
       if (guesses.length > 0 || sentence.isRequest) last = undefined;
+      // The sentence was read before its shorthand was known for a condition.
+      if (rest.startsWith('if ') && !OPENER.test(plain) && testsSomething(reader, rest))
+        sentence.guesses = guesses.map((guess) => doubted(guess, DOUBT));
       if (!guesses.some(isMeant) && !sentence.isRequest && isAttempt(reader, rest, earlier)) sentence.fault ??= UNCLEAR;
     }
   }
@@ -135,10 +144,17 @@ function isAttempt(reader: Reader, text: string, earlier: PostSentence[]): boole
   );
 }
 
-/** Shorthand that has no "if". */
-function spelledOut(text: string): string {
-  return text
-    .replace(/^(?:contingency|conditional|condition|trigger|standing order)\w* ?[:-] ?/i, '')
+/** "Attack = Brand's farm" only labels an order. */
+function testsSomething(reader: Reader, text: string): boolean {
+  return lengthOfCondition(wordsIn(reader.names(), text)) > 2;
+}
+
+/** Shorthand that has no "if". "We are attacked, so we arm" is a plain fact, unless a label says that it is a rule. */
+function spelledOut(text: string, isLabelled: boolean): string {
+  const supposed = isLabelled ? /^(?=[^,:]{1,30}\b(?:attack|invad|hit)[^,:]{0,30},)/i : SUPPOSED_ATTACK;
+  return (OPENER.test(text) ? text : text.replace(supposed, 'if '))
+    .replace(AWAITING, 'if ')
+    .replace(/^were (?!not )(.{1,30}?) to /i, 'if $1 ')
     .replace(
       /^(?:any(?:one|body) (?:who|that)|whoever) (.{1,60}?) (?=will |shall |gets |answers |faces )/i,
       'if anyone $1, ',

@@ -9,7 +9,7 @@ import type { PostSentence } from '../revising/given.ts';
 
 export const ATTACKING =
   cue(`attack\\w*|invad\\w+|invasion|declar\\w+|assault\\w*|raid\\w*|hits?|strikes?|besieg\\w+|assail\\w*|
-  (?:go|goes|come|comes|move|moves|march|marches) (?:for|after|on|against|at)|war (?:comes|breaks)|makes? (?:a move|war)|jumps?|touch\\w*`);
+  (?:go|goes|come|comes|move|moves|march|marches) (?:for|after|on|against|at)|war (?:comes|breaks)|makes? (?:a move|war)|jumps?|touch\\w*|lays? (?:a|hands)`);
 export const SUCCEEDING =
   cue(`(?:go|goes|going|went|come|comes|fall|falls|fell) through|accept\\w*|agree\\w*|sign\\w*|ratif\\w+|succe\\w+|happens?|works?|clear\\w*|clos\\w+|
   fails?|reject\\w*|refus\\w+|declin\\w+|says (?:yes|no)|takes|complet\\w+|arrives?|deliver\\w*|turns? (?:\\w+ )?down|backs? out|lands`);
@@ -37,7 +37,7 @@ export function lengthOfCondition(words: Word[]): number {
 }
 
 export function testIn(reader: Reader, words: Word[], earlier: PostSentence[]): Test | undefined {
-  const text = wordsOf(words).replace(/^(?:when and if|if and when)/, 'if');
+  const text = wordsOf(words).replace(/^(?:when and if|if and when|if and only if)/, 'if');
   // "If you touch Mercy I will attack" is a threat, and two conditions at once are beyond the set.
   if (/\b(?:you|u|and|or|more than|with <number>|next turn)\b/.test(text)) return undefined;
   const condition = conditionIn(reader, words, earlier);
