@@ -118,3 +118,12 @@ test('the page stands alone, carries the caveat, and keeps a name as text', () =
   expect(selectAll('img, script, link', parseDocument(html))).toEqual([]);
   for (const [, style] of html.matchAll(/<style>(.*?)<\/style>/gs)) expect(style).not.toContain('&');
 });
+
+test('rebels and invaders are not counted as warlords', () => {
+  const { pack } = presetVariant('complete');
+  // Every province revolts as soon as it can.
+  Object.assign(pack.settings, { revoltAt: 1, naturalCalm: 0, garrisonCalm: 0 });
+  for (const trait of Object.values(pack.traits)) trait.effects.push({ type: 'unrest', amount: 1 });
+  const { counts } = surveyGames(designSchema.parse({ warlords: 3, turns: 6 }), pack, 1, 1);
+  expect(Object.keys(counts.seats)).toEqual(['Seat 1', 'Seat 2', 'Seat 3']);
+});

@@ -67,7 +67,7 @@ class Survey implements Watcher {
       for (const { order, verdict } of entries) if (order && verdict === 'ok') this.noteOrder(warlord, order);
     }
     if (world.phase !== 'orders') return;
-    for (const [index, warlord] of world.warlords.entries()) {
+    for (const [index, warlord] of entrantsOf(world).entries()) {
       const standing = score(world, warlord).value;
       const plot = (figure: string, value: number): void => addToCurve(this.tally, figure, world.turn, value, 1);
       plot('Standing', standing);
@@ -84,7 +84,7 @@ class Survey implements Watcher {
     this.tally.games += 1;
     const ranked = standings(world).filter(({ warlord }) => isPlaying(warlord));
     const winners = ranked.filter(({ rank }) => rank === ranked[0]?.rank).map(({ warlord }) => warlord);
-    for (const [index, warlord] of world.warlords.entries()) {
+    for (const [index, warlord] of entrantsOf(world).entries()) {
       this.noteResult(index, warlord, winners.includes(warlord));
       this.noteDeadEnds(world.pack, warlord, 'at the end');
       this.note('dead ends', 'Out of the game at the end', !isPlaying(warlord));
@@ -143,6 +143,11 @@ class Survey implements Watcher {
   private note(topic: Topic, label: string, happened: boolean): void {
     addCount(countIn(this.tally, topic, label), Number(happened), 1, this.match.number);
   }
+}
+
+/** Rebels and invaders are no part of the experiment. */
+function entrantsOf({ warlords }: World): Warlord[] {
+  return warlords.filter(({ foreign }) => !foreign);
 }
 
 function hasReachedHiddenTier({ pack, warlords }: World): boolean {
