@@ -20,7 +20,7 @@ export const SOLO: Solo = {
     },
   ],
   seat: 'W1',
-  // The traits are the gentlest start: Scavvies can always make Scrap, and a Builder needs less of it.
+  // The traits suit the first turns: Scavvies can always make Scrap, and a Builder needs less of it.
   script: (level) => `rules blood-horizon
 referee: preset complete
   setting solo on

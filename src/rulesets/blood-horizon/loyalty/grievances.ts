@@ -1,6 +1,8 @@
 import { explain, type Term, type Total, total } from '../../../engine/total.ts';
+import { counted, joinWords } from '../../../language/text.ts';
 import { mapAmounts } from '../basics/amounts.ts';
 import { inform, reportSetback } from '../basics/news.ts';
+import { policyType } from '../content/lookup.ts';
 import type { Pack } from '../content/schema.ts';
 import { placeOf } from '../map/places.ts';
 import type { ProvinceId } from '../order.ts';
@@ -8,6 +10,7 @@ import { inPlay } from '../realm/army.ts';
 import { provinceEffects, realmEffects, type Sourced, workingAsAny } from '../realm/effects.ts';
 import { earnings, type Stream } from '../realm/income.ts';
 import { pay } from '../realm/ledger.ts';
+import { policiesOffered } from '../realm/policies.ts';
 import type { Province, Warlord, World } from '../state.ts';
 import { addUnrest, hasUnrest, isRebellious, isResentful, isRestless, unrestIn } from './unrest.ts';
 
@@ -41,10 +44,23 @@ export function shiftUnrest({ pack, turn }: World, warlord: Warlord, isInWant: b
     addUnrest(pack, province, change);
     const news = `Unrest in ${province.id} ${change > 0 ? 'rises' : 'falls'} to ${explain(unrest)}`;
     if (isRebellious(pack, province)) reportSetback(warlord, `${news}, which is enough for a revolt.`);
-    else if (change > 0 && isRestless(pack, province)) reportSetback(warlord, `${news}, and the province is restless.`);
+    else if (change > 0 && isRestless(pack, province))
+      reportSetback(warlord, `${news}, and the province is restless.${remediesFor(pack, warlord)}`);
     else inform(warlord, `${news}.`);
   }
   return totals;
+}
+
+/** Only what the warlord could order now, so that it names nothing from a hidden tier. */
+function remediesFor(pack: Pack, warlord: Warlord): string {
+  const { unitsPerPatrol, garrisonCalm } = pack.settings;
+  const offered = new Set(warlord.provinces.flatMap((province) => policiesOffered(pack, warlord, province)));
+  const policies = [...offered].filter((name) =>
+    policyType(pack, name).effects.some((effect) => effect.type === 'unrest' && effect.amount < 0),
+  );
+  const patrols = unitsPerPatrol && garrisonCalm > 0 ? [`keep ${counted(unitsPerPatrol, 'more unit')}`] : [];
+  const remedies = [...patrols, ...policies.map((name) => `adopt ${name}`)];
+  return remedies.length > 0 ? ` To lower it, ${joinWords(remedies, 'or')}.` : '';
 }
 
 /** It takes no more than is in stock, since an event may have taken the same income already. */

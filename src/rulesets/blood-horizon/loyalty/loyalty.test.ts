@@ -25,6 +25,18 @@ describe('unrest', () => {
     expect(game.turn().news('revolt')).toEqual([{ who: 'W1', place: 'P4' }]);
   });
 
+  test('a province that grows restless says what would calm it', () => {
+    function reportWith(...buildings) {
+      const game = troubled(3, { buildings });
+      game.province('P4').conqueredOn = game.world.turn;
+      return game.turn().report('Ash');
+    }
+    expect(reportWith()).toContain('restless. To lower it, keep 3 more units.');
+    expect(reportWith("Warlord's Palace")).toContain(
+      'keep 3 more units, adopt Purchase Luxuries or adopt Let Water Flow.',
+    );
+  });
+
   test('want breeds it: unpaid upkeep everywhere, and pillage where it is not repaired', () => {
     const game = troubled(0, { stock: {}, units: ['Outriders'], buildings: ['Wells'] });
     game.province('P4').buildings[0].pillagedOn = 4;
