@@ -49,7 +49,7 @@ describe('Blood Horizon', () => {
     expect((await outdated.press('Give an answer', 'Sign Ash')).text).toContain('changed or withdrawn');
 
     let check = await brand.command('check');
-    expect(check.text).toMatch(/Waiting for your answer.*alliance.*begins on turn.*offers a trade/s);
+    expect(check.text).toMatch(/Waiting for your answer.*alliance.*come on turn.*offers a trade/s);
     for (const answer of ['Sign Ash', 'Hold a Festival', 'Trade with Ash'])
       check = await check.press('Give an answer', answer);
     expect(check.text).not.toMatch(/Waiting for your answer|❌|⚠️/);
