@@ -5,7 +5,7 @@ import type { Tally } from '../src/rulesets/blood-horizon/lab/tally.ts';
 import { duels } from '../test/support/duels.ts';
 import { figure } from './kit/figures.ts';
 
-const SEED = 'proof';
+const SEED = 'confirmation';
 const [GAMES, LONG_GAMES, DUELS] = [2000, 200, 400];
 
 const { pack } = presetVariant('complete');

@@ -86,7 +86,7 @@ traits:
     note: The unrest that their preachers breed is Muster's own.
     effects:
       - { type: free upkeep, units: 2, except: [War Rig, Imperators], payableIn: Supplies }
-      - { type: unrest, amount: 1, per: [Township, Shrine] }
+      - { type: unrest, amount: 1, per: [Outpost, Township, Shrine] }
   Scavvies:
     note: What their Scavenger Camps and Workshops add is Muster's own.
     effects:
