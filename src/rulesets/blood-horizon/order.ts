@@ -176,16 +176,10 @@ export const conditionSchema = z.discriminatedUnion('kind', [
 ]);
 export type Condition = z.infer<typeof conditionSchema>;
 
+const deeds = [...realmOrders, tradeOrder, moveOrder, ...declarations, ...councilOrders] as const;
+
 /** What a condition can govern. */
-export const branchOrderSchema = z.discriminatedUnion('type', [
-  ...realmOrders,
-  tradeOrder,
-  moveOrder,
-  ...declarations,
-  ...councilOrders,
-  ...planOrders,
-  ...treatyOrders,
-]);
+export const branchOrderSchema = z.discriminatedUnion('type', [...deeds, ...planOrders, ...treatyOrders]);
 export type BranchOrder = z.infer<typeof branchOrderSchema>;
 
 export const MAX_IN_BRANCH = 10;
@@ -198,11 +192,7 @@ export type StandingOrder = z.infer<typeof standingOrderSchema>;
 
 /** What a later post can take back. A plan is changed by giving another. */
 export const takenBackSchema = z.discriminatedUnion('type', [
-  ...realmOrders,
-  tradeOrder,
-  moveOrder,
-  ...declarations,
-  ...councilOrders,
+  ...deeds,
   ...overtures,
   ...treatyOrders,
   conditionalOrder,
